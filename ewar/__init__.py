@@ -1,0 +1,1 @@
+"""Traveller space combat with electronic warfare."""

@@ -1,0 +1,1 @@
+"""The simpy clock, the phases of a turn, and the outcome."""

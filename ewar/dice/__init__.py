@@ -1,0 +1,1 @@
+"""Dice: where they come from, checks with named modifiers, and exact odds."""

@@ -1,0 +1,1 @@
+"""Who chooses: automatic crews, priority lists and scripted orders."""

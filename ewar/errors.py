@@ -1,0 +1,34 @@
+"""Input that ewar cannot use, and where it was found."""
+
+from typing import NamedTuple
+
+
+class Fault(NamedTuple):
+    """One thing wrong with an input."""
+
+    message: str
+    file: str = ""
+    line: int = 0
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{place}: {self.message}" if place else self.message
+
+
+class InputError(ValueError):
+    """Every fault found in an input. The command line prints them and exits with 2."""
+
+    # The faults live in `args`, from which simpy and pickle rebuild an exception.
+    def __init__(self, *faults: Fault | str) -> None:
+        super().__init__(*(Fault(each) if isinstance(each, str) else each for each in faults))
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        return self.args
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+class IllegalOrderError(InputError):
+    """An order that the rules forbid. The message names the rule."""

@@ -1,0 +1,1 @@
+"""Ways through a computer network, one module for each hacking system."""

@@ -1,0 +1,1 @@
+"""Frozen designs and events, the mutable state of a battle, and the Chooser interface."""

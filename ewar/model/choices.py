@@ -1,0 +1,202 @@
+"""Rules say what is legal; a chooser chooses. Every choice in a game passes through here."""
+
+from enum import StrEnum
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ewar import names
+from ewar.dice.sources import Dice
+
+
+class Verb(StrEnum):
+    """Each value is the pattern of an order's stable name."""
+
+    PASS = "pass"
+    # Before moving
+    WORK = "work {detail}"
+    RUN = "run {detail}"
+    # Manoeuvre
+    HOLD = "hold"
+    CLOSE = "close {amount}"
+    OPEN = "open {amount}"
+    SURRENDER = "surrender"
+    LAUNCH_CRAFT = "launch {target}"
+    # Combat
+    LINE_UP = "line up"
+    DOCK = "dock with {target}"
+    UNDOCK = "undock"
+    BOARD = "board {target}"
+    FIRE = "fire at {target}"
+    FIRE_WITH = "fire at {target} with {detail}"
+    FIRE_GUNS = "fire guns at {target}"
+    LAUNCH = "launch {detail} at {target}"
+    ENGAGE = "engage {target}"
+    DEFEND = "defend"
+    ASSIST = "assist {amount}"
+    # Reactions
+    DODGE = "dodge"
+    SAND = "fire sand from turret {amount}"
+    POINT_DEFENCE = "point defence from turret {amount}"
+    SCREENS = "raise screens"
+    # Ship Action
+    KICK_OUT = "kick out {target} datacaster {amount}"
+    REMOVE = "remove virus {amount}"
+    WAIT = "wait"
+    LOCK = "lock {target}"
+    BREAK_LOCK = "break lock of {target}"
+    JAM = "jam {target}"
+    ATTACK_MISSILES = "attack smart missiles"
+    OVERLOAD = "overload {target}"
+    HACK = "hack {target}"
+    OVERRIDE = "override {detail}"
+    COPY = "copy {detail}"
+    UPLOAD = "upload {detail}"
+    WRITE_VIRUS = "write virus to {detail}"
+    REPAIR = "repair {detail}"
+    LEAD = "increase initiative"
+    SHUT_DOWN = "shut down computer"
+    SENSORS_OFF = "switch sensors off"
+    SENSORS_ON = "switch sensors on"
+    CALL = "send distress call"
+    JUMP = "jump"
+    RELIEVE = "send {detail}"
+    FIGHT_ON = "fight on"
+    # Inside a network, where the detail is the whole order
+    STEP = "{detail}"
+
+
+class Actor:
+    """Whoever acts and is acted on: a ship, or one party to a hack."""
+
+    name: str
+    friends: tuple[str, ...]
+    """The sides that know what it knows: its own first, then its allies."""
+
+
+class Order:
+    """One thing that could be done. It never changes, so it may be kept and used again."""
+
+    def __init__(
+        self, verb: Verb, target: Actor | None = None, detail: str = "", amount: int = 0
+    ) -> None:
+        self.verb = verb
+        self.target = target
+        self.detail = detail
+        self.amount = amount
+
+    @property
+    def name(self) -> str:
+        """The stable name by which scripts, replays and players give it."""
+        target = self.target.name if self.target else ""
+        return self.verb.value.format(target=target, detail=self.detail, amount=self.amount)
+
+    def __repr__(self) -> str:
+        return f"<Order {self.name}>"
+
+
+PASS: Final = Order(Verb.PASS)
+"""Do nothing. It is legal at every decision."""
+
+NOT_NOW: Final = "that is not an order for this moment"
+
+
+class Decision:
+    """A moment of choice. Each rule that offers one says which orders it allows.
+
+    Options are listed only when someone asks, so a chooser that knows its mind can build its
+    order directly; the game checks it all the same.
+    """
+
+    def __init__(self, actor: Actor, explained: bool) -> None:
+        self.actor = actor
+        self.explained = explained
+        """Whether anyone will read a `reason`."""
+        self.reason = ""
+        """Why the order was chosen, for the chooser to fill in."""
+
+    def kind(self) -> str:
+        """A stable word for this sort of decision, such as "move" or "reaction"."""
+        raise NotImplementedError
+
+    def turn(self) -> int:
+        raise NotImplementedError
+
+    def who(self) -> str:
+        """The crew member, mount or program that the order is for, if not the whole actor."""
+        return ""
+
+    def answers_to(self) -> list[str]:
+        """Every name by which a script may address this decision."""
+        return [self.who()]
+
+    def question(self) -> str:
+        """What is being asked, in words that give away nothing the side does not know."""
+        raise NotImplementedError
+
+    def candidates(self) -> list[Order]:
+        """Every order that makes sense here, legal or not. The first does nothing."""
+        raise NotImplementedError
+
+    def objection(self, order: Order) -> str:
+        """The rule that an order would break, or "" if it is legal."""
+        raise NotImplementedError
+
+    def dice(self) -> Dice:
+        """Dice for a chooser's own use. They depend on this decision alone."""
+        raise NotImplementedError
+
+    def allows(self, order: Order) -> bool:
+        return order is PASS or not self.objection(order)
+
+    def options(self) -> list[Order]:
+        """The legal orders."""
+        return [order for order in self.candidates() if self.allows(order)]
+
+    def find(self, name: str) -> Order | None:
+        """The candidate of that name, legal or not."""
+        wanted = names.key(name)
+        for order in [*self.candidates(), PASS]:
+            if names.key(order.name) == wanted:
+                return order
+        return None
+
+
+class Thrown:
+    """Dice from the table: their faces, or only their sum."""
+
+    def __init__(self, total: int, faces: tuple[int, ...] = ()) -> None:
+        self.total = total
+        self.faces = faces
+
+    def objection(self, count: int, sides: int) -> str:
+        """Why these cannot be a roll of those dice, or ""."""
+        if self.faces and len(self.faces) != count:
+            return f"{count}d{sides} shows {count} faces, not {len(self.faces)}"
+        if any(not 1 <= face <= sides for face in self.faces):
+            return f"a d{sides} shows 1 to {sides}"
+        if not count <= self.total <= count * sides:
+            return f"{count}d{sides} comes to between {count} and {count * sides}"
+        return ""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Chooser:
+    """A doctrine, a script, a replay or a person.
+
+    A doctrine keeps no memory of its own: it chooses from the state alone, so that a battle
+    saved at any turn plays on as it would have. A chooser with no answer yet raises.
+    """
+
+    def choose(self, decision: Decision) -> Order:
+        raise NotImplementedError
+
+    def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
+        """Dice from the table for one roll, or None to leave it to the seed.
+
+        Asked only in a game that is recorded, or whose scenario supplies dice.
+        """
+        return None
+
+    def close_turn(self, turn: int) -> None:
+        """Called as each turn ends, on the chooser of a whole game."""

@@ -1,0 +1,86 @@
+"""Every switch, table and figure that a scenario's `house_rules` can amend."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from attrs import evolve, field, frozen
+
+from ewar.model import equipment, figures
+from ewar.model.hacking_figures import HackingFigures
+from ewar.model.terms import BANDS
+from ewar.rigs.parts import Parts
+
+_CORE = "Traveller SRD"
+_CEPHEUS = "Cepheus Engine SRD"
+_HIGH_GUARD = "High Guard SRD"
+_ARTICLE = "Datacasters"
+_RULING = "ruling"
+
+
+def _switch(default: object, source: str) -> Any:
+    return field(default=default, metadata={"source": source})
+
+
+def _table(factory: Callable[[], object], *sources: str) -> Any:
+    return field(factory=factory, metadata={"source": ", ".join(sources)})
+
+
+@frozen
+class HouseRules:
+    """The tables in use. Start from `stock`, which applies the High Guard switches."""
+
+    breach_adds_effect: bool = _switch(True, _RULING)
+    security_value: Literal["difficulty", "level"] = _switch("difficulty", _RULING)
+    virus_target: Literal["value", "difficulty"] = _switch("value", _RULING)
+    software_needs_tl: bool = _switch(False, _RULING)
+    suite_dm_on_locks: bool = _switch(False, _RULING)
+    high_guard_lasers: bool = _switch(False, _HIGH_GUARD)
+    high_guard_missiles: bool = _switch(False, _HIGH_GUARD)
+    high_guard_ranges: bool = _switch(False, _HIGH_GUARD)
+
+    weapons: dict[str, equipment.Weapon] = _table(equipment.WEAPONS.copy, _CORE, _ARTICLE)
+    bays: dict[str, equipment.Weapon] = _table(equipment.BAYS.copy, _CORE)
+    missiles: dict[str, equipment.Missile] = _table(equipment.MISSILES.copy, _CEPHEUS)
+    electronics: dict[str, equipment.Suite] = _table(equipment.SUITES.copy, _CORE, _HIGH_GUARD)
+    computers: dict[int, equipment.Model] = _table(equipment.MODELS.copy, _CORE)
+    software: dict[str, dict[int, equipment.Program]] = _table(
+        equipment.SOFTWARE.copy, _ARTICLE, _CEPHEUS
+    )
+    prices: figures.Prices = _table(figures.Prices, _CORE)
+    rigs: Parts = _table(Parts, "Computers Compendium")
+
+    tasks: figures.Tasks = _table(figures.Tasks, _CORE)
+    initiative: figures.Initiative = _table(figures.Initiative, _CORE, _CEPHEUS)
+    movement: figures.Movement = _table(figures.Movement, _CORE, _RULING)
+    attack: figures.Attack = _table(figures.Attack, _CORE)
+    flight: figures.Flight = _table(figures.Flight, _CORE, _HIGH_GUARD)
+    damage: figures.Damage = _table(figures.Damage, _CORE, _CEPHEUS)
+    repair: figures.Repair = _table(figures.Repair, _CORE)
+    boarding: figures.Boarding = _table(figures.Boarding, _CEPHEUS, _RULING)
+    jump: figures.Jump = _table(figures.Jump, _CORE)
+    lock: figures.Lock = _table(figures.Lock, _CORE)
+    jamming: figures.Jamming = _table(figures.Jamming, _CORE, _RULING)
+    overload: figures.Overload = _table(figures.Overload, _ARTICLE)
+    hack: figures.Hack = _table(figures.Hack, _ARTICLE, _RULING)
+    viruses: figures.Viruses = _table(figures.Viruses, _ARTICLE)
+    assumptions: figures.Assumptions = _table(figures.Assumptions, _RULING)
+    networks: HackingFigures = _table(HackingFigures, "the five hacking systems")
+
+
+def stock(*, lasers: bool = False, missiles: bool = False, ranges: bool = False) -> HouseRules:
+    """The published tables under the High Guard switches, ready for a GM's own amendments."""
+    rules = HouseRules(
+        high_guard_lasers=lasers, high_guard_missiles=missiles, high_guard_ranges=ranges
+    )
+    if lasers:
+        rules = evolve(rules, weapons=equipment.with_high_guard_lasers(rules.weapons))
+    if missiles:
+        halved = {band: (rules.flight.turns[band] + 1) // 2 for band in BANDS}
+        rules = evolve(rules, flight=evolve(rules.flight, turns=halved))
+    if ranges:
+        rules = evolve(
+            rules,
+            weapons=equipment.with_high_guard_ranges(rules.weapons),
+            bays=equipment.with_high_guard_ranges(rules.bays),
+        )
+    return rules

@@ -1,0 +1,53 @@
+"""The one rule for matching names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeVar
+
+Name = TypeVar("Name", bound=str)
+
+_SEPARATORS = re.compile(r"[\s_/'\u2019\u2010-\u2015-]+")
+_SPELLINGS = {
+    "armor": "armour",
+    "defense": "defence",
+    "maneuver": "manoeuvre",
+    "specialized": "specialised",
+}
+_VARIANT = re.compile("|".join(_SPELLINGS))
+_MOST_LISTED = 12
+
+
+@lru_cache(maxsize=4096)
+def key(name: str) -> str:
+    """What is left of a name without its case, its separators and its American spelling."""
+    bare = _SEPARATORS.sub("", unicodedata.normalize("NFKC", name).casefold())
+    return _VARIANT.sub(lambda found: _SPELLINGS[found[0]], bare)
+
+
+def match(typed: str, names: Iterable[Name]) -> Name | None:
+    """The name that `typed` spells, if any."""
+    wanted = key(typed)
+    return next((name for name in names if key(name) == wanted), None)
+
+
+def nearest(typed: str, names: Iterable[Name]) -> Name | None:
+    """The name most like `typed`, if any is much like it."""
+    from difflib import get_close_matches  # Only a mistake pays for this import.
+
+    by_key = {key(name): name for name in names}
+    close = get_close_matches(key(typed)[:200], by_key, n=1, cutoff=0.5)
+    return by_key[close[0]] if close else None
+
+
+def unknown(what: str, typed: str, names: Iterable[str]) -> str:
+    """The message for a name that matches nothing: the nearest, or else the choices."""
+    choices = [str(name) for name in names]
+    message = f"unknown {what} '{typed}'"
+    if (close := nearest(typed, choices)) is not None:
+        return f"{message}; did you mean '{close}'?"
+    if not choices:
+        return f"{message}; there are none"
+    more = ", ..." if len(choices) > _MOST_LISTED else ""
+    return f"{message}; the choices are {', '.join(choices[:_MOST_LISTED])}{more}"

@@ -1,0 +1,1 @@
+"""A battle paused at each decision."""

@@ -1,0 +1,1 @@
+"""Words, tables and HTML, drawn from events and results alone."""

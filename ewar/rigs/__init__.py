@@ -1,0 +1,1 @@
+"""The shared component rules for computers. Knows nothing of ships or battles."""

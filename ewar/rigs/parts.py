@@ -1,0 +1,8 @@
+"""The parts that computers are built from."""
+
+from attrs import frozen
+
+
+@frozen
+class Parts:
+    """The catalogue."""

@@ -1,0 +1,6 @@
+"""The versions that replays record."""
+
+VERSION = "0.1.0"
+
+RULES_VERSION = 1
+"""Raised whenever the same inputs and dice would give a different battle."""

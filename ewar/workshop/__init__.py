@@ -1,0 +1,1 @@
+"""Jobs between battles."""

@@ -1,0 +1,58 @@
+"""Compile the engine with mypyc when a wheel is built; without a C compiler, ship it as source."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import find_packages, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+ENGINE = ("dice", "model", "rules", "intrusion", "doctrine", "battle")
+HOT_LOOPS = ("ewar/whatif/tally.py",)
+
+
+def engine_modules() -> list[str]:
+    """The modules to compile.
+
+    mypyc erases field types, which reading and writing files depends on, so a module that
+    defines a frozen class stays as source.
+    """
+    paths = [path for package in ENGINE for path in Path("ewar", package).rglob("[!_]*.py")]
+    paths += [path for path in map(Path, HOT_LOOPS) if path.exists()]
+    return sorted(str(path) for path in paths if "@frozen" not in path.read_text("utf-8"))
+
+
+class AllOrNothing(build_ext):
+    """The extensions share one library, so if any fails they are all left out."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            print(f"ewar: not compiled, so it will run slower ({error})", file=sys.stderr)
+            for built in self.get_outputs():
+                Path(built).unlink(missing_ok=True)
+            self.extensions = []
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    extensions = []
+    if "bdist_wheel" in sys.argv:
+        from mypyc.build import mypycify
+
+        flags = [f"--cache-dir={scratch}/mypy", "--follow-imports=silent"]
+        extensions = mypycify(
+            flags + engine_modules(),
+            opt_level="2",
+            debug_level="0",
+            group_name="ewar.engine",
+            target_dir=f"{scratch}/c",
+        )
+    setup(
+        packages=[*find_packages(include=["ewar*"]), "ewar.ships"],
+        package_dir={"ewar.ships": "ships"},
+        ext_modules=extensions,
+        cmdclass={"build_ext": AllOrNothing},
+        options={"build": {"build_base": f"{scratch}/build"}},
+    )

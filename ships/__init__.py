@@ -1,0 +1,1 @@
+"""The bundled library of ships, rigs and encounters."""
