@@ -32,3 +32,9 @@ class InputError(ValueError):
 
 class IllegalOrderError(InputError):
     """An order that the rules forbid. The message names the rule."""
+
+
+def os_fault(error: OSError, doing: str, file: object = None) -> Fault:
+    """A failure of the machine's in its own words: `cannot write it: no space left on device`."""
+    cause = error.strerror or str(error)
+    return Fault(f"{doing}: {cause[:1].lower()}{cause[1:]}", str(file or error.filename or ""))

@@ -1,0 +1,77 @@
+"""Writing files whole or not at all, and never over a different file unasked."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from ewar.errors import Fault, InputError, os_fault
+
+
+def save(path: str | Path, content: str | bytes, *, overwrite: bool = False) -> Path:
+    """Write a file, and its folder if need be. Raises InputError if it cannot."""
+    path = Path(path)
+    if not _place(path, content, overwrite):
+        raise _taken(path)
+    return path
+
+
+def save_beside(path: str | Path, content: str | bytes) -> Path:
+    """Write to `path`, or to `name-2`, `name-3`, ... while a different file is in the way."""
+    first = Path(path)
+    names = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+    return next(name for name in names if _place(name, content, overwrite=False))
+
+
+def require_free(path: str | Path, *, overwrite: bool = False) -> None:
+    """Refuse now, before a long job, a path that `save` would be likely to refuse after it."""
+    with _writing(path):
+        if Path(path).is_dir() or (Path(path).is_file() and not overwrite):
+            raise _taken(Path(path))
+
+
+def _taken(path: Path) -> InputError:
+    if path.is_dir():
+        return InputError(Fault("this is a folder; give a file's name", str(path)))
+    message = "a different file is already there; give another name, or --force to replace it"
+    return InputError(Fault(message, str(path)))
+
+
+@contextmanager
+def _writing(path: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(os_fault(error, "cannot write it", path)) from error
+
+
+def _place(path: Path, content: str | bytes, overwrite: bool) -> bool:
+    """Whether the path now holds the content. False if something else is in the way."""
+    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    with _writing(path):
+        if path.is_dir():
+            return False
+        if path.is_file():
+            if not overwrite:
+                return path.stat().st_size == len(data) and path.read_bytes() == data
+        elif path.exists():  # A pipe or a device, such as /dev/null, must not be replaced.
+            path.write_bytes(data)
+            return True
+        _swap_in(Path(os.path.realpath(path)), data)
+    return True
+
+
+def _swap_in(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".ewar-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
