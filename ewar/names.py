@@ -51,3 +51,16 @@ def unknown(what: str, typed: str, names: Iterable[str]) -> str:
         return f"{message}; there are none"
     more = ", ..." if len(choices) > _MOST_LISTED else ""
     return f"{message}; the choices are {', '.join(choices[:_MOST_LISTED])}{more}"
+
+
+def a(noun: str) -> str:
+    """`a ship`, `an encounter`."""
+    return f"an {noun}" if noun[:1].lower() in "aeiou" else f"a {noun}"
+
+
+def spelled(what: str, typed: str, names: Iterable[Name]) -> Name:
+    """The name that `typed` spells. Raises ValueError, with the nearest, if there is none."""
+    choices = list(names)
+    if (name := match(typed, choices)) is None:
+        raise ValueError(unknown(what, typed, choices))
+    return name

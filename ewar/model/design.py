@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import builtins
-from typing import Self
+import re
+from typing import Any, ClassVar, Self
 
-from attrs import Factory, frozen
+from attrs import Factory, field, frozen
 
 from ewar import names
+from ewar.limits import MOST_NUMBER, MOST_TURNS
 from ewar.model.network import NativeSkills, Network
-from ewar.model.terms import Payload, Post, Screen, Skill, System
+from ewar.model.terms import ICE, Payload, Post, Screen, Skill, System
 from ewar.rigs.machines import Rig
 
 VIRUS_SYSTEMS = (
@@ -25,6 +27,34 @@ VIRUS_SYSTEMS = (
 )
 NEVER_HELD_OFF = (System.POWER_PLANT, System.COMPUTER)
 
+_LEVELLED = re.compile(r"(.*?[^\s/_:-])[\s/_:-]*(\d{1,2})(?<!\d{3})")
+TONS_A_HARDPOINT = 100
+
+_TECH_LEVELS = (0, 30)
+_TONS = ("t", "ton", "tons", "dton", "dtons")
+_ICE_IN_FULL = ("Intrusion Counter Measures", "Intrusion Countermeasures Electronics")
+
+
+def ranged(least: int, most: int, default: object, **metadata: object) -> Any:
+    """A field whose numbers a file must keep within these limits."""
+    return field(default=default, metadata={"range": (least, most), **metadata})
+
+
+def _tech_level() -> Any:
+    return ranged(*_TECH_LEVELS, None, also=("tech level",))
+
+
+def _by_tonnage(tons_each: int, least: int) -> Any:
+    return Factory(lambda design: max(least, design.tons // tons_each), takes_self=True)
+
+
+def _usual_fuel(design: Design) -> float:
+    return design.tons * (5 * design.jump + 1) / 50
+
+
+def _characteristic(in_full: str) -> Any:
+    return ranged(0, 30, 7, also=(in_full,))
+
 
 @frozen
 class Task:
@@ -39,8 +69,10 @@ class Task:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Raises ValueError if the text is not a task that a virus can have."""
-        words = text.replace("shut down", "shutdown").split(maxsplit=1)
-        if len(words) < 2:
+        words = re.sub(r"(?i)^shut[\s_-]+down", "shutdown", text).split(maxsplit=1)
+        if len(words) == 1:
+            words = re.split("[_-]", words[0], maxsplit=1)
+        if len(words) < 2 or not words[1]:
             raise ValueError(f"'{text}' is not a task; write one like 'damage m-drive'")
         verb, subject = words[0], words[1].strip()
         if (payload := names.match(verb, Payload)) is None:
@@ -62,10 +94,14 @@ class Task:
 @frozen
 class Virus:
     name: str
-    tl: int
+    tl: int = field(metadata={"range": _TECH_LEVELS})
     """It runs only on a computer of exactly this TL."""
-    strength: int
-    tasks: tuple[Task, ...]
+    strength: int = field(metadata={"range": (0, 50)})
+    tasks: tuple[Task, ...] = field(metadata={"also": ("task",)})
+
+    def __attrs_post_init__(self) -> None:
+        if not self.tasks:
+            raise ValueError(f"the virus '{self.name}' needs at least one task")
 
 
 @frozen
@@ -75,25 +111,34 @@ class Software:
     name: str
     level: int
 
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Raises ValueError if the text is not a name and a level."""
+        if not (found := _LEVELLED.fullmatch(text)):
+            raise ValueError(f"'{text}' is not a program and its level; write one like Security/2")
+        return cls(ICE if names.match(found[1], _ICE_IN_FULL) else found[1], int(found[2]))
+
     def __str__(self) -> str:
         return f"{self.name}/{self.level}"
 
 
 @frozen
 class Electronics:
+    SHORT: ClassVar[str] = "suite"
+
     suite: str = "Standard"
-    tl: int | None = None
+    tl: int | None = _tech_level()
     """Left out, the suite's own."""
 
 
 @frozen
 class Computer:
     model: int = 1
-    tl: int | None = None
+    tl: int | None = _tech_level()
     """Left out, the model's own."""
     bis: bool = False
     fib: bool = False
-    unfamiliar: int = 0
+    unfamiliar: int = ranged(0, 30, 0)
     """Added to the difficulty of hacking an alien or custom computer."""
     software: tuple[Software, ...] = ()
     stored: tuple[Software, ...] = ()
@@ -110,72 +155,72 @@ class Member:
     """A named member of the crew."""
 
     name: builtins.str
-    post: tuple[Post, ...] = (Post.PASSENGER,)
-    str: builtins.int = 7
-    dex: builtins.int = 7
-    end: builtins.int = 7
-    int: builtins.int = 7
-    edu: builtins.int = 7
-    soc: builtins.int = 7
-    skills: dict[Skill, builtins.int] = Factory(dict)
+    post: tuple[Post, ...] = field(default=(Post.PASSENGER,), metadata={"also": ("posts",)})
+    str: builtins.int = _characteristic("strength")
+    dex: builtins.int = _characteristic("dexterity")
+    end: builtins.int = _characteristic("endurance")
+    int: builtins.int = _characteristic("intelligence")
+    edu: builtins.int = _characteristic("education")
+    soc: builtins.int = _characteristic("social standing")
+    skills: dict[Skill, builtins.int] = ranged(-3, 20, Factory(dict))
     native: NativeSkills | None = None
     """Statistics for the other hacking systems, in place of converted ones."""
 
 
 @frozen
 class Crew:
-    skill: int = 1
+    skill: int = ranged(-3, 20, 1)
     """The level, in every skill, of everyone not named."""
     only: bool = False
     """Whether the named members are the whole crew."""
     members: tuple[Member, ...] = ()
     captain: bool = False
     """Whether to add a captain, if no member is one."""
-    marines: int = 0
-    size: int = 0
+    marines: int = ranged(0, 10_000, 0)
+    size: int = ranged(0, 10_000, 0)
     """Spare hands are added until the crew, marines included, is this large."""
-    passengers: int = 0
+    passengers: int = ranged(0, 10_000, 0)
 
 
 @frozen
 class Condition:
     """What is already wrong with a ship when the battle opens."""
 
-    hull: int | None = None
-    structure: int | None = None
-    armour: int | None = None
-    hits: dict[str, int] = Factory(dict)
+    hull: int | None = ranged(0, 100_000, None)
+    structure: int | None = ranged(1, 100_000, None)
+    armour: int | None = ranged(0, 100, None)
+    hits: dict[str, int] = ranged(0, 3, Factory(dict))
     """By system: `sensors`, `m-drive`, `turret 2`, `bay 1` and so on."""
-    fuel: float | None = None
+    fuel: float | None = ranged(0, 1_000_000, None, units=_TONS)
     """Tons left."""
-    cargo_lost: int = 0
+    cargo_lost: int = ranged(0, 100, 0, units=("%",))
     """Percent."""
     sensors_off: bool = False
     viruses: tuple[Virus, ...] = ()
     """Those that infect its computer."""
-    wounds: dict[str, int] = Factory(dict)
+    wounds: dict[str, int] = ranged(0, 1_000_000, Factory(dict))
     """Damage taken, by crew member."""
-    rads: dict[str, int] = Factory(dict)
+    rads: dict[str, int] = ranged(0, 100_000_000, Factory(dict))
 
 
 @frozen
 class Design:
     name: str
-    tons: int
+    tons: int = field(metadata={"range": (1, 1_000_000), "units": _TONS, "also": ("tonnage",)})
     note: str = ""
     """Where the figures come from, or anything else worth saying."""
-    tl: int | None = None
-    cost: int | None = None
+    tl: int | None = _tech_level()
+    cost: int | None = ranged(0, MOST_NUMBER, None)
     """The published price in credits, if there is one."""
-    hull: int = Factory(lambda self: self.tons // 50, takes_self=True)
-    structure: int = Factory(lambda self: max(1, self.tons // 50), takes_self=True)
-    hardpoints: int = Factory(lambda self: max(1, self.tons // 100), takes_self=True)
-    armour: int = 0
+    hull: int = ranged(0, 100_000, _by_tonnage(50, least=0))
+    structure: int = ranged(1, 100_000, _by_tonnage(50, least=1))
+    hardpoints: int = ranged(0, 10_000, _by_tonnage(TONS_A_HARDPOINT, least=1))
+    armour: int = ranged(0, 100, 0)
     reflec: bool = False
     stealth: bool = False
-    thrust: int = 0
-    jump: int = 0
-    fuel: float = Factory(lambda self: self.tons * (5 * self.jump + 1) / 50, takes_self=True)
+    thrust: int = ranged(0, 50, 0, units=("G",), also=("manoeuvre",))
+    jump: int = ranged(0, 9, 0, units=("J",))
+    fuel: float = ranged(0, 1_000_000, Factory(_usual_fuel, takes_self=True), units=_TONS)
     """Tons. Left out, enough for its longest jump, and 2% of its tonnage besides."""
     unrefined_fuel: bool = False
     electronics: Electronics = Electronics()
@@ -184,11 +229,11 @@ class Design:
     turrets: tuple[tuple[str, ...], ...] = ()
     bays: tuple[str, ...] = ()
     screens: tuple[Screen, ...] = ()
-    ammunition: dict[str, int] = Factory(dict)
+    ammunition: dict[str, int] = ranged(0, 1_000_000, Factory(dict), also=("ammo",))
     """`sand`, and missiles by kind: `smart missiles`, `standard missiles`, `nuclear missiles`."""
     crew: Crew = Crew()
     craft: tuple[Design, ...] = ()
     """Carried craft, each with a name that is unique in the scenario."""
     condition: Condition = Condition()
-    can_jump_from_turn: int | None = None
+    can_jump_from_turn: int | None = ranged(1, MOST_TURNS, None)
     """The turn from which it is clear to jump and has its plot."""

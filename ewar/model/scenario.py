@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from attrs import Factory, frozen
+from attrs import Factory, field, frozen
 
-from ewar.model.design import Design
+from ewar.dice.throws import MOST_SIDES
+from ewar.limits import MOST_TURNS
+from ewar.model.design import Design, ranged
 from ewar.model.doctrines import Doctrine, Morale
 from ewar.model.house_rules import HouseRules
+from ewar.model.network import SystemName
 from ewar.model.terms import Band, Goal
 
 
@@ -15,10 +18,14 @@ class Wave:
     """Reinforcements. They come on `turn`, or `after_call` turns after a distress call."""
 
     ships: tuple[Design, ...]
-    turn: int | None = None
-    after_call: int | None = None
+    turn: int | None = ranged(1, MOST_TURNS, None)
+    after_call: int | None = ranged(0, MOST_TURNS, None)
     range: Band | None = None
     """From every enemy. Left out, their side's opening range."""
+
+    def __attrs_post_init__(self) -> None:
+        if (self.turn is None) == (self.after_call is None):
+            raise ValueError("reinforcements need either 'turn' or 'after_call', and not both")
 
 
 @frozen
@@ -27,7 +34,7 @@ class Side:
     goal: Goal = Goal.DEFEAT
     data: str | None = None
     """What a `steal` or `erase` goal is after. Left out, any enemy data will do."""
-    until_turn: int | None = None
+    until_turn: int | None = ranged(1, MOST_TURNS, None)
     """The turn that a `survive` goal must see out. Left out, the turn limit."""
     doctrine: Doctrine = Doctrine("standard")
     morale: Morale | None = None
@@ -50,7 +57,7 @@ class Side:
 class ScriptedOrder:
     """An order that a ship gives on one turn, whatever its doctrine would do."""
 
-    turn: int
+    turn: int = field(metadata={"range": (1, MOST_TURNS)})
     ship: str
     order: str
     by: str | None = None
@@ -61,12 +68,18 @@ class ScriptedOrder:
 class SuppliedDice:
     """What the dice showed at the table, as `faces` or as their `total`."""
 
-    turn: int
+    turn: int = field(metadata={"range": (1, MOST_TURNS)})
     ship: str
     roll: str
     """The roll's name, as `ewar run -v` shows it."""
-    faces: tuple[int, ...] = ()
+    faces: tuple[int, ...] = ranged(1, MOST_SIDES, ())
     total: int | None = None
+
+    def __attrs_post_init__(self) -> None:
+        if not self.faces and self.total is None:
+            raise ValueError("supplied dice need 'faces' or 'total'")
+        if self.faces and self.total not in (None, sum(self.faces)):
+            raise ValueError(f"these faces add up to {sum(self.faces)}, not {self.total}")
 
 
 @frozen
@@ -75,8 +88,8 @@ class Scenario:
     sides: dict[str, Side]
     note: str = ""
     range: Band = Band.MEDIUM
-    turn_limit: int = 100
-    intrusion: str = "traveller"
+    turn_limit: int = ranged(1, MOST_TURNS, 100)
+    intrusion: SystemName = SystemName.TRAVELLER
     """The hacking system used inside ships' networks."""
     house_rules: HouseRules = Factory(HouseRules)
     orders: tuple[ScriptedOrder, ...] = ()

@@ -1,0 +1,103 @@
+"""House rules as a list of figures, and as the amendments that turn stock into them."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import attrs
+
+from ewar.files.shapes import is_record, key_of, stored_fields
+from ewar.files.unstructuring import to_data
+from ewar.model.house_rules import HouseRules, stock
+
+SWITCHES = {
+    "high_guard_lasers": "lasers",
+    "high_guard_missiles": "missiles",
+    "high_guard_ranges": "ranges",
+}
+
+
+class Difference(NamedTuple):
+    """One house rule that is not stock. Both values are plain data; None stands for no entry."""
+
+    steps: tuple[str, ...]
+    stock: Any
+    value: Any
+
+    @property
+    def path(self) -> str:
+        return ".".join(self.steps)
+
+    def __str__(self) -> str:
+        return f"{self.path}: {written(self.value)} (stock: {written(self.stock)})"
+
+
+class Figure(NamedTuple):
+    path: str
+    value: Any
+    source: str
+
+
+def differences(rules: HouseRules) -> list[Difference]:
+    """What differs from stock. A High Guard switch stands for all the figures that it changes."""
+    on = {switch: getattr(rules, switch) for switch in SWITCHES}
+    base = stock(**{SWITCHES[switch]: value for switch, value in on.items()})
+    switches = [Difference((switch,), False, True) for switch, value in on.items() if value]
+    return [*switches, *_differing((), base, rules)]
+
+
+def amendments(rules: HouseRules) -> dict[str, Any]:
+    """What a file would have under `house_rules` to give these."""
+    written: dict[str, Any] = {}
+    for steps, _, value in differences(rules):
+        table = written
+        for step in steps[:-1]:
+            table = table.setdefault(step, {})
+        table[steps[-1]] = value
+    return written
+
+
+def figures(rules: HouseRules) -> Iterator[Figure]:
+    """Every value that can be amended, under its path."""
+    yield from _figures((), rules, "")
+
+
+def written(value: object) -> str:
+    """Plain data as it would be typed after `--set PATH=`."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(written, value))}]"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key}: {written(each)}' for key, each in value.items())}}}"
+    return str(value).lower() if value is None or isinstance(value, bool) else str(value)
+
+
+def _parts(value: Any) -> dict[str, Any] | None:
+    """The rows of a table or the fields of a group; None for a single figure."""
+    if isinstance(value, dict):
+        return {str(to_data(key)): each for key, each in value.items()}
+    if is_record(cls := value.__class__):
+        return {key_of(field): getattr(value, field.name) for field in stored_fields(cls)}
+    return None
+
+
+def _differing(steps: tuple[str, ...], before: Any, after: Any) -> Iterator[Difference]:
+    if before == after:
+        return
+    old, new = _parts(before), _parts(after)
+    if old is None or new is None:
+        yield Difference(steps, to_data(before), to_data(after, brief=True))
+        return
+    for key in old | new:
+        if key in old or new[key] is not None:
+            yield from _differing((*steps, key), old.get(key), new.get(key))
+        else:
+            yield Difference((*steps, key), None, None)
+
+
+def _figures(steps: tuple[str, ...], value: Any, source: str) -> Iterator[Figure]:
+    if not (parts := _parts(value)):
+        yield Figure(".".join(steps), to_data(value), source)
+        return
+    fields = attrs.fields(type(value)) if is_record(type(value)) else ()
+    sources = {key_of(field): field.metadata.get("source") for field in fields}
+    for key, each in parts.items():
+        yield from _figures((*steps, key), each, sources.get(key) or source)

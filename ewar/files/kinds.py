@@ -1,0 +1,78 @@
+"""The kinds of thing that can have a file of their own."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ewar import names
+from ewar.files.nodes import Node
+from ewar.files.shapes import record
+from ewar.model.design import Design, Virus
+from ewar.model.doctrines import Doctrine
+from ewar.model.house_rules import HouseRules
+from ewar.model.network import Network
+from ewar.model.scenario import Scenario
+from ewar.rigs.machines import Program, Rig
+
+BUILT_IN_DOCTRINES = ("standard", "stand-and-fire", "random", "guns-only")
+
+
+class Kind(NamedTuple):
+    name: str
+    cls: type
+    wrapper: str = ""
+    """The key that its file may put it under, beside a name and a note."""
+
+
+SCENARIO = Kind("encounter", Scenario)
+SHIP = Kind("ship", Design)
+RIG = Kind("rig", Rig, "rig")
+HOUSE_RULES = Kind("house rules", HouseRules, "house_rules")
+_KINDS = {
+    kind.cls: kind
+    for kind in (
+        *(SCENARIO, SHIP, RIG, HOUSE_RULES),
+        Kind("virus", Virus, "virus"),
+        Kind("program", Program, "program"),
+        Kind("network", Network, "network"),
+        Kind("doctrine", Doctrine, "doctrine"),
+    )
+}
+
+
+def hack() -> Kind:
+    from ewar.model.hack_scenario import HackScenario  # A battle does not pay for this import.
+
+    return Kind(SCENARIO.name, HackScenario)
+
+
+def of(cls: type) -> Kind | None:
+    return hack() if cls.__name__ == "HackScenario" else _KINDS.get(cls)
+
+
+def every() -> list[Kind]:
+    return [*_KINDS.values(), hack()]
+
+
+def recognise(document: Node, or_else: Kind | None) -> Kind | None:
+    """The kind that a telling key shows, or else the one given, or the one with most such keys."""
+    if document.find("sides"):
+        return SCENARIO
+    if document.find("tons"):
+        return SHIP
+    keys = [key for key in document.entries if not names.match(key, ("name", "note"))]
+    for kind in _KINDS.values():
+        if kind.wrapper and list(map(names.key, keys)) == [names.key(kind.wrapper)]:
+            return kind
+    if or_else:
+        return or_else
+    best = max(every(), key=lambda kind: _known(kind, keys))
+    return best if _known(best, keys) else None
+
+
+def _known(kind: Kind, keys: Iterable[str]) -> int:
+    first_steps = (key.split(".")[0] for key in keys)
+    return sum(bool(record(kind.cls).field(key)) or key == kind.wrapper for key in first_steps)
+
+
+def mismatch(name: str, found: Kind, wanted: Kind) -> str:
+    return f"'{name}' is {names.a(found.name)} file, but {names.a(wanted.name)} file is needed here"

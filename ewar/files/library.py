@@ -1,0 +1,67 @@
+"""Finding a file by its path, or by its name in the bundled library."""
+
+import os
+from pathlib import Path
+
+import ewar.ships
+from ewar import names
+
+SHELVES = {"ship": "", "rig": "rigs", "encounter": "encounters", "doctrine": "doctrines"}
+_SUFFIXES = (".yaml", ".yml", ".json")
+_ROOT = Path(ewar.ships.__file__).parent
+
+
+def shelf(kind: str) -> dict[str, Path]:
+    """The library's files of one kind, by name."""
+    paths = (_ROOT / SHELVES[kind]).glob("*.yaml") if kind in SHELVES else ()
+    return dict(sorted((path.stem, path) for path in paths))
+
+
+def is_bundled(path: Path) -> bool:
+    return path.is_relative_to(_ROOT)
+
+
+def label(path: Path) -> str:
+    """What messages call a file."""
+    return f"library/{path.relative_to(_ROOT).as_posix()}" if is_bundled(path) else str(path)
+
+
+def locate(typed: str | Path, folder: Path, *kinds: str) -> Path:
+    """The file at a path from `folder`, or else the library's of that name and one of these kinds.
+
+    Raises ValueError, with the nearest name, if there is neither.
+    """
+    name = str(typed)
+    path = folder / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111 (Path's can raise)
+    if _is_file(path):
+        return path
+    bundled = {stem: file for kind in reversed(kinds) for stem, file in shelf(kind).items()}
+    if found := names.match(name, bundled):
+        return bundled[found]
+    for suffix in _SUFFIXES:
+        if _is_file(Path(f"{path}{suffix}")):
+            return Path(f"{path}{suffix}")
+    raise ValueError(_not_found(name, path, kinds, list(bundled)))
+
+
+def _is_file(path: Path) -> bool:
+    """Pipes count, so that a file can come from another command."""
+    return os.path.exists(path) and not os.path.isdir(path)  # noqa: PTH110, PTH112 (never raise)
+
+
+def _not_found(name: str, path: Path, kinds: tuple[str, ...], bundled: list[str]) -> str:
+    if name and os.path.isdir(path):  # noqa: PTH112
+        return f"'{name}' is a folder; give a file"
+    for kind in SHELVES:
+        if kind not in kinds and names.match(name, shelf(kind)):
+            return f"the library's '{name}' is {names.a(kind)}, not {names.a(kinds[0])}"
+    try:
+        nearby = [each.name for each in path.parent.iterdir() if each.suffix in _SUFFIXES]
+    except (OSError, ValueError):
+        nearby = []
+    what = f"file or library {kinds[0]}" if len(kinds) == 1 else "file or library entry"
+    message = f"there is no {what if bundled else 'file'} '{name}'"
+    if close := names.nearest(path.name, [*nearby, *bundled]):
+        meant = Path(name).with_name(close) if close in nearby and Path(name).name else close
+        return f"{message}; did you mean '{meant}'?"
+    return f"{message}; 'ewar library' lists what is bundled" if bundled else message

@@ -1,0 +1,131 @@
+"""Scenarios, ships and rigs, by path or library name, resolved and checked."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ewar import names
+from ewar.errors import InputError
+from ewar.files import documents, kinds, library
+from ewar.files.drafting import Drafter
+from ewar.files.kinds import Kind
+from ewar.files.nodes import Faults, Node, Origin, node_of
+from ewar.files.shapes import record
+from ewar.files.sources import Changes, Source
+from ewar.files.unresolving import as_written
+from ewar.model.design import Design
+from ewar.model.house_rules import HouseRules
+from ewar.model.scenario import Scenario
+from ewar.rigs.machines import Rig
+
+if TYPE_CHECKING:
+    from ewar.model.hack_scenario import HackScenario
+
+Loaded = TypeVar("Loaded")
+
+DUEL_SIDES = ("first", "second")
+
+
+def load_scenario(
+    ref: str | Path, changes: Changes = (), variant: str | None = None
+) -> "Scenario | HackScenario":
+    """A battle or a hack. Raises InputError with all of the file's faults."""
+    return open_scenario(ref).build(changes, variant)
+
+
+def load_ship(
+    ref: str | Path,
+    changes: Changes = (),
+    variant: str | None = None,
+    rules: HouseRules | None = None,
+) -> Design:
+    source: Source[Design] = open_file(ref, kinds.SHIP)
+    return source.build(changes, variant, rules)
+
+
+def load_rigs(ref: str | Path, rules: HouseRules | None = None) -> tuple[Rig, ...]:
+    """The machines of a rig file. Raises InputError if they break a rule."""
+    source: Source[tuple[Rig, ...]] = open_file(ref, kinds.RIG)
+    return source.build(rules=rules)
+
+
+def load(cls: type[Loaded], ref: str | Path, changes: Changes = ()) -> Loaded:
+    """A virus, program, network, doctrine or set of house rules from a file of its own."""
+    source: Source[Loaded] = open_file(ref, kinds.of(cls) or Kind(cls.__name__.lower(), cls))
+    return source.build(changes)
+
+
+def load_house_rules(ref: str | Path | None = None, changes: Changes = ()) -> HouseRules:
+    """Those of a campaign file or a scenario, or stock. Paths may start with `house_rules`."""
+    origin = Origin("house rules")
+    draft, faults = Node({}, origin), Faults()
+    if ref is not None:
+        source = open_file(ref)
+        if source.kind is not kinds.HOUSE_RULES and source.kind.name != kinds.SCENARIO.name:
+            raise InputError(kinds.mismatch(str(ref), source.kind, kinds.HOUSE_RULES))
+        rules = source.inspect().rules
+        draft = Drafter(faults).draft(record(HouseRules), node_of(as_written(rules), origin))
+    return Source[HouseRules](kinds.HOUSE_RULES, draft, faults).build(changes)
+
+
+def open_scenario(ref: str | Path) -> "Source[Scenario | HackScenario]":
+    return open_file(ref, kinds.SCENARIO)
+
+
+def open_file(ref: str | Path, wanted: Kind | None = None) -> Source[Any]:
+    """Read a file of the kind wanted, or of any kind. Most of its faults are raised on building."""
+    shelves = [wanted.name] if wanted else list(library.SHELVES)
+    try:
+        path = library.locate(ref, Path(), *shelves)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    drafter = Drafter(Faults())
+    document = drafter.document(path)
+    found = drafter.kind_of(path)
+    if wanted and found and found.name != wanted.name:
+        raise InputError(kinds.mismatch(str(ref), found, wanted))
+    if not (found or wanted) and document.entries:
+        raise InputError(document.fault("this is no ship, rig, scenario or other file of ewar's"))
+    return _source(found or wanted or kinds.SHIP, drafter, document, path)
+
+
+def open_text(text: str, kind: Kind, file: str) -> Source[Any]:
+    """As `open_file`, for text that has not been saved under that name yet."""
+    drafter, path = Drafter(Faults()), Path(file)
+    document = documents.parse(text, Origin(file, path.parent), drafter.faults)
+    return _source(kind, drafter, document, path)
+
+
+def _source(kind: Kind, drafter: Drafter, document: Node, path: Path) -> Source[Any]:
+    draft = drafter.whole_file(record(kind.cls), document, path)
+    return Source(kind, draft, drafter.faults, document.find("variants"))
+
+
+def source_of(made: Loaded, label: str = "") -> Source[Loaded]:
+    """A scenario or ship that is already loaded, as from a replay's header, ready for changes.
+
+    Building it checks it afresh, and with no changes gives an equal one.
+    """
+    kind, faults = kinds.of(type(made)), Faults()
+    if kind is None:
+        raise TypeError(f"a scenario or a ship is needed here, not {type(made).__name__}")
+    document = node_of(as_written(made), Origin(label))
+    return Source(kind, Drafter(faults).draft(record(kind.cls), document), faults)
+
+
+def duel(first: str | Path, second: str | Path) -> Source[Scenario]:
+    """Two ships as the sides `first` and `second`. A second of the same name becomes `NAME 2`."""
+    origin, drafter = Origin("", Path()), Drafter(Faults())
+    ships = [
+        drafter.draft(record(Design), Node(str(ref), origin, quoted=True))
+        for ref in (first, second)
+    ]
+    drafter.faults.settle()
+    ships = [ship.without("count") for ship in ships]
+    if names.match(name := ships[1].get("name"), [ships[0].get("name")]):
+        ships[1] = ships[1].put("name", ships[1].holding(f"{name} 2"))
+    sides = {
+        side: ship.holding({"ships": ship.holding([ship])})
+        for side, ship in zip(DUEL_SIDES, ships, strict=True)
+    }
+    draft = Node({"name": Node("Duel", origin), "sides": Node(sides, origin)}, origin)
+    return Source(kinds.SCENARIO, draft, drafter.faults)

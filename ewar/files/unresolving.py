@@ -1,0 +1,67 @@
+"""Loaded objects back into the short form that a person would have written."""
+
+from itertools import groupby
+from typing import Any
+
+from attrs import evolve
+
+from ewar.errors import InputError
+from ewar.files import fleets
+from ewar.files.house_rules import amendments
+from ewar.files.unstructuring import to_data
+from ewar.model.design import Design
+from ewar.model.house_rules import HouseRules
+from ewar.model.scenario import Scenario
+from ewar.rules.outfitting import with_cheapest_rig
+
+
+def as_written(made: object, rules: HouseRules | None = None) -> dict[str, Any]:
+    """Plain data that loads as `made`, without whatever loading works out.
+
+    So a rig that was fitted is fitted afresh after a change, and copies answer to one `count`.
+    """
+    if isinstance(made, HouseRules):
+        return amendments(made)
+    rules = getattr(made, "house_rules", None) or rules or HouseRules()
+    if isinstance(made, Design):
+        return _ship(made, rules)
+    data: dict[str, Any] = to_data(made, brief=True)
+    if "house_rules" in data:
+        data["house_rules"] = amendments(rules)
+    if isinstance(made, Scenario):
+        for side, written in zip(made.sides.values(), data["sides"].values(), strict=True):
+            written["ships"] = _ships(side.ships, rules)
+            for index, wave in enumerate(side.reinforcements):
+                written["reinforcements"][index]["ships"] = _ships(wave.ships, rules)
+    return data
+
+
+def _ship(design: Design, rules: HouseRules, carrier: str = "") -> dict[str, Any]:
+    computer = design.computer
+    if _was_fitted(design, rules):
+        computer = evolve(computer, rig=())
+    data: dict[str, Any] = to_data(evolve(design, computer=computer, craft=()), brief=True)
+    if carrier:
+        data["name"] = design.name.removeprefix(f"{carrier} ")
+    if design.craft:
+        data["craft"] = _ships(design.craft, rules, design.name)
+    return data
+
+
+def _was_fitted(design: Design, rules: HouseRules) -> bool:
+    try:
+        return with_cheapest_rig(design.computer, rules) == design.computer
+    except InputError:
+        return False
+
+
+def _ships(designs: tuple[Design, ...], rules: HouseRules, carrier: str = "") -> list[Any]:
+    """A run of ships that differ only in being numbered from 1 becomes one with a `count`."""
+    written = [_ship(design, rules, carrier) for design in designs]
+    folded: list[Any] = []
+    for shared, run in groupby(written, lambda ship: ship | {"name": fleets.stem(ship["name"])}):
+        ships = list(run)
+        numbered = [f"{shared['name']} {number}" for number in range(1, len(ships) + 1)]
+        copies = len(ships) > 1 and [ship["name"] for ship in ships] == numbered
+        folded += [shared | {"count": len(ships)}] if copies else ships
+    return folded

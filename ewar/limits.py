@@ -1,0 +1,33 @@
+"""How much input ewar takes. Each limit is well above real use; docs/limits.md lists them."""
+
+from typing import Final
+
+MOST_FILE_BYTES: Final = 2_000_000
+MOST_NESTING: Final = 40
+MOST_VALUES: Final = 200_000
+"""In a file and the files that it names, with every alias written out."""
+MOST_FILE_DEPTH: Final = 20
+"""Files that name files that name files."""
+MOST_NAME_LENGTH: Final = 200
+MOST_NUMBER: Final = 10**12
+
+MOST_TEAMS: Final = 50
+"""Sides in a scenario."""
+MOST_SHIPS: Final = 1_000
+"""In a scenario, with reinforcements and carried craft."""
+MOST_MOUNTS: Final = 20_000
+"""Turrets and bays in a scenario."""
+MOST_PEOPLE: Final = 100_000
+"""Crew and passengers in a scenario."""
+MOST_PROGRAMS: Final = 100
+"""Software, stored programs and viruses in one ship's computer."""
+MOST_TURNS: Final = 10_000
+MOST_VARIANTS: Final = 1_000
+"""In a file, or in a what-if's grid."""
+
+MOST_NETWORK_PARTS: Final = 20_000
+"""Terminals, computers and programs in one network."""
+MOST_LEVEL: Final = 100
+"""Of a program, a computer or a hacker's skill."""
+MOST_MINUTES: Final = 1_000_000
+"""On any timer in a hack."""
