@@ -31,3 +31,6 @@ MOST_LEVEL: Final = 100
 """Of a program, a computer or a hacker's skill."""
 MOST_MINUTES: Final = 1_000_000
 """On any timer in a hack."""
+
+MOST_PARAGRAPH_LENGTH: Final = 20_000
+"""Characters in a ship paragraph for `ewar import`."""
