@@ -57,6 +57,8 @@ def recognise(document: Node, or_else: Kind | None) -> Kind | None:
     """The kind that a telling key shows, or else the one given, or the one with most such keys."""
     if document.find("sides"):
         return SCENARIO
+    if document.find("hacker"):
+        return hack()
     if document.find("tons"):
         return SHIP
     keys = [key for key in document.entries if not names.match(key, ("name", "note"))]

@@ -1,14 +1,14 @@
 """Finding a file by its path, or by its name in the bundled library."""
 
 import os
+from importlib import import_module
 from pathlib import Path
 
-import ewar.ships
 from ewar import names
 
 SHELVES = {"ship": "", "rig": "rigs", "encounter": "encounters", "doctrine": "doctrines"}
 _SUFFIXES = (".yaml", ".yml", ".json")
-_ROOT = Path(ewar.ships.__file__).parent
+_ROOT = Path(import_module("ewar.ships").__path__[0])
 
 
 def shelf(kind: str) -> dict[str, Path]:

@@ -106,6 +106,8 @@ class Source(Generic[Made]):
         findings = list(resolver.findings.values())
         if self.kind is kinds.RIG and value is not BAD:
             findings += _judged(value, resolver.rules, draft, faults)
+        elif getattr(value, "rig", None):
+            findings += _judged(value.rig, resolver.rules, draft.at("rig"), faults)
         return Inspection(value, resolver.rules, findings)
 
 

@@ -89,7 +89,7 @@ class Scenario:
     note: str = ""
     range: Band = Band.MEDIUM
     turn_limit: int = ranged(1, MOST_TURNS, 100)
-    intrusion: SystemName = SystemName.TRAVELLER
+    intrusion: SystemName = "traveller"
     """The hacking system used inside ships' networks."""
     house_rules: HouseRules = Factory(HouseRules)
     orders: tuple[ScriptedOrder, ...] = ()
