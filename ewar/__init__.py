@@ -9,13 +9,29 @@ from typing import TYPE_CHECKING
 from ewar.version import VERSION
 
 if TYPE_CHECKING:
+    from ewar.api.check import check as check
+    from ewar.api.library import copy_out as copy_out
+    from ewar.api.library import library as library
+    from ewar.api.rules import list_rules as list_rules
+    from ewar.api.schemas import write_schemas as write_schemas
     from ewar.errors import InputError as InputError
+    from ewar.files.loading import load_house_rules as load_house_rules
+    from ewar.files.loading import load_rigs as load_rigs
+    from ewar.files.loading import load_scenario as load_scenario
+    from ewar.files.loading import load_ship as load_ship
+    from ewar.files.unstructuring import to_data as to_data
 
 __version__ = VERSION
 
 # No export may share a name with a subpackage, which would take its place once imported.
 _EXPORTS = {
+    "api.check": ("check",),
+    "api.library": ("copy_out", "library"),
+    "api.rules": ("list_rules",),
+    "api.schemas": ("write_schemas",),
     "errors": ("InputError",),
+    "files.loading": ("load_house_rules", "load_rigs", "load_scenario", "load_ship"),
+    "files.unstructuring": ("to_data",),
 }
 _HOMES = {name: f"ewar.{module}" for module, names in _EXPORTS.items() for name in names}
 

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from ewar import names
 from ewar.cli.output import INTERRUPTED, OK, PIPE_CLOSED, UNUSABLE, warn
 from ewar.errors import InputError, os_fault
 
@@ -47,6 +48,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     from cyclopts import App, CycloptsError, Parameter
+
+    # Left to itself, cyclopts would import every command in order to suggest one.
+    if arguments and not arguments[0].startswith("-") and arguments[0] not in COMMANDS:
+        unknown = names.unknown("command", arguments[0], COMMANDS)
+        raise InputError(f"ewar: {unknown}", "See 'ewar --help'.")
 
     app = App(
         name="ewar",

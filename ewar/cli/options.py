@@ -18,3 +18,9 @@ Changes = Annotated[
 Variant = Annotated[
     str | None, Parameter(name="--variant", help="Use one of the file's named variants.")
 ]
+HouseRulesFile = Annotated[
+    str | None,
+    Parameter(
+        name="--house-rules", help="A campaign file, or a scenario, whose house rules apply."
+    ),
+]

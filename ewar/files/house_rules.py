@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
+from ewar.files.docstrings import meanings
 from ewar.files.shapes import is_record, key_of, stored_fields
 from ewar.files.unstructuring import to_data
 from ewar.model.house_rules import HouseRules, stock
@@ -32,9 +33,13 @@ class Difference(NamedTuple):
 
 
 class Figure(NamedTuple):
+    """One house rule. Both values are plain data."""
+
     path: str
+    default: Any
     value: Any
     source: str
+    meaning: str
 
 
 def differences(rules: HouseRules) -> list[Difference]:
@@ -47,18 +52,18 @@ def differences(rules: HouseRules) -> list[Difference]:
 
 def amendments(rules: HouseRules) -> dict[str, Any]:
     """What a file would have under `house_rules` to give these."""
-    written: dict[str, Any] = {}
+    amended: dict[str, Any] = {}
     for steps, _, value in differences(rules):
-        table = written
+        table = amended
         for step in steps[:-1]:
             table = table.setdefault(step, {})
         table[steps[-1]] = value
-    return written
+    return amended
 
 
 def figures(rules: HouseRules) -> Iterator[Figure]:
     """Every value that can be amended, under its path."""
-    yield from _figures((), rules, "")
+    yield from _figures(("house_rules",), HouseRules(), rules, "", "")
 
 
 def written(value: object) -> str:
@@ -93,11 +98,16 @@ def _differing(steps: tuple[str, ...], before: Any, after: Any) -> Iterator[Diff
             yield Difference((*steps, key), None, None)
 
 
-def _figures(steps: tuple[str, ...], value: Any, source: str) -> Iterator[Figure]:
-    if not (parts := _parts(value)):
-        yield Figure(".".join(steps), to_data(value), source)
-        return
+def _figures(
+    steps: tuple[str, ...], default: Any, value: Any, source: str, meaning: str
+) -> Iterator[Figure]:
+    defaults, values = _parts(default) or {}, _parts(value) or {}
+    if not values:
+        yield Figure(".".join(steps), to_data(default), to_data(value), source, meaning)
     fields = attrs.fields(type(value)) if is_record(type(value)) else ()
     sources = {key_of(field): field.metadata.get("source") for field in fields}
-    for key, each in parts.items():
-        yield from _figures((*steps, key), each, sources.get(key) or source)
+    explained = meanings(type(value)) if fields else {}
+    for key in defaults | values:
+        about = explained.get(key, "") if fields else meaning
+        row = defaults.get(key), values.get(key)
+        yield from _figures((*steps, key), *row, sources.get(key) or source, about)

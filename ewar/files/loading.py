@@ -56,15 +56,13 @@ def load(cls: type[Loaded], ref: str | Path, changes: Changes = ()) -> Loaded:
 
 def load_house_rules(ref: str | Path | None = None, changes: Changes = ()) -> HouseRules:
     """Those of a campaign file or a scenario, or stock. Paths may start with `house_rules`."""
-    origin = Origin("house rules")
-    draft, faults = Node({}, origin), Faults()
+    rules = HouseRules()
     if ref is not None:
         source = open_file(ref)
         if source.kind is not kinds.HOUSE_RULES and source.kind.name != kinds.SCENARIO.name:
             raise InputError(kinds.mismatch(str(ref), source.kind, kinds.HOUSE_RULES))
         rules = source.inspect().rules
-        draft = Drafter(faults).draft(record(HouseRules), node_of(as_written(rules), origin))
-    return Source[HouseRules](kinds.HOUSE_RULES, draft, faults).build(changes)
+    return source_of(rules).build(changes)
 
 
 def open_scenario(ref: str | Path) -> "Source[Scenario | HackScenario]":
@@ -73,12 +71,7 @@ def open_scenario(ref: str | Path) -> "Source[Scenario | HackScenario]":
 
 def open_file(ref: str | Path, wanted: Kind | None = None) -> Source[Any]:
     """Read a file of the kind wanted, or of any kind. Most of its faults are raised on building."""
-    shelves = [wanted.name] if wanted else list(library.SHELVES)
-    try:
-        path = library.locate(ref, Path(), *shelves)
-    except ValueError as error:
-        raise InputError(str(error)) from None
-    drafter = Drafter(Faults())
+    path, drafter = find(ref, wanted), Drafter(Faults())
     document = drafter.document(path)
     found = drafter.kind_of(path)
     if wanted and found and found.name != wanted.name:
@@ -86,6 +79,14 @@ def open_file(ref: str | Path, wanted: Kind | None = None) -> Source[Any]:
     if not (found or wanted) and document.entries:
         raise InputError(document.fault("this is no ship, rig, scenario or other file of ewar's"))
     return _source(found or wanted or kinds.SHIP, drafter, document, path)
+
+
+def find(ref: str | Path, wanted: Kind | None = None) -> Path:
+    """The file that a path or a library name stands for."""
+    try:
+        return library.locate(ref, Path(), *([wanted.name] if wanted else library.SHELVES))
+    except ValueError as error:
+        raise InputError(str(error)) from None
 
 
 def open_text(text: str, kind: Kind, file: str) -> Source[Any]:

@@ -1,0 +1,106 @@
+"""What is bundled: listing it, showing it and copying it out."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from attrs import evolve
+
+from ewar import names
+from ewar.errors import InputError
+from ewar.files import kinds
+from ewar.files import library as shelves
+from ewar.files.documents import parse, read_text
+from ewar.files.house_rules import amendments
+from ewar.files.loading import find, open_file
+from ewar.files.nodes import Faults, Origin
+from ewar.files.plain import to_data
+from ewar.files.saving import save
+from ewar.files.unresolving import as_written
+from ewar.files.writing import to_yaml
+from ewar.model.design import Design
+from ewar.model.house_rules import HouseRules
+from ewar.report.check import rig_data
+from ewar.report.starters import starting_point
+from ewar.rigs.judging import judge
+
+LISTED_KINDS = ("ship", "rig", "encounter")
+
+
+class Entry(NamedTuple):
+    name: str
+    kind: str
+    about: str
+
+
+class Shown(NamedTuple):
+    """One file, resolved."""
+
+    kind: str
+    value: Any
+    rules: HouseRules
+    text: str
+    """The file as it is written."""
+
+    def as_data(self) -> dict[str, Any]:
+        """Under its file's keys, with nothing left to default."""
+        if self.kind == kinds.RIG.name:
+            return {"rig": to_data(self.value), **rig_data(judge(self.value, self.rules.rigs))}
+        data: dict[str, Any] = to_data(self.value)
+        if "house_rules" in data:
+            data["house_rules"] = amendments(self.rules)
+        return data
+
+
+def library(kind: str | None = None) -> list[Entry]:
+    """The bundled ships, rigs and encounters; or those of one kind, which may be `doctrine`."""
+    try:
+        wanted = [names.spelled("kind", kind.removesuffix("s"), shelves.SHELVES)] if kind else None
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    return [
+        Entry(name, each, _about(read_text(path)))
+        for each in wanted or LISTED_KINDS
+        for name, path in shelves.shelf(each).items()
+    ]
+
+
+def show(name: str | Path, *, rules: HouseRules | None = None) -> Shown:
+    """A library entry or a file, resolved. One that breaks a design rule is shown all the same."""
+    source = open_file(name)
+    value, rules, _ = source.inspect(rules=rules)
+    if isinstance(value, Design):
+        value = _with_tech_levels(value, rules)
+    return Shown(source.kind.name, value, rules, read_text(find(name)))
+
+
+def copy_out(name: str | Path, file: str | Path, *, overwrite: bool = False) -> Path:
+    """Write a commented starting point that works wherever it is put."""
+    path, source = find(name), open_file(name)
+    value, rules, _ = source.inspect()
+    text = read_text(path)
+    if not shelves.is_bundled(path):  # Its paths would not hold in another folder.
+        rig = source.kind is kinds.RIG
+        text = to_yaml({"rig": to_data(value, brief=True)} if rig else as_written(value, rules))
+    written = parse(text, Origin(str(path)), Faults()).entries
+    start = starting_point(text, source.kind, taken=[*written, *source.draft.entries])
+    return save(file, start, overwrite=overwrite)
+
+
+def _about(text: str) -> str:
+    """The first sentence of a file's opening comment, or else of its note."""
+    comment = []
+    for line in text.splitlines():
+        if not line.startswith("#"):
+            break
+        comment.append(line.lstrip("# "))
+    about = " ".join(comment) or parse(text, Origin(""), Faults()).get("note", "")
+    return str(about).split(". ")[0].removesuffix(".")
+
+
+def _with_tech_levels(design: Design, rules: HouseRules) -> Design:
+    suite, computer = design.electronics, design.computer
+    return evolve(
+        design,
+        electronics=evolve(suite, tl=suite.tl or rules.electronics[suite.suite].tl),
+        computer=evolve(computer, tl=computer.tl or rules.computers[computer.model].tl),
+    )
