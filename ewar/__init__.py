@@ -10,6 +10,7 @@ from ewar.version import VERSION
 
 if TYPE_CHECKING:
     from ewar.api.check import check as check
+    from ewar.api.importing import import_ship as import_ship
     from ewar.api.library import copy_out as copy_out
     from ewar.api.library import library as library
     from ewar.api.rules import list_rules as list_rules
@@ -25,6 +26,7 @@ __version__ = VERSION
 
 # No export may share a name with a subpackage, which would take its place once imported.
 _EXPORTS = {
+    "api.importing": ("import_ship",),
     "api.check": ("check",),
     "api.library": ("copy_out", "library"),
     "api.rules": ("list_rules",),
