@@ -1,0 +1,1 @@
+"""Ship paragraphs in the Cepheus Engine's format, read into ship files."""

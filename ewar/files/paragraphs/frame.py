@@ -1,0 +1,139 @@
+"""The hull and what drives it: tonnage, Hull, Structure, armour, Thrust, jump, fuel and price."""
+
+from decimal import Decimal
+
+from ewar.files.paragraphs.numbers import COUNT, DECIMAL, WHOLE
+from ewar.files.paragraphs.paragraph import Entry, Match, Paragraph
+from ewar.model.equipment import MCR
+
+TONS = r"(?:displacement[ -]|d-?)?(?:ton(?:ne)?s?|t)\b"
+HULL_SIZE = rf"(?P<n>{WHOLE})[ -]?{TONS},? (?:[a-z-]+ )??hull\b"
+
+_IS = r"(?: rating| value| points| capacity)?(?: of| is|:)?"
+_ARMOUR = r"\barmou?r(?:ed|ing)?\b"
+_MATERIAL = r"(?:titanium(?: steel)?|crystal ?iron|(?:bonded )?super-?dense)"
+_MANOEUVRE = r"(?:man(?:eu|oeu)v(?:er|re)|m)[ -]drive"
+_JUMP = rf"\bjump(?:-|{_IS} )?(?P<n>\d)\b(?![.,]\d)"
+_TRACK = r"\b(?:hull|structure)\b"
+
+
+def read_frame(paragraph: Paragraph) -> None:
+    _read_fuel(paragraph)
+    _read_hull(paragraph)
+    _read_coatings(paragraph)
+    _read_armour(paragraph)
+    _read_drives(paragraph)
+    _read_price(paragraph)
+
+
+def number(found: Match) -> int:
+    """The number in a match's `n` or `m` group; 0 for a wording such as `unarmoured`."""
+    groups = found.groupdict()
+    return int(groups.get("n") or groups.get("m") or 0)
+
+
+def _read_hull(paragraph: Paragraph) -> None:
+    sizes = (
+        HULL_SIZE,
+        rf"\b(?:hull of|displac(?:es|ing)|(?:displacement|tonnage){_IS}) "
+        rf"(?P<n>{WHOLE}) {TONS}",
+        rf"(?<!there )\bis an? (?P<n>{WHOLE})[ -]?{TONS}",
+    )
+    if paragraph.figure("tons", number, *sizes) is None:
+        paragraph.missing("the tonnage", "a 200-ton hull")
+    if paragraph.take(
+        rf"\b(?:divided |split )?(?:into |in )?{WHOLE} sections(?: of|,? each(?: of| with)?)"
+        rf"(?:(?:,| and)? (?:\d+ {_TRACK}|{_TRACK} \d+)){{1,2}}(?: each)?"
+    ):
+        paragraph.notes.append("Its sections are played as one hull.")
+    # One pass for both, so that in `Structure 5 Hull 6` the 5 is not taken for the Hull's.
+    tracks = paragraph.take(
+        rf"(?P<n>{WHOLE}) (?:points? of )?{_TRACK}(?: points?)?"
+        rf"|{_TRACK}{_IS} (?P<m>{WHOLE})(?![ -]?{TONS})"
+    )
+    for track in ("hull", "structure"):
+        matches = [found for found in tracks if track in found[0].lower()]
+        if paragraph.agreed(track, number, matches) is None:
+            paragraph.missing(f"the {track.title()}", "(4 Hull, 4 Structure)")
+
+
+def _read_armour(paragraph: Paragraph) -> None:
+    points = rf"(?P<n>{WHOLE})[ -](?:points?|pts?)\b"
+    layers = paragraph.find(rf"\({points}\)[^\n]{{0,60}}\(\d+ points?\)")
+    if layers:
+        paragraph.refuse("the armour has two figures; give its total alone", layers[0])
+    armour = paragraph.figure(
+        "armour",
+        number,
+        rf"(?:{_ARMOUR}|{_MATERIAL})[^\n\1\d;]{{0,60}}{points}\)?"
+        rf"|(?P<m>{WHOLE})[ -]points? (?:of )?(?:(?:[a-z]+ ){{0,2}}?{_ARMOUR}|{_MATERIAL})",
+        rf"{_ARMOUR}{_IS} \(?(?P<n>{WHOLE})(?!%| percent|[ -]?{TONS})|(?P<m>{WHOLE}) armou?r\b",
+        r"\b(?:no|without)(?: any)?(?: additional| extra| added)? armou?r\b"
+        r"|\b(?:un-?|not )armou?red\b",
+    )
+    if armour is None:
+        paragraph.missing("the armour", "armored with Crystaliron (4 points)' or 'no armor")
+    paragraph.take(_MATERIAL)
+
+
+def _read_coatings(paragraph: Paragraph) -> None:
+    coat = r"[ -]coat(?:ing|ed)\b"
+    stealth = rf"\bstealth(?:ed)?(?:{coat}|(?=[ -](?:hull|armou?r)\b|[,.]| and))"
+    paragraph.figure("stealth", bool, stealth)
+    paragraph.figure("reflec", bool, rf"\breflec\b(?:{coat})?")
+
+
+def _read_drives(paragraph: Paragraph) -> None:
+    gees = rf"(?P<n>{WHOLE})[ -]?(?:gs?|gees?|gravit(?:y|ies))\b"
+    thrust = paragraph.figure(
+        "thrust",
+        number,
+        rf"{gees} (?:of )?(?:acceleration|thrust)"
+        rf"|\b(?:thrust|acceleration)(?:-|{_IS} )(?P<m>{WHOLE})(?:[ -]?gs?\b)?",
+        gees,
+        rf"\bno {_MANOEUVRE}",
+    )
+    if thrust is None:
+        paragraph.missing("the Thrust", "2-G acceleration")
+    paragraph.take(r"\b(?:non-?jump(?:-?capable)?|not jump[ -]capable|cannot jump)\b")
+    jumps = paragraph.take(rf"{WHOLE} jump[ -]?\d\b(?! drive)(?: jumps?)?|\ba jump[ -]?\d jump\b")
+    jump = paragraph.figure(
+        "jump",
+        number,
+        rf"\bperformance of (?:\0+ and )?{_JUMP}",
+        _JUMP,
+        r"\b(?:no|(?:without|lacks|not have) a) jump drive\b",
+    )
+    if jump is None and (jumps or paragraph.find(r"\bj(?:ump)?[ -]drive")):
+        paragraph.missing("the jump drive's rating", "a performance of Jump-2")
+    paragraph.entries.setdefault("jump", Entry(0))
+    letter = r"(?:[ -]?s?[a-z](?:and)?\b)?"
+    paragraph.take(rf"\b(?:j(?:ump)?[ -]drive|{_MANOEUVRE}|power ?plant){letter}")
+
+
+def _read_fuel(paragraph: Paragraph) -> None:
+    def tons(found: Match) -> float:
+        value = float(found["n"] or found["m"])
+        return int(value) if value.is_integer() else value
+
+    paragraph.take(rf"(?:{COUNT} {TONS} of )?fuel processors?(?: \(process[^)\n]*\))?")
+    paragraph.figure(
+        "fuel",
+        tons,
+        rf"\bfuel(?: tank(?:age|s)?)?(?: holds?|{_IS}) (?P<n>{DECIMAL}) {TONS}"
+        rf"|(?P<m>{DECIMAL}) {TONS} of fuel\b(?: tankage)?",
+    )
+
+
+def _read_price(paragraph: Paragraph) -> None:
+    def credits(found: Match) -> int:
+        millions = found["before"] or found["after"]
+        return round(Decimal(found["n"]) * (MCR if millions else 1))
+
+    paragraph.figure(
+        "cost",
+        credits,
+        r"\b(?:costs?|price|priced at)(?: is| of|:)? (?=m?cr|[\d.]+ ?(?:mcr|cr|mega|million))"
+        r"(?:(?P<before>m)?cr\.? ?)?(?P<n>\d{1,12}(?:\.\d{1,9})?)(?![.,]?\d)"
+        r"(?P<after> ?(?:mcr|megacredits|million(?: credits)?))?(?: ?cr(?:edits)?\b)?",
+    )

@@ -1,0 +1,100 @@
+"""Pasted text made regular: a heading, then whole sentences with the lines they start on."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from ewar.files.paragraphs import numbers
+
+TECH_LEVEL = r"\b(?:TL|tech(?:nology)?[ -]level)[ :-]{0,2}(?P<n>\d{1,2})\b"
+
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2212", "-")
+    | dict.fromkeys("\u2018\u2019\u02bc", "'")
+    | dict.fromkeys("\u201c\u201d", '"')
+    | dict.fromkeys("\u00ad\u200b\u2060\ufeff*", "")
+    | {"\u2014": ", ", "\u00d7": "x", "&": "and", "_": " "}
+)
+_TIGHT_THOUSANDS = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
+_SOFT_BREAK = re.compile(r"\u00ad(?=\s)")
+_LINE_MARKS = re.compile(r"^ *(?:[#>\u2022]+|-(?= )) *", re.MULTILINE)
+_BROKEN_WORD = re.compile(r"\b(\w++)-(\s+)(?=(\w+))")
+_SENTENCE_END = re.compile(r"(?<!\bMk)(?<!\bMCr)(?<!\bCr)[.!?][)\"]?(?:\s+|(?=[A-Z][a-z]))")
+_OPENING = re.compile(r"\busing\s+an?\s", re.IGNORECASE)
+_VERB = re.compile(r"\b(?:is|are|has|can|cannot)\b", re.IGNORECASE)
+_LONGEST_HEADING = 80
+_LONGEST_MINOR_WORD = 3
+
+
+class Sentence(NamedTuple):
+    text: str
+    line: int
+
+
+def split(pasted: str) -> tuple[str, list[Sentence]]:
+    """The heading, which may be empty, and the sentences after it."""
+    text = _LINE_MARKS.sub("", "\n".join(map(regular, pasted.splitlines())))
+    text = _mended(text)
+    start = _heading_end(text)
+    heading, line = _one_line(text[:start]), 1 + text.count("\n", 0, start)
+    sentences = []
+    for end in (*(found.end() for found in _SENTENCE_END.finditer(text, start)), len(text)):
+        sentence = text[start:end]
+        if sentence.strip():
+            blank_lines = sentence[: -len(sentence.lstrip())].count("\n")
+            sentences.append(Sentence(_one_line(sentence), line + blank_lines))
+        start, line = end, line + sentence.count("\n")
+    return heading, sentences
+
+
+def regular(line: str) -> str:
+    """One line without ligatures, typographic marks or anything unprintable."""
+    line = _TIGHT_THOUSANDS.sub(",", _SOFT_BREAK.sub("-", line + " ")).translate(_TYPOGRAPHY)
+    return "".join(c if c.isprintable() else " " for c in unicodedata.normalize("NFKC", line))
+
+
+def _one_line(text: str) -> str:
+    return re.sub(r"(?<=[(/]) | (?=[),/:;])", "", " ".join(text.split()))
+
+
+def _mended(text: str) -> str:
+    """The text with words that a line's end broke made whole, and its lines still in place."""
+    pieces, start, owed = [], 0, ""
+    for broken in _BROKEN_WORD.finditer(text):
+        head, gap, tail = broken.groups()
+        between = text[start : broken.start()]
+        if owed and " " in between:
+            between, owed = between.replace(" ", owed, 1), ""
+        pieces += [between, head, "-" if _is_compound(head, tail) else ""]
+        start, owed = broken.end(), owed + "\n" * gap.count("\n")
+    return "".join(pieces) + text[start:].replace(" ", owed or " ", 1)
+
+
+def _is_compound(head: str, tail: str) -> bool:
+    """Whether the hyphen belongs, as in `300-ton`, `twenty-five` and `Auto-Repair`."""
+    if (head + tail).lower() in numbers.WORDS:
+        return False
+    numeric = head.lower() in numbers.WORDS or tail.lower() in numbers.WORDS
+    return numeric or not (head + tail).isalpha() or (head[-1].islower() and tail[0].isupper())
+
+
+def _heading_end(text: str) -> int:
+    """Where the heading stops: at a blank line, at `Using a`, or else with the first line."""
+    start = len(text) - len(text.lstrip())
+    opening = _OPENING.search(text)
+    before = text[start : opening.start() if opening else None]
+    block, line = re.split(r"\n *\n", before, maxsplit=1)[0], before.partition("\n")[0]
+    if "." not in block and _is_heading(block):
+        return start + len(block)
+    return start + len(line) if _is_heading(line) else 0
+
+
+def _is_heading(text: str) -> bool:
+    words = text.split()
+    if not words or len(_one_line(text)) > _LONGEST_HEADING or _VERB.search(text):
+        return False
+    if "\n" not in text.strip() and re.match(TECH_LEVEL, text, re.IGNORECASE):
+        return True
+    major = [word for word in words[:-1] if len(word) > _LONGEST_MINOR_WORD]
+    titled = not any(word[0].islower() for word in (words[0], *major, words[-1]))
+    return titled and any(map(str.isalpha, text))
