@@ -1,0 +1,29 @@
+name: Fleet Action
+note: >-
+  A cruiser and its hired ally attack a monitor and its fighters before the defence boats come
+  up on turn 4. It turns on Tactics and numbers, and on whom the particle beams fire at first.
+range: Long
+turn_limit: 60
+sides:
+  Navy:
+    allies: [Mercenaries]
+    ships:
+      - use: light-cruiser
+        add:
+          crew:
+            members: [{name: Commodore Ashe, post: captain, int: 10, skills: {tactics: 3, leadership: 2}}]
+      - corvette
+  Mercenaries:
+    range: {Defenders: Medium}
+    ships: [jamming-corsair]
+  Defenders:
+    ships: [system-monitor]
+    reinforcements:
+      - {turn: 4, ships: [{use: system-defense-boat, count: 2}]}
+variants:
+  late boats:
+    Defenders.reinforcements.1.turn: 10
+  no fighters:
+    System Monitor.craft: []
+  High Guard lasers:               # the lasers that these ships were designed with
+    house_rules.high_guard_lasers: true

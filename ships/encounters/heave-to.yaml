@@ -1,0 +1,22 @@
+name: Heave To
+note: >-
+  Customs wants a smuggler alive, and the smuggler is the faster ship. It turns on a virus:
+  whether Wheel Clamp gets aboard and stops the drives before the courier is gone.
+range: Medium
+turn_limit: 40
+sides:
+  Customs:
+    goal: capture
+    ships:
+      - {use: customs-frigate, craft: []}
+  Smugglers:
+    goal: escape
+    ships:
+      - {use: courier, name: Nothing to Declare, armour: 4, thrust: 5, can_jump_from_turn: 8}
+variants:
+  wrong virus:                     # a virus runs only on a computer of exactly its TL
+    Nothing to Declare.computer.tl: 10
+  ICE aboard:
+    Nothing to Declare.computer.software: [Security/2, ICE/2, Jump Control/2]
+  head start:
+    range: Long

@@ -1,0 +1,24 @@
+name: Mayday
+note: >-
+  A pirate runs down a trader within earshot of the system's patrol. It turns on jamming:
+  a defence boat arrives three turns after one distress call gets through.
+range: Long
+turn_limit: 40
+sides:
+  Pirates:
+    goal: capture
+    ambush: true                 # so that the jamming comes before the first call
+    ships: [jamming-corsair]
+  Merchants:
+    ships:
+      - {use: frontier-trader, name: Honest Penny}
+    reinforcements:
+      - {after_call: 3, range: Medium, ships: [system-defense-boat]}
+variants:
+  no jammers:
+    Jamming Corsair.turrets.4: [beam laser]
+    Jamming Corsair.electronics: Basic Civilian
+  military sensors:
+    Honest Penny.electronics: Basic Military
+  distant patrol:
+    Merchants.reinforcements.1.after_call: 8

@@ -1,0 +1,38 @@
+name: Salvage Rights
+note: >-
+  Salvors board a crippled, infected corsair before its crew can mend the drive. It turns on
+  boarding, and on whether the hacker can open the doors and cut the gravity first.
+range: Close
+turn_limit: 40
+sides:
+  Salvors:
+    goal: capture
+    ships:
+      - use: far-trader
+        name: Finders Keepers
+        armour: 4
+        electronics: Basic Military
+        computer: {model: 3, software: [Intrusion/2, Security/2, Jump Control/2]}
+        turrets: [[datacaster], [sandcaster, sandcaster]]
+        ammunition: {sand: 20}
+        crew:
+          marines: 6
+          members: [{name: Crowbar, post: datacaster, int: 10, skills: {computers: 3, sensors: 1}}]
+  Pirates:
+    goal: escape
+    ships:
+      - use: corsair
+        name: Broken Tooth
+        condition:
+          hull: 2
+          armour: 2
+          hits: {m-drive: 2, j-drive: 3, turret 1: 3, turret 2: 3, turret 3: 1}
+          viruses: [{name: Parting Gift, tl: 9, strength: 1, tasks: [shutdown m-drive]}]
+variants:
+  no hacker:
+    Finders Keepers.turrets.1: [sandcaster]
+    Finders Keepers.crew.members: []
+  clean computer:
+    Broken Tooth.condition.viruses: []
+  veteran pirates:
+    Broken Tooth.crew.skill: 2
