@@ -6,6 +6,7 @@ are summed in closed form and not by trying every result.
 
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from ewar.dice.checks import Check
@@ -53,6 +54,7 @@ def roll(
     return WildRoll(dice.check(check) + (against or 0), wild == 1 and one is WildOne.COMPLICATION)
 
 
+@lru_cache(maxsize=4096)
 def chance(code: DieCode, against: int, one: WildOne = WildOne.COMPLICATION) -> Fraction:
     """The chance that the total is `against` or more."""
     needed, others = against - code.plus, code.dice - 1
@@ -61,11 +63,13 @@ def chance(code: DieCode, against: int, one: WildOne = WildOne.COMPLICATION) -> 
     if not code.dice:
         return Fraction(0)
     sums = ways(others, 6)
-    reached = sum([number * _wild_reaches(needed - rest) for rest, number in sums.items()])
+    # Counting in the smallest chance that the wild die can need keeps the sum in integers.
+    throws = max(0, needed - others - 1) // 6 + 1
+    reached = sum([number * _wild_ways(needed - rest, throws) for rest, number in sums.items()])
     if one is WildOne.DISCARD:
         kept = sum([number for rest, number in sums.items() if rest + 1 >= needed])
-        reached += Fraction(_reach_without_highest(others, needed) - kept, 6)
-    return Fraction(reached, 6**others)
+        reached += (_reach_without_highest(others, needed) - kept) * 6 ** (throws - 1)
+    return Fraction(reached, 6 ** (others + throws))
 
 
 def opposed_chance(
@@ -83,9 +87,11 @@ def opposed_chance(
     return sum(terms[:steady], Fraction(0)) + sum(terms[steady:]) * Fraction(36, 35)
 
 
-def _wild_reaches(needed: int) -> Fraction:
+def _wild_ways(needed: int, throws: int) -> int:
+    """Of all the runs of that many throws, those in which the wild die makes `needed` or more."""
     sixes, short = divmod(max(0, needed - 1), 6)
-    return Fraction(6 - short, 6 ** (sixes + 1))
+    runs: int = 6 ** (throws - sixes - 1)
+    return (6 - short) * runs
 
 
 def _reach_without_highest(count: int, needed: int) -> int:

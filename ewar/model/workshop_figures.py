@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from attrs import Factory, frozen
+from attrs import Factory, field, frozen
 
 from ewar.dice.throws import Throw
 
@@ -15,14 +15,6 @@ class Circumstance(StrEnum):
     UNKNOWN = "unknown"
     CASUAL = "casual"
     SAMPLE = "sample"
-
-
-class Breakdown(StrEnum):
-    """How badly a Star Frontiers computer is broken."""
-
-    MINOR = "minor"
-    MAJOR = "major"
-    TOTAL = "total"
 
 
 @frozen
@@ -48,13 +40,11 @@ class WorkshopFigures:
     forgery: dict[Circumstance, int] = Factory(
         lambda: dict(zip(Circumstance, (-2, -2, 2, 2, 8), strict=True))
     )
-    module_minutes: int = 10
-    """Repairing or destroying a module takes 1d6 times this."""
-    module_ruined_by: int = 5
-    breakdown_minutes: dict[Breakdown, int] = Factory(
-        lambda: dict(zip(Breakdown, (1, 60, 600), strict=True))
-    )
-    """Repairing a computer takes 1d10 times this."""
-    field_repair_hours: int = 20
+    field_repair_hours: int = field(default=20, metadata={"range": (1, 10_000)})
     field_repair_percent: int = 10
     """The chance that a field repair fails grows by this in each such stretch of hours."""
+    function_point_cost: int = 1_000
+    computer_kilograms: dict[int, int] = Factory(
+        lambda: {1: 3, 2: 8, 3: 20, 4: 100, 5: 300, 6: 800}
+    )
+    """By a Star Frontiers computer's level. It has as many structure points."""

@@ -1,8 +1,9 @@
 """The figures of the Compendium's skills, and of the D6 rules beneath them."""
 
 from enum import StrEnum
+from typing import Any
 
-from attrs import Factory, frozen
+from attrs import NOTHING, Factory, field, frozen
 
 from ewar.dice.codes import DieCode
 from ewar.dice.wild import WildOne
@@ -50,38 +51,43 @@ _LEVELS = tuple(Difficulty)
 _COMBINED = {people: tuple(_LEVELS[int(cell)] for cell in row) for people, row in _COMMAND.items()}
 
 
+def within(least: int, most: int, default: object = NOTHING) -> Any:
+    """A figure that a house rule must keep within these limits."""
+    return field(default=default, metadata={"range": (least, most)})
+
+
 @frozen
 class SkillFigures:
     wild_one: WildOne = WildOne.COMPLICATION
-    difficulties: dict[Difficulty, int] = Factory(
-        lambda: dict(zip(Difficulty, (5, 10, 15, 20, 30, 40), strict=True))
+    difficulties: dict[Difficulty, int] = within(
+        1, 1_000, Factory(lambda: dict(zip(Difficulty, (5, 10, 15, 20, 30, 40), strict=True)))
     )
     """The number to roll for each level: the top of its band."""
     combined: dict[int, tuple[Difficulty, ...]] = Factory(_COMBINED.copy)
     """By people, then by their average skill from 1D. Each row is worth 1D more than the last."""
     working_leader: DieCode = DieCode.of(1)
     """Taken from the Command of a leader who also does the work."""
-    assistance_percent: int = 50
+    assistance_percent: int = within(0, 1_000, 50)
     """How much of what a program has worked out is added to its user's skill."""
-    time_a_die: int = 2
+    time_a_die: int = within(1, 100, 2)
     """The extra days, or minutes, that earn 1D."""
-    most_extra_dice: int | None = None
+    most_extra_dice: int | None = within(0, 1_000, None)
     """A cap on the dice earned by taking longer."""
-    untrained_divisor: int = 3
-    untrained_penalty: int = 10
+    untrained_divisor: int = within(1, 10, 3)
+    untrained_penalty: int = within(0, 100, 10)
     prerequisite: DieCode = DieCode.of(5)
     """What an advanced skill needs in each of its base skills."""
-    build_percent: int = 50
+    build_percent: int = within(0, 1_000, 50)
     """The difficulty of building a rig, against its power and memory."""
-    hours_a_day: int = 8
-    design_percent: int = 250
+    hours_a_day: int = within(1, 100, 8)
+    design_percent: int = within(0, 1_000, 250)
     """The difficulty of designing a program, against its dice."""
-    design_exponent: int = 3
+    design_exponent: int = within(0, 6, 3)
     """Designing a program takes its dice to this power in days."""
-    training_multiple: int = 2
+    training_multiple: int = within(0, 100, 2)
     """A pip of an advanced skill costs this, times its dice and the prerequisite together."""
-    weeks_a_point: int = 1
-    untaught_multiple: int = 2
+    weeks_a_point: int = within(0, 100, 1)
+    untaught_multiple: int = within(0, 100, 2)
     harm: dict[int, Harm] = Factory(
         lambda: dict(zip((0, 4, 9, 13, 16), tuple(Harm)[1:], strict=True))
     )

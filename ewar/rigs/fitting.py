@@ -12,10 +12,11 @@ from ewar.dice.throws import MOST_DICE
 from ewar.errors import InputError
 from ewar.rigs import totals
 from ewar.rigs.machines import Program, Rig
-from ewar.rigs.parts import Case, Parts
+from ewar.rigs.parts import Case, Parts, Processor
 
 MOST_MEMORY = 2_000
 """The most dice of memory that a search will fit."""
+NO_CASE = "no rig will do: no one case is everything that was asked for"
 
 
 class Limits(NamedTuple):
@@ -36,6 +37,9 @@ class Limits(NamedTuple):
 
     def sells(self, availability: int) -> bool:
         return self.availability is None or availability <= self.availability
+
+    def stocks(self, processor: Processor) -> bool:
+        return self.sells(processor.availability) and processor.restricted <= self.restricted
 
     def allows(self, case: Case) -> bool:
         return (
@@ -71,10 +75,18 @@ def fit(
     The first has the largest processor and the peripherals, which must have the catalogue's
     spelling. Raises InputError if there are none.
     """
-    memory = max(1, ceil(totals.storage([*run, *stored], parts)))
+    largest = max((program.dice for program in run), default=DieCode())
+    memory = ceil(totals.storage([*run, *stored], parts))
+    return fit_size(parts, largest, memory, limits, peripherals)
+
+
+def fit_size(
+    parts: Parts, largest: DieCode, memory: int, limits: Limits, peripherals: Sequence[str]
+) -> tuple[Rig, ...]:
+    """As `fit`, given the largest program to be run and the dice of memory."""
+    memory = max(1, int(memory))
     if memory > MOST_MEMORY:
         raise InputError(f"the programs take {memory}D of memory; the limit is {MOST_MEMORY}D")
-    largest = max((program.dice for program in run), default=DieCode())
     power = ceil(largest.pips / PIPS_A_DIE)
     first = tuple(_frames(parts, limits, power, peripherals))
     further = () if limits.one_case else tuple(_frames(parts, limits, 0, ()))
@@ -93,16 +105,12 @@ def _frames(
     chips = [
         (name, chip)
         for name, chip in parts.processors.items()
-        if chip.power >= power
-        and limits.sells(chip.availability)
-        and chip.restricted <= limits.restricted
+        if chip.power >= power and limits.stocks(chip)
     ]
     for case_name, case in parts.cases.items():
         if not limits.allows(case) or (extras and case.stealthy):
             continue
         for small in (False, True) if limits.miniature is None else (limits.miniature,):
-            if small and parts.miniature_processors < 1:
-                continue
             shell = totals.case_price(case, small, parts)
             shell += sum(totals.peripheral_price(part.cost, case, small, parts) for part in extras)
             output = totals.output(case, small, parts) - sum(part.draw for part in extras)
@@ -150,7 +158,7 @@ def _why_not(
     parts: Parts, limits: Limits, power: int, peripherals: Sequence[str], memory: int
 ) -> str:
     if not any(limits.allows(case) for case in parts.cases.values()):
-        return "no rig will do: no one case is everything that was asked for"
+        return NO_CASE
     if peripherals and not any(_frames(parts, limits, 0, peripherals)):
         reason = "a stealth case allows none" if limits.stealthy else "they are not all on sale"
         return f"no rig will do with those peripherals: {reason}"

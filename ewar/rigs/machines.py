@@ -1,6 +1,6 @@
 """A computer as it is built from parts. Field names are a rig's keys in a file."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from attrs import Factory, evolve, frozen
 
@@ -32,18 +32,27 @@ class Rig:
     archetype: str | None = None
 
 
+def spelled(what: str, typed: str, known: Collection[str]) -> str:
+    """A part's name as the catalogue spells it. Raises InputError if it has no such part."""
+    try:
+        return typed if typed in known else names.spelled(what, typed, known)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+
+
 def catalogued(rig: Rig, parts: Parts) -> Rig:
     """The rig with the catalogue's spelling of each part. Raises InputError for unknown ones."""
     faults: list[str] = []
 
-    def find(what: str, typed: str, known: Iterable[str]) -> str:
-        name = typed if typed in known else names.match(typed, known)
-        if name is None:
-            faults.append(names.unknown(what, typed, known))
-        return name or typed
+    def find(what: str, typed: str, known: Collection[str]) -> str:
+        try:
+            return spelled(what, typed, known)
+        except InputError as error:
+            faults.append(str(error))
+            return typed
 
     peripherals = tuple(find("peripheral", name, parts.peripherals) for name in rig.peripherals)
-    spelled = evolve(
+    found = evolve(
         rig,
         case=find("case", rig.case, parts.cases),
         processors=tuple(find("processor", name, parts.processors) for name in rig.processors),
@@ -57,4 +66,4 @@ def catalogued(rig: Rig, parts: Parts) -> Rig:
     faults += [f"the price of {name} is below 0" for name, paid in rig.prices.items() if paid < 0]
     if faults:
         raise InputError(*dict.fromkeys(faults))
-    return spelled
+    return found

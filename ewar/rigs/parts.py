@@ -6,10 +6,13 @@ a part's `draw` is what it consumes, and a case's `output` is what it supplies.
 
 from enum import StrEnum
 
-from attrs import Factory, frozen
+from attrs import Factory, field, frozen
 
 from ewar.dice.codes import DieCode, WholeDice
-from ewar.rigs.figures import SkillFigures
+from ewar.limits import MOST_NUMBER
+from ewar.rigs.figures import SkillFigures, within
+
+_PRICE = {"range": (0, MOST_NUMBER)}
 
 
 class Kind(StrEnum):
@@ -33,9 +36,9 @@ class Mishap(StrEnum):
 
 @frozen
 class Processor:
-    cost: int
-    power: WholeDice
-    draw: WholeDice
+    cost: int = field(metadata=_PRICE)
+    power: WholeDice = field()
+    draw: WholeDice = field()
     availability: int = 1
     restricted: bool = False
     """Whether buying one needs a licence."""
@@ -45,15 +48,15 @@ class Processor:
 class Part:
     """A peripheral, or one die of memory."""
 
-    cost: int
+    cost: int = field(metadata=_PRICE)
     availability: int = 1
     draw: WholeDice = WholeDice(0)
 
 
 @frozen
 class Case:
-    cost: int
-    output: WholeDice
+    cost: int = field(metadata=_PRICE)
+    output: WholeDice = field()
     strength: DieCode = DieCode.of(1)
     availability: int = 1
     physical_armour: DieCode = DieCode()
@@ -166,16 +169,16 @@ class Parts:
     cases: dict[str, Case] = Factory(_CASES.copy)
     peripherals: dict[str, Part] = Factory(_PERIPHERALS.copy)
     archetypes: dict[str, Archetype] = Factory(_ARCHETYPES.copy)
-    storage_percent: dict[Kind, int] = Factory(
-        lambda: {Kind.REGULAR: 100, Kind.SPECIALISED: 50, Kind.ADVANCED: 200}
+    storage_percent: dict[Kind, int] = within(
+        0, 1_000, Factory(lambda: dict(zip(Kind, (100, 50, 200), strict=True)))
     )
     """The memory that a program takes, against its dice."""
-    miniature_case_percent: int = 50
-    miniature_output_percent: int = 50
-    miniature_parts_percent: int = 200
-    miniature_processors: int = 1
-    waterproofing_thirds: int = 1
+    miniature_case_percent: int = within(0, 1_000, 50)
+    miniature_output_percent: int = within(0, 100, 50)
+    miniature_parts_percent: int = within(0, 10_000, 200)
+    miniature_processors: int = within(1, 100, 1)
+    waterproofing_thirds: int = within(0, 100, 1)
     """The surcharge on a peripheral for a waterproof case, in thirds of its price."""
-    overheats_on: int = 1
+    overheats_on: int = within(0, 6, 1)
     """The highest hourly roll on which a hot case rolls for a mishap."""
     skills: SkillFigures = Factory(SkillFigures)

@@ -69,8 +69,6 @@ def to_throw(skill: Skill, difficulty: int, rules: SkillFigures) -> int:
     """The least total that succeeds."""
     if skill.trained:
         return difficulty
-    if rules.untrained_divisor < 1:
-        raise InputError("house_rules.rigs.skills.untrained_divisor must be at least 1")
     return (difficulty + rules.untrained_penalty) * rules.untrained_divisor
 
 
@@ -106,7 +104,7 @@ def paced(skill: DieCode, base: int, taken: int, rules: SkillFigures, unit: str)
         raise InputError(f"taking longer stops at double the time, which is {most} {unit}s")
     if taken <= base:
         return skill - DieCode.of(base - taken)
-    earned = (taken - base) // max(1, rules.time_a_die)
+    earned = (taken - base) // rules.time_a_die
     cap = rules.most_extra_dice
     return skill + DieCode.of(earned if cap is None else min(earned, cap))
 
@@ -134,6 +132,8 @@ def column(skill: DieCode, rules: SkillFigures) -> list[Row]:
 def row_for_bonus(bonus: DieCode, skill: DieCode, rules: SkillFigures) -> Row:
     """The row of a bonus. For an intrusion that is the security, and its people are minutes."""
     rows = column(skill, rules)
+    if not rows:
+        raise InputError("house_rules.rigs.skills.combined needs at least one row")
     return rows[min(max(bonus.dice, 1), len(rows)) - 1]
 
 
