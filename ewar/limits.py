@@ -8,6 +8,12 @@ MOST_VALUES: Final = 200_000
 """In a file and the files that it names, with every alias written out."""
 MOST_FILE_DEPTH: Final = 20
 """Files that name files that name files."""
+MOST_FILES_NAMED: Final = 5_000
+"""Times that a file, and the files that it names, may name another."""
+MOST_PATHS: Final = 500
+"""In one variant, or beside one `use`."""
+MOST_FAULTS: Final = 100
+"""After so many, reading stops."""
 MOST_NAME_LENGTH: Final = 200
 MOST_NUMBER: Final = 10**12
 

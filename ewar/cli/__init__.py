@@ -38,6 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         _abandon_output()
         warn("ewar: the output was closed before all of it was written")
         return PIPE_CLOSED
+    except MemoryError:
+        warn("ewar stopped: this machine has too little memory for that job")
+        return UNUSABLE
     except OSError as error:
         if error.filename is None:
             _abandon_output()

@@ -74,6 +74,8 @@ class Builder:
                     table.pop(key, None)
             else:
                 table[key] = self.build(shape.item, child, table.get(key) if base else None)
+        if base and not table:
+            return self.faults.add(node, "this table must keep at least one row").value
         if BAD in table or any(value is BAD for value in table.values()):
             return BAD
         # A table keyed by numbers is read in steps, from the lowest.

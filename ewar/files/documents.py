@@ -69,6 +69,8 @@ def _explained(error: Exception, text: str, file: str) -> Fault:
         if odd := _ODD_INDENT.match(lines[number - 1]):
             return Fault(_odd_indent(odd[1]), file, number)
     problem, context = error.problem or "", error.context or ""
+    if "nesting depth" in problem:  # The parser looks ahead, and may meet its own limit first.
+        return too_deep(Node(None, Origin(file), line))
     if "mapping values" in problem:
         problem = "a colon is out of place; check the indentation, or quote text that holds one"
     elif "flow" in context or "quoted" in context:
@@ -91,7 +93,9 @@ class _Composer:
         self.origin = origin
         self.faults = faults
         self.values = 0
-        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.deepest = 0
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        """Each one's node, with how many values it holds and how deep they go."""
 
     def document(self) -> Node:
         starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
@@ -104,17 +108,15 @@ class _Composer:
 
     def node(self, event: Any, depth: int) -> Node:
         node = Node(None, self.origin, event.start_mark.line + 1)
-        if depth > MOST_NESTING:
-            raise InputError(too_deep(node))
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 message = f"*{event.anchor} needs a finished &{event.anchor} above it"
                 raise InputError(node.fault(message))
-            target, size = self.anchors[event.anchor]
-            self.count(node, size)
+            target, size, height = self.anchors[event.anchor]
+            self.count(node, size, depth + height)
             return Node(target.value, self.origin, node.line, target.quoted)
-        before = self.values
-        self.count(node, 1)
+        values, deepest, self.deepest = self.values, self.deepest, 0
+        self.count(node, 1, depth)
         if event.tag and not re.fullmatch(r"tag:yaml.org,2002:[a-z]+", event.tag):
             self.faults.add(node, "tags are not read; quote text that starts with '!'")
         if isinstance(event, yaml.ScalarEvent):
@@ -124,10 +126,14 @@ class _Composer:
         else:
             node.value = self.mapping(self.children(depth))
         if event.anchor:
-            self.anchors[event.anchor] = node, self.values - before
+            self.anchors[event.anchor] = node, self.values - values, self.deepest - depth
+        self.deepest = max(self.deepest, deepest)
         return node
 
-    def count(self, node: Node, size: int) -> None:
+    def count(self, node: Node, size: int, depth: int) -> None:
+        if depth > MOST_NESTING:
+            raise InputError(too_deep(node))
+        self.deepest = max(self.deepest, depth)
         self.values += size
         if self.values > MOST_VALUES:
             message = f"with aliases written out, this is past the limit of {MOST_VALUES:,} values"

@@ -12,7 +12,7 @@ from ewar.errors import InputError
 from ewar.files import documents, kinds, library, paths, refits, scalars
 from ewar.files.nodes import BAD, Faults, Node, Origin
 from ewar.files.shapes import Keyed, Leaf, Many, Maybe, Record, Shape, bare
-from ewar.limits import MOST_FILE_DEPTH, MOST_VALUES
+from ewar.limits import MOST_FILE_DEPTH, MOST_FILES_NAMED, MOST_PATHS, MOST_VALUES
 from ewar.model.design import Computer, Design
 from ewar.model.doctrines import Doctrine
 from ewar.model.house_rules import HouseRules
@@ -25,10 +25,11 @@ class Drafter:
         self._documents: dict[Path, Node] = {}
         self._reading: list[Path] = []
         self._values = 0
+        self._files_named = 0
 
     def document(self, path: Path) -> Node:
         if path not in self._documents:
-            origin = Origin(library.label(path), path.parent)
+            origin = Origin(library.label(path), path.parent, library.is_bundled(path))
             self._documents[path] = documents.parse(documents.read_text(path), origin, self.faults)
         return self._documents[path]
 
@@ -165,13 +166,11 @@ class Drafter:
                 self.faults.add(child, documents.repeated(typed, first))
             else:
                 others[typed] = child
-                self._limit_mistakes(node, others)
+                if len(others) > MOST_PATHS:
+                    limit = f"the limit of {MOST_PATHS} paths, or keys that are unknown"
+                    raise InputError(child.fault(f"this is past {limit}"))
         draft = node.holding(entries)
         return self._amended(shape, draft, node.holding(others)) if others else draft
-
-    def _limit_mistakes(self, node: Node, others: dict[str, Node]) -> None:
-        if len(others) > paths.MOST_PATHS:
-            raise InputError(node.fault(f"over {paths.MOST_PATHS} keys here are unknown or paths"))
 
     def _amended(self, shape: Record, draft: Node, others: Node) -> Node:
         """Apply the keys that are no field: `use`, `add` and paths. Any other is a mistake."""
@@ -217,9 +216,15 @@ class Drafter:
             return node.holding({"name": node.holding(built_in)})
         if kind is None or folder is None:
             return self.fail(node, key, f"'{name}' must be written out in full here")
+        self._files_named += 1
+        if self._files_named > MOST_FILES_NAMED:
+            raise InputError(node.fault(f"this is past the limit of {MOST_FILES_NAMED:,} files"))
         try:
             path = library.locate(name, folder, kind.name)
         except ValueError as error:
+            if shape.cls is Doctrine and not Path(name).suffix:
+                known = [*kinds.BUILT_IN_DOCTRINES, *library.shelf(kind.name)]
+                return self.faults.add(node, names.unknown(kind.name, name, known))
             return self.fail(node, key, str(error))
         if path.resolve() in self._reading:
             loop = [*self._reading[self._reading.index(path.resolve()) :], path]

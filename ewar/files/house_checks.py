@@ -1,6 +1,6 @@
 """Building house rules from a draft, and refusing those that no battle could be played by."""
 
-from collections.abc import Iterator, Sized
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from ewar.files.building import Builder
@@ -10,11 +10,12 @@ from ewar.files.shapes import record
 from ewar.limits import MOST_NUMBER
 from ewar.model import terms
 from ewar.model.house_rules import HouseRules, stock
-from ewar.model.terms import BANDS, System, WeaponKind
+from ewar.model.terms import BANDS, WeaponKind
 
 _USUAL = (-10_000, 10_000)
 # The first pattern that fits a figure's path gives its limits.
 _RANGES = {
+    (-MOST_NUMBER, MOST_NUMBER): ("networks.*",),  # These fields declare their own.
     (0, MOST_NUMBER): ("*cost*", "*price*"),
     (1, 10_000): (
         *("movement.thrust_to_leave.*", "flight.turns.*", "flight.endurance", "viruses.hours"),
@@ -64,28 +65,10 @@ def _hold_to_ranges(steps: tuple[object, ...], node: Node, faults: Faults) -> No
 
 def _unplayable(rules: HouseRules) -> Iterator[tuple[tuple[object, ...], str]]:
     damage = rules.damage
-    stepped: dict[tuple[str, ...], Sized] = {
-        ("tasks", "chain"): rules.tasks.chain,
-        ("initiative", "reactions"): rules.initiative.reactions,
-        ("flight", "to_hit"): rules.flight.to_hit,
-        ("damage", "hits"): damage.hits,
-        ("damage", "crew"): damage.crew,
-        ("damage", "sickness"): damage.sickness,
-        ("repair", "hits"): rules.repair.hits,
-        ("prices", "turrets"): rules.prices.turrets,
-        ("computers",): rules.computers,
-        ("rigs", "skills", "harm"): rules.rigs.skills.harm,
-        ("rigs", "skills", "combined"): rules.rigs.skills.combined,
-        **{("software", name): levels for name, levels in rules.software.items()},
-    }
-    yield from ((steps, "this table needs a row") for steps, rows in stepped.items() if not rows)
     for column in ("external", "internal", "small_craft"):
         if list(getattr(damage, column)) != list(_TWO_DICE):
             yield ("damage", column), "this column needs a row for each roll from 2 to 12, no more"
-    for roll, system in damage.internal.items():
-        if system in (System.HULL, System.ARMOUR):
-            yield ("damage", "internal", roll), f"a hit inside the ship cannot land on the {system}"
-    if damage.hits and not 1 <= min(damage.hits) <= max(damage.hits) <= damage.table_ends:
+    if not 1 <= min(damage.hits) <= max(damage.hits) <= damage.table_ends:
         yield ("damage", "hits"), f"its rows must run from 1 to table_ends ({damage.table_ends})"
     yield from _unplayable_equipment(rules)
 
@@ -108,7 +91,3 @@ def _unplayable_equipment(rules: HouseRules) -> Iterator[tuple[tuple[object, ...
                 yield ("software", name, level), f"levels run from 1 to {_MOST_LEVEL}"
             if name == terms.SECURITY and program.difficulty is None:
                 yield ("software", name, level), "a level of Security needs its 'difficulty'"
-    for level in rules.software[terms.ICE].keys() - rules.software[terms.SECURITY].keys():
-        yield ("software", terms.ICE, level), f"it counts as Security/{level}, which there is not"
-    if (assumed := rules.assumptions.security) and assumed not in rules.software[terms.SECURITY]:
-        yield ("assumptions", "security"), f"there is no Security/{assumed}"

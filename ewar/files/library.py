@@ -1,6 +1,7 @@
 """Finding a file by its path, or by its name in the bundled library."""
 
 import os
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -11,6 +12,7 @@ _SUFFIXES = (".yaml", ".yml", ".json")
 _ROOT = Path(import_module("ewar.ships").__path__[0])
 
 
+@cache
 def shelf(kind: str) -> dict[str, Path]:
     """The library's files of one kind, by name."""
     paths = (_ROOT / SHELVES[kind]).glob("*.yaml") if kind in SHELVES else ()

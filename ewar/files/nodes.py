@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from ewar import names
 from ewar.errors import Fault, InputError
-from ewar.limits import MOST_NESTING
+from ewar.limits import MOST_FAULTS, MOST_NESTING
 
 BAD: Final = object()
 """Stands for a value whose fault has been reported, so that it causes no second one."""
@@ -17,6 +17,7 @@ class Origin(NamedTuple):
     """What a message calls it: a file's name, or the option that it was typed after."""
     folder: Path | None = None
     """Where the paths in it start from. None if it may name no other file."""
+    bundled: bool = False
 
 
 class Node:
@@ -102,6 +103,9 @@ class Faults:
 
     def add(self, node: Node, message: str) -> Node:
         """Note a fault, and return what stands in for the node."""
+        if len(self.found) >= MOST_FAULTS:
+            stop = f"reading stopped, as this is past the limit of {MOST_FAULTS} faults"
+            raise InputError(*self.found, Fault(stop, node.origin.label))
         self.found[node.fault(message)] = None
         return node.holding(BAD)
 

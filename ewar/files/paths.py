@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from ewar import names
+from ewar.errors import InputError
 from ewar.files import fleets, refits, scalars
 from ewar.files.fleets import Steps
 from ewar.files.nodes import BAD, Node, Origin, node_of
@@ -18,9 +19,6 @@ from ewar.model.scenario import Scenario
 
 if TYPE_CHECKING:
     from ewar.files.drafting import Drafter
-
-MOST_PATHS = 500
-"""In one mapping."""
 
 
 def changed(drafter: "Drafter", shape: Shape, draft: Node, path: str, value: Node) -> Node:
@@ -37,6 +35,8 @@ def changed(drafter: "Drafter", shape: Shape, draft: Node, path: str, value: Nod
             routes = [rest or steps]
         for route in routes:
             draft = _Change(drafter, value).within(shape, draft, route, "")
+    except InputError:
+        raise
     except ValueError as error:
         drafter.faults.add(value, f"{path}: {error}" if value.line else str(error))
     return draft

@@ -107,9 +107,11 @@ class Resolver:
 
     def _remark(self, design: Design, node: Node, remark: outfitting.Remark) -> None:
         at = node.at(*remark.where)
+        if at.origin.bundled and not node.origin.bundled:
+            at = node  # The library's file is not the one to mend.
         message = remark.message
         if remark.broken and remark.where == ("computer", "rig"):
-            message += "; with no 'rig', or with 'rig: none', a legal one is fitted"
+            message += "; change the rig, or set computer.rig to none to have one fitted"
         finding = Finding(at.fault(f"{design.name}: {message}"), remark.broken, remark.cost)
         # The copies of a ship share their faults.
         self.findings.setdefault((at.origin, at.line, message), finding)

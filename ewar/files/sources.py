@@ -13,7 +13,7 @@ from ewar.files.nodes import BAD, Faults, Node, Origin, node_of
 from ewar.files.resolving import Finding, Resolver
 from ewar.files.shapes import Many, Shape, record
 from ewar.files.unstructuring import to_data
-from ewar.limits import MOST_VARIANTS
+from ewar.limits import MOST_PATHS, MOST_VARIANTS
 from ewar.model.house_rules import HouseRules
 from ewar.rigs.judging import judge
 
@@ -133,9 +133,10 @@ def _variants(written: Node, faults: Faults) -> dict[str, Node]:
     for name, changes in written.entries.items():
         if first.setdefault(names.key(name), changes) is not changes:
             faults.add(changes, documents.repeated(name, first[names.key(name)]))
-        if not isinstance(changes.value, dict) or len(changes.value) > paths.MOST_PATHS:
-            message = f"the variant '{name}' needs paths and values, such as 'range: Long'"
-            faults.add(changes, f"{message}, and at most {paths.MOST_PATHS}")
+        if not isinstance(changes.value, dict):
+            faults.add(changes, f"the variant '{name}' needs paths and values, as in 'range: Long'")
+        elif len(changes.value) > MOST_PATHS:
+            raise InputError(changes.fault(f"this is past the limit of {MOST_PATHS} paths"))
     return written.entries
 
 

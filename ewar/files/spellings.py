@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from enum import Enum
 
+from ewar.model.design import SYSTEM_WORDS
 from ewar.model.network import ProgramType
-from ewar.model.terms import SAND, Band, Post, Skill, System
+from ewar.model.terms import SAND, Band, Post, Skill
 
 _POSTS = {
     Post.CAPTAIN: ("commander", "CO", "skipper"),
@@ -34,13 +35,6 @@ _SKILLS = {
     Skill.LEADERSHIP: ("leader",),
     Skill.JACK_OF_ALL_TRADES: ("JoT", "JoAT", "Jack o' Trades"),
 }
-_SYSTEMS = {
-    System.M_DRIVE: ("manoeuvre drive", "manoeuvre"),
-    System.J_DRIVE: ("jump drive",),
-    System.POWER_PLANT: ("p-plant", "power"),
-    System.SENSORS: ("sensor",),
-    System.HOLD: ("cargo",),
-}
 _PROGRAM_TYPES = {
     ProgramType.SECURITY: ("computer security",),
     ProgramType.LOCKOUT: ("computer lockout",),
@@ -57,7 +51,7 @@ _BANDS = {Band.VERY_LONG: ("V Long", "V. Long")}
 
 OTHER_WORDS: dict[type[Enum], dict[str, Enum]] = {
     type(next(iter(table))): {word: term for term, words in table.items() for word in words}
-    for table in (_POSTS, _SKILLS, _SYSTEMS, _PROGRAM_TYPES, _BANDS)
+    for table in (_POSTS, _SKILLS, SYSTEM_WORDS, _PROGRAM_TYPES, _BANDS)
 }
 
 

@@ -26,10 +26,18 @@ VIRUS_SYSTEMS = (
     System.COMPUTER,
 )
 NEVER_HELD_OFF = (System.POWER_PLANT, System.COMPUTER)
+SYSTEM_WORDS = {
+    System.M_DRIVE: ("manoeuvre drive", "manoeuvre"),
+    System.J_DRIVE: ("jump drive",),
+    System.POWER_PLANT: ("p-plant", "power"),
+    System.SENSORS: ("sensor",),
+    System.HOLD: ("cargo",),
+}
+"""The other things that players call them."""
 
-_LEVELLED = re.compile(r"(.*?[^\s/_:-])[\s/_:-]*(\d{1,2})(?<!\d{3})")
 TONS_A_HARDPOINT = 100
 
+_LEVELLED = re.compile(r"(.*?[^\s/_:-])[\s/_:-]*(\d{1,2})(?<!\d{3})")
 _TECH_LEVELS = (0, 30)
 _TONS = ("t", "ton", "tons", "dton", "dtons")
 _ICE_IN_FULL = ("Intrusion Counter Measures", "Intrusion Countermeasures Electronics")
@@ -80,7 +88,8 @@ class Task:
         if payload in (Payload.STEAL, Payload.ERASE):
             return cls(payload, subject)
         word = subject.rstrip("0123456789")
-        system, number = names.match(word, VIRUS_SYSTEMS), int(subject[len(word) :][:9] or 0)
+        meant = (s for s in VIRUS_SYSTEMS if names.match(word, (s, *SYSTEM_WORDS.get(s, ()))))
+        system, number = next(meant, None), int(subject[len(word) :][:9] or 0)
         if system is None or (number and system not in (System.TURRET, System.BAY)):
             raise ValueError(names.unknown("system", subject, VIRUS_SYSTEMS))
         if payload is Payload.SHUTDOWN and system in NEVER_HELD_OFF:
