@@ -1,4 +1,4 @@
-# The attacker in the Datacasters article, with two expert operators and a virus in store.
+# The attacker in the Datacasters article. It has two expert operators and a virus in store.
 name: Big Macintosh
 note: >-
   The Datacasters article gives its electronics, computer TL and Intrusion/3.
@@ -16,7 +16,7 @@ computer:
   rig:                           # the hardware that holds and runs those programs
     case: Standard
     processors: [NovaII]
-    memory: 14D
+    memory: 20D                  # 14D is in use; the rest leaves room for better software
 turrets:
   - [datacaster]
   - [beam laser, beam laser, datacaster]

@@ -1,4 +1,4 @@
-# Stops smart missiles: each datacaster sits beside a point-defence weapon, as the rules ask.
+# A refit that stops smart missiles. Each datacaster sits beside a point-defence weapon.
 use: frontier-trader
 name: Convoy Escort
 note: An electronic-warfare refit of ewar's own design. Security/2 is assumed.

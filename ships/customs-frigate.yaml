@@ -1,4 +1,4 @@
-# Takes ships whole: it carries an engine-stopping virus for each of the commonest computers.
+# A refit that takes ships whole. It has a drive-stopping virus for the two commonest computers.
 use: patrol-frigate
 name: Customs Frigate
 note: An electronic-warfare refit of ewar's own design. Security/2 is assumed.

@@ -1,4 +1,4 @@
-# Burns out sensors, so that a ship cannot shoot past Adjacent. One good hit wrecks it.
+# A refit that blinds a ship, which then cannot fire past Adjacent. One good hit wrecks it.
 use: cutter
 name: Dazzler Cutter
 note: An electronic-warfare refit of ewar's own design. The suite fills most of its module.

@@ -1,4 +1,4 @@
-# Defence alone: hard to hack, hard to jam, and able to throw an intruder out unaided.
+# A refit for defence alone. It is hard to hack or jam, and its ICE ejects intruders unaided.
 use: far-trader
 name: Hardened Trader
 note: An electronic-warfare refit of ewar's own design, on an approximate far trader.

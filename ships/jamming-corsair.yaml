@@ -1,4 +1,4 @@
-# Keeps a victim off the air: one operator jams the distress call while the other breaks locks.
+# A refit that keeps a victim off the air. Two operators can try to jam each distress call.
 use: corsair
 name: Jamming Corsair
 note: An electronic-warfare refit of ewar's own design, on an approximate corsair.

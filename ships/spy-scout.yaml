@@ -1,4 +1,4 @@
-# Steals secrets: no guns, a hull that is hard to lock, and one very good hacker.
+# A refit that steals secrets. It has no guns, a hull that is hard to lock, and one fine hacker.
 use: scout
 name: Spy Scout
 note: An electronic-warfare refit of ewar's own design, on an approximate scout.

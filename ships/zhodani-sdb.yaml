@@ -1,4 +1,4 @@
-# The defender in the Datacasters article: a fast boat with a well-guarded computer.
+# The defender in the Datacasters article. It is fast, and its computer is well guarded.
 name: Zhodani SDB
 note: >-
   The Datacasters article gives its electronics, computer TL and Security/3.

@@ -1,7 +1,7 @@
 name: Fleet Action
 note: >-
-  A cruiser and its hired ally attack a monitor and its fighters before the defence boats come
-  up on turn 4. It turns on Tactics and numbers, and on whom the particle beams fire at first.
+  A squadron and its hired ally attack a monitor and its fighters. It turns on concentrating
+  fire: whether they can wreck the monitor before two defence boats come up on turn 4.
 range: Long
 turn_limit: 60
 sides:

@@ -1,7 +1,7 @@
 name: Salvage Rights
 note: >-
-  Salvors board a crippled, infected corsair before its crew can mend the drive. It turns on
-  boarding, and on whether the hacker can open the doors and cut the gravity first.
+  Salvors race to board a crippled, infected corsair. It turns on boarding, and on whether
+  their hacker can open the doors and cut the gravity before the pirates mend the drive.
 range: Close
 turn_limit: 40
 sides:

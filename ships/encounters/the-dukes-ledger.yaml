@@ -1,6 +1,6 @@
 name: The Duke's Ledger
 note: >-
-  An unarmed spy wants one file from a yacht's computer before the yacht jumps. It turns on
+  An unarmed spy wants one file from a yacht before it jumps. It turns on
   data theft: getting into the records, and sending them home past the bodyguard's jamming.
 range: Medium
 turn_limit: 30

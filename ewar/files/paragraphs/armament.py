@@ -80,6 +80,8 @@ def read_armament(paragraph: Paragraph) -> None:
     foreign = paragraph.find(r"\b(?:installed on|armed with|turret|barbette|guns?\b|cannon)")
     if implied and not (unarmed or found_any or foreign):
         paragraph.missing("the weapons that its gunners or ammunition are for", _EXAMPLE)
+    if not (unarmed or found_any):
+        paragraph.notes.append("No turret or bay is printed, so it is unarmed.")
     _read_hardpoints(paragraph)
 
 

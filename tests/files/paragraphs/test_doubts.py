@@ -53,6 +53,11 @@ def test_gunners_need_weapons_whatever_else_is_said_of_beams():
     assert "does not give the weapons" in refusal(text)
 
 
+def test_silence_about_weapons_is_noted():
+    notes = read(kestrel(weapons="", missiles="", crew="")).notes
+    assert "No turret or bay is printed, so it is unarmed." in notes
+
+
 def test_every_missing_figure_is_named_at_once():
     assert len(refusal(kestrel(computer="", sensors="", armour="")).splitlines()) == 3
 
