@@ -22,7 +22,7 @@ _KNOWN = (
     r"|(?:fusion|meson) gun|missile (?:rack|launcher|bank)"
 )
 _FOREIGN = r"(?:[a-z]+ )?(?:gun|cannon|laser|beam|launcher|accelerator|driver|torpedo(?:e)?)"
-_WEAPON = rf"\b(?>(?:{_KNOWN}|(?:{_KIND} )?missile|{_FOREIGN})s?\b)"
+_WEAPON = rf"\b(?>(?:{_KNOWN}|(?:{_KIND} )?missile|sand|{_FOREIGN})s?\b)"
 _HOUSING = r"(?:turrets?|bays?|(?<=fixed )mounts?|(?<=fixed-)mounts?)\b"
 _ARM = rf"(?:{COUNT} (?:x )?)?{_WEAPON}(?! {_HOUSING})"
 _AND = r"(?:,? (?:and|plus) |, |/)"
@@ -32,17 +32,18 @@ _WITH = (
     r"(?:(?:(?:armed|fitted|equipped|loaded) )?with|of|(?:mount|hold|contain)(?:s|ing)?"
     r"|carr(?:y|ies|ying)|hous(?:es?|ing)|ha(?:s|ve))"
 )
-_STYLE = rf"(?:fixed(?:[ -]mount(?:ed)?)?|pop-? ?up|empty|weapons?|{_SIZE}|\d{{1,3}}-ton)"
+_STYLE = rf"(?:fixed(?:[ -]mount(?:ed)?)?|pop-? ?up|empty|weapons?|{_SIZE}|50-ton)"
 _MOUNT = (
     rf"(?P<n>{COUNT}|\d{{1,4}}(?=x ))(?: ?x)? (?P<style>(?:{_STYLE}[ -]){{0,4}})"
-    rf"(?:(?P<named>{_WEAPON}(?:/{_WEAPON}){{0,2}}|missile|fusion|meson|particle|sand)[ -])?"
+    rf"(?:(?P<named>{_WEAPON}(?:/{_WEAPON}){{0,2}}|missile|fusion|meson|particle)[ -])?"
     rf"(?P<size>{_SIZE} )?(?P<housing>{_HOUSING}|(?<=missile )banks?\b)"
 )
 _SHARE = rf"(?P<n>{WHOLE}|the other|another) (?:of them )?{_WITH} (?P<arms>{_ARMS})"
 _SHARES = re.sub(r"\?P<\w+>", "?:", rf"{_SHARE}(?:{_AND}{_SHARE}){{0,9}}")
 _WORDINGS = (
     rf"{_MOUNT}(?:[,:]? | \()(?P<shares>{_SHARES})",
-    rf"{_MOUNT}(?:,? \(?{_WITH} |: | \()(?P<arms>{_ARMS})(?: each| apiece)?",
+    rf"{_MOUNT}(?:,? \(?{_WITH} |: | \()(?P<arms>{_ARMS})(?: each| apiece)?"
+    rf"(?:{_AND}(?P<more>{_SHARES}))?",
     rf"(?P<arms>{_ARMS}) (?:(?:is|are) )?(?:(?:mounted|housed|installed) )?"
     rf"(?:in|on) (?:each of )?{_MOUNT}",
     _MOUNT,
@@ -162,14 +163,11 @@ def _mounts(found: Match, unarmed: bool) -> list[_Mounts] | None:
     in_bay = parts["housing"].lower().startswith("ba")
     size = 1 if in_bay else next((n for word, n in _SIZES.items() if word in style), None)
     if parts.get("shares"):
-        shares = [
-            (count(share["n"]), share["arms"])
-            for share in re.finditer(_SHARE, parts["shares"], re.IGNORECASE)
-        ]
+        shares = _shares(parts["shares"])
         if sum(n for n, _ in shares) != total:
             raise _UnclearError("does not add up")
     elif parts.get("arms"):
-        shares = [(total, parts["arms"])]
+        shares = [(total, parts["arms"]), *_shares(parts.get("more") or "")]
     elif named := parts["named"]:
         shares = [(total, named if "/" in named or named.lower().endswith("s") else named + "s")]
     elif in_bay:
@@ -183,6 +181,11 @@ def _mounts(found: Match, unarmed: bool) -> list[_Mounts] | None:
     loads = [(n, _load(arms, n, size, in_bay)) for n, arms in shares]
     mounts = [_Mounts("bays" if in_bay else "turrets", n, load) for n, load in loads if load]
     return mounts if len(mounts) == len(loads) else None
+
+
+def _shares(text: str) -> list[tuple[int, str]]:
+    """`two with missiles and one with beam lasers`, as each number and its weapons."""
+    return [(count(each["n"]), each["arms"]) for each in re.finditer(_SHARE, text, re.IGNORECASE)]
 
 
 def _load(arms: str, mounts: int, size: int | None, in_bay: bool) -> list[str] | None:

@@ -12,7 +12,8 @@ from ewar.files.paragraphs.paragraph import Entry, Match, Paragraph
 _LIBRARY_CRAFT = ("fighter", "launch", "ships-boat", "pinnace", "cutter", "shuttle")
 _CRAFT = (
     rf"(?:(?P<n>{COUNT}) )?(?:(?P<tons>\d{{1,2}})-ton )?"
-    r"(?:life ?boats?/)?(?P<craft>fighter|launch|life ?boat|ship'?s boat|pinnace|cutter|shuttle)"
+    r"(?:life ?boats?/|modular )?"
+    r"(?P<craft>fighter|launch|life ?boat|ship'?s boat|pinnace|cutter|shuttle)"
     r"(?:e?s)?\b(?! pilot)"
 )
 _AND = r"(?:,? and |, )"

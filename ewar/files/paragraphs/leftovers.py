@@ -54,6 +54,7 @@ _FILLER_WORDS = """
     including requires needs takes build built standard streamlined distributed configuration
     double occupancy pilot engineer acceleration capable rated runs uses protected by aboard
     screens
+    along magazine magazines
 """
 _FILLER = frozenset(_FILLER_WORDS.split())
 

@@ -77,6 +77,7 @@ def test_an_empty_file_is_refused():
         ("It has a single fusion gun turret.", "fusion gun turret"),
         ("It has a particle beam barbette.", "barbette"),
         ("It carries two 20-ton fighters.", "20-ton fighters"),
+        ("It has a 100-ton meson gun bay.", "100-ton meson gun bay"),
         ("It runs Evade/9.", "Evade/9"),
         ("Two missile bays could be added.", "missile bays could be added"),
     ],

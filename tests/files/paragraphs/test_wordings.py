@@ -88,6 +88,8 @@ def test_a_rewording_gives_the_same_figures(topic, sentence):
             [[BEAM], [PULSE] * 2],
         ),
         ("one double turret, but no weapons are fitted", None),
+        ("a single turret with a beam laser and two with missiles", [[BEAM], [RACK], [RACK]]),
+        ("a triple turret armed with pulse lasers and sand", [[PULSE, PULSE, SAND]]),
         ("an empty triple turret", None),
     ],
 )
