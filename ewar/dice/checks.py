@@ -29,6 +29,14 @@ class Check:
         if self.modifiers is not None and (value or hidden):
             self.modifiers.append((name, value, hidden))
 
+    def plus(self, name: str, value: int) -> "Check":
+        """A copy with one more modifier."""
+        copy = Check(self.name, self.against, False, self.count, self.sides)
+        copy.margin = self.margin
+        copy.modifiers = None if self.modifiers is None else list(self.modifiers)
+        copy.add(name, value)
+        return copy
+
 
 def bare(margin: int, count: int = 2, sides: int = 6) -> Check:
     """A check that is nothing but its integers, for working out odds."""

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import TypeVar
 
+from ewar.dice.checks import Check, bare
 from ewar.dice.sources import Dice
 
 Result = TypeVar("Result")
@@ -25,33 +26,43 @@ def ways(count: int, sides: int) -> dict[int, int]:
 
 
 class _Odometer(Dice):
-    """Dice that give each sequence of sums in turn, however many rolls a sequence takes."""
+    """Dice that give each sequence of results in turn, however many rolls a sequence takes."""
 
     def __init__(self) -> None:
-        self.rolls: list[tuple[int, int, int]] = []
-        """The count, sides and sum of each roll in the present sequence."""
+        self.wheels: list[list[tuple[int, Fraction]]] = []
+        """For each roll, the results still to give and their chances. The last is showing."""
         self.made = 0
 
     def roll(self, count: int, sides: int) -> int:
-        if self.made == len(self.rolls):
-            self.rolls.append((count, sides, count))
+        if self.made == len(self.wheels):
+            sums = ways(count, sides).items()
+            self.wheels.append([(total, Fraction(number, sides**count)) for total, number in sums])
+        return self._read()
+
+    def passes(self, check: Check) -> bool:
+        # Two results in place of every sum keep a long run of checks cheap.
+        if self.made == len(self.wheels):
+            odds = passing(check.margin, check.count, check.sides)
+            self.wheels.append([each for each in ((0, 1 - odds), (1, odds)) if each[1]])
+        return self._read() == 1
+
+    def _read(self) -> int:
         self.made += 1
-        return self.rolls[self.made - 1][2]
+        return self.wheels[self.made - 1][-1][0]
 
     def chance(self) -> Fraction:
-        favourable = possible = 1
-        for count, sides, total in self.rolls:
-            favourable *= ways(count, sides)[total]
-            possible *= sides**count
-        return Fraction(favourable, possible)
+        product = Fraction(1)
+        for wheel in self.wheels:
+            product *= wheel[-1][1]
+        return product
 
     def advance(self) -> bool:
         self.made = 0
-        while self.rolls:
-            count, sides, total = self.rolls.pop()
-            if total < count * sides:
-                self.rolls.append((count, sides, total + 1))
+        while self.wheels:
+            self.wheels[-1].pop()
+            if self.wheels[-1]:
                 return True
+            self.wheels.pop()
         return False
 
 
@@ -69,3 +80,9 @@ def distribution(resolve: Callable[[Dice], Result]) -> dict[Result, Fraction]:
 def chance(succeeds: Callable[[Dice], bool]) -> Fraction:
     """The chance that `succeeds` returns true."""
     return distribution(succeeds).get(True, Fraction(0))
+
+
+@cache
+def passing(margin: int, count: int = 2, sides: int = 6) -> Fraction:
+    """The chance that a check with that margin succeeds."""
+    return chance(lambda dice: dice.check(bare(margin, count, sides)) >= 0)

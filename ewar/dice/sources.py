@@ -27,6 +27,10 @@ class Dice:
         """Roll a check, adding an earlier roll's `effect`. Returns the total less the target."""
         return self.roll(check.count, check.sides) + check.margin + effect
 
+    def passes(self, check: Check) -> bool:
+        """Roll a check whose Effect does not matter."""
+        return self.check(check) >= 0
+
     def pick(self, name: str, among: int) -> int:
         """A fair index below `among`. With one candidate, nothing is rolled."""
         return self.throw(name, 1, among) - 1 if among > 1 else 0

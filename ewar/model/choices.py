@@ -61,7 +61,7 @@ class Verb(StrEnum):
     CALL = "send distress call"
     JUMP = "jump"
     RELIEVE = "send {detail}"
-    FIGHT_ON = "fight on"
+    STAND_OFF = "stand off"
     # Inside a network, where the detail is the whole order
     STEP = "{detail}"
 
@@ -99,6 +99,7 @@ PASS: Final = Order(Verb.PASS)
 """Do nothing. It is legal at every decision."""
 
 NOT_NOW: Final = "that is not an order for this moment"
+NO_SUCH_ENEMY: Final = "its target must be an enemy that is still fighting"
 
 
 class Decision:
@@ -198,5 +199,5 @@ class Chooser:
         """
         return None
 
-    def close_turn(self, turn: int) -> None:
-        """Called as each turn ends, on the chooser of a whole game."""
+    def close_turn(self, turn: int, over: bool = False) -> None:
+        """Called on the chooser of a whole game as each turn ends, and says if the game has."""

@@ -2,7 +2,8 @@
 
 An event is the GM's alone unless `seen_by` names a side. A side that it names sees the kind, the
 ships, the `result` and the `facts`. The acting ship's own side also sees `by`, `secrets` and
-`reason`. A roll is seen only by the side that rolled it, and a hidden modifier hides its total.
+`reason`. What is `hidden` is always the GM's alone. A roll is seen only by the side that rolled it,
+and a hidden modifier hides its total.
 """
 
 from typing import Any
@@ -52,6 +53,7 @@ class Event:
     result: str = ""
     facts: Json = Factory(dict)
     secrets: Json = Factory(dict)
+    hidden: Json = Factory(dict)
     reason: str = ""
     rolls: tuple[Roll, ...] = ()
     changes: Json = Factory(dict)

@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 from ewar.model import equipment, figures
 from ewar.model.hacking_figures import HackingFigures
 from ewar.model.terms import BANDS
+from ewar.model.workshop_figures import WorkshopFigures
 from ewar.rigs.parts import Parts
 
 _CORE = "Traveller SRD"
@@ -65,6 +66,7 @@ class HouseRules:
     viruses: figures.Viruses = _table(figures.Viruses, _ARTICLE)
     assumptions: figures.Assumptions = _table(figures.Assumptions, _RULING)
     networks: HackingFigures = _table(HackingFigures, "the five hacking systems")
+    workshop: WorkshopFigures = _table(WorkshopFigures, _CORE, "Star Rangers", "Star Frontiers")
 
 
 def stock(*, lasers: bool = False, missiles: bool = False, ranges: bool = False) -> HouseRules:

@@ -62,6 +62,7 @@ class Log:
         by: str = "",
         facts: Json | None = None,
         secrets: Json | None = None,
+        hidden: Json | None = None,
     ) -> None:
         parties = [party for party in (actor, target) if party is not None]
         self.events.append(
@@ -75,6 +76,7 @@ class Log:
                 result=str(result),
                 facts=facts or {},
                 secrets=secrets or {},
+                hidden=hidden or {},
                 rolls=tuple(self.rolls),
                 changes=self._changes(parties),
                 seen_by=self._witnesses(audience, parties),
@@ -163,7 +165,8 @@ class TableDice(Dice):
             added += self.log.next_dms
             self.log.next_dms.clear()
         result = rolled + check.margin + sum(value for _, value in added)
-        modifiers = [Modifier(name, value, hidden) for name, value, hidden in check.modifiers or ()]
+        named = check.modifiers or []
+        modifiers = [Modifier(str(name), value, hidden) for name, value, hidden in named]
         self.log.rolls.append(
             Roll(
                 check.name,

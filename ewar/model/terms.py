@@ -5,6 +5,7 @@ from typing import Final
 
 TURN: Final = 360
 """Seconds in a turn."""
+TURNS_AN_HOUR: Final = 10
 
 SMALL_CRAFT_TONS: Final = 100
 """A ship under this tonnage is a small craft."""

@@ -1,0 +1,66 @@
+"""simpy owns time. One process runs the phases; the agenda's entries are timeouts between them."""
+
+from collections.abc import Callable, Generator
+
+from simpy import Environment, Event
+
+from ewar.battle.endings import decided, ending
+from ewar.battle.phases import STEPS, fall_due
+from ewar.model.battle import Battle
+from ewar.model.terms import TURN
+
+
+class Clock:
+    """Plays a battle from the start of a turn. It keeps nothing that a saved state would need."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.battle = battle
+        self.now = battle.turn * TURN
+        self.env = Environment(self.now)
+        self.timeout: Callable[[int], Event] = self.env.timeout
+
+    def run(self, last_turn: int | None) -> None:
+        agenda = self.battle.agenda
+        for entry in agenda.entries:
+            self._set_alarm(entry[0])
+        agenda.alarm = self._set_alarm
+        try:
+            self.env.run(self.env.process(self._turns(last_turn)))
+        finally:
+            agenda.alarm = None
+
+    def _set_alarm(self, second: int) -> None:
+        self.timeout(max(0, second - int(self.env.now))).callbacks.append(self._ring)
+
+    def _ring(self, _: Event) -> None:
+        # simpy breaks ties by when they were scheduled, which differs in a resumed battle, so an
+        # alarm takes the agenda's first entry and not one of its own.
+        fall_due(self.battle, self.battle.agenda.entries.pop(0))
+
+    def _until(self, second: int) -> Event:
+        delay, self.now = second - self.now, second
+        return self.timeout(delay)
+
+    def _turns(self, last_turn: int | None) -> Generator[Event, object, None]:
+        battle, log = self.battle, self.battle.log
+        while battle.outcome is None and (last_turn is None or battle.turn < last_turn):
+            start = battle.turn * TURN
+            if log:
+                log.open_turn(battle.turn + 1)
+            battle.turn += 1
+            battle.decisions, battle.menace = 0, False
+            for step in STEPS:
+                if log:
+                    log.phase = step.phase
+                # The clock stops short of the turn's end only to let something fall due.
+                if battle.agenda.due_by(start + step.second):
+                    yield self._until(start + step.second)
+                step.run(battle)
+                if decided(battle):
+                    break
+            else:
+                yield self._until(start + TURN)
+            battle.outcome = ending(battle)
+            if log:
+                log.settle()
+            battle.chooser.close_turn(battle.turn, battle.outcome is not None)

@@ -1,0 +1,124 @@
+"""The turn: its phases in order, and what falls due between them."""
+
+from collections.abc import Callable
+from typing import Final
+
+from ewar.model.agenda import Due, Entry
+from ewar.model.battle import Battle
+from ewar.model.terms import Fate
+from ewar.rules.actions import act
+from ewar.rules.arrivals import launch_craft, reinforce
+from ewar.rules.boarding import board
+from ewar.rules.casualties import sicken
+from ewar.rules.countermeasures import defend_computer
+from ewar.rules.damage import land_blows, take_stock
+from ewar.rules.gunnery import work_mounts
+from ewar.rules.heat import overheat
+from ewar.rules.initiative import ready, sort_by_initiative
+from ewar.rules.lapses import lapse
+from ewar.rules.missiles import salvoes_arrive
+from ewar.rules.movement import change_ranges, move
+from ewar.rules.piloting import pilot
+from ewar.rules.posts import change_posts, take_up_posts
+from ewar.rules.repair import auto_repair
+from ewar.rules.shutdown import restart
+from ewar.rules.software import swap_software
+from ewar.rules.viruses import run_viruses
+
+
+def manoeuvre(battle: Battle) -> None:
+    for ship in battle.fighting:
+        ready(battle, ship)
+    sort_by_initiative(battle)
+    for ship in battle.fighting:
+        if not ship.settled:
+            take_up_posts(battle, ship)
+            lapse(battle, ship)
+        if len(ship.spec.loadouts) > 1 and ship.computer_runs:
+            swap_software(battle, ship)
+        ship.fuel = max(0, ship.fuel - ship.leak)
+    for ship in battle.fighting:
+        if ship.active:
+            move(battle, ship)
+    change_ranges(battle)
+    for ship in battle.fighting:
+        if ship.spec.craft:
+            launch_craft(battle, ship)
+    sort_by_initiative(battle)
+    if battle.log:
+        battle.log.settle()
+
+
+def combat(battle: Battle) -> None:
+    """Boarding comes before the guns, since it can cost the defender its reactions."""
+    for ship in battle.fighting:
+        ship.fire_control = ship.running(ship.loadout.fire_control)
+        ship.evasions = ship.running(ship.loadout.evade)
+        if ship.force.enemies:
+            pilot(battle, ship)
+    for ship in battle.fighting:
+        if ship.spec.marines and ship.active:
+            board(battle, ship)
+    for ship in battle.fighting:
+        if ship.force.enemies:
+            work_mounts(battle, ship)
+
+
+def damage(battle: Battle) -> None:
+    for ship in battle.ships:
+        if ship.blows:
+            land_blows(battle, ship)
+
+
+def ship_action(battle: Battle) -> None:
+    """Defend, then Act, then viruses run. Restarts have come just before, from the agenda."""
+    for ship in battle.fighting:
+        if ship.intruders or ship.infections:
+            defend_computer(battle, ship)
+    for ship in battle.fighting:
+        if ship.loadout.auto_repair:
+            auto_repair(battle, ship)
+        act(battle, ship)
+    for ship in battle.fighting:
+        if ship.infections:
+            run_viruses(battle, ship)
+        if not ship.settled:
+            change_posts(battle, ship)
+
+
+class Step:
+    def __init__(self, second: int, phase: str, run: Callable[[Battle], None]) -> None:
+        self.second = second
+        self.phase = phase
+        self.run = run
+
+
+STEPS: Final = [
+    Step(10, "Manoeuvre", manoeuvre),
+    Step(120, "Combat", combat),
+    Step(180, "Combat", damage),
+    Step(250, "Ship Action", ship_action),
+]
+
+
+def fall_due(battle: Battle, entry: Entry) -> None:
+    _, due, subject, number = entry
+    if due is Due.WAVE:
+        reinforce(battle, battle.forces[subject], number)
+        return
+    ship = battle.ships[subject]
+    if due is Due.HEAT and ship.fate is Fate.FIGHTING:
+        overheat(battle, ship)
+    elif not ship.active:
+        return
+    elif due is Due.SALVOES:
+        salvoes_arrive(battle, ship)
+    elif due is Due.RESTART:
+        restart(battle, ship)
+    elif due is Due.SICKNESS and not ship.hands[number].dead:
+        sicken(battle, ship, ship.hands[number])
+        take_stock(battle, ship)
+    elif due is Due.NETWORK:
+        access = ship.datacasters[number - 1].access
+        if access is not None and access.route is not None:
+            access.route.fall_due()

@@ -1,0 +1,161 @@
+"""Loading a saved state.
+
+A branch may have changed the scenario since, so everything is found by name. What the state
+does not mention stays as the scenario has it, and what the scenario no longer has is dropped.
+"""
+
+from ewar.battle.planning import ordnance
+from ewar.model.agenda import Due
+from ewar.model.battle import Battle
+from ewar.model.design import Task, Virus
+from ewar.model.events import Json
+from ewar.model.ship import Access, Boarding, Infection, Salvo, Ship
+from ewar.model.terms import TURN, Fate, Override, Secret
+from ewar.rules.arrivals import opening_band
+from ewar.rules.breach import grant_access
+from ewar.rules.casualties import assess
+from ewar.rules.fates import set_range, take_roll_call
+from ewar.rules.heat import book_next_hour, lose_processors
+from ewar.rules.lapses import lapse
+from ewar.rules.software import loadout_named
+
+
+def resume(battle: Battle, state: Json) -> None:
+    """Bring a battle that has just been opened to a saved state."""
+    battle.turn = state["turn"] - 1
+    ships = {ship.name: ship for ship in battle.ships}
+    saved = [(ships[name], data) for name, data in state["ships"].items() if name in ships]
+    for ship, data in saved:
+        _load_hull(ship, data)
+        _load_crew(battle, ship, data)
+        _load_computer(battle, ship, data, ships)
+        _load_entanglements(battle, ship, data, ships)
+    for force in battle.forces:
+        if (side := state["sides"].get(force.name)) is not None:
+            force.tactics, force.called = side["tactics"], side["called"]
+            force.stolen, force.erased = list(side["stolen"]), list(side["erased"])
+    take_roll_call(battle)
+    by_place = [ships.get(name) for name in state["ships"]]
+    _load_ranges(battle, state["ranges"], by_place)
+    _load_agenda(battle, state, by_place)
+    for stream in battle.streams:
+        stream.seek(state["dice"].get(stream.owner, {}).get(stream.purpose, 0))
+    for ship, data in saved:
+        _load_access(battle, ship, data["access"], ships)
+    log, battle.log = battle.log, None
+    for ship in battle.fighting:
+        lapse(battle, ship)
+    battle.log = log
+
+
+def _load_hull(ship: Ship, data: Json) -> None:
+    ship.joined, ship.fate, ship.detail = data["joined"], Fate(data["fate"]), data["detail"]
+    ship.hull, ship.structure, ship.armour = data["hull"], data["structure"], data["armour"]
+    for track in ship.tracks():
+        track.hits = data["hits"].get(track.name, 0)
+        track.patched = data["patched"].get(track.name, 0)
+    ship.overloads, ship.sensors_off = data["overloads"], data["sensors_off"]
+    ship.fuel, ship.leak, ship.cargo_lost = data["fuel"], data["leak"], data["cargo_lost"]
+    ship.ammunition.update(data["ammunition"])
+    ship.rolled_initiative, ship.roll_off = data["initiative"], data["roll_off"]
+    ship.leadership, ship.movement = data["leadership"], data["movement"]
+
+
+def _load_crew(battle: Battle, ship: Ship, data: Json) -> None:
+    party = data["boarding"]["party"] if data["boarding"] else []
+    for hand in ship.hands:
+        hand.wounds, hand.rads = data["wounds"].get(hand.name, 0), data["rads"].get(hand.name, 0)
+        hand.away = hand.name in party
+        if hand.wounds or hand.rads or not ship.spec.fresh:
+            assess(battle, ship, hand)
+    if data["posts"]:
+        hands = {hand.name: hand for hand in ship.hands}
+        ship.settled = False
+        for station in ship.stations:
+            if station.name in data["posts"]:
+                station.hand = hands.get(data["posts"][station.name])
+
+
+def _load_computer(battle: Battle, ship: Ship, data: Json, ships: dict[str, Ship]) -> None:
+    ship.loadout = loadout_named(ship, data["software"]) or ship.loadout
+    lose_processors(battle, ship, list(data["lost_processors"]))
+    ship.computer_off, ship.computer_broken = data["computer_off"], data["computer_broken"]
+    ship.data = list(data["data"])
+    ship.revealed = {side: list(map(Secret, known)) for side, known in data["revealed"].items()}
+    ship.infections = []
+    for saved in data["viruses"]:
+        design = saved["virus"]
+        tasks = tuple([Task.parse(task) for task in design["tasks"]])
+        virus = Virus(design["name"], design["tl"], design["strength"], tasks)
+        tracks = {track.name: track for track in ship.tracks()}
+        held = [tracks[name] for name in saved["held"] if name in tracks]
+        for track in held:
+            track.holds += 1
+        source = ships.get(saved["source"], ship)
+        ship.infections.append(Infection(virus, source, saved["effect"], saved["noticed"], held))
+
+
+def _load_entanglements(battle: Battle, ship: Ship, data: Json, ships: dict[str, Ship]) -> None:
+    ship.locks = [ships[name] for name in data["locks"] if name in ships]
+    ship.jammed_until = data["jammed_until"]
+    ship.docked = ships.get(data["docked"] or "")
+    boarding = data["boarding"]
+    if boarding and boarding["target"] in ships:
+        target = ships[boarding["target"]]
+        ship.boarding = Boarding(target, boarding["upper_hand"], boarding["taken"])
+    for saved in data["incoming"]:
+        kind = saved["missiles"].removesuffix(" missiles")
+        if saved["source"] in ships and kind in battle.rules.missiles:
+            source, missiles = ships[saved["source"]], ordnance(kind, battle.rules.missiles[kind])
+            count, to_hit = saved["count"], saved["to_hit"]
+            salvo = Salvo(source, missiles, count, to_hit, saved["arrives"], saved["expires"])
+            ship.incoming.append(salvo)
+
+
+def _load_access(battle: Battle, ship: Ship, accesses: list[Json], ships: dict[str, Ship]) -> None:
+    for saved in accesses:
+        target = ships.get(saved["target"])
+        if (
+            target is not None
+            and ship.faces(target)
+            and saved["datacaster"] <= len(ship.datacasters)
+        ):
+            overrides = list(map(Override, saved["overrides"]))
+            access = Access(target, saved["breach"], overrides, saved["credentials"])
+            grant_access(battle, ship.datacasters[saved["datacaster"] - 1], access, saved["route"])
+
+
+def _load_ranges(battle: Battle, ranges: list[list[int]], by_place: list[Ship | None]) -> None:
+    """A pair that the state lacks, because a branch has added a ship, opens afresh."""
+    battle.gaps = []
+    for ship in battle.ships:
+        ship.gaps = [None] * len(battle.ships)
+    for first, second, band, progress in ranges:
+        ship_a, ship_b = by_place[first], by_place[second]
+        if ship_a and ship_b and ship_a.force.name not in ship_b.friends:
+            set_range(battle, ship_a, ship_b, band, progress)
+    for ship in battle.fighting:
+        for enemy in ship.force.enemies:
+            if not ship.faces(enemy):
+                set_range(battle, ship, enemy, opening_band(battle, ship.force, enemy.force))
+
+
+def _load_agenda(battle: Battle, state: Json, by_place: list[Ship | None]) -> None:
+    """Reinforcements on a set turn and hot cases follow the scenario; the rest, the state."""
+    agenda, now = battle.agenda, battle.turn * TURN
+    agenda.entries = [entry for entry in agenda.awaits(Due.WAVE) if entry[0] > now]
+    for ship in battle.ships:
+        if ship.spec.runs_hot and ship.fate is Fate.FIGHTING:
+            book_next_hour(battle, ship)
+    for second, word, subject, number in state["agenda"]:
+        due = Due(word)
+        if due is Due.WAVE:
+            waves = (
+                battle.forces[subject].side.reinforcements if subject < len(battle.forces) else ()
+            )
+            if number < len(waves) and waves[number].after_call is not None:
+                agenda.enter((second, due, subject, number))
+        elif (owner := by_place[subject]) is not None and (
+            due is not Due.HEAT or owner.spec.runs_hot
+        ):
+            agenda.enter((second, due, owner.spec.index, number))

@@ -1,0 +1,118 @@
+"""A scenario's own orders and dice, so that a GM can replay what happened at a table."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ewar import names
+from ewar.errors import IllegalOrderError, InputError
+from ewar.model.choices import PASS, Chooser, Decision, Order, Thrown, Verb
+from ewar.model.scenario import ScriptedOrder, SuppliedDice
+from ewar.rules.actions import WAIT, Action, names_of
+from ewar.rules.lulls import Lull
+from ewar.rules.posts import Duty
+
+_NEVER_ASKED: Final = (
+    "it had no such choice that turn. Each post acts once; a mount or a post must be working, "
+    "a manoeuvre needs spare Thrust, and a reaction needs an attack to meet"
+)
+
+
+class Script(Chooser):
+    """Gives each scripted order at the first moment that it is legal, and leaves the rest to
+    a doctrine. An order or a die that its turn had no use for is refused, never dropped.
+    """
+
+    def __init__(
+        self, orders: Sequence[ScriptedOrder], dice: Sequence[SuppliedDice], doctrine: Chooser
+    ) -> None:
+        self.orders = list(orders)
+        self.dice = list(dice)
+        self.doctrine = doctrine
+        self.objections: dict[ScriptedOrder, str] = {}
+        self.offered: list[str] = []
+        """The names of the orders that were open this turn, to suggest one for a misspelling."""
+        self.rolled: list[str] = []
+
+    def choose(self, decision: Decision) -> Order:
+        turn, ship = decision.turn(), decision.actor.name
+        due = [each for each in self.orders if each.turn == turn and each.ship == ship]
+        for place, scripted in enumerate(due):
+            order = self._legal(scripted, decision)
+            if order is None:
+                continue
+            if isinstance(decision, Action) and _gives_way(decision, due[:place]):
+                return WAIT
+            self.orders.remove(scripted)
+            decision.reason = "scripted"
+            return order
+        if isinstance(decision, Action) and _gives_way(decision, due):
+            return WAIT
+        if isinstance(decision, Duty) and any(_names(each, [decision.who()]) for each in due):
+            return PASS
+        if isinstance(decision, Lull) and any(each.turn > turn for each in self.orders):
+            return PASS
+        return self.doctrine.choose(decision)
+
+    def _legal(self, scripted: ScriptedOrder, decision: Decision) -> Order | None:
+        if scripted.by is not None and not _names(scripted, decision.answers_to()):
+            return None
+        order = decision.find(scripted.order)
+        if order is None:
+            self.offered += [option.name for option in decision.candidates()]
+            return None
+        if order.verb is Verb.PASS and scripted.by is None and not isinstance(decision, Action):
+            return None
+        if decision.allows(order):
+            return order
+        # The ship action objects to every datacaster order, so a datacaster's reason comes first.
+        if scripted not in self.objections or decision.kind() != "ship action":
+            self.objections[scripted] = decision.objection(order)
+        return None
+
+    def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
+        self.rolled.append(roll)
+        for dice in self.dice:
+            if dice.turn == turn and dice.ship == actor and names.key(dice.roll) == names.key(roll):
+                self.dice.remove(dice)
+                return Thrown(sum(dice.faces) if dice.total is None else dice.total, dice.faces)
+        return None
+
+    def close_turn(self, turn: int, over: bool = False) -> None:
+        refused = [
+            self._refusal(each)
+            for each in self.orders
+            if each.turn == turn and (each in self.objections or not over)
+        ]
+        if refused:
+            raise IllegalOrderError(*refused)
+        unused = [self._unused(each) for each in self.dice if each.turn == turn and not over]
+        if unused:
+            raise InputError(*unused)
+        self.offered, self.rolled = [], []
+
+    def _refusal(self, scripted: ScriptedOrder) -> str:
+        why = self.objections.get(scripted)
+        if why is None:
+            close = names.nearest(scripted.order, self.offered)
+            misspelt = close is not None and names.key(close) != names.key(scripted.order)
+            why = _NEVER_ASKED + (f". The nearest order was '{close}'" if misspelt else "")
+        who = scripted.ship if scripted.by is None else f"{scripted.ship}, {scripted.by}"
+        return f"turn {scripted.turn}, {who}: cannot {scripted.order}: {why}"
+
+    def _unused(self, dice: SuppliedDice) -> str:
+        made = ", ".join(dict.fromkeys(self.rolled))
+        return (
+            f"turn {dice.turn}, {dice.ship}: no '{dice.roll}' roll was left for those dice; "
+            f"the turn's rolls were: {made or 'none'}"
+        )
+
+
+def _names(scripted: ScriptedOrder, candidates: list[str]) -> bool:
+    return scripted.by is not None and names.match(scripted.by, candidates) is not None
+
+
+def _gives_way(decision: Action, earlier: list[ScriptedOrder]) -> bool:
+    """Whether the script has another of the ship's operators act before this one."""
+    return decision.may_wait and any(
+        _names(scripted, names_of(operator)) for scripted in earlier for operator in decision.later
+    )

@@ -1,0 +1,92 @@
+"""The whole state of a battle, and the decisions that are taken in one."""
+
+from collections.abc import Callable
+
+from ewar.dice.checks import Check
+from ewar.dice.sources import Dice, Seeded
+from ewar.model.agenda import Agenda
+from ewar.model.choices import Chooser, Decision, Order
+from ewar.model.events import Json
+from ewar.model.game import Game
+from ewar.model.log import Log
+from ewar.model.scenario import Scenario
+from ewar.model.ship import Datacaster, Force, Gap, Route, Ship
+from ewar.model.tables import Tables
+
+
+class Battle(Game):
+    def __init__(
+        self, scenario: Scenario, tables: Tables, seed: int, chooser: Chooser, log: Log | None
+    ) -> None:
+        self.scenario = scenario
+        self.tables = tables
+        self.rules = tables.rules
+        self.seed = seed
+        self.chooser = chooser
+        self.log = log
+        self.explained = log is not None
+        """Whether checks keep the names of their modifiers."""
+        self.routes: Callable[[Battle, Datacaster, Json | None], Route] | None = None
+        """Opens a route into a ship's network, or reopens a saved one."""
+        self.turn = 0
+        self.turn_limit = scenario.turn_limit
+        self.outcome = None
+        self.forces: list[Force] = []
+        self.ships: list[Ship] = []
+        self.fighting: list[Ship] = []
+        """In Initiative order. It is replaced, never changed, so a loop over it is safe."""
+        self.gaps: list[Gap] = []
+        self.agenda = Agenda()
+        self.streams: list[Seeded] = []
+        self.attacks = 0
+        """Attack rolls made since the battle was started or resumed."""
+        self.decisions = 0
+        """How many have been taken this turn."""
+        self.menace = False
+        """Whether anything that could do harm has been tried this turn."""
+
+    def check(self, name: str, against: int | None, count: int = 2, sides: int = 6) -> Check:
+        return Check(name, against, self.explained, count, sides)
+
+    def decide(self, decision: Decision) -> Order:
+        order = self.ask(decision, self.chooser)
+        self.decisions += 1
+        return order
+
+    def count(self, ship: Ship, action: str, worked: bool) -> None:
+        """Keep the tally of electronic warfare that a what-if reports."""
+        force = ship.force
+        force.tried[action] = force.tried.get(action, 0) + 1
+        if worked:
+            force.worked[action] = force.worked.get(action, 0) + 1
+
+    def ship(self, name: str) -> Ship:
+        return {ship.name: ship for ship in self.ships}[name]
+
+
+class ShipDecision(Decision):
+    """A decision about one ship. Its `actor` is that ship, unless an intruder has the helm."""
+
+    def __init__(self, battle: Battle, ship: Ship) -> None:
+        super().__init__(ship, battle.explained)
+        self.battle = battle
+        self.ship = ship
+
+    def turn(self) -> int:
+        return self.battle.turn
+
+    def dice(self) -> Dice:
+        battle = self.battle
+        return Seeded(battle.seed, self.ship.name, f"choice {battle.turn} {battle.decisions}")
+
+    def enemy(self, order: Order) -> Ship | None:
+        """The order's target, if that is an enemy in the fight."""
+        target = order.target
+        return target if isinstance(target, Ship) and self.ship.faces(target) else None
+
+
+def target_of(order: Order) -> Ship:
+    """The ship that a legal order is aimed at."""
+    target = order.target
+    assert isinstance(target, Ship)
+    return target

@@ -1,0 +1,49 @@
+"""The people aboard a ship, and the stations that they work."""
+
+from __future__ import annotations
+
+from ewar.model.specs import HandSpec, StationSpec
+from ewar.model.terms import Post
+
+
+class Hand:
+    """Anyone aboard, passengers included."""
+
+    def __init__(self, spec: HandSpec) -> None:
+        self.spec = spec
+        self.name = spec.name
+        self.dms = spec.dms
+        """Characteristic DMs as wounds have left them."""
+        self.wounds = 0
+        self.rads = 0
+        self.conscious = True
+        self.dead = False
+        self.away = False
+        """With a boarding party."""
+        self.extra_posts = 0
+        """How many posts past the first they are working this turn."""
+
+
+class Station:
+    """A place where a post is worked: the helm, one turret, one datacaster."""
+
+    def __init__(self, spec: StationSpec, hand: Hand | None) -> None:
+        self.spec = spec
+        self.name = spec.name
+        self.post: Post = spec.post
+        self.hand = hand
+        self.neglected = False
+        """Whether whoever holds it is working only other posts this turn."""
+
+    @property
+    def worker(self) -> Hand | None:
+        """Who is working it now, if anyone."""
+        hand = self.hand
+        if hand is None or self.neglected or not hand.conscious or hand.away:
+            return None
+        return hand
+
+
+def worker(station: Station | None) -> Hand | None:
+    """Who is working a station that the ship may lack."""
+    return None if station is None else station.worker

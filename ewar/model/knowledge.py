@@ -1,0 +1,90 @@
+"""What a side knows of its enemies, and what it assumes for the rest.
+
+A ship's class gives away its tonnage, mounts, armour, drives, electronics and computer model.
+Its movement, its fire, its emissions and the damage to its outside are plain to see. Anything
+else about an enemy is read through a `Contact`.
+"""
+
+from typing import Final
+
+from ewar.model.battle import Battle
+from ewar.model.ship import Ship, Track
+from ewar.model.terms import Secret, System
+
+VISIBLE: Final = frozenset(
+    {
+        System.HULL,
+        System.STRUCTURE,
+        System.ARMOUR,
+        System.SENSORS,
+        System.M_DRIVE,
+        System.FUEL,
+        System.TURRET,
+        System.BAY,
+    }
+)
+"""Where damage shows from outside."""
+
+
+def knows(viewer: Ship, foe: Ship, secret: Secret) -> bool:
+    known = foe.revealed.get(viewer.force.name)
+    return known is not None and (secret in known or Secret.RECORDS in known)
+
+
+def reveal(viewer: Ship, foe: Ship, secret: Secret) -> None:
+    """A secret has shown in play. Allies share what they learn."""
+    if not knows(viewer, foe, secret):
+        for side in viewer.friends:
+            foe.revealed.setdefault(side, []).append(secret)
+
+
+class Contact:
+    """An enemy, as one side believes it to be."""
+
+    def __init__(self, battle: Battle, viewer: Ship, foe: Ship) -> None:
+        self._battle = battle
+        self._viewer = viewer
+        self._foe = foe
+
+    def knows(self, secret: Secret) -> bool:
+        return knows(self._viewer, self._foe, secret)
+
+    @property
+    def security(self) -> int:
+        if self.knows(Secret.SECURITY):
+            return self._foe.security
+        guarded = self._foe.spec.design.computer.model > 1
+        return max(self._battle.rules.assumptions.security if guarded else 0, self.ice)
+
+    @property
+    def ice(self) -> int:
+        if self.knows(Secret.ICE):
+            return self._foe.guard(self._foe.spec.ice)
+        return self._battle.rules.assumptions.ice
+
+    @property
+    def evade(self) -> int:
+        if self.knows(Secret.EVADE):
+            return self._foe.running(self._foe.loadout.evade)
+        return self._battle.rules.assumptions.evade
+
+    @property
+    def skill(self) -> int:
+        """What it takes an enemy whom it has not met to add to a check."""
+        return self._battle.rules.assumptions.skill
+
+    def hits(self, track: Track) -> int:
+        """The hits on one of the enemy's systems."""
+        return track.hits if track.system in VISIBLE or self.knows(Secret.RECORDS) else 0
+
+    def stock(self, ammunition: str) -> int | None:
+        """None while it is unknown."""
+        return self._foe.stock(ammunition) if self.knows(Secret.RECORDS) else None
+
+    @property
+    def data(self) -> list[str]:
+        """The enemy's data that it knows of: what its goal names, until it reads the records."""
+        if self.knows(Secret.RECORDS):
+            return self._foe.data
+        wanted = self._viewer.force.side.data
+        return [] if wanted is None else [wanted]

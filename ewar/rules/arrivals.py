@@ -1,0 +1,99 @@
+"""Ships that come late: reinforcements, the distress calls that bring them, and carried craft."""
+
+from ewar.model.agenda import Due
+from ewar.model.battle import Battle, ShipDecision, target_of
+from ewar.model.choices import NOT_NOW, PASS, Order, Verb
+from ewar.model.design import Design
+from ewar.model.log import Audience
+from ewar.model.ship import Force, Ship
+from ewar.model.terms import BANDS, Band, Fate, band_name
+from ewar.rules.fates import set_range, take_roll_call
+from ewar.rules.initiative import ready
+
+
+def opening_band(battle: Battle, force: Force, other: Force) -> int:
+    ranges, theirs = force.side.range, other.side.range
+    return BANDS.index(ranges.get(other.name) or theirs.get(force.name) or battle.scenario.range)
+
+
+def bring_on(battle: Battle, force: Force, designs: tuple[Design, ...], at: Band | None) -> None:
+    """Put some of a side's ships on the field, at one range or else their opening ranges."""
+    coming = {design.name for design in designs}
+    for ship in force.ships:
+        if ship.name in coming and not ship.joined:
+            ship.joined = True
+            for enemy in force.enemies:
+                band = BANDS.index(at) if at else opening_band(battle, force, enemy.force)
+                set_range(battle, ship, enemy, band)
+    take_roll_call(battle)
+
+
+def reinforce(battle: Battle, force: Force, number: int) -> None:
+    wave = force.side.reinforcements[number]
+    waiting = [ship for ship in force.ships if not ship.joined]
+    bring_on(battle, force, wave.ships, wave.range)
+    for ship in waiting:
+        if ship.joined and battle.log:
+            nearest = [ship.band(enemy) for enemy in force.enemies]
+            facts = {"range": band_name(min(nearest))} if nearest else {}
+            battle.log.tell("arrival", Audience.EVERYONE, ship, facts=facts)
+
+
+def call_objection(battle: Battle, ship: Ship) -> str:
+    force = ship.force
+    if force.called or all(wave.after_call is None for wave in force.side.reinforcements):
+        return "nobody is waiting for a distress call"
+    if ship.jammed_until >= battle.turn:
+        return "a jammed ship sends no distress call"
+    return "" if ship.sensors_work else "a distress call needs working sensors"
+
+
+def call_for_help(battle: Battle, ship: Ship) -> None:
+    force = ship.force
+    force.called = True
+    for number, wave in enumerate(force.side.reinforcements):
+        if wave.after_call is not None:
+            turn = battle.turn + max(1, wave.after_call)
+            battle.agenda.book(Due.WAVE, turn, battle.forces.index(force), number)
+    if battle.log:
+        battle.log.tell("distress-call", Audience.EVERYONE, ship)
+
+
+class Hangar(ShipDecision):
+    """Whether to launch a craft, which fights from the next phase at its carrier's range."""
+
+    def kind(self) -> str:
+        return "hangar"
+
+    def question(self) -> str:
+        return "Launch a craft?"
+
+    def aboard(self) -> list[Ship]:
+        craft = [self.battle.ships[index] for index in self.ship.spec.craft]
+        return [each for each in craft if not each.joined and each.fate is Fate.FIGHTING]
+
+    def candidates(self) -> list[Order]:
+        return [PASS, *[Order(Verb.LAUNCH_CRAFT, craft) for craft in self.aboard()]]
+
+    def objection(self, order: Order) -> str:
+        if order.verb is not Verb.LAUNCH_CRAFT:
+            return NOT_NOW
+        return "" if order.target in self.aboard() else "that craft is not aboard"
+
+
+def launch_craft(battle: Battle, carrier: Ship) -> None:
+    for _ in range(battle.rules.movement.launches_a_turn):
+        decision = Hangar(battle, carrier)
+        order = battle.decide(decision) if carrier.active and decision.aboard() else PASS
+        if order is PASS:
+            return
+        craft = target_of(order)
+        craft.joined = True
+        for enemy in carrier.force.enemies:
+            gap = carrier.gap(enemy)
+            set_range(battle, craft, enemy, gap.band, gap.progress)
+        take_roll_call(battle)
+        if battle.log:
+            battle.log.tell("craft-launched", Audience.EVERYONE, carrier, craft)
+        ready(battle, craft)
+        craft.spare_thrust = craft.thrust

@@ -1,0 +1,126 @@
+"""Abstract boarding: the crossing, then one opposed Tactics check a turn."""
+
+from ewar.dice.checks import Check
+from ewar.model.battle import Battle, ShipDecision, target_of
+from ewar.model.choices import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
+from ewar.model.crew import Hand
+from ewar.model.log import Audience
+from ewar.model.ship import Blow, Boarding, Ship
+from ewar.model.terms import ADJACENT, Fate, Override, Skill, Trait
+from ewar.rules.casualties import wound
+from ewar.rules.checks import contest, skill_check, verdict
+from ewar.rules.fates import leave, recall_boarders
+from ewar.rules.lapses import lapse
+from ewar.rules.reactions import Reaction, Threat, react
+
+
+def marines(ship: Ship) -> list[Hand]:
+    return [hand for hand in ship.hands if hand.spec.marine and hand.conscious]
+
+
+class Assault(ShipDecision):
+    """Whether to send the marines. Unless the ships are docked, they cross under fire."""
+
+    def kind(self) -> str:
+        return "boarding"
+
+    def answers_to(self) -> list[str]:
+        return ["marine", "marines", *[hand.name for hand in marines(self.ship)]]
+
+    def question(self) -> str:
+        return f"Send {len(marines(self.ship))} marines across?"
+
+    def candidates(self) -> list[Order]:
+        return [PASS, *[Order(Verb.BOARD, enemy) for enemy in self.ship.force.enemies]]
+
+    def objection(self, order: Order) -> str:
+        if order.verb is not Verb.BOARD:
+            return NOT_NOW
+        target = self.enemy(order)
+        if target is None:
+            return NO_SUCH_ENEMY
+        return "" if self.ship.band(target) == ADJACENT else "boarding needs Adjacent range"
+
+
+def board(battle: Battle, ship: Ship) -> None:
+    """Send a party if the ship chooses to, and fight on with one that is already aboard."""
+    alongside = any(ship.band(enemy) == ADJACENT for enemy in ship.force.enemies)
+    if ship.boarding is None and alongside and marines(ship):
+        order = battle.decide(Assault(battle, ship))
+        if order is not PASS:
+            _cross(battle, ship, target_of(order))
+    boarding = ship.boarding
+    if boarding is None:
+        return
+    battle.menace = True
+    if boarding.taken:
+        leave(battle, boarding.target, Fate.CAPTURED, f"boarded by {ship.name}")
+    else:
+        _fight(battle, ship, boarding)
+
+
+def _cross(battle: Battle, ship: Ship, target: Ship) -> None:
+    party = marines(ship)
+    if ship.docked is not target:
+        reaction = Reaction(battle, target, ship, Threat.BOARDERS, None)
+        reaction.count = reaction.targets = len(party)
+        react(reaction)
+        sand = battle.rules.boarding.sand
+        # Unnamed marines come last in the list, and are the first to be shot.
+        for place, hand in enumerate(reversed(party)):
+            member = hand.spec.member
+            if place < reaction.shot_down:
+                wound(battle, ship, hand, member.str + member.dex + member.end, "point defence")
+            elif reaction.sanded:
+                damage = target.dice.damage.throw("sand", sand.count, sand.sides) + sand.plus
+                wound(battle, ship, hand, damage, "sand")
+    across = marines(ship) if target.active else []
+    for hand in across:
+        hand.away = True
+    if across:
+        ship.boarding = Boarding(target)
+    if battle.log:
+        facts = {"sent": len(party), "across": len(across), "docked": ship.docked is target}
+        battle.log.tell(
+            "board", Audience.EVERYONE, ship, target, verdict(bool(across)), facts=facts
+        )
+    lapse(battle, ship)
+
+
+def boarding_check(battle: Battle, ship: Ship, attacking: bool) -> Check:
+    """Each side is led by its best tactician. Their own ship's gravity is nothing to boarders."""
+    hands = [hand for hand in ship.hands if hand.conscious and hand.away == attacking]
+    leader = max(hands, key=_as_tactician, default=None)
+    name = "boarding" if attacking else "repel boarders"
+    return skill_check(battle, ship, leader, name, None, Skill.TACTICS, Trait.INT, attacking)
+
+
+def _as_tactician(hand: Hand) -> int:
+    return hand.spec.skills[Skill.TACTICS] + hand.dms[Trait.INT]
+
+
+def _fight(battle: Battle, ship: Ship, boarding: Boarding) -> None:
+    target, figures = boarding.target, battle.rules.boarding
+    attack, defence = boarding_check(battle, ship, True), boarding_check(battle, target, False)
+    if boarding.upper_hand:
+        (attack if boarding.upper_hand > 0 else defence).add("upper hand", figures.upper_hand)
+    doors = target.overrider(Override.DOORS)
+    if doors is not None and doors.ship.force.name in ship.friends:
+        attack.add("doors override", figures.doors)
+    margin = contest(ship.dice.crew, attack, target.dice.crew, defence)
+    boarding.upper_hand = 1 if margin > 0 else -1
+    if margin >= figures.exceptional:
+        result, boarding.taken = "taken", True
+        dice = figures.damage
+        damage = ship.dice.damage.throw("boarding damage", dice.count, dice.sides) + dice.plus
+        target.blows.append(Blow(ship, None, damage, False))
+    elif -margin >= figures.exceptional:
+        result = "repelled"
+        recall_boarders(ship)
+    else:
+        result = "gaining" if margin > 0 else "held"
+        target.blows.append(Blow(ship, None, 1, False))
+        if margin > 0:
+            target.reactions = 0
+    if battle.log:
+        battle.log.tell("boarding", Audience.EVERYONE, ship, target, result)

@@ -1,0 +1,69 @@
+"""Computer Warfare: the roll to hit, and the breach that gives access."""
+
+from ewar.dice.checks import Check
+from ewar.dice.sources import Dice
+from ewar.model.battle import Battle
+from ewar.model.knowledge import knows, reveal
+from ewar.model.ship import Access, Datacaster, Ship
+from ewar.model.terms import INTRUSION, SECURITY, Secret, Skill
+from ewar.rules.aiming import reach_objection, to_hit
+from ewar.rules.lapses import link_objection
+from ewar.rules.operators import Operator
+
+
+def hack_objection(operator: Operator, target: Ship) -> str:
+    access = operator.datacaster.access if operator.datacaster else None
+    if access is not None and access.target is target:
+        return "that datacaster already has access"
+    return reach_objection(operator, target) or link_objection(operator.ship, target)
+
+
+def hack_checks(operator: Operator, target: Ship, security: int) -> tuple[Check, Check]:
+    """The roll to hit, and the breach, against Security of that level."""
+    battle, ship = operator.battle, operator.ship
+    rules = battle.rules
+    against = rules.hack.against + target.spec.design.computer.unfamiliar
+    dice = rules.hack.breach
+    breach = battle.check("breach", 0, dice.count, dice.sides)
+    breach.add("house rule", dice.plus)
+    breach.add("computer TL", ship.spec.computer_tl)
+    breach.add(INTRUSION, ship.running(ship.spec.intrusion))
+    breach.add("target's computer TL", -target.spec.computer_tl)
+    value = security if rules.security_value == "level" else battle.tables.security_value(security)
+    breach.add(SECURITY, -value, battle.explained and not knows(ship, target, Secret.SECURITY))
+    return to_hit(operator, target, "hack", against, Skill.COMPUTERS), breach
+
+
+def resolve_hack(dice: Dice, aim: Check, breach: Check, adds_effect: bool) -> int | None:
+    """The breach, which gives access at 0 or more. None is a miss."""
+    effect = dice.check(aim)
+    return dice.check(breach, effect if adds_effect else 0) if effect >= 0 else None
+
+
+def hack(operator: Operator, datacaster: Datacaster, target: Ship) -> None:
+    battle, ship = operator.battle, operator.ship
+    aim, check = hack_checks(operator, target, target.security)
+    breach = resolve_hack(ship.dice.warfare, aim, check, battle.rules.breach_adds_effect)
+    if breach is not None:
+        reveal(ship, target, Secret.SECURITY)
+        if breach >= 0:
+            grant_access(battle, datacaster, Access(target, breach))
+    facts: dict[str, object] | None = None
+    if battle.log:
+        facts = {"hit": breach is not None, "breach": breach if datacaster.access else None}
+    operator.report("hack", target, datacaster.access is not None, facts)
+
+
+def grant_access(
+    battle: Battle, datacaster: Datacaster, access: Access, route: dict[str, object] | None = None
+) -> None:
+    """Let an intruder in, at the start of the target's network or at a saved `route` through it."""
+    datacaster.access = access
+    access.target.intruders.append(datacaster)
+    access.target.intruders.sort(key=_place)
+    if battle.routes is not None and access.target.spec.design.network is not None:
+        access.route = battle.routes(battle, datacaster, route)
+
+
+def _place(datacaster: Datacaster) -> tuple[str, int]:
+    return datacaster.ship.name, datacaster.number

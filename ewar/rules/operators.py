@@ -1,0 +1,91 @@
+"""Who wages electronic warfare: a datacaster's operator, or the ship's own sensors operator."""
+
+from typing import Final
+
+from ewar.dice.checks import Check
+from ewar.model.battle import Battle
+from ewar.model.crew import Hand, worker
+from ewar.model.log import Audience
+from ewar.model.ship import Datacaster, Ship
+from ewar.model.terms import BEYOND, Skill, Trait
+from ewar.rules.checks import skill_check, verdict
+
+SENSORS_DOWN: Final = "electronic warfare needs the ship's own sensors on and working"
+
+
+class Operator:
+    """One turn at the console. With no datacaster, it is the ship's one ship action."""
+
+    def __init__(self, battle: Battle, ship: Ship, datacaster: Datacaster | None) -> None:
+        self.battle = battle
+        self.ship = ship
+        self.datacaster = datacaster
+
+    @property
+    def hand(self) -> Hand | None:
+        datacaster = self.datacaster
+        return worker(self.ship.sensors_operator if datacaster is None else datacaster.operator)
+
+    @property
+    def name(self) -> str:
+        hand = self.hand
+        return "" if hand is None else hand.name
+
+    def check(self, name: str, against: int | None, skill: Skill, trait: Trait) -> Check:
+        battle = self.battle
+        check = skill_check(battle, self.ship, self.hand, name, against, skill, trait)
+        if self.datacaster is not None and self.datacaster.mount.hits:
+            check.add("damaged turret", battle.tables.damaged_mount)
+        return check
+
+    def objection(self) -> str:
+        """Why it can wage no electronic warfare at all, or ""."""
+        if not self.ship.sensors_work:
+            return SENSORS_DOWN
+        if self.datacaster is not None and self.datacaster.mount.out:
+            return "a datacaster stops when its turret is disabled"
+        if self.datacaster is None and self.ship.bridge.out:
+            return "a disabled bridge allows no Sensors actions"
+        return "" if self.hand else "nobody is working that post"
+
+    def aim_objection(self, target: Ship) -> str:
+        """Why it cannot act on that ship, or ""."""
+        if self.ship.band(target) == BEYOND:
+            return "nothing reaches a ship that is beyond Distant"
+        datacaster = self.datacaster
+        if datacaster is None:
+            return ""
+        mount = datacaster.mount
+        if mount.spec.armed:
+            if mount.engaging is not target:
+                return "a datacaster beside weapons acts only on the ship that its turret engages"
+        elif (mount.engaging or target) is not target or self._neighbour_is_elsewhere(target):
+            return "the datacasters in one turret share one target"
+        return ""
+
+    def _neighbour_is_elsewhere(self, target: Ship) -> bool:
+        own = self.datacaster
+        for other in self.ship.datacasters:
+            if own is not None and other is not own and other.mount is own.mount:
+                access = other.access
+                if access is not None and access.target is not target:
+                    return True
+        return False
+
+    def report(
+        self,
+        action: str,
+        target: Ship | None,
+        worked: bool,
+        facts: dict[str, object] | None = None,
+        secrets: dict[str, object] | None = None,
+    ) -> None:
+        """Count an action, and record it. Its target notices it at once."""
+        battle = self.battle
+        battle.count(self.ship, action, worked)
+        if battle.log:
+            audience = Audience.BOTH_SIDES if target else Audience.EVERYONE
+            number = self.datacaster.number if self.datacaster else 0
+            facts = {"datacaster": number} | (facts or {})
+            result = verdict(worked)
+            battle.log.tell(action, audience, self.ship, target, result, self.name, facts, secrets)

@@ -1,0 +1,166 @@
+"""Who works which post: sharing a turn between several, and moving to another."""
+
+from itertools import combinations
+
+from ewar.model.battle import Battle, ShipDecision
+from ewar.model.choices import NOT_NOW, PASS, Order, Verb
+from ewar.model.crew import Hand, Station
+from ewar.model.log import Audience
+from ewar.model.ship import Ship
+from ewar.model.terms import Post
+
+
+def stations_of(ship: Ship, hand: Hand) -> list[Station]:
+    """The stations that someone holds, leaving out those that come free with the helm."""
+    return [each for each in ship.stations if each.hand is hand and not each.spec.free]
+
+
+class Work(Order):
+    def __init__(self, stations: list[Station]) -> None:
+        super().__init__(Verb.WORK, detail=", ".join([station.name for station in stations]))
+        self.stations = stations
+
+
+class Duty(ShipDecision):
+    """Which of their posts someone works this turn. To pass is to work them all."""
+
+    def __init__(self, battle: Battle, ship: Ship, hand: Hand, stations: list[Station]) -> None:
+        super().__init__(battle, ship)
+        self.hand = hand
+        self.stations = stations
+
+    def kind(self) -> str:
+        return "duty"
+
+    def who(self) -> str:
+        return self.hand.name
+
+    def question(self) -> str:
+        penalty = self.battle.rules.tasks.extra_post
+        return f"Which posts does {self.hand.name} work? Each past the first is {penalty} on all."
+
+    def candidates(self) -> list[Order]:
+        sizes = range(len(self.stations), 0, -1)
+        return [Work(list(some)) for size in sizes for some in combinations(self.stations, size)]
+
+    def objection(self, order: Order) -> str:
+        if not isinstance(order, Work):
+            return NOT_NOW
+        if not order.stations or any(each not in self.stations for each in order.stations):
+            return "a crew member works only posts that they hold"
+        return ""
+
+
+def take_up_posts(battle: Battle, ship: Ship) -> None:
+    """At the start of a turn, whoever holds several posts says which they will work."""
+    for station in ship.stations:
+        station.neglected = False
+    for hand in ship.hands:
+        hand.extra_posts = 0
+        stations = stations_of(ship, hand) if hand.spec.named and hand.conscious else []
+        if len(stations) > 1:
+            order = battle.decide(Duty(battle, ship, hand, stations))
+            worked = order.stations if isinstance(order, Work) else stations
+            hand.extra_posts = len(worked) - 1
+            for station in stations:
+                station.neglected = station not in worked
+
+
+class Posting(Order):
+    def __init__(self, hand: Hand, station: Station) -> None:
+        super().__init__(Verb.RELIEVE, detail=f"{hand.name} to {station.name}")
+        self.hand = hand
+        self.station = station
+
+
+class Relief(ShipDecision):
+    """Whether someone idle moves to a new post, which they work from the next turn.
+
+    Anyone may fill an empty post. A named member may also take over from whoever has one.
+    """
+
+    def __init__(self, battle: Battle, ship: Ship, moved: list[Hand]) -> None:
+        super().__init__(battle, ship)
+        busy = [each.hand for each in ship.stations if _keeps_busy(ship, each)]
+        self.idle = [
+            hand
+            for hand in ship.hands
+            if hand.conscious
+            and not hand.away
+            and hand is not ship.acted
+            and hand not in busy
+            and hand not in moved
+        ]
+        self.empty = [each for each in ship.stations if _is_empty(ship, each)]
+
+    def kind(self) -> str:
+        return "relief"
+
+    def question(self) -> str:
+        return "Move someone to another post?"
+
+    def worth_asking(self) -> bool:
+        return any(bool(self.empty) or hand.spec.named for hand in self.idle)
+
+    def candidates(self) -> list[Order]:
+        orders = [PASS]
+        offered: list[tuple[Post, ...]] = []
+        for hand in self.idle:
+            # Unnamed hands of one trade are alike, so one stands for them all.
+            if hand.spec.named or hand.spec.member.post not in offered:
+                stations = self.ship.stations if hand.spec.named else self.empty
+                orders += [Posting(hand, each) for each in stations if each.hand is not hand]
+                offered += [] if hand.spec.named else [hand.spec.member.post]
+        return orders
+
+    def objection(self, order: Order) -> str:
+        if not isinstance(order, Posting) or order.station not in self.ship.stations:
+            return NOT_NOW
+        if order.hand not in self.idle:
+            return "only crew who are otherwise idle may change posts"
+        if order.station not in self.empty and not order.hand.spec.named:
+            return "that post is taken"
+        return ""
+
+
+def change_posts(battle: Battle, ship: Ship) -> None:
+    moved: list[Hand] = []
+    while ship.active and _may_move(ship):
+        decision = Relief(battle, ship, moved)
+        order = battle.decide(decision) if decision.worth_asking() else PASS
+        if not isinstance(order, Posting):
+            return
+        hand, station = order.hand, order.station
+        for each in ship.stations:
+            if each.hand is hand:
+                each.hand = None
+            elif each is station or (station.post is Post.PILOT and each.spec.free):
+                each.hand = hand
+        moved.append(hand)
+        if battle.log:
+            facts = {"post": station.name}
+            battle.log.tell("post", Audience.OWN_SIDE, ship, by=hand.name, facts=facts)
+
+
+def _may_move(ship: Ship) -> bool:
+    """A quick test that spares most turns the full one."""
+    named = 0
+    for station in ship.stations:
+        hand = station.hand
+        if hand is None or not hand.conscious:
+            return True
+        if hand.spec.named and _keeps_busy(ship, station) and station.post is Post.DATACASTER:
+            named += 1
+    return named < len(ship.spec.design.crew.members)
+
+
+def _keeps_busy(ship: Ship, station: Station) -> bool:
+    if station.spec.mount >= 0:
+        return not ship.mounts[station.spec.mount].out
+    return station.post is Post.PILOT
+
+
+def _is_empty(ship: Ship, station: Station) -> bool:
+    if station.spec.free or (station.spec.mount >= 0 and ship.mounts[station.spec.mount].out):
+        return False
+    return station.hand is None or not station.hand.conscious

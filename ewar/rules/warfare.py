@@ -1,0 +1,117 @@
+"""The electronic warfare that an operator may wage: which orders there are, and what each does."""
+
+from typing import Final
+
+from ewar.model.battle import target_of
+from ewar.model.choices import NO_SUCH_ENEMY, NOT_NOW, Order, Verb
+from ewar.model.ship import Access, Ship
+from ewar.rules import jamming, locks, overrides, virus_making
+from ewar.rules.aiming import reach_objection
+from ewar.rules.breach import hack, hack_objection
+from ewar.rules.lapses import end_access
+from ewar.rules.operators import Operator
+from ewar.rules.overload import overload
+
+ATTACK_MISSILES: Final = Order(Verb.ATTACK_MISSILES)
+_AIMED: Final = (Verb.LOCK, Verb.BREAK_LOCK, Verb.JAM, Verb.OVERLOAD, Verb.HACK)
+_INSIDE: Final = (Verb.OVERRIDE, Verb.UPLOAD, Verb.WRITE_VIRUS, Verb.STEP)
+
+
+def is_warfare(order: Order) -> bool:
+    return order.verb in _AIMED or order.verb in _INSIDE or order.verb is Verb.ATTACK_MISSILES
+
+
+def access_of(operator: Operator) -> Access | None:
+    return operator.datacaster.access if operator.datacaster else None
+
+
+def warfare_orders(operator: Operator) -> list[Order]:
+    ship, access = operator.ship, access_of(operator)
+    orders = [Order(verb, enemy) for enemy in ship.force.enemies for verb in _AIMED]
+    orders.append(ATTACK_MISSILES)
+    orders += overrides.OVERRIDE_ORDERS.values()
+    orders += [Order(Verb.UPLOAD, detail=each.name) for each in ship.spec.design.computer.viruses]
+    if access is not None:
+        orders += virus_making.writing_orders(operator, access.target)
+        orders += access.route.steps() if access.route else []
+    return orders
+
+
+def warfare_objection(operator: Operator, order: Order) -> str:
+    if objection := operator.objection():
+        return objection
+    if order.verb is Verb.ATTACK_MISSILES:
+        return jamming.missiles_objection(operator)
+    if order.verb in _INSIDE:
+        return _inside_objection(operator, order)
+    target = order.target
+    if not isinstance(target, Ship) or not operator.ship.faces(target):
+        return NO_SUCH_ENEMY
+    return operator.aim_objection(target) or _aimed_objection(operator, order.verb, target)
+
+
+def _aimed_objection(operator: Operator, verb: Verb, target: Ship) -> str:
+    if verb is Verb.LOCK:
+        return locks.lock_objection(operator, target)
+    if verb is Verb.BREAK_LOCK:
+        return jamming.break_objection(operator, target)
+    if verb is Verb.JAM:
+        return jamming.jamming_objection(operator)
+    if verb is Verb.OVERLOAD:
+        return reach_objection(operator, target)
+    return hack_objection(operator, target)
+
+
+def _inside_objection(operator: Operator, order: Order) -> str:
+    access = access_of(operator)
+    if access is None:
+        return "overrides and viruses need access, which a datacaster gains by Computer Warfare"
+    if order.verb is Verb.OVERRIDE:
+        objection = overrides.override_objection(access, order)
+    elif order.verb is Verb.UPLOAD:
+        objection = virus_making.upload_objection(operator, access.target, order)
+    elif isinstance(order, virus_making.WriteVirus):
+        objection = virus_making.writing_objection(operator, access.target, order)
+    else:
+        objection = "" if order.verb is Verb.STEP and access.route else NOT_NOW
+    return objection or (access.route.objection(order) if access.route else "")
+
+
+def wage(operator: Operator, order: Order) -> None:
+    """Carry out a legal order."""
+    access = access_of(operator)
+    if order.verb is Verb.ATTACK_MISSILES:
+        jamming.attack_missiles(operator)
+    elif access is not None and order.verb in _INSIDE:
+        _work_inside(operator, access, order)
+    else:
+        _aim(operator, order.verb, target_of(order))
+
+
+def _aim(operator: Operator, verb: Verb, target: Ship) -> None:
+    datacaster = operator.datacaster
+    if datacaster is not None:
+        datacaster.mount.engaging = target
+        if datacaster.access is not None and datacaster.access.target is not target:
+            end_access(operator.battle, datacaster, "its turret turned to another ship")
+    if verb is Verb.LOCK:
+        locks.lock(operator, target)
+    elif verb is Verb.BREAK_LOCK:
+        jamming.break_lock(operator, target)
+    elif verb is Verb.JAM:
+        jamming.jam(operator, target)
+    elif verb is Verb.OVERLOAD:
+        overload(operator, target)
+    elif datacaster is not None:
+        hack(operator, datacaster, target)
+
+
+def _work_inside(operator: Operator, access: Access, order: Order) -> None:
+    if order.verb is Verb.OVERRIDE:
+        overrides.take_override(operator, access, overrides.OVERRIDES[order.detail])
+    elif order.verb is Verb.UPLOAD:
+        virus_making.upload(operator, access, order)
+    elif isinstance(order, virus_making.WriteVirus):
+        virus_making.write_virus(operator, access, order)
+    elif access.route is not None:
+        access.route.take(order)
