@@ -5,7 +5,9 @@ from typing import Final
 MOST_FILE_BYTES: Final = 2_000_000
 MOST_NESTING: Final = 40
 MOST_VALUES: Final = 200_000
-"""In a file and the files that it names, with every alias written out."""
+"""In a file, with every alias and `count` written out."""
+MOST_VALUES_IN_ALL: Final = 400_000
+"""In a file and the files that it names."""
 MOST_FILE_DEPTH: Final = 20
 """Files that name files that name files."""
 MOST_FILES_NAMED: Final = 5_000
@@ -14,7 +16,12 @@ MOST_PATHS: Final = 500
 """In one variant, or beside one `use`."""
 MOST_FAULTS: Final = 100
 """After so many, reading stops."""
+MOST_ENTRIES: Final = 10_000
+"""In one list."""
+MOST_ROWS: Final = 1_000
+"""In one table, such as the weapons."""
 MOST_NAME_LENGTH: Final = 200
+MOST_NOTE_LENGTH: Final = 10_000
 MOST_NUMBER: Final = 10**12
 
 MOST_TEAMS: Final = 50

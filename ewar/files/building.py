@@ -7,8 +7,9 @@ import attrs
 
 from ewar import names
 from ewar.errors import InputError
-from ewar.files.nodes import BAD, Faults, Node
+from ewar.files.nodes import BAD, Faults, Node, same
 from ewar.files.shapes import Field, Keyed, Leaf, Many, Maybe, Record, Shape, bare
+from ewar.limits import MOST_ROWS
 
 Speller = Callable[[Any], Any]
 """Gives a name as the tables spell it. Raises ValueError for one that they lack."""
@@ -56,12 +57,14 @@ class Builder:
             return self.faults.add(node, str(error)).value
 
     def _keyed(self, shape: Keyed, node: Node, base: Any, spell: Speller | None) -> Any:
+        if len(node.entries) > MOST_ROWS:
+            return self.faults.add(node, f"this is past the limit of {MOST_ROWS:,} rows").value
         table = dict(base or {})
-        known = {_same(key): key for key in table}
+        known = {same(key): key for key in table}
         given = set()
         for typed, child in node.entries.items():
             key = self._spelled(child, typed, spell)
-            key = known.get(_same(key), key)
+            key = known.get(same(key), key)
             if key in given and key is not BAD:
                 self.faults.add(child, f"'{key}' is given twice, once as '{typed}'")
             given.add(key)
@@ -112,10 +115,6 @@ class Builder:
         if (memo := (child, id(field))) not in self.built:
             self.built[memo] = self.build(field.shape, child, spell=spell)
         return self.built[memo]
-
-
-def _same(key: object) -> object:
-    return names.key(key) if isinstance(key, str) else key
 
 
 def _missing(shape: Record, node: Node) -> list[str]:

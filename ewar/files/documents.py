@@ -15,10 +15,11 @@ import yaml
 from ewar import names
 from ewar.errors import Fault, InputError, os_fault
 from ewar.files.nodes import Faults, Node, Origin, too_deep
-from ewar.limits import MOST_FILE_BYTES, MOST_NESTING, MOST_VALUES
+from ewar.limits import MOST_FILE_BYTES, MOST_NESTING, MOST_NOTE_LENGTH, MOST_VALUES
 
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab]..\\ud[c-f]..", re.IGNORECASE)
-_ODD_INDENT = re.compile(r"^ *([\t\xa0\u2000-\u200a\u3000])\s*[^\s#]")
+_NO_BREAK = re.compile("[\xa0\u2007\u202f]")
+_ODD_INDENT = re.compile(r"^ *([\t\u2000-\u200a\u3000])\s*[^\s#]")
 _LEADING_DIGITS = re.compile(r"\D*\d{1,3}(,\d{3})*")
 _THOUSANDS = re.compile(r"\d{3}(?!\d).*")
 
@@ -41,6 +42,7 @@ def read_text(path: str | Path) -> str:
 
 def parse(text: str, origin: Origin, faults: Faults) -> Node:
     """The one document in some text. Broken syntax raises InputError; lesser faults are noted."""
+    text = _NO_BREAK.sub(" ", text)  # Text pasted from a web page is full of them.
     if text.lstrip().startswith("{"):  # JSON escapes an emoji in two halves, which YAML refuses.
         text = _SURROGATES.sub(lambda pair: _rejoined(pair[0]), text)
     try:
@@ -68,6 +70,10 @@ def _explained(error: Exception, text: str, file: str) -> Fault:
     for number in range(min(opened, line), line + 1):
         if odd := _ODD_INDENT.match(lines[number - 1]):
             return Fault(_odd_indent(odd[1]), file, number)
+    if lines[line - 1].startswith("```"):
+        return Fault(
+            "this line is a Markdown fence, and no part of the file; take it out", file, line
+        )
     problem, context = error.problem or "", error.context or ""
     if "nesting depth" in problem:  # The parser looks ahead, and may meet its own limit first.
         return too_deep(Node(None, Origin(file), line))
@@ -83,7 +89,7 @@ def _explained(error: Exception, text: str, file: str) -> Fault:
 
 
 def _odd_indent(char: str) -> str:
-    what = "a tab" if char == "\t" else "a no-break or wide space"
+    what = "a tab" if char == "\t" else "a wide space"
     return f"this line is indented with {what}; use ordinary spaces"
 
 
@@ -150,6 +156,8 @@ class _Composer:
         for key, value in zip(children, children, strict=True):
             if not isinstance(key.value, str):
                 self.faults.add(key, "a key must be a word, not a list or a mapping")
+            elif len(key.value) > MOST_NOTE_LENGTH:
+                self.faults.add(key, f"this is past the limit of {MOST_NOTE_LENGTH:,} characters")
             elif _splits_number(last, key, value):
                 last.value += f",{key.value}"
             elif key.value[:1].isspace() and not key.quoted:

@@ -12,7 +12,13 @@ from ewar.errors import InputError
 from ewar.files import documents, kinds, library, paths, refits, scalars
 from ewar.files.nodes import BAD, Faults, Node, Origin
 from ewar.files.shapes import Keyed, Leaf, Many, Maybe, Record, Shape, bare
-from ewar.limits import MOST_FILE_DEPTH, MOST_FILES_NAMED, MOST_PATHS, MOST_VALUES
+from ewar.limits import (
+    MOST_ENTRIES,
+    MOST_FILE_DEPTH,
+    MOST_FILES_NAMED,
+    MOST_PATHS,
+    MOST_VALUES_IN_ALL,
+)
 from ewar.model.design import Computer, Design
 from ewar.model.doctrines import Doctrine
 from ewar.model.house_rules import HouseRules
@@ -77,9 +83,9 @@ class Drafter:
     def draft(self, shape: Shape, node: Node, key: str = "") -> Node:
         """The draft of one value. `key` is what messages call it."""
         self._values += 1
-        if self._values > 2 * MOST_VALUES:  # A shorthand may be drafted twice.
-            message = f"with the files it names, this is past the limit of {MOST_VALUES:,} values"
-            raise InputError(node.fault(message))
+        if self._values > MOST_VALUES_IN_ALL:
+            limit = f"the limit of {MOST_VALUES_IN_ALL:,} values"
+            raise InputError(node.fault(f"with the files that it names, this is past {limit}"))
         if node.value is BAD:
             return node
         if node.value == "" and not node.quoted:
@@ -111,6 +117,8 @@ class Drafter:
         if node.says_none:
             return node.holding([])
         written = node.value if isinstance(node.value, list) else [node]
+        if len(written) > MOST_ENTRIES:
+            return self.fail(node, key, f"this is past the limit of {MOST_ENTRIES:,} entries")
         drafts = [self.draft(shape.item, each, key) for each in written]
         if isinstance(bare(shape.item), Record):  # One rig's file may hold several machines.
             drafts = [item for each in drafts for item in _entries_of(each)]

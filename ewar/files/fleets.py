@@ -6,7 +6,7 @@ from ewar import names
 from ewar.errors import InputError
 from ewar.files.nodes import Node
 from ewar.files.shapes import record
-from ewar.limits import MOST_NAME_LENGTH, MOST_SHIPS
+from ewar.limits import MOST_NAME_LENGTH, MOST_SHIPS, MOST_TEAMS, MOST_VALUES
 from ewar.model.design import Design
 from ewar.model.scenario import Scenario, Side
 
@@ -19,8 +19,13 @@ class Muster:
 
     def __init__(self) -> None:
         self.total = 0
+        self.values = 0
 
     def scenario(self, draft: Node) -> Node:
+        if len(draft.get("sides", ())) > MOST_TEAMS:
+            raise InputError(
+                draft.at("sides").fault(f"this is past the limit of {MOST_TEAMS} sides")
+            )
         for steps, ships in _lists(draft):
             draft = _replaced(draft, steps, self.ships(ships))
         return draft
@@ -36,16 +41,21 @@ class Muster:
             return
         stem = f"{renamed} {written.removeprefix(carrier + ' ')}" if carrier else written
         count = ship.get("count", 1)
+        size = ship.without("craft").size
         for number in range(1, count + 1):
             name = f"{stem} {number}" if count > 1 else stem
-            self._enrol(ship, name)
+            self._enrol(ship, name, size)
             copy = ship.without("count").put("name", ship.at("name").holding(name))
             if "craft" in ship.entries:
                 copy = copy.put("craft", self.ships(ship.at("craft"), written, name))
             yield copy
 
-    def _enrol(self, ship: Node, name: str) -> None:
+    def _enrol(self, ship: Node, name: str, size: int) -> None:
         self.total += 1
+        self.values += size
+        if self.values > MOST_VALUES:
+            limit = f"the limit of {MOST_VALUES:,} values"
+            raise InputError(ship.fault(f"with every copy written out, this is past {limit}"))
         if self.total > MOST_SHIPS:
             raise InputError(ship.fault(f"this is past the limit of {MOST_SHIPS:,} ships"))
         if len(name) > MOST_NAME_LENGTH:

@@ -59,12 +59,6 @@ class Node:
         typed = names.match(name, self.entries)
         return None if typed is None else self.entries[typed]
 
-    def key_for(self, typed: Any) -> Any:
-        """The key as this mapping already spells it, if it does."""
-        if type(typed) is not str or typed in self.entries:
-            return typed
-        return names.match(typed, self.entries) or typed
-
     def at(self, *steps: object) -> "Node":
         """The node that these keys and list indexes lead to, or the last one on the way."""
         node = self
@@ -87,6 +81,11 @@ class Node:
     def says_none(self) -> bool:
         text = self.value
         return isinstance(text, str) and not self.quoted and text.lower() in ("none", "null", "~")
+
+    @property
+    def size(self) -> int:
+        """How many values it holds, itself included."""
+        return 1 + sum(child.size for child in self.items or self.entries.values())
 
     @property
     def sound(self) -> bool:
@@ -118,6 +117,11 @@ class Faults:
             files = {fault.file: None for fault in self.found}
             order = {file: place for place, file in enumerate(files)}
             raise InputError(*sorted(self.found, key=lambda at: (order[at.file], at.line)))
+
+
+def same(key: object) -> object:
+    """What two keys share if they are spellings of one."""
+    return names.key(key) if isinstance(key, str) else key
 
 
 def node_of(data: object, origin: Origin, line: int = 0, depth: int = 0) -> Node:

@@ -92,10 +92,15 @@ class _Change:
             typed, rest = (_joined(steps), ()) if dotted else (str(steps[0]), steps[1:])
             key = scalars.read(shape.key, typed)
             records = isinstance(bare(shape.item), Record)
-            if rest and records and key not in node.entries and not self.amending:
+            if (
+                (rest or self.value.says_none)
+                and records
+                and key not in node.entries
+                and not self.amending
+            ):
                 raise ValueError(names.unknown("name", typed, map(str, node.entries)))
         if not rest and self.value.says_none:
-            return node.put(key, self.value.holding(None))
+            return node.put(key, self.value.holding(None)) if self.amending else node.without(key)
         return node.put(key, self.within(shape.item, node.entries.get(key), rest, str(key)))
 
     def _many(self, shape: Many, node: Node, steps: Steps, key: str) -> Node:

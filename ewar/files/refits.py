@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ewar import names
-from ewar.files.nodes import BAD, Node
+from ewar.files.nodes import BAD, Node, same
 from ewar.files.shapes import Record
 from ewar.model.design import Software
 from ewar.model.house_rules import HouseRules
@@ -36,8 +36,7 @@ def merged(old: Node, new: Node) -> Node:
     if not (isinstance(old.value, dict) and isinstance(new.value, dict)):
         return new
     entries = dict(old.entries)
-    for typed, child in new.entries.items():
-        key = old.key_for(typed)
+    for key, child in _respelled(new, old):
         entries[key] = merged(entries[key], child) if key in entries else child
     return new.holding(entries)
 
@@ -51,15 +50,20 @@ def added(drafter: "Drafter", old: Node, new: Node, path: tuple[str, ...] = ()) 
         return new.holding([i for i in old.items if _program(i) not in upgraded] + new.items)
     if isinstance(new.value, dict):
         entries = dict(old.entries)
-        for typed, child in new.entries.items():
-            key = old.key_for(typed)
+        for key, child in _respelled(new, old):
             before = entries.get(key, child.holding(None))
-            entries[key] = added(drafter, before, child, (*path, str(typed)))
+            entries[key] = added(drafter, before, child, (*path, str(key)))
         return old.holding(entries)
     if path[:1] == ("ammunition",):
         return new.holding((old.value or 0) + (new.value or 0))
     setting = f"{'.'.join(path)}: {new.value}"
     return drafter.fail(new, "add", f"it takes lists and ammunition; write '{setting}' beside it")
+
+
+def _respelled(new: Node, old: Node) -> list[tuple[object, Node]]:
+    """The entries of `new`, under the keys of `old` where it has them."""
+    known = {same(key): key for key in old.entries}
+    return [(known.get(same(key), key), child) for key, child in new.entries.items()]
 
 
 def _program(node: Node) -> str | None:

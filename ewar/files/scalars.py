@@ -11,7 +11,7 @@ from typing import Any, Literal, get_args, get_origin
 from ewar import names
 from ewar.files.shapes import Leaf
 from ewar.files.spellings import OTHER_WORDS
-from ewar.limits import MOST_NAME_LENGTH
+from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NUMBER = re.compile(
@@ -24,11 +24,11 @@ _MULTIPLES = {"kcr": 1_000, "mcr": 1_000_000}
 
 def read(leaf: Leaf, typed: str) -> Any:
     """Raises ValueError, saying what was expected, if the text is none of the leaf's kinds."""
+    if len(typed) > (most := MOST_NOTE_LENGTH if leaf.prose else MOST_NAME_LENGTH):
+        raise ValueError(f"this is past the limit of {most:,} characters")
     text = unicodedata.normalize("NFC", typed).strip()
     if not text and not leaf.prose:
         raise ValueError("it has no value; give one, or take the line out")
-    if len(text) > MOST_NAME_LENGTH and not leaf.prose:
-        raise ValueError(f"this is past the limit of {MOST_NAME_LENGTH} characters")
     complaints = []
     for kind in leaf.kinds:
         try:

@@ -7,7 +7,7 @@ from ewar import names
 from ewar.files import fleets
 from ewar.files.building import Speller
 from ewar.files.nodes import Faults, Node
-from ewar.limits import MOST_MOUNTS, MOST_PEOPLE, MOST_TEAMS
+from ewar.limits import MOST_MOUNTS, MOST_PEOPLE
 from ewar.model.scenario import ScriptedOrder, Side, SuppliedDice
 from ewar.model.terms import Goal
 
@@ -46,14 +46,14 @@ def check(draft: Node, faults: Faults) -> None:
     _fleet(draft, faults)
     if sides is None:
         return
-    if not 2 <= len(sides) <= MOST_TEAMS:
-        faults.add(draft.at("sides"), f"a battle needs from 2 to {MOST_TEAMS} sides")
+    if len(sides) < 2:
+        faults.add(draft.at("sides"), "a battle needs at least two sides")
         return
     camps = _camps(sides)
     if len(set(camps.values())) == 1:
         faults.add(draft.at("sides"), "every side is allied with every other, so nobody can fight")
     for name, side in sides.items():
-        if side.get("ships") == []:
+        if side.value is None or side.get("ships") == []:
             faults.add(side.at("ships"), f"the side '{name}' needs at least one ship")
         _relations(name, sides, camps, faults)
         foes = [ship for way, ship in fleets.ships_of(draft) if camps[str(way[1])] != camps[name]]

@@ -115,6 +115,7 @@ def test_text_after_set_may_hold_what_yaml_would_trip_on(source):
     [
         ("range", "write a change as PATH=VALUE"),
         ("Zhodni.goal=escape", "did you mean 'Zhodani'?"),
+        ("sides.Zhodni=none", "did you mean 'Zhodani'?"),
         ("SDB.crew.skil=2", "did you mean 'skill'?"),
         ("SDB.armour=", "it has no value"),
         ("SDB.armour.x=1", "is a single value"),

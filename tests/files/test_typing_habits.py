@@ -35,6 +35,7 @@ SAVED = {
     "big-endian UTF-16": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
     "CRLF": CLEAN.replace("\n", "\r\n").encode(),
     "blank lines and trailing spaces": CLEAN.replace("\n", "  \n\n").encode(),
+    "no-break spaces": CLEAN.replace(" ", "\xa0").encode(),
     "decomposed accents": unicodedata.normalize("NFD", CLEAN).encode(),
     "document markers": f"---\n{CLEAN}---\n".encode(),
     "JSON": json.dumps(yaml.safe_load(CLEAN), indent="\t").encode(),
@@ -107,7 +108,8 @@ def test_a_computer_and_a_price_may_be_written_as_they_are_printed(load):
     ("line", "message"),
     [
         ("\tarmour: 4", "indented with a tab"),
-        ("\xa0\xa0armour: 4", "no-break"),
+        ("\u3000armour: 4", "a wide space"),
+        ("```", "a Markdown fence"),
         ("armour:", "armour: it has no value"),
         ("armour: 2.9", "not a whole number"),
         ("armour: 1:30", "not a number"),
