@@ -46,7 +46,7 @@ def check_file(ref: str | Path, changes: Changes = (), rules: HouseRules | None 
     except InputError as error:
         return Checked(str(ref), faults=error.faults)
     faults: dict[Fault, Fault] = {}
-    findings: dict[Finding, Finding] = {}
+    findings: dict[tuple[object, ...], Finding] = {}
     rig = None
     for variant in (None, *source.variants):
         try:
@@ -56,7 +56,9 @@ def check_file(ref: str | Path, changes: Changes = (), rules: HouseRules | None 
                 faults.setdefault(fault, _within(variant, fault))
             continue
         for found in (*inspection.findings, *_about_networks(source, inspection)):
-            findings.setdefault(found, found._replace(fault=_within(variant, found.fault)))
+            # A variant may rename a ship, and leave what is said of it the same.
+            said = found.fault.file, found.fault.line, found.fault.message.split(": ", 1)[-1]
+            findings.setdefault(said, found._replace(fault=_within(variant, found.fault)))
         if variant is None:
             rig = _rig(source, inspection)
     return Checked(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
+from ewar.dice.throws import Throw
 from ewar.files.building import Builder
 from ewar.files.house_rules import SWITCHES
 from ewar.files.nodes import BAD, Faults, Node
@@ -54,13 +55,14 @@ def _hold_to_ranges(steps: tuple[object, ...], node: Node, faults: Faults) -> No
         _hold_to_ranges((*steps, key), child, faults)
     for child in node.items:
         _hold_to_ranges(steps, child, faults)
-    if type(node.value) is int:
+    number = node.value.plus if isinstance(node.value, Throw) else node.value
+    if type(number) is int:
         path = ".".join(map(str, steps))
         fitting = (span for span, kinds in _RANGES.items() for k in kinds if fnmatchcase(path, k))
         least, most = next(fitting, _USUAL)
-        if not least <= node.value <= most:
+        if not least <= number <= most:
             limits = f"the limits are {least:,} and {most:,}"
-            faults.add(node, f"{path}: {node.value:,} is out of range; {limits}")
+            faults.add(node, f"{path}: {number:,} is out of range; {limits}")
 
 
 def _unplayable(rules: HouseRules) -> Iterator[tuple[tuple[object, ...], str]]:

@@ -84,7 +84,7 @@ class Resolver:
         return Software(name, software.level)
 
     def _design(self, design: Design, node: Node) -> Any:
-        design, wrong = ship_checks.checked(design)
+        design, wrong = ship_checks.checked(design, self.rules)
         for where, message in wrong:
             self.faults.add(node.at(*where), message)
         if wrong:

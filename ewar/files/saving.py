@@ -29,6 +29,9 @@ def require_free(path: str | Path, *, overwrite: bool = False) -> None:
     with _writing(path):
         if Path(path).is_dir() or (Path(path).is_file() and not overwrite):
             raise _taken(Path(path))
+        folder = next(each for each in Path(path).absolute().parents if each.exists())
+        if not Path(path).exists() and not os.access(folder, os.W_OK):
+            raise PermissionError(f"the folder {folder} is read-only")
 
 
 def _taken(path: Path) -> InputError:

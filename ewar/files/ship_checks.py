@@ -11,6 +11,7 @@ from ewar.files.fleets import Steps
 from ewar.files.shapes import Leaf
 from ewar.limits import MOST_PROGRAMS
 from ewar.model.design import Design
+from ewar.model.house_rules import HouseRules
 from ewar.model.terms import System
 
 Wrong = tuple[Steps, str]
@@ -36,7 +37,7 @@ def hit_location(typed: str) -> str:
     return f"{system} {int(number)}" if number else str(system)
 
 
-def checked(design: Design) -> tuple[Design, list[Wrong]]:
+def checked(design: Design, rules: HouseRules) -> tuple[Design, list[Wrong]]:
     """The design, with its condition naming the crew as they are spelled; and its faults."""
     wrong = [*_repeats(design), *_condition(design)]
     if design.crew.only and not design.crew.members:
@@ -46,10 +47,10 @@ def checked(design: Design) -> tuple[Design, list[Wrong]]:
         wrong.append((("computer",), f"this is past the limit of {MOST_PROGRAMS} programs"))
     for key in ("wounds", "rads"):
         if by_member := getattr(design.condition, key):
-            spelled = {}
+            spelled, aboard = {}, _crew_names(design, rules)
             for typed, amount in by_member.items():
                 try:
-                    spelled[names.spelled("crew member", typed, crew_names(design))] = amount
+                    spelled[names.spelled("crew member", typed, aboard)] = amount
                 except ValueError as error:
                     wrong.append((("condition", key, typed), str(error)))
             amended: dict[str, Any] = {key: spelled}
@@ -57,11 +58,15 @@ def checked(design: Design) -> tuple[Design, list[Wrong]]:
     return design, wrong
 
 
-def crew_names(design: Design) -> list[str]:
-    return [member.name for member in design.crew.members]
+def _crew_names(design: Design, rules: HouseRules) -> list[str]:
+    """Unnamed hands too, under the titles that a battle gives them."""
+    from ewar.battle.planning import plan_ship  # Only a wounded crew pays for this import.
+
+    spec = plan_ship(evolve(design, craft=()), rules, {design.name: 0})
+    return [hand.name for hand in spec.hands]
 
 
-def repeats(known: Iterable[str]) -> Iterator[tuple[int, str]]:
+def _again(known: Iterable[str]) -> Iterator[tuple[int, str]]:
     """The index and name of each that spells an earlier one."""
     seen = set()
     for index, name in enumerate(known):
@@ -84,7 +89,7 @@ def _repeats(design: Design) -> Iterator[Wrong]:
         },
     }
     for where, known in lists.items():
-        for index, name in repeats(known):
+        for index, name in _again(known):
             yield (*where, index), f"{where[-1]}: '{name}' is listed twice"
 
 
@@ -93,6 +98,9 @@ def _condition(design: Design) -> Iterator[Wrong]:
         left, full = getattr(design.condition, key), getattr(design, key)
         if left is not None and left > full:
             yield ("condition", key), f"{key}: {left:g} is more than the design's {full:g}"
+    for drive, rating in ((System.M_DRIVE, design.thrust), (System.J_DRIVE, design.jump)):
+        if drive in design.condition.hits and not rating:
+            yield ("condition", "hits", drive), f"it has no {drive} to be hit"
     for location in design.condition.hits:
         system, _, number = location.rpartition(" ")
         if system in _MOUNTS:

@@ -58,6 +58,7 @@ def test_a_scenario_that_contradicts_itself_is_refused(refusal, text, line, mess
     [
         ("condition: {hull: 3}", "3 is more than the design's 2"),
         ("condition: {hits: {turret 1: 1}}", "there is no turret 1"),
+        ("condition: {hits: {j-drive: 1}}", "it has no j-drive"),
         ("condition: {hits: {turret: 1}}", "write 'turret 1'"),
         ("condition: {hits: {hull: 1}}", "give the points left as 'hull'"),
         ("condition: {hits: {sensors: 4}}", "out of range"),
@@ -79,8 +80,10 @@ def test_a_ships_condition_uses_the_engines_names(load):
     condition = load("""
         name: A
         tons: 100
+        thrust: 1
         turrets: [[]]
         crew: {members: [Doc CJ]}
-        condition: {hits: {Maneuver Drive: 1, Turret1: 2}, wounds: {doc cj: 3}}
+        condition: {hits: {Maneuver Drive: 1, Turret1: 2}, wounds: {doc cj: 3, pilot: 1}}
     """).condition
-    assert (condition.hits, condition.wounds) == ({"m-drive": 1, "turret 1": 2}, {"Doc CJ": 3})
+    assert condition.hits == {"m-drive": 1, "turret 1": 2}
+    assert condition.wounds == {"Doc CJ": 3, "Pilot": 1}

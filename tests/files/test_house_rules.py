@@ -67,6 +67,7 @@ def test_every_listed_path_takes_its_listed_default():
     [
         ("movement.thrust_to_leave.Short=0", "the limits are 1 and"),
         ("damage.further_single=0", "the limits are 1 and"),
+        ("overload.damage=1d6+999999999", "out of range"),
         ("weapons.beam laser.cost=-1", "the limits are 0 and"),
         ("weapons.beam laser=none", "the rules need 'beam laser'"),
         ("weapons.gauss={kind: laser}", "give a DM"),
