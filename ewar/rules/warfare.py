@@ -77,6 +77,14 @@ def _inside_objection(operator: Operator, order: Order) -> str:
     return objection or (access.route.objection(order) if access.route else "")
 
 
+def acts_again(operator: Operator, done: Order) -> bool:
+    """An intruder acts on getting in, and goes on through a network while the turn lasts."""
+    if done.verb is not Verb.HACK and done.verb is not Verb.STEP:
+        return False
+    access = access_of(operator)
+    return access is not None and (access.route is None or access.route.has_time())
+
+
 def wage(operator: Operator, order: Order) -> None:
     """Carry out a legal order."""
     access = access_of(operator)
