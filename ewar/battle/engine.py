@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ewar.battle.clock import Clock
+from ewar.battle.hack_routes import route_opener
 from ewar.battle.muster import alliances, assemble, open_battle
 from ewar.battle.planning import plan_ships
 from ewar.battle.resuming import resume
@@ -27,6 +28,7 @@ class BattleEngine(Engine):
         self.tables = Tables(scenario.house_rules)
         self.specs = plan_ships(scenario)
         self.command = Command(scenario, doctrines)
+        self.routes = route_opener(scenario)
         specs = {spec.name: spec for spec in self.specs}
         self.fleets = [
             (friends, [specs[design.name] for design in scenario.sides[side].designs()])
@@ -47,6 +49,7 @@ class BattleEngine(Engine):
         state: Json | None = None,
     ) -> Battle:
         battle = Battle(self.scenario, self.tables, seed, chooser or self.doctrines(), log)
+        battle.routes = self.routes
         assemble(battle, self.fleets, len(self.specs))
         open_battle(battle)
         if state is not None:

@@ -89,6 +89,25 @@ class Route:
         """The chance of a legal step, as far as the intruder knows."""
         raise NotImplementedError
 
+    def next_step(self, wanted: Order) -> Order | None:
+        """A good order for an intruder who wants an override or a virus, by what it has learned.
+
+        That is the wanted order itself once the way is open, and None if it can see no way on.
+        """
+        raise NotImplementedError
+
+    def has_time(self) -> bool:
+        """Whether the last step left the intruder time for more this turn."""
+        raise NotImplementedError
+
+    def mimics(self, order: Order) -> bool:
+        """Whether a fake shell stands in for what an override or a virus is aimed at."""
+        raise NotImplementedError
+
+    def abandon(self) -> None:
+        """Drop any attempt that is still under way."""
+        raise NotImplementedError
+
     def fall_due(self) -> None:
         """Called for each `Due.NETWORK` entry that names the intruder's ship and datacaster."""
         raise NotImplementedError
@@ -107,6 +126,8 @@ class Access:
     credentials: int = 0
     """The task chain DM on the next override."""
     route: Route | None = None
+    mimicked: list[Override] = attr.Factory(list)
+    """Those of the overrides that a fake shell only seems to give."""
 
 
 @attr.s(auto_attribs=True, eq=False)
@@ -340,7 +361,8 @@ class Ship(Actor):
 
     def overrider(self, override: Override) -> Datacaster | None:
         for intruder in self.intruders:
-            if intruder.access is not None and override in intruder.access.overrides:
+            access = intruder.access
+            if access and override in access.overrides and override not in access.mimicked:
                 return intruder
         return None
 

@@ -13,7 +13,14 @@ from ewar.rules.jump import jump, jump_objection
 from ewar.rules.operators import Operator
 from ewar.rules.shutdown import shut_down, switch_sensors
 from ewar.rules.virus_making import writing_order
-from ewar.rules.warfare import access_of, is_warfare, wage, warfare_objection, warfare_orders
+from ewar.rules.warfare import (
+    access_of,
+    acts_again,
+    is_warfare,
+    wage,
+    warfare_objection,
+    warfare_orders,
+)
 
 WAIT: Final = Order(Verb.WAIT)
 LEAD: Final = Order(Verb.LEAD)
@@ -121,7 +128,7 @@ def act(battle: Battle, ship: Ship) -> None:
         waited = 0
         if order is not PASS:
             _carry_out(operator, order)
-        if order.verb is Verb.HACK and access_of(operator) is not None:
+        while acts_again(operator, order):
             order = battle.decide(Action(operator, queue, may_wait=False, just_in=True))
             if order is not PASS:
                 wage(operator, order)

@@ -74,7 +74,7 @@ def write_virus(operator: Operator, access: Access, order: WriteVirus) -> None:
     strength = operator.ship.dice.warfare.check(writing_check(operator, len(order.tasks)))
     name = _written_name(operator, order)
     virus = Virus(name, target.spec.computer_tl, strength, tuple(order.tasks))
-    _infect(operator, "write-virus", target, virus, strength >= 0)
+    _infect(operator, "write-virus", access, order, virus, strength >= 0)
 
 
 def carried(ship: Ship, name: str) -> Virus | None:
@@ -94,7 +94,7 @@ def upload(operator: Operator, access: Access, order: Order) -> None:
     """It needs no roll, and leaves the copy aboard."""
     virus = carried(operator.ship, order.detail)
     assert virus is not None
-    _infect(operator, "upload", access.target, virus, True)
+    _infect(operator, "upload", access, order, virus, True)
 
 
 def _written_name(operator: Operator, order: WriteVirus) -> str:
@@ -107,10 +107,12 @@ def _copy_objection(target: Ship, name: str) -> str:
     return ""
 
 
-def _infect(operator: Operator, action: str, target: Ship, virus: Virus, worked: bool) -> None:
+def _infect(
+    operator: Operator, action: str, access: Access, order: Order, virus: Virus, worked: bool
+) -> None:
     """The target notices nothing until the virus first rolls."""
-    battle, ship = operator.battle, operator.ship
-    if worked:
+    battle, ship, target = operator.battle, operator.ship, access.target
+    if worked and not (access.route and access.route.mimics(order)):
         target.infections.append(Infection(virus, ship, virus.strength))
     battle.count(ship, action, worked)
     if battle.log:
