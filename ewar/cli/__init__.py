@@ -1,5 +1,7 @@
 """Arguments in, exit code out. Each command imports what it needs when it is called."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -25,6 +27,8 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command. Whatever a user or their machine can get wrong ends here, as a message."""
+    if argv is None:
+        _collect_less()
     try:
         code = _dispatch(sys.argv[1:] if argv is None else list(argv))
         sys.stdout.flush()
@@ -73,6 +77,12 @@ def _dispatch(arguments: list[str]) -> int:
         command = " ".join(["ewar", *(error.command_chain or ())])
         raise InputError(f"{command}: {error}", f"See '{command} --help'.") from None
     return code if isinstance(code, int) else OK
+
+
+def _collect_less() -> None:
+    """Searching fresh imports for garbage, then again at exit, takes a seventh of a short run."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 def _version() -> str:

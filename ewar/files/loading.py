@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ewar import names
-from ewar.errors import InputError
+from ewar.errors import Fault, InputError
 from ewar.files import documents, kinds, library
 from ewar.files.drafting import Drafter
 from ewar.files.kinds import Kind
@@ -72,6 +72,10 @@ def open_scenario(ref: str | Path) -> "Source[Scenario | HackScenario]":
 def open_file(ref: str | Path, wanted: Kind | None = None) -> Source[Any]:
     """Read a file of the kind wanted, or of any kind. Most of its faults are raised on building."""
     path, drafter = find(ref, wanted), Drafter(Faults())
+    if path.suffix == ".jsonl":
+        raise InputError(
+            Fault("this is a replay; 'ewar replay' shows and verifies those", str(ref))
+        )
     document = drafter.document(path)
     found = drafter.kind_of(path)
     if wanted and found and found.name != wanted.name:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ewar.files.fleets import stem
+from ewar.files.house_rules import written
+from ewar.files.unstructuring import to_data
 from ewar.model.design import Crew, Design, Member
 from ewar.model.house_rules import HouseRules
 from ewar.report.check import rig_totals
@@ -72,6 +74,8 @@ def _rows(design: Design, rules: HouseRules) -> Iterator[tuple[str, list[str]]]:
     )
     yield "Crew", [_hands(design.crew), *map(_member, design.crew.members)]
     yield "Craft", [_tally(stem(c.name.removeprefix(f"{design.name} ")) for c in design.craft)]
+    worn = to_data(design.condition, brief=True)
+    yield "Condition", [f"{key}: {written(value)}" for key, value in worn.items()]
     yield "Price", [] if design.cost is None else [credits(design.cost)]
 
 

@@ -107,14 +107,16 @@ def test_a_ship_with_no_rig_is_fitted_with_one_that_holds_and_runs_its_programs(
         ("mien.yaml", "did you mean 'mine.yaml'?"),
         ("border-incident", "is an encounter, not a ship"),
         ("rig.yaml", "is a rig file, but a ship file is needed"),
+        ("old.jsonl", "this is a replay"),
         (".", "is a folder"),
         ("a\0b", "there is no file"),
         ("x" * 5000, "there is no file"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_name_that_is_no_ship_says_why(write, name, message):
     write(BASE, "mine.yaml")
+    write("{}\n{}\n", "old.jsonl")
     write("rig: {case: Standard, processors: Ion, memory: 1D}", "rig.yaml")
     with pytest.raises(InputError) as caught:
         load_ship(name)
