@@ -1,0 +1,168 @@
+"""The loop that plays many battles and counts what came of them. It is compiled."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Final
+
+from ewar.dice.sources import derived_seed
+from ewar.errors import InputError
+from ewar.model.battle import Battle
+from ewar.model.choices import Chooser
+from ewar.model.events import Json
+from ewar.model.game import Engine, Game
+from ewar.model.ship import DISABLED, Force, Ship
+from ewar.model.terms import Fate, Reason
+from ewar.rules.casualties import final_health
+from ewar.whatif.counts import BattleError, Counts, Ending
+
+ABSENT: Final = "absent"
+"""The fate of craft that were never launched, and of reinforcements that never came."""
+
+
+def play_battles(
+    engine: Engine,
+    seed: int,
+    battles: range,
+    state: Json | None = None,
+    chooser: Callable[[], Chooser] | None = None,
+) -> tuple[list[Ending], Counts]:
+    """Play a run's battles with those numbers. Returns each one's ending, and the counts.
+
+    Battle `n` has the seed `derived_seed(seed, n)`, so runs with one seed are paired. `chooser`
+    makes the chooser of each battle, in place of the scenario's own.
+    """
+    tally = _Tally()
+    for number in battles:
+        own_seed = derived_seed(seed, number)
+        try:
+            game = engine.start(own_seed, None, chooser() if chooser else None, state)
+            engine.play(game)
+        except Exception as error:
+            cause = str(error) if isinstance(error, InputError) else repr(error)
+            raise BattleError(own_seed, cause) from error
+        tally.add(game)
+    return tally.endings, tally.counts()
+
+
+class _Kind:
+    """The battles that had one ending, by their length."""
+
+    def __init__(self, ending: Ending) -> None:
+        self.ending = ending
+        self.battles: dict[int, int] = {}
+        self.seeds: dict[int, int] = {}
+
+    def add(self, game: Game) -> None:
+        before = self.battles.get(game.turn, 0)
+        self.battles[game.turn] = before + 1
+        if not before:
+            self.seeds[game.turn] = game.seed
+
+
+class _ShipTally:
+    def __init__(self, ship: Ship) -> None:
+        self.name = ship.name
+        self.fates: dict[Fate, int] = dict.fromkeys(Fate, 0)
+        self.absent = 0
+        self.hull = 0
+        self.structure = 0
+        self.armour = 0
+        self.systems = [track.name for track in ship.tracks()]
+        self.hits = [0] * len(self.systems)
+        self.out = [0] * len(self.systems)
+        self.crew = [hand.name for hand in ship.hands]
+        self.named = [hand.spec.named for hand in ship.hands]
+        self.injured = [0] * len(self.crew)
+        self.dead = [0] * len(self.crew)
+
+    def add(self, ship: Ship) -> bool:
+        """Count how the ship ended a battle. Returns whether anyone with a name died."""
+        if ship.joined or ship.fate is not Fate.FIGHTING:
+            self.fates[ship.fate] += 1
+        else:
+            self.absent += 1
+        self.hull += ship.hull
+        self.structure += max(0, ship.structure)
+        self.armour += ship.armour
+        for place, track in enumerate(ship.tracks()):
+            if track.hits:
+                self.hits[place] += track.hits
+                self.out[place] += int(track.hits >= DISABLED)
+        bereaved = False
+        for place, hand in enumerate(ship.hands):
+            health = final_health(ship, hand)
+            if health == "dead":
+                self.dead[place] += 1
+                bereaved = bereaved or hand.spec.named
+            elif health != "unhurt":
+                self.injured[place] += 1
+        return bereaved
+
+    def write(self, sums: Counter[tuple[str, ...]]) -> None:
+        name = self.name
+        for fate, battles in self.fates.items():
+            sums["fate", name, fate.value] = battles
+        sums["fate", name, ABSENT] = self.absent
+        sums["left", name, "hull"] = self.hull
+        sums["left", name, "structure"] = self.structure
+        sums["left", name, "armour"] = self.armour
+        for place, system in enumerate(self.systems):
+            sums["hits", name, system] = self.hits[place]
+            sums["out", name, system] = self.out[place]
+        sums["casualties", name, "injured"] = sum(self.injured)
+        sums["casualties", name, "dead"] = sum(self.dead)
+        for place, member in enumerate(self.crew):
+            if self.named[place]:
+                sums["injured", name, member] = self.injured[place]
+                sums["dead", name, member] = self.dead[place]
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self.endings: list[Ending] = []
+        self.kinds: dict[tuple[str | None, Reason, str, tuple[str, ...]], _Kind] = {}
+        self.ships: list[_ShipTally] = []
+        self.attacks = 0
+        self.warfare: dict[tuple[str, str, str], int] = {}
+
+    def add(self, game: Game) -> None:
+        outcome = game.outcome
+        assert outcome is not None, "the game was played to its end"
+        bereaved = self._add_battle(game) if isinstance(game, Battle) else ()
+        key = (outcome.winner, outcome.reason, outcome.detail, bereaved)
+        kind = self.kinds.get(key)
+        if kind is None:
+            kind = self.kinds[key] = _Kind(Ending(*key))
+        kind.add(game)
+        self.endings.append(kind.ending)
+
+    def _add_battle(self, battle: Battle) -> tuple[str, ...]:
+        if not self.ships:
+            self.ships = [_ShipTally(ship) for ship in battle.ships]
+        self.attacks += battle.attacks
+        for force in battle.forces:
+            if force.tried:
+                self._add_warfare(force)
+        bereaved: tuple[str, ...] = ()
+        for place, ship in enumerate(battle.ships):
+            if self.ships[place].add(ship) and ship.force.name not in bereaved:
+                bereaved = (*bereaved, ship.force.name)
+        return bereaved
+
+    def _add_warfare(self, force: Force) -> None:
+        for what, actions in (("tried", force.tried), ("worked", force.worked)):
+            for action, times in actions.items():
+                key = (what, force.name, action)
+                self.warfare[key] = self.warfare.get(key, 0) + times
+
+    def counts(self) -> Counts:
+        counts = Counts()
+        for kind in self.kinds.values():
+            for turns, battles in kind.battles.items():
+                counts.lengths[kind.ending, turns] = battles
+                counts.seeds[kind.ending, turns] = kind.seeds[turns]
+        counts.sums[("attacks",)] = self.attacks
+        counts.sums.update(self.warfare)
+        for ship in self.ships:
+            ship.write(counts.sums)
+        return counts
