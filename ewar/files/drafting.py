@@ -19,7 +19,7 @@ from ewar.limits import (
     MOST_PATHS,
     MOST_VALUES_IN_ALL,
 )
-from ewar.model.design import Computer, Design
+from ewar.model.design import Computer, Design, Software
 from ewar.model.doctrines import Doctrine
 from ewar.model.house_rules import HouseRules
 from ewar.rigs.machines import Rig
@@ -116,7 +116,9 @@ class Drafter:
     def _many(self, shape: Many, node: Node, key: str) -> Node:
         if node.says_none:
             return node.holding([])
-        written = node.value if isinstance(node.value, list) else [node]
+        written = _entries_of(node)
+        if isinstance(node.value, str) and _never_has_commas(shape.item):
+            written = [node.holding(part) for part in node.value.split(",")]
         if len(written) > MOST_ENTRIES:
             return self.fail(node, key, f"this is past the limit of {MOST_ENTRIES:,} entries")
         drafts = [self.draft(shape.item, each, key) for each in written]
@@ -251,6 +253,11 @@ class Drafter:
 
 def _entries_of(node: Node) -> list[Node]:
     return node.value if isinstance(node.value, list) else [node]
+
+
+def _never_has_commas(shape: Shape) -> bool:
+    """So that a list of such terms needs no brackets: `post: pilot, gunner`."""
+    return isinstance(shape, Leaf) and all(k is Software or scalars.choices(k) for k in shape.kinds)
 
 
 def _computer(node: Node) -> Node:

@@ -64,6 +64,7 @@ def test_a_file_reads_the_same_however_it_is_saved(load, saved):
         ("Basic Military", "basic-military"),
         ("Intrusion/3", "intrusion 3"),
         ("ICE/1", "Intrusion Counter Measures-1"),
+        ("[Intrusion/3, ICE/1]", "Intrusion/3, ICE/1"),
         ("9D", "9d"),
         ("[NovaII]", "nova ii"),
         ("[beam laser]", "Beam-Laser"),
