@@ -1,6 +1,6 @@
 """simpy owns time. One process runs the phases; the agenda's entries are timeouts between them."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 
 from simpy import Environment, Event
 
@@ -11,13 +11,15 @@ from ewar.model.terms import TURN
 
 
 class Clock:
-    """Plays a battle from the start of a turn. It keeps nothing that a saved state would need."""
+    """Plays a battle from the start of a turn. It keeps nothing that a saved state would need.
+
+    The process waits only when something is to fall due before its next phase.
+    """
 
     def __init__(self, battle: Battle) -> None:
         self.battle = battle
         self.now = battle.turn * TURN
         self.env = Environment(self.now)
-        self.timeout: Callable[[int], Event] = self.env.timeout
 
     def run(self, last_turn: int | None) -> None:
         agenda = self.battle.agenda
@@ -30,7 +32,7 @@ class Clock:
             agenda.alarm = None
 
     def _set_alarm(self, second: int) -> None:
-        self.timeout(max(0, second - int(self.env.now))).callbacks.append(self._ring)
+        self.env.timeout(max(0, second - int(self.env.now))).callbacks.append(self._ring)
 
     def _ring(self, _: Event) -> None:
         # simpy breaks ties by when they were scheduled, which differs in a resumed battle, so an
@@ -39,7 +41,7 @@ class Clock:
 
     def _until(self, second: int) -> Event:
         delay, self.now = second - self.now, second
-        return self.timeout(delay)
+        return self.env.timeout(delay)
 
     def _turns(self, last_turn: int | None) -> Generator[Event, object, None]:
         battle, log = self.battle, self.battle.log
@@ -52,14 +54,14 @@ class Clock:
             for step in STEPS:
                 if log:
                     log.phase = step.phase
-                # The clock stops short of the turn's end only to let something fall due.
                 if battle.agenda.due_by(start + step.second):
                     yield self._until(start + step.second)
                 step.run(battle)
                 if decided(battle):
                     break
             else:
-                yield self._until(start + TURN)
+                if battle.agenda.due_by(start + TURN):
+                    yield self._until(start + TURN)
             battle.outcome = ending(battle)
             if log:
                 log.settle()

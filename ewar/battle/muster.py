@@ -10,10 +10,11 @@ from ewar.model.design import Condition
 from ewar.model.log import TableDice
 from ewar.model.scenario import Scenario
 from ewar.model.ship import DESTROYED, Cup, Datacaster, Force, Infection, Ship, tenths
-from ewar.model.specs import ShipSpec
+from ewar.model.specs import OPENING, ShipSpec
 from ewar.model.terms import Fate, Goal, Post
 from ewar.rules.arrivals import bring_on
 from ewar.rules.casualties import assess
+from ewar.rules.fates import take_roll_call
 from ewar.rules.heat import book_next_hour
 from ewar.rules.repair import track_named
 
@@ -37,7 +38,9 @@ def assemble(
     """Make the sides, each given as its friends and its ships, with no ship yet on the field."""
     at_table = battle.log is not None or bool(battle.scenario.dice)
     for friends, specs in fleets:
-        force = Force(battle.scenario.sides[friends[0]], friends)
+        force = Force(
+            battle.scenario.sides[friends[0]], friends, battle.chooser.for_side(friends[0])
+        )
         battle.forces.append(force)
         for spec in specs:
             ship = Ship(spec, force, _cup(battle, spec.name, at_table), fleet_size)
@@ -54,10 +57,11 @@ def open_battle(battle: Battle) -> None:
         if ship.spec.runs_hot:
             book_next_hour(battle, ship)
     for index, force in enumerate(battle.forces):
-        bring_on(battle, force, force.side.ships, None)
+        bring_on(battle, force, OPENING)
         for number, wave in enumerate(force.side.reinforcements):
             if wave.turn is not None:
                 battle.agenda.book(Due.WAVE, wave.turn, index, number)
+    take_roll_call(battle)
 
 
 def _cup(battle: Battle, owner: str, at_table: bool) -> Cup:

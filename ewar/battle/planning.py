@@ -7,7 +7,7 @@ from ewar.model.design import Condition, Design
 from ewar.model.equipment import BEAM_LASER, Missile, Weapon
 from ewar.model.house_rules import HouseRules
 from ewar.model.scenario import Scenario
-from ewar.model.specs import MountSpec, Ordnance, ShipSpec, Shot, Volley, Warhead
+from ewar.model.specs import CARRIED, OPENING, MountSpec, Ordnance, ShipSpec, Shot, Volley, Warhead
 from ewar.model.terms import BANDS, BEYOND, SMALL_CRAFT_TONS, Screen, WeaponKind
 from ewar.rigs.heat import runs_hot
 from ewar.rules.software import level_of, loadouts
@@ -18,10 +18,21 @@ _SCREENS = {WeaponKind.FUSION: Screen.NUCLEAR_DAMPER, WeaponKind.MESON: Screen.M
 def plan_ships(scenario: Scenario) -> list[ShipSpec]:
     designs = list(scenario.designs())
     indices = {design.name: index for index, design in enumerate(designs)}
-    return [plan_ship(design, scenario.house_rules, indices) for design in designs]
+    waves = {
+        design.name: wave
+        for side in scenario.sides.values()
+        for wave, ships in enumerate([side.ships, *[each.ships for each in side.reinforcements]])
+        for design in ships
+    }
+    rules = scenario.house_rules
+    return [
+        plan_ship(design, rules, indices, waves.get(design.name, CARRIED)) for design in designs
+    ]
 
 
-def plan_ship(design: Design, rules: HouseRules, indices: dict[str, int]) -> ShipSpec:
+def plan_ship(
+    design: Design, rules: HouseRules, indices: dict[str, int], wave: int = OPENING
+) -> ShipSpec:
     small = design.tons < SMALL_CRAFT_TONS
     mounts = [
         _mount(number, False, [(name, rules.weapons[name]) for name in names], small, rules)
@@ -36,6 +47,7 @@ def plan_ship(design: Design, rules: HouseRules, indices: dict[str, int]) -> Shi
         design=design,
         name=design.name,
         index=indices[design.name],
+        wave=wave,
         small=small,
         thrust=design.thrust,
         reflec=rules.attack.reflec if design.reflec else 0,

@@ -2,8 +2,11 @@
 
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Check:
     """Dice plus modifiers, against a target if it has one.
 

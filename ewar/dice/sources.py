@@ -1,17 +1,17 @@
 """Where dice come from."""
 
-from hashlib import shake_128
+from hashlib import blake2b
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
 from ewar.dice.checks import Check
 
-_BLOCK: Final = 168
-"""The bytes that one round of SHAKE-128 gives."""
+_BLOCK: Final = 64
+"""The bytes in one BLAKE2b digest."""
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
 class Dice:
     """A source of dice. Rules call `throw` and `check`, which name the roll for the record."""
 
@@ -37,6 +37,7 @@ class Dice:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Seeded(Dice):
     """Dice that are a pure function of a seed, an owner and a purpose, on every platform."""
 
@@ -85,9 +86,9 @@ class Seeded(Dice):
         self._used = position % _BLOCK
         self._start = position - self._used
         label = f"{self.seed}\n{self.owner}\n{self.purpose}\n{self._start}"
-        self._block = shake_128(label.encode()).digest(_BLOCK)
+        self._block = blake2b(label.encode()).digest()
 
 
 def derived_seed(seed: int, index: int) -> int:
     """The seed of a run's `index`th battle: 48 bits, so JSON and spreadsheets keep it whole."""
-    return int.from_bytes(shake_128(f"{seed}\n{index}".encode()).digest(6), "big")
+    return int.from_bytes(blake2b(f"{seed}\n{index}".encode()).digest()[:6], "big")

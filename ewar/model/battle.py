@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from mypy_extensions import mypyc_attr
+
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice, Seeded
 from ewar.model.agenda import Agenda
@@ -48,8 +50,8 @@ class Battle(Game):
     def check(self, name: str, against: int | None, count: int = 2, sides: int = 6) -> Check:
         return Check(name, against, self.explained, count, sides)
 
-    def decide(self, decision: Decision) -> Order:
-        order = self.ask(decision, self.chooser)
+    def decide(self, decision: "ShipDecision") -> Order:
+        order = self.ask(decision, decision.decider.force.chooser)
         self.decisions += 1
         return order
 
@@ -60,17 +62,31 @@ class Battle(Game):
         if worked:
             force.worked[action] = force.worked.get(action, 0) + 1
 
+    def release(self) -> None:
+        for force in self.forces:
+            force.ships.clear()
+            force.enemies.clear()
+        for ship in self.ships:
+            ship.gaps.clear()
+            ship.locks.clear()
+            ship.incoming.clear()
+            ship.datacasters.clear()
+            for mount in ship.mounts:
+                mount.engaging = None
+
     def ship(self, name: str) -> Ship:
         return {ship.name: ship for ship in self.ships}[name]
 
 
+@mypyc_attr(acyclic=True)
 class ShipDecision(Decision):
-    """A decision about one ship. Its `actor` is that ship, unless an intruder has the helm."""
+    """A decision about one ship. That ship decides, unless an intruder has its helm."""
 
-    def __init__(self, battle: Battle, ship: Ship) -> None:
-        super().__init__(ship, battle.explained)
+    def __init__(self, battle: Battle, ship: Ship, decider: Ship | None = None) -> None:
+        super().__init__(decider or ship, battle.explained)
         self.battle = battle
         self.ship = ship
+        self.decider = decider or ship
 
     def turn(self) -> int:
         return self.battle.turn

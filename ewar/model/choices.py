@@ -74,8 +74,13 @@ class Actor:
     """The sides that know what it knows: its own first, then its allies."""
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Order:
-    """One thing that could be done. It never changes, so it may be kept and used again."""
+    """One thing that could be done. It never changes, so it may be used again.
+
+    Orders and decisions are `acyclic`, which spares them the garbage collector: never keep one
+    in the state of a game.
+    """
 
     def __init__(
         self, verb: Verb, target: Actor | None = None, detail: str = "", amount: int = 0
@@ -102,6 +107,7 @@ NOT_NOW: Final = "that is not an order for this moment"
 NO_SUCH_ENEMY: Final = "its target must be an enemy that is still fighting"
 
 
+@mypyc_attr(acyclic=True)
 class Decision:
     """A moment of choice. Each rule that offers one says which orders it allows.
 
@@ -115,6 +121,8 @@ class Decision:
         """Whether anyone will read a `reason`."""
         self.reason = ""
         """Why the order was chosen, for the chooser to fill in."""
+        self.allowed = PASS
+        """The last order found legal, so that the game need not judge a chooser's twice."""
 
     def kind(self) -> str:
         """A stable word for this sort of decision, such as "move" or "reaction"."""
@@ -148,7 +156,12 @@ class Decision:
         raise NotImplementedError
 
     def allows(self, order: Order) -> bool:
-        return order is PASS or not self.objection(order)
+        if order is PASS or order is self.allowed:
+            return True
+        if self.objection(order):
+            return False
+        self.allowed = order
+        return True
 
     def options(self) -> list[Order]:
         """The legal orders."""
@@ -191,6 +204,10 @@ class Chooser:
 
     def choose(self, decision: Decision) -> Order:
         raise NotImplementedError
+
+    def for_side(self, side: str) -> "Chooser":
+        """The chooser to which this one would hand all of a side's decisions."""
+        return self
 
     def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
         """Dice from the table for one roll, or None to leave it to the seed.

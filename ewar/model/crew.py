@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from mypy_extensions import mypyc_attr
+
 from ewar.model.specs import HandSpec, StationSpec
 from ewar.model.terms import Post
 
 
+@mypyc_attr(acyclic=True)
 class Hand:
     """Anyone aboard, passengers included."""
 
@@ -24,6 +27,7 @@ class Hand:
         """How many posts past the first they are working this turn."""
 
 
+@mypyc_attr(acyclic=True)
 class Station:
     """A place where a post is worked: the helm, one turret, one datacaster."""
 

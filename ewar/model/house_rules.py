@@ -31,13 +31,21 @@ class HouseRules:
     """The tables in use. Start from `stock`, which applies the High Guard switches."""
 
     breach_adds_effect: bool = _switch(True, _RULING)
+    """Whether the Effect of the roll to hit is added to the breach."""
     security_value: Literal["difficulty", "level"] = _switch("difficulty", _RULING)
+    """What Security takes off the breach: its difficulty to hack less 8, or its level."""
     virus_target: Literal["value", "difficulty"] = _switch("value", _RULING)
+    """What a virus rolls against: the Security value, or the difficulty to hack."""
     software_needs_tl: bool = _switch(False, _RULING)
+    """Whether a program above its computer's TL is forbidden."""
     suite_dm_on_locks: bool = _switch(False, _RULING)
+    """Whether the electronics' DM is added to a sensor lock."""
     high_guard_lasers: bool = _switch(False, _HIGH_GUARD)
+    """Pulse lasers do 2d6 at -2 to hit, and beam lasers 1d6."""
     high_guard_missiles: bool = _switch(False, _HIGH_GUARD)
+    """Missiles take half as long to arrive, rounding up."""
     high_guard_ranges: bool = _switch(False, _HIGH_GUARD)
+    """Range DMs follow each weapon's optimum range."""
 
     weapons: dict[str, equipment.Weapon] = _table(equipment.WEAPONS.copy, _CORE, _ARTICLE)
     bays: dict[str, equipment.Weapon] = _table(equipment.BAYS.copy, _CORE)

@@ -10,9 +10,10 @@ from fractions import Fraction
 from typing import Final
 
 import attr
+from mypy_extensions import mypyc_attr
 
 from ewar.dice.sources import Dice
-from ewar.model.choices import Actor, Order
+from ewar.model.choices import Actor, Chooser, Order
 from ewar.model.crew import Hand, Station
 from ewar.model.design import Virus
 from ewar.model.events import Json
@@ -28,6 +29,7 @@ ANY_SIZE: Final = 1000
 """The largest program that runs, until a processor is lost."""
 
 
+@mypyc_attr(acyclic=True)
 class Track:
     """A system's hits."""
 
@@ -154,6 +156,7 @@ class Salvo:
     """The last turn on which a smart missile can try."""
 
 
+@mypyc_attr(acyclic=True)
 class Blow:
     """Damage rolled, which lands at the end of the Combat phase."""
 
@@ -185,6 +188,7 @@ class Gap:
         """Thrust built up toward the next band in, or (below 0) the next band out."""
 
 
+@mypyc_attr(acyclic=True)
 class Cup:
     """A ship's dice. Each purpose has its own, so that variants of a battle stay paired."""
 
@@ -204,8 +208,9 @@ class Cup:
 class Force:
     """A side in battle."""
 
-    def __init__(self, side: Side, friends: tuple[str, ...]) -> None:
+    def __init__(self, side: Side, friends: tuple[str, ...], chooser: Chooser) -> None:
         self.name = friends[0]
+        self.chooser = chooser
         self.side = side
         self.goal: Goal = side.goal
         self.friends = friends

@@ -1,9 +1,14 @@
 """What never changes about a ship in battle, worked out once for a scenario from its design."""
 
+from typing import Final
+
 import attr
 
 from ewar.model.design import Design, Member
 from ewar.model.terms import Post, Screen, Skill, Trait, WeaponKind
+
+OPENING: Final = 0
+CARRIED: Final = -1
 
 
 @attr.s(auto_attribs=True, eq=False)
@@ -109,6 +114,8 @@ class ShipSpec:
     design: Design
     name: str
     index: int
+    wave: int
+    """OPENING, CARRIED, or which of its side's reinforcements it is in, from 1."""
     small: bool
     thrust: int
     reflec: int

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
 from ewar.model.crew import Hand, worker
@@ -32,6 +34,7 @@ JUMP: Final = Order(Verb.JUMP)
 _SHIP_ORDERS: Final = [LEAD, SHUT_DOWN, SENSORS_OFF, SENSORS_ON, CALL, JUMP]
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Action(ShipDecision):
     """One operator's action, or the ship action. To `wait` is to go after the others."""
 

@@ -3,7 +3,6 @@
 from ewar.model.agenda import Due
 from ewar.model.battle import Battle, ShipDecision, target_of
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
-from ewar.model.design import Design
 from ewar.model.log import Audience
 from ewar.model.ship import Force, Ship
 from ewar.model.terms import BANDS, Band, Fate, band_name
@@ -16,24 +15,25 @@ def opening_band(battle: Battle, force: Force, other: Force) -> int:
     return BANDS.index(ranges.get(other.name) or theirs.get(force.name) or battle.scenario.range)
 
 
-def bring_on(battle: Battle, force: Force, designs: tuple[Design, ...], at: Band | None) -> None:
-    """Put some of a side's ships on the field, at one range or else their opening ranges."""
-    coming = {design.name for design in designs}
-    for ship in force.ships:
-        if ship.name in coming and not ship.joined:
-            ship.joined = True
-            for enemy in force.enemies:
-                band = BANDS.index(at) if at else opening_band(battle, force, enemy.force)
-                set_range(battle, ship, enemy, band)
-    take_roll_call(battle)
+def bring_on(battle: Battle, force: Force, wave: int, at: Band | None = None) -> None:
+    """Put one of a side's waves on the field, at one range or else their opening ranges."""
+    coming = [ship for ship in force.ships if ship.spec.wave == wave and not ship.joined]
+    for other in battle.forces:
+        enemies = [ship for ship in other.ships if ship.joined and ship.fate is Fate.FIGHTING]
+        if enemies and other.name not in force.friends:
+            band = BANDS.index(at) if at else opening_band(battle, force, other)
+            for ship in coming:
+                for enemy in enemies:
+                    set_range(battle, ship, enemy, band)
+    for ship in coming:
+        ship.joined = True
 
 
 def reinforce(battle: Battle, force: Force, number: int) -> None:
-    wave = force.side.reinforcements[number]
-    waiting = [ship for ship in force.ships if not ship.joined]
-    bring_on(battle, force, wave.ships, wave.range)
-    for ship in waiting:
-        if ship.joined and battle.log:
+    bring_on(battle, force, number + 1, force.side.reinforcements[number].range)
+    take_roll_call(battle)
+    for ship in force.ships:
+        if ship.spec.wave == number + 1 and battle.log:
             nearest = [ship.band(enemy) for enemy in force.enemies]
             facts = {"range": band_name(min(nearest))} if nearest else {}
             battle.log.tell("arrival", Audience.EVERYONE, ship, facts=facts)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from ewar.model.battle import Battle, ShipDecision, target_of
 from ewar.model.choices import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
 from ewar.model.crew import worker
@@ -17,6 +19,7 @@ DEFEND: Final = Order(Verb.DEFEND)
 _NO_SHOTS: Final[list[Shot]] = []
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Gunnery(ShipDecision):
     """A mount's order for the turn. `fire at` uses all that it can; `engage` holds its fire."""
 

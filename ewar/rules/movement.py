@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, Order, Verb
 from ewar.model.crew import worker
@@ -25,15 +27,14 @@ def helm_objection(ship: Ship) -> str:
     return "" if worker(ship.pilot) else "nobody is flying the ship"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Move(ShipDecision):
     """How much Thrust to spend closing or opening. The rest is kept for manoeuvres."""
 
     def __init__(self, battle: Battle, ship: Ship, intruder: Ship | None = None) -> None:
-        super().__init__(battle, ship)
+        super().__init__(battle, ship, intruder)
         self.intruder = intruder
         """The enemy that is deciding, if it holds this ship's helm."""
-        if intruder is not None:
-            self.actor = intruder
 
     def kind(self) -> str:
         return "move"

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle
 from ewar.model.crew import Hand, worker
@@ -13,6 +15,7 @@ from ewar.rules.checks import skill_check, verdict
 SENSORS_DOWN: Final = "electronic warfare needs the ship's own sensors on and working"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Operator:
     """One turn at the console. With no datacaster, it is the ship's one ship action."""
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle, ShipDecision, target_of
 from ewar.model.choices import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
@@ -22,6 +24,7 @@ def pilot_check(battle: Battle, ship: Ship, name: str, opposed: bool = False) ->
     return skill_check(battle, ship, worker(ship.pilot), name, against, Skill.PILOT, Trait.DEX)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Piloting(ShipDecision):
     """Whether to spend a point of spare Thrust now, or keep it for dodging."""
 

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
@@ -27,6 +29,7 @@ class Threat(StrEnum):
     BOARDERS = "boarders"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Reaction(ShipDecision):
     """How to meet one attack. It is asked until the ship passes, and keeps what came of it."""
 
@@ -155,7 +158,7 @@ def react(reaction: Reaction) -> None:
         if order is PASS:
             return
         ship.reactions -= 1
-        reaction.reason = ""
+        reaction.reason, reaction.allowed = "", PASS
         if order.verb is Verb.DODGE:
             reaction.tried_dodge = True
             ship.spare_thrust -= 1
