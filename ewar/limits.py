@@ -47,3 +47,8 @@ MOST_MINUTES: Final = 1_000_000
 
 MOST_PARAGRAPH_LENGTH: Final = 20_000
 """Characters in a ship paragraph for `ewar import`."""
+
+MOST_REPLAY_BYTES: Final = 100_000_000
+
+MOST_BATTLES: Final = 1_000_000_000
+"""Of each variant in a what-if."""
