@@ -1,0 +1,67 @@
+"""The workshop's jobs by name, and reading a request for one."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from ewar import names
+from ewar.errors import InputError
+from ewar.files.building import Builder
+from ewar.files.drafting import Drafter
+from ewar.files.nodes import Faults, Node, Origin, node_of
+from ewar.files.shapes import record
+from ewar.files.unstructuring import to_data
+from ewar.rigs.machines import spelled
+from ewar.workshop.assisting import Assist
+from ewar.workshop.building import BuildRig
+from ewar.workshop.damage import Heat, Hit
+from ewar.workshop.forgery import DetectForgery, MakeForgery
+from ewar.workshop.frontiers import RepairComputer, WriteProgram
+from ewar.workshop.jobs import Request
+from ewar.workshop.modules import RepairModule
+from ewar.workshop.ship_repair import RepairShip
+from ewar.workshop.software import DesignSoftware, LoadSoftware
+from ewar.workshop.training import Train
+from ewar.workshop.viruses import MakeVirus
+
+JOBS: dict[str, type[Request]] = {
+    "virus": MakeVirus,
+    "rig": BuildRig,
+    "software design": DesignSoftware,
+    "software load": LoadSoftware,
+    "assist": Assist,
+    "damage hit": Hit,
+    "damage heat": Heat,
+    "train": Train,
+    "forgery make": MakeForgery,
+    "forgery detect": DetectForgery,
+    "repair ship": RepairShip,
+    "repair module": RepairModule,
+    "repair computer": RepairComputer,
+    "repair program": WriteProgram,
+}
+
+
+def flag(key: str) -> str:
+    """A request's field as its command spells it."""
+    return "--" + key.removesuffix("_").replace("_", "-")
+
+
+def request(job: str, options: Mapping[str, object]) -> Request:
+    """Options are read as a file's values are. Raises InputError with every fault in them."""
+    kind: type = JOBS[spelled("job", job, JOBS)]
+    shape, faults = record(kind), Faults()
+    drafter, drafts = Drafter(faults), {}
+    for key, value in options.items():
+        if (field := shape.field(key)) is None:
+            raise InputError(names.unknown("option", key, shape.fields))
+        if value is not None:
+            data = str(value) if isinstance(value, Path) else to_data(value)
+            drafts[field.key] = drafter.draft(field.shape, node_of(data, Origin(flag(field.key))))
+    whole = Node(drafts, Origin(""))
+    missing = [key for key, field in shape.fields.items() if field.required and key not in drafts]
+    for key in missing:
+        faults.add(whole, f"this job needs {flag(key)}")
+    faults.settle()
+    asked: Request = Builder(faults).build(shape, whole)
+    faults.settle()
+    return asked

@@ -1,0 +1,160 @@
+"""Choosing a rig's parts: those that are asked for, and the cheapest for the rest."""
+
+from math import ceil
+from typing import NamedTuple
+
+from attrs import evolve, frozen
+
+from ewar.dice.codes import DieCode, WholeDice
+from ewar.errors import InputError
+from ewar.files.loading import load_ship
+from ewar.model.house_rules import HouseRules
+from ewar.rigs import totals
+from ewar.rigs.fitting import NO_CASE, Limits, fit_size
+from ewar.rigs.judging import Verdict, judge
+from ewar.rigs.machines import Program, Rig, spelled
+from ewar.rigs.parts import Archetype, Parts
+from ewar.rules import outfitting
+from ewar.workshop import programs
+from ewar.workshop.jobs import option, path
+from ewar.workshop.machines import any_rig
+
+
+class Choice(NamedTuple):
+    name: str
+    machines: tuple[Rig, ...]
+    verdict: Verdict
+    notes: tuple[str, ...] = ()
+
+
+class _Load(NamedTuple):
+    """The programs to be held. A ship lists its own, so only `own` go into the rig's file."""
+
+    run: list[Program]
+    stored: list[Program]
+    own: list[Program]
+
+
+@frozen(kw_only=True, slots=False)
+class Wishes:
+    """What is wanted of a rig."""
+
+    rig: str | None = path(
+        "A rig's file or library name, in place of its parts.", None, subject=True
+    )
+    name: str | None = option("What to call it.", None)
+    program: tuple[str, ...] = option(f"A program to run: {programs.HELP}.", ())
+    store: tuple[str, ...] = option("A program that is only kept.", ())
+    ship: str | None = path("A ship whose software and viruses it must take.", None)
+    archetype: str | None = option(f"One of: {', '.join(Parts().archetypes)}.", None)
+    case: str | None = option("The case. Left out, the cheapest that will do.", None)
+    processor: tuple[str, ...] = option("A processor. Left out, the cheapest that will do.", ())
+    memory: WholeDice | None = option("The memory, like 11D. Left out, just enough.", None)
+    peripheral: tuple[str, ...] = option("A peripheral.", ())
+    miniature: bool = option("It must be miniature.", False)
+    full_size: bool = option("It must not be miniature.", False)
+    waterproof: bool = option("It must be waterproof.", False)
+    armoured: bool = option("It must be armoured.", False)
+    stealthy: bool = option("It must hide from infrared.", False)
+    cool: bool = option("Its case must not run hot.", False)
+    availability: int | None = option("The rarest parts on sale, from 1 to 4.", None, (1, 4))
+    no_licence: bool = option("Restricted parts cannot be bought.", False)
+
+    def choose(self, rules: HouseRules) -> Choice:
+        """The rig may break the rules, if its parts were named."""
+        parts = rules.rigs
+        if self.rig is not None:
+            return self._from_file(self.rig, rules)
+        load = self._load(rules)
+        kind = self.archetype and spelled("archetype", self.archetype, parts.archetypes)
+        usual = parts.archetypes[kind] if kind else Archetype()
+        needed = ceil(totals.storage(load.run + load.stored, parts))
+        memory = max(needed, usual.least_memory) if self.memory is None else self.memory
+        limits = self._limits(kind, usual)
+        if self.case is not None:
+            case = spelled("case", self.case, parts.cases)
+            parts = evolve(parts, cases={case: parts.cases[case]})
+        extras = tuple(spelled("peripheral", name, parts.peripherals) for name in self.peripheral)
+        if self.processor:
+            machines: tuple[Rig, ...] = (self._around_processors(parts, limits, memory, extras),)
+        else:
+            machines = self._cheapest(parts, limits, load, memory, extras)
+        machines = tuple(evolve(machine, archetype=kind) for machine in machines)
+        verdict = judge(machines, parts, run=load.run, stored=load.stored)
+        name = self.name or (kind or "custom rig").capitalize()
+        if len(machines) == 1:
+            return Choice(name, (evolve(machines[0], programs=tuple(load.own)),), verdict)
+        shared = "The programs share the machines' memory, so the file does not list them."
+        return Choice(name, machines, verdict, (shared,) if load.own else ())
+
+    def _from_file(self, source: str, rules: HouseRules) -> Choice:
+        asked = Wishes(rig=source, name=self.name, ship=self.ship)
+        if any(getattr(self, key) != getattr(asked, key) for key in Wishes.__annotations__):
+            raise InputError("a rig's file names its parts and programs, so no option may as well")
+        (name, machines), load = any_rig(source, rules), self._load(rules)
+        verdict = judge(machines, rules.rigs, run=load.run, stored=load.stored)
+        return Choice(self.name or name, machines, verdict)
+
+    def _load(self, rules: HouseRules) -> _Load:
+        load = _Load([], [], [])
+        if self.ship is not None:
+            computer = load_ship(self.ship, {"computer.rig": ()}, rules=rules).computer
+            load.run.extend(outfitting.running_programs(computer))
+            load.stored.extend(outfitting.stored_programs(computer))
+        for asked, held in ((self.program, load.run), (self.store, load.stored)):
+            for typed in asked:
+                held.append(programs.named(typed, rules))
+                if not programs.ship_software(held[-1].name, rules):
+                    load.own.append(held[-1])
+        return load
+
+    def _limits(self, kind: str | None, usual: Archetype) -> Limits:
+        small = self.miniature or usual.miniature
+        if small and self.full_size:
+            what = "it" if self.miniature else f"a {kind}"
+            raise InputError(f"{what} has to be miniature, so it cannot be --full-size")
+        # Parts that are named are taken as they are sold, unless miniature is asked for.
+        named = self.full_size or self.case or self.processor or kind
+        return Limits(
+            miniature=True if small else False if named else None,
+            waterproof=self.waterproof,
+            armoured=self.armoured,
+            stealthy=self.stealthy,
+            availability=self.availability,
+            restricted=not self.no_licence,
+            hot=not self.cool,
+            one_case=True,
+        )
+
+    def _cheapest(
+        self, parts: Parts, limits: Limits, load: _Load, memory: int, extras: tuple[str, ...]
+    ) -> tuple[Rig, ...]:
+        """One computer if one will do. A computer that is carried about has to be one."""
+        largest = max((program.dice for program in load.run), default=DieCode())
+        try:
+            return fit_size(parts, largest, memory, limits, extras)
+        except InputError:
+            if limits.miniature or self.archetype:
+                raise
+        return fit_size(parts, largest, memory, limits._replace(one_case=False), extras)
+
+    def _around_processors(
+        self, parts: Parts, limits: Limits, memory: int, extras: tuple[str, ...]
+    ) -> Rig:
+        chips = tuple(spelled("processor", name, parts.processors) for name in self.processor)
+        for name in chips:
+            if not limits.stocks(parts.processors[name]):
+                raise InputError(f"the {name} processor is not on sale under those limits")
+        for name in extras:
+            if not limits.sells(parts.peripherals[name].availability):
+                raise InputError(f"the {name} is not on sale under those limits")
+        rigs = [
+            Rig(name, chips, WholeDice(memory), bool(limits.miniature), peripherals=extras)
+            for name, case in parts.cases.items()
+            if limits.allows(case)
+        ]
+        if not rigs:
+            raise InputError(NO_CASE)
+        verdicts = [judge(rig, parts) for rig in rigs]
+        ranks = [(len(verdict.problems), verdict.cost) for verdict in verdicts]
+        return rigs[ranks.index(min(ranks))]

@@ -1,0 +1,114 @@
+"""Who does one of the Compendium's engineering jobs: trained or not, alone or in a team."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from attrs import frozen
+
+from ewar.dice.codes import DieCode
+from ewar.dice.sources import Dice
+from ewar.errors import InputError
+from ewar.rigs import tasks
+from ewar.rigs.figures import SkillFigures
+from ewar.rigs.tasks import Attempt, Skill, Team
+from ewar.workshop.jobs import Request, option
+
+COMPUTER_ENGINEERING = "Computer Engineering"
+SOFTWARE_ENGINEERING = "Software Engineering"
+COMPUTER_INTRUSION = "Computer Intrusion"
+PROGRAMMING = "Computer Programming"
+REPAIR = "Computer Repair"
+SECURITY = "Security"
+
+BASE_SKILLS = {
+    COMPUTER_ENGINEERING: (REPAIR,),
+    SOFTWARE_ENGINEERING: (PROGRAMMING,),
+    COMPUTER_INTRUSION: (PROGRAMMING, SECURITY),
+}
+NO_SKILL = "to roll this, give --skill, or --programming and --repair for someone untrained"
+COMPLICATION = "The wild die showed a 1: the GM adds a complication."
+
+
+def base_skills(programming: DieCode | None, repair: DieCode | None) -> dict[str, DieCode]:
+    """Programming and repair are one skill in the base game, so each stands in for the other."""
+    either = programming or repair
+    return {PROGRAMMING: either, REPAIR: repair or either} if either else {}
+
+
+def require_base(advanced: str, held: dict[str, DieCode], rules: SkillFigures) -> None:
+    """Refuse an advanced skill to someone whose stated base skills fall short."""
+    lacking = [
+        f"(A) {advanced} requires {base} {rules.prerequisite}, not {held[base]}"
+        for base in BASE_SKILLS[advanced]
+        if base in held and held[base] < rules.prerequisite
+    ]
+    if lacking:
+        raise InputError(*lacking)
+
+
+class Effort(NamedTuple):
+    """One roll of an advanced skill, after the leader's Command if there is a team."""
+
+    name: str
+    skill: Skill
+    team: Team | None
+    rules: SkillFigures
+
+    def chance(self, difficulty: int) -> Fraction:
+        bonuses = tasks.combined_bonuses(self.team, self.rules) if self.team else {DieCode(): 1}
+        chances = (
+            likelihood * tasks.chance(self.skill.plus(bonus), difficulty, self.rules)
+            for bonus, likelihood in bonuses.items()
+        )
+        return sum(chances, Fraction(0))
+
+    def roll(self, dice: Dice, difficulty: int) -> Attempt:
+        bonus = tasks.combine(dice, self.team, self.rules) if self.team else DieCode()
+        return tasks.attempt(dice, self.name, self.skill.plus(bonus), difficulty, self.rules)
+
+    def __str__(self) -> str:
+        words = f"{self.name} {self.skill.dice}"
+        if self.team and (rows := self.team.rows(self.rules)):
+            command = f"Command {self.team.command_dice(self.rules)} against {rows[-1].difficulty}"
+            words += f", +{rows[-1].bonus} for {rows[-1].people} people on {command}"
+        if not self.skill.trained:
+            divisor, penalty = self.rules.untrained_divisor, self.rules.untrained_penalty
+            words += f"; untrained, so the total is divided by {divisor}, less {penalty}"
+        return words
+
+
+@frozen(kw_only=True)
+class Engineering(Request):
+    skill: DieCode | None = option("The advanced skill or its specialisation, like 4D+2.", None)
+    programming: DieCode | None = option("Computer Programming, for someone untrained.", None)
+    repair: DieCode | None = option("Computer Repair, if it differs from Programming.", None)
+    people: int = option("How many combine on the job.", 1, (1, 1_000_000))
+    command: DieCode | None = option("Their leader's Command.", None)
+    average: DieCode | None = option("Their average skill, if below the best.", None)
+    leader_works: bool = option("The leader also works, at -1D to Command.", False)
+
+    def effort(self, advanced: str, rules: SkillFigures) -> Effort | None:
+        """None if nobody's skill was given."""
+        held = base_skills(self.programming, self.repair)
+        if self.skill and self.skill.pips:
+            require_base(advanced, held, rules)
+            skill = Skill(self.skill)
+        elif held:
+            skill = tasks.untrained(*held.values())
+        elif self.skill or self.people > 1:
+            raise InputError(NO_SKILL)
+        else:
+            return None
+        return Effort(advanced, skill, self._team(skill), rules)
+
+    def _team(self, best: Skill) -> Team | None:
+        if self.people == 1:
+            if self.command or self.average or self.leader_works:
+                raise InputError("combined actions need --people, with two or more")
+            return None
+        if self.command is None:
+            raise InputError("combined actions need the leader's --command")
+        if self.average and self.average > best.dice:
+            raise InputError("the most skilled member rolls, so --average cannot be above them")
+        average = Skill(self.average or best.dice, best.trained).on_table
+        return Team(self.people, average, self.command, self.leader_works)

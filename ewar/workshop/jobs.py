@@ -1,0 +1,121 @@
+"""What every job has in common: it is asked for, then planned, then perhaps rolled."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, ClassVar, NamedTuple
+
+from attrs import NOTHING, Factory, field, frozen
+
+from ewar.dice.sources import Dice
+from ewar.dice.throws import Throw
+from ewar.model.house_rules import HouseRules
+from ewar.rigs.totals import Item
+
+CREDITS = "credit"
+MOST_BONUS = 100
+
+Facts = dict[str, int | str]
+
+
+class Span(NamedTuple):
+    """A time or a cost. Until it is rolled, it may be a range."""
+
+    least: int
+    most: int
+    unit: str
+
+    @classmethod
+    def of(cls, amount: int, unit: str) -> "Span":
+        return cls(amount, amount, unit)
+
+    @classmethod
+    def rolled(cls, dice: Throw, each: int, unit: str) -> "Span":
+        return cls((dice.count + dice.plus) * each, dice.most * each, unit)
+
+
+def in_minutes(minutes: int) -> tuple[int, str]:
+    """Some minutes as a number of the largest unit that counts them whole."""
+    return (minutes // 60, "hour") if minutes and not minutes % 60 else (minutes, "minute")
+
+
+def thrown(dice: Dice, name: str, throw: Throw) -> int:
+    return dice.throw(name, throw.count, throw.sides) + throw.plus
+
+
+class Product(NamedTuple):
+    """What a job makes, to be written as a file."""
+
+    kind: str
+    name: str
+    made: object
+
+
+@frozen
+class Outcome:
+    success: bool
+    result: str
+    time: Span | None = None
+    cost: Span | None = None
+    facts: Facts = Factory(dict)
+    notes: tuple[str, ...] = ()
+    product: Product | None = None
+    """After a failure, what is left to the crew, or what they believe that they have made."""
+    flawed: bool = False
+    """Whether the product only seems sound, and so is written only if the failure is secret."""
+
+
+@frozen
+class Job:
+    """A job that the rules allow, before any dice are rolled."""
+
+    title: str
+    check: str = ""
+    """What is rolled."""
+    difficulty: int | None = None
+    time: Span | None = None
+    cost: Span | None = None
+    chance: Fraction | None = None
+    facts: Facts = Factory(dict)
+    odds: dict[str, Fraction] = Factory(dict)
+    """The chance of each result, where there are more than two."""
+    bill: tuple[Item, ...] = ()
+    notes: tuple[str, ...] = ()
+    product: Product | None = None
+    """What can be written with no roll, such as a rig that is bought ready made."""
+    resolve: Callable[[Dice], Outcome] | str = "this job has nothing to roll"
+    """Rolls it, or else says why it cannot be rolled."""
+
+
+@frozen(kw_only=True)
+class Request:
+    """A job as it is asked for. Its fields are the options of its command."""
+
+    ROLLED: ClassVar[bool] = True
+    WRITES: ClassVar[str] = ""
+    """The kind of file that it can write, if any."""
+    SECRET: ClassVar[bool] = False
+    """Whether the GM may keep its result from the players."""
+
+    def plan(self, rules: HouseRules) -> Job:
+        """Raises InputError, naming the rule, if the job is forbidden."""
+        raise NotImplementedError
+
+
+def option(meaning: str, default: object = NOTHING, within: tuple[int, int] | None = None) -> Any:
+    """A field of a request, with its line of help and the limits of its number."""
+    limits = {"range": within} if within else {}
+    return field(default=default, metadata={"help": meaning, **limits})
+
+
+def subject(meaning: str, default: object = NOTHING) -> Any:
+    """The field that a command also takes without its name."""
+    return field(default=default, metadata={"help": meaning, "subject": True})
+
+
+def path(meaning: str, default: object = NOTHING, *, subject: bool = False) -> Any:
+    """A field that may name a file, and so may be longer than a name."""
+    return field(default=default, metadata={"help": meaning, "subject": subject, "prose": True})
+
+
+def modifier(meaning: str, default: object = 0) -> Any:
+    return option(meaning, default, (-MOST_BONUS, MOST_BONUS))

@@ -1,0 +1,58 @@
+"""A program as it is named on the command line."""
+
+import re
+
+from ewar import names
+from ewar.dice.codes import DieCode
+from ewar.errors import InputError
+from ewar.files.loading import load
+from ewar.limits import MOST_NAME_LENGTH
+from ewar.model.design import Software
+from ewar.model.house_rules import HouseRules
+from ewar.rigs.machines import Program
+from ewar.rigs.parts import Kind
+from ewar.rules.outfitting import as_program
+
+HELP = "'Security 4D', 'Medicine 1D advanced', a ship's 'Intrusion/3', or a program file"
+
+_SPELLED_OUT = re.compile(
+    r"(\(a\) ?)?(?:(.*\S) )?(\d+d6?(?: ?\+ ?\d+)?)(?: \(?([a-z]+)\)?)?", re.IGNORECASE
+)
+
+
+def ship_software(typed: str, rules: HouseRules) -> Software | None:
+    """The ship's program that the text names, if it names one."""
+    try:
+        software = Software.parse(typed)
+    except ValueError:
+        return None
+    if (name := names.match(software.name, rules.software)) is None:
+        return None
+    if software.level not in (levels := rules.software[name]):
+        raise InputError(
+            f"there is no {software}; {name} has levels {min(levels)} to {max(levels)}"
+        )
+    return Software(name, software.level)
+
+
+def named(typed: str, rules: HouseRules) -> Program:
+    if not (found := _SPELLED_OUT.fullmatch(" ".join(typed.split()))):
+        if software := ship_software(typed, rules):
+            return as_program(software)
+        try:
+            return load(Program, typed)
+        except InputError as error:
+            if any(fault.file for fault in error.faults):
+                raise
+            raise InputError(*error.faults, f"a program is {HELP}") from None
+    marked, name, dice, word = found.groups()
+    if len(name or "") > MOST_NAME_LENGTH:
+        raise InputError(f"a program's name is past the limit of {MOST_NAME_LENGTH} characters")
+    usual = Kind.ADVANCED if marked else Kind.REGULAR
+    if (kind := names.match(word, Kind) if word else usual) is None:
+        raise InputError(names.unknown("kind of program", word, Kind))
+    try:
+        code = DieCode.parse(dice)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    return Program(name or "Program", code, kind)

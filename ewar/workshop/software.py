@@ -1,0 +1,128 @@
+"""Designing a program, and loading it into a rig (Computers Compendium)."""
+
+from attrs import evolve, frozen
+
+from ewar.dice import wild
+from ewar.dice.codes import PIPS_A_DIE, DieCode
+from ewar.dice.sources import Dice
+from ewar.errors import InputError
+from ewar.files.loading import load_ship
+from ewar.model.house_rules import HouseRules
+from ewar.rigs import tasks, totals
+from ewar.rigs.judging import Rule, judge
+from ewar.rigs.machines import Program, Rig
+from ewar.rigs.parts import Parts
+from ewar.workshop import engineers, programs
+from ewar.workshop.engineers import PROGRAMMING, SOFTWARE_ENGINEERING, Engineering
+from ewar.workshop.jobs import Job, Outcome, Product, Request, Span, option, path
+from ewar.workshop.machines import working_rig
+
+
+@frozen(kw_only=True)
+class DesignSoftware(Engineering):
+    """Design a program with Software Engineering."""
+
+    WRITES = "program"
+    SECRET = True
+
+    program: str = path(f"The program: {programs.HELP}.", subject=True)
+
+    def plan(self, rules: HouseRules) -> Job:
+        figures, program = rules.rigs.skills, programs.named(self.program, rules)
+        if not (pips := program.dice.pips):
+            raise InputError("a program needs at least one pip")
+        difficulty = -(-totals.percent_up(pips, figures.design_percent) // PIPS_A_DIE)
+        power = figures.design_exponent
+        time = Span.of(-(-(pips**power) // PIPS_A_DIE**power), "day")
+        memory = totals.in_dice(totals.storage([program], rules.rigs))
+        job = Job(
+            f"Design {program.name} ({program.dice}, {program.kind})",
+            difficulty=difficulty,
+            time=time,
+            facts={"memory": memory},
+            resolve=engineers.NO_SKILL,
+        )
+        if (effort := self.effort(SOFTWARE_ENGINEERING, figures)) is None:
+            return job
+
+        def resolve(dice: Dice) -> Outcome:
+            attempt = effort.roll(dice, difficulty)
+            return Outcome(
+                attempt.success,
+                "The program works, and is ready to be loaded."
+                if attempt.success
+                else "The program is faulty. What goes wrong, and when, is the GM's choice.",
+                time,
+                notes=(engineers.COMPLICATION,) * attempt.complication,
+                product=Product("program", program.name, program),
+                flawed=not attempt.success,
+            )
+
+        return evolve(job, check=str(effort), chance=effort.chance(difficulty), resolve=resolve)
+
+
+@frozen(kw_only=True)
+class LoadSoftware(Request):
+    """Load a program into a rig, or a ship's program into its computer."""
+
+    WRITES = "rig or ship"
+
+    program: str = path(f"The program: {programs.HELP}.", subject=True)
+    rig: str | None = path("A rig's file or library name.", None)
+    ship: str | None = path("A ship's file or library name, in place of --rig.", None)
+    programming: DieCode = option("The loader's Computer Programming.")
+    engineering: DieCode = option("Software Engineering, which adds to it.", DieCode())
+
+    def plan(self, rules: HouseRules) -> Job:
+        figures, program = rules.rigs.skills, programs.named(self.program, rules)
+        if self.engineering.pips:
+            engineers.require_base(SOFTWARE_ENGINEERING, {PROGRAMMING: self.programming}, figures)
+        product, warnings = self._loaded(program, rules)
+        skill = tasks.with_advanced(self.programming, self.engineering)
+        if not skill.dice:
+            raise InputError(f"a skill below 1D cannot be used, and {PROGRAMMING} is {skill}")
+
+        def resolve(dice: Dice) -> Outcome:
+            size = wild.roll(dice, "program's size", program.dice, one=figures.wild_one).total
+            attempt = tasks.attempt(dice, PROGRAMMING, tasks.Skill(skill), size, figures)
+            notes = (engineers.COMPLICATION,) * attempt.complication
+            if attempt.success:
+                return Outcome(True, "The program is loaded.", notes=notes, product=product)
+            wait = Span.of(dice.throw("days to wait", 1), "day")
+            result = "The program will not load. This programmer must wait before trying again."
+            return Outcome(False, result, wait, notes=notes)
+
+        return Job(
+            f"Load {program.name} ({program.dice}) into {product.name}",
+            f"{PROGRAMMING} {skill}, opposed by the program's {program.dice}",
+            chance=wild.opposed_chance(skill, program.dice, one=figures.wild_one),
+            notes=(*warnings, "After a failure, the programmer waits 1D days."),
+            resolve=resolve,
+        )
+
+    def _loaded(self, program: Program, rules: HouseRules) -> tuple[Product, list[str]]:
+        """The rig or ship as it would be with the program, and any warnings."""
+        if self.rig and not self.ship:
+            name, machines = working_rig(self.rig, rules)
+            loaded, warnings = _with_program(machines, program, rules.rigs)
+            return Product("rig", name, loaded), warnings
+        if self.rig or not self.ship:
+            raise InputError("give either --rig or --ship")
+        if (software := programs.ship_software(program.name, rules)) is None:
+            raise InputError(f"{program.name} is not a ship's program; load it into a --rig")
+        change = {f"computer.software.{software.name}": software.level}
+        design = load_ship(self.ship, change, rules=rules)
+        return Product("ship", design.name, design), []
+
+
+def _with_program(
+    machines: tuple[Rig, ...], program: Program, parts: Parts
+) -> tuple[tuple[Rig, ...], list[str]]:
+    """The program goes into the machine with room that has the largest processor."""
+    filled = [evolve(machine, programs=(*machine.programs, program)) for machine in machines]
+    verdicts = [judge(machine, parts) for machine in filled]
+    best = max(range(len(filled)), key=lambda n: (verdicts[n].ok, verdicts[n].largest_program))
+    if not verdicts[best].ok:
+        raise InputError(*map(str, verdicts[best].problems))
+    warnings = [str(each) for each in verdicts[best].warnings if each.rule is Rule.OUTGROWN]
+    return (*machines[:best], filled[best], *machines[best + 1 :]), warnings
