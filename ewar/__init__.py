@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ewar.api.library import library as library
     from ewar.api.rules import list_rules as list_rules
     from ewar.api.schemas import write_schemas as write_schemas
+    from ewar.api.workshop import workshop_job as workshop_job
     from ewar.errors import InputError as InputError
     from ewar.files.loading import load_house_rules as load_house_rules
     from ewar.files.loading import load_rigs as load_rigs
@@ -31,6 +32,7 @@ _EXPORTS = {
     "api.library": ("copy_out", "library"),
     "api.rules": ("list_rules",),
     "api.schemas": ("write_schemas",),
+    "api.workshop": ("workshop_job",),
     "errors": ("InputError",),
     "files.loading": ("load_house_rules", "load_rigs", "load_scenario", "load_ship"),
     "files.unstructuring": ("to_data",),
