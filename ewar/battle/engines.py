@@ -12,5 +12,11 @@ from ewar.model.scenario import Scenario
 
 def engine_for(scenario: object, doctrines: Mapping[str, Chooser] | None = None) -> Engine:
     """`doctrines` gives some sides, by name, a chooser of the caller's own."""
-    assert isinstance(scenario, Scenario)
-    return BattleEngine(scenario, doctrines or {})
+    if isinstance(scenario, Scenario):
+        return BattleEngine(scenario, doctrines or {})
+    # A battle does not pay for these imports.
+    from ewar.battle.hack import HackEngine
+    from ewar.model.hack_scenario import HackScenario
+
+    assert isinstance(scenario, HackScenario)
+    return HackEngine(scenario, doctrines or {})

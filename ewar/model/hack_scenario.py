@@ -110,6 +110,8 @@ class HackScenario:
     """Minutes until the hacker has to leave."""
     response: int | None = between(0, MOST_MINUTES)
     """Minutes from an alarm until the hacker is caught. Left out, nobody comes."""
+    officer: int | None = between(-6, MOST_LEVEL)
+    """Under `traveller`, what the owner's computer officer adds to a kick-out, if there is one."""
     house_rules: HouseRules = Factory(HouseRules)
     orders: tuple[TurnOrder, ...] = ()
     dice: tuple[SuppliedDice, ...] = ()

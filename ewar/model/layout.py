@@ -86,18 +86,24 @@ class Layout:
         self._check_mentions()
 
     def lines(
-        self, starts: Iterable[str], passes: Callable[[str], bool], follows: Callable[[Link], bool]
+        self,
+        starts: Iterable[str],
+        passes: Callable[[str], bool],
+        follows: Callable[[Link], bool],
+        through_any: bool = False,
     ) -> Lines:
         """Everything that a line reaches, by the fewest links, and the link that it comes by.
 
-        A line goes on from each relay that `passes` it, along each link that it `follows`.
+        A line goes on from each relay that `passes` it, along each link that it `follows`. To
+        find what is in a line's way, let it go `through_any` part.
         """
         reached: Lines = {}
         for start in starts:
             reached[start] = None
         queue = list(reached)
         for part in queue:
-            if reached[part] is not None and not (part in self.relays and passes(part)):
+            goes_on = through_any or reached[part] is None
+            if not (goes_on or (part in self.relays and passes(part))):
                 continue
             for end, link in self.links[part].items():
                 if end not in reached and follows(link):
@@ -152,6 +158,10 @@ class Layout:
         if names.key(typed) not in self._data:
             raise InputError(names.unknown("data", typed, self.holder))
         return self._data[names.key(typed)]
+
+    def holder_of(self, typed: str) -> str:
+        """The program that holds some data, or ""."""
+        return self.holder.get(self._data.get(names.key(typed), ""), "")
 
     def _find(self, what: str, typed: str, among: Collection[str]) -> str:
         key = names.key(typed)

@@ -244,6 +244,7 @@ class NativeSkills:
 
     tne_asset: int | None = between(0, MOST_LEVEL)
     tne_untrained: bool = False
+    tne_cyberdeck: bool = False
     tne_constitution: int | None = between(1, MOST_LEVEL)
     tne_psionic_stage: int = between(0, MOST_LEVEL, 0)
 

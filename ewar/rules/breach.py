@@ -5,6 +5,7 @@ from ewar.dice.sources import Dice
 from ewar.model.battle import Battle
 from ewar.model.knowledge import knows, reveal
 from ewar.model.ship import Access, Datacaster, Ship
+from ewar.model.tables import Tables
 from ewar.model.terms import INTRUSION, SECURITY, Secret, Skill
 from ewar.rules.aiming import reach_objection, to_hit
 from ewar.rules.lapses import link_objection
@@ -23,15 +24,32 @@ def hack_checks(operator: Operator, target: Ship, security: int) -> tuple[Check,
     battle, ship = operator.battle, operator.ship
     rules = battle.rules
     against = rules.hack.against + target.spec.design.computer.unfamiliar
-    dice = rules.hack.breach
-    breach = battle.check("breach", 0, dice.count, dice.sides)
-    breach.add("house rule", dice.plus)
-    breach.add("computer TL", ship.spec.computer_tl)
-    breach.add(INTRUSION, ship.running(ship.spec.intrusion))
-    breach.add("target's computer TL", -target.spec.computer_tl)
-    value = security if rules.security_value == "level" else battle.tables.security_value(security)
-    breach.add(SECURITY, -value, battle.explained and not knows(ship, target, Secret.SECURITY))
+    tls = ship.spec.computer_tl, target.spec.computer_tl
+    hidden = battle.explained and not knows(ship, target, Secret.SECURITY)
+    intrusion = ship.running(ship.spec.intrusion)
+    breach = breach_check(battle.tables, battle.explained, tls, intrusion, security, hidden)
     return to_hit(operator, target, "hack", against, Skill.COMPUTERS), breach
+
+
+def breach_check(
+    tables: Tables,
+    explained: bool,
+    tls: tuple[int, int],
+    intrusion: int,
+    security: int,
+    hidden: bool,
+) -> Check:
+    """`tls` are those of the intruder's computer and of the target's."""
+    rules = tables.rules
+    dice = rules.hack.breach
+    breach = Check("breach", 0, explained, dice.count, dice.sides)
+    breach.add("house rule", dice.plus)
+    breach.add("computer TL", tls[0])
+    breach.add(INTRUSION, intrusion)
+    breach.add("target's computer TL", -tls[1])
+    value = security if rules.security_value == "level" else tables.security_value(security)
+    breach.add(SECURITY, -value, hidden)
+    return breach
 
 
 def resolve_hack(dice: Dice, aim: Check, breach: Check, adds_effect: bool) -> int | None:
@@ -61,7 +79,9 @@ def grant_access(
     datacaster.access = access
     access.target.intruders.append(datacaster)
     access.target.intruders.sort(key=_place)
-    if battle.routes is not None and access.target.spec.design.network is not None:
+    # Under the article's own rules, a ship with no network has nothing more to get through.
+    bare = access.target.spec.design.network is None and battle.scenario.intrusion == "traveller"
+    if battle.routes is not None and not bare:
         access.route = battle.routes(battle, datacaster, route)
 
 

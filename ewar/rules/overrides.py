@@ -7,7 +7,8 @@ from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
 from ewar.model.knowledge import reveal
 from ewar.model.log import Audience
-from ewar.model.ship import Access, Ship
+from ewar.model.ship import Access, Route, Ship
+from ewar.model.tables import Tables
 from ewar.model.terms import INTRUSION, Override, Secret, Skill, Trait
 from ewar.rules.lapses import lapse
 from ewar.rules.operators import Operator
@@ -23,11 +24,16 @@ def override_objection(access: Access, order: Order) -> str:
     return "that override is already held" if override in access.overrides else ""
 
 
+def override_difficulty(tables: Tables, override: Override, security: int) -> int:
+    against = tables.rules.hack.overrides[override]
+    if override is Override.RECORDS or override is Override.CREDENTIALS:
+        return against
+    return max(against, tables.difficulty_to_hack(security))
+
+
 def override_check(operator: Operator, access: Access, override: Override, security: int) -> Check:
     battle, ship = operator.battle, operator.ship
-    against = battle.rules.hack.overrides[override]
-    if override is not Override.RECORDS and override is not Override.CREDENTIALS:
-        against = max(against, battle.tables.difficulty_to_hack(security))
+    against = override_difficulty(battle.tables, override, security)
     check = operator.check("override", against, Skill.COMPUTERS, Trait.INT)
     check.add(INTRUSION, ship.running(ship.spec.intrusion))
     check.add("credentials", access.credentials)
@@ -37,6 +43,7 @@ def override_check(operator: Operator, access: Access, override: Override, secur
 def take_override(operator: Operator, access: Access, override: Override) -> None:
     battle, ship, target = operator.battle, operator.ship, access.target
     effect = ship.dice.warfare.check(override_check(operator, access, override, target.security))
+    mimicked = access.route is not None and access.route.mimics(OVERRIDE_ORDERS[override])
     access.credentials = 0
     if override is Override.CREDENTIALS:
         access.credentials = battle.tables.chain.at(effect)
@@ -44,6 +51,7 @@ def take_override(operator: Operator, access: Access, override: Override) -> Non
         reveal(ship, target, Secret.RECORDS)
     elif effect >= 0:
         access.overrides.append(override)
+        access.mimicked += [override] if mimicked else []
     if battle.log:
         operator.report(
             "override",
@@ -54,19 +62,23 @@ def take_override(operator: Operator, access: Access, override: Override) -> Non
         )
     else:
         operator.report("override", target, effect >= 0)
+    if effect >= 0 and mimicked and battle.log:
+        battle.log.tell("mimicked", Audience.OWN_SIDE, target, facts={"override": override.value})
     if effect >= 0 and override is Override.RECORDS:
-        _copy_data(operator, target)
+        _copy_data(operator, access)
     lapse(battle, target)
 
 
 class Plunder(ShipDecision):
     """Which piece of data to copy from records that have just been opened."""
 
-    def __init__(self, operator: Operator, target: Ship) -> None:
+    def __init__(self, operator: Operator, target: Ship, route: Route | None = None) -> None:
         super().__init__(operator.battle, operator.ship)
         self.operator = operator
         self.target = target
         self.data = [name for name in target.data if name not in self.ship.force.stolen]
+        if route is not None:
+            self.data = [n for n in self.data if not route.objection(Order(Verb.COPY, detail=n))]
 
     def kind(self) -> str:
         return "data"
@@ -86,14 +98,20 @@ class Plunder(ShipDecision):
         return "" if order.detail in self.data else "the records hold no such data"
 
 
-def _copy_data(operator: Operator, target: Ship) -> None:
-    decision = Plunder(operator, target)
+def _copy_data(operator: Operator, access: Access) -> None:
+    decision = Plunder(operator, access.target, access.route)
     order = operator.battle.decide(decision) if decision.data else PASS
     if order is not PASS:
-        steal(operator.battle, operator.ship, target, order.detail)
+        junk = access.route is not None and access.route.mimics(order)
+        steal(operator.battle, operator.ship, access.target, order.detail, junk)
 
 
-def steal(battle: Battle, thief: Ship, victim: Ship, data: str) -> None:
-    thief.force.stolen.append(data)
+def steal(battle: Battle, thief: Ship, victim: Ship, data: str, junk: bool = False) -> None:
+    """What a fake shell gives is `junk`, though the thief cannot tell."""
+    if not junk:
+        thief.force.stolen.append(data)
     if battle.log:
-        battle.log.tell("data-stolen", Audience.BOTH_SIDES, thief, victim, facts={"data": data})
+        facts, hidden = {"data": data}, {"junk": True} if junk else None
+        battle.log.tell(
+            "data-stolen", Audience.BOTH_SIDES, thief, victim, facts=facts, hidden=hidden
+        )

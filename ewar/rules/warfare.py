@@ -88,6 +88,8 @@ def acts_again(operator: Operator, done: Order) -> bool:
 def wage(operator: Operator, order: Order) -> None:
     """Carry out a legal order."""
     access = access_of(operator)
+    if access is not None and access.route is not None:
+        access.route.abandon()
     if order.verb is Verb.ATTACK_MISSILES:
         jamming.attack_missiles(operator)
     elif access is not None and order.verb in _INSIDE:

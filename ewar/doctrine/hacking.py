@@ -1,0 +1,48 @@
+"""How a hacker on its own chooses: by the scenario's plan while it can, then by finding a route."""
+
+from typing import final
+
+from ewar.intrusion import goals
+from ewar.intrusion.advice import Want, advise, legal
+from ewar.intrusion.decision import NextStep
+from ewar.intrusion.marks import Mark
+from ewar.intrusion.run import Run
+from ewar.intrusion.steps import Purpose, Step
+from ewar.model.choices import Chooser, Decision, Order
+from ewar.model.hack_scenario import Objective
+
+
+@final
+class Hacking(Chooser):
+    def __init__(self, plan: list[Step], objectives: list[Objective]) -> None:
+        self.plan = plan
+        self.objectives = objectives
+
+    def choose(self, decision: Decision) -> Order:
+        assert isinstance(decision, NextStep)
+        run = decision.run
+        step = self._planned(run)
+        if step is not None:
+            decision.reason = "it is next in the plan"
+            return step
+        unmet = [goal for goal in self.objectives if not goals.met(run, goal, believed=True)]
+        advice = next(filter(None, (advise(run, _want(run, goal)) for goal in unmet)), None)
+        decision.reason = "no way on can be seen" if advice is None else advice.reason
+        return run.system.give_up if advice is None else advice.step
+
+    def _planned(self, run: Run) -> Step | None:
+        """The first step of the plan that has yet to work, and could now."""
+        wanted: dict[str, int] = {}
+        for step in self.plan:
+            wanted[step.detail] = wanted.get(step.detail, 0) + 1
+            if run.done.get(step.detail, 0) < wanted[step.detail]:
+                now = legal(run, step)
+                if now is not None and (now is not step or step.chance(run) > 0):
+                    return now
+        return None
+
+
+def _want(run: Run, goal: Objective) -> Want:
+    place, on_data = goals.place(goal, run.layout), goals.on_data(goal)
+    found = not on_data or run.has(Mark.KNOWN, place)
+    return Want(place, found, Purpose(goal.aim.value), goal.subject if on_data else "")

@@ -1,0 +1,245 @@
+"""A datacaster's way through a ship's network. The breach before it is always the article's.
+
+Each turn gives the intruder one turn of its own system's time. A failed attempt, an override or
+a virus ends its work until the next.
+"""
+
+from fractions import Fraction
+from typing import Final, final
+
+from ewar.dice.checks import Check
+from ewar.intrusion import attempts, saving
+from ewar.intrusion.advice import Want, advise, legal
+from ewar.intrusion.decision import chance_of, known_steps
+from ewar.intrusion.marks import Level, Mark, Out
+from ewar.intrusion.run import Party, Run
+from ewar.intrusion.shipboard import ship_site, worked_by, workers
+from ewar.intrusion.steps import Step
+from ewar.intrusion.system import System
+from ewar.intrusion.systems import system_for
+from ewar.model.agenda import Due
+from ewar.model.battle import Battle
+from ewar.model.choices import NOT_NOW, PASS, Order, Verb
+from ewar.model.crew import Hand
+from ewar.model.design import Task
+from ewar.model.events import Json
+from ewar.model.hack_scenario import Hacker
+from ewar.model.knowledge import knows
+from ewar.model.log import Audience
+from ewar.model.network import Host, NativeSkills, Program, ProgramType
+from ewar.model.scenario import Scenario
+from ewar.model.ship import Access, Datacaster, Route, Ship
+from ewar.model.terms import INTRUSION, TURN, Override, Payload, Secret, Skill, Trait
+from ewar.rules.casualties import wound
+from ewar.rules.lapses import end_access
+from ewar.rules.operators import Operator
+from ewar.rules.virus_making import WriteVirus, carried
+
+_WHY_OUT: Final = {Out.GAVE_UP: "the operator withdrew"}
+
+
+@final
+class Routes:
+    """Opens routes for every game of a scenario, making each pairing's system once."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.systems: dict[tuple[str, str, str], System] = {}
+
+    def open(self, battle: Battle, datacaster: Datacaster, saved: Json | None) -> Route:
+        ship, access = datacaster.ship, datacaster.access
+        hand = datacaster.operator.worker or datacaster.operator.hand or ship.hands[0]
+        assert access is not None
+        key = ship.name, hand.name, access.target.name
+        if key not in self.systems:
+            rig, rules = ship.spec.design.computer.rig, self.scenario.house_rules
+            site = ship_site(access.target.spec.design, _hacker(ship, hand), rig, rules)
+            self.systems[key] = system_for(self.scenario.intrusion, site)
+        route = NetworkRoute(Operator(battle, ship, datacaster), access, self.systems[key])
+        if saved is None or not route.restore(saved):
+            route.start()
+        return route
+
+
+def _hacker(ship: Ship, hand: Hand) -> Hacker:
+    member = hand.spec.member
+    software = Program(INTRUSION, ProgramType.INTRUSION, ship.spec.intrusion)
+    computer = Host(ship.name, (software,), tl=ship.spec.computer_tl, mainframe=True)
+    native, skill = member.native or NativeSkills(), hand.spec.skills[Skill.COMPUTERS]
+    return Hacker(hand.name, skill, member.int, member.end, native, computer)
+
+
+@final
+class NetworkRoute(Route):
+    def __init__(self, operator: Operator, access: Access, system: System) -> None:
+        battle, ship, target = operator.battle, operator.ship, access.target
+        self.operator = operator
+        self.battle = battle
+        self.access = access
+        intruder = Party(ship, ship.dice.warfare, system.site.hacker.name)
+        intruder.check = self._computers
+        self.run = Run(system, intruder, Party(target, target.dice.defence), battle.log)
+        self.workers = workers(system.site)
+        self.stalled = False
+        """Whether an attempt has failed this turn."""
+        self.pending: Step | None = None
+        self.began = 0
+        self.ends = 0
+        """When the `pending` attempt is to be resolved."""
+
+    def start(self) -> None:
+        self.run.clock = max(0, self.battle.turn - 1) * TURN
+        attempts.open_run(self.run)
+        self._read_records()
+        self._book()
+
+    def save(self) -> Json:
+        """`known` is what the intruder believes, and `hidden` the GM's alone."""
+        run, step = self.run, self.pending
+        hidden = saving.defender_state(run) | {"agenda": saving.agenda_state(run)}
+        hidden["mimicked"] = [override.value for override in self.access.mimicked]
+        hidden["pending"] = step and [step.at, step.detail, self.began, self.ends]
+        return {"system": run.system.name, "known": saving.intruder_state(run), "hidden": hidden}
+
+    def restore(self, saved: Json) -> bool:
+        """False if a branch has changed the system or the network, so that it must start again."""
+        run, hidden = self.run, saved["hidden"]
+        if saved["system"] != run.system.name or not saving.fits(run, saved["known"]):
+            return False
+        saving.restore(run, saved["known"], hidden, hidden["agenda"])
+        self.access.mimicked = [Override(each) for each in hidden["mimicked"]]
+        if hidden["pending"]:
+            at, name, self.began, self.ends = hidden["pending"]
+            self.pending = next((it for it in run.system.steps(at) if it.detail == name), None)
+        return True
+
+    def steps(self) -> list[Order]:
+        return [step for step in known_steps(self.run) if step is not self.run.system.wait]
+
+    def objection(self, order: Order) -> str:
+        if self.pending is not None:
+            return f"the attempt to {self.pending.name} is still under way"
+        if not self.has_time():
+            return "the operator has done all that this turn allows"
+        if order.verb is Verb.STEP:
+            return order.objection(self.run) if isinstance(order, Step) else NOT_NOW
+        for worked, parts in self._aims(order):
+            if not any(self._at_hand(part) for part in parts):
+                return f"the intruder has not reached the program that works the {worked}"
+        return ""
+
+    def has_time(self) -> bool:
+        idle = self.pending is None and not self.stalled
+        return idle and self.run.clock < self.battle.turn * TURN
+
+    def chance(self, order: Order) -> Fraction | None:
+        return chance_of(self.run, order)
+
+    def toward(self, wanted: Order) -> tuple[Order, str] | None:
+        run = self.run
+        if not self.has_time():
+            return PASS, "the network takes the rest of this turn"
+        for _, parts in self._aims(wanted):
+            if not any(self._at_hand(part) for part in parts):
+                found = [part for part in parts if self._found(part)]
+                wants = [Want(part, True, None) for part in found] or [Want("", False, None)]
+                advice = next(filter(None, [advise(run, want) for want in wants]), None)
+                if advice is None:
+                    return None
+                return PASS if advice.step is run.system.wait else advice.step, advice.reason
+        look = legal(run, run.system.last_look(run))
+        return (wanted, "") if look is None else (look, "the way in may be a decoy")
+
+    def mimics(self, order: Order) -> bool:
+        for _, parts in self._aims(order):
+            if all(bool(self.run.deceiver(part)) for part in parts if self._at_hand(part)):
+                return True
+        return False
+
+    def take(self, order: Order) -> None:
+        assert isinstance(order, Step)
+        self.pending, self.began = order, self.run.clock
+        self.ends = self.began + attempts.begin(self.run, order)
+        if self.run.site.longest is not None:
+            self.ends = min(self.ends, self.battle.turn * TURN)
+        self._go_on()
+        if self.pending is not None:
+            facts: Json = {"step": order.name, "at": order.at}
+            self.run.tell("under way", self.run.intruder, Audience.OWN_SIDE, "", facts)
+
+    def abandon(self) -> None:
+        self.pending = None
+
+    def fall_due(self) -> None:
+        """A new turn: the network's timers catch up, and a long attempt may come to its end."""
+        run, self.stalled = self.run, False
+        for _ in attempts.elapse(run, max(run.clock, (self.battle.turn - 1) * TURN)):
+            pass
+        attempts.fire_due(run)
+        self._read_records()
+        self._book()
+        self._go_on()
+
+    def _go_on(self) -> None:
+        run, step = self.run, self.pending
+        if step is not None and (run.out is not None or self.ends <= self.battle.turn * TURN):
+            self.pending = None
+            for _ in attempts.elapse(run, self.ends):
+                pass
+            if run.out is None:
+                self.stalled = not step.resolve(run, self.ends - self.began)
+                if step.at:
+                    self.battle.count(self.operator.ship, "network step", not self.stalled)
+            attempts.settle(run, step)
+        if not run.marks[Mark.SHELL]:
+            access = self.access
+            access.overrides = [each for each in access.overrides if each not in access.mimicked]
+            access.mimicked = []
+        datacaster, hand = self.operator.datacaster, self.operator.hand
+        if run.out is not None and datacaster is not None:
+            end_access(self.battle, datacaster, _WHY_OUT.get(run.out, "ejected by ICE"))
+            if hand is not None and run.wounds:
+                wound(self.battle, self.operator.ship, hand, run.wounds)
+
+    def _book(self) -> None:
+        datacaster = self.operator.datacaster
+        assert datacaster is not None
+        index = datacaster.ship.spec.index
+        self.battle.agenda.book(Due.NETWORK, self.battle.turn + 1, index, datacaster.number)
+
+    def _read_records(self) -> None:
+        """A ship's records show its whole network."""
+        if knows(self.operator.ship, self.access.target, Secret.RECORDS):
+            for host in self.run.layout.hosts:
+                self.run.system.reveal(self.run, host)
+
+    def _aims(self, order: Order) -> list[tuple[str, list[str]]]:
+        """Each system that an override or a virus is aimed at, with the parts that work it."""
+        if order.verb is Verb.OVERRIDE:
+            return (
+                [(order.detail, self.workers[order.detail])] if order.detail in self.workers else []
+            )
+        if order.verb is Verb.COPY:
+            return [self._aim(Task(Payload.STEAL, order.detail))]
+        if isinstance(order, WriteVirus):
+            return [self._aim(task) for task in order.tasks]
+        virus = carried(self.operator.ship, order.detail) if order.verb is Verb.UPLOAD else None
+        return [self._aim(task) for task in virus.tasks] if virus else []
+
+    def _aim(self, task: Task) -> tuple[str, list[str]]:
+        """Data that the network does not place is with the records."""
+        on_data = task.payload in (Payload.STEAL, Payload.ERASE)
+        holder = self.run.layout.holder_of(task.subject) if on_data else ""
+        return worked_by(task), [holder] if holder else self.workers[worked_by(task)]
+
+    def _found(self, part: str) -> bool:
+        run = self.run
+        return run.has(Mark.KNOWN, part) or (part in run.layout.hosts and run.reaches(part))
+
+    def _at_hand(self, part: str) -> bool:
+        run, host = self.run, self.run.layout.host_of[part]
+        inside = run.access(host) is not Level.NONE and run.system.entry(run, host) is None
+        return inside and self._found(part) and run.reaches(part) and run.works(part)
+
+    def _computers(self, name: str, against: int) -> Check:
+        return self.operator.check(name, against, Skill.COMPUTERS, Trait.INT)
