@@ -52,3 +52,5 @@ MOST_REPLAY_BYTES: Final = 100_000_000
 
 MOST_BATTLES: Final = 1_000_000_000
 """Of each variant in a what-if."""
+MOST_MISSILES: Final = 200
+"""That `ewar odds` will try to stop in one run."""
