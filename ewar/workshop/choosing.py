@@ -44,7 +44,7 @@ class Wishes:
     )
     name: str | None = option("What to call it.", None)
     program: tuple[str, ...] = option(f"A program to run: {programs.HELP}.", ())
-    store: tuple[str, ...] = option("A program that is only kept.", ())
+    store: tuple[str, ...] = option("A program that is only kept, or a virus's file.", ())
     ship: str | None = path("A ship whose software and viruses it must take.", None)
     archetype: str | None = option(f"One of: {', '.join(Parts().archetypes)}.", None)
     case: str | None = option("The case. Left out, the cheapest that will do.", None)
@@ -103,8 +103,9 @@ class Wishes:
             load.stored.extend(outfitting.stored_programs(computer))
         for asked, held in ((self.program, load.run), (self.store, load.stored)):
             for typed in asked:
-                held.append(programs.named(typed, rules))
-                if not programs.ship_software(held[-1].name, rules):
+                virus = programs.carried_virus(typed)
+                held.append(virus or programs.named(typed, rules))
+                if not virus and not programs.ship_software(held[-1].name, rules):
                     load.own.append(held[-1])
         return load
 

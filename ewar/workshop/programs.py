@@ -5,13 +5,13 @@ import re
 from ewar import names
 from ewar.dice.codes import DieCode
 from ewar.errors import InputError
-from ewar.files.loading import load
+from ewar.files.loading import load, open_file
 from ewar.limits import MOST_NAME_LENGTH
-from ewar.model.design import Software
+from ewar.model.design import Computer, Software, Virus
 from ewar.model.house_rules import HouseRules
 from ewar.rigs.machines import Program
 from ewar.rigs.parts import Kind
-from ewar.rules.outfitting import as_program
+from ewar.rules.outfitting import as_program, stored_programs
 
 HELP = "'Security 4D', 'Medicine 1D advanced', a ship's 'Intrusion/3', or a program file"
 
@@ -33,6 +33,17 @@ def ship_software(typed: str, rules: HouseRules) -> Software | None:
             f"there is no {software}; {name} has levels {min(levels)} to {max(levels)}"
         )
     return Software(name, software.level)
+
+
+def carried_virus(typed: str) -> Program | None:
+    """What a rig sees of a virus, if the text names a virus's file."""
+    try:
+        source = None if _SPELLED_OUT.fullmatch(typed) else open_file(typed)
+    except InputError:
+        return None
+    if source is None or source.kind.cls is not Virus:
+        return None
+    return stored_programs(Computer(viruses=(source.build(),)))[0]
 
 
 def named(typed: str, rules: HouseRules) -> Program:

@@ -1,0 +1,93 @@
+"""The jobs between battles."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from secrets import randbelow
+from typing import Any, NamedTuple
+
+from ewar.errors import InputError
+from ewar.files.loading import load_house_rules
+from ewar.files.saving import save
+from ewar.files.sources import Changes
+from ewar.report import workshop as words
+from ewar.workshop import catalogue, products, rolling
+from ewar.workshop.jobs import Job, Product, Request
+from ewar.workshop.rolling import Rolled
+
+
+class Work(NamedTuple):
+    """A job, and whatever came of it."""
+
+    job: Job
+    rolled: Rolled | None
+    """None if it was not rolled, or if the result is a secret."""
+    written: Path | None = None
+    secret: Path | None = None
+
+    def as_data(self) -> dict[str, Any]:
+        return words.as_data(self.job, self.rolled, self.written, self.secret)
+
+    def as_text(self) -> str:
+        return words.as_text(self.job, self.rolled, self.written, self.secret)
+
+
+def workshop_job(
+    job: str,
+    /,
+    *,
+    roll: bool = False,
+    seed: int | None = None,
+    dice: str | Iterable[int | str] = "",
+    out: str | Path | None = None,
+    secret: str | Path | None = None,
+    overwrite: bool = False,
+    house_rules: str | Path | None = None,
+    changes: Changes = (),
+    **options: object,
+) -> Work:
+    """Plan a job, such as "virus" or "software design", whose `options` are its command's.
+
+    `roll`, `seed`, `dice` or `secret` resolves it too. `out` is the file for its product. `secret`
+    is a file for the result, which is then left out of what is returned.
+    Raises InputError if the rules forbid the job.
+    """
+    asked = catalogue.request(job, options)
+    rules = load_house_rules(house_rules, changes)
+    planned = asked.plan(rules)
+    _refuse_misfits(asked, out, secret)
+    table = dice if isinstance(dice, str) else ",".join(map(str, dice))
+    if not (roll or table or secret or seed is not None):
+        if out is None:
+            return Work(planned, None)
+        if planned.product is None:
+            raise InputError("there is nothing to write until the job is done; add --roll")
+        return Work(
+            planned, None, save(out, products.as_file(planned.product, rules), overwrite=overwrite)
+        )
+
+    rolled = rolling.roll(planned, randbelow(10**6) if seed is None else seed, table)
+    product = _handed_over(rolled, bool(secret))
+    try:
+        told = secret and save(secret, words.as_text(planned, rolled) + "\n", overwrite=overwrite)
+        written = (
+            out and product and save(out, products.as_file(product, rules), overwrite=overwrite)
+        )
+    except InputError as error:
+        raise InputError(*error.faults, f"--seed {rolled.seed} repeats the same roll") from None
+    return Work(planned, None if secret else rolled, written or None, told or None)
+
+
+def _refuse_misfits(asked: Request, out: str | Path | None, secret: str | Path | None) -> None:
+    if out is not None and not asked.WRITES:
+        raise InputError("this job makes nothing that could be written")
+    if secret is not None and not asked.SECRET:
+        raise InputError("the result of this job is plain to see, so it cannot be kept secret")
+    if "" in (out, secret):
+        raise InputError("a file's name cannot be empty")
+    if out and secret and Path(out).resolve() == Path(secret).resolve():
+        raise InputError("--secret and --out must name different files")
+
+
+def _handed_over(rolled: Rolled, in_secret: bool) -> Product | None:
+    """A secret failure leaves the same file as a success would."""
+    return None if rolled.outcome.flawed and not in_secret else rolled.outcome.product

@@ -1,0 +1,145 @@
+"""A workshop job and its outcome, as text or as JSON data."""
+
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from ewar.files.unstructuring import to_data
+from ewar.report.text import counted, credits, table, wrap
+from ewar.report.working import working
+from ewar.rigs.totals import Item
+from ewar.workshop.jobs import CREDITS, Facts, Job, Span
+from ewar.workshop.rolling import Rolled
+
+_INDENT = "  "
+_LONGEST_FRACTION = 10**7
+
+
+def as_text(
+    job: Job, rolled: Rolled | None, written: Path | None = None, secret: Path | None = None
+) -> str:
+    summary = {
+        "roll": job.check,
+        "difficulty": job.difficulty,
+        "time": job.time and _span(job.time),
+        "cost": job.cost and _span(job.cost),
+        "chance": None if job.chance is None else _chance(job.chance),
+    }
+    odds = [(result, _chance(chance)) for result, chance in job.odds.items()]
+    parts = [
+        "\n".join([wrap(job.title), *_labelled({**summary, **job.facts})]),
+        _bill(job.bill),
+        table(odds, indent=_INDENT),
+        "\n".join(map(_note, job.notes)),
+        _outcome(rolled) if rolled else "",
+        wrap(f"The work is done. Only the GM knows how well: see {secret}.") if secret else "",
+        wrap(f"Wrote {written}.") if written else "",
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+def as_data(
+    job: Job, rolled: Rolled | None, written: Path | None = None, secret: Path | None = None
+) -> dict[str, Any]:
+    return {
+        "title": job.title,
+        "roll": job.check or None,
+        "difficulty": job.difficulty,
+        "time": job.time and job.time._asdict(),
+        "cost": job.cost and job.cost._asdict(),
+        "chance": None if job.chance is None else str(job.chance),
+        "facts": _keyed(job.facts),
+        "odds": {str(result): str(chance) for result, chance in job.odds.items()},
+        "bill": [item._asdict() | {"cost": item.cost} for item in job.bill],
+        "notes": list(job.notes),
+        "outcome": rolled and _outcome_data(rolled),
+        "written": written and str(written),
+        "secret": secret and str(secret),
+    }
+
+
+def _outcome_data(rolled: Rolled) -> dict[str, Any]:
+    outcome = rolled.outcome
+    product = None if outcome.flawed else outcome.product
+    return {
+        "seed": rolled.seed,
+        "rolls": to_data(rolled.rolls),
+        "success": outcome.success,
+        "result": outcome.result,
+        "time": outcome.time and outcome.time._asdict(),
+        "cost": outcome.cost and outcome.cost._asdict(),
+        "facts": _keyed(outcome.facts),
+        "notes": list(outcome.notes),
+        "product": product and {product.kind: to_data(product.made, brief=True)},
+    }
+
+
+def _keyed(facts: Facts) -> Facts:
+    return {label.replace(" ", "_"): value for label, value in facts.items()}
+
+
+def _outcome(rolled: Rolled) -> str:
+    outcome = rolled.outcome
+    rolls = [roll for roll in rolled.rolls if roll.count or roll.modifiers or roll.against]
+    seeded = any(roll.count and not roll.supplied for roll in rolls)
+    heading = f"Rolled with seed {rolled.seed}" if seeded else "With the table's dice"
+    spent = {
+        "time": outcome.time and _span(outcome.time),
+        "cost": outcome.cost and _span(outcome.cost),
+    }
+    lines = [
+        *([heading] if any(roll.count for roll in rolls) else []),
+        *(wrap(f"{roll.name}: {working(roll)}", _INDENT, 2 * _INDENT) for roll in rolls),
+        wrap(outcome.result),
+        *_labelled({**spent, **outcome.facts}),
+        *(wrap(note, _INDENT, 2 * _INDENT) for note in outcome.notes),
+    ]
+    return "\n".join(lines)
+
+
+def _labelled(values: dict[str, int | str | None]) -> list[str]:
+    shown = {label: value for label, value in values.items() if value not in (None, "")}
+    widest = max(map(len, shown), default=0) + 2
+    return [
+        wrap(str(value), _INDENT + _capital(label).ljust(widest), _INDENT + " " * widest)
+        for label, value in shown.items()
+    ]
+
+
+def _note(note: str) -> str:
+    return wrap(_capital(note).removesuffix(".") + ".")
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _bill(items: tuple[Item, ...]) -> str:
+    rows = [
+        (
+            item.part,
+            item.quantity,
+            credits(item.price),
+            credits(item.cost),
+            f"{item.availability}{', R' if item.restricted else ''}",
+        )
+        for item in items
+    ]
+    header = ("Part", "Number", "Each", "Cost", "Availability")
+    return table(rows, header, right=(1, 2, 3), indent=_INDENT) if rows else ""
+
+
+def _span(span: Span) -> str:
+    least, most, unit = span
+    if unit == CREDITS:
+        return credits(most) if least == most else f"{credits(least)} to {credits(most)}"
+    return counted(most, unit) if least == most else f"{least:,} to {counted(most, unit)}"
+
+
+def _chance(chance: Fraction) -> str:
+    """Never rounded to a certainty. The fraction is shown too, if it is short enough to read."""
+    if chance in (0, 1):
+        return f"{chance * 100}%"
+    percent = f"{float(chance):.1%}"
+    percent = {"0.0%": "under 0.1%", "100.0%": "over 99.9%"}.get(percent, percent)
+    return f"{percent} ({chance})" if chance.denominator < _LONGEST_FRACTION else percent
