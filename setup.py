@@ -50,7 +50,7 @@ with tempfile.TemporaryDirectory() as scratch:
         flags = [f"--cache-dir={scratch}/mypy", "--follow-imports=silent"]
         extensions = mypycify(
             flags + engine_modules(),
-            opt_level="2",
+            opt_level="3",
             debug_level="0",
             group_name="ewar.engine",
             target_dir=f"{scratch}/c",

@@ -1,13 +1,23 @@
 """simpy owns time. One process runs the phases; the agenda's entries are timeouts between them."""
 
 from collections.abc import Generator
+from typing import cast
 
+from mypy_extensions import mypyc_attr
 from simpy import Environment, Event
 
 from ewar.battle.endings import decided, ending
 from ewar.battle.phases import STEPS, fall_due
 from ewar.model.battle import Battle
 from ewar.model.terms import TURN
+
+
+@mypyc_attr(native_class=False)
+class _Environment(Environment):
+    """simpy binds its own class's event types to each instance, and skips that for a subclass.
+
+    A battle makes too few events to repay it.
+    """
 
 
 class Clock:
@@ -19,17 +29,21 @@ class Clock:
     def __init__(self, battle: Battle) -> None:
         self.battle = battle
         self.now = battle.turn * TURN
-        self.env = Environment(self.now)
+        self.env = _Environment(self.now)
 
     def run(self, last_turn: int | None) -> None:
         agenda = self.battle.agenda
         for entry in agenda.entries:
             self._set_alarm(entry[0])
         agenda.alarm = self._set_alarm
+        turns = self.env.process(self._turns(last_turn))
         try:
-            self.env.run(self.env.process(self._turns(last_turn)))
+            while turns.is_alive:
+                self.env.step()
         finally:
             agenda.alarm = None
+        if not turns.ok:
+            raise cast(BaseException, turns.value)
 
     def _set_alarm(self, second: int) -> None:
         self.env.timeout(max(0, second - int(self.env.now))).callbacks.append(self._ring)

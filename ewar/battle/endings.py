@@ -7,6 +7,7 @@ from ewar.model.agenda import Due
 from ewar.model.battle import Battle
 from ewar.model.game import Outcome
 from ewar.model.ship import Force, Ship
+from ewar.model.specs import CARRIED
 from ewar.model.terms import Fate, Goal, Reason
 from ewar.rules.lulls import all_stand_off, outrun
 
@@ -53,7 +54,7 @@ def ending(battle: Battle) -> Outcome | None:
 
 
 def _judge(battle: Battle, otherwise: Reason, detail: str) -> Outcome:
-    """Allies win together, under the name of the first of them to have met its goal.
+    """Allies win together, under the name of the first that met its goal and is still fighting.
 
     Holding the field is no victory over an enemy that got what it came for.
     """
@@ -61,7 +62,7 @@ def _judge(battle: Battle, otherwise: Reason, detail: str) -> Outcome:
     met = [force for force in met if force.goal is not Goal.DEFEAT] or met
     if not met:
         return Outcome(otherwise, detail)
-    winner = met[0]
+    winner = ([force for force in met if _in_the_fight(force)] or met)[0]
     if any(force.name not in winner.friends for force in met):
         return Outcome(Reason.DRAW, "opposed sides have both met their goals")
     return Outcome(Reason.VICTORY, f"{winner.name} {_TRIUMPHS[winner.goal]}", winner.name)
@@ -76,7 +77,7 @@ def _met(battle: Battle, force: Force, otherwise: Reason) -> bool:
     if goal is Goal.STEAL or goal is Goal.ERASE:
         return _seized(battle, force)
     free = _in_the_fight(force) and not force.enemies
-    away = any(ship.joined and ship.fate in _AWAY for ship in force.ships)
+    away = any(_counts(ship) and ship.fate in _AWAY for ship in force.ships)
     if goal is Goal.ESCAPE:
         return free or (away and not _in_the_fight(force))
     unending = otherwise is Reason.STALEMATE and _in_the_fight(force)
@@ -94,6 +95,8 @@ def _seized(battle: Battle, force: Force) -> bool:
     for friend in battle.forces:
         if friend.name in force.friends:
             data += friend.stolen if goal is Goal.STEAL else friend.erased
+    if goal is Goal.ERASE:
+        data += [name for ship in _foes(battle, force, (Fate.DESTROYED,)) for name in ship.data]
     if _holds_field(battle, force):
         data += [name for prize in _prizes(battle, force) for name in prize.data]
     wanted = force.side.data
@@ -119,8 +122,14 @@ def _holds_field(battle: Battle, force: Force) -> bool:
 
 
 def _prizes(battle: Battle, force: Force) -> list[Ship]:
-    return [
-        ship
-        for ship in battle.ships
-        if ship.joined and ship.fate in _TAKEN and ship.force.name not in force.friends
-    ]
+    return [ship for ship in _foes(battle, force, _TAKEN) if _counts(ship)]
+
+
+def _foes(battle: Battle, force: Force, fates: tuple[Fate, ...]) -> list[Ship]:
+    enemies = [ship for ship in battle.ships if ship.force.name not in force.friends]
+    return [ship for ship in enemies if ship.fate in fates]
+
+
+def _counts(ship: Ship) -> bool:
+    """A carried craft is no prize, and its getting away is not its side's."""
+    return ship.joined and ship.spec.wave != CARRIED

@@ -95,6 +95,7 @@ def ship_result(ship: Ship) -> ShipResult:
         armour=ship.armour,
         hits={track.name: track.hits for track in ship.tracks() if track.hits},
         crew=tuple(crew),
+        patched={track.name: track.patched for track in ship.tracks() if track.patched},
         overloads=ship.overloads,
         ammunition=ship.ammunition.copy(),
         viruses=tuple([infection.virus.name for infection in ship.infections]),

@@ -14,7 +14,7 @@ from ewar.model.specs import OPENING, ShipSpec
 from ewar.model.terms import Fate, Goal, Post
 from ewar.rules.arrivals import bring_on
 from ewar.rules.casualties import assess
-from ewar.rules.fates import take_roll_call
+from ewar.rules.fates import share_fate, take_roll_call
 from ewar.rules.heat import book_next_hour
 from ewar.rules.repair import track_named
 
@@ -140,6 +140,8 @@ def _wear(battle: Battle, ship: Ship, condition: Condition) -> None:
         ship.fate = Fate.DESTROYED
     elif ship.power_plant.hits >= DESTROYED or not any(hand.conscious for hand in ship.hands):
         ship.fate = Fate.DISABLED
+    if ship.fate is not Fate.FIGHTING:
+        share_fate(battle, ship)
 
 
 def _hand_named(ship: Ship, typed: str) -> Hand:

@@ -131,4 +131,5 @@ def _volley(guns: list[tuple[str, Weapon]], band: int, small: bool) -> Volley | 
             warhead = _warhead(name, gun.damage, gun.kind, gun.radiation, _SCREENS.get(gun.kind))
             lead = range_dm + gun.to_hit - volley.range_dm - volley.weapon_dm
             volley.shots.append(Shot(warhead, lead))
+            volley.sand = gun.kind is WeaponKind.SANDCASTER
     return volley

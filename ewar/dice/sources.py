@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from ewar.dice.checks import Check
 
@@ -47,7 +47,7 @@ class Seeded(Dice):
         self.purpose = purpose
         self._block = b""
         self._start = 0
-        self._used = 0
+        self._used: i64 = 0
 
     @property
     def position(self) -> int:
@@ -63,11 +63,11 @@ class Seeded(Dice):
             total += self._below(sides)
         return total
 
-    def _below(self, limit: int) -> int:
+    def _below(self, limit: i64) -> i64:
         """Draws that would favour the low faces are thrown away, so every face is as likely."""
         while True:
             value = self._byte()
-            span = 256
+            span: i64 = 256
             while span < limit:
                 value = value * 256 + self._byte()
                 span *= 256
@@ -75,7 +75,7 @@ class Seeded(Dice):
             if value - face + limit <= span:
                 return face
 
-    def _byte(self) -> int:
+    def _byte(self) -> i64:
         if self._used >= len(self._block):
             self._refill()
         self._used += 1

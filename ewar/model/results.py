@@ -26,6 +26,8 @@ class ShipResult:
     hits: dict[str, int]
     """Weapon and virus hits, by system."""
     crew: tuple[CrewResult, ...]
+    patched: dict[str, int] = Factory(dict)
+    """Hits that were mended in battle, and come back after it."""
     overloads: int = 0
     ammunition: dict[str, int] = Factory(dict)
     viruses: tuple[str, ...] = ()

@@ -43,6 +43,8 @@ class Volley:
     range_dm: int
     weapon_dm: int
     shots: list[Shot]
+    sand: bool = False
+    """Whether the last of them are sandcasters."""
 
 
 @attr.s(auto_attribs=True, eq=False)

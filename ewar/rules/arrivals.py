@@ -8,6 +8,8 @@ from ewar.model.ship import Force, Ship
 from ewar.model.terms import BANDS, Band, Fate, band_name
 from ewar.rules.fates import set_range, take_roll_call
 from ewar.rules.initiative import ready
+from ewar.rules.movement import helm_objection
+from ewar.rules.posts import take_up_posts
 
 
 def opening_band(battle: Battle, force: Force, other: Force) -> int:
@@ -96,4 +98,5 @@ def launch_craft(battle: Battle, carrier: Ship) -> None:
         if battle.log:
             battle.log.tell("craft-launched", Audience.EVERYONE, carrier, craft)
         ready(battle, craft)
-        craft.spare_thrust = craft.thrust
+        take_up_posts(battle, craft)
+        craft.spare_thrust = 0 if helm_objection(craft) else craft.thrust

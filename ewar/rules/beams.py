@@ -26,7 +26,7 @@ def on_target(effect: int, shot: Shot) -> bool:
 
 def shots_at(ship: Ship, volley: Volley, target: Ship) -> list[Shot]:
     """The guns that would fire. A sandcaster joins in only where a canister could do harm."""
-    if volley.shots[-1].warhead.kind is not WeaponKind.SANDCASTER:
+    if not volley.sand:
         return volley.shots
     guns = [shot for shot in volley.shots if shot.warhead.kind is not WeaponKind.SANDCASTER]
     casters = volley.shots[len(guns) :]
@@ -46,7 +46,7 @@ def fire_guns(
     reaction.count = len(shots)
     react(reaction)
     check = beam_check(battle, ship, mount, target, volley, assist)
-    within_reach = check.margin + check.count * check.sides >= 0
+    best = check.margin + check.count * check.sides
     add_evasion(reaction, check)
     effect = ship.dice.attack.check(check)
     battle.attacks += 1
@@ -54,7 +54,7 @@ def fire_guns(
     for shot in shots:
         if shot.warhead.kind is WeaponKind.SANDCASTER:
             ship.ammunition[SAND] -= 1
-        if within_reach and can_hurt(shot.warhead, target):
+        if on_target(best, shot) and can_hurt(shot.warhead, target):
             battle.menace = True
         if on_target(effect, shot):
             strike(reaction, shot.warhead)

@@ -9,8 +9,8 @@ from ewar.model.ship import Blow, Boarding, Ship
 from ewar.model.terms import ADJACENT, Fate, Override, Skill, Trait
 from ewar.rules.casualties import wound
 from ewar.rules.checks import contest, skill_check, verdict
+from ewar.rules.damage import take_stock
 from ewar.rules.fates import leave, recall_boarders
-from ewar.rules.lapses import lapse
 from ewar.rules.reactions import Reaction, Threat, react
 
 
@@ -84,7 +84,7 @@ def _cross(battle: Battle, ship: Ship, target: Ship) -> None:
         battle.log.tell(
             "board", Audience.EVERYONE, ship, target, verdict(bool(across)), facts=facts
         )
-    lapse(battle, ship)
+    take_stock(battle, ship)
 
 
 def boarding_check(battle: Battle, ship: Ship, attacking: bool) -> Check:

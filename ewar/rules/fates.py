@@ -35,7 +35,7 @@ def leave(battle: Battle, ship: Ship, fate: Fate, detail: str = "") -> None:
         if other.boarding is not None and (other is ship or other.boarding.target is ship):
             recall_boarders(other)
     cast_off(ship)
-    _share_fate(battle, ship)
+    share_fate(battle, ship)
     if battle.log:
         battle.log.tell("fate", Audience.EVERYONE, ship, result=fate, secrets={"detail": detail})
     lapse(battle, ship)
@@ -53,9 +53,9 @@ def cast_off(ship: Ship) -> None:
         ship.docked = None
 
 
-def _share_fate(battle: Battle, carrier: Ship) -> None:
+def share_fate(battle: Battle, carrier: Ship) -> None:
     for index in carrier.spec.craft:
         craft = battle.ships[index]
         if not craft.joined:
             craft.fate = carrier.fate
-            _share_fate(battle, craft)
+            share_fate(battle, craft)

@@ -57,7 +57,9 @@ class Move(ShipDecision):
         if order.verb is Verb.HOLD:
             return ""
         if order.verb is Verb.SURRENDER:
-            return "only a ship's own crew can surrender it" if self.intruder else ""
+            if self.intruder:
+                return "only a ship's own crew can surrender it"
+            return "" if self.ship.force.enemies else "no enemy is left to surrender to"
         if order.verb is not Verb.CLOSE and order.verb is not Verb.OPEN:
             return NOT_NOW
         if not 0 < order.amount <= self.ship.thrust:

@@ -11,6 +11,7 @@ from ewar.model.log import Audience
 from ewar.model.ship import Datacaster, Ship
 from ewar.model.terms import BEYOND, Skill, Trait
 from ewar.rules.checks import skill_check, verdict
+from ewar.rules.lapses import end_access
 
 SENSORS_DOWN: Final = "electronic warfare needs the ship's own sensors on and working"
 
@@ -62,18 +63,19 @@ class Operator:
         if mount.spec.armed:
             if mount.engaging is not target:
                 return "a datacaster beside weapons acts only on the ship that its turret engages"
-        elif (mount.engaging or target) is not target or self._neighbour_is_elsewhere(target):
+        elif (mount.engaging or target) is not target:
             return "the datacasters in one turret share one target"
         return ""
 
-    def _neighbour_is_elsewhere(self, target: Ship) -> bool:
-        own = self.datacaster
+    def turn_to(self, target: Ship) -> None:
+        """Point its turret at the ship acted on, which ends any access from there to another."""
+        if self.datacaster is None:
+            return
+        mount = self.datacaster.mount
+        mount.engaging = target
         for other in self.ship.datacasters:
-            if own is not None and other is not own and other.mount is own.mount:
-                access = other.access
-                if access is not None and access.target is not target:
-                    return True
-        return False
+            if other.mount is mount and other.access and other.access.target is not target:
+                end_access(self.battle, other, "its turret turned to another ship")
 
     def report(
         self,

@@ -22,7 +22,7 @@ class Work(Order):
 
 
 class Duty(ShipDecision):
-    """Which of their posts someone works this turn. To pass is to work them all."""
+    """Which of their posts someone works this turn. To pass is to work the usual ones."""
 
     def __init__(self, battle: Battle, ship: Ship, hand: Hand, stations: list[Station]) -> None:
         super().__init__(battle, ship)
@@ -48,7 +48,14 @@ class Duty(ShipDecision):
             return NOT_NOW
         if not order.stations or any(each not in self.stations for each in order.stations):
             return "a crew member works only posts that they hold"
+        if _usual(order.stations) != order.stations:
+            return "a datacaster's operator works no other post"
         return ""
+
+
+def _usual(stations: list[Station]) -> list[Station]:
+    """A datacaster if there is one among them, and otherwise all."""
+    return [each for each in stations if each.post is Post.DATACASTER][:1] or stations
 
 
 def take_up_posts(battle: Battle, ship: Ship) -> None:
@@ -60,7 +67,7 @@ def take_up_posts(battle: Battle, ship: Ship) -> None:
         stations = stations_of(ship, hand) if hand.spec.named and hand.conscious else []
         if len(stations) > 1:
             order = battle.decide(Duty(battle, ship, hand, stations))
-            worked = order.stations if isinstance(order, Work) else stations
+            worked = order.stations if isinstance(order, Work) else _usual(stations)
             hand.extra_posts = len(worked) - 1
             for station in stations:
                 station.neglected = station not in worked

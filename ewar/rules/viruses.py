@@ -54,7 +54,7 @@ def _run(battle: Battle, ship: Ship, infection: Infection) -> None:
             hidden={"virus": virus.name, "effect": infection.effect},
         )
     harmful = [task for task in virus.tasks if task.payload is Payload.DAMAGE and _left(ship, task)]
-    if harmful:
+    if harmful or any(_data_at_stake(ship, infection, task) is not None for task in virus.tasks):
         battle.menace = True
     if not ran:
         return
@@ -100,8 +100,16 @@ def _hold_off(battle: Battle, ship: Ship, infection: Infection, task: Task) -> N
             battle.log.tell("held-off", Audience.OWN_SIDE, ship, facts={"name": track.name})
 
 
+def _data_at_stake(ship: Ship, infection: Infection, task: Task) -> str | None:
+    """The data that a task has yet to steal or erase."""
+    if task.payload is not Payload.STEAL and task.payload is not Payload.ERASE:
+        return None
+    data = names.match(task.subject, ship.data)
+    return None if task.payload is Payload.STEAL and data in infection.source.force.stolen else data
+
+
 def _tamper(battle: Battle, ship: Ship, infection: Infection, task: Task) -> None:
-    data, owner = names.match(task.subject, ship.data), infection.source
+    data, owner = _data_at_stake(ship, infection, task), infection.source
     if data is None:
         return
     if task.payload is Payload.ERASE:
@@ -109,8 +117,7 @@ def _tamper(battle: Battle, ship: Ship, infection: Infection, task: Task) -> Non
         owner.force.erased.append(data)
         if battle.log:
             battle.log.tell("data-erased", Audience.BOTH_SIDES, owner, ship, facts={"data": data})
-    elif data not in owner.force.stolen:
-        if ship.jammed_until < battle.turn and ship.sensors_work:
-            steal(battle, owner, ship, data)
-        elif battle.log:
-            battle.log.tell("data-blocked", Audience.OWN_SIDE, ship, facts={"data": data})
+    elif ship.jammed_until < battle.turn and ship.sensors_work:
+        steal(battle, owner, ship, data)
+    elif battle.log:
+        battle.log.tell("data-blocked", Audience.OWN_SIDE, ship, facts={"data": data})
