@@ -13,7 +13,7 @@ from ewar.model.house_rules import HouseRules
 from ewar.rigs import tasks, totals
 from ewar.rigs.machines import Program, Rig, spelled
 from ewar.workshop import programs
-from ewar.workshop.engineers import COMPLICATION
+from ewar.workshop.engineers import COMPLICATION, usable
 from ewar.workshop.jobs import Facts, Job, Outcome, Request, Span, option, path
 from ewar.workshop.machines import working_rig
 
@@ -37,7 +37,7 @@ class Assist(Request):
                 f"an advanced skill requires {figures.prerequisite} in its base, not {self.skill}"
             )
         job, bonus = self._reading(rules)
-        total = tasks.with_advanced(self.skill, self.advanced) + bonus
+        total = usable(tasks.with_advanced(self.skill, self.advanced) + bonus)
         facts = job.facts | ({"advanced skill": f"+{self.advanced}"} if self.advanced.pips else {})
 
         def resolve(dice: Dice) -> Outcome:

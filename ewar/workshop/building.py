@@ -59,7 +59,7 @@ class BuildRig(Engineering, Wishes):
             cost=Span.of(verdict.cost, CREDITS),
             facts=_facts(choice, builds, parts),
             bill=_bill(choice.machines, parts),
-            notes=(*shorts, *map(str, verdict.warnings), *choice.notes),
+            notes=(*shorts, *map(str, verdict.warnings)),
             product=Product("rig", choice.name, choice.machines) if verdict.ok else None,
             resolve=engineers.NO_SKILL,
         )

@@ -24,7 +24,6 @@ class Choice(NamedTuple):
     name: str
     machines: tuple[Rig, ...]
     verdict: Verdict
-    notes: tuple[str, ...] = ()
 
 
 class _Load(NamedTuple):
@@ -45,7 +44,7 @@ class Wishes:
     name: str | None = option("What to call it.", None)
     program: tuple[str, ...] = option(f"A program to run: {programs.HELP}.", ())
     store: tuple[str, ...] = option("A program that is only kept, or a virus's file.", ())
-    ship: str | None = path("A ship whose software and viruses it must take.", None)
+    ship: str | None = path("A ship whose software and viruses it must take, in a cool case.", None)
     archetype: str | None = option(f"One of: {', '.join(Parts().archetypes)}.", None)
     case: str | None = option("The case. Left out, the cheapest that will do.", None)
     processor: tuple[str, ...] = option("A processor. Left out, the cheapest that will do.", ())
@@ -70,6 +69,8 @@ class Wishes:
         usual = parts.archetypes[kind] if kind else Archetype()
         needed = ceil(totals.storage(load.run + load.stored, parts))
         memory = max(needed, usual.least_memory) if self.memory is None else self.memory
+        if memory < 1:
+            raise InputError("a computer needs at least 1D of memory")
         limits = self._limits(kind, usual)
         if self.case is not None:
             case = spelled("case", self.case, parts.cases)
@@ -81,11 +82,9 @@ class Wishes:
             machines = self._cheapest(parts, limits, load, memory, extras)
         machines = tuple(evolve(machine, archetype=kind) for machine in machines)
         verdict = judge(machines, parts, run=load.run, stored=load.stored)
+        first = evolve(machines[0], programs=tuple(load.own))
         name = self.name or (kind or "custom rig").capitalize()
-        if len(machines) == 1:
-            return Choice(name, (evolve(machines[0], programs=tuple(load.own)),), verdict)
-        shared = "The programs share the machines' memory, so the file does not list them."
-        return Choice(name, machines, verdict, (shared,) if load.own else ())
+        return Choice(name, (first, *machines[1:]), verdict)
 
     def _from_file(self, source: str, rules: HouseRules) -> Choice:
         asked = Wishes(rig=source, name=self.name, ship=self.ship)
@@ -123,21 +122,24 @@ class Wishes:
             stealthy=self.stealthy,
             availability=self.availability,
             restricted=not self.no_licence,
-            hot=not self.cool,
+            hot=not self.cool and (self.ship is None or self.case is not None),
             one_case=True,
         )
 
     def _cheapest(
         self, parts: Parts, limits: Limits, load: _Load, memory: int, extras: tuple[str, ...]
     ) -> tuple[Rig, ...]:
-        """One computer if one will do. A computer that is carried about has to be one."""
+        """One computer if one will do. Only a ship's programs can be spread over several."""
         largest = max((program.dice for program in load.run), default=DieCode())
         try:
             return fit_size(parts, largest, memory, limits, extras)
         except InputError:
-            if limits.miniature or self.archetype:
+            if limits.miniature or len(load.own) == len(load.run) + len(load.stored):
                 raise
-        return fit_size(parts, largest, memory, limits._replace(one_case=False), extras)
+            several = fit_size(parts, largest, memory, limits._replace(one_case=False), extras)
+            if totals.storage(load.own, parts) > several[0].memory:
+                raise
+            return several
 
     def _around_processors(
         self, parts: Parts, limits: Limits, memory: int, extras: tuple[str, ...]

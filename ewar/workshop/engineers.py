@@ -46,6 +46,12 @@ def require_base(advanced: str, held: dict[str, DieCode], rules: SkillFigures) -
         raise InputError(*lacking)
 
 
+def usable(skill: DieCode) -> DieCode:
+    if not skill.dice:
+        raise InputError(f"a skill below 1D cannot be used, and this one is {skill}")
+    return skill
+
+
 class Effort(NamedTuple):
     """One roll of an advanced skill, after the leader's Command if there is a team."""
 
@@ -99,6 +105,7 @@ class Engineering(Request):
             raise InputError(NO_SKILL)
         else:
             return None
+        usable(skill.dice)
         return Effort(advanced, skill, self._team(skill), rules)
 
     def _team(self, best: Skill) -> Team | None:

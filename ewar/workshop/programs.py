@@ -66,4 +66,6 @@ def named(typed: str, rules: HouseRules) -> Program:
         code = DieCode.parse(dice)
     except ValueError as error:
         raise InputError(str(error)) from None
+    if not code.pips:
+        raise InputError("a program needs at least one pip")
     return Program(name or "Program", code, kind)

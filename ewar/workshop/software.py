@@ -29,8 +29,7 @@ class DesignSoftware(Engineering):
 
     def plan(self, rules: HouseRules) -> Job:
         figures, program = rules.rigs.skills, programs.named(self.program, rules)
-        if not (pips := program.dice.pips):
-            raise InputError("a program needs at least one pip")
+        pips = program.dice.pips
         difficulty = -(-totals.percent_up(pips, figures.design_percent) // PIPS_A_DIE)
         power = figures.design_exponent
         time = Span.of(-(-(pips**power) // PIPS_A_DIE**power), "day")
@@ -78,9 +77,7 @@ class LoadSoftware(Request):
         if self.engineering.pips:
             engineers.require_base(SOFTWARE_ENGINEERING, {PROGRAMMING: self.programming}, figures)
         product, warnings = self._loaded(program, rules)
-        skill = tasks.with_advanced(self.programming, self.engineering)
-        if not skill.dice:
-            raise InputError(f"a skill below 1D cannot be used, and {PROGRAMMING} is {skill}")
+        skill = engineers.usable(tasks.with_advanced(self.programming, self.engineering))
 
         def resolve(dice: Dice) -> Outcome:
             size = wild.roll(dice, "program's size", program.dice, one=figures.wild_one).total

@@ -94,8 +94,15 @@ def test_an_archetype_sets_the_size_and_the_least_memory():
     assert rig(archetype="datapad").job.facts["size"] == "miniature"
 
 
-def test_what_one_case_cannot_hold_takes_two():
-    assert rig(store="Archive 40D", cool=True).job.facts["machines"] == 2
+def test_ship_software_that_one_case_cannot_hold_takes_two():
+    job = rig(program=["Intrusion/6", "Security/6", "ICE/5", "Maps 1D"], cool=True, skill="5D").job
+    assert [len(machine.programs) for machine in job.product.made] == [1, 0]
+    assert job.facts["memory"] == "24D used of 24D"
+
+
+def test_a_ships_rig_does_not_run_hot_unless_its_case_is_named():
+    assert "Standard case" in parts(ship="zhodani-sdb")
+    assert "Poor case" in parts(ship="zhodani-sdb", case="poor")
 
 
 @pytest.mark.parametrize(
@@ -112,6 +119,9 @@ def test_what_one_case_cannot_hold_takes_two():
         (BLAIR | {"days": 9}, "double the time"),
         (BLAIR | {"people": 4}, "--command"),
         ({"rig": "harssk-pocket", "case": "Poor"}, "names its parts"),
+        ({"store": "Archive 30D", "cool": True}, "one case powers 29D"),
+        ({"memory": 0}, "at least 1D"),
+        ({"skill": "0D+2"}, "below 1D"),
         ({"roll": True}, "--skill"),
     ],
 )
