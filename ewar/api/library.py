@@ -58,7 +58,7 @@ def library(kind: str | None = None) -> list[Entry]:
     except ValueError as error:
         raise InputError(str(error)) from None
     return [
-        Entry(name, each, _about(read_text(path)))
+        Entry(name, each, _about(read_text(path), each))
         for each in wanted or LISTED_KINDS
         for name, path in shelves.shelf(each).items()
     ]
@@ -86,14 +86,16 @@ def copy_out(name: str | Path, file: str | Path, *, overwrite: bool = False) -> 
     return save(file, start, overwrite=overwrite)
 
 
-def _about(text: str) -> str:
-    """The first sentence of a file's opening comment, or else of its note."""
+def _about(text: str, kind: str) -> str:
+    """The first sentence of a file's opening comment, or of an encounter's note."""
     comment = []
     for line in text.splitlines():
         if not line.startswith("#"):
             break
         comment.append(line.lstrip("# "))
-    about = " ".join(comment) or parse(text, Origin(""), Faults()).get("note", "")
+    about = " ".join(comment)
+    if kind == kinds.SCENARIO.name or not about:
+        about = parse(text, Origin(""), Faults()).get("note", about)
     return str(about).split(". ")[0].removesuffix(".")
 
 

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ewar.battle import hack_checks
 from ewar.errors import Fault, InputError
 from ewar.files import kinds
 from ewar.files.loading import open_file
 from ewar.files.resolving import Finding
 from ewar.files.sources import Changes, Inspection, Source
+from ewar.intrusion import soundness
 from ewar.model.design import Design
 from ewar.model.house_rules import HouseRules
 from ewar.model.scenario import Scenario
@@ -46,7 +48,7 @@ def check_file(ref: str | Path, changes: Changes = (), rules: HouseRules | None 
     except InputError as error:
         return Checked(str(ref), faults=error.faults)
     faults: dict[Fault, Fault] = {}
-    findings: dict[tuple[object, ...], Finding] = {}
+    findings: list[Finding] = []
     rig = None
     for variant in (None, *source.variants):
         try:
@@ -55,15 +57,21 @@ def check_file(ref: str | Path, changes: Changes = (), rules: HouseRules | None 
             for fault in error.faults:
                 faults.setdefault(fault, _within(variant, fault))
             continue
-        for found in (*inspection.findings, *_about_networks(source, inspection)):
-            # A variant may rename a ship, and leave what is said of it the same.
-            said = found.fault.file, found.fault.line, found.fault.message.split(": ", 1)[-1]
-            findings.setdefault(said, found._replace(fault=_within(variant, found.fault)))
+        said = set(map(_gist, findings))
+        findings += [
+            found._replace(fault=_within(variant, found.fault))
+            for found in (*inspection.findings, *_about_networks(source, inspection))
+            if _gist(found) not in said
+        ]
         if variant is None:
             rig = _rig(source, inspection)
-    return Checked(
-        str(ref), source.kind.name, tuple(faults.values()), tuple(findings.values()), rig
-    )
+    return Checked(str(ref), source.kind.name, tuple(faults.values()), tuple(findings), rig)
+
+
+def _gist(finding: Finding) -> tuple[object, ...]:
+    """A finding without the names of its variant and its ship, which a variant may change."""
+    message, file, line = finding.fault
+    return file, line, message.rpartition(": ")[2]
 
 
 def _within(variant: str | None, fault: Fault) -> Fault:
@@ -83,15 +91,12 @@ def _about_networks(source: Source[Any], inspection: Inspection) -> Iterator[Fin
         return
     at = source.draft.at("network")
     if source.kind == kinds.hack():
-        from ewar.battle import hack_checks
-
         yield from (Finding(at.fault(problem)) for problem in hack_checks.problems(value))
         yield from (Finding(at.fault(note), broken=False) for note in hack_checks.notes(value))
     ships = value.designs() if isinstance(value, Scenario) else [value]
+    system = value.intrusion if isinstance(value, Scenario) else "traveller"
     for ship in ships:
         if isinstance(ship, Design) and ship.network is not None:
-            from ewar.intrusion.soundness import ship_problems
-
-            system = value.intrusion if isinstance(value, Scenario) else "traveller"
-            for problem in ship_problems(ship, system, rules):
-                yield Finding(at.fault(f"{ship.name}: {problem}"))
+            for judged, broken in ((soundness.ship_problems, True), (soundness.ship_notes, False)):
+                for remark in judged(ship, system, rules):
+                    yield Finding(at.fault(f"{ship.name}: {remark}"), broken)

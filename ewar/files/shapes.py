@@ -1,7 +1,8 @@
 """What a field's declared type says about how its value is written in a file.
 
-A field's metadata may add `range` (the least and the most), `also` (other names for its key),
-`units` (words that may stand beside its number) and `prose` (text of any length, or none).
+A field's metadata may add `range` (the least and the most), `also` (other names for its key)
+and `units` (words that may stand beside its number). Text that defaults to "" is prose, which may
+be long or empty.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,7 +16,6 @@ from ewar import names
 from ewar.limits import MOST_NUMBER, MOST_SHIPS
 from ewar.model.design import Design
 
-_PROSE_KEYS = ("note", "description")
 _MONEY = ("Cr", "kCr", "MCr", "credits")
 
 
@@ -62,12 +62,7 @@ class Record:
     @cached_property
     def fields(self) -> dict[str, Field]:
         hints = get_type_hints(self.cls)
-        fields = {
-            key_of(each): Field(
-                key_of(each), _shape(hints[each.name], key_of(each), each.metadata), each
-            )
-            for each in stored_fields(self.cls)
-        }
+        fields = {key_of(each): _field(each, hints[each.name]) for each in stored_fields(self.cls)}
         if self.cls is Design:
             fields["count"] = Field("count", Leaf((int,), (0, MOST_SHIPS)))
         return fields
@@ -124,6 +119,11 @@ def is_record(cls: Any) -> bool:
     return isinstance(cls, type) and attrs.has(cls) and not hasattr(cls, "parse")
 
 
+def _field(attribute: "attrs.Attribute[Any]", hint: Any) -> Field:
+    metadata = {"prose": attribute.default == "", **attribute.metadata}
+    return Field(key_of(attribute), _shape(hint, key_of(attribute), metadata), attribute)
+
+
 def _shape(hint: Any, key: str, metadata: Mapping[str, Any]) -> Shape:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin in (Union, UnionType):
@@ -144,5 +144,5 @@ def _leaf(kinds: tuple[Any, ...], key: str, metadata: Mapping[str, Any]) -> Leaf
         kinds,
         metadata.get("range", (-MOST_NUMBER, MOST_NUMBER)),
         frozenset(map(names.key, units)),
-        metadata.get("prose", key in _PROSE_KEYS),
+        metadata.get("prose", False),
     )

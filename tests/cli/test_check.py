@@ -46,6 +46,14 @@ def test_every_variant_is_checked(ewar_cli):
     assert (code, err) == (2, "a.yaml:4: variant 'bad': armour: 'x' is not a number\n")
 
 
+def test_a_variant_reports_only_what_is_new(ewar_cli):
+    variants = "variants: {renamed: {name: B}, armed: {turrets: [[datacaster]]}}"
+    Path("a.yaml").write_text(f"tons: 100\ncomputer: {{software: ICE/1}}\n{variants}")
+    (entry,) = json.loads(ewar_cli("check", "a.yaml", "--json")[1])
+    assert (len(entry["notes"]), len(entry["problems"])) == (1, 1)
+    assert "variant 'armed': a: a datacaster needs" in entry["problems"][0]
+
+
 def test_escape_codes_in_a_file_reach_the_terminal_as_text(ewar_cli):
     Path("a.yaml").write_text('{tons: 100, "\\e[31m[bold]": 1}')
     _, _, err = ewar_cli("check", "a.yaml")
