@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ewar.files.unstructuring import to_data
+from ewar.report.chances import percent, ratio
 from ewar.report.text import counted, credits, table, wrap
 from ewar.report.working import working
 from ewar.rigs.totals import Item
@@ -47,9 +48,9 @@ def as_data(
         "difficulty": job.difficulty,
         "time": job.time and job.time._asdict(),
         "cost": job.cost and job.cost._asdict(),
-        "chance": None if job.chance is None else str(job.chance),
+        "chance": None if job.chance is None else ratio(job.chance),
         "facts": _keyed(job.facts),
-        "odds": {str(result): str(chance) for result, chance in job.odds.items()},
+        "odds": {str(result): ratio(chance) for result, chance in job.odds.items()},
         "bill": [item._asdict() | {"cost": item.cost} for item in job.bill],
         "notes": list(job.notes),
         "outcome": rolled and _outcome_data(rolled),
@@ -137,9 +138,6 @@ def _span(span: Span) -> str:
 
 
 def _chance(chance: Fraction) -> str:
-    """Never rounded to a certainty. The fraction is shown too, if it is short enough to read."""
-    if chance in (0, 1):
-        return f"{chance * 100}%"
-    percent = f"{float(chance):.1%}"
-    percent = {"0.0%": "under 0.1%", "100.0%": "over 99.9%"}.get(percent, percent)
-    return f"{percent} ({chance})" if chance.denominator < _LONGEST_FRACTION else percent
+    """The fraction is shown too, if it is short enough to read."""
+    readable = 1 < chance.denominator < _LONGEST_FRACTION
+    return f"{percent(chance)} ({chance})" if readable else percent(chance)

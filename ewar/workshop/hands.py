@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from ewar.battle.engine import as_battle
-from ewar.battle.engines import engine_for
 from ewar.dice.checks import Check
 from ewar.errors import InputError
 from ewar.intrusion.trials import Over
@@ -25,6 +23,9 @@ _POSTS = {Skill.COMPUTERS: Post.COMPUTER, Skill.MECHANIC: Post.DAMAGE_CONTROL}
 
 def mustered(design: Design, rules: HouseRules) -> Ship:
     """The ship as a battle would find it: its crew posted, and its damage and wounds applied."""
+    from ewar.battle.engine import as_battle  # Only a job aboard a ship pays for these imports.
+    from ewar.battle.engines import engine_for
+
     alone = Scenario("workshop", {"workshop": Side(ships=(design,))}, house_rules=rules)
     ships = as_battle(engine_for(alone).start(0)).ships
     return next(ship for ship in ships if ship.name == design.name)

@@ -29,4 +29,5 @@ def _named(source: str, machines: tuple[Rig, ...], rules: HouseRules) -> NamedRi
     path = find(source, kinds.RIG)
     name = documents.parse(documents.read_text(path), Origin(source), Faults()).find("name")
     spelled = tuple(catalogued(machine, rules.rigs) for machine in machines)
-    return NamedRig(name.value if name and isinstance(name.value, str) else path.stem, spelled)
+    written = name.value.strip() if name and isinstance(name.value, str) else ""
+    return NamedRig(written or path.stem, spelled)
