@@ -13,8 +13,10 @@ if TYPE_CHECKING:
     from ewar.api.importing import import_ship as import_ship
     from ewar.api.library import copy_out as copy_out
     from ewar.api.library import library as library
+    from ewar.api.odds import odds as odds
     from ewar.api.rules import list_rules as list_rules
     from ewar.api.schemas import write_schemas as write_schemas
+    from ewar.api.whatif import what_if as what_if
     from ewar.api.workshop import workshop_job as workshop_job
     from ewar.errors import InputError as InputError
     from ewar.files.loading import load_house_rules as load_house_rules
@@ -30,9 +32,11 @@ _EXPORTS = {
     "api.importing": ("import_ship",),
     "api.check": ("check",),
     "api.library": ("copy_out", "library"),
+    "api.odds": ("odds",),
     "api.rules": ("list_rules",),
     "api.schemas": ("write_schemas",),
     "api.workshop": ("workshop_job",),
+    "api.whatif": ("what_if",),
     "errors": ("InputError",),
     "files.loading": ("load_house_rules", "load_rigs", "load_scenario", "load_ship"),
     "files.unstructuring": ("to_data",),

@@ -1,0 +1,59 @@
+"""The exact odds of one ship's action against another."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ewar import names
+from ewar.errors import InputError
+from ewar.files.loading import DUEL_SIDES, duel
+from ewar.files.sources import Changes
+from ewar.limits import MOST_MISSILES
+from ewar.whatif.cases import as_typed
+from ewar.whatif.odds import computers, sensors, weapons
+from ewar.whatif.odds.meeting import Meeting, Odds, Particulars
+
+ACTIONS: dict[str, Callable[[Meeting], Odds]] = {
+    "lock": sensors.lock,
+    "break": sensors.break_lock,
+    "jam": sensors.jam,
+    "missiles": sensors.missiles,
+    "overload": sensors.overload,
+    "hack": computers.hack,
+    "override": computers.override,
+    "virus": computers.virus,
+    "kick-out": computers.kick_out,
+    "attack": weapons.attack,
+}
+_IN_FULL = {"break lock": "break", "sensor overload": "overload", "computer warfare": "hack"}
+
+
+def odds(
+    action: str,
+    ship: str | Path,
+    target: str | Path,
+    *,
+    range: str | None = None,
+    changes: Changes = (),
+    lock: bool = False,
+    datacaster: int | None = None,
+    missiles: int | None = None,
+    override: str = "weapons",
+    virus: str | None = None,
+    breach: int | None = None,
+    mount: str | None = None,
+) -> Odds:
+    """The chances of `ship` taking one of the ACTIONS against `target`, both undamaged.
+
+    Raises InputError, naming the rule, if it could not take that action at all.
+    """
+    if (name := names.match(action, [*ACTIONS, *_IN_FULL])) is None:
+        raise InputError(names.unknown("action", action, ACTIONS))
+    if missiles is not None and not 1 <= missiles <= MOST_MISSILES:
+        raise InputError(f"missiles: give a number from 1 to {MOST_MISSILES:,}")
+    if breach is not None and breach < 0:
+        raise InputError("breach: one that gives access is 0 or more")
+    opening = [f"{side}.condition={{}}" for side in DUEL_SIDES]
+    opening += [f"range={range}"] if range is not None else []
+    scenario = duel(ship, target).build([*opening, *as_typed(changes)])
+    particulars = Particulars(lock, datacaster, missiles, override, virus, breach, mount)
+    return ACTIONS[_IN_FULL.get(name, name)](Meeting(scenario, particulars))

@@ -1,0 +1,128 @@
+"""What-if questions: many battles of a scenario and its variants, on the same dice."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Final
+
+from ewar.errors import InputError
+from ewar.files.sources import Changes
+from ewar.limits import MOST_BATTLES
+from ewar.model.choices import Chooser
+from ewar.replay.openings import opening
+from ewar.replay.record import Replay
+from ewar.whatif.balancing import Balancer
+from ewar.whatif.cases import Axis, Encounter, Subject, as_typed, typed
+from ewar.whatif.findings import Comparison, Interrupted, WhatIf
+from ewar.whatif.running import Plan, Progress, Study
+from ewar.whatif.summing import variants as findings_of
+from ewar.whatif.workers import Workers
+
+USUAL_MARGIN: Final = 1.0
+MARGINS: Final = (0.01, 50)
+
+
+def what_if(
+    *scenarios: "str | Path | Encounter | Replay",
+    battles: int | None = None,
+    margin: float | None = None,
+    vary: Iterable[str] | Mapping[str, Iterable[object]] = (),
+    changes: Changes = (),
+    variant: str | None = None,
+    named_variants: bool = True,
+    from_turn: int | None = None,
+    balance: str | None = None,
+    chance: float | None = None,
+    side: str | None = None,
+    seed: int | None = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    doctrines: Mapping[str, Chooser] | None = None,
+    progress: Progress | None = None,
+) -> WhatIf:
+    """Play each scenario's baseline, its named variants and every combination in `vary`.
+
+    Each is played `battles` times, or until every side's chance is within `margin` points. With
+    `balance`, a path, it looks instead for the value that gives `side` that `chance`, in percent.
+    Ctrl-C raises Interrupted, a KeyboardInterrupt that holds what is known so far.
+    """
+    axes = _axes(vary)
+    plan = _plan(battles, margin, seed)
+    _check(bool(scenarios), "name at least one scenario")
+    _check(jobs is None or jobs >= 1, "--jobs must be 1 or more")
+    _check(not (jobs and cluster), "a cluster's size is its own; leave out --jobs")
+    _check(bool(balance) or (chance, side) == (None, None), "--chance and --side go with --balance")
+    _check(not (balance and axes), "give --balance or --vary, and not both")
+    _check(chance is None or 1 <= chance <= 99, "--chance is in percent, from 1 to 99")
+
+    # Everything is built before anything is played, so that no fault waits on a long run.
+    asked: list[Study | Balancer] = []
+    for ref in scenarios:
+        start = opening(ref, from_turn)
+        named = start.variants if named_variants and variant is None else ()
+        arguments = _arguments(ref, from_turn)
+        subject = Subject(start.build, named, arguments, as_typed(changes), variant, doctrines)
+        if balance:
+            asked.append(Balancer(subject, balance, side, (chance or 50) / 100))
+        else:
+            asked.append(Study([subject.baseline(), *subject.named_cases(), *subject.grid(axes)]))
+
+    found: list[Comparison] = []
+    with Workers(jobs, cluster) as workers:
+
+        def run(study: Study, plan: Plan) -> None:
+            study.run(plan, workers, progress)
+
+        for job in asked:
+            try:
+                if isinstance(job, Balancer):
+                    found.append(job.search(plan, run))
+                else:
+                    run(job, plan)
+                    found.append(Comparison(findings_of(job), axes))
+            except KeyboardInterrupt:
+                if known := findings_of(job.study if isinstance(job, Balancer) else job):
+                    found.append(Comparison(known, axes))
+                if not found:
+                    raise
+                raise Interrupted(WhatIf(plan.seed, tuple(found), interrupted=True)) from None
+    return WhatIf(plan.seed, tuple(found))
+
+
+def _check(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise InputError(otherwise)
+
+
+def _plan(battles: int | None, margin: float | None, seed: int | None) -> Plan:
+    least, most = MARGINS
+    _check(battles is None or margin is None, "give --battles or --margin, and not both")
+    _check(
+        battles is None or 1 <= battles <= MOST_BATTLES,
+        f"--battles must be from 1 to {MOST_BATTLES:,}",
+    )
+    _check(
+        margin is None or least <= margin <= most,
+        f"--margin is in percentage points, from {least} to {most}",
+    )
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    return Plan(seed, battles, (margin or USUAL_MARGIN) / 100)
+
+
+def _axes(vary: Iterable[str] | Mapping[str, Iterable[object]]) -> tuple[Axis, ...]:
+    if not isinstance(vary, Mapping):
+        return tuple(map(Axis.parse, [vary] if isinstance(vary, str) else vary))
+    return tuple(
+        Axis.parse(f"{path}={values}")
+        if isinstance(values, str)
+        else Axis(path, tuple(dict.fromkeys(map(typed, values))))
+        for path, values in vary.items()
+    )
+
+
+def _arguments(ref: object, from_turn: int | None) -> tuple[str, ...] | None:
+    """How `ewar run` would be told where to start."""
+    if not isinstance(ref, str | Path):
+        return None
+    path = f"./{ref}" if str(ref).startswith("-") else str(ref)
+    return (path,) if from_turn is None else (path, "--from-turn", str(from_turn))

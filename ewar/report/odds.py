@@ -1,0 +1,56 @@
+"""Exact odds, as text and as data."""
+
+from fractions import Fraction
+
+from ewar.report.chances import percent, ratio
+from ewar.report.text import table, wrap
+from ewar.whatif.odds.meeting import Odds, Roll
+
+_LONGEST_BAR = 30
+
+
+def as_data(odds: Odds) -> dict[str, object]:
+    return {
+        "attempt": odds.attempt,
+        "success": ratio(odds.success),
+        "chance": float(odds.success),
+        "meaning": odds.meaning,
+        "rolls": [
+            {
+                "name": roll.name,
+                "dice": roll.dice,
+                "modifiers": [{"name": name, "value": value} for name, value in roll.modifiers],
+                "adds_effect": roll.adds_effect,
+                "against": roll.against,
+            }
+            for roll in odds.rolls
+        ],
+        "distribution": {result: ratio(each) for result, each in odds.distribution.items()},
+        "alternatives": {action: ratio(each) for action, each in odds.alternatives.items()},
+    }
+
+
+def as_text(odds: Odds) -> str:
+    chance = f"{ratio(odds.success)} ({percent(odds.success)})"
+    parts = [
+        wrap(f"{odds.attempt}.") + "\n" + wrap(f"Chance of {odds.meaning}: {chance}"),
+        "\n".join(wrap(_working(roll), "  ", "      ") for roll in odds.rolls),
+        _chart(odds.distribution),
+        odds.alternatives and "Chance of each:\n" + _chart(odds.alternatives),
+    ]
+    return "\n\n".join(part for part in parts if part)
+
+
+def _working(roll: Roll) -> str:
+    terms = [f"{'-' if value < 0 else '+'} {abs(value)} {name}" for name, value in roll.modifiers]
+    terms += ["+ Effect"] * roll.adds_effect
+    against = "" if roll.against is None else f", against {roll.against}"
+    return f"{roll.name}: {' '.join([roll.dice, *terms])}{against}"
+
+
+def _chart(chances: dict[str, Fraction]) -> str:
+    rows = [
+        (result, ratio(each), percent(each), "#" * round(_LONGEST_BAR * each))
+        for result, each in chances.items()
+    ]
+    return table(rows, right={1, 2}, indent="  ")

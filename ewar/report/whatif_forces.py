@@ -1,0 +1,94 @@
+"""The forces that fought, in a few lines each, so that a GM can see that they are those meant."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from ewar.files.fleets import stem
+from ewar.files.house_rules import differences
+from ewar.model.design import Condition, Design
+from ewar.model.scenario import Scenario, Side
+from ewar.report.text import counted
+from ewar.whatif.findings import Variant
+
+if TYPE_CHECKING:
+    from ewar.model.hack_scenario import HackScenario
+
+
+def forces(variant: Variant) -> dict[str, list[str]]:
+    """The setting and then each side, with a line for each kind of ship that it has."""
+    scenario = variant.scenario
+    rules = [f"house rule {each}" for each in differences(scenario.house_rules)]
+    limit = f"up to {counted(scenario.turn_limit, 'turn')}"
+    start = f"From turn {variant.from_turn} of the replay" if variant.from_turn else ""
+    if not isinstance(scenario, Scenario):
+        setting = f"{start or 'A hack'} under {scenario.intrusion} rules, {limit}"
+        return {setting: rules} | _hack(scenario)
+    setting = f"{start or f'Opening at {scenario.range} range'}, {limit}"
+    sides = scenario.sides.items()
+    return {setting: rules} | {
+        f"{name} ({_aims(side)})": list(_fleet(side)) for name, side in sides
+    }
+
+
+def changed_forces(baseline: Variant, variant: Variant) -> list[str]:
+    """The lines of a variant's forces that the baseline's lack."""
+    before, after = (
+        [line for heading, lines in forces(each).items() for line in (heading, *lines)]
+        for each in (baseline, variant)
+    )
+    return [line for line in after if line not in before]
+
+
+def _aims(side: Side) -> str:
+    aims = [f"goal {side.goal}", f"doctrine {side.doctrine.name}"]
+    aims += [f"allied with {ally}" for ally in side.allies] + ["in ambush"] * side.ambush
+    return ", ".join(aims)
+
+
+def _fleet(side: Side) -> Iterator[str]:
+    yield from _ships(side.ships, "")
+    for wave in side.reinforcements:
+        call = f"{counted(wave.after_call or 0, 'turn')} after a distress call"
+        yield from _ships(wave.ships, f", on turn {wave.turn}" if wave.turn else f", {call}")
+
+
+def _ships(designs: Iterable[Design], when: str) -> Iterator[str]:
+    alike: dict[tuple[str, str], list[Design]] = {}
+    for design in designs:
+        alike.setdefault((stem(design.name), _fittings(design)), []).append(design)
+    for (name, fittings), ships in alike.items():
+        yield f"{f'{len(ships)} x {name}' if ships[1:] else ships[0].name}{when}: {fittings}"
+    craft = [each for ships in alike.values() for ship in ships for each in ship.craft]
+    if craft:
+        yield from _ships(craft, ", carried")
+
+
+def _fittings(design: Design) -> str:
+    computer, crew = design.computer, design.crew
+    weapons = Counter([*(weapon for turret in design.turrets for weapon in turret), *design.bays])
+    named = [member.name for member in crew.members]
+    parts = [
+        [f"{design.tons:,} tons", f"armour {design.armour}", f"Thrust {design.thrust}"],
+        [f"{count} x {weapon}" for weapon, count in weapons.items()] or ["unarmed"],
+        [f"{design.electronics.suite} electronics"],
+        [f"Model {computer.model}", *map(str, computer.software)],
+        named + ([] if crew.only else [f"crew skill {crew.skill}"]),
+        ["starts damaged"] * (design.condition != Condition()),
+    ]
+    return "; ".join(", ".join(part) for part in parts if part)
+
+
+def _hack(scenario: "HackScenario") -> dict[str, list[str]]:
+    intruder, defender = scenario.sides
+    hackers = (scenario.hacker, *scenario.helpers)
+    return {
+        f"{intruder} (goal {' and '.join(map(str, scenario.goal))})": [
+            f"{each.name}: Computers {each.computers}, Int {each.int}" for each in hackers
+        ],
+        f"{defender} ({scenario.owner})": [
+            f"{host.name}: {counted(len(host.programs), 'program')}, "
+            + counted(len(host.countermeasures), "countermeasure")
+            for host in scenario.network.computers
+        ],
+    }

@@ -1,0 +1,182 @@
+"""What a what-if found. Chances are shares of 1, and means are for one battle."""
+
+from collections import Counter
+
+from attrs import frozen
+
+from ewar.whatif.cases import Axis, Encounter
+from ewar.whatif.intervals import Interval
+from ewar.whatif.questions import Question, Topic
+
+
+@frozen
+class Typical:
+    """The first battle to have the median length of those with its outcome."""
+
+    seed: int
+    turns: int
+    detail: str
+    command: str | None
+    """None for a scenario or a doctrine that exists only in Python."""
+
+
+@frozen
+class Answer:
+    question: Question
+    battles: int
+    """Those of which it was true."""
+    chance: Interval
+    difference: Interval | None
+    """From the baseline, on the same dice."""
+    typical: Typical | None
+
+
+@frozen
+class Casualty:
+    """A named member of a crew. Those who die are not counted as injured."""
+
+    name: str
+    injured: Interval
+    dead: Interval
+
+
+@frozen
+class ShipFindings:
+    name: str
+    side: str
+    fates: dict[str, int]
+    """Battles by fate, with `absent` for those that it never joined."""
+    left: dict[str, float]
+    """Its mean hull, structure and armour at the end."""
+    whole: dict[str, int]
+    """The same, as designed."""
+    hits: dict[str, float]
+    """By system."""
+    knocked_out: dict[str, float]
+    """Each system's chance of ending disabled or destroyed by its hits."""
+    injured: float
+    dead: float
+    """The mean of all aboard, named or not."""
+    crew: tuple[Casualty, ...]
+
+
+@frozen
+class Warfare:
+    """How often a side tried one action, in all the battles."""
+
+    side: str
+    action: str
+    tried: int
+    worked: int
+
+
+@frozen
+class Cost:
+    """What a variant adds to the price of one side's fittings."""
+
+    side: str
+    credits: int
+    unpriced: tuple[str, ...]
+    """What else it changes, for which the tables have no price."""
+
+
+@frozen
+class Variant:
+    label: str
+    scenario: Encounter
+    is_baseline: bool
+    """True also of a variant that turns out to change nothing."""
+    from_turn: int | None
+    values: tuple[str, ...]
+    """Its value on each axis, if it is in the grid."""
+    battles: int
+    answers: tuple[Answer, ...]
+    endings: dict[str, int]
+    """Battles by the words for how they ended, the commonest first."""
+    lengths: Counter[int]
+    """Battles by their number of turns, the shortest first."""
+    attacks: int
+    ships: tuple[ShipFindings, ...]
+    warfare: tuple[Warfare, ...]
+    costs: tuple[Cost, ...]
+
+    @property
+    def outcomes(self) -> list[Answer]:
+        """Exactly one of these was true of each battle."""
+        topics = (Topic.WIN, Topic.UNDECIDED)
+        return [answer for answer in self.answers if answer.question.topic in topics]
+
+    @property
+    def wins(self) -> dict[str, int]:
+        return self._battles(Topic.WIN)
+
+    @property
+    def undecided(self) -> dict[str, int]:
+        return self._battles(Topic.UNDECIDED)
+
+    @property
+    def mean_turns(self) -> float:
+        return sum(turns * battles for turns, battles in self.lengths.items()) / self.battles
+
+    def answer(self, question: Question) -> Answer | None:
+        return next((each for each in self.answers if each.question == question), None)
+
+    def _battles(self, topic: Topic) -> dict[str, int]:
+        answers = (each for each in self.answers if each.question.topic is topic)
+        return {each.question.subjects[0]: each.battles for each in answers}
+
+
+@frozen
+class Balance:
+    """The value of a path that brings a side's chance nearest to the one wanted."""
+
+    path: str
+    side: str
+    wanted: float
+    value: str
+    chance: Interval
+    tried: tuple[str, ...]
+    bracketed: bool
+    """Whether the values tried gave chances on both sides of the one wanted."""
+
+
+@frozen
+class Comparison:
+    """One scenario's baseline, which comes first, and its variants."""
+
+    variants: tuple[Variant, ...]
+    axes: tuple[Axis, ...] = ()
+    balance: Balance | None = None
+
+    @property
+    def baseline(self) -> Variant:
+        return self.variants[0]
+
+
+@frozen
+class WhatIf:
+    seed: int
+    comparisons: tuple[Comparison, ...]
+    """One for each scenario."""
+    interrupted: bool = False
+
+    @property
+    def variants(self) -> list[Variant]:
+        return [variant for each in self.comparisons for variant in each.variants]
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C stopped a what-if. `known` holds what it had found by then."""
+
+    def __init__(self, known: WhatIf) -> None:
+        super().__init__()
+        self.known = known
+
+
+def percentile(lengths: Counter[int], share: float) -> int:
+    """The fewest turns within which that share of the battles were over."""
+    left = share * lengths.total()
+    for turns in sorted(lengths):
+        if (left := left - lengths[turns]) <= 0:
+            break
+    return turns

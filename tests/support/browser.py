@@ -1,0 +1,53 @@
+"""Pages in headless Chromium. A test module imports both fixtures, and uses `open_page`."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+LAPTOP, PHONE = 1280, 375
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    if chromium is None:
+        pytest.skip("there is no chromium on the PATH to open the page in")
+    playwright = pytest.importorskip("playwright.sync_api")
+    with playwright.sync_playwright() as driver:
+        launched = driver.chromium.launch(executable_path=chromium)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a file. The test fails if a page logs an error, opens a dialog or asks for anything."""
+    troubles, pages = [], []
+
+    def opened(path, *, width=LAPTOP, dark=False, fragment=""):
+        address = Path(path).resolve().as_uri()
+        page = browser.new_page(
+            viewport={"width": width, "height": 800},
+            color_scheme="dark" if dark else "light",
+            offline=True,
+        )
+        pages.append(page)
+        page.on("console", lambda said: said.type == "error" and troubles.append(said.text))
+        page.on("pageerror", lambda error: troubles.append(str(error)))
+        page.on("dialog", lambda dialog: (troubles.append(dialog.message), dialog.dismiss()))
+        page.on(
+            "request", lambda asked: asked.url.startswith(address) or troubles.append(asked.url)
+        )
+        page.goto(f"{address}#{fragment}" if fragment else address)
+        return page
+
+    yield opened
+    for page in pages:
+        page.close()
+    assert troubles == []
+
+
+def overflows(page):
+    """Whether the page is wider than its window."""
+    return page.evaluate("document.documentElement.scrollWidth > window.innerWidth")
