@@ -132,17 +132,17 @@ def _aimed_chance(operator: Operator, verb: Verb, target: Ship) -> Fraction:
     if verb is Verb.OVERLOAD:
         aim, damage = overload_checks(operator, target)
         hits = overload_odds(integers(aim), integers(damage), battle.tables)
-        return _at_least(hits, 1) if room_for_overloads(target) else Fraction(0)
+        return at_least(hits, 1) if room_for_overloads(target) else Fraction(0)
     if verb is Verb.HACK:
         aim, breach = hack_checks(operator, target, Contact(battle, ship, target).security)
         adds_effect = battle.rules.breach_adds_effect
-        return _at_least(breach_odds(integers(aim), integers(breach), adds_effect), 0)
+        return at_least(breach_odds(integers(aim), integers(breach), adds_effect), 0)
     resistance = expected_resistance(battle, ship, target)
     if resistance is None:
         return Fraction(1)
     return jamming_odds(jamming.jamming_check(operator, "").margin - resistance)
 
 
-def _at_least(odds: dict[int | None, Fraction], least: int) -> Fraction:
+def at_least(odds: dict[int | None, Fraction], least: int) -> Fraction:
     good = [each for result, each in odds.items() if result is not None and result >= least]
     return sum(good, Fraction(0))

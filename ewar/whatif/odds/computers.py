@@ -15,7 +15,7 @@ from ewar.model.ship import Access, Ship
 from ewar.model.terms import ICE, Override
 from ewar.rules.aiming import reach_objection
 from ewar.rules.breach import hack_checks, hack_objection, resolve_hack
-from ewar.rules.chances import _at_least, passes
+from ewar.rules.chances import at_least, passes
 from ewar.rules.countermeasures import defence_check
 from ewar.rules.operators import Operator
 from ewar.rules.overrides import override_check
@@ -36,7 +36,7 @@ def hack(meeting: Meeting) -> Odds:
     breaches = _breaches(operator, target)
     return Odds(
         meeting.attempt(operator.name, doing),
-        _at_least(breaches, 0),
+        at_least(breaches, 0),
         "access",
         rolls,
         worded(breaches, lambda size: f"breach of {size}" if size >= 0 else "hit, but no access"),
@@ -133,7 +133,7 @@ def _likely_breaches(meeting: Meeting) -> dict[int, Fraction]:
     ship, intruder = meeting.ship, meeting.target
     operator = Operator(meeting.battle, intruder, next(iter(intruder.datacasters), None))
     breaches = {} if hack_objection(operator, ship) else _breaches(operator, ship)
-    if not (access := _at_least(breaches, 0)):
+    if not (access := at_least(breaches, 0)):
         raise InputError(f"{intruder.name} cannot get into {ship.name}; give a breach to try")
     return {
         size: odds / access for size, odds in breaches.items() if size is not None and size >= 0

@@ -6,7 +6,7 @@ from ewar.dice.checks import Check
 from ewar.dice.exact import chance, distribution
 from ewar.rules import jamming
 from ewar.rules.aiming import reach_objection
-from ewar.rules.chances import _at_least, passes
+from ewar.rules.chances import at_least, passes
 from ewar.rules.checks import contest, run_of_successes
 from ewar.rules.locks import lock_check
 from ewar.rules.overload import overload_checks, resolve_overload, room_for_overloads
@@ -67,7 +67,7 @@ def missiles(meeting: Meeting) -> Odds:
     stopped = distribution(lambda dice: run_of_successes(dice, check, further, coming))
     return Odds(
         meeting.attempt(operator.name, doing),
-        _at_least(stopped, 1),
+        at_least(stopped, 1),
         "stopping at least one",
         (roll_of(check, f"each in turn, at a further {further:+}"),),
         worded(stopped, "{} stopped".format),
@@ -85,7 +85,7 @@ def overload(meeting: Meeting) -> Odds:
     room = room_for_overloads(target)
     return Odds(
         meeting.attempt(operator.name, doing),
-        _at_least(scored, 1) if room else Fraction(0),
+        at_least(scored, 1) if room else Fraction(0),
         "at least one sensor hit",
         rolls,
         worded(scored, lambda count: hits(min(count, room))),

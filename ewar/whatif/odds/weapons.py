@@ -12,7 +12,7 @@ from ewar.model.ship import Mount
 from ewar.model.specs import Ordnance, Shot, Volley, Warhead
 from ewar.rules.attacks import armour_against, roll_damage
 from ewar.rules.beams import beam_check, on_target
-from ewar.rules.chances import _at_least, passes
+from ewar.rules.chances import at_least, passes
 from ewar.rules.gunnery import Gunnery
 from ewar.rules.missiles import launch, launch_check
 from ewar.rules.reactions import Reaction, Threat, add_evasion
@@ -89,7 +89,7 @@ def _missile(meeting: Meeting, mount: Mount, ordnance: Ordnance) -> Odds:
 def _odds(meeting: Meeting, mount: Mount, how: str, rolls: tuple[Roll, ...], scored: Hits) -> Odds:
     attempt = meeting.attempt(mount.name, f"hit {meeting.target.name}{how}")
     meaning = "a hit, before any dodge, sand, screens or point defence"
-    return Odds(attempt, _at_least(scored, 0), meaning, rolls, worded(scored, hits))
+    return Odds(attempt, at_least(scored, 0), meaning, rolls, worded(scored, hits))
 
 
 def _unanswered(meeting: Meeting, threat: Threat) -> Reaction:
