@@ -129,7 +129,7 @@ def curve(comparison: Comparison) -> Curve:
         shade = _colour(comparison.baseline, question)
         lines.append(Line(tables.label(question), shade, sorted(points)))
     ticks = _thinned(sorted((x, value) for value, x in places.items()))
-    return Curve(axis.path, lines, ticks, comparison.balance and comparison.balance.wanted)
+    return Curve(axis.path, lines, ticks, comparison.balance.wanted if comparison.balance else None)
 
 
 def heat_maps(comparison: Comparison) -> Iterable[HeatMap]:

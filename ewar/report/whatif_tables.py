@@ -10,6 +10,7 @@ from ewar.whatif.findings import (
     Answer,
     Balance,
     Comparison,
+    Cost,
     ShipFindings,
     Variant,
     WhatIf,
@@ -198,12 +199,13 @@ def summary(comparison: Comparison) -> Table:
 
 
 def _costs(variant: Variant) -> str:
-    parts = [
-        f"{cost.side} {credits(cost.credits, signed=True)}"
-        + (f" ({listed(cost.unpriced)} not priced)" if cost.unpriced else "")
-        for cost in variant.costs
-    ]
-    return "; ".join(parts) or "no change in price"
+    return "; ".join(map(_cost, variant.costs)) or "no change in price"
+
+
+def _cost(cost: Cost) -> str:
+    priced = [credits(cost.credits, signed=True)] if cost.credits else []
+    unpriced = [f"{listed(cost.unpriced)} not priced"] if cost.unpriced else []
+    return f"{cost.side}: {', '.join(priced + unpriced)}"
 
 
 def verdict(balance: Balance) -> str:

@@ -131,7 +131,7 @@ class Workers(ExitStack):
         from joblib import parallel_config
 
         try:
-            client = Client(address, timeout=CONNECT_SECONDS)  # type: ignore[no-untyped-call]
+            client: Any = Client(address, timeout=CONNECT_SECONDS)  # type: ignore[no-untyped-call]
             self.enter_context(client)
             client.wait_for_workers(1, timeout=CONNECT_SECONDS)
         except (OSError, ValueError) as error:
