@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ewar.api.library import library as library
     from ewar.api.odds import odds as odds
     from ewar.api.rules import list_rules as list_rules
+    from ewar.api.run import run as run
     from ewar.api.schemas import write_schemas as write_schemas
     from ewar.api.whatif import what_if as what_if
     from ewar.api.workshop import workshop_job as workshop_job
@@ -34,6 +35,7 @@ _EXPORTS = {
     "api.library": ("copy_out", "library"),
     "api.odds": ("odds",),
     "api.rules": ("list_rules",),
+    "api.run": ("run",),
     "api.schemas": ("write_schemas",),
     "api.workshop": ("workshop_job",),
     "api.whatif": ("what_if",),

@@ -1,1 +1,1 @@
-"""Writing, reading and verifying replays."""
+"""Writing, reading, verifying and branching replays."""

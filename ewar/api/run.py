@@ -1,0 +1,109 @@
+"""Resolving one encounter."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from ewar.api.seeds import fresh_seed
+from ewar.files import saving
+from ewar.files.sources import Changes
+from ewar.model.choices import Chooser
+from ewar.model.events import Event, Json
+from ewar.model.results import Result, ShipResult
+from ewar.model.terms import Reason
+from ewar.replay.header import Encounter
+from ewar.replay.openings import opening
+from ewar.replay.reading import SUFFIX
+from ewar.replay.record import Replay
+from ewar.replay.writing import to_text
+from ewar.report.story import terminal
+from ewar.report.story.passages import passages
+
+
+class Run(NamedTuple):
+    """One playing of an encounter."""
+
+    result: Result
+    replay: Replay
+    path: Path | None = None
+    """Where the replay was written, if it was."""
+
+    def __repr__(self) -> str:
+        return f"<Run of {self.replay.name}, seed {self.seed}: {self.result.detail}>"
+
+    @property
+    def seed(self) -> int:
+        return self.result.seed
+
+    @property
+    def turns(self) -> int:
+        return self.result.turns
+
+    @property
+    def winner(self) -> str | None:
+        return self.result.winner
+
+    @property
+    def reason(self) -> Reason:
+        return self.result.reason
+
+    @property
+    def ships(self) -> tuple[ShipResult, ...]:
+        return self.result.ships
+
+    @property
+    def events(self) -> list[Event]:
+        return self.replay.events
+
+    def story(self, *, verbose: bool = False, from_turn: int = 1) -> str:
+        """The encounter as `ewar run` tells it."""
+        with self.replay.trusted():
+            told = passages(self.replay.header, self.events)
+            since = [passage for passage in told if passage.turn >= from_turn]
+            return terminal.story(self.replay, since, verbose=verbose)
+
+    def as_data(self) -> Json:
+        """What `ewar run --json` prints."""
+        where = {"replay": self.path and str(self.path)}
+        return (
+            (self.replay.outcome or {}) | where | {"house_rules": self.replay.header["house_rules"]}
+        )
+
+    def save(self, path: str | Path | None = None, *, force: bool = False) -> "Run":
+        """Write the replay. With no path, it takes a free name in the working folder."""
+        text = to_text(self.replay)
+        if path is None:
+            return self._replace(path=saving.save_beside(default_name(self.replay.header), text))
+        return self._replace(path=saving.save(path, text, overwrite=force))
+
+
+def run(
+    scenario: "str | Path | Encounter | Replay",
+    *,
+    seed: int | None = None,
+    replay: str | Path | None = None,
+    changes: Changes = (),
+    variant: str | None = None,
+    from_turn: int | None = None,
+    doctrines: Mapping[str, Chooser] | None = None,
+    force: bool = False,
+) -> Run:
+    """Play a scenario, or play on from a turn of a replay. Raises InputError for bad input.
+
+    Without a `seed`, a replay keeps its own and a scenario gets a fresh one. A file is written
+    only if `replay` names one. `doctrines` gives some sides, by name, a chooser of your own.
+    """
+    source = opening(scenario, from_turn)
+    if seed is None:
+        seed = fresh_seed() if source.seed is None else source.seed
+    record, result = source.start(seed, changes, variant).play(doctrines)
+    done = Run(result, record)
+    return done if replay is None else done.save(replay, force=force)
+
+
+def default_name(header: Json) -> str:
+    """`border-incident-7.jsonl`, or for a branch `border-incident-7-from-3.jsonl`."""
+    words = re.findall(r"[^\W_]+", header["scenario"]["name"].lower().replace("'", ""))
+    branch = f"-from-{header['from_turn']}" if "from_turn" in header else ""
+    return f"{'-'.join(words)[:40] or 'encounter'}-{str(header['seed'])[:20]}{branch}{SUFFIX}"

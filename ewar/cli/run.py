@@ -1,0 +1,41 @@
+"""`ewar run`."""
+
+from ewar.api.run import run as play
+from ewar.cli.options import Changes, Force, Json, Variant
+from ewar.cli.output import report
+from ewar.cli.story_options import Verbose
+
+
+def run(
+    scenario: str,
+    *,
+    seed: int | None = None,
+    replay: str | None = None,
+    changes: Changes = (),
+    variant: Variant = None,
+    from_turn: int | None = None,
+    verbose: Verbose = False,
+    json: Json = False,
+    force: Force = False,
+) -> None:
+    """Resolve an encounter, tell it, and write its replay.
+
+    Parameters
+    ----------
+    scenario
+        A path or a library name; or a replay, to branch from.
+    seed
+        The same seed gives the same battle. Left out, a fresh one, or a replay's own.
+    replay
+        Where to write the replay. Left out, a new file in this folder.
+    from_turn
+        The turn of the replay at whose start to branch.
+    """
+    done = play(scenario, seed=seed, changes=changes, variant=variant, from_turn=from_turn)
+    done = done.save(replay, force=force)
+
+    def story() -> str:
+        told = done.story(verbose=verbose, from_turn=from_turn or 1)
+        return f"{told}\n\nSeed: {done.seed}\nReplay: {done.path}"
+
+    report(json, done.as_data, story)

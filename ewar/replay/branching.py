@@ -1,0 +1,103 @@
+"""Playing on from the start of a turn in a replay, with or without changes."""
+
+from collections.abc import Iterator, Mapping
+
+from ewar.battle.engines import engine_for
+from ewar.errors import InputError
+from ewar.files.house_rules import written
+from ewar.files.loading import source_of
+from ewar.files.plain import to_data
+from ewar.files.sources import Changes
+from ewar.model.events import Event, Json, patch
+from ewar.model.scenario import Scenario
+from ewar.replay.amending import amended, too_late
+from ewar.replay.header import Encounter, leg_at, legs, scenario_of
+from ewar.replay.record import Replay
+from ewar.replay.starting import Opening, Start
+from ewar.version import RULES_VERSION
+
+
+class Branch(Opening):
+    """The start of a turn in a replay, under the scenario and the seed that it was played with."""
+
+    def __init__(self, replay: Replay, turn: int) -> None:
+        if replay.side is not None:
+            raise replay.error("one side's view cannot be played on; use the whole replay")
+        self.replay, self.turn, self.place = replay, turn, replay.opening(turn)
+        self.leg = leg_at(replay.header, turn)
+        self.seed = self.leg["seed"]
+        self.played = scenario_of(self.leg, replay.file)
+        super().__init__(source_of(self.played, replay.file))
+
+    def build(
+        self, changes: Changes = (), variant: str | None = None
+    ) -> tuple[Encounter, Json | None]:
+        changes = _reusable(changes)
+        old, new = self.played, self.source.build(changes, variant)
+        if self.turn == 1:
+            return new, None
+        with self.replay.trusted():
+            state = self.replay.events[self.place].state
+            late = list(self._too_late(new))
+            if changes and isinstance(old, Scenario) and isinstance(new, Scenario):
+                late += too_late(state, old, new)
+                state = state if late else amended(state, old, new, changes)
+            if late:
+                advice = f"so that change would do nothing from turn {self.turn}; branch earlier"
+                raise InputError(*[f"{each}, {advice}" for each in late])
+            # A state that will not load is found now, and not in the midst of a thousand battles.
+            engine_for(new).start(0, state=state)
+        return new, state
+
+    def _too_late(self, new: Encounter) -> Iterator[str]:
+        old = self.played
+        if new.turn_limit < self.turn:
+            yield f"the turn limit of {new.turn_limit} has passed"
+        for what, given, before in (
+            ("an order", new.orders, old.orders),
+            ("a roll", new.dice, old.dice),
+        ):
+            for each in given:
+                if each.turn < self.turn and each not in before:
+                    yield f"{what} is for turn {each.turn}"
+
+    def start(self, seed: int, changes: Changes = (), variant: str | None = None) -> Start:
+        """A branch keeps the turns before it, and the headers that they were played under."""
+        changes, replay = _reusable(changes), self.replay
+        start = super().start(seed, changes, variant)
+        history = replay.events[: self.place]
+        earlier = [leg for leg in legs(replay.header) if leg.get("from_turn", 1) < self.turn]
+        if not changes and seed == self.seed and self.leg["rules"] == RULES_VERSION:
+            return self._unchanged(start, history)
+        if start.state is None:
+            return start
+        if history[-1].event == "branch":
+            history.pop()
+        with replay.trusted():
+            before = replay._replace(events=history).last_state()
+            moved = patch(before | {"turn": self.turn}, start.state)
+        said = {"changes": _said(changes), "reseeded": seed != self.seed}
+        branch = Event(self.turn, "branch", hidden=said, changes=moved)
+        header = start.header | {"from_turn": self.turn, "earlier": earlier}
+        return start._replace(header=header, history=[*history, branch])
+
+    def _unchanged(self, start: Start, history: list[Event]) -> Start:
+        """Whoever chose the first time, the same choices are made, up to any later branch."""
+        replay, every = self.replay, legs(self.replay.header)
+        earlier, later = every[: every.index(self.leg)], every[every.index(self.leg) + 1 :]
+        ends = later[0]["from_turn"] if later else replay.turns + (replay.outcome is not None)
+        inputs = [event for event in replay.events[self.place :] if event.turn < ends]
+        header = self.leg | ({"earlier": earlier} if earlier else {})
+        return start._replace(header=header, history=history, inputs=inputs)
+
+
+def _reusable(changes: Changes) -> Changes:
+    if isinstance(changes, Mapping):
+        return changes
+    return [changes] if isinstance(changes, str) else list(changes)
+
+
+def _said(changes: Changes) -> list[str]:
+    if isinstance(changes, Mapping):
+        return [f"{path}={written(to_data(value))}" for path, value in changes.items()]
+    return list(changes)

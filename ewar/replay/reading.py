@@ -1,0 +1,182 @@
+"""A replay from its file. No rule is run, and one that is cut short opens as far as it goes."""
+
+import codecs
+import json
+import re
+from pathlib import Path
+from types import NoneType
+from typing import Any, Final
+
+from ewar import names
+from ewar.errors import Fault, InputError, os_fault
+from ewar.limits import MOST_REPLAY_BYTES
+from ewar.model.events import Event, Json, Modifier, Roll
+from ewar.replay.record import BATTLE, FORMAT, HACK, Replay
+
+SUFFIX: Final = ".jsonl"
+
+_Form = dict[str, tuple[type, ...]]
+"""The types that each key of an object may hold. One that may be None may be left out."""
+
+
+def _form(needed: dict[type, str], optional: dict[type, str]) -> _Form:
+    form: _Form = {key: (cls,) for cls, keys in needed.items() for key in keys.split()}
+    return form | {key: (cls, NoneType) for cls, keys in optional.items() for key in keys.split()}
+
+
+_HEADER: Final = _form(
+    {int: "format rules seed", str: "ewar kind", dict: "scenario tables", list: "ships"},
+    {int: "from_turn", list: "house_rules earlier"},
+)
+_EVENT: Final = _form(
+    {int: "turn", str: "event"},
+    {
+        str: "phase ship target by result reason",
+        dict: "facts secrets hidden changes state",
+        list: "rolls seen_by",
+    },
+)
+_ROLL: Final = _form(
+    {str: "name ship", int: "count sides rolled total", list: "faces"},
+    {list: "modifiers", int: "against effect", bool: "supplied"},
+)
+_MODIFIER: Final = _form({str: "name", int: "value"}, {bool: "hidden"})
+_OUTCOME: Final = _form(
+    {int: "turn seed turns", str: "event reason detail", list: "ships"}, {str: "winner"}
+)
+_WORDS: Final = {
+    int: "a whole number",
+    str: "text",
+    dict: "an object",
+    list: "a list",
+    bool: "true or false",
+}
+_NOT_A_REPLAY: Final = "this is not a replay; 'ewar run' writes one"
+_OPENS_A_REPLAY: Final = re.compile(r'\s*\{\s*"format"\s*:')
+
+
+def is_replay(path: str | Path) -> bool:
+    """Whether a file is meant for a replay, by its name or its opening, and not a scenario."""
+    if str(path).lower().endswith(SUFFIX):
+        return True
+    try:
+        if not Path(path).is_file():
+            return False
+        with Path(path).open("rb") as file:
+            opening = file.read(64)
+    except (OSError, ValueError):
+        return False
+    return bool(_OPENS_A_REPLAY.match(opening.decode(json.detect_encoding(opening), "ignore")))
+
+
+def read(path: str | Path) -> Replay:
+    """Raises InputError if the file is no replay, or is damaged before its last line."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MOST_REPLAY_BYTES + 1)
+    except OSError as error:
+        raise InputError(os_fault(error, "cannot read it", path)) from error
+    if len(data) > MOST_REPLAY_BYTES:
+        raise InputError(Fault(f"this is past the limit of {MOST_REPLAY_BYTES:,} bytes", str(path)))
+    # An incremental decoder lets the end of a cut file fall within a character.
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
+    try:
+        return parse(decoder.decode(data), str(path))
+    except UnicodeDecodeError:
+        message = "this text is in another encoding; a replay is UTF-8"
+        raise InputError(Fault(message, str(path))) from None
+
+
+def parse(text: str, file: str = "replay") -> Replay:
+    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if not lines:
+        raise InputError(Fault("this file is empty", file))
+    number, first = lines[0]
+    events: list[Event] = []
+    outcome = None
+    try:
+        header = _header(first)
+        for number, line in lines[1:]:
+            if outcome is not None:
+                raise ValueError("nothing may follow the outcome")
+            data = _object(line)
+            if data is None and number == lines[-1][0]:
+                break
+            if data is None:
+                raise ValueError("this line is damaged: it is not a JSON object")
+            if data.get("event") == "outcome":
+                outcome = _outcome(data)
+            else:
+                events.append(_event(data, events[-1].turn if events else 0))
+    except ValueError as error:
+        raise InputError(Fault(str(error), file, number)) from None
+    return Replay(header, events, outcome, file)
+
+
+def _object(line: str) -> Json | None:
+    try:
+        data = json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+    return data if isinstance(data, dict) else None
+
+
+def _header(line: str) -> Json:
+    header = _object(line)
+    if header is None and _OPENS_A_REPLAY.match(line):
+        raise ValueError("this replay's first line is damaged or cut short, so none of it opens")
+    if header is None or type(header.get("format")) is not int or header["format"] < 1:
+        raise ValueError(_NOT_A_REPLAY)
+    if header["format"] > FORMAT:
+        newer = f"this replay is in format {header['format']}, from a newer ewar"
+        raise ValueError(f"{newer}; this one reads format {FORMAT}, so upgrade it")
+    for leg in (header, *(_checked(header, _HEADER, "the header").get("earlier", ()))):
+        if _checked(leg, _HEADER, "the header")["kind"] not in (BATTLE, HACK):
+            raise ValueError(names.unknown("kind of replay", leg["kind"], (BATTLE, HACK)))
+        _checked(leg["scenario"], {"name": (str,)}, "the scenario")
+    return header
+
+
+def _event(data: Json, last_turn: int) -> Event:
+    given = _checked(data, _EVENT, "an event")
+    opens = given["event"] in ("turn", "branch")
+    if given["turn"] < max(1, last_turn) or given["turn"] > last_turn + opens:
+        raise ValueError(f"turn {given['turn']} is out of place after turn {last_turn}")
+    if "rolls" in given:
+        given["rolls"] = tuple([_roll(each) for each in given["rolls"]])
+    given["seen_by"] = _all(given.get("seen_by", []), str, "seen_by")
+    return Event(**given)
+
+
+def _roll(data: object) -> Roll:
+    given = _checked(data, _ROLL, "a roll")
+    given["faces"] = _all(given["faces"], int, "faces")
+    modifiers = [_checked(each, _MODIFIER, "a modifier") for each in given.get("modifiers", ())]
+    given["modifiers"] = tuple([Modifier(**each) for each in modifiers])
+    return Roll(**given)
+
+
+def _outcome(data: Json) -> Json:
+    _checked(data, _OUTCOME, "the outcome")
+    _all(data["ships"], dict, "ships")
+    return {key: value for key, value in data.items() if key not in ("turn", "event")}
+
+
+def _checked(data: object, form: _Form, what: str) -> Json:
+    """The keys of a form that an object has. Any others are a later release's, and are skipped."""
+    if not isinstance(data, dict):
+        raise ValueError(f"{what} must be {_WORDS[dict]}")
+    given = {}
+    for key, types in form.items():
+        value = data.get(key)
+        if type(value) not in types:
+            raise ValueError(f"{what} needs '{key}' to be {_WORDS[types[0]]}")
+        if value is not None:
+            given[key] = value
+    return given
+
+
+def _all(values: list[Any], cls: type, key: str) -> tuple[Any, ...]:
+    if any(type(value) is not cls for value in values):
+        raise ValueError(f"each of '{key}' must be {_WORDS[cls]}")
+    return tuple(values)

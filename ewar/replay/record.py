@@ -1,0 +1,85 @@
+"""A replay in memory. Its header stays plain data, so that it opens whatever the rules become."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Final, NamedTuple
+
+from ewar.errors import Fault, InputError
+from ewar.model.events import Event, Json, patched
+
+FORMAT: Final = 1
+BATTLE: Final = "battle"
+HACK: Final = "hack"
+
+
+class Replay(NamedTuple):
+    header: Json
+    events: list[Event]
+    outcome: Json | None
+    """How it ended, under the keys of a `Result`. None if the replay is cut short."""
+    file: str = ""
+    """Where it was read from, for messages."""
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self.name}: {self.turns} turns, {len(self.events)} events>"
+
+    @property
+    def name(self) -> str:
+        return str(self.header["scenario"]["name"])
+
+    @property
+    def kind(self) -> str:
+        return str(self.header["kind"])
+
+    @property
+    def seed(self) -> int | None:
+        """None in a side's view."""
+        return self.header.get("seed")
+
+    @property
+    def side(self) -> str | None:
+        """The side whose view this is, if it is not the GM's whole record."""
+        return self.header.get("side")
+
+    @property
+    def turns(self) -> int:
+        return self.events[-1].turn if self.events else 0
+
+    def opening(self, turn: int) -> int:
+        """The place among the events of the one that opens a turn."""
+        for place, event in enumerate(self.events):
+            if event.event == "turn" and event.turn == turn:
+                return place
+        has = f"turns 1 to {self.turns}" if self.turns else "no turns"
+        raise self.error(f"there is no turn {turn}; this replay has {has}")
+
+    def last_state(self) -> Json:
+        """The state after the last event."""
+        start = self.opening(self.turns)
+        state = self.events[start].state
+        for event in self.events[start:]:
+            state = patched(state, event.changes)
+        return state
+
+    def error(self, message: str, line: int = 0) -> InputError:
+        return InputError(Fault(message, self.file, line))
+
+    @contextmanager
+    def trusted(self) -> Iterator[None]:
+        """For work that takes the facts and states of a replay to be as ewar wrote them.
+
+        Reading checks the form of each line, but what an event says differs with its kind and
+        with the release that wrote it. Where a file fails that trust, it is refused as damaged.
+        """
+        try:
+            yield
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+            if isinstance(error, InputError) or not self.file:
+                raise
+            cause = f"it lacks {error}" if isinstance(error, KeyError) else "a value is unusable"
+            raise self.error(f"this replay is damaged: {cause}") from error
+
+
+def line_of(place: int) -> int:
+    """The line of a file that holds the event at a place."""
+    return place + 2

@@ -1,0 +1,1 @@
+"""A battle told in plain sentences, from its events alone."""

@@ -1,0 +1,62 @@
+"""How a game ended: the verdict, and a table of each ship's state."""
+
+from collections import Counter
+from typing import Final
+
+from ewar.model.events import Json
+from ewar.replay.record import HACK, Replay
+from ewar.report.text import counted, listed
+
+COLUMNS: Final = ("Ship", "Side", "Fate", "Hull", "Structure", "Armour", "Hits", "Crew")
+_UNDECIDED: Final = {"draw": "A draw", "stalemate": "A stalemate", "turn-limit": "No decision"}
+
+
+def verdict(replay: Replay) -> str:
+    outcome = replay.outcome
+    if outcome is None:
+        stops = f"stops in turn {replay.turns}" if replay.turns else "stops before its first turn"
+        return f"This replay is cut short: it {stops}, with no outcome."
+    turns = counted(outcome["turns"], "turn")
+    if (winner := outcome.get("winner")) is not None:
+        winner = f"the {winner}" if replay.kind == HACK else winner
+        return f"Victory for {winner} after {turns}: {outcome['detail']}."
+    return f"{_UNDECIDED.get(outcome['reason'], 'The end')} after {turns}: {outcome['detail']}."
+
+
+def ship_rows(replay: Replay) -> list[list[str]]:
+    """A row under `COLUMNS` for each ship that took part. What a side does not know is `?`."""
+    if replay.outcome is None or replay.kind == HACK:
+        return []
+    designs = {design["name"]: design for design in replay.header["ships"]}
+    joined = [ship for ship in replay.outcome["ships"] if ship["joined"]]
+    return [_row(ship, designs[ship["name"]]) for ship in joined]
+
+
+def _row(ship: Json, design: Json) -> list[str]:
+    points = [f"{max(0, ship[key])}/{design[key]}" for key in ("hull", "structure", "armour")]
+    fate = ship["fate"] + (" (misjump)" if ship.get("detail") == "misjump" else "")
+    return [ship["name"], ship["side"], fate, *points, _hits(ship), _crew(ship)]
+
+
+def _hits(ship: Json) -> str:
+    if ship["fate"] == "destroyed":
+        return "-"
+    hits = [name if count == 1 else f"{name} x{count}" for name, count in ship["hits"].items()]
+    if patched := ship.get("patched"):
+        hits.append(f"{listed(patched)} patched")
+    if ship.get("overloads"):
+        hits.append(counted(ship["overloads"], "overload"))
+    if ship.get("viruses"):
+        hits.append(counted(len(ship["viruses"]), "virus", "viruses"))
+    return ", ".join(hits) or "none"
+
+
+def _crew(ship: Json) -> str:
+    if "crew" not in ship:
+        return "?"
+    hurt = [hand for hand in ship["crew"] if hand["state"] != "unhurt"]
+    if hurt and all(hand["state"] == "dead" for hand in ship["crew"]):
+        return "all dead"
+    hands = Counter(hand["state"] for hand in hurt if not hand["named"])
+    named = [f"{hand['name']} {hand['state']}" for hand in hurt if hand["named"]]
+    return ", ".join([*named, *[f"{n} {state}" for state, n in hands.items()]]) or "unhurt"

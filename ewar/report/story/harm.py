@@ -1,0 +1,129 @@
+"""What hits do to a ship and its crew, and the work of mending it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Final
+
+from ewar.model.events import Event
+from ewar.report.story.voice import (
+    Teller,
+    Voice,
+    capital,
+    number,
+    owned,
+    pick,
+    sentences,
+    singly,
+    some,
+    worked,
+)
+from ewar.report.text import listed
+
+HARM: Final = ("hit", "crew-hit", "casualty")
+
+_POINTS: Final = {"hull": "Hull", "structure": "Structure", "armour": "armour"}
+_USUAL: Final = ("{} is damaged", "{} is disabled", "{} is destroyed")
+_BY_HITS: Final = {
+    "sensors": ("{} are damaged", "{} are disabled", "{} are destroyed"),
+    "m-drive": ("{} is damaged", "{} is down to half power", "{} is disabled"),
+    "fuel": ("a fuel tank springs a leak", "fuel pours from the tanks", "the fuel is all lost"),
+    "hold": ("cargo spills from the hold", "more cargo is lost", "{} is destroyed"),
+    "bridge": ("{} is hit", "{} is disabled", "{} is destroyed"),
+    "power plant": ("{} is damaged", "{} leaks radiation", "{} is destroyed"),
+    "computer": ("{} is damaged", "{} goes down", "{} is destroyed"),
+}
+_HEALTH: Final = {"dead": "killed", "unconscious": "knocked out", "wounded": "wounded"}
+_MOST_NAMED: Final = 3
+
+
+def system(name: str) -> str:
+    """`the M-drive`, `turret 2`."""
+    if name[-1:].isdecimal():
+        return name
+    return f"the {capital(name) if name.endswith('-drive') else name}"
+
+
+def harm(events: Sequence[Event], voice: Voice, named: bool = True) -> str:
+    """The hits and casualties among some events on one ship, which is `named` or already was."""
+    hits = {event.facts["name"]: event for event in events if event.event == "hit"}
+    crew = [event for event in events if event.event in ("crew-hit", "casualty")]
+    clauses = [listed(map(_hit, hits.values())), _crew(crew, voice) if crew else ""]
+    told = [clause for clause in clauses if clause]
+    if named and told:
+        return sentences(
+            f"Aboard {events[0].ship}, {told[0]}.", *[f"{capital(c)}." for c in told[1:]]
+        )
+    return sentences(*[f"{capital(clause)}." for clause in told])
+
+
+def _hit(event: Event) -> str:
+    name, now = event.facts["name"], event.facts["now"]
+    if name in _POINTS:
+        return f"{_POINTS[name]} is down to {now}" if now > 0 else f"{_POINTS[name]} is gone"
+    return _BY_HITS.get(name, _USUAL)[now - 1].format(system(name))
+
+
+def _crew(events: list[Event], voice: Voice) -> str:
+    casualties = {event.by: event for event in events if event.event == "casualty"}
+    by_health: dict[str, list[Event]] = defaultdict(list)
+    for event in casualties.values():
+        dosed = event.facts["cause"] == "radiation" and event.result == "wounded"
+        by_health["irradiated" if dosed else _HEALTH.get(event.result, "shaken")].append(event)
+    clauses = [
+        f"{_people(hurt, voice)} {'is' if len(hurt) == 1 else 'are'} {health}"
+        for health, hurt in by_health.items()
+    ]
+    if clauses:
+        return "; ".join(clauses)
+    return "the crew are hit" if events[0].facts["victims"] else "the crew have a narrow escape"
+
+
+def _people(events: list[Event], voice: Voice) -> str:
+    hands = [event for event in events if not voice.has_name(event)]
+    if len(hands) <= _MOST_NAMED:
+        return listed(map(voice.person, events))
+    named = [event.by for event in events if voice.has_name(event)]
+    return listed([*named, f"{number(len(hands))} {'others' if named else 'of the crew'}"])
+
+
+def _repair(events: Sequence[Event], voice: Voice) -> str:
+    first = events[0]
+    if len({event.ship for event in events}) > 1:
+        ships = voice.ships(event.ship for event in events)
+        if not worked(first):
+            return f"Repairs get nowhere aboard {ships}."
+        return f"Damage control makes {some(len(events), 'repair')} aboard {ships}."
+    who = first.by if voice.has_name(first) or first.by == "Auto-Repair" else "damage control"
+    if not worked(first):
+        failing = pick(first, "cannot mend", "gets nowhere with", "works in vain on")
+        systems = listed(dict.fromkeys(system(event.facts["name"]) for event in events))
+        return f"Aboard {first.ship}, {who} {failing} {systems}."
+    left = {system(event.facts["name"]): event.facts["left"] for event in events}
+    done = [f"{'partly mends' if hits else 'patches up'} {name}" for name, hits in left.items()]
+    return f"Aboard {first.ship}, {who} {listed(done)}."
+
+
+def _post(event: Event, voice: Voice) -> str:
+    post = event.facts["post"]
+    takes = f"takes over {post}" if post[-1:].isdecimal() else f"takes over as {post}"
+    return f"Aboard {event.ship}, {voice.person(event)} {takes}."
+
+
+def _heat(event: Event, voice: Voice) -> str:
+    mishap = {
+        "nothing": "but holds up",
+        "shutdown": "and its cut-out trips",
+        "circuit blown": "and blows a circuit: it is down until repaired",
+        "peripheral fried": "and fries a peripheral",
+        "case ruined": "and its case is ruined: it is down until repaired",
+        "processor destroyed": "and burns out a processor",
+    }[event.result]
+    return f"{owned(event.ship)} computer is running hot, {mishap}."
+
+
+TELLERS: Final[dict[str, Teller]] = {
+    **dict.fromkeys(HARM, harm),
+    "repair": _repair,
+    "post": singly(_post),
+    "heat": singly(_heat),
+}

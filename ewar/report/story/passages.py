@@ -1,0 +1,137 @@
+"""Gathering events into passages, so that a turn reads as a few sentences and not as a log."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from typing import Final, NamedTuple
+
+from ewar.model.events import Event, Json
+from ewar.report.story import fire, harm, intrusions, manoeuvres, warfare
+from ewar.report.story.voice import Teller, Voice, capital, sentences, singly, worked
+from ewar.report.text import listed
+
+SILENT: Final = ("turn", "upkeep", "choice", "paused")
+"""Bookkeeping, and choices, which show in what follows from them."""
+
+_ROUTINE: Final = ("lock", "break-lock", "jam", "overload", "hack", "repair")
+_SHARED_FACT: Final = {"software": "running", "arrival": "range", "move": "thrust"}
+
+
+class Passage(NamedTuple):
+    turn: int
+    phase: str
+    text: str
+    """Empty where there is nothing to read aloud, though there may be rolls or choices to show."""
+    events: list[Event]
+    """What it tells, and the choices that led to it, in their order."""
+    places: list[int]
+    """Where each of those is among all the events."""
+
+
+def passages(header: Json, events: Sequence[Event], voice: Voice | None = None) -> list[Passage]:
+    """Tell a replay's events, or any run of them. Each event is in exactly one passage."""
+    voice = voice or Voice(header)
+    told: list[Passage] = []
+    start = 0
+    for end, event in enumerate([*events[1:], None], 1):
+        opened = events[start] if start < len(events) else None
+        if opened and (event is None or (event.turn, event.phase) != (opened.turn, opened.phase)):
+            for places in _gathered(events, range(start, end), voice):
+                group = [events[place] for place in places]
+                told.append(Passage(opened.turn, opened.phase, tell(group, voice), group, places))
+            start = end
+    return told
+
+
+def tell(events: Sequence[Event], voice: Voice) -> str:
+    """The words for events that belong together, or for any one event."""
+    telling = [event for event in events if event.event not in SILENT]
+    if not telling:
+        return ""
+    teller = _hack_step if "hacker" in telling[0].facts else TELLERS.get(telling[0].event)
+    return (teller or singly(_unheard_of))(telling, voice)
+
+
+def _gathered(events: Sequence[Event], phase: range, voice: Voice) -> list[list[int]]:
+    """The places of one phase's events, in groups, each where its first event falls."""
+    groups: dict[Hashable, list[int]] = {}
+    choices: dict[str, list[int]] = defaultdict(list)
+    causes: dict[str, Hashable] = {}
+    for place in phase:
+        event = events[place]
+        if event.event == "choice":
+            choices[event.ship].append(place)
+            continue
+        if event.event == "turn":
+            voice.open_turn(event.state)
+        key = _topic(event, voice) or place
+        if event.event in harm.HARM:
+            key = causes.setdefault(event.ship, place)
+        else:
+            causes = {event.ship: key} if event.event in ("damage", "virus") else {}
+        groups.setdefault(key, []).extend([*choices.pop(event.ship, ()), place])
+    idle = sorted(place for places in choices.values() for place in places)
+    return [sorted(places) for places in (*groups.values(), idle) if places]
+
+
+def _topic(event: Event, voice: Voice) -> Hashable:
+    """What an event shares with those that it is told with. None if it is told alone."""
+    kind, facts, side = event.event, event.facts, voice.sides.get(event.ship)
+    camp = side if voice.fleet else event.ship
+    if kind in fire.SHOTS:
+        return "fire", event.target
+    if kind == "damage" or (kind in fire.REACTIONS and facts["threat"] != "boarders"):
+        return "fire", event.ship
+    if kind == "launch":
+        aim = None if voice.fleet else event.target
+        return kind, side, aim, facts["missiles"], facts["arrives"]
+    if kind in _SHARED_FACT and not event.target:
+        return kind, side, event.result, facts.get(_SHARED_FACT[kind])
+    if kind == "range":
+        return kind, facts["from"], facts["to"], *sorted(facts["sides"])
+    if kind in ("line-up", "attack-missiles"):
+        return kind, camp
+    if kind == "craft-launched":
+        return kind, event.ship
+    if kind == "initiative":
+        return kind
+    if kind == "fate" and voice.fleet:
+        return kind, side, event.result
+    if kind in _ROUTINE and not worked(event):
+        return kind, camp, None if voice.fleet else event.target
+    if kind in _ROUTINE and voice.fleet and kind not in ("hack", "overload"):
+        return kind, side, True
+    return None
+
+
+def _hack_step(events: Sequence[Event], voice: Voice) -> str:
+    from ewar.report.hack_story import sentence  # Most battles have no network in them.
+
+    return sentences(*map(sentence, events))
+
+
+def _edit(event: Event, voice: Voice) -> str:
+    from ewar.report.play_edits import edit_sentence  # Few battles have a GM's edits.
+
+    return edit_sentence(event)
+
+
+def _branch(event: Event, voice: Voice) -> str:
+    news = [*event.hidden["changes"], *(["new dice"] if event.hidden["reseeded"] else [])]
+    return "From here the story branches" + (f", with {listed(news)}." if news else ".")
+
+
+def _unheard_of(event: Event, voice: Voice) -> str:
+    """An event from a later release is still shown, as well as it can be."""
+    what = " ".join(filter(None, [event.event, event.target and f"on {event.target}"]))
+    return f"{': '.join(filter(None, [event.ship, capital(what), event.result]))}."
+
+
+TELLERS: Final[dict[str, Teller]] = {
+    **manoeuvres.TELLERS,
+    **fire.TELLERS,
+    **harm.TELLERS,
+    **warfare.TELLERS,
+    **intrusions.TELLERS,
+    "edit": singly(_edit),
+    "branch": singly(_branch),
+}

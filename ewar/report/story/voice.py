@@ -1,0 +1,113 @@
+"""What every sentence draws on: who is who, numbers in words, and a choice of phrasings."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final
+from zlib import crc32
+
+from ewar import names
+from ewar.model.events import Event, Json
+from ewar.report.text import listed
+
+_NUMBERS: Final = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_MOST_NAMED: Final = 4
+_MOST_IN_A_SKIRMISH: Final = 6
+
+
+class Voice:
+    """One telling. It remembers what it has explained, so that it explains each thing once."""
+
+    def __init__(self, header: Json) -> None:
+        self.named = {
+            (ship["name"], member["name"])
+            for ship in header["ships"]
+            for member in ship.get("crew", {}).get("members", ())
+        }
+        self.sides: dict[str, str] = {}
+        self.fleet = False
+        """Whether there are too many ships for each to have its own sentence."""
+        self._explained: set[str] = set()
+
+    def open_turn(self, state: Json) -> None:
+        ships = state["ships"]
+        self.sides |= {name: ship.get("side", name) for name, ship in ships.items()}
+        fighting = [s for s in ships.values() if s.get("joined") and s.get("fate") == "fighting"]
+        self.fleet = len(fighting) > _MOST_IN_A_SKIRMISH
+
+    def who(self, event: Event) -> str:
+        """The one who acted if they have a name of their own, or else their ship."""
+        return f"{owned(event.ship)} {event.by}" if self.has_name(event) else event.ship
+
+    def has_name(self, event: Event) -> bool:
+        return (event.ship, event.by) in self.named
+
+    def person(self, event: Event) -> str:
+        """`Doc CJ`, `the pilot`, `Marine 2`."""
+        if self.has_name(event) or event.by[-1:].isdecimal():
+            return event.by
+        return f"the {event.by.lower()}" if event.by else "one of the crew"
+
+    def ships(self, ships: Iterable[str]) -> str:
+        """A few ships by name, or many by their number."""
+        distinct = list(dict.fromkeys(ships))
+        if len(distinct) <= _MOST_NAMED:
+            return listed(distinct)
+        sides = Counter(self.sides.get(ship, "other") for ship in distinct)
+        return listed(some(count, f"{side} ship") for side, count in sides.items())
+
+    def subject(self, ships: Iterable[str], one: str, many: str) -> str:
+        """Some ships, to open a sentence, and the verb that agrees with them."""
+        distinct = list(dict.fromkeys(ships))
+        told = self.ships(distinct)
+        opening = told if len(distinct) <= _MOST_NAMED else capital(told)
+        return f"{opening} {one if len(distinct) == 1 else many}"
+
+    def once(self, topic: str, explanation: str) -> str:
+        if topic in self._explained:
+            return ""
+        self._explained.add(topic)
+        return explanation
+
+
+Teller = Callable[[Sequence[Event], Voice], str]
+"""Tells events that were gathered together. To say nothing is to return ""."""
+
+
+def singly(tell: Callable[[Event, Voice], str]) -> Teller:
+    return lambda events, voice: sentences(*[tell(event, voice) for event in events])
+
+
+def pick(event: Event, *phrasings: str) -> str:
+    """The same event is always told the same way, and the next turn's in another."""
+    start = crc32(f"{event.ship} {event.event}".encode(errors="replace"))
+    return phrasings[(start + event.turn) % len(phrasings)]
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else f"{count:,}"
+
+
+def some(count: int, noun: str) -> str:
+    """`a beam laser`, `three beam lasers`."""
+    return names.a(noun) if count == 1 else f"{number(count)} {noun}s"
+
+
+def times(count: int) -> str:
+    """Nothing for once, then ` twice`, ` three times`."""
+    return "" if count == 1 else " twice" if count == 2 else f" {number(count)} times"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def owned(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
+def worked(event: Event) -> bool:
+    return event.result == "success"

@@ -1,0 +1,129 @@
+"""Locks, jamming and overloads. The first time that each works, its stakes are spelled out."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from ewar.model.events import Event
+from ewar.report.story.voice import (
+    Teller,
+    Voice,
+    number,
+    owned,
+    pick,
+    sentences,
+    singly,
+    some,
+    times,
+    worked,
+)
+
+
+def attempts(one: Callable[[Event, Voice], str], to: str, did: str, stakes: str = "") -> Teller:
+    """Tells one attempt by `one`, and several that came out alike as what they tried `to` do.
+
+    `to` and `did` have a place for the targets.
+    """
+
+    def tell(events: Sequence[Event], voice: Voice) -> str:
+        first, ships = events[0], [event.ship for event in events]
+        targets = voice.ships(event.target for event in events)
+        explained = voice.once(first.event, stakes) if worked(first) else ""
+        if len(events) == 1:
+            return sentences(one(first, voice), explained)
+        if worked(first):
+            have = voice.subject(ships, "has", "have")
+            return sentences(f"{have} {did.format(targets)}.", explained)
+        tries = voice.subject(ships, f"tries{times(len(events))}", "try")
+        return f"{tries} to {to.format(targets)}, " + pick(first, "in vain.", "with no luck.")
+
+    return tell
+
+
+def _lock(event: Event, voice: Voice) -> str:
+    if worked(event):
+        did = pick(event, "locks on to", "gets a sensor lock on", "fixes a lock on")
+    else:
+        did = pick(event, "cannot get a lock on", "fails to lock on to", "loses the trace of")
+    return f"{voice.who(event)} {did} {event.target}."
+
+
+def _break_lock(event: Event, voice: Voice) -> str:
+    if worked(event):
+        did = pick(event, "breaks", "shakes off", "scrambles")
+    else:
+        did = pick(event, "cannot break", "fails to shake off")
+    return f"{voice.who(event)} {did} {owned(event.target)} lock."
+
+
+def _jam(event: Event, voice: Voice) -> str:
+    who, target = voice.who(event), event.target
+    if worked(event):
+        return pick(event, f"{who} jams {target}.", f"{who} drowns {target} in static.")
+    return pick(
+        event,
+        f"{who} tries to jam {target}, which burns through.",
+        f"{target} shrugs off jamming from {who}.",
+    )
+
+
+def _overload(event: Event, voice: Voice) -> str:
+    who, sensors = voice.who(event), f"{owned(event.target)} sensors"
+    if not event.facts["hit"]:
+        return f"{who} aims an overload at {sensors}, and misses."
+    if not worked(event):
+        did = pick(event, "floods", "pours noise into")
+        return f"{who} {did} {sensors}, but they take no damage."
+    hits = "one sensor hit" if event.facts["hits"] == 1 else some(event.facts["hits"], "sensor hit")
+    if event.facts["now"] < 2:
+        return f"{who} overloads {sensors}: {hits}. One more will blind it."
+    stakes = "Until they are repaired it cannot fire beyond Adjacent, or wage electronic warfare."
+    return sentences(
+        f"{who} overloads {sensors}: {hits}, and it is blind.", voice.once("blind", stakes)
+    )
+
+
+def _attack_missiles(events: Sequence[Event], voice: Voice) -> str:
+    first = events[0]
+    stopped = sum(event.facts["stopped"] for event in events)
+    left = sum({event.ship: event.facts["left"] for event in events}.values())
+    ships = [voice.who(first)] if len(events) == 1 else [event.ship for event in events]
+    if not stopped:
+        failing = voice.subject(ships, "fails", "fail")
+        return f"{failing} to fool the {'smart missile' if left == 1 else 'smart missiles'}."
+    verb = pick(first, "scramble{}", "decoy{}", "burn{} out")
+    stopping = voice.subject(ships, verb.format("s"), verb.format(""))
+    rest = (
+        f"{number(left)} {'is' if left == 1 else 'are'} still coming"
+        if left
+        else "the sky is clear"
+    )
+    return f"{stopping} {some(stopped, 'smart missile')}; {rest}."
+
+
+def _locks_lost(event: Event, voice: Voice) -> str:
+    return f"{event.ship} loses every lock that it held."
+
+
+def _sensors(event: Event, voice: Voice) -> str:
+    if event.result == "on":
+        return f"{event.ship} switches its sensors back on."
+    stakes = "Nobody can hack it now, but it cannot fire beyond Adjacent."
+    return sentences(f"{event.ship} switches its sensors off.", voice.once("dark", stakes))
+
+
+TELLERS: Final[dict[str, Teller]] = {
+    "lock": attempts(
+        _lock, "lock on to {}", "locked on to {}", "A lock helps every attack until it is broken."
+    ),
+    "break-lock": attempts(_break_lock, "break the lock of {}", "broken free of {}"),
+    "jam": attempts(
+        _jam,
+        "jam {}",
+        "jammed {}",
+        "Until the end of next turn, a jammed ship gains no lock and gets no signal out.",
+    ),
+    "overload": attempts(_overload, "overload the sensors of {}", "overloaded the sensors of {}"),
+    "attack-missiles": _attack_missiles,
+    "locks-lost": singly(_locks_lost),
+    "sensors": singly(_sensors),
+}

@@ -1,0 +1,45 @@
+"""The working of a roll, and the reason for a choice."""
+
+from collections.abc import Iterable, Iterator
+
+from ewar.model.events import Event, Roll
+from ewar.replay.writing import UNKNOWN
+
+
+def working(roll: Roll) -> str:
+    """`2d6 (4+5) + Comms 3 + Int 1 - range 1 = 12 against 8, Effect 4`."""
+    shown = "+".join(map(str, roll.faces)) or roll.rolled
+    terms = [f"+ {roll.count}d{roll.sides} ({shown})"] if roll.count else []
+    for modifier in roll.modifiers:
+        if modifier == UNKNOWN:
+            terms.append("+ something unknown")
+        elif modifier.value:
+            sign = "-" if modifier.value < 0 else "+"
+            terms.append(f"{sign} {modifier.name} {abs(modifier.value)}")
+    text = " ".join(terms).removeprefix("+ ") or "0"
+    if UNKNOWN not in roll.modifiers:
+        text += f" = {roll.total}"
+    if roll.against is not None:
+        text += f" against {roll.against}"
+    return text if roll.effect is None else f"{text}, Effect {roll.effect}"
+
+
+def details(events: Iterable[Event]) -> Iterator[str]:
+    """A line for each roll in some events, and for each choice but an unexplained pass."""
+    for event in events:
+        if event.event == "choice" and (event.reason or event.facts["order"] != "pass"):
+            yield choice(event)
+        for roll in event.rolls:
+            table = " (the table's dice)" if roll.supplied else ""
+            yield f"{roll.ship}, {roll.name}: {working(roll)}{table}"
+        if "hacker" in event.facts:
+            from ewar.report import hack_story  # Most battles have no network in them.
+
+            yield from hack_story.working(event)
+
+
+def choice(event: Event) -> str:
+    who = ", ".join(filter(None, [event.ship, event.by]))
+    order = event.facts["order"]
+    what = f"no {event.facts['decision']}" if order == "pass" else f'"{order}"'
+    return f"{who}, chooses {what}" + (f": {event.reason}" if event.reason else "")
