@@ -38,12 +38,18 @@ def ending(run: Run, objectives: list[Objective], last: bool, believed: bool) ->
     hacker = run.site.hacker.name
     if leaves(run, objectives):
         if believed or all(goals.met(run, goal, believed=False) for goal in objectives):
-            done = " and ".join([f"{_DONE[goal.aim]} {goal.subject}" for goal in objectives])
-            return Outcome(Reason.VICTORY, f"{hacker} {done}", INTRUDER)
+            return Outcome(Reason.VICTORY, f"{hacker} {_achievement(objectives)}", INTRUDER)
         return Outcome(Reason.VICTORY, f"{hacker} was fooled by a fake shell", DEFENDER)
     if run.out is not None:
         return Outcome(Reason.VICTORY, f"{hacker} {_STOPPED[run.out][0]}", DEFENDER)
     return Outcome(Reason.TURN_LIMIT, f"{hacker} was still trying") if last else None
+
+
+def _achievement(objectives: list[Objective]) -> str:
+    subjects: dict[Aim, list[str]] = {}
+    for goal in objectives:
+        subjects.setdefault(goal.aim, []).append(goal.subject)
+    return ", and ".join([f"{_DONE[aim]} {' and '.join(each)}" for aim, each in subjects.items()])
 
 
 def parties(run: Run, over: bool) -> tuple[ShipResult, ...]:

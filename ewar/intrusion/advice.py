@@ -9,6 +9,8 @@ from ewar.intrusion.steps import Purpose, Step
 
 _GOOD_ENOUGH: Final = 0.95
 """Past this chance, the quicker step is the better."""
+_SLOW: Final = 0.6
+"""What is left of the worth of a step that takes most of the time remaining."""
 _LONGEST_CHAIN: Final = 10
 _A_WALK: Final = 0.5
 """What changing terminals costs, where an obstacle costs the attempts that it will take."""
@@ -58,17 +60,20 @@ def legal(run: Run, step: Step | None) -> Step | None:
 
 def best(run: Run, steps: list[Step]) -> Step | None:
     """The legal beginning of the likeliest of these, if any can succeed."""
-    limit = run.site.time_limit
-
-    def rank(step: Step) -> tuple[int, float, int]:
-        seconds = step.seconds(run)
-        # Time is wanted for the steps that follow, so one that takes over half is a last resort.
-        left = 2 * seconds if limit is None else limit - run.clock
-        fits = 2 if 2 * seconds <= left else 1 if seconds <= left else 0
-        return fits, min(step.merit(run), _GOOD_ENOUGH), -seconds
-
     able = [step for step in steps if legal(run, step) is not None and step.merit(run) > 0]
-    return legal(run, max(able, key=rank)) if able else None
+    return legal(run, max(able, key=lambda step: _rank(run, step))) if able else None
+
+
+def _rank(run: Run, step: Step) -> tuple[float, int]:
+    """Against the clock, a quick step may be tried twice, and a slow one starves those after it."""
+    seconds, merit, limit = step.seconds(run), step.merit(run), run.site.time_limit
+    if limit is not None:
+        left = limit - run.clock
+        if 4 * seconds <= left and run.system.retries and step.purpose is not Purpose.OTHER:
+            merit += merit * (1 - merit)
+        elif 2 * seconds > left:
+            merit *= _SLOW if seconds < left else 0
+    return min(merit, _GOOD_ENOUGH), -seconds
 
 
 def _serving(run: Run, part: str, purpose: Purpose) -> list[Step]:

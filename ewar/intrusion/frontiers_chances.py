@@ -12,8 +12,8 @@ def subskill(
     """A d100 for someone of this skill level, against that of a computer or a program."""
     working = [
         (str(name), figures.chances.get(name, 0)),
-        (f"skill level {level}", figures.a_level * level),
-        (f"level {against}", -figures.a_level * against),
+        ("skill", figures.a_level * level),
+        ("its level", -figures.a_level * against),
         ("alien computer", figures.alien if alien else 0),
     ]
     return Under(name, 100, working, None if name == "operate" else figures.always_fails)

@@ -8,7 +8,6 @@ from ewar.model.ship import Access, Ship
 from ewar.rules import jamming, locks, overrides, virus_making
 from ewar.rules.aiming import reach_objection
 from ewar.rules.breach import hack, hack_objection
-from ewar.rules.lapses import end_access
 from ewar.rules.operators import Operator
 from ewar.rules.overload import overload
 
@@ -100,10 +99,7 @@ def wage(operator: Operator, order: Order) -> None:
 
 def _aim(operator: Operator, verb: Verb, target: Ship) -> None:
     datacaster = operator.datacaster
-    if datacaster is not None:
-        datacaster.mount.engaging = target
-        if datacaster.access is not None and datacaster.access.target is not target:
-            end_access(operator.battle, datacaster, "its turret turned to another ship")
+    operator.turn_to(target)
     if verb is Verb.LOCK:
         locks.lock(operator, target)
     elif verb is Verb.BREAK_LOCK:
@@ -117,6 +113,7 @@ def _aim(operator: Operator, verb: Verb, target: Ship) -> None:
 
 
 def _work_inside(operator: Operator, access: Access, order: Order) -> None:
+    operator.turn_to(access.target)
     if order.verb is Verb.OVERRIDE:
         overrides.take_override(operator, access, overrides.OVERRIDES[order.detail])
     elif order.verb is Verb.UPLOAD:

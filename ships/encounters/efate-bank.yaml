@@ -1,12 +1,12 @@
 # The hand computer, its programs and the bank's gate, watchdog and Samurai follow the example in
-# the Hacker/Computer Rules. The encryption's level and the gate's alarm are invented.
+# the Hacker/Computer Rules. The hacker's name, the encryption's level and the alarm are invented.
 name: Efate Bank
 note: A hacker with a TL 11 hand computer goes after an account file in a TL 15 bank.
 intrusion: tne
 owner: The bank
 goal: copy Account File
 hacker:
-  name: The hacker
+  name: Ilo
   native: {tne_asset: 15}
   computer:
     name: Handcomp

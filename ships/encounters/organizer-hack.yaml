@@ -1,11 +1,11 @@
 # The Organizer's Complexity 6 and mini keyboard (DC 16) are from Star Rangers. Its programs, its
 # countermeasures and the hacker are invented.
 name: The Organizer
-note: A courier has left her Organizer on the table, and will be back in five minutes.
+note: A courier has left her Organizer on the table, and will be back in two minutes.
 intrusion: rangers
 owner: The Organizer
 goal: copy Meeting Place
-time_limit: 5
+time_limit: 2
 hacker:
   name: Ranger Voss
   native: {rangers_bonus: 9}
