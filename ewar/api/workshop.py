@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from secrets import randbelow
 from typing import Any, NamedTuple
 
+from ewar.api.seeds import fresh_seed
 from ewar.errors import InputError
 from ewar.files.loading import load_house_rules
 from ewar.files.saving import save
@@ -65,7 +65,7 @@ def workshop_job(
             planned, None, save(out, products.as_file(planned.product, rules), overwrite=overwrite)
         )
 
-    rolled = rolling.roll(planned, randbelow(10**6) if seed is None else seed, table)
+    rolled = rolling.roll(planned, fresh_seed() if seed is None else seed, table)
     product = _handed_over(rolled, bool(secret))
     try:
         told = secret and save(secret, words.as_text(planned, rolled) + "\n", overwrite=overwrite)

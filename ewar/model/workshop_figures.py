@@ -2,9 +2,10 @@
 
 from enum import StrEnum
 
-from attrs import Factory, field, frozen
+from attrs import frozen
 
 from ewar.dice.throws import Throw
+from ewar.model.sourced import figure
 
 
 class Circumstance(StrEnum):
@@ -17,34 +18,40 @@ class Circumstance(StrEnum):
     SAMPLE = "sample"
 
 
+_CORE = "Traveller SRD"
+_RECALLED = "Traveller, recalled"
+_RANGERS = "Star Rangers"
+_FRONTIERS = "Star Frontiers"
+
+
 @frozen
 class WorkshopFigures:
-    faster_minutes: tuple[int, ...] = (60, 10)
-    """The increments one and two rows faster than a virus's own, each row at -1. Recalled."""
-    slower_minutes: tuple[int, ...] = (600, 1_440)
-    """The same for going slower, each row at +1. Recalled."""
+    faster_minutes: tuple[int, ...] = figure(_RECALLED, (60, 10))
+    """The increments one and two time frames faster than a virus's own, each at -1."""
+    slower_minutes: tuple[int, ...] = figure(_RECALLED, (600, 1_440))
+    """The same for going slower, each at +1."""
 
-    repair_hours: Throw = Throw(1)
-    jury_rig_hours: Throw = Throw(1)
+    repair_hours: Throw = figure(_CORE, Throw(1))
+    jury_rig_hours: Throw = figure(_CORE, Throw(1))
     """How long a jury-rigged system works."""
-    spares_a_ton: int = 10_000
-    spares_percent: dict[int, int] = Factory(lambda: {1: 100, 2: 80, 3: 60, 4: 40, 5: 20, 6: 0})
+    spares_a_ton: int = figure(_CORE, 10_000)
+    spares_percent: dict[int, int] = figure(_CORE, {1: 100, 2: 80, 3: 60, 4: 40, 5: 20, 6: 0})
     """Of a ton, by the Effect of a system's repair."""
-    hull_spares_percent: int = 100
-    replacement_tenths: Throw = Throw(2)
+    hull_spares_percent: int = figure(_CORE, 100)
+    replacement_tenths: Throw = figure(_CORE, Throw(2))
     """Of a destroyed system's price."""
-    structure_weeks: Throw = Throw(1)
-    structure_cost: int = 500_000
+    structure_weeks: Throw = figure(_CORE, Throw(1))
+    structure_cost: int = figure(_CORE, 500_000)
 
-    forgery_minutes: Throw = Throw(1, 4)
-    forgery: dict[Circumstance, int] = Factory(
-        lambda: dict(zip(Circumstance, (-2, -2, 2, 2, 8), strict=True))
+    forgery_minutes: Throw = figure(_RANGERS, Throw(1, 4))
+    forgery: dict[Circumstance, int] = figure(
+        _RANGERS, dict(zip(Circumstance, (-2, -2, 2, 2, 8), strict=True)), -100, 100
     )
-    field_repair_hours: int = field(default=20, metadata={"range": (1, 10_000)})
-    field_repair_percent: int = 10
+    field_repair_hours: int = figure(_FRONTIERS, 20, 10, 10_000)
+    field_repair_percent: int = figure(_FRONTIERS, 10, 0, 100)
     """The chance that a field repair fails grows by this in each such stretch of hours."""
-    function_point_cost: int = 1_000
-    computer_kilograms: dict[int, int] = Factory(
-        lambda: {1: 3, 2: 8, 3: 20, 4: 100, 5: 300, 6: 800}
+    function_point_cost: int = figure(_FRONTIERS, 1_000)
+    computer_kilograms: dict[int, int] = figure(
+        _FRONTIERS, {1: 3, 2: 8, 3: 20, 4: 100, 5: 300, 6: 800}
     )
-    """By a Star Frontiers computer's level. It has as many structure points."""
+    """By a computer's level. It has as many structure points."""

@@ -19,6 +19,7 @@ from ewar.workshop.jobs import Job, Outcome, Product, Request, Span, option, pat
 from ewar.workshop.machines import working_rig
 
 MOST_HOURS = 1_000
+MOST_EXCESS = 600
 
 _PENALTIES = {
     Harm.LIGHT: ": -1D to its use",
@@ -58,6 +59,8 @@ class Hit(_OnOneCase):
         case, figures = rules.rigs.cases[machines[index].case], rules.rigs.skills
         strength = case.strength + (case.energy_armour if self.energy else case.physical_armour)
         bands, one = sorted(figures.harm.items()), figures.wild_one
+        if any(abs(least) > MOST_EXCESS for least, _ in bands):
+            raise InputError(f"house_rules.rigs.skills.harm is past the limit of {MOST_EXCESS}")
         reached = [wild.opposed_chance(self.damage, strength, least, one) for least, _ in bands]
         steps = [Fraction(1), *reached, Fraction(0)]
         odds: dict[str, Fraction] = {}

@@ -54,3 +54,9 @@ def test_heat_takes_parts_until_the_machine_stops(tmp_path):
 def test_a_rig_of_several_machines_needs_one_named():
     with pytest.raises(InputError, match="--machine"):
         workshop_job("damage hit", rig="warship-mainframe", damage="4D")
+
+
+def test_a_table_of_harm_past_the_limit_is_refused_at_once():
+    changes = ["rigs.skills.harm.100000=destroyed"]
+    with pytest.raises(InputError, match="limit of 600"):
+        workshop_job("damage hit", case="poor", damage="3D", changes=changes)
