@@ -26,6 +26,9 @@ class Hacking(Chooser):
             decision.reason = "it is next in the plan"
             return step
         unmet = [goal for goal in self.objectives if not goals.met(run, goal, believed=True)]
+        if not unmet:
+            decision.reason = "the goal is met already"
+            return run.system.wait
         advice = next(filter(None, (advise(run, _want(run, goal)) for goal in unmet)), None)
         decision.reason = "no way on can be seen" if advice is None else advice.reason
         return run.system.give_up if advice is None else advice.step

@@ -115,6 +115,7 @@ class System:
         for part in hacker.knows:
             self.reveal(run, layout.part(part))
         for host in self.in_reach:
+            run.learn(host, Mark.SEEN)
             for guard in [each for each in layout.listed[host] if each in layout.guards]:
                 run.learn(guard, Mark.SEEN, Mark.KNOWN)
         for name, computer in layout.hosts.items():

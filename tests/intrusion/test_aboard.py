@@ -1,0 +1,219 @@
+"""Networks in battle."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from ewar.battle.engines import engine_for
+from ewar.files.loading import load_scenario, load_ship
+from ewar.intrusion.soundness import ship_notes, ship_problems
+from ewar.model.choices import PASS, Chooser, Order, Verb
+from ewar.model.house_rules import HouseRules
+from ewar.model.log import Log
+from ewar.model.terms import Override
+from ewar.rules.actions import Action
+from ewar.rules.overrides import OVERRIDE_ORDERS
+from ewar.rules.warfare import access_of
+from support.fights import duel
+
+SYSTEMS = ["traveller", "tne", "d6", "rangers", "frontiers"]
+VIRUS = "computer.viruses: [{name: Rust, tl: 12, strength: 2, tasks: [damage turret]}]"
+RED = f"turrets: [[datacaster]], computer.software: [Intrusion/2], {VIRUS}"
+GETS_IN = ("Red: hack Blue", "Red rolls 12 for hack")
+
+
+def fight(system="traveller", more="", computer="", rules=None, red=RED):
+    programs = (
+        "{name: Comms, type: communication}, {name: Wall, type: firewall, level: 2}, "
+        f"{{name: Guns, type: control, works: [weapons], behind: Wall}}, {more}"
+    )
+    network = f"network: {{computers: [{{name: Core, programs: [{programs}], {computer}}}]}}"
+    blue = f"turrets: [[beam laser]], computer.data: [Codes], {network}"
+    return duel(red, blue, intrusion=system, house_rules={"networks": rules or {}})
+
+
+def route_of(battle):
+    return battle.red.datacasters[0].access.route
+
+
+def test_a_guard_costs_one_more_action_and_check():
+    battle = fight()
+    turn = battle.play(*GETS_IN, "Red: circumvent Core/Wall", "Red rolls 10 for circumvent")
+    assert (turn.roll("circumvent").against, turn.worked("attempt")) == (12, True)
+    assert "override weapons" not in turn.options("Red", "access")
+    battle.play("Red: override weapons", "Red rolls 12 for override")
+    assert battle.blue.overridden(Override.WEAPONS)
+
+
+@pytest.mark.parametrize(
+    "order", ["override weapons", "upload Rust", "write virus to damage turret"]
+)
+def test_a_system_cannot_be_touched_before_its_program_is_reached(order):
+    battle = fight()
+    battle.play(*GETS_IN)
+    battle.refuses(f"Red: {order}", because="has not reached the program that works the weapons")
+
+
+def test_what_is_in_front_of_the_firewall_is_open_at_once():
+    battle = fight()
+    battle.play(*GETS_IN, "Red: override sensors", "Red rolls 12 for override")
+    assert battle.blue.overridden(Override.SENSORS)
+
+
+def test_data_is_copied_only_from_a_program_that_was_reached():
+    battle = fight(more="{name: Safe, type: control, data: [Codes], behind: Wall}")
+    turn = battle.play(*GETS_IN, "Red: override records")
+    assert turn.worked("override")
+    assert turn.options("Red", "data") == set()
+
+
+def test_quick_steps_leave_time_for_one_act_and_no_more():
+    battle = fight("tne")
+    steps = ("Red: break Core/Wall", "Red rolls 1 for break")
+    turn = battle.play(*GETS_IN, *steps, "Red: override weapons", "Red rolls 12 for override")
+    assert battle.blue.overridden(Override.WEAPONS)
+    asked = [each for each in turn.events("choice", "Red") if each.facts["decision"] == "access"]
+    assert [each.facts["order"] for each in asked] == ["break Core/Wall", "override weapons"]
+
+
+def test_a_failed_attempt_ends_the_turns_work():
+    turn = fight("tne").play(*GETS_IN, "Red: break Core/Wall", "Red rolls 12 for break")
+    assert [each.facts["decision"] for each in turn.events("choice", "Red")].count("access") == 1
+
+
+DEFEAT = ("Red: operate Terminal", "Red: defeat Core/Wall", "Red rolls 1 for time")
+
+
+def test_an_attempt_takes_no_more_than_a_turn():
+    battle = fight("frontiers")
+    assert battle.play(*GETS_IN, *DEFEAT).events("attempt")[-1].result == "success"
+    assert route_of(battle).run.clock == 360
+
+
+def test_a_house_rule_restores_the_full_time():
+    """With Infiltration, a 1 is ten minutes: the attempt ends in the second turn."""
+    battle = fight("frontiers", rules={"full_times": True})
+    assert battle.play(*GETS_IN, *DEFEAT).event("under way")
+    assert battle.play().event("attempt").facts["clock"] == 6 + 600
+
+
+def test_d6_access_runs_out_between_turns():
+    battle = fight("d6")
+    crack = ("Red rolls 5 for wild die", "Red rolls 12 for Computer Intrusion")
+    assert (
+        battle.play(*GETS_IN, "Red: crack Core/Wall", *crack).event("attempt").facts["minutes"] == 2
+    )
+    assert battle.play().event("closed").facts["clock"] == 4 * 60 + 2 * 60
+    battle.refuses("Red: override weapons", because="has not reached")
+
+
+def test_ice_that_ejects_the_intruder_ends_the_access():
+    battle = fight("tne", "{name: Ogre, type: ICE, level: 9}")
+    dice = ("Red rolls 20 for stealth", "Blue rolls 1 for ICE attack")
+    assert battle.play(*GETS_IN, "Red: break Core/Wall", *dice).event("access-ended")
+    assert not battle.blue.intruders
+
+
+def in_a_shell():
+    battle = fight("rangers", computer="countermeasures: [fake shell]")
+    battle.play("Red: hack Blue", "Red: hack Core/Wall", "Red rolls 12, 1 for hack")
+    return battle
+
+
+def test_a_fake_shell_mimics_overrides_viruses_and_data():
+    battle = in_a_shell()
+    turn = battle.play("Red: override weapons", "Red rolls 12 for override")
+    assert turn.worked("override")
+    assert turn.event("mimicked").seen_by == ("Blues",)
+    assert not battle.blue.overridden(Override.WEAPONS)
+    assert battle.play("Red: upload Rust").worked("upload")
+    assert not battle.blue.infections
+    assert battle.play("Red: override records", "Red: copy Codes").event("data-stolen")
+    assert not battle.red.force.stolen
+
+
+def test_native_statistics_replace_converted_ones():
+    def target(native):
+        jo = "name: Jo, post: datacaster, int: 9, skills: {computers: 2}"
+        crew = f"crew.members: [{{{jo}{native}}}]"
+        battle = fight("tne", red=f"{RED}, {crew}")
+        return battle.play(*GETS_IN, "Red: break Core/Wall").event("attempt").facts["target"]
+
+    assert (target(""), target(", native: {tne_asset: 14}")) == (9 + 2, 14)
+
+
+def test_under_another_system_a_ship_with_no_network_is_guarded_by_its_security():
+    def offered(system):
+        battle = duel(RED, "computer.software: [Security/1]", intrusion=system)
+        return battle.play(*GETS_IN).options("Red", "access")
+
+    assert "override helm" in offered("traveller")
+    assert "override helm" not in offered("tne")
+    assert "break Computer/Security" in offered("tne")
+
+
+class AfterTheHelm(Chooser):
+    """The Travellers do nothing but hack, and make for the helm. The Zhodani only defend."""
+
+    def choose(self, decision):
+        if decision.kind() == "countermeasure":
+            return decision.options()[-1]
+        if not isinstance(decision, Action) or decision.actor.name != "Big Macintosh":
+            return PASS
+        access, wanted = access_of(decision.operator), OVERRIDE_ORDERS[Override.HELM]
+        if access is None:
+            order = Order(Verb.HACK, decision.ship.force.enemies[0])
+        else:
+            order = (access.route.toward(wanted) or [PASS])[0]
+            assert decision.allows(order) or order is wanted
+        return order if decision.allows(order) else PASS
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_behind_the_firewall_goes_either_way_and_resumes_from_any_turn(system):
+    engine = engine_for(
+        load_scenario("behind-the-firewall", [f"intrusion={system}", "turn_limit=6"])
+    )
+    through, resumed = set(), 0
+    for seed in range(30):
+        battle = engine.start(seed, Log(), AfterTheHelm())
+        engine.play(battle)
+        events = battle.log.events
+        if any(each.event == "attempt" for each in events):
+            through.add(any(each.event == "override" for each in events))
+        for place, event in enumerate(events):
+            if event.event == "turn" and resumed < 6 and '"known"' in json.dumps(event.state):
+                again = engine.start(
+                    seed, Log(), AfterTheHelm(), json.loads(json.dumps(event.state))
+                )
+                engine.play(again)
+                assert again.log.events == events[place:]
+                resumed += 1
+    assert through == {True, False}
+    assert resumed
+
+
+def test_check_notes_a_system_that_no_line_reaches():
+    ship = load_ship(
+        "zhodani-sdb",
+        [
+            """network={computers: [
+        {name: Front, programs: [{name: Comms, type: communication}]},
+        {name: Back, level: 1, programs: [{name: Drive, type: drive, level: 4}]}]}"""
+        ],
+    )
+    assert any("get to the helm" in note for note in ship_notes(ship, "traveller", HouseRules()))
+    assert ship_problems(ship, "traveller", HouseRules()) == []
+    assert "32 function points" in ship_problems(ship, "frontiers", HouseRules())[0]
+
+
+def test_a_battle_with_no_network_imports_no_hacking_system():
+    program = (
+        "import sys; from ewar.battle.engines import engine_for; "
+        "from ewar.files.loading import load_scenario; "
+        "engine = engine_for(load_scenario('border-incident')); engine.play(engine.start(1)); "
+        "print([name for name in sys.modules if 'intrusion.' in name or 'layout' in name])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
