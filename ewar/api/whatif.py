@@ -1,10 +1,10 @@
 """What-if questions: many battles of a scenario and its variants, on the same dice."""
 
-import secrets
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Final
 
+from ewar.api.seeds import fresh_seed
 from ewar.errors import InputError
 from ewar.files.sources import Changes
 from ewar.limits import MOST_BATTLES
@@ -105,7 +105,7 @@ def _plan(battles: int | None, margin: float | None, seed: int | None) -> Plan:
         margin is None or least <= margin <= most,
         f"--margin is in percentage points, from {least} to {most}",
     )
-    seed = secrets.randbelow(10**6) if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     return Plan(seed, battles, (margin or USUAL_MARGIN) / 100)
 
 

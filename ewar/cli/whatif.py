@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Parameter
@@ -10,6 +11,7 @@ from cyclopts import Parameter
 from ewar.api.whatif import what_if
 from ewar.cli.options import Changes, Force, Json, Variant
 from ewar.cli.output import INTERRUPTED, OK, report, warn
+from ewar.errors import InputError
 from ewar.files.saving import require_free, save, save_beside
 from ewar.report.whatif import as_text
 from ewar.report.whatif_data import as_csv, as_data
@@ -74,6 +76,8 @@ def whatif(
         Report every variant as fully as the baseline.
     """
     files = [(path, form) for path, form in ((csv, as_csv), (html, _as_html)) if path is not None]
+    if len({Path(path).resolve() for path, _ in files}) < len(files):
+        raise InputError("--csv and --html need a file each")
     for path, _ in files:
         require_free(path, overwrite=force)
     try:

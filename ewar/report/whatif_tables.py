@@ -34,7 +34,7 @@ def label(question: Question) -> str:
     if question.topic is Topic.UNDECIDED:
         return subject.replace("-", " ").capitalize()
     if question.topic is Topic.DEATH:
-        return f"A named death for {subject}"
+        return f"A named character dies ({subject})"
     return f"Win for {subject}"
 
 

@@ -102,6 +102,8 @@ class Subject:
         paths = [axis.path for axis in axes]
         if len({names.key(path) for path in paths}) < len(paths):
             raise InputError("a path is varied twice; give all its values at once, as PATH=A,B")
+        if empty := [axis.path for axis in axes if not axis.values]:
+            raise InputError(f"{empty[0]} has no values to try")
         if (size := prod(len(axis.values) for axis in axes)) > MOST_VARIANTS:
             raise InputError(f"a grid of {size:,} is past the limit of {MOST_VARIANTS:,} variants")
         places = product(*(axis.values for axis in axes)) if axes else ()

@@ -6,11 +6,12 @@ import threading
 import time
 import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from typing import Any, Final, NamedTuple
 
 from ewar.battle.engines import engine_for
 from ewar.errors import InputError
+from ewar.limits import MOST_VARIANTS
 from ewar.model.game import Engine
 from ewar.version import VERSION
 from ewar.whatif.cases import Case
@@ -21,7 +22,8 @@ WORTH_WORKERS = 1.5
 """Seconds of work left, under which starting workers would cost more than it saved."""
 BATCH_SECONDS: Final = 0.2
 MOST_IN_A_BATCH: Final = 5_000
-MOST_ENGINES: Final = 128
+MOST_ENGINES: Final = 2 * MOST_VARIANTS + 1
+"""Enough for the largest what-if, which takes its cases in rotation."""
 CONNECT_SECONDS = 10
 
 _engines: dict[bytes, Engine] = {}
@@ -64,6 +66,7 @@ class Workers(ExitStack):
 
     def __init__(self, jobs: int | None = None, cluster: str | None = None) -> None:
         super().__init__()
+        self.callback(_engines.clear)
         self.jobs = jobs
         self.cluster = cluster
         self._pool: Any = None
@@ -158,7 +161,7 @@ class Workers(ExitStack):
 
             lost = (KilledWorker, CancelledError)
         try:
-            with _sheltered():
+            with nullcontext() if self.cluster else _sheltered():
                 results = self._pool(delayed(play)(batch, VERSION) for batch in batches)
             self.callback(_abandon, results)
             for played in results:  # noqa: UP028 (`yield from` would close it, with a warning)

@@ -1,0 +1,150 @@
+"""The same job gives the same answer wherever it is played."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+
+import joblib
+import psutil
+import pytest
+
+from ewar import InputError, what_if
+from ewar.whatif import workers
+from ewar.whatif.findings import Interrupted
+from support.duels import write_duel
+
+JOB = {"margin": 6, "seed": 8, "vary": ["Red.crew.skill=2"]}
+
+several_cores = pytest.mark.skipif(joblib.cpu_count() < 2, reason="there is only one core")
+
+
+@pytest.fixture
+def duel(tmp_path):
+    return write_duel(tmp_path)
+
+
+@pytest.fixture
+def shared(monkeypatch):
+    """Holds an entry for each stage that went to workers."""
+    stages, share = [], workers.Workers._share
+    monkeypatch.setattr(workers.Workers, "_share", lambda *args: stages.append(1) or share(*args))
+    return stages
+
+
+def test_the_size_of_the_batches_changes_nothing(duel, monkeypatch):
+    usual = what_if(duel, jobs=1, **JOB)
+    monkeypatch.setattr(workers, "MOST_IN_A_BATCH", 7)
+    assert repr(what_if(duel, jobs=1, **JOB)) == repr(usual)
+
+
+@several_cores
+def test_two_cores_find_what_one_does(duel, monkeypatch, shared):
+    monkeypatch.setattr(workers, "WORTH_WORKERS", 0)
+    assert what_if(duel, jobs=2, **JOB) == what_if(duel, jobs=1, **JOB)
+    assert shared
+
+
+def test_a_small_job_starts_no_workers(duel, shared):
+    assert what_if(duel, battles=30, jobs=2).variants[0].battles == 30
+    assert not shared
+
+
+@pytest.fixture
+def scheduler(tmp_path):
+    """The address of a dask scheduler with two workers, all on loopback."""
+    distributed = pytest.importorskip("distributed")
+    book = tmp_path / "scheduler.json"
+    common = ["--host", "127.0.0.1", "--scheduler-file", book, "--no-dashboard"]
+    common += ["--dashboard-address", "127.0.0.1:0"]
+    worker = ["worker", "--no-nanny", "--nthreads", "1", "--local-directory", tmp_path]
+    processes = [
+        subprocess.Popen([sys.executable, "-m", "dask", *role, *common], stderr=subprocess.DEVNULL)
+        for role in (["scheduler", "--port", "0"], worker, worker)
+    ]
+    try:
+        with distributed.Client(scheduler_file=str(book), timeout=60) as client:
+            client.wait_for_workers(2, timeout=60)
+            address = client.scheduler.address
+        yield address
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
+
+
+def test_a_cluster_finds_what_one_core_does(duel, scheduler):
+    from distributed import Client
+
+    assert what_if(duel, cluster=scheduler, **JOB) == what_if(duel, jobs=1, **JOB)
+    with Client(scheduler) as client:
+        done = client.run(lambda dask_worker: dask_worker.state.executed_count)
+    assert [count > 0 for count in done.values()] == [True, True]
+
+
+def test_a_cluster_that_does_not_answer_is_named(duel, monkeypatch):
+    pytest.importorskip("distributed")
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
+        with pytest.raises(InputError, match=f"cannot use the dask cluster at {address}"):
+            what_if(duel, cluster=address)
+
+
+def test_a_worker_with_another_release_is_refused():
+    with pytest.raises(InputError, match=r"and not 0\.0\.1"):
+        workers.play(None, "0.0.1")
+
+
+def test_an_interruption_keeps_exactly_the_battles_played(duel):
+    def stop(done, _):
+        if done > 20:
+            raise KeyboardInterrupt
+
+    with pytest.raises(Interrupted) as caught:
+        what_if(duel, battles=10**6, seed=1, jobs=1, progress=stop)
+    (known,) = caught.value.known.variants
+    assert [known] == what_if(duel, battles=known.battles, seed=1).variants
+
+
+@pytest.fixture
+def long_run(duel):
+    """An endless what-if in a process group of its own, and a worker that is well under way."""
+    command = [sys.executable, "-m", "ewar", "whatif", duel, "--battles=100000000", "--json"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, "--jobs=2"], start_new_session=True, **pipes) as run:
+        try:
+            for _ in range(600):
+                children = psutil.Process(run.pid).children()
+                if busy := [each for each in children if each.cpu_times().user > 0.7]:
+                    break
+                time.sleep(0.1)
+            yield run, busy[0]
+        finally:
+            if run.poll() is None:
+                os.killpg(run.pid, signal.SIGKILL)
+
+
+@several_cores
+def test_ctrl_c_prints_what_is_known_and_stops_the_workers(long_run):
+    run, worker = long_run
+    os.killpg(run.pid, signal.SIGINT)
+    out, err = run.communicate(timeout=30)
+    (known,) = json.loads(out)["variants"]
+    assert (run.returncode, err, json.loads(out)["interrupted"]) == (130, "", True)
+    assert sum(known["wins"].values()) + sum(known["undecided"].values()) == known["battles"] > 0
+    assert not worker.is_running()
+
+
+@several_cores
+def test_a_killed_worker_ends_the_run_with_a_message(long_run):
+    run, worker = long_run
+    worker.kill()
+    out, err = run.communicate(timeout=30)
+    assert (run.returncode, out) == (2, "")
+    assert err.startswith("a worker was killed")
+    assert err.count("\n") == 1
