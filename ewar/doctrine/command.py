@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 
 from ewar import names
+from ewar.doctrine.standard import ELECTRONIC_WARFARE, Standard
 from ewar.doctrine.yardsticks import AtRandom, StandAndFire
 from ewar.errors import InputError
 from ewar.model.choices import Chooser, Decision, Order
-from ewar.model.scenario import Scenario, Side
+from ewar.model.doctrines import Doctrine
+from ewar.model.scenario import Scenario
+from ewar.model.tactics import GUNS_ONLY, RANDOM, STAND_AND_FIRE
 
 
 class Command(Chooser):
     def __init__(self, scenario: Scenario, own: Mapping[str, Chooser]) -> None:
-        self.choosers = {name: chooser_for(side) for name, side in scenario.sides.items()}
+        self.choosers = {name: chooser_for(side.doctrine) for name, side in scenario.sides.items()}
         for typed, chooser in own.items():
             side = names.match(typed, scenario.sides)
             if side is None:
@@ -21,6 +24,14 @@ class Command(Chooser):
     def choose(self, decision: Decision) -> Order:
         return self.choosers[decision.actor.friends[0]].choose(decision)
 
+    def for_side(self, side: str) -> Chooser:
+        return self.choosers[side]
 
-def chooser_for(side: Side) -> Chooser:
-    return StandAndFire() if side.doctrine.name == "stand-and-fire" else AtRandom()
+
+def chooser_for(doctrine: Doctrine) -> Chooser:
+    if doctrine.basis == STAND_AND_FIRE:
+        return StandAndFire()
+    if doctrine.basis == RANDOM:
+        return AtRandom()
+    bans = frozenset(doctrine.never)
+    return Standard(bans | ELECTRONIC_WARFARE if doctrine.basis == GUNS_ONLY else bans)

@@ -1,6 +1,7 @@
 """Doctrines that are simple enough to measure others against."""
 
 from ewar.model.choices import PASS, Chooser, Decision, Order, Verb
+from ewar.model.terms import Post
 from ewar.rules.gunnery import Assistance, Gunnery
 from ewar.rules.lulls import STAND_OFF, Lull
 from ewar.rules.posts import Duty, Work
@@ -16,7 +17,7 @@ class StandAndFire(Chooser):
         if isinstance(decision, Assistance):
             return Order(Verb.ASSIST, amount=decision.ship.fire_control)
         if isinstance(decision, Duty):
-            guns = [station for station in decision.stations if station.spec.mount >= 0]
+            guns = [station for station in decision.stations if station.post is Post.GUNNER]
             return Work(guns or decision.stations[:1])
         return STAND_OFF if isinstance(decision, Lull) else PASS
 

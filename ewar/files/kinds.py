@@ -11,9 +11,10 @@ from ewar.model.doctrines import Doctrine
 from ewar.model.house_rules import HouseRules
 from ewar.model.network import Network
 from ewar.model.scenario import Scenario
+from ewar.model.tactics import BUILT_IN
 from ewar.rigs.machines import Program, Rig
 
-BUILT_IN_DOCTRINES = ("standard", "stand-and-fire", "random", "guns-only")
+BUILT_IN_DOCTRINES = BUILT_IN
 
 
 class Kind(NamedTuple):

@@ -1,15 +1,19 @@
 """What a side knows of its enemies, and what it assumes for the rest.
 
 A ship's class gives away its tonnage, mounts, armour, drives, electronics and computer model.
-Its movement, its fire, its emissions and the damage to its outside are plain to see. Anything
-else about an enemy is read through a `Contact`.
+Its movement, its fire, the damage to its outside and its emissions, which show whether its drive
+and sensors are running, are plain to see. So are the turn on which it will be clear to jump, and
+whether help is within its call. Anything else about an enemy is read through a `Contact`.
 """
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
+from ewar import names
 from ewar.model.battle import Battle
-from ewar.model.ship import Ship, Track
-from ewar.model.terms import Secret, System
+from ewar.model.ship import DESTROYED, Ship, Track
+from ewar.model.terms import Goal, Override, Secret, Skill, System, Trait
 
 VISIBLE: Final = frozenset(
     {
@@ -38,6 +42,17 @@ def reveal(viewer: Ship, foe: Ship, secret: Secret) -> None:
             foe.revealed.setdefault(side, []).append(secret)
 
 
+def can_be_heard(ship: Ship) -> bool:
+    """Whether a distress call from a ship would bring help."""
+    force = ship.force
+    if not force.called:
+        for wave in force.side.reinforcements:
+            if wave.after_call is not None:
+                return True
+    return False
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Contact:
     """An enemy, as one side believes it to be."""
 
@@ -88,3 +103,37 @@ class Contact:
             return self._foe.data
         wanted = self._viewer.force.side.data
         return [] if wanted is None else [wanted]
+
+    @property
+    def has_wanted_data(self) -> bool:
+        """A side sent after named data is told which ship carries it. Other data, any might."""
+        force, foe = self._viewer.force, self._foe
+        if force.goal is not Goal.STEAL and force.goal is not Goal.ERASE:
+            return False
+        if force.side.data is None:
+            return not self.knows(Secret.RECORDS) or bool(foe.data)
+        return names.match(force.side.data, foe.spec.design.computer.data) is not None
+
+    @property
+    def officer(self) -> int | None:
+        """What its computer officer adds to a check. None if it is a craft too small for one."""
+        foe = self._foe
+        if not self.knows(Secret.COMPUTER_OFFICER):
+            return None if foe.spec.small else self.skill
+        station = foe.computer_officer
+        if station is None or station.spec.hand < 0:
+            return None
+        hand = foe.spec.hands[station.spec.hand]
+        return hand.skills[Skill.COMPUTERS] + hand.dms[Trait.INT]
+
+    @property
+    def blind_for_good(self) -> bool:
+        return self._foe.sensors.hits >= DESTROYED
+
+    def overridden(self, override: Override) -> bool:
+        """Whether a friend believes that it holds an override. A fake shell may be mimicking it."""
+        for intruder in self._foe.intruders:
+            access = intruder.access
+            if access is not None and override in access.overrides:
+                return intruder.ship.force.name in self._viewer.friends
+        return False

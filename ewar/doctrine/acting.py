@@ -1,0 +1,141 @@
+"""The ship action and each datacaster's, in which every useful order is weighed with the rest."""
+
+from typing import Final
+
+from ewar import names
+from ewar.doctrine import guarding, signals
+from ewar.doctrine.choosing import Best, because
+from ewar.doctrine.intruding import Wishes, offer_hack
+from ewar.doctrine.morale import wants_to_jump
+from ewar.doctrine.odds import TWO_DICE, chance
+from ewar.doctrine.outlook import Outlook
+from ewar.doctrine.staff import Staff, staff_for
+from ewar.doctrine.targets import look, quarry
+from ewar.doctrine.upkeep import needs_repair, offer_repairs
+from ewar.model.choices import PASS, Order, Verb
+from ewar.model.crew import worker
+from ewar.model.knowledge import can_be_heard
+from ewar.model.ship import Datacaster, Ship
+from ewar.model.tactics import Bans, Tactic
+from ewar.model.terms import Goal
+from ewar.rules.actions import CALL, JUMP, LEAD, WAIT, Action
+from ewar.rules.initiative import leadership_check
+from ewar.rules.operators import Operator
+from ewar.rules.overrides import Plunder
+from ewar.rules.repair import repair_check
+
+_NOTHING: Final = "nothing that it could do would help"
+_A_REACTION: Final = 0.05
+"""The share of the enemy's fire that one more reaction stops."""
+
+
+def act(decision: Action, bans: Bans) -> Order:
+    datacaster = decision.operator.datacaster
+    if datacaster is None:
+        return _ship_action(decision, bans)
+    return _operate(decision, datacaster, bans)
+
+
+def subject(staff: Staff, operator: Operator) -> Ship | None:
+    """The ship that an operator may act on, or would choose to."""
+    ship, datacaster = operator.ship, operator.datacaster
+    if datacaster is not None:
+        mount = datacaster.mount
+        if mount.engaging is not None or mount.spec.armed:
+            return mount.engaging if mount.engaging is not None and mount.engaging.active else None
+        for other in ship.datacasters:
+            if other.mount is mount and other.access is not None:
+                return other.access.target
+    return quarry(staff, operator.battle, ship, -1)
+
+
+def _operate(decision: Action, datacaster: Datacaster, bans: Bans) -> Order:
+    battle, operator, access = decision.battle, decision.operator, datacaster.access
+    if objection := operator.objection():
+        return because(decision, PASS, objection)
+    staff, best = staff_for(battle), Best(decision, _NOTHING)
+    if not decision.just_in and Tactic.ATTACK_MISSILES not in bans:
+        signals.offer_missile_attack(best, staff.odds, operator)
+    foe = subject(staff, operator)
+    if foe is None:
+        return best.chosen()
+    view = Outlook(staff, battle, decision.ship, foe)
+    if not decision.just_in:
+        _offer_signals(best, view, operator, bans)
+    if access is not None:
+        Wishes(view, operator, access, best).weigh(bans)
+    elif Tactic.HACK not in bans and foe.sensors_work and not foe.computer_off:
+        offer_hack(best, view, operator, bans)
+    if not decision.just_in and Tactic.OVERLOAD not in bans:
+        signals.offer_overload(best, view, operator)
+    if best.order.verb is Verb.HACK and _lock_may_come(decision, view, bans):
+        return because(decision, WAIT, "another operator may first get a lock")
+    return best.chosen()
+
+
+def _lock_may_come(decision: Action, view: Outlook, bans: Bans) -> bool:
+    """Only the first operator waits, so that they do not all wait for each other."""
+    ship, datacaster = view.ship, decision.operator.datacaster
+    if not decision.may_wait or datacaster is None or datacaster.mount.engaging is not None:
+        return False
+    if view.foe in ship.locks or ship.jammed_until >= view.battle.turn or Tactic.LOCK in bans:
+        return False
+    return datacaster.number == 1
+
+
+def _offer_signals(best: Best, view: Outlook, operator: Operator, bans: Bans) -> None:
+    if Tactic.LOCK not in bans:
+        signals.offer_lock(best, view, operator)
+    if view.ship.spec.jammers:
+        if Tactic.BREAK_LOCK not in bans:
+            signals.offer_break(best, view, operator)
+        if Tactic.JAM not in bans:
+            signals.offer_jam(best, view, operator)
+
+
+def _ship_action(decision: Action, bans: Bans) -> Order:
+    battle, ship, operator = decision.battle, decision.ship, decision.operator
+    view, best = look(battle, ship), Best(decision, _NOTHING)
+    if view is not None:
+        if wants_to_jump(view, bans) and decision.allows(JUMP):
+            leaving = ship.force.goal is Goal.ESCAPE or ship.force.goal is Goal.SURVIVE
+            why = "it is clear to jump" if leaving else "it is losing, and is clear to jump"
+            return because(decision, JUMP, why)
+        if can_be_heard(ship) and Tactic.CALL_FOR_HELP not in bans:
+            best.offer(CALL, 1.0, 2.0, "help is within call")
+    if needs_repair(ship) and worker(ship.damage_control) is not None:
+        offer_repairs(best, ship, view, chance(repair_check(battle, ship).margin))
+    able = not operator.objection()
+    if able and Tactic.ATTACK_MISSILES not in bans:
+        signals.offer_missile_attack(best, staff_for(battle).odds, operator)
+    if view is None:
+        return best.chosen()
+    if able:
+        _offer_signals(best, view, operator, bans)
+    troubled = bool(ship.intruders) or any(each.noticed for each in ship.infections)
+    if troubled and Tactic.SHUT_DOWN not in bans:
+        guarding.offer_shutdown(best, view)
+    if ship.intruders or ship.sensors_off:
+        guarding.offer_darkness(best, view, bans)
+    if best.worth < _A_REACTION * view.danger and worker(ship.captain) is not None:
+        _offer_leadership(best, view)
+    return best.chosen()
+
+
+def _offer_leadership(best: Best, view: Outlook) -> None:
+    ship, reactions = view.ship, view.staff.tables.reactions
+    margin, usual = leadership_check(view.battle, ship).margin, ship.rolled_initiative
+    usual += ship.force.tactics or 0
+    gained = -float(reactions.at(usual))
+    for roll, share in TWO_DICE:
+        gained += share * reactions.at(usual + roll + margin)
+    if gained > 0.1:
+        best.offer(LEAD, 1.0, gained * _A_REACTION * view.danger, "it may give another reaction")
+
+
+def plunder(decision: Plunder) -> Order:
+    wanted = decision.ship.force.side.data
+    found = None if wanted is None else names.match(wanted, decision.data)
+    if found is None:
+        return because(decision, Order(Verb.COPY, detail=decision.data[0]), "any data has a price")
+    return because(decision, Order(Verb.COPY, detail=found), "it is what they came for")

@@ -1,0 +1,144 @@
+"""What each mount does, and where Fire Control goes."""
+
+from typing import Final
+
+from ewar.doctrine.choosing import because
+from ewar.doctrine.firepower import best_ordnance, missile_hits
+from ewar.doctrine.morale import damage
+from ewar.doctrine.outlook import wants_prizes
+from ewar.doctrine.staff import Staff, staff_for
+from ewar.doctrine.targets import most_hits, quarry, room_for_hits
+from ewar.model.choices import PASS, Order, Verb
+from ewar.model.crew import worker
+from ewar.model.ship import Datacaster, Mount, Ship
+from ewar.model.specs import Ordnance
+from ewar.model.tactics import Bans, Tactic
+from ewar.rules.attacks import armour_against
+from ewar.rules.gunnery import DEFEND, Assistance, Gunnery
+from ewar.rules.jamming import missiles_check
+from ewar.rules.operators import Operator
+
+_PAST_CARING: Final = 50
+"""A captor that has lost this percentage of its own ship no longer spares its prize."""
+_AN_ACTION: Final = 0.15
+"""In hits, what a datacaster could do to the ship that its turret engages."""
+
+
+def aim(decision: Gunnery, bans: Bans) -> Order:
+    battle, ship, mount = decision.battle, decision.ship, decision.mount
+    staff, place = staff_for(battle), ship.mounts.index(mount)
+    inside = _hacking_from(ship, mount) if mount.spec.datacasters else None
+    foe = inside or quarry(staff, battle, ship, place)
+    if foe is None:
+        return because(decision, DEFEND, "no enemy is in sight")
+    band, battery = ship.band(foe), staff.profile(ship).own(foe)
+    guns = battery.guns[band][place]
+    ordnance = best_ordnance(staff.odds, ship, foe) if battery.racks[band][place] else None
+    why = "nothing in it could hurt the enemy from here"
+    if (guns or ordnance is not None) and spares(staff, ship):
+        room = room_for_hits(staff, foe) - (most_hits(staff, mount, band, foe) if guns else 0)
+        if room < 0:
+            guns, ordnance, why = 0.0, None, "another hit could destroy the prize"
+        elif ordnance is not None and room < _most_missile_hits(staff, mount, ordnance, foe):
+            ordnance, why = None, "missiles could destroy the prize"
+
+    if mount.spec.datacasters and inside is None and Tactic.ATTACK_MISSILES not in bans:
+        hits = guns + battery.racks[band][place] * missile_hits(staff.odds, ordnance, foe)
+        if ship.incoming and _saved_by_defending(staff, decision) > hits + _AN_ACTION:
+            return because(decision, DEFEND, "its datacaster is worth more against the missiles")
+    if guns or ordnance is not None:
+        order = fire_order(ship, mount, foe, guns > 0, ordnance)
+        if decision.allows(order):
+            many = len(ship.force.enemies) > 1
+            why = "that is the threat that can be ended soonest" if many else "it can do harm"
+            return because(decision, order, "its datacaster is inside that ship" if inside else why)
+        why = "it cannot fire"
+    if mount.spec.datacasters:
+        subject = inside or quarry(staff, battle, ship, -1)
+        if decision.explained:
+            decision.reason = f"{why}, but its datacaster needs a target"
+        return Order(Verb.ENGAGE, subject)
+    return because(decision, DEFEND, why)
+
+
+def spares(staff: Staff, ship: Ship) -> bool:
+    """Whether it holds any fire that could destroy its target."""
+    return wants_prizes(ship) and damage(staff, ship) < _PAST_CARING
+
+
+def fire_order(ship: Ship, mount: Mount, foe: Ship, guns: bool, ordnance: Ordnance | None) -> Order:
+    """The plainest order that fires those weapons, and wastes no missile."""
+    if ordnance is None:
+        loaded = mount.spec.launchers > 0 and bool(ship.spec.ordnance)
+        return Order(Verb.FIRE_GUNS if loaded and guns else Verb.FIRE, foe)
+    if len(ship.spec.ordnance) > 1:
+        return Order(Verb.FIRE_WITH, foe, ordnance.name)
+    return Order(Verb.FIRE, foe)
+
+
+def _most_missile_hits(staff: Staff, mount: Mount, ordnance: Ordnance, foe: Ship) -> int:
+    warhead = ordnance.warhead
+    return mount.spec.missiles * staff.odds.tally(warhead.most - armour_against(foe, warhead))
+
+
+def _hacking_from(ship: Ship, mount: Mount) -> Ship | None:
+    for datacaster in ship.datacasters:
+        if datacaster.mount is mount and datacaster.access is not None:
+            return datacaster.access.target
+    return None
+
+
+def _saved_by_defending(staff: Staff, decision: Gunnery) -> float:
+    """The hits that a turret's datacasters would prevent, after those that are free already.
+
+    The smart missiles in flight now stand for those that will be when the operators act.
+    """
+    ship, mount, odds = decision.ship, decision.mount, staff.odds
+    if not (mount.spec.laser or mount.spec.sandcaster) or not ship.sensors_work:
+        return 0.0
+    count, hits = 0, 0.0
+    for salvo in ship.incoming:
+        if salvo.ordnance.smart:
+            count += salvo.count
+            hits += salvo.count * missile_hits(odds, salvo.ordnance, ship)
+    if not hits:
+        return 0.0
+    left, stopped = float(count), 0.0
+    for datacaster in ship.datacasters:
+        own = datacaster.mount is mount
+        if left >= 1 and (own or _already_defends(datacaster, mount)):
+            operator = Operator(decision.battle, ship, datacaster)
+            if operator.hand is not None:
+                run = odds.run(missiles_check(operator).margin, int(left))
+                left -= run
+                stopped += run if own else 0.0
+    return stopped * hits / count
+
+
+def _already_defends(datacaster: Datacaster, deciding: Mount) -> bool:
+    mount = datacaster.mount
+    if mount.out or not mount.spec.armed:
+        return not mount.out
+    return mount.spec.number < deciding.spec.number and mount.engaging is None
+
+
+def assist(decision: Assistance) -> Order:
+    """Each point is worth most on the heaviest mount, so they are shared among those."""
+    ship, foe = decision.ship, decision.target
+    guns = staff_for(decision.battle).profile(ship).own(foe).guns[ship.band(foe)]
+    place = ship.mounts.index(decision.mount)
+    points, peers = ship.fire_control, 1
+    for later in range(place + 1, len(guns)):
+        mount = ship.mounts[later]
+        if mount.out or not guns[later]:
+            continue
+        if worker(mount.gunner) is None:
+            points -= 1
+        elif guns[later] > guns[place] * 1.25:
+            return because(decision, PASS, "a heavier mount has yet to fire")
+        elif guns[later] * 1.25 > guns[place]:
+            peers += 1
+    if points <= 0:
+        return because(decision, PASS, "it is needed to fire a mount with no gunner")
+    order = Order(Verb.ASSIST, amount=(points + peers - 1) // peers)
+    return because(decision, order, "no heavier mount is left to fire")

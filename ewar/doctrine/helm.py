@@ -1,0 +1,203 @@
+"""Flying the ship: which range suits it, running, docking, boarding and launching craft."""
+
+from typing import Final
+
+from ewar.doctrine.choosing import because
+from ewar.doctrine.firepower import BEST_BAND, best_ordnance
+from ewar.doctrine.hopes import boards
+from ewar.doctrine.morale import Nerve, help_to_come, jump_to_come, nerve, outruns
+from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters, wants_prizes
+from ewar.doctrine.staff import staff_for
+from ewar.doctrine.targets import look
+from ewar.model.choices import PASS, Order, Verb
+from ewar.model.ship import DISABLED, Ship
+from ewar.model.tactics import Bans, Tactic
+from ewar.model.terms import ADJACENT, BEYOND, Goal, band_name
+from ewar.rules.arrivals import Hangar
+from ewar.rules.boarding import Assault, marines
+from ewar.rules.movement import HOLD, SURRENDER, Move, helm_objection
+from ewar.rules.piloting import LINE_UP, UNDOCK, Piloting, pilot_check
+
+_TEMPO: Final = 0.02
+"""Added to the danger at every range, so that a quick win is preferred to a safe, endless one."""
+_WORTH_MOVING: Final = 0.12
+_BOARDERS: Final = 0.04
+_HOLDING_OUT: Final = 0.1
+_A_SAFE_PARTY: Final = 3
+"""So many marines can be expected to get somebody past point defence."""
+
+
+def steer(decision: Move, bans: Bans) -> Order:
+    if decision.intruder is not None:
+        return _hijack(decision, decision.intruder, bans)
+    ship, view = decision.ship, look(decision.battle, decision.ship)
+    if view is None:
+        return because(decision, HOLD, "no enemy is in sight")
+    mood = nerve(view, bans)
+    if mood is Nerve.BEATEN or mood is Nerve.CORNERED:
+        return because(decision, SURRENDER, mood.value)
+    if ship.docked or not ship.thrust or helm_objection(ship):
+        return because(decision, HOLD, "it is docked" if ship.docked else "it cannot manoeuvre")
+    if _runs(view, mood):
+        why = "it has only to survive, and is the faster" if mood is Nerve.STEADY else mood.value
+        return because(decision, Order(Verb.OPEN, amount=ship.thrust), why)
+    if _closes_to_board(view, bans):
+        return because(decision, make_for(view, ADJACENT), "it means to board")
+    band = best_band(view, bans)
+    order = make_for(view, band)
+    if order.amount == ship.thrust > 2 and view.danger and view.foe.movement >= 0:
+        order = Order(order.verb, amount=order.amount - 1)
+    if decision.explained:
+        kept = "; its Thrust is kept for dodging" if order is HOLD and view.danger else ""
+        decision.reason = f"{band_name(band)} range suits it best against {view.foe.name}{kept}"
+    return order
+
+
+def _runs(view: Outlook, mood: Nerve) -> bool:
+    """A crew that wants to run does so if that gains anything. Otherwise it fights on."""
+    battle, ship = view.battle, view.ship
+    if mood is Nerve.STEADY:
+        return ship.force.goal is Goal.SURVIVE and outruns(ship)
+    if mood is Nerve.BOUND_AWAY or outruns(ship) or not view.best_offence():
+        return True
+    return jump_to_come(view.staff, battle, ship) or help_to_come(battle, ship)
+
+
+def _closes_to_board(view: Outlook, bans: Bans) -> bool:
+    return wants_prizes(view.ship) and boards(view.ship, bans) and not view.contact.has_wanted_data
+
+
+def best_band(view: Outlook, bans: Bans) -> int:
+    """Where the exchange of fire is most in its favour, allowing for the time to get there."""
+    here = _merit(view, view.band, bans)
+    best, most = view.band, _WORTH_MOVING
+    for band in range(BEYOND):
+        if band != view.band:
+            gain = _merit(view, band, bans) / here - 1
+            if gain > most:
+                turns = abs(_distance(view, band)) / max(1, view.ship.thrust)
+                gain *= view.horizon / (view.horizon + 2 * turns)
+                if gain > most:
+                    best, most = band, gain
+    return best
+
+
+def _merit(view: Outlook, band: int, bans: Bans) -> float:
+    ship = view.ship
+    offence = view.offence_at(band) + _TEMPO / 100
+    if ship.datacasters and Tactic.HACK not in bans:
+        dm = ship.datacasters[0].ranges[band]
+        if dm is not None:
+            weight = 8.0 if wants_prizes(ship) else 1.0
+            offence += weight * A_DATACASTER * datacasters(ship) * max(0.1, 1 + dm / 3)
+    if band == ADJACENT and boards(ship, bans) and view.can_catch():
+        offence += _BOARDERS
+    if ship.force.goal is Goal.SURVIVE:
+        offence += _HOLDING_OUT
+    return offence / (view.danger_at(band) + _TEMPO)
+
+
+def _distance(view: Outlook, band: int) -> int:
+    """The net Thrust that would bring the pair to a band: closing above 0, opening below."""
+    costs, needed = view.staff.tables.thrust_to_leave, -view.ship.gap(view.foe).progress
+    for crossed in range(band + 1, view.band + 1):
+        needed += costs[crossed]
+    for crossed in range(view.band, band):
+        needed -= costs[crossed]
+    return needed
+
+
+def _burn(view: Outlook, band: int, other: int, thrust: int) -> Order:
+    """One ship's part in making or keeping a band, if the other goes on spending `other`."""
+    needed = _distance(view, band) - other
+    if band == view.band:
+        slack = view.staff.tables.thrust_to_leave[band]
+        if band == ADJACENT and needed <= 0:
+            return HOLD
+        if abs(needed) < slack and other >= 0:
+            return HOLD
+    amount = min(abs(needed), thrust)
+    return Order(Verb.CLOSE if needed > 0 else Verb.OPEN, amount=amount) if amount else HOLD
+
+
+def make_for(view: Outlook, band: int) -> Order:
+    return _burn(view, band, view.foe.movement, view.ship.thrust)
+
+
+def _hijack(decision: Move, intruder: Ship, bans: Bans) -> Order:
+    battle, victim = decision.battle, decision.ship
+    if victim.docked or not victim.thrust:
+        return because(decision, HOLD, "that ship cannot move")
+    view = Outlook(staff_for(battle), battle, intruder, victim)
+    if nerve(view, bans) is not Nerve.STEADY:
+        return because(decision, Order(Verb.OPEN, amount=victim.thrust), "that sends it away")
+    band = ADJACENT if _closes_to_board(view, bans) else best_band(view, bans)
+    order = _burn(view, band, intruder.movement, victim.thrust)
+    return because(decision, order, "that puts it where it is wanted")
+
+
+def fly(decision: Piloting, bans: Bans) -> Order:
+    ship = decision.ship
+    if not decision.grappled:
+        if ship.docked is not None:
+            if not boards(ship, bans) or ship.force.goal is Goal.ESCAPE:
+                return because(decision, UNDOCK, "a docked ship can neither dodge nor get away")
+        elif ship.boarding is None and ship.movement >= 0 and boards(ship, bans):
+            order = dock(decision)
+            if order is not PASS:
+                return because(decision, order, "marines cross safely between docked ships")
+    if decision.lined_up or not ship.sensors_work:
+        return because(decision, PASS, "the rest is kept for dodging")
+    odds = staff_for(decision.battle).odds
+    gain = odds.chain(pilot_check(decision.battle, ship, "").margin)
+    if gain <= 0:
+        return because(decision, PASS, "lining up would spoil more shots than it helped")
+    view = look(decision.battle, ship)
+    spare = ship.spare_thrust > ship.reactions
+    if view and view.offence and (spare or gain * view.offence > view.danger / 20):
+        return because(decision, LINE_UP, "the pilot is good enough to help the gunners")
+    return because(decision, PASS, "its Thrust is worth more for dodging")
+
+
+def dock(decision: Piloting) -> Order:
+    for foe in decision.ship.force.enemies:
+        if decision.ship.band(foe) == ADJACENT and foe.docked is None:
+            return Order(Verb.DOCK, foe)
+    return PASS
+
+
+def send_marines(decision: Assault, bans: Bans) -> Order:
+    ship = decision.ship
+    if Tactic.BOARD in bans or (ship.movement < 0 and ship.docked is None):
+        return because(decision, PASS, "it does not mean to board")
+    if ship.docked is not None:
+        return because(decision, Order(Verb.BOARD, ship.docked), "the ships are docked")
+    cannot_dock = ship.thrust <= ship.movement or bool(helm_objection(ship))
+    for foe in ship.force.enemies:
+        if ship.band(foe) == ADJACENT:
+            if _safe_to_cross(foe, len(marines(ship))):
+                return because(decision, Order(Verb.BOARD, foe), "little can stop them crossing")
+            if cannot_dock or foe.docked is not None:
+                return because(decision, Order(Verb.BOARD, foe), "there is no way to dock")
+    return because(decision, PASS, "the crossing would be deadly, so they wait to dock")
+
+
+def _safe_to_cross(foe: Ship, party: int) -> bool:
+    for mount in foe.mounts:
+        deadly = mount.spec.sandcaster or (mount.spec.laser and party < _A_SAFE_PARTY)
+        if deadly and mount.hits < DISABLED:
+            return False
+    return True
+
+
+def launch(decision: Hangar, bans: Bans) -> Order:
+    battle, ship = decision.battle, decision.ship
+    view = None if Tactic.LAUNCH_CRAFT in bans else look(battle, ship)
+    if view is None or nerve(view, bans) is not Nerve.STEADY:
+        return because(decision, PASS, "its craft are safer aboard")
+    for craft in decision.aboard():
+        armed = view.staff.profile(craft).own(view.foe).all_guns[BEST_BAND] > 0
+        armed = armed or best_ordnance(view.odds, craft, view.foe) is not None
+        if armed or craft.datacasters or boards(craft, bans):
+            return because(decision, Order(Verb.LAUNCH_CRAFT, craft), "it can hurt the enemy")
+    return because(decision, PASS, "no craft aboard could hurt the enemy")

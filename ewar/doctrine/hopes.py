@@ -1,0 +1,40 @@
+"""Whether a crew has any way left to beat an enemy."""
+
+from typing import Final
+
+from ewar.doctrine.intruding import hack_odds, prospects
+from ewar.doctrine.outlook import Outlook, datacasters
+from ewar.model.ship import Ship
+from ewar.model.tactics import Bans, Tactic
+from ewar.rules.operators import Operator
+
+_WORTH_TRYING: Final = 0.004
+"""A crew goes on hacking while each turn has at least this chance of ending the fight."""
+
+
+def boards(ship: Ship, bans: Bans) -> bool:
+    """Whether it has marines to send, or has sent them."""
+    if not ship.spec.marines or Tactic.BOARD in bans:
+        return False
+    return any(hand.spec.marine and hand.conscious for hand in ship.hands)
+
+
+def hopes_to_hack(view: Outlook, bans: Bans, softening: bool = False) -> bool:
+    """Whether hacking alone could win or, with `softening`, could give marines or guns a chance."""
+    ship, foe = view.ship, view.foe
+    if Tactic.HACK in bans or not datacasters(ship):
+        return False
+    if foe.sensors_off or view.contact.blind_for_good:
+        return False
+    each_turn = 0.0
+    for datacaster in ship.datacasters:
+        operator = Operator(view.battle, ship, datacaster)
+        if operator.hand is None or datacaster.mount.out or datacaster.ranges[view.band] is None:
+            continue
+        odds, breach = hack_odds(view, operator)
+        if datacaster.access is not None:
+            odds, breach = 1.0, datacaster.access.breach
+        if odds:
+            wishes = prospects(view, operator, breach, bans)
+            each_turn += odds * wishes.turns * (wishes.most / 4 if softening else wishes.telling)
+    return each_turn >= _WORTH_TRYING

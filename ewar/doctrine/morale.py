@@ -1,0 +1,155 @@
+"""When a crew runs, jumps or surrenders."""
+
+from enum import Enum
+from typing import Final
+
+from ewar.doctrine.firepower import BEST_BAND, best_ordnance, missile_hits
+from ewar.doctrine.hopes import boards, hopes_to_hack
+from ewar.doctrine.outlook import Outlook, life
+from ewar.doctrine.staff import NEVER, Staff
+from ewar.model.agenda import Due
+from ewar.model.battle import Battle
+from ewar.model.crew import worker
+from ewar.model.ship import DESTROYED, Ship
+from ewar.model.tactics import Bans
+from ewar.model.terms import DISTANT, Goal, Override
+from ewar.rules.jump import jump_fuel
+
+CRIPPLED: Final = 75
+"""A ship is crippled once it has lost this percentage of its Hull and Structure."""
+_MARINES: Final = 0.06
+"""The share of a ship that a boarding party takes each turn."""
+_HACKERS: Final = 0.05
+"""The same for a hack with a real prospect."""
+
+
+class Nerve(Enum):
+    """How a crew stands. Each value is the reason that it gives."""
+
+    STEADY = "it means to fight on"
+    BOUND_AWAY = "its goal is to get away"
+    BATTERED = "it is losing, and has taken more damage than its crew will stand"
+    NO_AIR = "an intruder has its life support"
+    OUTMATCHED = "it is hopelessly outmatched"
+    BEATEN = "it is beaten, and its crew will not die for nothing"
+    CORNERED = "it can neither win nor get away"
+
+
+def damage(staff: Staff, ship: Ship) -> int:
+    """The percentage of its Hull and Structure that a ship has lost."""
+    frame = staff.profile(ship).frame
+    return max(0, 100 * (frame - ship.hull - ship.structure) // frame)
+
+
+def felt_damage(staff: Staff, ship: Ship) -> int:
+    """To its own crew, a ship whose life support is overridden counts as crippled."""
+    lost = damage(staff, ship)
+    return max(lost, CRIPPLED) if ship.overridden(Override.LIFE_SUPPORT) else lost
+
+
+def nerve(view: Outlook, bans: Bans, jumping: bool = False) -> Nerve:
+    """With `jumping`, by the threshold for a jump in place of that for flight."""
+    ship = view.ship
+    limits, lost = view.staff.profile(ship).thresholds, felt_damage(view.staff, ship)
+    worried = min(limits.jump if jumping else limits.flee, limits.surrender)
+    airless = ship.overridden(Override.LIFE_SUPPORT)
+    against = odds_against(view, bans, 1 if lost >= worried else limits.odds)
+    outmatched = limits.odds != NEVER and against >= limits.odds
+    broken = lost >= worried and (airless or against > 1)
+    if broken and lost >= limits.surrender and not _all_but_away(view):
+        return Nerve.BEATEN
+    if outmatched and limits.surrender != NEVER and _cornered(view):
+        return Nerve.CORNERED
+    if ship.force.goal is Goal.ESCAPE:
+        return Nerve.BOUND_AWAY
+    if broken:
+        return Nerve.NO_AIR if airless else Nerve.BATTERED
+    return Nerve.OUTMATCHED if outmatched else Nerve.STEADY
+
+
+def odds_against(view: Outlook, bans: Bans, telling: int = 1) -> float:
+    """How many times stronger the enemy is: each side's fire, times what it can still take.
+
+    Hopes of a hack are dear to work out, so they count only if the odds would be `telling`.
+    """
+    ship, foe = view.ship, view.foe
+    our_life, their_life = life(ship), life(foe)
+    our_hits = view.best_offence() * their_life
+    their_hits = view.worst_danger() * our_life
+    if foe.boarding is not None:
+        their_hits += _MARINES * our_life
+    if boards(ship, bans) and view.can_catch():
+        our_hits += _MARINES * their_life
+    if len(view.battle.fighting) > 2:
+        for other in view.battle.fighting:
+            if other is ship or other is foe:
+                continue
+            if ship.faces(other):
+                their_life += life(other)
+                their_hits += _enemy_fire(view.staff, other, ship)
+            elif other.faces(foe):
+                our_life += life(other)
+                our_hits += _friendly_fire(view.staff, other, foe)
+    theirs = their_hits * their_life
+    if theirs and theirs >= telling * our_hits * our_life and hopes_to_hack(view, bans):
+        our_hits += _HACKERS * life(foe)
+    if not our_hits:
+        return float(NEVER) if theirs else 0.0
+    return theirs / (our_hits * our_life)
+
+
+def _enemy_fire(staff: Staff, foe: Ship, ship: Ship) -> float:
+    if foe.sensors.hits >= DESTROYED:
+        return 0.0
+    battery = staff.profile(foe).seen(ship)
+    return battery.fire(foe, BEST_BAND, missile_hits(staff.odds, staff.usual_missile, ship))
+
+
+def _friendly_fire(staff: Staff, friend: Ship, foe: Ship) -> float:
+    if friend.sensors.hits >= DESTROYED:
+        return 0.0
+    missile = missile_hits(staff.odds, best_ordnance(staff.odds, friend, foe), foe)
+    return staff.profile(friend).own(foe).fire(friend, BEST_BAND, missile)
+
+
+def outruns(ship: Ship) -> bool:
+    thrust = ship.thrust
+    return all(foe.thrust < thrust for foe in ship.force.enemies)
+
+
+def jump_to_come(staff: Staff, battle: Battle, ship: Ship) -> bool:
+    """Whether it can jump now or later, once anything that is in the way has been put right."""
+    if staff.profile(ship).jump_turn > battle.turn_limit or worker(ship.engineer) is None:
+        return False
+    wrecked = ship.j_drive.hits >= DESTROYED or ship.bridge.hits >= DESTROYED
+    return not wrecked and ship.computer.hits < DESTROYED and ship.fuel >= jump_fuel(battle, ship)
+
+
+def wants_to_jump(view: Outlook, bans: Bans) -> bool:
+    """Whether it is clear to jump, and its crew would."""
+    ship = view.ship
+    if view.staff.profile(ship).jump_turn > view.battle.turn:
+        return False
+    return ship.force.goal is Goal.SURVIVE or nerve(view, bans, jumping=True) is not Nerve.STEADY
+
+
+def help_to_come(battle: Battle, ship: Ship) -> bool:
+    for entry in battle.agenda.awaits(Due.WAVE):
+        if battle.forces[entry[2]].name in ship.friends:
+            return True
+    return False
+
+
+def _cornered(view: Outlook) -> bool:
+    """Nobody gives up before the first shots, or while there is anything to hold out for."""
+    battle, ship = view.battle, view.ship
+    if battle.turn == 1 or ship.force.goal is Goal.SURVIVE or outruns(ship):
+        return False
+    return not (jump_to_come(view.staff, battle, ship) or help_to_come(battle, ship))
+
+
+def _all_but_away(view: Outlook) -> bool:
+    battle, ship = view.battle, view.ship
+    if view.staff.profile(ship).jump_turn <= battle.turn and not ship.j_drive.out:
+        return not ship.overridden(Override.JUMP_DRIVE) and jump_to_come(view.staff, battle, ship)
+    return view.band >= DISTANT and outruns(ship)

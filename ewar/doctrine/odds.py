@@ -1,0 +1,138 @@
+"""The rules' exact odds as floats, each worked out once for a scenario and kept by its integers."""
+
+from typing import Final, final
+
+from ewar.dice.checks import Check, bare
+from ewar.dice.exact import distribution, passing, ways
+from ewar.model.specs import Warhead
+from ewar.model.tables import Tables
+from ewar.rules.chances import breach_odds, integers, jamming_odds, overload_odds
+from ewar.rules.checks import run_of_successes
+
+_HOPELESS: Final = -13
+_CERTAIN: Final = -2
+_PASSING: Final = [float(passing(margin)) for margin in range(_HOPELESS, _CERTAIN + 1)]
+TWO_DICE: Final = [(total, number / 36) for total, number in ways(2, 6).items()]
+
+_LONGEST_RUN: Final = 8
+_MOST_SUMS: Final = 200
+"""Damage dice with more results than this are taken at their average."""
+_LONGEST_STAY: Final = 4.0
+"""An intruder that nobody can eject is shut out some other way in about this many turns."""
+_SPAN: Final = 1 << 12
+"""Two margins make one key, as `first * _SPAN + second`."""
+
+
+def chance(margin: int) -> float:
+    """Of a check on 2d6."""
+    return _PASSING[max(_HOPELESS, min(_CERTAIN, margin)) - _HOPELESS]
+
+
+def outlasts(against: int, officer: int | None, ice: int) -> float:
+    """The chance that an intruder or a virus gets through one turn's countermeasures."""
+    odds = 1.0 if officer is None else 1 - chance(officer - against)
+    return odds * (1 - chance(ice - against)) if ice else odds
+
+
+def stay(breach: int, officer: int | None, ice: int) -> float:
+    """How many Combat phases an access can be expected to last. It always lasts the first."""
+    return 1 / max(1 - outlasts(breach, officer, ice), 1 / _LONGEST_STAY)
+
+
+@final
+class Odds:
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self.typical = tables.rules.assumptions.skill - tables.attack_against
+        """The margin of an ordinary attack."""
+        self.lock_gain = self.gain(tables.rules.lock.bonus)
+        self.dodge_gain = -self.gain(tables.rules.attack.dodge)
+        self.gravity_gain = -self.gain(tables.rules.hack.gravity)
+        self.damaged_mount = 1 + self.gain(tables.damaged_mount)
+        """The share of its fire that a mount keeps after one hit."""
+        self._hits: dict[Warhead, dict[int, float]] = {}
+        self._runs: dict[int, float] = {}
+        self._chains: dict[int, float] = {}
+        self._jams: dict[int, float] = {}
+        self._overloads: dict[int, tuple[float, float]] = {}
+        self._breaches: dict[int, tuple[float, int]] = {}
+
+    def gain(self, dm: int) -> float:
+        """The share by which a DM raises the hits of an ordinary attack."""
+        usual = chance(self.typical)
+        return (chance(self.typical + dm) - usual) / usual if usual else 0.0
+
+    def hits(self, warhead: Warhead, armour: int) -> float:
+        """How many hits a warhead that strikes can be expected to score."""
+        by_armour = self._hits.get(warhead)
+        if by_armour is None:
+            by_armour = self._hits[warhead] = {}
+        hits = by_armour.get(armour)
+        if hits is None:
+            hits = by_armour[armour] = self._expected_hits(warhead, armour)
+        return hits
+
+    def _expected_hits(self, warhead: Warhead, armour: int) -> float:
+        count, sides, plus = warhead.count, warhead.sides, warhead.plus - armour
+        if count * sides > _MOST_SUMS:
+            return float(self.tally(count * (sides + 1) // 2 + plus))
+        scored = [self.tally(total + plus) * each for total, each in ways(count, sides).items()]
+        return sum(scored) / sum(ways(count, sides).values())
+
+    def tally(self, damage: int) -> int:
+        """The hits that so much damage past the armour comes to."""
+        total = 0
+        for size in self.tables.hits(damage):
+            total += size
+        return total
+
+    def run(self, margin: int, targets: int) -> float:
+        """How many missiles or boarders a run of checks can be expected to stop."""
+        most = min(targets, _LONGEST_RUN)
+        stopped = self._runs.get(margin * _SPAN + most)
+        if stopped is None:
+            stopped = self._runs[margin * _SPAN + most] = self._expected_run(margin, most)
+        return stopped
+
+    def _expected_run(self, margin: int, most: int) -> float:
+        further = self.tables.rules.attack.further_target
+        runs = distribution(lambda dice: run_of_successes(dice, bare(margin), further, most))
+        return sum([length * float(odds) for length, odds in runs.items()])
+
+    def chain(self, margin: int) -> float:
+        """The share by which a task chain from such a check raises an ordinary attack's hits."""
+        gain = self._chains.get(margin)
+        if gain is None:
+            dms = self.tables.chain
+            gain = sum([odds * self.gain(dms.at(roll + margin)) for roll, odds in TWO_DICE])
+            self._chains[margin] = gain
+        return gain
+
+    def jamming(self, advantage: int) -> float:
+        odds = self._jams.get(advantage)
+        if odds is None:
+            odds = self._jams[advantage] = float(jamming_odds(advantage))
+        return odds
+
+    def overload(self, aim: Check, damage: Check) -> tuple[float, float]:
+        """The chances of at least one hit, and of at least two."""
+        key = aim.margin * _SPAN + damage.margin
+        if key not in self._overloads:
+            results = overload_odds(integers(aim), integers(damage), self.tables).items()
+            one = sum([float(odds) for hits, odds in results if hits])
+            two = sum([float(odds) for hits, odds in results if hits and hits > 1])
+            self._overloads[key] = float(one), float(two)
+        return self._overloads[key]
+
+    def breach(self, aim: Check, breach: Check) -> tuple[float, int]:
+        """The chance of access, and the average breach that comes with it."""
+        key = aim.margin * _SPAN + breach.margin
+        if key not in self._breaches:
+            adds_effect = self.tables.rules.breach_adds_effect
+            access = depth = 0.0
+            for result, odds in breach_odds(integers(aim), integers(breach), adds_effect).items():
+                if result is not None and result >= 0:
+                    access += float(odds)
+                    depth += float(odds) * result
+            self._breaches[key] = access, round(depth / access) if access else 0
+        return self._breaches[key]

@@ -1,0 +1,110 @@
+"""How the fight with one enemy stands, as a crew sees it.
+
+Everything that a doctrine weighs is worth some share of a ship: 1.0 is putting the enemy out of
+the fight, or being saved from the same.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from ewar.doctrine.firepower import BEST_BAND, best_ordnance, missile_hits
+from ewar.doctrine.staff import Staff
+from ewar.model.battle import Battle
+from ewar.model.knowledge import Contact
+from ewar.model.ship import DESTROYED, DISABLED, Ship
+from ewar.model.specs import Ordnance
+from ewar.model.terms import ADJACENT, Goal
+
+HITS_A_POINT: Final = 2.0
+"""About half of all hits land on Hull or Structure."""
+A_DATACASTER: Final = 0.008
+"""What one is taken to be worth each turn, before anyone looks into what it could do."""
+_FARTHEST: Final = 10.0
+"""No plan looks more turns ahead than this."""
+_WHILE_BLIND: Final = 0.6
+"""The share of its fire that a ship keeps in prospect while its sensors await repair."""
+
+
+def life(ship: Ship) -> float:
+    """About how many more hits a ship can take."""
+    return HITS_A_POINT * (ship.hull + max(1, ship.structure))
+
+
+def datacasters(ship: Ship) -> int:
+    """How many look to be in working order."""
+    working = 0
+    if ship.sensors.hits < DESTROYED:
+        for datacaster in ship.datacasters:
+            if datacaster.mount.hits < DISABLED:
+                working += 1
+    return working
+
+
+def wants_prizes(ship: Ship) -> bool:
+    """A captor needs the ship whole, and so does a side that could take data from it."""
+    goal = ship.force.goal
+    return goal is Goal.CAPTURE or goal is Goal.STEAL or goal is Goal.ERASE
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Outlook:
+    def __init__(self, staff: Staff, battle: Battle, ship: Ship, foe: Ship) -> None:
+        self.staff = staff
+        self.odds = staff.odds
+        self.battle = battle
+        self.ship = ship
+        self.foe = foe
+        self.contact = Contact(battle, ship, foe)
+        self.band = ship.band(foe)
+        self.ours = staff.profile(ship).own(foe)
+        self.theirs = staff.profile(foe).seen(ship)
+        self.our_missile = missile_hits(staff.odds, best_ordnance(staff.odds, ship, foe), foe)
+        self.their_missile = missile_hits(staff.odds, self._their_ordnance(), ship)
+        self.offence = self.offence_at(self.band)
+        """The share of the enemy that this ship's weapons take each turn."""
+        self.danger = self.danger_at(self.band)
+        """The share of this ship that the enemy's take."""
+        self.horizon = max(1.0, 1 / max(self.offence, self.danger, 1 / _FARTHEST))
+        """How many more turns the fight is likely to last."""
+
+    def offence_at(self, band: int) -> float:
+        if band != ADJACENT and self.ship.sensors.hits >= DESTROYED:
+            return 0.0
+        return self.ours.fire(self.ship, band, self.our_missile) / life(self.foe)
+
+    def danger_at(self, band: int) -> float:
+        foe = self.foe
+        hits = self.theirs.fire(foe, band, self.their_missile)
+        if band != ADJACENT and not foe.sensors_work:
+            hits *= 0.0 if self.contact.blind_for_good else _WHILE_BLIND
+        return hits / life(self.ship)
+
+    def best_offence(self) -> float:
+        """At the range that suits it. With its sensors gone, that means running the enemy down."""
+        if self.ship.sensors.hits < DESTROYED:
+            return self.offence_at(BEST_BAND)
+        return self.offence_at(ADJACENT) if self.can_catch() else 0.0
+
+    def worst_danger(self) -> float:
+        if not self.contact.blind_for_good:
+            return self.danger_at(BEST_BAND)
+        caught = self.band == ADJACENT or self.foe.thrust > self.ship.thrust
+        return self.danger_at(ADJACENT) if caught else 0.0
+
+    def can_catch(self) -> bool:
+        return self.band == ADJACENT or self.ship.thrust > self.foe.thrust
+
+    def _their_ordnance(self) -> Ordnance | None:
+        """A ship that could have launched, and has nothing in flight, is taken to have run out."""
+        ship, foe = self.ship, self.foe
+        if not self.staff.profile(foe).launchers:
+            return None
+        for salvo in ship.incoming:
+            if salvo.source is foe:
+                return salvo.ordnance
+        untried = self.battle.turn == 1 or not foe.sensors_work
+        if untried or not self.theirs.all_racks[self.band]:
+            return self.staff.usual_missile
+        return None

@@ -1,0 +1,91 @@
+"""In a turn when nothing could do harm: is there anything left to wait for, or to try?"""
+
+from ewar.doctrine.choosing import because
+from ewar.doctrine.guns import spares
+from ewar.doctrine.hopes import boards, hopes_to_hack
+from ewar.doctrine.morale import Nerve, jump_to_come, nerve
+from ewar.doctrine.outlook import Outlook
+from ewar.doctrine.staff import staff_for
+from ewar.doctrine.targets import most_hits, room_for_hits
+from ewar.model.choices import PASS, Order
+from ewar.model.crew import worker
+from ewar.model.knowledge import can_be_heard
+from ewar.model.ship import DESTROYED, Ship
+from ewar.model.tactics import Bans, Tactic
+from ewar.model.terms import ADJACENT, BEYOND, Goal
+from ewar.rules.lulls import STAND_OFF, Lull
+from ewar.rules.movement import helm_objection
+from ewar.rules.repair import mendable
+
+
+def wait_or_end(decision: Lull, bans: Bans) -> Order:
+    battle, ship, staff = decision.battle, decision.ship, staff_for(decision.battle)
+    for foe in ship.force.enemies:
+        why = _hope(Outlook(staff, battle, ship, foe), bans)
+        if why:
+            return because(decision, PASS, why)
+    why = "it has no wish to fight" if ship.movement < 0 else "it sees no way to hurt the enemy"
+    return because(decision, STAND_OFF, why)
+
+
+def _hope(view: Outlook, bans: Bans) -> str:
+    ship = view.ship
+    mood = nerve(view, bans)
+    if mood is Nerve.CORNERED or mood is Nerve.BEATEN:
+        return "it is about to surrender"
+    if ship.force.goal is Goal.SURVIVE:
+        return ""
+    if mood is not Nerve.STEADY:
+        if jump_to_come(view.staff, view.battle, ship):
+            return "it will be able to jump"
+        if ship.movement < 0 or mood is Nerve.BOUND_AWAY:
+            return "it may yet mend its drive" if _mends(ship) and ship.m_drive.hits else ""
+    on_the_air = ship.sensors_work and ship.jammed_until <= view.battle.turn
+    if on_the_air and can_be_heard(ship) and Tactic.CALL_FOR_HELP not in bans:
+        return "it may yet get a distress call out"
+    if _could_fire(view):
+        return "it can bring its weapons to bear"
+    if boards(ship, bans) and (view.band == ADJACENT or _gains(view)):
+        return "it can board"
+    if hopes_to_hack(view, bans, softening=boards(ship, bans)):
+        return "a hack could still decide it"
+    return ""
+
+
+def _mends(ship: Ship) -> bool:
+    return worker(ship.damage_control) is not None or ship.running(ship.loadout.auto_repair) > 0
+
+
+def _gains(view: Outlook) -> bool:
+    """Whether it is closing the range, or could once its drive is mended."""
+    ship = view.ship
+    if ship.docked or (helm_objection(ship) and not ship.intruders):
+        return False
+    if ship.movement > 0 and ship.movement + view.foe.movement > 0:
+        return True
+    mending = _mends(ship) and mendable(ship, ship.m_drive) > 0
+    thrust = ship.spec.thrust if mending or ship.m_drive.holds else ship.thrust
+    return thrust > view.foe.thrust and (ship.movement > 0 or thrust > ship.thrust)
+
+
+def _could_fire(view: Outlook) -> bool:
+    """Whether some mount could do harm once repairs are made, here or at a range within reach."""
+    ship = view.ship
+    blind = ship.sensors.hits >= DESTROYED or (ship.sensor_hits > 1 and not _mends(ship))
+    nearest = ADJACENT if _gains(view) else view.band
+    opening = ship.movement < 0 and ship.movement + view.foe.movement < 0
+    farthest = ADJACENT if blind else BEYOND if opening else view.band
+    return any(_bears(view, band) for band in range(nearest, farthest + 1))
+
+
+def _bears(view: Outlook, band: int) -> bool:
+    ship, foe = view.ship, view.foe
+    room = room_for_hits(view.staff, foe) if spares(view.staff, ship) else None
+    for place, mount in enumerate(ship.mounts):
+        if mount.hits >= DESTROYED or (mount.hits > 1 and not _mends(ship)):
+            continue
+        manned = mount.out or worker(mount.gunner) is not None or ship.loadout.fire_control > 0
+        safe = room is None or 0 < most_hits(view.staff, mount, band, foe) <= room
+        if manned and safe and view.ours.mount_fire(place, band, view.our_missile):
+            return True
+    return False

@@ -1,0 +1,122 @@
+"""Electronic warfare from outside the enemy's computer: locks, jamming, overloads and missiles."""
+
+from typing import Final
+
+from ewar.doctrine.choosing import Best
+from ewar.doctrine.firepower import missile_hits
+from ewar.doctrine.odds import Odds, chance
+from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters, life
+from ewar.model.choices import Order, Verb
+from ewar.model.knowledge import can_be_heard
+from ewar.model.terms import Goal
+from ewar.rules.chances import expected_resistance
+from ewar.rules.jamming import jamming_check, missiles_check
+from ewar.rules.locks import lock_check
+from ewar.rules.operators import Operator
+from ewar.rules.overload import overload_checks, room_for_overloads
+from ewar.rules.warfare import ATTACK_MISSILES
+
+_A_CONTESTED_LOCK: Final = 2.5
+"""About how many turns a lock lasts against jammers."""
+_A_BROKEN_LOCK: Final = 1.3
+"""About how many turns pass before the enemy has it back."""
+_A_SILENCED_CALL: Final = 0.5
+_BLINDNESS: Final = 1.4
+"""About how many Combat phases an overloaded ship misses."""
+_HALF_BLIND: Final = 0.35
+"""What a first hit on the sensors is worth, as a share of the second."""
+_LEFT_TO_HIT: Final = 0.7
+"""The share of missiles that point defence would not have stopped anyway."""
+
+
+def _pressure(view: Outlook) -> float:
+    return view.offence + A_DATACASTER * datacasters(view.ship)
+
+
+def _menace(view: Outlook) -> float:
+    return view.danger + A_DATACASTER * datacasters(view.foe)
+
+
+def offer_lock(best: Best, view: Outlook, operator: Operator) -> None:
+    foe = view.foe
+    if foe in view.ship.locks or view.ship.jammed_until >= view.battle.turn:
+        return
+    contested = foe.spec.jammers and foe.sensors_work
+    turns = min(view.horizon, _A_CONTESTED_LOCK) if contested else view.horizon
+    worth = view.odds.lock_gain * _pressure(view) * turns
+    if worth > best.worth:
+        odds = chance(lock_check(operator, foe).margin)
+        best.offer(Order(Verb.LOCK, foe), odds, worth, "a lock helps every attack on that ship")
+
+
+def offer_break(best: Best, view: Outlook, operator: Operator) -> None:
+    foe = view.foe
+    if view.ship in foe.locks:
+        turns = _A_BROKEN_LOCK + (1 if foe.jammed_until >= view.battle.turn else 0)
+        worth = view.odds.lock_gain * _menace(view) * turns
+        if worth > best.worth:
+            why = "its lock is helping every attack that it makes"
+            best.offer(Order(Verb.BREAK_LOCK, foe), jamming_chance(view, operator), worth, why)
+
+
+def offer_jam(best: Best, view: Outlook, operator: Operator) -> None:
+    ship, foe, contact = view.ship, view.foe, view.contact
+    if foe.jammed_until > view.battle.turn or not foe.sensors_work:
+        return
+    worth, why = 0.0, "a jammed ship gains no lock"
+    if ship not in foe.locks:
+        worth = view.odds.lock_gain * _menace(view)
+        # Jamming would keep a virus from sending the data home.
+        if ship.force.goal is Goal.STEAL and contact.has_wanted_data:
+            worth = 0.0
+    if can_be_heard(foe):
+        worth, why = worth + _A_SILENCED_CALL, "it must not get a distress call out"
+    if worth > best.worth:
+        best.offer(Order(Verb.JAM, foe), jamming_chance(view, operator), worth, why)
+
+
+def jamming_chance(view: Outlook, operator: Operator) -> float:
+    resistance = expected_resistance(view.battle, view.ship, view.foe)
+    if resistance is None:
+        return 1.0
+    return view.odds.jamming(jamming_check(operator, "").margin - resistance)
+
+
+def hacking_through(view: Outlook) -> bool:
+    """Whether blinding the enemy would cut off a friend's access, or the data that is the goal."""
+    for intruder in view.foe.intruders:
+        if intruder.ship.force.name in view.ship.friends:
+            return True
+    return view.contact.has_wanted_data
+
+
+def offer_overload(best: Best, view: Outlook, operator: Operator) -> None:
+    ship, foe = view.ship, view.foe
+    room = room_for_overloads(foe)
+    if not room or not foe.sensors_work or not (view.danger or can_be_heard(foe)):
+        return
+    blind = _menace(view) * (_BLINDNESS + (view.odds.lock_gain if ship in foe.locks else 0.0))
+    if can_be_heard(foe):
+        blind += _A_SILENCED_CALL
+    if blind <= best.worth or hacking_through(view):
+        return
+    aim, damage = overload_checks(operator, foe)
+    one, two = view.odds.overload(aim, damage)
+    if one:
+        share = 1.0 if room == 1 else _HALF_BLIND + (1 - _HALF_BLIND) * two / one
+        why = "a ship with its sensors overloaded cannot fire"
+        best.offer(Order(Verb.OVERLOAD, foe), one, blind * share, why)
+
+
+def offer_missile_attack(best: Best, odds: Odds, operator: Operator) -> None:
+    ship, count, hits = operator.ship, 0, 0.0
+    for salvo in ship.incoming:
+        if salvo.ordnance.smart:
+            count += salvo.count
+            hits += salvo.count * missile_hits(odds, salvo.ordnance, ship)
+    at_stake = hits * _LEFT_TO_HIT / life(ship)
+    if at_stake > best.worth:
+        margin = missiles_check(operator).margin
+        if chance(margin):
+            worth = at_stake * odds.run(margin, count) / count / chance(margin)
+            best.offer(ATTACK_MISSILES, chance(margin), worth, "smart missiles are on their way")

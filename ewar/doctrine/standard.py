@@ -1,0 +1,79 @@
+"""The `standard` doctrine, which chooses by the odds and by what each result is worth."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ewar.doctrine import acting, crewing, guarding, guns, helm, patience, reacting, upkeep
+from ewar.model.choices import PASS, Chooser, Decision, Order
+from ewar.model.tactics import Bans, Tactic
+from ewar.rules.actions import Action
+from ewar.rules.arrivals import Hangar
+from ewar.rules.boarding import Assault
+from ewar.rules.countermeasures import Countermeasure
+from ewar.rules.gunnery import Assistance, Gunnery
+from ewar.rules.lulls import Lull
+from ewar.rules.movement import Move
+from ewar.rules.overrides import Plunder
+from ewar.rules.piloting import Piloting
+from ewar.rules.posts import Duty, Relief
+from ewar.rules.reactions import Reaction
+from ewar.rules.repair import Drones
+from ewar.rules.software import Swap
+
+NO_BANS: Final[Bans] = frozenset()
+ELECTRONIC_WARFARE: Final[Bans] = frozenset(
+    {
+        Tactic.LOCK,
+        Tactic.BREAK_LOCK,
+        Tactic.JAM,
+        Tactic.ATTACK_MISSILES,
+        Tactic.OVERLOAD,
+        Tactic.HACK,
+        Tactic.SHUT_DOWN,
+        Tactic.GO_DARK,
+    }
+)
+"""What `guns-only` never does."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Standard(Chooser):
+    """Subclass it to take some decisions yourself, and leave the rest to `super().choose`."""
+
+    bans: Bans = NO_BANS
+
+    def __init__(self, bans: Bans = NO_BANS) -> None:
+        self.bans = bans
+
+    def choose(self, decision: Decision) -> Order:
+        bans = self.bans
+        if isinstance(decision, Action):
+            return acting.act(decision, bans)
+        if isinstance(decision, Gunnery):
+            return guns.aim(decision, bans)
+        if isinstance(decision, Reaction):
+            return reacting.react(decision)
+        if isinstance(decision, Move):
+            return helm.steer(decision, bans)
+        if isinstance(decision, Piloting):
+            return helm.fly(decision, bans)
+        if isinstance(decision, Assistance):
+            return guns.assist(decision)
+        if isinstance(decision, Relief):
+            return crewing.fill_posts(decision)
+        if isinstance(decision, Swap):
+            return upkeep.load_software(decision, bans)
+        if isinstance(decision, Countermeasure):
+            return guarding.counter(decision)
+        if isinstance(decision, Duty):
+            return crewing.share_duties(decision, bans)
+        if isinstance(decision, Drones):
+            return upkeep.send_drones(decision)
+        if isinstance(decision, Hangar):
+            return helm.launch(decision, bans)
+        if isinstance(decision, Assault):
+            return helm.send_marines(decision, bans)
+        if isinstance(decision, Plunder):
+            return acting.plunder(decision)
+        return patience.wait_or_end(decision, bans) if isinstance(decision, Lull) else PASS

@@ -1,0 +1,99 @@
+"""Whom to engage. Every ship ranks its enemies alike, so a fleet's fire concentrates by itself."""
+
+from typing import Final
+
+from ewar.doctrine.firepower import BEST_BAND, best_ordnance, missile_hits
+from ewar.doctrine.outlook import HITS_A_POINT, Outlook, life, wants_prizes
+from ewar.doctrine.staff import Staff, staff_for
+from ewar.model.battle import Battle
+from ewar.model.knowledge import Contact
+from ewar.model.ship import Mount, Ship
+from ewar.model.terms import ADJACENT, BEYOND
+from ewar.rules.attacks import armour_against
+
+_TOKEN: Final = 0.01
+"""Stands in for no hits at all, so that harmless and unhurtable ships are still ranked."""
+_A_THREAT: Final = 0.2
+"""What an enemy is worth in hits a turn for being there at all, and for each datacaster."""
+_SPOKEN_FOR: Final = 0.01
+_HAS_THE_DATA: Final = 100.0
+_OVERKILL: Final = 1.25
+
+
+def look(battle: Battle, ship: Ship) -> Outlook | None:
+    """How things stand with the enemy that matters most, if there is any."""
+    staff = staff_for(battle)
+    foe = quarry(staff, battle, ship, -1)
+    return None if foe is None else Outlook(staff, battle, ship, foe)
+
+
+def quarry(staff: Staff, battle: Battle, ship: Ship, place: int) -> Ship | None:
+    """The enemy whose threat can be ended soonest: by the mount at `place`, or with -1, by all."""
+    enemies = ship.force.enemies
+    if len(enemies) < 2:
+        return enemies[0] if enemies else None
+    best, most = enemies[0], -1.0
+    for foe in enemies:
+        merit = _merit(staff, ship, foe, place)
+        if place < 0 and wants_prizes(ship) and Contact(battle, ship, foe).has_wanted_data:
+            merit *= _HAS_THE_DATA
+        if merit > most and place >= 0 and _in_hand(staff, foe) > _OVERKILL * life(foe):
+            merit *= _SPOKEN_FOR
+        if merit > most:
+            best, most = foe, merit
+    return best
+
+
+def _merit(staff: Staff, ship: Ship, foe: Ship, place: int) -> float:
+    band, odds = ship.band(foe), staff.odds
+    ours, theirs = staff.profile(ship).own(foe), staff.profile(foe).seen(ship)
+    missile = missile_hits(odds, best_ordnance(odds, ship, foe), foe)
+    if place < 0:
+        hits = _TOKEN + ours.all_guns[band] + ours.all_racks[band] * missile
+        hits += _TOKEN * ours.all_guns[BEST_BAND]
+    else:
+        hits = ours.mount_fire(place, band, missile) if ship.sensors_work or band == ADJACENT else 0
+        hits += _TOKEN**3
+    if foe in ship.locks:
+        hits *= 1 + odds.lock_gain
+    threat = theirs.all_guns[BEST_BAND]
+    if theirs.all_racks[BEST_BAND]:
+        threat += theirs.all_racks[BEST_BAND] * missile_hits(odds, staff.usual_missile, ship)
+    threat += _A_THREAT * (1 + len(foe.datacasters))
+    if not foe.sensors_work or band == BEYOND:
+        threat /= 2
+    return hits * threat / life(foe)
+
+
+def _in_hand(staff: Staff, foe: Ship) -> float:
+    """The hits that fire already seen to strike, and missiles in flight, are likely to score."""
+    hits = float(_struck(staff, foe))
+    for salvo in foe.incoming:
+        hits += salvo.count * missile_hits(staff.odds, salvo.ordnance, foe) / HITS_A_POINT
+    return hits
+
+
+def _struck(staff: Staff, foe: Ship) -> int:
+    hits = 0
+    for blow in foe.blows:
+        armour = 0 if blow.warhead is None else armour_against(foe, blow.warhead)
+        hits += staff.odds.tally(blow.damage - armour)
+    return hits
+
+
+def room_for_hits(staff: Staff, foe: Ship) -> int:
+    """How many more hits a ship is sure to survive, whatever is already on its way."""
+    room = foe.hull + foe.structure - 1 - _struck(staff, foe)
+    for salvo in foe.incoming:
+        warhead = salvo.ordnance.warhead
+        room -= salvo.count * staff.odds.tally(warhead.most - armour_against(foe, warhead))
+    return room
+
+
+def most_hits(staff: Staff, mount: Mount, band: int, foe: Ship) -> int:
+    """The worst that a mount's guns could do."""
+    volley, hits = mount.spec.volleys[band], 0
+    if volley is not None:
+        for shot in volley.shots:
+            hits += staff.odds.tally(shot.warhead.most - armour_against(foe, shot.warhead))
+    return hits
