@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ewar import names
+from ewar.doctrine.priorities import Priorities
 from ewar.doctrine.standard import ELECTRONIC_WARFARE, Standard
 from ewar.doctrine.yardsticks import AtRandom, StandAndFire
 from ewar.errors import InputError
@@ -29,6 +30,11 @@ class Command(Chooser):
 
 
 def chooser_for(doctrine: Doctrine) -> Chooser:
+    basis = _built_in(doctrine)
+    return Priorities(doctrine.name, doctrine.priorities, basis) if doctrine.priorities else basis
+
+
+def _built_in(doctrine: Doctrine) -> Chooser:
     if doctrine.basis == STAND_AND_FIRE:
         return StandAndFire()
     if doctrine.basis == RANDOM:

@@ -170,6 +170,11 @@ def send_marines(decision: Assault, bans: Bans) -> Order:
     ship = decision.ship
     if Tactic.BOARD in bans or (ship.movement < 0 and ship.docked is None):
         return because(decision, PASS, "it does not mean to board")
+    return crossing(decision)
+
+
+def crossing(decision: Assault) -> Order:
+    ship = decision.ship
     if ship.docked is not None:
         return because(decision, Order(Verb.BOARD, ship.docked), "the ships are docked")
     cannot_dock = ship.thrust <= ship.movement or bool(helm_objection(ship))

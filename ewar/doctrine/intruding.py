@@ -105,9 +105,8 @@ class Wishes:
             return
         self._write(_KILL, margin, "a virus in the power plant could end the fight")
         if view.ship.force.goal is Goal.ERASE:
-            for data in (
-                view.contact.data[:1] if view.ship.force.side.data is None else _named(view)
-            ):
+            wanted = view.ship.force.side.data
+            for data in view.contact.data[:1] if wanted is None else [wanted]:
                 self._write(Task(Payload.ERASE, data), margin, "erasing it is the goal")
 
     def _write(self, task: Task, margin: int, why: str) -> None:
@@ -132,11 +131,6 @@ class Wishes:
             else:
                 best.offer(way[0], 1.0, odds * worth, way[1])
         self.most = best.worth
-
-
-def _named(view: Outlook) -> list[str]:
-    wanted = view.ship.force.side.data
-    return [] if wanted is None else [wanted]
 
 
 def _tells(virus: Virus) -> bool:

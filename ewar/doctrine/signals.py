@@ -84,10 +84,7 @@ def jamming_chance(view: Outlook, operator: Operator) -> float:
 
 def hacking_through(view: Outlook) -> bool:
     """Whether blinding the enemy would cut off a friend's access, or the data that is the goal."""
-    for intruder in view.foe.intruders:
-        if intruder.ship.force.name in view.ship.friends:
-            return True
-    return view.contact.has_wanted_data
+    return view.contact.hacked or view.contact.has_wanted_data
 
 
 def offer_overload(best: Best, view: Outlook, operator: Operator) -> None:

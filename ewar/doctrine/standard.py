@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from ewar.doctrine import acting, crewing, guarding, guns, helm, patience, reacting, upkeep
 from ewar.model.choices import PASS, Chooser, Decision, Order
-from ewar.model.tactics import Bans, Tactic
+from ewar.model.tactics import NO_BANS, Bans, Tactic
 from ewar.rules.actions import Action
 from ewar.rules.arrivals import Hangar
 from ewar.rules.boarding import Assault
@@ -21,7 +21,6 @@ from ewar.rules.reactions import Reaction
 from ewar.rules.repair import Drones
 from ewar.rules.software import Swap
 
-NO_BANS: Final[Bans] = frozenset()
 ELECTRONIC_WARFARE: Final[Bans] = frozenset(
     {
         Tactic.LOCK,

@@ -130,6 +130,12 @@ class Contact:
     def blind_for_good(self) -> bool:
         return self._foe.sensors.hits >= DESTROYED
 
+    @property
+    def hacked(self) -> bool:
+        """Whether a friend has access to it."""
+        friends = self._viewer.friends
+        return any(intruder.ship.force.name in friends for intruder in self._foe.intruders)
+
     def overridden(self, override: Override) -> bool:
         """Whether a friend believes that it holds an override. A fake shell may be mimicking it."""
         for intruder in self._foe.intruders:

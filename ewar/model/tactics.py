@@ -43,6 +43,7 @@ class Tactic(StrEnum):
 
 Bans = frozenset[Tactic]
 """What a doctrine never does."""
+NO_BANS: Final[Bans] = frozenset()
 
 BANNABLE: Final = (
     Tactic.LAUNCH_CRAFT,
@@ -74,8 +75,8 @@ class Fact(StrEnum):
     CRIPPLED = "crippled"
     LOSING = "losing"
     DOCKED = "docked"
-    MARINES_ABOARD = "marines aboard"
-    DATACASTER = "datacaster"
+    MARINES = "has marines"
+    DATACASTERS = "has datacasters"
     ENEMY_ARMED = "enemy armed"
     ENEMY_BLIND = "enemy blind"
     ENEMY_LOCKED_ON = "enemy locked on"

@@ -1,0 +1,86 @@
+"""Whether a priority's condition holds, by what the side knows."""
+
+from ewar.doctrine.hopes import boards
+from ewar.doctrine.morale import CRIPPLED, damage, felt_damage, odds_against
+from ewar.doctrine.outlook import Outlook, datacasters
+from ewar.model.doctrines import Clause
+from ewar.model.knowledge import can_be_heard
+from ewar.model.tactics import NO_BANS, Fact, Measure
+
+
+def holds(clause: Clause, view: Outlook, chance: float) -> bool:
+    """`chance` is that of the priority's action."""
+    term = clause.term
+    if isinstance(term, Fact):
+        return _is_true(term, view) != clause.negated
+    value = round(100 * chance) if term is Measure.CHANCE else _measure(term, view)
+    sign = "<" if value < clause.number else ">" if value > clause.number else "="
+    return (sign in clause.sign) != clause.negated
+
+
+def _is_true(fact: Fact, view: Outlook) -> bool:
+    ship, foe, turn = view.ship, view.foe, view.battle.turn
+    match fact:
+        case Fact.ARMED:
+            return view.best_offence() > 0
+        case Fact.BLIND:
+            return not ship.sensors_work
+        case Fact.LOCKED_ON:
+            return foe in ship.locks
+        case Fact.JAMMED:
+            return ship.jammed_until >= turn
+        case Fact.HACKED:
+            return bool(ship.intruders)
+        case Fact.INFECTED:
+            return any(infection.noticed for infection in ship.infections)
+        case Fact.CRIPPLED:
+            return felt_damage(view.staff, ship) >= CRIPPLED
+        case Fact.LOSING:
+            return odds_against(view, NO_BANS) > 1
+        case Fact.DOCKED:
+            return ship.docked is not None
+        case Fact.MARINES:
+            return boards(ship, NO_BANS)
+        case Fact.DATACASTERS:
+            return datacasters(ship) > 0
+        case Fact.ENEMY_ARMED:
+            return view.worst_danger() > 0
+        case Fact.ENEMY_BLIND:
+            return not foe.sensors_work
+        case Fact.ENEMY_LOCKED_ON:
+            return ship in foe.locks
+        case Fact.ENEMY_JAMMED:
+            return foe.jammed_until > turn
+        case Fact.ENEMY_HACKED:
+            return view.contact.hacked
+        case Fact.ENEMY_FLEEING:
+            return foe.movement < 0
+        case Fact.ENEMY_FASTER:
+            return foe.thrust > ship.thrust
+    return can_be_heard(foe)
+
+
+def _measure(measure: Measure, view: Outlook) -> int:
+    ship, foe = view.ship, view.foe
+    match measure:
+        case Measure.TURN:
+            return view.battle.turn
+        case Measure.RANGE:
+            return view.band
+        case Measure.DAMAGE:
+            return damage(view.staff, ship)
+        case Measure.HULL:
+            return ship.hull
+        case Measure.STRUCTURE:
+            return ship.structure
+        case Measure.MISSILES:
+            return sum([salvo.count for salvo in ship.incoming])
+        case Measure.ENEMIES:
+            return len(ship.force.enemies)
+        case Measure.ENEMY_DAMAGE:
+            return damage(view.staff, foe)
+        case Measure.ENEMY_HULL:
+            return foe.hull
+        case Measure.ENEMY_STRUCTURE:
+            return foe.structure
+    return foe.armour

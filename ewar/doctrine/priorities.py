@@ -1,0 +1,204 @@
+"""A doctrine from a file: a list of priorities, laid over one of the built-in doctrines."""
+
+from typing import Final, final
+
+from ewar.doctrine import helm
+from ewar.doctrine.acting import subject
+from ewar.doctrine.choosing import Best
+from ewar.doctrine.conditions import holds
+from ewar.doctrine.firepower import best_ordnance
+from ewar.doctrine.guns import fire_order
+from ewar.doctrine.hopes import boards
+from ewar.doctrine.intruding import Wishes, hack_odds
+from ewar.doctrine.morale import Nerve, nerve
+from ewar.doctrine.outlook import Outlook
+from ewar.doctrine.payloads import records_worth
+from ewar.doctrine.staff import staff_for
+from ewar.doctrine.targets import look
+from ewar.doctrine.upkeep import offer_repairs
+from ewar.model.battle import ShipDecision
+from ewar.model.choices import PASS, Chooser, Decision, Order, Verb
+from ewar.model.doctrines import Clause, Priority
+from ewar.model.ship import Access
+from ewar.model.tactics import NO_BANS, Tactic
+from ewar.model.terms import ADJACENT, BANDS, Band, Override
+from ewar.rules.actions import CALL, JUMP, SENSORS_OFF, SHUT_DOWN, Action
+from ewar.rules.arrivals import Hangar
+from ewar.rules.boarding import Assault
+from ewar.rules.chances import chance_of
+from ewar.rules.gunnery import DEFEND, Gunnery
+from ewar.rules.movement import HOLD, SURRENDER, Move
+from ewar.rules.overrides import OVERRIDE_ORDERS, OVERRIDES
+from ewar.rules.piloting import LINE_UP, Piloting
+from ewar.rules.warfare import ATTACK_MISSILES, access_of
+
+_AIMED: Final = {
+    Tactic.LOCK: Verb.LOCK,
+    Tactic.BREAK_LOCK: Verb.BREAK_LOCK,
+    Tactic.JAM: Verb.JAM,
+    Tactic.OVERLOAD: Verb.OVERLOAD,
+    Tactic.HACK: Verb.HACK,
+}
+_PLAIN: Final = {
+    Tactic.ATTACK_MISSILES: ATTACK_MISSILES,
+    Tactic.SHUT_DOWN: SHUT_DOWN,
+    Tactic.GO_DARK: SENSORS_OFF,
+    Tactic.CALL_FOR_HELP: CALL,
+    Tactic.JUMP: JUMP,
+}
+
+
+@final
+class Rule:
+    """A priority, made ready to follow."""
+
+    def __init__(self, doctrine: str, number: int, priority: Priority) -> None:
+        self.tactic = priority.tactic
+        self.subject = priority.subject
+        self.clauses: list[Clause] = list(priority.clauses)
+        self.reason = f"{doctrine} priority {number}: {priority}"
+
+    def applies(self, view: Outlook, chance: float) -> bool:
+        return all(holds(clause, view, chance) for clause in self.clauses)
+
+
+@final
+class Priorities(Chooser):
+    def __init__(self, name: str, priorities: tuple[Priority, ...], otherwise: Chooser) -> None:
+        self.rules = [Rule(name, number, each) for number, each in enumerate(priorities, 1)]
+        self.otherwise = otherwise
+
+    def choose(self, decision: Decision) -> Order:
+        assert isinstance(decision, ShipDecision)
+        usual, view = self.otherwise.choose(decision), _view(decision)
+        if view is None:
+            return usual
+        # A crew whose morale has broken takes no more orders.
+        if _gives_up(view, usual):
+            return usual
+        for rule in self.rules:
+            order = _order(rule, decision, view)
+            if order is None or not decision.allows(order):
+                continue
+            chance = _chance(decision, view, order)
+            if chance > 0 and rule.applies(view, chance):
+                decision.reason = rule.reason
+                return order
+        if usual.verb is Verb.SENSORS_ON and self._stays_dark(view):
+            decision.reason = "its doctrine keeps it dark"
+            return PASS
+        return usual
+
+    def _stays_dark(self, view: Outlook) -> bool:
+        return any(rule.tactic is Tactic.GO_DARK and rule.applies(view, 1.0) for rule in self.rules)
+
+
+def _gives_up(view: Outlook, usual: Order) -> bool:
+    if usual.verb is not Verb.OPEN:
+        return usual is SURRENDER or usual is JUMP
+    mood = nerve(view, NO_BANS)
+    return mood is not Nerve.STEADY and mood is not Nerve.BOUND_AWAY
+
+
+def _view(decision: ShipDecision) -> Outlook | None:
+    """How things stand with the enemy concerned. None at a decision that no priority bears on."""
+    battle, ship = decision.battle, decision.ship
+    if isinstance(decision, Action):
+        staff = staff_for(battle)
+        foe = subject(staff, decision.operator)
+        return look(battle, ship) if foe is None else Outlook(staff, battle, ship, foe)
+    steering = isinstance(decision, Move) and decision.intruder is None
+    if steering or isinstance(decision, (Gunnery, Piloting, Assault, Hangar)):
+        return look(battle, ship)
+    return None
+
+
+def _order(rule: Rule, decision: ShipDecision, view: Outlook) -> Order | None:
+    """The order that carries a priority out at this decision, if it has one."""
+    tactic = rule.tactic
+    if isinstance(decision, Action):
+        return _action(rule, decision, view)
+    if isinstance(decision, Move):
+        return _move(rule, view)
+    if isinstance(decision, Gunnery):
+        return _gunnery(tactic, decision, view)
+    if isinstance(decision, Hangar):
+        launching = tactic is Tactic.LAUNCH_CRAFT
+        return Order(Verb.LAUNCH_CRAFT, decision.aboard()[0]) if launching else None
+    if isinstance(decision, Piloting) and tactic is Tactic.LINE_UP:
+        return LINE_UP
+    if tactic is not Tactic.BOARD or not boards(view.ship, NO_BANS):
+        return None
+    if isinstance(decision, Assault):
+        order = helm.crossing(decision)
+        return None if order is PASS else order
+    return Order(Verb.DOCK, view.foe) if view.ship.boarding is None else None
+
+
+def _move(rule: Rule, view: Outlook) -> Order | None:
+    tactic, ship = rule.tactic, view.ship
+    if tactic is Tactic.KEEP_TO:
+        return helm.make_for(view, BANDS.index(Band(rule.subject)))
+    if tactic is Tactic.BOARD and boards(ship, NO_BANS):
+        return helm.make_for(view, ADJACENT)
+    if tactic is Tactic.FLEE:
+        return Order(Verb.OPEN, amount=ship.thrust)
+    if tactic is Tactic.SURRENDER:
+        return SURRENDER
+    return HOLD if tactic is Tactic.HOLD_POSITION else None
+
+
+def _gunnery(tactic: Tactic, decision: Gunnery, view: Outlook) -> Order | None:
+    ship, mount, foe = view.ship, decision.mount, view.foe
+    if tactic is Tactic.HOLD_FIRE:
+        return Order(Verb.ENGAGE, foe)
+    if tactic is Tactic.DEFEND:
+        return DEFEND
+    if tactic is not Tactic.FIRE:
+        return None
+    place = ship.mounts.index(mount)
+    guns = view.ours.guns[view.band][place] > 0
+    ordnance = best_ordnance(view.odds, ship, foe) if view.ours.racks[view.band][place] else None
+    return fire_order(ship, mount, foe, guns, ordnance) if guns or ordnance else None
+
+
+def _action(rule: Rule, decision: Action, view: Outlook) -> Order | None:
+    tactic, operator = rule.tactic, decision.operator
+    if tactic is Tactic.JAM and view.foe.jammed_until > view.battle.turn:
+        return None
+    if tactic in _AIMED:
+        return Order(_AIMED[tactic], view.foe)
+    if tactic in _PLAIN:
+        return _PLAIN[tactic]
+    best, access = Best(decision, ""), access_of(operator)
+    if tactic is Tactic.REPAIR:
+        offer_repairs(best, view.ship, view, 1.0)
+    elif access is None or operator.objection():
+        return None
+    elif tactic is Tactic.OVERRIDE:
+        return _override(OVERRIDES[rule.subject], access, view)
+    elif tactic is Tactic.UPLOAD_VIRUS:
+        Wishes(view, operator, access, best).uploads()
+    elif tactic is Tactic.WRITE_VIRUS:
+        Wishes(view, operator, access, best).writings()
+    return None if best.order is PASS else best.order
+
+
+def _override(override: Override, access: Access, view: Outlook) -> Order | None:
+    """None if it has been had already. In a network, the next step toward it."""
+    read = override is Override.RECORDS and not records_worth(view)
+    forged = override is Override.CREDENTIALS and access.credentials > 0
+    if read or forged or view.contact.overridden(override):
+        return None
+    if access.route is None:
+        return OVERRIDE_ORDERS[override]
+    way = access.route.toward(OVERRIDE_ORDERS[override])  # type: ignore[attr-defined, unused-ignore]
+    return None if way is None else way[0]
+
+
+def _chance(decision: ShipDecision, view: Outlook, order: Order) -> float:
+    """An order with no roll to speak of is certain."""
+    if isinstance(decision, Action) and order.verb is Verb.HACK:
+        return hack_odds(view, decision.operator)[0]
+    odds = chance_of(decision, order)
+    return 1.0 if odds is None else float(odds)

@@ -1,0 +1,9 @@
+# Silences a victim, runs it down and boards it, but has no stomach for a real fight.
+name: pirate
+morale: {flee: 40, jump: 30, surrender: 75, odds: 3}
+priorities:                      # at each choice, the first that fits; otherwise as `standard`
+  - jam if enemy can call
+  - override helm if enemy fleeing and chance >= 25
+  - override doors if range = Adjacent and has marines
+  - hold fire if not enemy armed and enemy hull = 0
+  - board if not losing

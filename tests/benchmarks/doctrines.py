@@ -1,0 +1,73 @@
+"""How `standard` fares against other doctrines, and how the library's encounters end.
+
+python tests/benchmarks/doctrines.py twins [BATTLES [SHIP...]]
+python tests/benchmarks/doctrines.py encounters [BATTLES [ENCOUNTER...]]
+"""
+
+import json
+import sys
+from collections import Counter
+from statistics import mean
+
+from ewar.battle.engines import engine_for
+from ewar.dice.sources import derived_seed
+from ewar.files import kinds
+from ewar.files.library import shelf
+from ewar.files.loading import load_scenario, load_ship, open_text
+
+ONE_ACTION = ("lock", "break lock", "jam", "attack missiles", "overload", "hack")
+"""Each is taken whenever it is legal and could succeed. The rest is left to `standard`."""
+RIVALS = {
+    **{name: name for name in ("random", "guns-only", "stand-and-fire", *shelf("doctrine"))},
+    **{f"only {action}": {"priorities": [action]} for action in ONE_ACTION},
+}
+
+
+def endings(scenario, battles):
+    """How many were won by each side, or ended for each other reason."""
+    engine, count = engine_for(scenario), Counter()
+    for index in range(battles):
+        game = engine.start(derived_seed(1, index))
+        engine.play(game)
+        count[game.outcome.winner or game.outcome.reason.value] += 1
+    return count
+
+
+def twins(ship, rival):
+    sides = {
+        name: {"doctrine": doctrine, "ships": [{"use": ship, "name": f"{name} Twin"}]}
+        for name, doctrine in (("Standard", "standard"), ("Rival", rival))
+    }
+    return open_text(json.dumps({"name": "Twins", "sides": sides}), kinds.SCENARIO, "").build()
+
+
+def datacaster_ships():
+    return [name for name in shelf("ship") if "datacaster" in sum(load_ship(name).turrets, ())]
+
+
+def compare_twins(battles, ships):
+    ships = ships or datacaster_ships()
+    print("Percent of decided battles that standard won (percent of battles decided)")
+    print(f"{'':21}", *[f"{ship[:11]:>11}" for ship in ships], "   mean")
+    for label, rival in RIVALS.items():
+        cells, shares = [], []
+        for ship in ships:
+            count = endings(twins(ship, rival), battles)
+            decided = count["Standard"] + count["Rival"]
+            shares += [100 * count["Standard"] / decided] if decided else []
+            share = f"{shares[-1]:.1f}" if decided else "-"
+            cells.append(f"{share:>5} ({100 * decided / battles:3.0f})")
+        print(f"{label:21}", *cells, f"{mean(shares):7.1f}" if shares else "", flush=True)
+
+
+def list_encounters(battles, encounters):
+    for name in encounters or shelf("encounter"):
+        count = endings(load_scenario(name), battles)
+        count["turn-limit"] += 0
+        shares = [f"{ending} {100 * n / battles:.1f}%" for ending, n in count.most_common()]
+        print(f"{name:21}", ", ".join(shares), flush=True)
+
+
+if __name__ == "__main__":
+    job = {"twins": compare_twins, "encounters": list_encounters}[sys.argv[1]]
+    job(int(sys.argv[2]) if sys.argv[2:] else 10_000, sys.argv[3:])
