@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from setuptools import Extension, find_packages, setup
+from setuptools import find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
@@ -26,12 +26,6 @@ def engine_modules() -> list[str]:
 class AllOrNothing(build_ext):
     """The extensions share one library, so if any fails they are all left out."""
 
-    def build_extension(self, ext: Extension) -> None:
-        if self.compiler.compiler_type == "unix":
-            # Without this, one rule's call to another cannot be inlined.
-            ext.extra_compile_args = [*ext.extra_compile_args, "-fno-semantic-interposition"]
-        super().build_extension(ext)
-
     def run(self) -> None:
         try:
             super().run()
@@ -50,7 +44,7 @@ with tempfile.TemporaryDirectory() as scratch:
         flags = [f"--cache-dir={scratch}/mypy", "--follow-imports=silent"]
         extensions = mypycify(
             flags + engine_modules(),
-            opt_level="3",
+            opt_level="2",
             debug_level="0",
             group_name="ewar.engine",
             target_dir=f"{scratch}/c",

@@ -64,14 +64,15 @@ class Clock:
             if log:
                 log.open_turn(battle.turn + 1)
             battle.turn += 1
-            battle.decisions, battle.menace = 0, False
+            battle.menace = False
             for step in STEPS:
                 if log:
                     log.phase = step.phase
                 if battle.agenda.due_by(start + step.second):
                     yield self._until(start + step.second)
+                fighting = len(battle.fighting)
                 step.run(battle)
-                if decided(battle):
+                if len(battle.fighting) < fighting and decided(battle):
                     break
             else:
                 if battle.agenda.due_by(start + TURN):

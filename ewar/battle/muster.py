@@ -41,6 +41,7 @@ def assemble(
         force = Force(
             battle.scenario.sides[friends[0]], friends, battle.chooser.for_side(friends[0])
         )
+        force.only_fires = battle.log is None and force.chooser.only_fires()
         battle.forces.append(force)
         for spec in specs:
             ship = Ship(spec, force, _cup(battle, spec.name, at_table), fleet_size)

@@ -54,7 +54,7 @@ def combat(battle: Battle) -> None:
     for ship in battle.fighting:
         ship.fire_control = ship.running(ship.loadout.fire_control)
         ship.evasions = ship.running(ship.loadout.evade)
-        if ship.force.enemies:
+        if ship.force.enemies and not ship.force.only_fires:
             pilot(battle, ship)
     for ship in battle.fighting:
         if ship.spec.marines and ship.active:
@@ -78,7 +78,8 @@ def ship_action(battle: Battle) -> None:
     for ship in battle.fighting:
         if ship.loadout.auto_repair:
             auto_repair(battle, ship)
-        act(battle, ship)
+        if not ship.force.only_fires:
+            act(battle, ship)
     for ship in battle.fighting:
         if ship.infections:
             run_viruses(battle, ship)

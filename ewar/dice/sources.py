@@ -19,6 +19,10 @@ class Dice:
         """The sum of `count` dice."""
         raise NotImplementedError
 
+    def faces(self, count: int, sides: int) -> list[int]:
+        """The dice that `roll` would have added up."""
+        return [self.roll(1, sides) for _ in range(count)]
+
     def throw(self, name: str, count: int, sides: int = 6) -> int:
         """The sum of some dice, with no modifiers."""
         return self.roll(count, sides)
@@ -58,9 +62,24 @@ class Seeded(Dice):
         self._block, self._start, self._used = b"", position, 0
 
     def roll(self, count: int, sides: int) -> int:
+        return self._draw(count, sides, None)
+
+    def faces(self, count: int, sides: int) -> list[int]:
+        faces: list[int] = []
+        self._draw(count, sides, faces)
+        return faces
+
+    def _draw(self, count: i64, sides: i64, faces: list[int] | None) -> i64:
+        """Dice are drawn in pairs, as the two digits of one number, since 2d6 fits one byte."""
         total = count
-        for _ in range(count):
-            total += self._below(sides)
+        while count > 0:
+            pair = count > 1
+            drawn = self._below(sides * sides if pair else sides)
+            first, second = drawn % sides, drawn // sides
+            total += first + second
+            count -= 2
+            if faces is not None:
+                faces += [first + 1, second + 1] if pair else [first + 1]
         return total
 
     def _below(self, limit: i64) -> i64:

@@ -42,8 +42,6 @@ class Battle(Game):
         self.streams: list[Seeded] = []
         self.attacks = 0
         """Attack rolls made since the battle was started or resumed."""
-        self.decisions = 0
-        """How many have been taken this turn."""
         self.menace = False
         """Whether anything that could do harm has been tried this turn."""
 
@@ -52,7 +50,7 @@ class Battle(Game):
 
     def decide(self, decision: "ShipDecision") -> Order:
         order = self.ask(decision, decision.decider.force.chooser)
-        self.decisions += 1
+        decision.decider.decisions += 1
         return order
 
     def count(self, ship: Ship, action: str, worked: bool) -> None:
@@ -92,8 +90,8 @@ class ShipDecision(Decision):
         return self.battle.turn
 
     def dice(self) -> Dice:
-        battle = self.battle
-        return Seeded(battle.seed, self.ship.name, f"choice {battle.turn} {battle.decisions}")
+        battle, ship = self.battle, self.decider
+        return Seeded(battle.seed, ship.name, f"choice {battle.turn} {ship.decisions}")
 
     def enemy(self, order: Order) -> Ship | None:
         """The order's target, if that is an enemy in the fight."""

@@ -149,7 +149,7 @@ class TableDice(Dice):
 
     def check(self, check: Check, effect: int = 0) -> int:
         # The seed's dice are drawn even when the table's are used, so later rolls do not move.
-        faces = tuple([self.source.roll(1, check.sides) for _ in range(check.count)])
+        faces = tuple(self.source.faces(check.count, check.sides))
         rolled = sum(faces)
         thrown = self.chooser.supply(self.turn(), self.owner, check.name, check.count, check.sides)
         if thrown is not None:

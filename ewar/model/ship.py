@@ -211,6 +211,8 @@ class Force:
     def __init__(self, side: Side, friends: tuple[str, ...], chooser: Chooser) -> None:
         self.name = friends[0]
         self.chooser = chooser
+        self.only_fires = False
+        """Whether its other decisions can go unasked."""
         self.side = side
         self.goal: Goal = side.goal
         self.friends = friends
@@ -301,6 +303,7 @@ class Ship(Actor):
         """What each enemy side has learned of it."""
 
         # The rest lasts one turn, and so is never saved.
+        self.decisions = 0
         self.initiative = 0
         self.rank = 0
         self.reactions = 0
@@ -362,7 +365,7 @@ class Ship(Actor):
         return not (self.computer.out or self.computer_off or self.computer_broken)
 
     def overridden(self, override: Override) -> bool:
-        return self.overrider(override) is not None
+        return bool(self.intruders) and self.overrider(override) is not None
 
     def overrider(self, override: Override) -> Datacaster | None:
         for intruder in self.intruders:

@@ -22,7 +22,7 @@ def ready(battle: Battle, ship: Ship) -> None:
     ship.rank = (ship.initiative * _THRUSTS + ship.thrust) * _ROLL_OFF + ship.roll_off - 1
     ship.reactions = battle.tables.reactions.at(ship.initiative)
     ship.leadership = ship.lined_up = ship.repair_help = ship.spare_thrust = 0
-    ship.fire_control = ship.evasions = 0
+    ship.fire_control = ship.evasions = ship.decisions = 0
     ship.restarted = False
     ship.acted = None
     for mount in ship.mounts:
