@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from ewar.api.library import copy_out as copy_out
     from ewar.api.library import library as library
     from ewar.api.odds import odds as odds
+    from ewar.api.replay import read_replay as read_replay
+    from ewar.api.replay import show_replay as show_replay
+    from ewar.api.replay import surviving_ships as surviving_ships
+    from ewar.api.replay import verify_replay as verify_replay
     from ewar.api.rules import list_rules as list_rules
     from ewar.api.run import run as run
     from ewar.api.schemas import write_schemas as write_schemas
@@ -34,6 +38,7 @@ _EXPORTS = {
     "api.check": ("check",),
     "api.library": ("copy_out", "library"),
     "api.odds": ("odds",),
+    "api.replay": ("read_replay", "show_replay", "surviving_ships", "verify_replay"),
     "api.rules": ("list_rules",),
     "api.run": ("run",),
     "api.schemas": ("write_schemas",),

@@ -1,11 +1,11 @@
 """Resolving one encounter."""
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from ewar.api.seeds import fresh_seed
+from ewar.api.slugs import slug
 from ewar.files import saving
 from ewar.files.sources import Changes
 from ewar.model.choices import Chooser
@@ -104,6 +104,6 @@ def run(
 
 def default_name(header: Json) -> str:
     """`border-incident-7.jsonl`, or for a branch `border-incident-7-from-3.jsonl`."""
-    words = re.findall(r"[^\W_]+", header["scenario"]["name"].lower().replace("'", ""))
+    name = slug(header["scenario"]["name"], "encounter")
     branch = f"-from-{header['from_turn']}" if "from_turn" in header else ""
-    return f"{'-'.join(words)[:40] or 'encounter'}-{str(header['seed'])[:20]}{branch}{SUFFIX}"
+    return f"{name}-{str(header['seed'])[:20]}{branch}{SUFFIX}"

@@ -8,7 +8,7 @@ from ewar.files.house_rules import written
 from ewar.files.loading import source_of
 from ewar.files.plain import to_data
 from ewar.files.sources import Changes
-from ewar.model.events import Event, Json, patch
+from ewar.model.events import Event, Json
 from ewar.model.scenario import Scenario
 from ewar.replay.amending import amended, too_late
 from ewar.replay.header import Encounter, leg_at, legs, scenario_of
@@ -71,13 +71,10 @@ class Branch(Opening):
             return self._unchanged(start, history)
         if start.state is None:
             return start
-        if history[-1].event == "branch":
-            history.pop()
-        with replay.trusted():
-            before = replay._replace(events=history).last_state()
-            moved = patch(before | {"turn": self.turn}, start.state)
-        said = {"changes": _said(changes), "reseeded": seed != self.seed}
-        branch = Event(self.turn, "branch", hidden=said, changes=moved)
+        # A branch from where another began replaces it, and so answers for its changes too.
+        already = history.pop().hidden["changes"] if history[-1].event == "branch" else []
+        said = {"changes": [*already, *_said(changes)], "reseeded": seed != earlier[-1]["seed"]}
+        branch = Event(self.turn, "branch", hidden=said)
         header = start.header | {"from_turn": self.turn, "earlier": earlier}
         return start._replace(header=header, history=[*history, branch])
 

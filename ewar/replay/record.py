@@ -80,6 +80,7 @@ class Replay(NamedTuple):
             raise self.error(f"this replay is damaged: {cause}") from error
 
 
-def line_of(place: int) -> int:
-    """The line of a file that holds the event at a place."""
-    return place + 2
+def where(place: int, event: Event) -> str:
+    """An event and its line, for a message: `line 57, turn 3, Corsair's attack event`."""
+    owner = f"{event.ship}'s" if event.ship else "the"
+    return f"line {place + 2}, turn {event.turn}, {owner} {event.event} event"

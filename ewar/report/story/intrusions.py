@@ -130,6 +130,8 @@ def _held_off(event: Event, voice: Voice) -> str:
 
 def _data(event: Event, voice: Voice) -> str:
     data = event.facts["data"]
+    if event.hidden.get("junk"):
+        return f"{event.ship} seems to copy {data}. GM only: a fake shell has fed it junk."
     return {
         "data-stolen": f"{event.ship} now has a copy of {owned(event.target)} {data}.",
         "data-erased": f"{data} is wiped from {owned(event.target)} computer.",

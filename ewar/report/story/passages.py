@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from ewar.model.events import Event, Json
 from ewar.report.story import fire, harm, intrusions, manoeuvres, warfare
-from ewar.report.story.voice import Teller, Voice, capital, sentences, singly, worked
+from ewar.report.story.voice import Teller, Voice, capital, singly, worked
 from ewar.report.text import listed
 
 SILENT: Final = ("turn", "upkeep", "choice", "paused")
@@ -47,8 +47,7 @@ def tell(events: Sequence[Event], voice: Voice) -> str:
     telling = [event for event in events if event.event not in SILENT]
     if not telling:
         return ""
-    teller = _hack_step if "hacker" in telling[0].facts else TELLERS.get(telling[0].event)
-    return (teller or singly(_unheard_of))(telling, voice)
+    return TELLERS.get(telling[0].event, singly(_in_a_network))(telling, voice)
 
 
 def _gathered(events: Sequence[Event], phase: range, voice: Voice) -> list[list[int]]:
@@ -103,10 +102,10 @@ def _topic(event: Event, voice: Voice) -> Hashable:
     return None
 
 
-def _hack_step(events: Sequence[Event], voice: Voice) -> str:
-    from ewar.report.hack_story import sentence  # Most battles have no network in them.
+def _in_a_network(event: Event, voice: Voice) -> str:
+    from ewar.report import hack_story  # Most battles have no network in them.
 
-    return sentences(*map(sentence, events))
+    return hack_story.sentence(event) if event.event in hack_story.KINDS else _unheard_of(event)
 
 
 def _edit(event: Event, voice: Voice) -> str:
@@ -120,7 +119,7 @@ def _branch(event: Event, voice: Voice) -> str:
     return "From here the story branches" + (f", with {listed(news)}." if news else ".")
 
 
-def _unheard_of(event: Event, voice: Voice) -> str:
+def _unheard_of(event: Event) -> str:
     """An event from a later release is still shown, as well as it can be."""
     what = " ".join(filter(None, [event.event, event.target and f"on {event.target}"]))
     return f"{': '.join(filter(None, [event.ship, capital(what), event.result]))}."

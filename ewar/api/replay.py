@@ -1,0 +1,115 @@
+"""Reviewing a replay: reading it, telling it, proving it, and carrying its ships on."""
+
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ewar.api.slugs import slug
+from ewar.files import saving
+from ewar.model.events import Json
+from ewar.replay.reading import read
+from ewar.replay.record import Replay
+from ewar.replay.selecting import Selection, selection
+from ewar.replay.writing import event_data
+from ewar.report.story import markdown as in_markdown
+from ewar.report.story import terminal
+from ewar.report.story.passages import SILENT, TELLERS, Passage, passages
+
+# Showing a replay runs no rule, so it does not import the engine that the other jobs need.
+if TYPE_CHECKING:
+    from ewar.replay.survivors import Survivor
+    from ewar.replay.verifying import Verification
+
+Ref = str | Path | Replay
+
+
+def read_replay(replay: Ref, *, side: str | None = None) -> Replay:
+    """A replay, or only what one `side` knew of it. Raises InputError if it cannot be read."""
+    whole = replay if isinstance(replay, Replay) else read(replay)
+    if side is None:
+        return whole
+    from ewar.replay.sides import side_view
+
+    return side_view(whole, side)
+
+
+def verify_replay(replay: Ref) -> "Verification":
+    from ewar.replay.verifying import verify
+
+    return verify(read_replay(replay))
+
+
+class Review:
+    """A replay, or the part of one that was asked for, ready to be told."""
+
+    def __init__(self, replay: Replay, selected: Selection) -> None:
+        self.replay = replay
+        self.selected = selected
+        self.whole = selected == Selection()
+        self.passages: list[Passage] = [
+            passage
+            for passage in passages(replay.header, replay.events)
+            if any(map(selected.has, passage.events))
+        ]
+
+    def text(self, *, verbose: bool = False, markdown: bool = False) -> str:
+        layout = in_markdown.story if markdown else terminal.story
+        verbose = verbose or "choice" in self.selected.kinds
+        with self.replay.trusted():
+            told = layout(self.replay, self.passages, verbose=verbose, whole=self.whole)
+        return told if self.passages or self.whole else f"{told}\n\nNothing of that sort happens."
+
+    def as_data(self) -> Json:
+        """What `ewar replay show --json` prints."""
+        replay = self.replay
+        return {
+            "header": replay.header,
+            "events": [event_data(event) for event in replay.events if self.selected.has(event)],
+            "story": [{"turn": p.turn, "text": p.text} for p in self.passages if p.text],
+            "outcome": replay.outcome,
+            "cut_short": replay.outcome is None,
+        }
+
+
+def show_replay(
+    replay: Ref,
+    *,
+    side: str | None = None,
+    turns: str | int = "",
+    ships: Iterable[str] = (),
+    kinds: Iterable[str] = (),
+) -> Review:
+    """`turns` is written like `3`, `2-5` or `1,4-`. A kind may be a family, such as `ew`."""
+    shown = read_replay(replay, side=side)
+    with shown.trusted():
+        known = [*TELLERS, *SILENT]
+        return Review(shown, selection(shown, str(turns), _many(ships), _many(kinds), known))
+
+
+def _many(names: Iterable[str]) -> Iterable[str]:
+    return [names] if isinstance(names, str) else names
+
+
+def surviving_ships(
+    replay: Ref, out: str | Path, *, side: str | None = None, force: bool = False
+) -> "dict[Path, Survivor]":
+    """Write a ship file in the folder `out` for each ship that was not destroyed."""
+    from ewar.replay.survivors import survivors
+    from ewar.report.survivors import ship_file
+
+    whole = read_replay(replay)
+    with whole.trusted():
+        written: dict[Path, Survivor] = {}
+        for survivor in survivors(whole, side):
+            stem = slug(survivor.design.name, "ship")
+            paths = (Path(out, f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml") for n in count(1))
+            written[next(path for path in paths if path not in written)] = survivor
+        files = {path: ship_file(survivor, whole) for path, survivor in written.items()}
+    # Nothing is written if one file is in the way, so a folder never holds half of each battle.
+    for path, text in files.items():
+        if not (path.is_file() and path.read_bytes() == text.encode(errors="backslashreplace")):
+            saving.require_free(path, overwrite=force)
+    for path, text in files.items():
+        saving.save(path, text, overwrite=force)
+    return written

@@ -1,0 +1,26 @@
+"""Whether each recorded roll adds up."""
+
+from collections.abc import Iterator, Sequence
+
+from ewar.model.choices import Thrown
+from ewar.model.events import Event, Roll
+from ewar.replay.record import where
+
+
+def bad_sums(events: Sequence[Event]) -> Iterator[str]:
+    for place, event in enumerate(events):
+        for roll in event.rolls:
+            if slip := _slip(roll):
+                yield f"{where(place, event)}: in {roll.ship}'s {roll.name} roll, {slip}"
+
+
+def _slip(roll: Roll) -> str:
+    if objection := Thrown(roll.rolled, roll.faces).objection(roll.count, roll.sides):
+        return objection
+    if (roll.faces or not roll.supplied) and sum(roll.faces) != roll.rolled:
+        return f"the dice come to {sum(roll.faces)}, not {roll.rolled}"
+    total = roll.rolled + sum(modifier.value for modifier in roll.modifiers)
+    if total != roll.total:
+        return f"the dice and modifiers come to {total}, not {roll.total}"
+    effect = None if roll.against is None else total - roll.against
+    return "" if effect == roll.effect else f"the Effect is {effect}, not {roll.effect}"

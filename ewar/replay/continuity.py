@@ -1,0 +1,56 @@
+"""Whether a replay's events lead from each turn's state to the next, and to its outcome.
+
+No rule is run, so this holds for a replay from any release.
+"""
+
+from collections.abc import Iterator
+from typing import Final
+
+from ewar.model.events import Json, patched
+from ewar.replay.comparing import mismatch
+from ewar.replay.record import BATTLE, Replay, where
+
+_IN_BOTH: Final = ("side", "joined", "fate", "hull", "structure", "armour", "hits", "overloads")
+"""What the outcome and a state both say of a ship."""
+_LEAD_TO: Final = "the events lead to"
+
+
+def breaks(replay: Replay) -> Iterator[str]:
+    state: Json = {}
+    for place, event in enumerate(replay.events):
+        if event.event == "branch" and event.hidden["changes"]:
+            state = {}  # What a branch changes is an input.
+        elif event.event == "turn":
+            expected = state | {"turn": event.turn}
+            if state and (found := mismatch(event.state, expected, _LEAD_TO)):
+                yield f"{where(place, event)}: {found}"
+            state = event.state
+        elif event.changes:
+            state = patched(state, event.changes)
+    if replay.outcome is None:
+        yield "there is no outcome: the replay is cut short, or its game is unfinished"
+    else:
+        yield from (f"in the outcome, {found}" for found in _ending(replay, replay.outcome, state))
+
+
+def _ending(replay: Replay, outcome: Json, state: Json) -> Iterator[str]:
+    if outcome["turns"] != replay.turns:
+        yield f"turns is {outcome['turns']}, but {_LEAD_TO} {replay.turns}"
+    if outcome["seed"] != replay.seed:
+        yield f"the seed is {outcome['seed']}, but the header has {replay.seed}"
+    winner = outcome.get("winner")
+    if (winner is None) == (outcome["reason"] == "victory"):
+        yield f"the reason is {outcome['reason']}, but the winner is {winner or 'nobody'}"
+    if not state:
+        return
+    if winner is not None and winner not in state["sides"]:
+        yield f"the winner is {winner}, which is no side"
+    if replay.kind == BATTLE:
+        told = {ship["name"]: _shared(ship) for ship in outcome["ships"]}
+        reached = {name: _shared(ship) for name, ship in state["ships"].items()}
+        if found := mismatch(told, reached, _LEAD_TO):
+            yield found
+
+
+def _shared(ship: Json) -> Json:
+    return {key: ship.get(key) for key in _IN_BOTH}

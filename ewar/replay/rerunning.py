@@ -1,0 +1,71 @@
+"""Playing a replay's recorded inputs again, with no doctrine, and comparing what happens."""
+
+import json
+
+from ewar.battle.engines import engine_for
+from ewar.errors import InputError
+from ewar.files.loading import source_of
+from ewar.files.plain import to_data
+from ewar.model.events import Event, Json
+from ewar.model.log import Log
+from ewar.replay.comparing import mismatch
+from ewar.replay.header import Encounter, legs
+from ewar.replay.record import Replay, where
+from ewar.replay.recording import play_again
+from ewar.replay.writing import event_data, to_line
+
+_AGAIN = "playing it again gives"
+
+
+def first_difference(replay: Replay, scenarios: list[Encounter]) -> str:
+    """The first event that differs, or "". There is a scenario for each of the replay's legs."""
+    headers, events = legs(replay.header), replay.events
+    branches = [place for place, event in enumerate(events) if event.event == "branch"]
+    turns = [header.get("from_turn", 1) for header in headers]
+    if turns != [1, *[events[place].turn for place in branches]]:
+        return "the header and the events differ on where it branches"
+    starts, ends = [0, *[place + 1 for place in branches]], [*branches, len(events)]
+    for header, scenario, start, end in zip(headers, scenarios, starts, ends, strict=True):
+        if found := _leg(replay, header["seed"], scenario, range(start, end)):
+            return found
+    return ""
+
+
+def _leg(replay: Replay, seed: int, scenario: Encounter, places: range) -> str:
+    inputs, log = replay.events[places.start : places.stop], Log()
+    if not inputs:
+        return ""
+    engine = engine_for(source_of(scenario).build())
+    state = inputs[0].state if places.start else None
+    game, stopped = None, "the game is over"
+    try:
+        game = play_again(engine, seed, log, state, inputs, last_turn=inputs[-1].turn)
+    except InputError as error:
+        stopped = str(error)
+
+    recorded = [(place, replay.events[place]) for place in places]
+    recorded = [(place, event) for place, event in recorded if event.event != "paused"]
+    for (place, event), again in zip(recorded, log.events, strict=False):
+        if event != again and (found := mismatch(_plain(event), _plain(again), _AGAIN)):
+            return f"{where(place, event)}: {found}"
+    if len(recorded) > len(log.events):
+        return f"{where(*recorded[len(log.events)])} does not happen: {stopped}"
+    last = places.stop == len(replay.events)
+    if last and replay.outcome is None:
+        return ""
+    if len(log.events) > len(recorded):
+        missing = log.events[len(recorded)]
+        return f"{where(places.stop, missing)} is missing"
+    if game is None:
+        return stopped
+    if (game.outcome is not None) != last:
+        return f"the game {'goes on' if last else 'is over'} after turn {game.turn}"
+    if last and (found := mismatch(replay.outcome, to_data(engine.result(game)), _AGAIN)):
+        return f"in the outcome, {found}"
+    return ""
+
+
+def _plain(event: Event) -> Json:
+    """An event as it would come back from a file."""
+    data: Json = json.loads(to_line(event_data(event)))
+    return data

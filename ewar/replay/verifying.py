@@ -1,0 +1,106 @@
+"""Proving a replay: which checks were made, and what each found."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Final, Literal, NamedTuple
+
+from ewar.errors import InputError
+from ewar.files.house_rules import differences
+from ewar.files.plain import from_data
+from ewar.model.design import Design
+from ewar.model.events import Json
+from ewar.replay.arithmetic import bad_sums
+from ewar.replay.continuity import breaks
+from ewar.replay.header import Encounter, legs, scenario_of
+from ewar.replay.record import Replay
+from ewar.replay.rerunning import first_difference
+from ewar.replay.rigs import rig_problems, ship_problems
+from ewar.version import RULES_VERSION, VERSION
+
+_MOST_PROBLEMS: Final = 20
+
+
+class Check(NamedTuple):
+    name: str
+    status: Literal["passed", "failed", "skipped"]
+    detail: str
+    """What was checked, or why it was not."""
+    problems: tuple[str, ...] = ()
+
+
+class Verification(NamedTuple):
+    checks: tuple[Check, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+    @property
+    def problems(self) -> list[str]:
+        return [problem for check in self.checks for problem in check.problems]
+
+
+def verify(replay: Replay) -> Verification:
+    """Raises InputError only for a replay too malformed to be checked."""
+    if replay.side is not None:
+        raise replay.error("one side's view cannot be verified; use the whole replay")
+    headers = legs(replay.header)
+    scenarios = [scenario_of(header, replay.file) for header in headers]
+    listed = [_ships(header, replay.file) for header in headers]
+    rigs = [
+        problem
+        for scenario, designs in zip(scenarios, listed, strict=True)
+        for problem in (*rig_problems(scenario), *ship_problems(designs, scenario.house_rules))
+    ]
+    disagreements = [p for leg in zip(headers, scenarios, listed, strict=True) for p in _odd(*leg)]
+    rolls = [roll for event in replay.events for roll in event.rolls]
+    supplied = sum(roll.supplied for roll in rolls)
+    table = f" ({supplied:,} from the table, taken on trust)" if supplied else ""
+    with replay.trusted():
+        checks = (
+            _judged("rigs", "every rig keeps to the component rules", dict.fromkeys(rigs)),
+            _judged("header", "its ships and house rules are its scenario's", disagreements),
+            _judged("rolls", f"all {len(rolls):,} add up{table}", bad_sums(replay.events)),
+            _judged("outcome", "the events lead from turn to turn, and to it", breaks(replay)),
+            _played_again(replay, scenarios, legal=not rigs),
+        )
+    return Verification(checks)
+
+
+def _judged(name: str, claim: str, problems: Iterable[str]) -> Check:
+    found = tuple(islice(problems, _MOST_PROBLEMS))
+    return Check(name, "failed" if found else "passed", claim, found)
+
+
+def _ships(header: Json, file: str) -> list[Design]:
+    return [from_data(Design, ship, file, 1) for ship in header["ships"]]
+
+
+def _odd(header: Json, scenario: Encounter, listed: list[Design]) -> Iterable[str]:
+    """The header holds some things twice: once to play from, and once to read."""
+    played = {design.name: design for design in scenario.designs()}
+    shown = {design.name: design for design in listed}
+    for name in {**played, **shown}:
+        if played.get(name) != shown.get(name):
+            yield f"{name} differs between the header's ships and its scenario"
+    amended = [str(each) for each in differences(scenario.house_rules)]
+    if (
+        header["ewar"] == VERSION and header["rules"] == RULES_VERSION
+    ):  # Stock may since have moved.
+        for rule in sorted(set(amended) ^ set(map(str, header.get("house_rules") or ()))):
+            yield f"the header's house rules and its tables differ on {rule}"
+
+
+def _played_again(replay: Replay, scenarios: list[Encounter], legal: bool) -> Check:
+    name, headers = "played again", legs(replay.header)
+    if not legal:
+        return Check(name, "skipped", "an illegal rig cannot be played")
+    if versions := {header["rules"] for header in headers} - {RULES_VERSION}:
+        why = f"it was played under rules version {min(versions)}, and these are {RULES_VERSION}"
+        return Check(name, "skipped", f"{why}, so its dice are not checked against its seed")
+    try:
+        found = first_difference(replay, scenarios)
+    except InputError as error:
+        found = f"it cannot be played: {'; '.join(fault.message for fault in error.faults)}"
+    claim = f"its seed and recorded inputs give the same {len(replay.events):,} events"
+    return _judged(name, claim, filter(None, [found]))
