@@ -22,6 +22,7 @@ from ewar.limits import (
 from ewar.model.design import Computer, Design, Software
 from ewar.model.doctrines import Doctrine
 from ewar.model.house_rules import HouseRules
+from ewar.model.tactics import BUILT_IN
 from ewar.rigs.machines import Rig
 
 
@@ -222,7 +223,7 @@ class Drafter:
     def _named(self, shape: Record, node: Node, key: str) -> Node:
         """What a path or a library name stands for."""
         kind, name, folder = kinds.of(shape.cls), node.value.strip(), node.origin.folder
-        if shape.cls is Doctrine and (built_in := names.match(name, kinds.BUILT_IN_DOCTRINES)):
+        if shape.cls is Doctrine and (built_in := names.match(name, BUILT_IN)):
             return node.holding({"name": node.holding(built_in)})
         if kind is None or folder is None:
             return self.fail(node, key, f"'{name}' must be written out in full here")
@@ -233,7 +234,7 @@ class Drafter:
             path = library.locate(name, folder, kind.name)
         except ValueError as error:
             if shape.cls is Doctrine and not Path(name).suffix:
-                known = [*kinds.BUILT_IN_DOCTRINES, *library.shelf(kind.name)]
+                known = [*BUILT_IN, *library.shelf(kind.name)]
                 return self.faults.add(node, names.unknown(kind.name, name, known))
             return self.fail(node, key, str(error))
         if path.resolve() in self._reading:

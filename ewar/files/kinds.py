@@ -11,10 +11,7 @@ from ewar.model.doctrines import Doctrine
 from ewar.model.house_rules import HouseRules
 from ewar.model.network import Network
 from ewar.model.scenario import Scenario
-from ewar.model.tactics import BUILT_IN
 from ewar.rigs.machines import Program, Rig
-
-BUILT_IN_DOCTRINES = BUILT_IN
 
 
 class Kind(NamedTuple):
