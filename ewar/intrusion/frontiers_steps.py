@@ -258,7 +258,8 @@ class Interface(Step):
         return operating(run, self.at)
 
     def trial(self, run: Run, believed: bool) -> Trial:
-        hosts = [each for each in (self.subject, self.at) if each in run.layout.hosts]
+        both = run.figures.frontiers.interface_at_higher_level and self.subject in run.layout.hosts
+        hosts = [self.subject, self.at] if both else [self.at]
         level = max([host_level(run, host, believed) for host in hosts])
         return attempt(run, "interface", self.at, level)
 

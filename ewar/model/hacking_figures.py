@@ -115,6 +115,8 @@ class FrontiersFigures:
     )
     """A slow task takes `time_dice` times this."""
     repair_minutes: dict[RepairSize, int] = _figure(_FRONTIERS, _table(RepairSize, 1, 60, 600), 0)
+    interface_at_higher_level: bool = _figure(_RECALLED, True)
+    """If false, interfacing two computers is against the one that is worked on."""
     failed_bypass_alarms: bool = _figure(_RECALLED, True)
     levels: dict[int, int] = _figure(_FRONTIERS, {0: 1, 11: 2, 31: 3, 81: 4, 201: 5, 501: 6}, 0)
     """A computer's level, by its function points."""
