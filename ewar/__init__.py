@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ewar.api.library import copy_out as copy_out
     from ewar.api.library import library as library
     from ewar.api.odds import odds as odds
+    from ewar.api.play import open_table as open_table
     from ewar.api.replay import read_replay as read_replay
     from ewar.api.replay import show_replay as show_replay
     from ewar.api.replay import surviving_ships as surviving_ships
@@ -38,6 +39,7 @@ _EXPORTS = {
     "api.check": ("check",),
     "api.library": ("copy_out", "library"),
     "api.odds": ("odds",),
+    "api.play": ("open_table",),
     "api.replay": ("read_replay", "show_replay", "surviving_ships", "verify_replay"),
     "api.rules": ("list_rules",),
     "api.run": ("run",),

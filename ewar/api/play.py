@@ -1,0 +1,93 @@
+"""Playing an encounter at the table."""
+
+from pathlib import Path
+from typing import Literal
+
+from attrs import evolve
+
+from ewar import names
+from ewar.api.run import default_name
+from ewar.api.seeds import fresh_seed
+from ewar.files.sources import Changes
+from ewar.model.events import Event
+from ewar.model.scenario import Scenario
+from ewar.play.keeping import Keeper
+from ewar.play.pausing import Pause, pause_of
+from ewar.play.picking import pick
+from ewar.play.settings import DICE, GM, Position, Settings
+from ewar.play.table import Table
+from ewar.replay.header import Encounter
+from ewar.replay.openings import opening
+from ewar.replay.reading import is_replay, read
+from ewar.replay.record import Replay
+from ewar.version import RULES_VERSION
+
+
+def open_table(
+    scenario: "str | Path | Encounter | Replay",
+    *,
+    side: str | None = None,
+    dice: Literal["auto", "table"] | None = None,
+    seed: int | None = None,
+    replay: str | Path | bool = False,
+    changes: Changes = (),
+    variant: str | None = None,
+    from_turn: int | None = None,
+    force: bool = False,
+) -> Table:
+    """Start a game, go on with an unfinished replay, or branch from a turn of any replay.
+
+    `side` is the first side unless another is named; "all" is the GM. The game is saved after
+    every input if `replay` is a path, or True for a free name in the working folder. One that is
+    resumed from a file keeps its settings, and is saved to that file unless `replay` is a path.
+    """
+    if isinstance(scenario, str | Path) and is_replay(scenario):
+        scenario = read(scenario)
+    keeper = None if isinstance(replay, bool) else Keeper(Path(replay), overwrite=force)
+    if isinstance(scenario, Replay) and from_turn is None:
+        if changes or variant is not None or seed not in (None, scenario.seed):
+            raise scenario.error("a game goes on as it was; to change it, branch with --from-turn")
+        with scenario.trusted():
+            return _resume(scenario, side, dice, keeper)
+
+    source = opening(scenario, from_turn)
+    if seed is None:
+        seed = fresh_seed() if source.seed is None else source.seed
+    start = source.start(seed, changes, variant)
+    if replay is True:
+        keeper = Keeper(Path(default_name(start.header)), renamable=True)
+    settings = Settings(_side(start.scenario, side), _dice(dice or "auto"))
+    events = [*start.history, Event(source.turn, "turn", state=start.state or {})]
+    return Table(
+        start.scenario, start.header, events, Pause(Position(settings, source.turn)), keeper
+    )
+
+
+def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | None) -> Table:
+    if saved.outcome is not None:
+        raise saved.error("this game is over; to play it again from a turn, give --from-turn")
+    if saved.header["rules"] != RULES_VERSION:
+        advice = f"go on from the start of its last turn with --from-turn {saved.turns}"
+        raise saved.error(f"this game was begun under other rules; {advice}")
+    scenario, _ = opening(saved, saved.turns).build()
+    pause = pause_of(saved, Settings(_side(scenario, None)))
+    was = pause.at.settings
+    settings = evolve(was, side=_side(scenario, side or was.side), dice=_dice(dice or was.dice))
+    if settings != was:
+        # To undo across a change of side would show one side's game to another.
+        pause = Pause(evolve(pause.at, settings=settings))
+    if saved.file and (keeper is None or keeper.is_at(Path(saved.file))):
+        keeper = Keeper(Path(saved.file), overwrite=True)
+    return Table(scenario, saved.header, saved.events, pause, keeper)
+
+
+def _side(scenario: Encounter, typed: str | None) -> str:
+    """A hack's defence makes no choices, so it is no side to play."""
+    sides = list(scenario.sides)[: None if isinstance(scenario, Scenario) else 1]
+    if typed is None:
+        return sides[0]
+    return GM if names.match(typed, [GM, "gm"]) else pick("side to play", typed, [*sides, GM])
+
+
+def _dice(typed: str) -> str:
+    return pick("source of dice", typed, DICE)

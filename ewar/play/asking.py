@@ -1,0 +1,114 @@
+"""The chooser of a game at the table. When it has no answer yet, it raises."""
+
+from contextlib import suppress
+from typing import Final
+
+from ewar.battle.endings import decided
+from ewar.errors import InputError
+from ewar.model.battle import ShipDecision
+from ewar.model.choices import PASS, Chooser, Decision, Order, Thrown, Verb
+from ewar.model.events import Event
+from ewar.model.game import Game
+from ewar.play import delegating
+from ewar.play.questions import DiceWanted, Menu
+from ewar.play.settings import Position
+from ewar.replay.editing import actors_of
+from ewar.replay.feed import Feed
+
+ORDERED: Final = "ordered at the table"
+STANDING: Final = "a standing order"
+_AIMED: Final = ("piloting", "boarding", "gunnery")
+
+Answer = str | Thrown
+"""An order's name, or dice. Where dice are wanted, "" has ewar roll them."""
+
+
+class UnansweredError(Exception):
+    """The game is waiting for the table. Its `Asker` says for what."""
+
+
+class Asker(Chooser):
+    """Gives a turn's inputs again up to a position, then one answer, then what needs no asking."""
+
+    game: Game
+
+    def __init__(
+        self, doctrines: Chooser, inputs: list[Event], position: Position, answer: Answer | None
+    ) -> None:
+        self.doctrines = doctrines
+        self.feed = Feed(inputs)
+        self.settings = position.settings
+        self.to_feed = position.moment
+        self.answer = answer
+        self.moment = 0
+        self.wanted: Menu | DiceWanted | None = None
+
+    def choose(self, decision: Decision) -> Order:
+        # A scenario's script has to see every decision, to cross off the orders that it has given.
+        chosen = PASS if _moot(decision) else self.doctrines.choose(decision)
+        fed = self.moment < self.to_feed
+        order = self.feed.choose(decision) if fed else self._decide(decision, chosen)
+        self.moment += 1
+        return order
+
+    def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
+        thrown = self.doctrines.supply(turn, actor, roll, count, sides)
+        if self.moment < self.to_feed:
+            thrown = self.feed.supply(turn, actor, roll, count, sides)
+        elif self.answer is not None:
+            thrown, self.answer = self.answer if isinstance(self.answer, Thrown) else thrown, None
+        elif thrown is None and count and sides > 1 and self.settings.dice == "table":
+            roller = next(each for each in actors_of(self.game) if each.name == actor)
+            if delegating.rolls(self.settings, roller, turn, roll):
+                self.wanted = DiceWanted(turn, roller, roll, (count, sides))
+                raise UnansweredError
+        self.moment += 1
+        return thrown
+
+    def close_turn(self, turn: int, over: bool = False) -> None:
+        self.moment = self.to_feed = 0
+        # The table may leave a scenario's script behind, so what it had no use for is no fault.
+        with suppress(InputError):
+            self.doctrines.close_turn(turn, over)
+
+    def _decide(self, decision: Decision, chosen: Order) -> Order:
+        settings = self.settings
+        if not delegating.plays(settings, decision.actor) or _idle(decision):
+            self.answer = None
+            return chosen
+        menu = Menu(decision, chosen)
+        if self.answer is not None:
+            name, self.answer = str(self.answer), None
+            order = menu.orders.get(name) or decision.find(name)
+            assert order is not None, "an answer is checked before it is given"
+            return _given(menu, order, ORDERED)
+        if (order := delegating.standing_order(settings, menu)) is not None:
+            return _given(menu, order, STANDING)
+        # Skipping one turn's questions is no reason to give up the ship unasked.
+        last = decision.turn() + (chosen.verb is Verb.SURRENDER)
+        if (
+            last > settings.orders_until
+            and menu.has_choice()
+            and delegating.asks(settings, decision)
+        ):
+            self.wanted = menu
+            raise UnansweredError
+        return chosen
+
+
+def _given(menu: Menu, order: Order, reason: str) -> Order:
+    menu.decision.reason = menu.reason if order is menu.chosen else reason
+    return order
+
+
+def _moot(decision: Decision) -> bool:
+    """Whether a GM's edit has just taken away the ship, or all that it could shoot at."""
+    if not isinstance(decision, ShipDecision):
+        return False
+    ship = decision.ship
+    return not ship.active or (not ship.force.enemies and decision.kind() in _AIMED)
+
+
+def _idle(decision: Decision) -> bool:
+    """Whether the battle will end with this phase, whatever is chosen."""
+    return isinstance(decision, ShipDecision) and (_moot(decision) or decided(decision.battle))

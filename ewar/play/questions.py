@@ -1,0 +1,126 @@
+"""What a game is waiting for: an order, or dice from the table."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from ewar.errors import IllegalOrderError, InputError
+from ewar.model.battle import ShipDecision
+from ewar.model.choices import PASS, Actor, Decision, Order, Verb
+from ewar.play.picking import matching, pick
+from ewar.rules.chances import chance_of
+
+
+class Option(NamedTuple):
+    """A legal order."""
+
+    number: int
+    name: str
+    chance: Fraction | None
+    """That it works, as far as the side knows. None if it has no roll."""
+    group: str
+    """Orders of one sort share this, and are numbered together."""
+    seconds: int | None = None
+    """How long a step of a hack takes."""
+
+
+class Question(NamedTuple):
+    turn: int
+    phase: str
+    side: str
+    ship: str
+    kind: str
+    """The sort of decision, such as "move" or "gunnery"; or "dice"."""
+    text: str
+    options: tuple[Option, ...] = ()
+    default: Option | None = None
+    """The doctrine's choice."""
+    reason: str = ""
+    """Why the doctrine would choose it."""
+    dice: tuple[int, int] | None = None
+    """The count and the sides of the dice that are wanted."""
+
+
+class DiceWanted(NamedTuple):
+    turn: int
+    actor: Actor
+    roll: str
+    dice: tuple[int, int]
+
+    def question(self, phase: str) -> Question:
+        (count, sides), actor = self.dice, self.actor
+        text = f"{actor.name} rolls {count}d{sides}: {self.roll}."
+        return Question(
+            self.turn, phase, actor.friends[0], actor.name, "dice", text, dice=self.dice
+        )
+
+
+class Menu:
+    """A decision's legal orders, numbered, with the doctrine's choice among them."""
+
+    def __init__(self, decision: Decision, chosen: Order) -> None:
+        self.decision = decision
+        self.chosen = chosen
+        self.reason = decision.reason
+        legal = {order.name: order for order in decision.options()}
+        idle = next(iter(legal))
+        if not isinstance(decision, ShipDecision) and "wait" in legal:
+            idle = "wait"
+            del legal[PASS.name]
+        self.default = idle if chosen is PASS else chosen.name
+        legal[self.default] = chosen
+        groups = list(dict.fromkeys(map(_group, legal.values())))
+        self.orders = dict(sorted(legal.items(), key=lambda item: groups.index(_group(item[1]))))
+
+    def has_choice(self) -> bool:
+        """Letting another operator go first is no choice when there is nothing to do afterwards."""
+        return sum(order.verb is not Verb.WAIT for order in self.orders.values()) > 1
+
+    def question(self, phase: str) -> Question:
+        decision, actor = self.decision, self.decision.actor
+        options = {name: self._option(n, name) for n, name in enumerate(self.orders, 1)}
+        return Question(
+            decision.turn(),
+            phase,
+            actor.friends[0],
+            actor.name,
+            decision.kind(),
+            decision.question(),
+            tuple(options.values()),
+            options[self.default],
+            self.reason,
+        )
+
+    def meant(self, typed: str) -> str:
+        """The order that a number, a name or part of one means. Raises InputError if none."""
+        listed = list(self.orders)
+        if not typed:
+            return self.default
+        if typed.isdecimal():
+            if len(typed) > 9 or not 1 <= int(typed) <= len(listed):
+                raise InputError(f"the orders are numbered 1 to {len(listed)}")
+            return listed[int(typed) - 1]
+        decision = self.decision
+        order = decision.find(typed)
+        if order is None and not matching(typed, listed):
+            barred = {each.name: each for each in decision.candidates()}
+            order = next((barred[name] for name in matching(typed, barred)), None)
+        if order is None:
+            return pick("order", typed, listed)
+        if not decision.allows(order):
+            raise IllegalOrderError(f"cannot {order.name}: {decision.objection(order)}")
+        return order.name
+
+    def _option(self, number: int, name: str) -> Option:
+        decision, order = self.decision, self.orders[name]
+        if isinstance(decision, ShipDecision):
+            # A removal's chance would give away the virus's own roll, which is hidden.
+            chance = None if order.verb is Verb.REMOVE else chance_of(decision, order)
+            return Option(number, name, chance, _group(order))
+        from ewar.intrusion.decision import NextStep  # A battle does not pay for this import.
+
+        assert isinstance(decision, NextStep)
+        return Option(number, name, decision.chance(order), _group(order), decision.seconds(order))
+
+
+def _group(order: Order) -> str:
+    return order.name.split()[0] if order.verb is Verb.STEP else order.verb.value

@@ -1,0 +1,225 @@
+"""A game at the table: the pending question, its options, and an answer."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final
+
+from attrs import evolve
+
+from ewar.battle.engines import engine_for
+from ewar.errors import InputError
+from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH, MOST_TURNS
+from ewar.model.events import Event, Json
+from ewar.play import delegating, picking
+from ewar.play.asking import Answer
+from ewar.play.keeping import Keeper
+from ewar.play.pausing import Pause, paused
+from ewar.play.progress import Progress, play_on
+from ewar.play.questions import DiceWanted, Menu, Question
+from ewar.play.settings import DICE, GM, Handover, Position, Settings, StandingOrder
+from ewar.replay.editing import FATES, actors_of, edit_at
+from ewar.replay.header import Encounter
+from ewar.replay.record import Replay
+from ewar.replay.recording import replay_of
+from ewar.replay.sides import side_view
+
+if TYPE_CHECKING:
+    from ewar.play.advice import Advice
+
+_MOST_UNDOS: Final = 200
+_MOST_DM: Final = 1000
+
+
+class Table:
+    """Each input plays on to the next question, and saves the game if it has a file.
+
+    An input that will not do raises InputError, and leaves the game as it was.
+    """
+
+    def __init__(
+        self,
+        scenario: Encounter,
+        header: Json,
+        events: list[Event],
+        pause: Pause,
+        keeper: Keeper | None = None,
+    ) -> None:
+        self._header, self._keeper = header, keeper
+        self._engine = engine_for(scenario)
+        self.first_turn = pause.at.turn
+        """The turn at which it was started, resumed or branched."""
+        self._arrive(play_on(self._engine, header["seed"], events, pause.at), pause.earlier)
+
+    # Where the game stands
+
+    @property
+    def pending(self) -> Question | None:
+        """What the game is waiting for. None once it is over."""
+        return self._pending
+
+    @property
+    def settings(self) -> Settings:
+        return self._now.position.settings
+
+    @property
+    def path(self) -> Path | None:
+        return None if self._keeper is None else self._keeper.path
+
+    @property
+    def replay(self) -> Replay:
+        """The GM's whole record so far, from which the game can be resumed."""
+        return self._replay
+
+    @property
+    def view(self) -> Replay:
+        """The record so far as the table's side knows it. It is all that players may be shown."""
+        whole = replay_of(self._header, self._now.events, self._now.result)
+        return whole if self.settings.side == GM else side_view(whole, self.settings.side)
+
+    def advise(self, battles: int | None = None, seconds: float = 1.0) -> "Advice":
+        """Rank the pending orders, by so many battles each, or else by what the time allows."""
+        from ewar.play.advice import advise
+
+        return advise(self._engine, self._now, self._menu(), battles, seconds)
+
+    # Answering
+
+    def answer(self, typed: str | int = "", *, always: bool = False, alike: bool = False) -> None:
+        """Give an order by its number, its name or part of that; or dice, as faces or a total.
+
+        Nothing takes the doctrine's order, or has ewar roll. An order stands in later turns if it
+        is for `always`, and goes for the ship's other turrets or datacasters if for all `alike`.
+        """
+        text, wanted = str(typed).strip(), self._waiting()
+        if isinstance(wanted, DiceWanted) and not (always or alike):
+            self._take(answer=text and picking.thrown(text, *wanted.dice))
+            return
+        name, decision = self._menu().meant(text), self._menu().decision
+        standing = list(self.settings.standing)
+        if always or alike:
+            who, turn = (
+                None if alike else decision.who() or None,
+                None if always else decision.turn(),
+            )
+            standing = [each for each in standing if each.turn in (None, decision.turn())]
+            standing.append(StandingOrder(decision.actor.name, decision.kind(), name, who, turn))
+        self._take(answer=name, standing=tuple(standing))
+
+    def finish_turn(self) -> None:
+        """Take the doctrine's orders for the rest of the turn; at a roll, ewar's dice too."""
+        turn = self._now.position.turn
+        rolling = isinstance(self._waiting(), DiceWanted)
+        dice_until = turn if rolling else self.settings.dice_until
+        answer = "" if rolling else self._menu().default
+        self._take(answer=answer, orders_until=turn, dice_until=dice_until)
+
+    def finish(self) -> None:
+        """Play to the end with no more questions."""
+        self._take(orders_until=MOST_TURNS + 1, dice_until=MOST_TURNS)
+
+    def undo(self) -> None:
+        """Take back the last input, of whatever kind."""
+        if not self._earlier:
+            raise InputError("there is nothing to undo")
+        *earlier, last = self._earlier
+        self._arrive(
+            play_on(self._engine, self._header["seed"], self._replay.events, last), earlier
+        )
+
+    # Settings
+
+    def automate(self, name: str) -> str:
+        """Leave a ship, a post or a kind of decision to the doctrine. Returns its whole name."""
+        return self._hand_over(name, automatic=True)
+
+    def take_over(self, name: str) -> str:
+        """Be asked again for a ship, a post or a kind of decision. Returns its whole name."""
+        return self._hand_over(name, automatic=False)
+
+    def react(self, reactions: Iterable[str]) -> None:
+        """Make these reactions unasked, and no others. The first that is legal goes first."""
+        wanted = [picking.pick("reaction", each, delegating.REACTIONS) for each in reactions]
+        self._take(reactions=tuple(wanted) or ("none",))
+
+    def roll_with(self, dice: str) -> None:
+        """Use the "table"'s dice for the side's rolls, or leave them all to ewar, with "auto"."""
+        self._take(dice=picking.pick("source of dice", dice, DICE), dice_until=0)
+
+    # Refereeing
+
+    def set(self, path: str, value: object) -> None:
+        """Change the live state, as in `set("Corsair.hull", 3)`."""
+        self._edit("set", path=path, value=str(value))
+
+    def give_dm(self, value: int, reason: str, ship: str | None = None) -> None:
+        """Add to a ship's next check: that of the ship being asked, unless another is named."""
+        if abs(value) > _MOST_DM:
+            raise InputError(f"a DM is at most {_MOST_DM:,} either way")
+        reason = _text("a DM's reason", reason, MOST_NAME_LENGTH)
+        self._edit("dm", ship, value=value, reason=reason)
+
+    def note(self, text: str) -> None:
+        """Write in the record, for the GM alone."""
+        self._edit("note", text=_text("a note", text, MOST_NOTE_LENGTH))
+
+    def end_fight(self, ship: str, fate: str) -> None:
+        self._edit("fate", ship, fate=picking.pick("fate", fate, map(str, FATES)))
+
+    def _edit(self, kind: str, ship: str | None = "", **facts: object) -> None:
+        if self.settings.side != GM:
+            raise InputError(f"only the GM may do that; go on with --side {GM}")
+        wanted, at = self._waiting(), self._now.position
+        if ship is None:
+            ship = (wanted.decision.actor if isinstance(wanted, Menu) else wanted.actor).name
+        elif ship:
+            ship = picking.pick("ship", ship, [actor.name for actor in actors_of(self._now.game)])
+        self._take(edit=edit_at(at.turn, at.moment, kind, ship, **facts))
+
+    def _hand_over(self, typed: str, automatic: bool) -> str:
+        settings, game = self.settings, self._now.game
+        name = delegating.delegated(typed, settings, game)
+        kept = [each for each in settings.handovers if each.name != name]
+        standing = [it for it in settings.standing if not delegating.stands_for(it, name, game)]
+        self._take(
+            handovers=(*kept, Handover(name, automatic)),
+            standing=tuple(standing),
+            reactions=None if name == delegating.REACTION else settings.reactions,
+            orders_until=0,
+        )
+        return name
+
+    def _waiting(self) -> Menu | DiceWanted:
+        if self._now.wanted is None:
+            raise InputError("this game is over")
+        return self._now.wanted
+
+    def _menu(self) -> Menu:
+        wanted = self._waiting()
+        if not isinstance(wanted, Menu):
+            raise InputError("the game is waiting for dice, not an order")
+        return wanted
+
+    def _take(
+        self, answer: Answer | None = None, edit: Event | None = None, **changed: Any
+    ) -> None:
+        self._waiting()
+        was = self._now.position
+        at = evolve(was, settings=evolve(was.settings, **changed))
+        now = play_on(self._engine, self._header["seed"], self._replay.events, at, answer, edit)
+        self._arrive(now, [*self._earlier, was][-_MOST_UNDOS:])
+
+    def _arrive(self, now: Progress, earlier: Iterable[Position]) -> None:
+        """The file is written first, so that an input that cannot be saved is not taken."""
+        pause = Pause(now.position, tuple(earlier))
+        last = [paused(pause, now.log.rolls)] if now.result is None else []
+        replay = replay_of(self._header, now.events + last, now.result)
+        if self._keeper is not None:
+            self._keeper.keep(replay)
+        self._now, self._earlier, self._replay = now, pause.earlier, replay
+        self._pending = None if now.wanted is None else now.wanted.question(now.log.phase)
+
+
+def _text(what: str, typed: str, most: int) -> str:
+    if not typed.strip() or len(typed) > most:
+        raise InputError(f"{what} needs some words, and at most {most:,} characters")
+    return typed.strip()

@@ -1,0 +1,116 @@
+"""Playing one order out to the end, in the game as the side that gives it believes it to be."""
+
+from collections.abc import Callable
+from typing import Final
+
+from attrs import evolve
+
+from ewar.battle.engine import as_battle
+from ewar.battle.engines import engine_for
+from ewar.dice.sources import derived_seed
+from ewar.model.battle import ShipDecision
+from ewar.model.choices import PASS, Chooser, Decision, Order, Thrown
+from ewar.model.events import Event
+from ewar.model.game import Engine
+from ewar.model.log import Log
+from ewar.play.beliefs import believed_scenario
+from ewar.play.disguise import disguise, planted
+from ewar.play.progress import Progress, state_of
+from ewar.replay.editing import start_edited
+from ewar.replay.feed import Feed
+from ewar.rules.reactions import Reaction, Threat
+from ewar.whatif.tally import play_battles
+
+Trial = Callable[[str, int], str | None]
+"""From an order's name and a battle's number to the winner. One number is one set of dice."""
+
+_SEED: Final = 0
+"""Advice has dice of its own, which tell nothing of the game's."""
+
+
+def trial_for(engine: Engine, now: Progress, decision: Decision) -> Trial:
+    if isinstance(decision, ShipDecision):
+        return _BattleTrial(engine, now, decision).play
+    return _hack_trial(now)
+
+
+class _Fork(Chooser):
+    """Feeds some choices again, gives one order, and leaves the rest to the chooser it is given."""
+
+    def __init__(self, past: list[Event], order: str, cross: Callable[[Decision], Chooser]) -> None:
+        self.feed, self.order, self.cross = Feed(past), order, cross
+        self.then: Chooser | None = None
+
+    def choose(self, decision: Decision) -> Order:
+        if self.feed.choices:
+            return self.feed.choose(decision)
+        if self.then is not None:
+            return self.then.choose(decision)
+        self.then = self.cross(decision)
+        order = decision.find(self.order)
+        return order if order is not None and decision.allows(order) else PASS
+
+    def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
+        return self.feed.supply(turn, actor, roll, count, sides)
+
+
+class _BattleTrial:
+    def __init__(self, engine: Engine, now: Progress, decision: ShipDecision) -> None:
+        self.engine, self.seed = engine, now.game.seed
+        self.past = _without_fire_control(now.this_turn, decision)
+        viewer = decision.decider
+        self.believed = engine_for(believed_scenario(decision.battle, viewer, now.events))
+        self.viruses = planted(now.events, viewer)
+        self.logged = any(
+            event.event == "edit" or any(roll.supplied for roll in event.rolls)
+            for event in self.past
+        )
+        """Whether the turn so far has inputs that only a game with a log can be given."""
+
+    def play(self, order: str, number: int) -> str | None:
+        twin = as_battle(self.believed.start(derived_seed(_SEED, number)))
+
+        def cross(decision: Decision) -> Chooser:
+            assert isinstance(decision, ShipDecision)
+            disguise(decision.battle, twin, decision.decider, self.viruses)
+            return twin.chooser
+
+        fork, state = _Fork(self.past, order, cross), state_of(self.past[0])
+        if self.logged:
+            game = start_edited(self.engine, self.seed, Log(), fork, state, self.past)
+        else:
+            game = self.engine.start(self.seed, None, fork, state)
+        self.engine.play(game, self.past[0].turn)
+        self.believed.play(game)
+        assert game.outcome is not None, "the battle was played to its end"
+        return game.outcome.winner
+
+
+def _without_fire_control(past: list[Event], decision: ShipDecision) -> list[Event]:
+    """A ship that is reacting to guns does not know what Fire Control has been put behind them."""
+    if not isinstance(decision, Reaction) or decision.threat is not Threat.BEAMS:
+        return past
+    attacker = decision.attacker.name
+    last = [event for event in past if event.event == "choice" and event.ship == attacker][-1]
+    if last.facts["decision"] != "fire control":
+        return past
+    unaided = evolve(last, facts=last.facts | {"order": PASS.name})
+    return [unaided if event is last else event for event in past]
+
+
+def _hack_trial(now: Progress) -> Trial:
+    """A hack's one decision opens its turn, so its state is all that is needed."""
+    from ewar.battle.hack import as_hack  # A battle does not pay for these imports.
+    from ewar.play.network_beliefs import believed_hack, believed_state
+
+    engine = engine_for(believed_hack(as_hack(now.game)))
+    state = believed_state(now.this_turn[0].state)
+
+    def play(order: str, number: int) -> str | None:
+        def fork() -> Chooser:
+            return _Fork([], order, lambda _: engine.doctrines())
+
+        endings, _ = play_battles(engine, _SEED, range(number, number + 1), state, fork)
+        return endings[0].winner
+
+    return play
