@@ -26,7 +26,7 @@ def _comparison(found: WhatIf, comparison: Comparison, verbose: bool) -> Iterato
         named = {each.label: changed_forces(baseline, each) for each in others if not each.values}
         varied: dict[str, list[str]]
         varied = {f"{axis.path} = {', '.join(axis.values)}": [] for axis in comparison.axes}
-        yield _outline(named | varied)
+        yield _outline({label: lines for label, lines in named.items() if lines} | varied)
         for question in tables.headlines(comparison, undecided=verbose):
             yield _table(tables.compared(comparison, question))
         yield _table(tables.summary(comparison))

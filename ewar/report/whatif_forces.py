@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from ewar.files.fleets import stem
-from ewar.files.house_rules import differences
+from ewar.files.house_rules import differences, written
+from ewar.files.unstructuring import to_data
 from ewar.model.design import Condition, Design
 from ewar.model.scenario import Scenario, Side
 from ewar.report.text import counted
 from ewar.whatif.findings import Variant
 
 if TYPE_CHECKING:
-    from ewar.model.hack_scenario import HackScenario
+    from ewar.model.hack_scenario import Hacker, HackScenario
 
 
 def forces(variant: Variant) -> dict[str, list[str]]:
@@ -32,12 +33,19 @@ def forces(variant: Variant) -> dict[str, list[str]]:
 
 
 def changed_forces(baseline: Variant, variant: Variant) -> list[str]:
-    """The lines of a variant's forces that the baseline's lack."""
+    """The lines of a variant's forces that the baseline's lack, cut down to what is new."""
     before, after = (
         [line for heading, lines in forces(each).items() for line in (heading, *lines)]
         for each in (baseline, variant)
     )
-    return [line for line in after if line not in before]
+    known = {who: what.split("; ") for who, _, what in (line.partition(": ") for line in before)}
+
+    def news(line: str) -> str:
+        who, _, what = line.partition(": ")
+        new = "; ".join(part for part in what.split("; ") if part not in known.get(who, ()))
+        return f"{who}: {new}" if new else line
+
+    return [news(line) for line in after if line not in before]
 
 
 def _aims(side: Side) -> str:
@@ -84,7 +92,7 @@ def _hack(scenario: "HackScenario") -> dict[str, list[str]]:
     hackers = (scenario.hacker, *scenario.helpers)
     return {
         f"{intruder} (goal {' and '.join(map(str, scenario.goal))})": [
-            f"{each.name}: Computers {each.computers}, Int {each.int}" for each in hackers
+            _hacker(each) for each in hackers
         ],
         f"{defender} ({scenario.owner})": [
             f"{host.name}: {counted(len(host.programs), 'program')}, "
@@ -92,3 +100,15 @@ def _hack(scenario: "HackScenario") -> dict[str, list[str]]:
             for host in scenario.network.computers
         ],
     }
+
+
+def _hacker(hacker: "Hacker") -> str:
+    parts = [f"Computers {hacker.computers}, Int {hacker.int}"]
+    parts += [
+        f"{key.replace('_', ' ')} {written(value)}"
+        for key, value in to_data(hacker.native, brief=True).items()
+    ]
+    if own := hacker.computer:
+        kind = f"{f'TL {own.tl} ' if own.tl else ''}{'cyberdeck' if own.cyberdeck else 'computer'}"
+        parts.append(f"a {kind} with {counted(len(own.programs), 'program')}")
+    return f"{hacker.name}: {'; '.join(parts)}"

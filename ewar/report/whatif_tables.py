@@ -62,7 +62,9 @@ def headlines(comparison: Comparison, *, undecided: bool = False) -> list[Questi
         for each in answers
         if each.question.topic is not Topic.UNDECIDED or (undecided and each.battles)
     )
-    return sorted(kept, key=lambda question: list(Topic).index(question.topic))
+    allied = {side for each in kept if each.topic is Topic.ALLIES for side in each.subjects}
+    shown = (each for each in kept if each.topic is not Topic.WIN or each.subjects[0] not in allied)
+    return sorted(shown, key=lambda question: list(Topic).index(question.topic))
 
 
 def shares(variant: Variant) -> list[tuple[Answer, str]]:
@@ -98,7 +100,10 @@ def typical(variant: Variant) -> Iterator[tuple[str, str]]:
 
 def sentences(variant: Variant) -> Iterator[str]:
     for answer in variant.answers:
-        if answer.question.topic in (Topic.ALLIES, Topic.DEATH):
+        if answer.question.topic is Topic.ALLIES:
+            allies = listed(answer.question.subjects)
+            yield f"{allies} win together, whichever is named above: {likely(answer.chance)}."
+        elif answer.question.topic is Topic.DEATH:
             yield f"{label(answer.question)}: {likely(answer.chance)}."
     short, middle, long = (percentile(variant.lengths, share) for share in (0.05, 0.5, 0.95))
     yield (

@@ -13,12 +13,22 @@ from ewar.whatif.findings import Cost
 
 
 def costs(baseline: Encounter, variant: Encounter) -> Iterator[Cost]:
-    """One for each side whose ships or rig have changed in a way that money could buy."""
+    """One for each side whose ships or computers have changed in a way that money could buy."""
     for side in variant.sides:
         credits = _price(variant, side) - _price(baseline, side)
         unpriced = _unpriced(_designs(baseline, side), _designs(variant, side))
+        if _hardware(baseline, side) != _hardware(variant, side):
+            unpriced += ("network equipment",)
         if credits or unpriced:
             yield Cost(side, credits, unpriced)
+
+
+def _hardware(scenario: Encounter, side: str) -> object:
+    """A side's part of any network, for which there are no prices."""
+    if isinstance(scenario, Scenario):
+        return [design.network for design in _designs(scenario, side) if design.network]
+    hacker = scenario.hacker
+    return (hacker.computer, hacker.kit) if side == scenario.sides[0] else scenario.network
 
 
 def _designs(scenario: Encounter, side: str) -> list[Design]:

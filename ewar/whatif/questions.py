@@ -16,9 +16,9 @@ UNDECIDED = tuple(reason for reason in Reason if reason is not Reason.VICTORY)
 
 class Topic(StrEnum):
     WIN = "win"
-    UNDECIDED = "undecided"
     ALLIES = "allies"
     """That a side wins, or one of its allies."""
+    UNDECIDED = "undecided"
     DEATH = "death"
     """That a side loses at least one named member of a crew."""
 
@@ -49,7 +49,7 @@ class Question(NamedTuple):
 
 def victory(scenario: Encounter, side: str) -> Question:
     """Whether a side won. Allies win together, under the name of one of them."""
-    friends = alliances(scenario)[side] if isinstance(scenario, Scenario) else (side,)
+    friends = alliances(scenario).get(side, ()) if isinstance(scenario, Scenario) else (side,)
     camp = tuple(name for name in scenario.sides if name in friends)
     return Question(Topic.ALLIES if camp[1:] else Topic.WIN, camp)
 

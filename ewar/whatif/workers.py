@@ -1,13 +1,10 @@
-"""Where battles are played: in this process, on every core through joblib, or on dask."""
+"""Sharing battles out in batches, to be played here or in a pool of workers."""
 
-import os
-import signal
-import threading
 import time
-import warnings
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, nullcontext
-from typing import Any, Final, NamedTuple
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from typing import Final, NamedTuple
 
 from ewar.battle.engines import engine_for
 from ewar.errors import InputError
@@ -16,6 +13,7 @@ from ewar.model.game import Engine
 from ewar.version import VERSION
 from ewar.whatif.cases import Case
 from ewar.whatif.counts import BattleError, Counts, Ending
+from ewar.whatif.pools import Cluster, Cores
 from ewar.whatif.tally import play_battles
 
 WORTH_WORKERS = 1.5
@@ -24,7 +22,6 @@ BATCH_SECONDS: Final = 0.2
 MOST_IN_A_BATCH: Final = 5_000
 MOST_ENGINES: Final = 2 * MOST_VARIANTS + 1
 """Enough for the largest what-if, which takes its cases in rotation."""
-CONNECT_SECONDS = 10
 
 _engines: dict[bytes, Engine] = {}
 
@@ -69,8 +66,7 @@ class Workers(ExitStack):
         self.callback(_engines.clear)
         self.jobs = jobs
         self.cluster = cluster
-        self._pool: Any = None
-        self._hands = 1
+        self._pool: Cores | Cluster | None = None
         self._pace: dict[bytes, float] = {}
         """The seconds that a battle of each case took in its latest batch."""
         self._batch_size = 1
@@ -78,18 +74,26 @@ class Workers(ExitStack):
     def run(self, cases: list[Case], seed: int, battles: range) -> Iterator[Played]:
         """Play those battles of every case. Each batch of numbers comes back case by case."""
         if self.cluster and self._pool is None:
-            self._join(self.cluster)
+            self._pool = self.enter_context(Cluster(self.cluster))
         while battles and self._pool is None:
-            numbers = self._next(cases, len(battles))
+            size = self._next(cases, len(battles))
             for case in cases:
-                yield self._timed(play(Batch(case, seed, battles[:numbers])))
-            battles = battles[numbers:]
-            # The first battles are slow, while doctrine works out its odds.
-            settled = numbers >= 16 or self._round(cases) * numbers >= BATCH_SECONDS / 2
-            if settled and self._round(cases) * len(battles) >= WORTH_WORKERS:
-                self._start()
-        if battles:
-            yield from map(self._timed, self._share(self._batches(cases, seed, battles)))
+                yield self._timed(play(Batch(case, seed, battles[:size])))
+            battles = battles[size:]
+            self._hire(cases, size, len(battles))
+        if battles and self._pool is not None:
+            jobs = (partial(play, each, VERSION) for each in self._batches(cases, seed, battles))
+            yield from map(self._timed, self._pool.results(jobs))
+
+    def _hire(self, cases: list[Case], played: int, left: int) -> None:
+        """Start workers, if the latest batch shows enough work left to repay them."""
+        seconds = self._round(cases)
+        # The first few battles are slow, while doctrine works out its odds.
+        settled = played >= 16 or seconds * played >= BATCH_SECONDS / 2
+        if self.jobs != 1 and settled and seconds * left >= WORTH_WORKERS:
+            cores = Cores(self.jobs)
+            self.jobs = cores.size
+            self._pool = self.enter_context(cores) if cores.size > 1 else None
 
     def _batches(self, cases: list[Case], seed: int, battles: range) -> Iterator[Batch]:
         while battles:
@@ -104,7 +108,7 @@ class Workers(ExitStack):
             self._batch_size = 1
             return 1
         full = BATCH_SECONDS / each
-        share = max(full / 8, left * len(cases) / self._hands / 2)
+        share = max(full / 8, left * len(cases) / self._pool.size / 2) if self._pool else full
         self._batch_size = max(1, int(min(full, share, 4 * self._batch_size, MOST_IN_A_BATCH)))
         return self._batch_size
 
@@ -115,76 +119,3 @@ class Workers(ExitStack):
     def _timed(self, played: Played) -> Played:
         self._pace[played.token] = played.seconds / len(played.endings)
         return played
-
-    def _start(self) -> None:
-        if self.jobs == 1:
-            return
-        from joblib import cpu_count
-
-        # More workers than cores would only fill the memory.
-        self.jobs = self._hands = min(self.jobs or cpu_count(), cpu_count())
-        if self._hands > 1:
-            self._pool = self._parallel(self._hands)
-
-    def _join(self, address: str) -> None:
-        try:
-            from distributed import Client
-        except ImportError:
-            raise InputError("a cluster needs dask: pip install 'ewar[cluster]'") from None
-        from joblib import parallel_config
-
-        try:
-            client: Any = Client(address, timeout=CONNECT_SECONDS)  # type: ignore[no-untyped-call]
-            self.enter_context(client)
-            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
-        except (OSError, ValueError) as error:
-            raise InputError(f"cannot use the dask cluster at {address}: {error}") from None
-        self._hands = sum(client.nthreads().values())
-        with parallel_config(backend="dask", client=client):
-            self._pool = self._parallel(-1)
-
-    def _parallel(self, jobs: int) -> Any:
-        from joblib import Parallel
-
-        return Parallel(jobs, return_as="generator", batch_size=1)
-
-    def _share(self, batches: Iterable[Batch]) -> Iterator[Played]:
-        from concurrent.futures import BrokenExecutor
-
-        from joblib import delayed
-
-        lost: tuple[type[BaseException], ...] = (BrokenExecutor,)
-        if self.cluster:
-            from concurrent.futures import CancelledError
-
-            from distributed import KilledWorker
-
-            lost = (KilledWorker, CancelledError)
-        try:
-            with nullcontext() if self.cluster else _sheltered():
-                results = self._pool(delayed(play)(batch, VERSION) for batch in batches)
-            self.callback(_abandon, results)
-            for played in results:  # noqa: UP028 (`yield from` would close it, with a warning)
-                yield played
-        except lost:
-            raise InputError(
-                "a worker was killed, perhaps for want of memory; try again, or with --jobs 1"
-            ) from None
-
-
-def _abandon(results: Any) -> None:
-    with warnings.catch_warnings(action="ignore"):  # joblib warns of batches left unread.
-        results.close()
-
-
-@contextmanager
-def _sheltered() -> Iterator[None]:
-    """Workers started in here ignore Ctrl-C, and leave it to this process to say what is known."""
-    if threading.current_thread() is not threading.main_thread() or os.name != "posix":
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)

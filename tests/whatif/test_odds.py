@@ -96,7 +96,8 @@ def test_two_lasers_share_a_roll_but_meet_the_armour_apart():
 def test_a_rack_attacks_with_one_missile():
     assert odds("attack", SDB, MAC, mount="4").success == chance(TWO >= 8)
     plain = odds("attack", SDB, MAC, mount="4", changes="first.ammunition={standard missiles: 2}")
-    needed = (TWO + 1 - 8).map(lambda e: 10 if e < 0 else 8 if e == 0 else 7 if e < 6 else 6)
+    by_effect = {-1: 9, 0: 8} | dict.fromkeys(range(-5, -1), 10) | dict.fromkeys(range(1, 6), 7)
+    needed = (TWO + 1 - 8).map(by_effect)
     assert [roll.name for roll in plain.rolls[:2]] == ["launch", "to hit"]
     assert plain.success == chance(needed <= TWO)
 

@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 from ewar import InputError, what_if
-from ewar.whatif import workers
+from ewar.whatif import pools, workers
 from ewar.whatif.findings import Interrupted
 from support.duels import write_duel
 
@@ -30,8 +30,8 @@ def duel(tmp_path):
 @pytest.fixture
 def shared(monkeypatch):
     """Holds an entry for each stage that went to workers."""
-    stages, share = [], workers.Workers._share
-    monkeypatch.setattr(workers.Workers, "_share", lambda *args: stages.append(1) or share(*args))
+    stages, share = [], pools.Cores.results
+    monkeypatch.setattr(pools.Cores, "results", lambda *args: stages.append(1) or share(*args))
     return stages
 
 
@@ -55,7 +55,7 @@ def test_a_small_job_starts_no_workers(duel, shared):
 
 @pytest.fixture
 def scheduler(tmp_path):
-    """The address of a dask scheduler with two workers, all on loopback."""
+    """The address of a dask scheduler, and the processes of its two workers, all on loopback."""
     distributed = pytest.importorskip("distributed")
     book = tmp_path / "scheduler.json"
     common = ["--host", "127.0.0.1", "--scheduler-file", book, "--no-dashboard"]
@@ -69,25 +69,32 @@ def scheduler(tmp_path):
         with distributed.Client(scheduler_file=str(book), timeout=60) as client:
             client.wait_for_workers(2, timeout=60)
             address = client.scheduler.address
-        yield address
+        yield address, processes[1:]
     finally:
         for process in processes:
             process.kill()
             process.wait()
 
 
-def test_a_cluster_finds_what_one_core_does(duel, scheduler):
+def test_a_cluster_finds_what_one_core_does_while_it_has_a_worker(duel, scheduler, monkeypatch):
     from distributed import Client
 
-    assert what_if(duel, cluster=scheduler, **JOB) == what_if(duel, jobs=1, **JOB)
-    with Client(scheduler) as client:
+    address, processes = scheduler
+    alone = what_if(duel, jobs=1, **JOB)
+    assert what_if(duel, cluster=address, **JOB) == alone
+    with Client(address) as client:
         done = client.run(lambda dask_worker: dask_worker.state.executed_count)
     assert [count > 0 for count in done.values()] == [True, True]
+
+    assert what_if(duel, cluster=address, progress=lambda *_: processes[0].kill(), **JOB) == alone
+    monkeypatch.setattr(pools, "CONNECT_SECONDS", 2)
+    with pytest.raises(InputError, match="cannot use the dask cluster"):
+        what_if(duel, cluster=address, progress=lambda *_: processes[1].kill(), **JOB)
 
 
 def test_a_cluster_that_does_not_answer_is_named(duel, monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(pools, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
