@@ -116,7 +116,7 @@ def details(variant: Variant) -> list[Table]:
     """What became of the ships and their crews, and how their electronic warfare went."""
     ships, battles = variant.ships, variant.battles
     crew: list[tuple[str, ...]] = [
-        (each.name, ship.name, likely(each.injured), likely(each.dead))
+        (each.name, ship.name, likely(each.dead), likely(each.injured))
         for ship in ships
         for each in ship.crew
     ]
@@ -134,7 +134,7 @@ def details(variant: Variant) -> list[Table]:
             [_damage(ship) for ship in ships],
             (1, 2, 3),
         ),
-        Table(("Crew", "Ship", "Injured, and lives", "Killed"), crew, (2, 3)),
+        Table(("Crew", "Ship", "Killed", "Injured, and lives"), crew),
         Table(("Electronic warfare", "Action", "Tries a battle", "Worked"), warfare, (2, 3)),
     ]
     return [table for table in tables if table.rows]

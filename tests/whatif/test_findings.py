@@ -10,7 +10,9 @@ from ewar.battle.engines import engine_for
 from ewar.dice.sources import derived_seed
 from ewar.model.choices import Chooser
 from ewar.model.log import Log
+from ewar.whatif.counts import Counts
 from ewar.whatif.intervals import difference
+from ewar.whatif.tally import play_battles
 from support.duels import BORDER_INCIDENT, skiff, write_duel
 
 CREWED = skiff("Red Skiff", structure=3, crew={"members": [{"name": "Ana", "post": "gunner"}]})
@@ -57,6 +59,14 @@ def test_electronic_warfare_is_counted_as_the_events_tell_it():
     counted = {(each.side, each.action): each for each in found.variants[0].warfare}
     assert counted["Travellers", "lock"].tried == len(locks)
     assert counted["Travellers", "lock"].worked == sum(each.result == "success" for each in locks)
+
+
+def test_a_battle_owes_nothing_to_those_played_before_it():
+    """Doctrine keeps its odds from battle to battle, and a worker starts with none."""
+    scenario = load_scenario(BORDER_INCIDENT)
+    together = play_battles(engine_for(scenario), 1, range(6))[1]
+    apart = [play_battles(engine_for(scenario), 1, range(n, n + 1))[1] for n in range(6)]
+    assert sum(apart, Counts()) == Counts() + together
 
 
 def test_a_variant_is_compared_battle_by_battle(tmp_path):
