@@ -1,5 +1,6 @@
 import pytest
 
+from ewar.rules.movement import Move
 from support.fights import dms, duel
 from support.gambits import DATACASTER, GET_IN, HACKER, LASER, STANDARD, member, seize
 
@@ -137,3 +138,10 @@ def test_with_its_own_computer_held_a_ship_hacks_without_intrusion():
 
 def test_a_datacaster_with_no_intrusion_can_still_override():
     assert duel(DATACASTER).play(*seize("doors")).worked("override")
+
+
+@pytest.mark.parametrize(("override", "gives_up"), [("doors", False), ("life support", True)])
+def test_with_life_support_held_the_crews_morale_counts_the_ship_as_crippled(override, gives_up):
+    fight = holding(override, LASER, ARMED_HACKER)
+    order = fight.engine.doctrines().choose(Move(fight.battle, fight.blue))
+    assert (order.name in ("open 2", "surrender")) == gives_up

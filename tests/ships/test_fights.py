@@ -3,20 +3,17 @@
 import pytest
 
 import ewar
-from ewar.battle.engines import engine_for
 from ewar.files.library import shelf
 from ewar.files.loading import duel
 from support.paragraphs import kestrel
+from support.records import assert_verifies
 
 SHIPS = list(shelf("ship"))
 
 
 def assert_fight_ends(first, second, seed):
     scenario = duel(first, second).build()
-    engine = engine_for(scenario)
-    game = engine.start(seed)
-    engine.play(game)
-    result = engine.result(game)
+    result = assert_verifies(scenario, seed)
     holding = {ship.side for ship in result.ships if ship.joined and ship.fate == "fighting"}
     assert 1 <= result.turns <= scenario.turn_limit, second
     assert (result.reason == "victory") == (result.winner is not None), second
@@ -24,7 +21,7 @@ def assert_fight_ends(first, second, seed):
 
 
 @pytest.mark.parametrize("name", SHIPS[:-1])
-def test_a_library_ship_fights_every_other_to_an_end(name):
+def test_a_library_ship_fights_every_other_to_an_end_with_a_replay_that_verifies(name):
     for seed, other in enumerate(SHIPS[SHIPS.index(name) + 1 :]):
         assert_fight_ends(name, other, seed)
 

@@ -1,0 +1,72 @@
+"""What must hold of any battle. `--hypothesis-profile thorough` tries many more."""
+
+import json
+
+from hypothesis import given
+
+from ewar.battle.engines import engine_for
+from ewar.model.log import Log
+from support.fights import scenario_of
+from support.fleets import encounters, seeds
+from support.records import assert_verifies, recorded
+from support.umpire import judge
+
+DOCTRINES = ("random", "standard")
+
+
+def restarted_at_every_turn(scenario, seed):
+    events, state = [], None
+    engine = engine_for(scenario)
+    while True:
+        log = Log()
+        battle = engine.start(seed, log, state=state)
+        engine.play(battle, battle.turn + 1)
+        events += log.events
+        if battle.outcome:
+            return events, engine.result(battle)
+        state = json.loads(json.dumps(engine.save(battle)))
+
+
+@given(encounters(*DOCTRINES, "stand-and-fire", most_sides=4), seeds)
+def test_a_battle_ends_with_no_illegal_action_and_no_track_past_its_limit(data, seed):
+    scenario = scenario_of(data)
+    events, result = recorded(scenario, seed)
+    judge(scenario, events)
+    assert result.turns <= scenario.turn_limit
+    assert (result.reason == "victory") == (result.winner in scenario.sides)
+    for ship in result.ships:
+        assert ship.structure > 0 or ship.fate == "destroyed"
+        assert ship.hits.get("power plant") != 3 or ship.fate != "fighting"
+
+
+@given(encounters(*DOCTRINES), seeds)
+def test_a_battle_saved_and_restarted_at_every_turn_equals_the_unbroken_one(data, seed):
+    scenario = scenario_of(data)
+    assert restarted_at_every_turn(scenario, seed) == recorded(scenario, seed)
+
+
+@given(encounters(*DOCTRINES, "stand-and-fire"), seeds)
+def test_a_battle_that_nobody_records_equals_the_recorded_one(data, seed):
+    engine = engine_for(scenario_of(data))
+    quiet, loud = engine.start(seed), engine.start(seed, Log())
+    engine.play(quiet)
+    engine.play(loud)
+    assert engine.save(quiet) == engine.save(loud)
+    assert engine.result(quiet) == engine.result(loud)
+
+
+@given(encounters(*DOCTRINES), seeds)
+def test_every_replay_verifies(data, seed):
+    assert_verifies(scenario_of(data), seed)
+
+
+@given(encounters("standard", "stand-and-fire", most_sides=2), seeds)
+def test_the_order_of_the_sides_in_a_file_changes_nothing(data, seed):
+    def outcome(sides):
+        engine = engine_for(scenario_of(data | {"sides": sides}))
+        battle = engine.start(seed)
+        engine.play(battle)
+        result = engine.result(battle)
+        return result.winner, result.turns, {ship.name: ship for ship in result.ships}
+
+    assert outcome(data["sides"]) == outcome(dict(reversed(data["sides"].items())))

@@ -1,0 +1,76 @@
+"""Exact odds, against icepool."""
+
+from fractions import Fraction
+
+import icepool
+import pytest
+from icepool import d6
+
+from ewar.dice.checks import bare
+from ewar.dice.exact import distribution, passing, ways
+from ewar.model.house_rules import HouseRules
+from ewar.model.tables import Tables
+from ewar.rules.chances import breach_odds, jamming_odds, overload_odds
+from ewar.rules.checks import run_of_successes
+
+MISS = -99
+
+
+def odds(die):
+    return {None if each == MISS else each: die.probability(each) for each in die.outcomes()}
+
+
+@pytest.mark.parametrize(("count", "sides"), [(1, 6), (2, 6), (8, 6), (3, 20)])
+def test_ways(count, sides):
+    assert ways(count, sides) == dict((count @ icepool.d(sides)).items())
+
+
+@pytest.mark.parametrize("margin", range(-14, 1))
+def test_passing(margin):
+    assert passing(margin) == (2 @ d6 + margin >= 0).probability(True)
+
+
+def test_a_roll_may_depend_on_an_earlier_one():
+    assert distribution(lambda dice: dice.roll(dice.roll(1, 3), 6)) == odds(icepool.d(3) @ d6)
+
+
+def test_no_dice_is_certainty():
+    assert distribution(lambda dice: "sure") == {"sure": Fraction(1)}
+
+
+@pytest.mark.parametrize("skill", [-5, 0, 3, 9])
+def test_a_run_of_successes(skill):
+    def run(done):
+        if done == 6:
+            return icepool.Die([done])
+        return (2 @ d6 + skill - done >= 8).if_else(run(done + 1), done)
+
+    found = distribution(lambda dice: run_of_successes(dice, bare(skill - 8), -1, 6))
+    assert found == odds(run(0))
+
+
+@pytest.mark.parametrize("lead", [-11, -3, 0, 4, 11])
+def test_jamming(lead):
+    assert jamming_odds(lead) == (2 @ d6 + lead > 2 @ d6).probability(True)
+
+
+@pytest.mark.parametrize("adds_effect", [True, False])
+@pytest.mark.parametrize(("dms", "balance"), [(0, 0), (5, -5), (-1, 3)])
+def test_a_breach(dms, balance, adds_effect):
+    def breach(total):
+        return d6 + balance + adds_effect * (total - 12) if total >= 12 else MISS
+
+    found = breach_odds((dms - 12, 2, 6), (balance, 1, 6), adds_effect)
+    assert found == odds((2 @ d6 + dms).map(breach))
+
+
+@pytest.mark.parametrize(("dms", "suite_less_tl"), [(4, -9), (0, -4), (6, -2)])
+def test_an_overload(dms, suite_less_tl):
+    def hits(damage):
+        return sum(damage >= least for least in (1, 5, 13))
+
+    def overload(total):
+        return (d6 + suite_less_tl + total - 8).map(hits) if total >= 8 else MISS
+
+    found = overload_odds((dms - 8, 2, 6), (suite_less_tl, 1, 6), Tables(HouseRules()))
+    assert found == odds((2 @ d6 + dms).map(overload))

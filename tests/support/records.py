@@ -1,0 +1,27 @@
+"""Whole battles, played by their doctrines and recorded."""
+
+from ewar.battle.engines import engine_for
+from ewar.model.log import Log
+from ewar.replay.header import header_for
+from ewar.replay.reading import parse
+from ewar.replay.recording import replay_of
+from ewar.replay.verifying import verify
+from ewar.replay.writing import to_text
+
+
+def recorded(scenario, seed):
+    """A battle's events and its result."""
+    engine, log = engine_for(scenario), Log()
+    battle = engine.start(seed, log)
+    engine.play(battle)
+    return log.events, engine.result(battle)
+
+
+def assert_verifies(scenario, seed):
+    """Asserts that a battle's replay, written out and read back, passes every check."""
+    events, result = recorded(scenario, seed)
+    text = to_text(replay_of(header_for(scenario, seed), events, result))
+    checks = verify(parse(text)).checks
+    assert checks
+    assert [check for check in checks if check.status != "passed"] == []
+    return result
