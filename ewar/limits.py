@@ -42,6 +42,7 @@ MOST_NETWORK_PARTS: Final = 20_000
 """Terminals, computers and programs in one network."""
 MOST_LEVEL: Final = 100
 """Of a program, a computer or a hacker's skill."""
+MOST_HELPERS: Final = 100
 MOST_MINUTES: Final = 1_000_000
 """On any timer in a hack."""
 

@@ -2,6 +2,7 @@
 
 from ewar import names
 from ewar.errors import InputError
+from ewar.limits import MOST_HELPERS
 from ewar.model.hack_scenario import Aim, HackScenario, Objective
 from ewar.model.layout import Layout
 
@@ -22,6 +23,8 @@ def check_names(scenario: HackScenario) -> None:
         raise InputError("a hack needs a goal, such as 'copy Account File'")
     if names.key(hacker.name) == names.key(scenario.owner):
         raise InputError(f"the hacker and the network's owner are both called '{hacker.name}'")
+    if len(scenario.helpers) > MOST_HELPERS:
+        raise InputError(f"this hack is past the limit of {MOST_HELPERS} helpers")
     for goal in scenario.goal:
         spelled(goal, layout)
     for terminal in hacker.terminals:
@@ -32,6 +35,9 @@ def check_names(scenario: HackScenario) -> None:
         layout.guard(guard)
     for part in hacker.knows:
         layout.part(part)
+    turns = [order.turn for order in scenario.orders]
+    if len(set(turns)) < len(turns):
+        raise InputError("two orders are for one turn, but a hack's turn is one attempt")
     tools = [names.key(tool.name) for tool in hacker.computer.programs] if hacker.computer else []
     if len(set(tools)) < len(tools):
         raise InputError(f"two programs in {hacker.name}'s computer have one name")
