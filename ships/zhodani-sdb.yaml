@@ -12,8 +12,8 @@ computer:
   software: [Security/3, Intrusion/1, Evade/1]
 turrets:
   - [datacaster]
-  - [beam laser, beam laser]
+  - [beam laser, beam laser, beam laser]
   - [pulse laser, sandcaster]
   - [missile rack, missile rack, datacaster]
 ammunition: {smart missiles: 36, sand: 20}
-crew: {skill: 1}
+crew: {skill: 2}

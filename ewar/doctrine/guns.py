@@ -4,8 +4,9 @@ from typing import Final
 
 from ewar.doctrine.choosing import because
 from ewar.doctrine.firepower import best_ordnance, missile_hits
-from ewar.doctrine.morale import damage
-from ewar.doctrine.outlook import wants_prizes
+from ewar.doctrine.hopes import PATIENCE
+from ewar.doctrine.morale import CRIPPLED, damage
+from ewar.doctrine.outlook import Outlook, life, wants_prizes
 from ewar.doctrine.staff import Staff, staff_for
 from ewar.doctrine.targets import most_hits, quarry, room_for_hits
 from ewar.model.choices import PASS, Order, Verb
@@ -18,8 +19,6 @@ from ewar.rules.gunnery import DEFEND, Assistance, Gunnery
 from ewar.rules.jamming import missiles_check
 from ewar.rules.operators import Operator
 
-_PAST_CARING: Final = 50
-"""A captor that has lost this percentage of its own ship no longer spares its prize."""
 _AN_ACTION: Final = 0.15
 """In hits, what a datacaster could do to the ship that its turret engages."""
 
@@ -35,6 +34,8 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     guns = battery.guns[band][place]
     ordnance = best_ordnance(staff.odds, ship, foe) if battery.racks[band][place] else None
     why = "nothing in it could hurt the enemy from here"
+    if foe.movement + ship.thrust <= 0 and chases_in_vain(Outlook(staff, battle, ship, foe)):
+        guns, ordnance, why = 0.0, None, "the chase cannot be won"
     if (guns or ordnance is not None) and spares(staff, ship):
         room = room_for_hits(staff, foe) - (most_hits(staff, mount, band, foe) if guns else 0)
         if room < 0:
@@ -61,9 +62,31 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     return because(decision, DEFEND, why)
 
 
+def chases_in_vain(view: Outlook) -> bool:
+    """Whether a harmless enemy is keeping its distance, under fire too feeble to stop it."""
+    foe = view.foe
+    if foe.movement >= 0 or foe.movement + view.ship.thrust > 0 or view.danger:
+        return False
+    hits = sum([ready_fire(view, place, view.band) for place in range(len(view.ship.mounts))])
+    return hits / life(foe) < PATIENCE * view.battle.turn
+
+
+def ready_fire(view: Outlook, place: int, band: int) -> float:
+    """A mount's hits, or none if it would have to hold its fire to spare a prize."""
+    staff, mount, foe = view.staff, view.ship.mounts[place], view.foe
+    hits = view.ours.mount_fire(place, band, view.our_missile) * view.ours.condition(mount)
+    if not hits or not spares(staff, view.ship):
+        return hits
+    worst = most_hits(staff, mount, band, foe)
+    ordnance = best_ordnance(view.odds, view.ship, foe)
+    if not worst and ordnance is not None:
+        worst = _most_missile_hits(staff, mount, ordnance, foe)
+    return hits if worst <= room_for_hits(staff, foe) else 0.0
+
+
 def spares(staff: Staff, ship: Ship) -> bool:
-    """Whether it holds any fire that could destroy its target."""
-    return wants_prizes(ship) and damage(staff, ship) < _PAST_CARING
+    """Whether it holds fire that could destroy its target. A crippled captor is past caring."""
+    return wants_prizes(ship) and damage(staff, ship) < CRIPPLED
 
 
 def fire_order(ship: Ship, mount: Mount, foe: Ship, guns: bool, ordnance: Ordnance | None) -> Order:

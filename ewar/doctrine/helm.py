@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar.doctrine.choosing import because
 from ewar.doctrine.firepower import BEST_BAND, best_ordnance
-from ewar.doctrine.hopes import boards
+from ewar.doctrine.hopes import boards, hopes_to_hack
 from ewar.doctrine.morale import Nerve, help_to_come, jump_to_come, nerve, outruns
 from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters, wants_prizes
 from ewar.doctrine.staff import staff_for
@@ -43,6 +43,8 @@ def steer(decision: Move, bans: Bans) -> Order:
         return because(decision, Order(Verb.OPEN, amount=ship.thrust), why)
     if _closes_to_board(view, bans):
         return because(decision, make_for(view, ADJACENT), "it means to board")
+    if not (view.danger or view.best_offence() or boards(ship, bans) or hopes_to_hack(view, bans)):
+        return because(decision, HOLD, "no range is better than another")
     band = best_band(view, bans)
     order = make_for(view, band)
     if order.amount == ship.thrust > 2 and view.danger and view.foe.movement >= 0:
@@ -90,7 +92,7 @@ def _merit(view: Outlook, band: int, bans: Bans) -> float:
         if dm is not None:
             weight = 8.0 if wants_prizes(ship) else 1.0
             offence += weight * A_DATACASTER * datacasters(ship) * max(0.1, 1 + dm / 3)
-    if band == ADJACENT and boards(ship, bans) and view.can_catch():
+    if band == ADJACENT and boards(ship, bans) and ship.thrust >= view.foe.thrust:
         offence += _BOARDERS
     if ship.force.goal is Goal.SURVIVE:
         offence += _HOLDING_OUT

@@ -8,8 +8,8 @@ from ewar.model.ship import Ship
 from ewar.model.tactics import Bans, Tactic
 from ewar.rules.operators import Operator
 
-_WORTH_TRYING: Final = 0.004
-"""A crew goes on hacking while each turn has at least this chance of ending the fight."""
+PATIENCE: Final = 0.002
+"""A crew keeps on while its chance of winning in a turn is this much for each turn gone by."""
 
 
 def boards(ship: Ship, bans: Bans) -> bool:
@@ -37,4 +37,4 @@ def hopes_to_hack(view: Outlook, bans: Bans, softening: bool = False) -> bool:
         if odds:
             wishes = prospects(view, operator, breach, bans)
             each_turn += odds * wishes.turns * (wishes.most / 4 if softening else wishes.telling)
-    return each_turn >= _WORTH_TRYING
+    return each_turn >= PATIENCE * view.battle.turn

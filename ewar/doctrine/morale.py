@@ -12,11 +12,12 @@ from ewar.model.battle import Battle
 from ewar.model.crew import worker
 from ewar.model.ship import DESTROYED, Ship
 from ewar.model.tactics import Bans
-from ewar.model.terms import DISTANT, Goal, Override
+from ewar.model.terms import BANDS, DISTANT, Band, Goal, Override
 from ewar.rules.jump import jump_fuel
 
 CRIPPLED: Final = 75
 """A ship is crippled once it has lost this percentage of its Hull and Structure."""
+_UNDER_THE_GUNS: Final = BANDS.index(Band.SHORT)
 _MARINES: Final = 0.06
 """The share of a ship that a boarding party takes each turn."""
 _HACKERS: Final = 0.05
@@ -78,7 +79,7 @@ def odds_against(view: Outlook, bans: Bans, telling: int = 1) -> float:
     their_hits = view.worst_danger() * our_life
     if foe.boarding is not None:
         their_hits += _MARINES * our_life
-    if boards(ship, bans) and view.can_catch():
+    if boards(ship, bans) and (view.can_catch() or ship.thrust == foe.thrust > 0):
         our_hits += _MARINES * their_life
     if len(view.battle.fighting) > 2:
         for other in view.battle.fighting:
@@ -145,7 +146,14 @@ def _cornered(view: Outlook) -> bool:
     battle, ship = view.battle, view.ship
     if battle.turn == 1 or ship.force.goal is Goal.SURVIVE or outruns(ship):
         return False
+    if view.band > _UNDER_THE_GUNS and _could_outrun(ship):
+        return False
     return not (jump_to_come(view.staff, battle, ship) or help_to_come(battle, ship))
+
+
+def _could_outrun(ship: Ship) -> bool:
+    """Were its drive mended, and free of any virus."""
+    return all(foe.thrust < ship.spec.thrust for foe in ship.force.enemies)
 
 
 def _all_but_away(view: Outlook) -> bool:

@@ -72,7 +72,10 @@ class Outlook:
     def offence_at(self, band: int) -> float:
         if band != ADJACENT and self.ship.sensors.hits >= DESTROYED:
             return 0.0
-        return self.ours.fire(self.ship, band, self.our_missile) / life(self.foe)
+        hits = self.ours.fire(self.ship, band, self.our_missile)
+        if band != ADJACENT and self.ship.overloads >= DISABLED:
+            hits *= _WHILE_BLIND
+        return hits / life(self.foe)
 
     def danger_at(self, band: int) -> float:
         foe = self.foe

@@ -1,12 +1,11 @@
 """In a turn when nothing could do harm: is there anything left to wait for, or to try?"""
 
 from ewar.doctrine.choosing import because
-from ewar.doctrine.guns import spares
+from ewar.doctrine.guns import chases_in_vain, ready_fire
 from ewar.doctrine.hopes import boards, hopes_to_hack
 from ewar.doctrine.morale import Nerve, jump_to_come, nerve
 from ewar.doctrine.outlook import Outlook
 from ewar.doctrine.staff import staff_for
-from ewar.doctrine.targets import most_hits, room_for_hits
 from ewar.model.choices import PASS, Order
 from ewar.model.crew import worker
 from ewar.model.knowledge import can_be_heard
@@ -40,10 +39,12 @@ def _hope(view: Outlook, bans: Bans) -> str:
             return "it will be able to jump"
         if ship.movement < 0 or mood is Nerve.BOUND_AWAY:
             return "it may yet mend its drive" if _mends(ship) and ship.m_drive.hits else ""
+    elif ship.movement < 0 and not view.danger and not ship.intruders:
+        return "it is changing its range, and does not mean to leave"
     on_the_air = ship.sensors_work and ship.jammed_until <= view.battle.turn
     if on_the_air and can_be_heard(ship) and Tactic.CALL_FOR_HELP not in bans:
         return "it may yet get a distress call out"
-    if _could_fire(view):
+    if _could_fire(view) and not chases_in_vain(view):
         return "it can bring its weapons to bear"
     if boards(ship, bans) and (view.band == ADJACENT or _gains(view)):
         return "it can board"
@@ -79,13 +80,12 @@ def _could_fire(view: Outlook) -> bool:
 
 
 def _bears(view: Outlook, band: int) -> bool:
-    ship, foe = view.ship, view.foe
-    room = room_for_hits(view.staff, foe) if spares(view.staff, ship) else None
+    ship = view.ship
     for place, mount in enumerate(ship.mounts):
-        if mount.hits >= DESTROYED or (mount.hits > 1 and not _mends(ship)):
-            continue
-        manned = mount.out or worker(mount.gunner) is not None or ship.loadout.fire_control > 0
-        safe = room is None or 0 < most_hits(view.staff, mount, band, foe) <= room
-        if manned and safe and view.ours.mount_fire(place, band, view.our_missile):
+        if mount.out:
+            usable = _mends(ship) or mount.holds > 0
+        else:
+            usable = worker(mount.gunner) is not None or ship.loadout.fire_control > 0
+        if usable and ready_fire(view, place, band):
             return True
     return False

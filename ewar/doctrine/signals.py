@@ -20,6 +20,8 @@ _A_CONTESTED_LOCK: Final = 2.5
 """About how many turns a lock lasts against jammers."""
 _A_BROKEN_LOCK: Final = 1.3
 """About how many turns pass before the enemy has it back."""
+_WOULD_LOCK: Final = 0.7
+"""The chance that an enemy left alone gets its lock within a turn."""
 _A_SILENCED_CALL: Final = 0.5
 _BLINDNESS: Final = 1.4
 """About how many Combat phases an overloaded ship misses."""
@@ -65,7 +67,7 @@ def offer_jam(best: Best, view: Outlook, operator: Operator) -> None:
         return
     worth, why = 0.0, "a jammed ship gains no lock"
     if ship not in foe.locks:
-        worth = view.odds.lock_gain * _menace(view)
+        worth = view.odds.lock_gain * _menace(view) * _WOULD_LOCK
         # Jamming would keep a virus from sending the data home.
         if ship.force.goal is Goal.STEAL and contact.has_wanted_data:
             worth = 0.0
@@ -90,7 +92,7 @@ def hacking_through(view: Outlook) -> bool:
 def offer_overload(best: Best, view: Outlook, operator: Operator) -> None:
     ship, foe = view.ship, view.foe
     room = room_for_overloads(foe)
-    if not room or not foe.sensors_work or not (view.danger or can_be_heard(foe)):
+    if not room or not (view.danger or can_be_heard(foe)):
         return
     blind = _menace(view) * (_BLINDNESS + (view.odds.lock_gain if ship in foe.locks else 0.0))
     if can_be_heard(foe):

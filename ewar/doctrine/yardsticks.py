@@ -21,6 +21,9 @@ class StandAndFire(Chooser):
             return Work(guns or decision.stations[:1])
         return STAND_OFF if isinstance(decision, Lull) else PASS
 
+    def only_fires(self) -> bool:
+        return True
+
 
 class AtRandom(Chooser):
     """Gives any legal order, short of giving up."""

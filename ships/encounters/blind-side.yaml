@@ -1,24 +1,26 @@
 name: Blind Side
 note: >-
-  Belters ambush a raider that could destroy any of them in a turn. It turns on sensor overload:
-  a ship with its sensors disabled cannot fire past Adjacent, if the cutters strike first.
-range: Medium
-turn_limit: 40
+  Belters stumble on a raider that is lying dark, and could destroy any of them in a turn. It turns
+  on sensor overload: the cutters must blind it again each time that it mends its sensors.
+range: Long
+turn_limit: 60
 sides:
   Belters:
-    ambush: true
     ships:
       - {use: dazzler-cutter, count: 2}
       - use: asteroid-miner
         name: Armed Miner
         count: 2
-        turrets: [[beam laser, beam laser], [particle beam]]
+        turrets: [[particle beam], [particle beam]]
   Raiders:
+    doctrine: pirate
+    ambush: true                 # it acts first, so each repair comes before the next overload
     ships:
-      - {use: raider, craft: []}
+      - {use: raider, craft: [], condition: {sensors_off: true}}
 variants:
-  no ambush:
-    Belters.ambush: false
+  cutters first:                 # now the raider repairs its sensors in time to fire
+    Raiders.ambush: false
+    Belters.ambush: true
   one cutter:
     Dazzler Cutter.count: 1
   better sensors:                  # overload damage must beat the suite's TL

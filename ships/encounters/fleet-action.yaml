@@ -6,6 +6,7 @@ range: Long
 turn_limit: 60
 sides:
   Navy:
+    doctrine: navy
     allies: [Mercenaries]
     ships:
       - use: light-cruiser
@@ -14,6 +15,7 @@ sides:
             members: [{name: Commodore Ashe, post: captain, int: 10, skills: {tactics: 3, leadership: 2}}]
       - corvette
   Mercenaries:
+    morale: {flee: 25, surrender: 60}    # they are not paid to die
     range: {Defenders: Medium}
     ships: [jamming-corsair]
   Defenders:

@@ -11,12 +11,15 @@ sides:
       - {use: customs-frigate, craft: []}
   Smugglers:
     goal: escape
+    doctrine: {never: [shut down, go dark]}    # they have never met a datacaster
     ships:
-      - {use: courier, name: Nothing to Declare, armour: 4, thrust: 5, can_jump_from_turn: 8}
+      - {use: courier, name: Nothing to Declare, armour: 6, thrust: 5}
 variants:
   wrong virus:                     # a virus runs only on a computer of exactly its TL
     Nothing to Declare.computer.tl: 10
   ICE aboard:
     Nothing to Declare.computer.software: [Security/2, ICE/2, Jump Control/2]
+  wise to it:
+    Smugglers.doctrine: standard
   head start:
     range: Long

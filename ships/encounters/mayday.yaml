@@ -7,18 +7,21 @@ turn_limit: 40
 sides:
   Pirates:
     goal: capture
+    doctrine: pirate
     ambush: true                 # so that the jamming comes before the first call
     ships: [jamming-corsair]
   Merchants:
+    doctrine: merchant
+    morale: {odds: never}        # it holds out for a break in the jamming
     ships:
-      - {use: frontier-trader, name: Honest Penny}
+      - {use: frontier-trader, name: Honest Penny, electronics: Advanced, crew.skill: 2}
     reinforcements:
       - {after_call: 3, range: Medium, ships: [system-defense-boat]}
 variants:
   no jammers:
     Jamming Corsair.turrets.4: [beam laser]
     Jamming Corsair.electronics: Basic Civilian
-  military sensors:
-    Honest Penny.electronics: Basic Military
+  civilian sensors:
+    Honest Penny.electronics: Basic Civilian
   distant patrol:
     Merchants.reinforcements.1.after_call: 8

@@ -1,6 +1,6 @@
 name: Missile Swarm
 note: >-
-  Two missile boats empty their racks at a thin-skinned convoy. It turns on point defence:
+  Three missile boats empty their racks at a thin-skinned convoy. It turns on point defence:
   how many smart missiles the escort's datacasters and lasers can stop each turn.
 range: Long
 turn_limit: 30
@@ -13,7 +13,7 @@ sides:
     ships:
       - use: system-defense-boat
         name: Missile Boat
-        count: 2
+        count: 3
         armour: 4
         turrets:
           - [missile rack, missile rack, missile rack]
@@ -28,5 +28,5 @@ variants:
       - [sandcaster, sandcaster, sandcaster]
   standard missiles:               # a datacaster can do nothing to these
     Missile Boat.ammunition: {standard missiles: 48}
-  three boats:
-    Missile Boat.count: 3
+  two boats:
+    Missile Boat.count: 2

@@ -7,10 +7,14 @@ turn_limit: 30
 sides:
   Traders:
     goal: escape
+    doctrine: merchant
+    morale: {surrender: 90, odds: never}
     ships:
       - {use: hardened-trader, name: Late Delivery, can_jump_from_turn: 7}
   Pirates:
     goal: capture
+    doctrine: pirate
+    ambush: true                 # so that an override comes before the jump
     ships:
       - use: corsair
         computer: {model: 5, software: [Intrusion/3, Security/2]}

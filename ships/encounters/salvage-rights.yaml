@@ -11,22 +11,25 @@ sides:
       - use: far-trader
         name: Finders Keepers
         armour: 4
+        thrust: 2
         electronics: Basic Military
         computer: {model: 3, software: [Intrusion/2, Security/2, Jump Control/2]}
         turrets: [[datacaster], [sandcaster, sandcaster]]
         ammunition: {sand: 20}
         crew:
           marines: 6
-          members: [{name: Crowbar, post: datacaster, int: 10, skills: {computers: 3, sensors: 1}}]
+          members: [{name: Crowbar, post: datacaster, int: 12, skills: {computers: 4, sensors: 1}}]
   Pirates:
     goal: escape
     ships:
       - use: corsair
         name: Broken Tooth
+        computer.software: [Security/1]
+        crew: {skill: 2}
         condition:
           hull: 2
           armour: 2
-          hits: {m-drive: 2, j-drive: 3, turret 1: 3, turret 2: 3, turret 3: 1}
+          hits: {m-drive: 3, j-drive: 3, turret 1: 3, turret 2: 3, turret 3: 1}
           viruses: [{name: Parting Gift, tl: 9, strength: 1, tasks: [shutdown m-drive]}]
 variants:
   no hacker:
@@ -34,5 +37,5 @@ variants:
     Finders Keepers.crew.members: []
   clean computer:
     Broken Tooth.condition.viruses: []
-  veteran pirates:
-    Broken Tooth.crew.skill: 2
+  green pirates:
+    Broken Tooth.crew.skill: 1

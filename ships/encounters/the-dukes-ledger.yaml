@@ -1,7 +1,7 @@
 name: The Duke's Ledger
 note: >-
   An unarmed spy wants one file from a yacht before it jumps. It turns on
-  data theft: getting into the records, and sending them home past the bodyguard's jamming.
+  data theft: getting into the records before the bodyguard's laser finds the spy.
 range: Medium
 turn_limit: 30
 sides:
@@ -15,16 +15,18 @@ sides:
       - use: yacht
         name: Ducal Yacht
         can_jump_from_turn: 6
-        computer: {model: 4, software: [Security/3, Jump Control/2], data: [Ledger, Guest List]}
+        computer: {model: 6, software: [Security/5, Jump Control/2], data: [Ledger, Guest List]}
       - use: scout
         name: Bodyguard
         can_jump_from_turn: 6
         electronics: Advanced
         turrets: [[beam laser, datacaster]]
 variants:
-  Security/5:
-    Ducal Yacht.computer.software.Security: 5
+  Security/4:
+    Ducal Yacht.computer.software.Security: 4
+  running dark:                    # a ship with its sensors off cannot be hacked
+    Household.doctrine: {priorities: [go dark if not armed]}
   a virus to do the stealing:
-    Spy Scout.computer.viruses: [{name: Jackdaw, tl: 12, strength: 3, tasks: [steal Ledger]}]
+    Spy Scout.computer.viruses: [{name: Jackdaw, tl: 14, strength: 3, tasks: [steal Ledger]}]
   early jump:
     Ducal Yacht.can_jump_from_turn: 3
