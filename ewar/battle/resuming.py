@@ -80,7 +80,7 @@ def _load_computer(battle: Battle, ship: Ship, data: Json, ships: dict[str, Ship
     ship.loadout = loadout_named(ship, data["software"]) or ship.loadout
     lose_processors(battle, ship, list(data["lost_processors"]))
     ship.computer_off, ship.computer_broken = data["computer_off"], data["computer_broken"]
-    ship.data = list(data["data"])
+    ship.data, ship.charts = list(data["data"]), dict(data["charts"])
     ship.revealed = {side: list(map(Secret, known)) for side, known in data["revealed"].items()}
     ship.infections = []
     for saved in data["viruses"]:

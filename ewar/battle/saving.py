@@ -65,6 +65,7 @@ def portray(ship: Ship) -> Json:
         "access": [_access(each, each.access) for each in ship.datacasters if each.access],
         "viruses": [_infection(infection) for infection in ship.infections],
         "data": list(ship.data),
+        "charts": ship.charts.copy(),
         "revealed": {side: list(map(str, known)) for side, known in ship.revealed.items()},
     }
 

@@ -81,15 +81,15 @@ def patch(before: Json, after: Json) -> Json:
 
 
 def difference(before: Json, after: Json) -> Json:
-    return {field: value for field, value in after.items() if value != before[field]}
+    return {key: value for key, value in after.items() if key not in before or value != before[key]}
 
 
 def patched(state: Json, changes: Json) -> Json:
-    """The state after some changes. The one given is left as it was."""
+    """The state after some changes, which in a side's view may bring a ship that is new to it."""
     after = state | changes
     for part in _BY_NAME:
         if part in changes:
-            merged = {name: state[part][name] | fields for name, fields in changes[part].items()}
+            merged = {name: state[part].get(name, {}) | new for name, new in changes[part].items()}
             after[part] = state[part] | merged
     return after
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any
 
+from attrs import evolve
+
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
@@ -102,9 +104,10 @@ class Log:
         """Record the bookkeeping that no event has carried, so that the events miss no change."""
         state = self._save()
         changes = patch(self._state, state)
-        if changes:
+        if changes or self.rolls:
             event = Event(self.turn, "upkeep", self.phase, changes=changes, seen_by=self._sides)
-            self.events.append(event)
+            self.events.append(evolve(event, rolls=tuple(self.rolls)))
+            self.rolls.clear()
         self._remember(state)
 
     def _remember(self, state: Json) -> None:

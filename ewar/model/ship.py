@@ -91,7 +91,7 @@ class Route:
         """The chance of a legal step, as far as the intruder knows."""
         raise NotImplementedError
 
-    def next_step(self, wanted: Order) -> Order | None:
+    def toward(self, wanted: Order) -> tuple[Order, str] | None:
         """A good order for an intruder who wants an override or a virus, by what it has learned.
 
         That is the wanted order itself once the way is open, and None if it can see no way on.
@@ -299,6 +299,8 @@ class Ship(Actor):
         self.intruders: list[Datacaster] = []
         self.infections: list[Infection] = []
         self.data = list(design.computer.data)
+        self.charts: dict[str, Json] = {}
+        """What it has learned of each enemy's network. An entry is replaced, never changed."""
         self.revealed: dict[str, list[Secret]] = {}
         """What each enemy side has learned of it."""
 
