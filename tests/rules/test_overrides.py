@@ -142,6 +142,6 @@ def test_a_datacaster_with_no_intrusion_can_still_override():
 
 @pytest.mark.parametrize(("override", "gives_up"), [("doors", False), ("life support", True)])
 def test_with_life_support_held_the_crews_morale_counts_the_ship_as_crippled(override, gives_up):
-    fight = holding(override, LASER, ARMED_HACKER)
+    fight = holding(override, f"{LASER}, thrust: 6", ARMED_HACKER)
     order = fight.engine.doctrines().choose(Move(fight.battle, fight.blue))
-    assert (order.name in ("open 2", "surrender")) == gives_up
+    assert (order.name in ("open 6", "surrender")) == gives_up
