@@ -7,9 +7,9 @@ from simpy import Environment, Event
 
 from ewar import names
 from ewar.battle import hack_endings
-from ewar.battle.hack_checks import broken_rules, plan_of, system_of
+from ewar.battle.hack_checks import broken_rules, steps_named, system_of
 from ewar.dice.sources import Dice, Seeded
-from ewar.doctrine.hacking import Hacking
+from ewar.doctrine.hacking import Hacking, TurnOrders
 from ewar.doctrine.script import Script
 from ewar.errors import InputError
 from ewar.intrusion import attempts, goals, saving
@@ -25,7 +25,6 @@ from ewar.model.hack_names import spelled
 from ewar.model.hack_scenario import DEFENDER, INTRUDER, HackScenario, Objective
 from ewar.model.log import Audience, Log, TableDice
 from ewar.model.results import Result
-from ewar.model.scenario import ScriptedOrder
 
 
 @final
@@ -93,20 +92,21 @@ class HackEngine(Engine):
         if broken := broken_rules(scenario, self.system):
             raise InputError(*broken)
         self.goals: list[Objective] = [spelled(goal, self.system.layout) for goal in scenario.goal]
-        self.hacker: Chooser = Hacking(plan_of(scenario, self.system), self.goals)
+        self.hacker: Chooser = Hacking(steps_named(scenario.steps, self.system), self.goals)
         for typed, chooser in doctrines.items():
             side = names.match(typed, (INTRUDER, DEFENDER))
             if side is None:
                 raise InputError(names.unknown("side", typed, (INTRUDER, DEFENDER)))
             # The defence makes no choices.
             self.hacker = chooser if side == INTRUDER else self.hacker
+        if scenario.orders:
+            steps = steps_named([each.order for each in scenario.orders], self.system)
+            turns = [each.turn for each in scenario.orders]
+            self.hacker = TurnOrders(dict(zip(turns, steps, strict=True)), self.hacker)
 
     def doctrines(self) -> Chooser:
-        scenario, hacker = self.scenario, self.scenario.hacker.name
-        orders = [ScriptedOrder(each.turn, hacker, each.order) for each in scenario.orders]
-        return (
-            Script(orders, scenario.dice, self.hacker) if orders or scenario.dice else self.hacker
-        )
+        dice = self.scenario.dice
+        return Script((), dice, self.hacker) if dice else self.hacker
 
     def start(
         self,

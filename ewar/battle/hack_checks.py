@@ -1,5 +1,6 @@
 """What is wrong with a hack scenario whose file is sound, and what is worth knowing about it."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from ewar import names
@@ -46,9 +47,9 @@ def broken_rules(hack: HackScenario, system: System) -> list[str]:
     return found + [names.unknown(f"{hack.intrusion} step", typed, known) for typed in wrong]
 
 
-def plan_of(hack: HackScenario, system: System) -> list[Step]:
-    steps = vocabulary(system) if hack.steps else {}
-    return [steps[names.key(typed)] for typed in hack.steps]
+def steps_named(typed: Sequence[str], system: System) -> list[Step]:
+    steps = vocabulary(system) if typed else {}
+    return [steps[names.key(name)] for name in typed]
 
 
 def problems(hack: HackScenario) -> list[str]:

@@ -45,6 +45,21 @@ class Hacking(Chooser):
         return None
 
 
+@final
+class TurnOrders(Chooser):
+    """Gives the step that is fixed for a turn, legal or not, and leaves the rest to another."""
+
+    def __init__(self, orders: dict[int, Step], otherwise: Chooser) -> None:
+        self.orders = orders
+        self.otherwise = otherwise
+
+    def choose(self, decision: Decision) -> Order:
+        if decision.turn() not in self.orders:
+            return self.otherwise.choose(decision)
+        decision.reason = "scripted"
+        return self.orders[decision.turn()]
+
+
 def _want(run: Run, goal: Objective) -> Want:
     place, on_data = goals.place(goal, run.layout), goals.on_data(goal)
     found = not on_data or run.has(Mark.KNOWN, place)

@@ -7,6 +7,7 @@ a virus ends its work until the next.
 from fractions import Fraction
 from typing import Final, final
 
+from ewar import names
 from ewar.dice.checks import Check
 from ewar.intrusion import attempts, saving
 from ewar.intrusion.advice import Want, advise, legal
@@ -29,7 +30,7 @@ from ewar.model.log import Audience
 from ewar.model.network import Host, NativeSkills, Program, ProgramType
 from ewar.model.scenario import Scenario
 from ewar.model.ship import Access, Datacaster, Route, Ship
-from ewar.model.terms import INTRUSION, TURN, Override, Payload, Secret, Skill, Trait
+from ewar.model.terms import INTRUSION, TURN, Goal, Override, Payload, Secret, Skill, Trait
 from ewar.rules.casualties import wound
 from ewar.rules.lapses import end_access
 from ewar.rules.operators import Operator
@@ -90,6 +91,7 @@ class NetworkRoute(Route):
     def start(self) -> None:
         self.run.clock = max(0, self.battle.turn - 1) * TURN
         attempts.open_run(self.run)
+        saving.study(self.run, self.operator.ship.charts.get(self.access.target.name, {}))
         self._read_records()
         self._book()
 
@@ -139,13 +141,18 @@ class NetworkRoute(Route):
         run = self.run
         if not self.has_time():
             return PASS, "the network takes the rest of this turn"
-        for _, parts in self._aims(wanted):
+        aims, side = self._aims(wanted), self.operator.ship.force.side
+        if wanted.detail == Override.RECORDS and side.goal is Goal.STEAL and side.data:
+            # The records are wanted for the data, which may be kept deeper in.
+            aims.append(self._aim(Task(Payload.STEAL, side.data)))
+        for _, parts in aims:
             if not any(self._at_hand(part) for part in parts):
                 found = [part for part in parts if self._found(part)]
                 wants = [Want(part, True, None) for part in found] or [Want("", False, None)]
                 advice = next(filter(None, [advise(run, want) for want in wants]), None)
                 if advice is None:
-                    return None
+                    fresh = run.system.give_up, "a new breach would allow fresh tries"
+                    return fresh if run.marks[Mark.SPENT] and not run.system.retries else None
                 return PASS if advice.step is run.system.wait else advice.step, advice.reason
         look = legal(run, run.system.last_look(run))
         return (wanted, "") if look is None else (look, "the way in may be a decoy")
@@ -191,15 +198,22 @@ class NetworkRoute(Route):
                 if step.at:
                     self.battle.count(self.operator.ship, "network step", not self.stalled)
             attempts.settle(run, step)
+        self._tell_the_battle()
+
+    def _tell_the_battle(self) -> None:
+        """Carry what has happened in the network over to the two ships."""
+        run, access, ship = self.run, self.access, self.operator.ship
+        target = access.target
+        ship.charts[target.name] = saving.chart(run, ship.charts.get(target.name, {}))
+        target.data = [it for it in target.data if not names.match(it, run.marks[Mark.WIPED])]
         if not run.marks[Mark.SHELL]:
-            access = self.access
             access.overrides = [each for each in access.overrides if each not in access.mimicked]
             access.mimicked = []
         datacaster, hand = self.operator.datacaster, self.operator.hand
         if run.out is not None and datacaster is not None:
             end_access(self.battle, datacaster, _WHY_OUT.get(run.out, "ejected by ICE"))
             if hand is not None and run.wounds:
-                wound(self.battle, self.operator.ship, hand, run.wounds)
+                wound(self.battle, ship, hand, run.wounds)
 
     def _book(self) -> None:
         datacaster = self.operator.datacaster

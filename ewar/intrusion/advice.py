@@ -14,6 +14,14 @@ _SLOW: Final = 0.6
 _LONGEST_CHAIN: Final = 10
 _A_WALK: Final = 0.5
 """What changing terminals costs, where an obstacle costs the attempts that it will take."""
+_WHY_FIRST: Final = {
+    "attack": "that program is a danger while it runs",
+    "clean": "the feedback hinders every check",
+    "consult": "the program will help the next roll",
+    "detect": "the way in may be a decoy",
+    "force": "nothing else can be done during the lockout",
+    "recover": "the data has been wiped",
+}
 
 
 @final
@@ -40,7 +48,7 @@ def advise(run: Run, want: Want) -> Advice | None:
     advice = _finish(run, want) or _follow_map(run, want) or _explore(run, want)
     urgent = legal(run, run.system.urgent(run, advice.step if advice else None))
     if urgent is not None:
-        return Advice(urgent, "it is worth doing first")
+        return Advice(urgent, _WHY_FIRST.get(urgent.act, "it is worth doing first"))
     if advice is None and run.marks[Mark.LOCKED]:
         return Advice(run.system.wait, "a lockout has to run its course")
     return advice
@@ -137,9 +145,10 @@ def _explore(run: Run, want: Want) -> Advice | None:
     layout, system = run.layout, run.system
     if want.found and want.purpose is not Purpose.ROOT and _entered(run, want.place):
         return None
-    for scouting in [] if want.found else system.scouting(run):
-        if (step := best(run, [scouting])) is not None:
-            return Advice(step, "it may show where to go")
+    if not want.found:
+        for scouting in system.scouting(run):
+            if (step := best(run, [scouting])) is not None:
+                return Advice(step, "it may show where to go")
 
     guards = [part for part in run.lines() if run.stands(part)]
     blocks = [block for block in layout.blocks if run.has(Mark.SEEN, block)]

@@ -18,8 +18,8 @@ def known_steps(run: Run) -> list[Step]:
     found = [part for part in run.system.parts() if not part or run.has(Mark.SEEN, part)]
     steps = [step for part in found for step in run.system.steps(part)]
     # The name of a step on data would give away where the data is.
-    layout = run.layout
-    return [it for it in steps if it.subject not in layout.holder or run.has(Mark.KNOWN, it.at)]
+    holder = run.layout.holder
+    return [it for it in steps if holder.get(it.subject) != it.at or run.has(Mark.KNOWN, it.at)]
 
 
 def vocabulary(system: System) -> dict[str, Step]:

@@ -1,5 +1,6 @@
 """The computer systems of Bugs in the System, for Star Frontiers."""
 
+from collections.abc import Iterable
 from typing import final
 
 from ewar.intrusion import frontiers_steps as steps
@@ -81,7 +82,7 @@ class Frontiers(System):
         run.unmark(Mark.ACTIVE, subject)
         run.tell("shut off", run.intruder, Audience.OWN_SIDE, "", {"at": subject})
 
-    def scouting(self, run: Run) -> list[Step]:
+    def scouting(self, run: Run) -> Iterable[Step]:
         """List each computer's programs, ask what each is, and then look for other computers."""
         layout = self.layout
         hosts = [name for name in layout.hosts if run.has(Mark.SEEN, name) and run.reaches(name)]
@@ -94,4 +95,6 @@ class Frontiers(System):
         wanted = [("programs", [it for it in hosts if not run.has(Mark.MAPPED, it)])]
         wanted += [("type", unknown), ("purpose", unknown), ("links", relays)]
         wanted += [("connections", hosts)]
-        return [Display(fact, part) for fact, parts in wanted for part in parts]
+        for fact, parts in wanted:
+            for part in parts:
+                yield Display(fact, part)

@@ -1,5 +1,6 @@
 """The Computers skill of Star Rangers, with Starfinder's countermeasures."""
 
+from collections.abc import Iterable
 from typing import final
 
 from ewar.intrusion import rangers_measures as measures
@@ -119,7 +120,7 @@ class Rangers(System):
         recovering: list[Step] = [measures.Recover(program, datum) for program, datum in wiped]
         return best(run, forcing) or best(run, recovering)
 
-    def scouting(self, run: Run) -> list[Step]:
+    def scouting(self, run: Run) -> Iterable[Step]:
         hosts = [host for host in self.layout.hosts if run.reaches(host)]
         entries = [self.entry(run, host) for host in hosts]
         return [step for step in entries if step is not None]

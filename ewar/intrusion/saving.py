@@ -1,6 +1,6 @@
 """A run as JSON, in two parts, so that neither side's part holds the other's secrets."""
 
-from ewar.intrusion.marks import SECRET, Level, Mark, Out
+from ewar.intrusion.marks import LEARNED, SECRET, Level, Mark, Out
 from ewar.intrusion.run import Run
 from ewar.model.events import Json
 
@@ -48,6 +48,21 @@ def restore(run: Run, intruder: Json, defender: Json, agenda: list[Json]) -> Non
     run.illusions = {(Mark(mark), name): shell for mark, name, shell in defender["illusions"]}
     run.failures = {name: list(times) for name, times in defender["failures"].items()}
     run.agenda = [(entry["due"], entry["kind"], entry["subject"]) for entry in agenda]
+
+
+def chart(run: Run, earlier: Json) -> Json:
+    """What a run has learned of its network, added to an earlier chart."""
+    learned = {mark.value: run.marks[mark] for mark in LEARNED}
+    learned["displayed"] = {name for name in run.done if name.startswith("display ")}
+    return {part: sorted(names.union(earlier.get(part, ()))) for part, names in learned.items()}
+
+
+def study(run: Run, charted: Json) -> None:
+    """Teach a new run what earlier ones learned, as far as the network still has those parts."""
+    parts = set(run.system.parts())
+    for mark in LEARNED:
+        run.marks[mark].update(parts.intersection(charted.get(mark.value, ())))
+    run.done.update(dict.fromkeys(charted.get("displayed", ()), 1))
 
 
 def fits(run: Run, intruder: Json) -> bool:

@@ -1,5 +1,7 @@
 """The one interface behind which each hacking system stands."""
 
+from collections.abc import Iterable
+
 from ewar.intrusion.common import FaceScanner, GivePassword, GiveUp, GoTo, Wait, is_user, jobs
 from ewar.intrusion.marks import LEARNED, Mark
 from ewar.intrusion.run import Run
@@ -182,7 +184,7 @@ class System:
         """What a sensible hacker does before the step that was `planned`, or in place of it."""
         return None
 
-    def scouting(self, run: Run) -> list[Step]:
+    def scouting(self, run: Run) -> Iterable[Step]:
         """Steps that may show where something is, the likeliest first."""
         return []
 

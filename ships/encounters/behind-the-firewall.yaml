@@ -1,4 +1,4 @@
-# The Zhodani boat's network is invented. Try each system with --vary intrusion=tne,d6,rangers,frontiers.
+# The Zhodani boat's network is invented. `ewar whatif` fights it under each of the five systems.
 name: Behind the Firewall
 note: >-
   The Big Macintosh needs a boat's patrol orders. Getting into its computer is only the start: the
@@ -26,7 +26,7 @@ sides:
                 - {name: Comms, type: communication}
             - name: Core
               programs:
-                - {name: Firewall, type: firewall, level: 4, native: {tne: 10, d6: 7, rangers: 8}}
+                - {name: Firewall, type: firewall, level: 4, native: {tne: 13, d6: 7, rangers: 13}}
                 - {name: Log, type: information storage, data: [Patrol Orders]}
                 - {name: Gunnery, type: control, works: [weapons]}
                 - {name: Drive, type: drive}

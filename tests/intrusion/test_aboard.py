@@ -116,6 +116,24 @@ def test_ice_that_ejects_the_intruder_ends_the_access():
     assert not battle.blue.intruders
 
 
+def test_an_intruder_who_gets_in_again_remembers_the_network_but_not_the_way():
+    battle = fight("frontiers")
+    looks = ("Red: display programs of Core", "Red: defeat Core/Wall", "Red rolls 99 for defeat")
+    battle.play(*GETS_IN, "Red: operate Terminal", *looks)
+    assert route_of(battle).toward(Order(Verb.OVERRIDE, detail="weapons"))[0] is PASS
+    battle.play("Red: give up")
+    offered = battle.play(*GETS_IN, "Red: operate Terminal").options("Red", "access")
+    assert {"display type of Core/Comms", "defeat Core/Wall"} <= offered
+    assert "display programs of Core" not in offered
+
+
+def test_a_wipe_erases_the_ships_data():
+    safe = "{name: Safe, type: control, data: [codes], behind: Wall}"
+    battle = fight(more=safe, computer="countermeasures: [{type: wipe, after: 1}]")
+    battle.play(*GETS_IN, "Red: circumvent Core/Wall", "Red rolls 2 for circumvent")
+    assert battle.blue.data == []
+
+
 def in_a_shell():
     battle = fight("rangers", computer="countermeasures: [fake shell]")
     battle.play("Red: hack Blue", "Red: hack Core/Wall", "Red rolls 12, 1 for hack")

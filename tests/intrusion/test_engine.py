@@ -144,9 +144,12 @@ def test_a_mistyped_step_is_refused_before_play():
         engine_for(load_scenario("efate-bank", ["steps=[brake Bank/Codegate]"]))
 
 
-def test_an_illegal_order_for_a_turn_names_its_rule():
-    with pytest.raises(IllegalOrderError, match="unload Wallcracker"):
-        played(load_scenario("efate-bank", ["orders=[{turn: 1, order: load Decryptor}]"]), 1)
+@pytest.mark.parametrize(
+    ("order", "rule"), [("load Decryptor", "unload Wallcracker"), ("attack Samurai", "not found")]
+)
+def test_an_illegal_order_for_a_turn_names_its_rule(order, rule):
+    with pytest.raises(IllegalOrderError, match=rule):
+        played(load_scenario("efate-bank", [f"orders=[{{turn: 1, order: {order}}}]"]), 1)
 
 
 def test_the_time_limit_cuts_an_attempt_short_and_the_turn_limit_decides_nothing():
