@@ -67,7 +67,7 @@ def notes(hack: HackScenario) -> list[str]:
     for name, kind in defences.items():
         if kind in _ONLY_UNDER and hack.intrusion not in _ONLY_UNDER[kind]:
             found.append(f"{name} does nothing under {hack.intrusion}")
-    return found
+    return found + system.notes()
 
 
 def _cut_off(hack: HackScenario, system: System) -> list[tuple[str, bool]]:

@@ -87,6 +87,10 @@ class System:
         """Why the hacker or the network breaks this system's rules."""
         return []
 
+    def notes(self) -> list[str]:
+        """What a GM may want to know of them."""
+        return []
+
     # Access and knowledge
 
     def admits(self, run: Run, host: str) -> bool:

@@ -51,6 +51,14 @@ class Deck:
         self.cyberdeck = (own is not None and own.cyberdeck) or site.hacker.native.tne_cyberdeck
         self.initiative = self.intelligence + int(self.cyberdeck)
 
+    def summary(self) -> str:
+        stored = sum([self.size(name) for name in self.programs])
+        media = load.row(self.figures.media, self.site.own_tl())
+        return (
+            f"INT {self.intelligence} and a CPU of {self.memory.cpu} MU, "
+            f"and holds {stored} of {self.memory.storage} MU on {media} media"
+        )
+
     def level(self, name: str) -> int:
         return self.programs[name].level_in("tne")
 

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from ewar.battle.hack_checks import problems
+from ewar.battle.hack_checks import notes, problems
 from ewar.files.loading import load_scenario
 from ewar.intrusion.marks import Mark
 from ewar.intrusion.tne_tasks import intelligence, memory, size
@@ -84,6 +84,9 @@ def test_the_efate_example_from_foyer_to_samurai():
 
 
 def test_storage_limits_what_a_hand_computer_holds():
+    assert notes(load_scenario("efate-bank")) == [
+        "Handcomp has INT 6 and a CPU of 15 MU, and holds 23 of 40 MU on optical disk media"
+    ]
     assert problems(load_scenario("efate-bank", ["hacker.computer.tl=9"])) == []
     assert problems(load_scenario("efate-bank", ["hacker.computer.tl=8"])) == [
         "Handcomp is overloaded: its stored programs take 23 MU, but it has storage of 10 MU"
