@@ -5,10 +5,10 @@ from pathlib import Path
 
 from ewar import names
 from ewar.errors import InputError
+from ewar.files.changes import as_typed
 from ewar.files.loading import DUEL_SIDES, duel
 from ewar.files.sources import Changes
 from ewar.limits import MOST_MISSILES
-from ewar.whatif.cases import as_typed
 from ewar.whatif.odds import computers, sensors, weapons
 from ewar.whatif.odds.meeting import Meeting, Odds, Particulars
 

@@ -1,18 +1,19 @@
 """What-if questions: many battles of a scenario and its variants, on the same dice."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Final
 
 from ewar.api.seeds import fresh_seed
 from ewar.errors import InputError
+from ewar.files.changes import as_typed, typed
 from ewar.files.sources import Changes
 from ewar.limits import MOST_BATTLES
 from ewar.model.choices import Chooser
 from ewar.replay.openings import opening
 from ewar.replay.record import Replay
 from ewar.whatif.balancing import Balancer
-from ewar.whatif.cases import Axis, Encounter, Subject, as_typed, typed
+from ewar.whatif.cases import Axis, Encounter, Subject
 from ewar.whatif.findings import Comparison, Interrupted, WhatIf
 from ewar.whatif.running import Plan, Progress, Study
 from ewar.whatif.summing import variants as findings_of
@@ -31,6 +32,7 @@ def what_if(
     variant: str | None = None,
     named_variants: bool = True,
     from_turn: int | None = None,
+    orders: Sequence[str] = (),
     balance: str | None = None,
     chance: float | None = None,
     side: str | None = None,
@@ -46,7 +48,7 @@ def what_if(
     `balance`, a path, it looks instead for the value that gives `side` that `chance`, in percent.
     Ctrl-C raises Interrupted, a KeyboardInterrupt that holds what is known so far.
     """
-    axes = _axes(vary)
+    axes, changes = _axes(vary), as_typed(changes)
     plan = _plan(battles, margin, seed)
     _check(bool(scenarios), "name at least one scenario")
     _check(jobs is None or jobs >= 1, "--jobs must be 1 or more")
@@ -61,7 +63,8 @@ def what_if(
         start = opening(ref, from_turn)
         named = start.variants if named_variants and variant is None else ()
         arguments = _arguments(ref, from_turn)
-        subject = Subject(start.build, named, arguments, as_typed(changes), variant, doctrines)
+        common = as_typed(start.with_orders(changes, orders, variant))
+        subject = Subject(start.build, named, arguments, common, variant, doctrines)
         if balance:
             asked.append(Balancer(subject, balance, side, (chance or 50) / 100))
         else:

@@ -11,6 +11,7 @@ from cyclopts import Parameter
 from ewar.api.whatif import what_if
 from ewar.cli.options import Changes, Force, Json, Variant
 from ewar.cli.output import INTERRUPTED, OK, report, warn
+from ewar.cli.story_options import Orders
 from ewar.errors import InputError
 from ewar.files.saving import require_free, save, save_beside
 from ewar.report.whatif import as_text
@@ -28,6 +29,7 @@ def whatif(
     variant: Variant = None,
     no_variants: bool = False,
     from_turn: int | None = None,
+    orders: Orders = (),
     balance: str | None = None,
     chance: float | None = None,
     side: str | None = None,
@@ -91,6 +93,7 @@ def whatif(
                 variant=variant,
                 named_variants=not no_variants,
                 from_turn=from_turn,
+                orders=orders,
                 balance=balance,
                 chance=chance,
                 side=side,

@@ -1,6 +1,5 @@
 """The versions of a scenario that a what-if compares: its baseline, variants and grid."""
 
-import json
 import os
 import re
 import shlex
@@ -13,8 +12,6 @@ from attrs import Factory, field, frozen
 
 from ewar import names
 from ewar.errors import InputError
-from ewar.files.sources import Changes
-from ewar.files.unstructuring import to_data
 from ewar.limits import MOST_VARIANTS
 from ewar.model.choices import Chooser
 from ewar.model.events import Json
@@ -120,21 +117,6 @@ class Subject:
             options += [("--set", change) for change in changes]
             arguments = (*self.arguments, *(word for each in options for word in _option(*each)))
         return Case(label, scenario, state, self.doctrines, arguments, values)
-
-
-def as_typed(changes: Changes) -> tuple[str, ...]:
-    """Changes as `--set` takes them, so that a command can repeat them."""
-    if isinstance(changes, Mapping):
-        return tuple(f"{path}={typed(value)}" for path, value in changes.items())
-    return (changes,) if isinstance(changes, str) else tuple(changes)
-
-
-def typed(value: object) -> str:
-    """A Python value as it would be typed after `PATH=`."""
-    data = to_data(value)
-    if isinstance(data, str) and not data.startswith(("[", "{", '"', "'")):
-        return data
-    return json.dumps(data, ensure_ascii=False)
 
 
 def _option(name: str, value: str) -> tuple[str, ...]:

@@ -44,6 +44,13 @@ def test_a_typical_battle_replays_from_a_turn_of_a_replay(ewar_cli, duel):
     )
 
 
+def test_an_order_is_given_in_every_battle(ewar_cli, duel):
+    asked = [duel, "--set", "turn_limit=1", "--order", "turn 1, Red Skiff, turret 1: defend"]
+    _, out, _ = ewar_cli("whatif", *asked, "--battles", 20, "--json")
+    assert [each["attacks"] for each in json.loads(out)["variants"]] == [20, 20]
+    assert_typical_battles_replay(ewar_cli, *asked)
+
+
 def test_a_typical_hack_replays(ewar_cli):
     assert_typical_battles_replay(ewar_cli, "efate-bank", "--no-variants")
 
