@@ -8,7 +8,7 @@ add:
   computer:
     software: [Intrusion/2]
     viruses:                     # a Model 1 is TL 7, and a Model 2 is TL 9
-      - {name: Wheel Clamp 7, tl: 7, strength: 2, tasks: [shutdown m-drive, shutdown j-drive]}
-      - {name: Wheel Clamp 9, tl: 9, strength: 2, tasks: [shutdown m-drive, shutdown j-drive]}
+      - {name: Wheel Clamp 7, tl: 7, strength: 5, tasks: [shutdown m-drive, shutdown j-drive]}
+      - {name: Wheel Clamp 9, tl: 9, strength: 5, tasks: [shutdown m-drive, shutdown j-drive]}
   crew:
     members: [{name: Inspector Oru, post: datacaster, int: 10, skills: {computers: 3, sensors: 1}}]

@@ -57,6 +57,8 @@ def _is_true(fact: Fact, view: Outlook) -> bool:
             return foe.movement < 0
         case Fact.ENEMY_FASTER:
             return foe.thrust > ship.thrust
+        case Fact.ENEMY_CAN_JUMP:
+            return view.staff.profile(foe).jump_turn <= turn + 1
     return can_be_heard(foe)
 
 

@@ -3,9 +3,9 @@
 from typing import Final
 
 from ewar.doctrine.choosing import because
-from ewar.doctrine.firepower import best_ordnance, missile_hits
-from ewar.doctrine.hopes import PATIENCE
-from ewar.doctrine.morale import CRIPPLED, damage
+from ewar.doctrine.firepower import BEST_BAND, best_ordnance, missile_hits
+from ewar.doctrine.hopes import PATIENCE, boards
+from ewar.doctrine.morale import CRIPPLED, damage, outruns
 from ewar.doctrine.outlook import Outlook, life, wants_prizes
 from ewar.doctrine.staff import Staff, staff_for
 from ewar.doctrine.targets import most_hits, quarry, room_for_hits
@@ -13,12 +13,14 @@ from ewar.model.choices import PASS, Order, Verb
 from ewar.model.crew import worker
 from ewar.model.ship import Datacaster, Mount, Ship
 from ewar.model.specs import Ordnance
-from ewar.model.tactics import Bans, Tactic
+from ewar.model.tactics import NO_BANS, Bans, Tactic
+from ewar.model.terms import BANDS, Band, Goal
 from ewar.rules.attacks import armour_against
 from ewar.rules.gunnery import DEFEND, Assistance, Gunnery
 from ewar.rules.jamming import missiles_check
 from ewar.rules.operators import Operator
 
+_WELL_CLEAR: Final = BANDS.index(Band.LONG)
 _AN_ACTION: Final = 0.15
 """In hits, what a datacaster could do to the ship that its turret engages."""
 
@@ -36,8 +38,10 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     why = "nothing in it could hurt the enemy from here"
     if foe.movement + ship.thrust <= 0 and chases_in_vain(Outlook(staff, battle, ship, foe)):
         guns, ordnance, why = 0.0, None, "the chase cannot be won"
+    elif ship.movement < 0 and _clear_away(Outlook(staff, battle, ship, foe)):
+        guns, ordnance, why = 0.0, None, "it is clear, and has only to get away"
     if (guns or ordnance is not None) and spares(staff, ship):
-        room = room_for_hits(staff, foe) - (most_hits(staff, mount, band, foe) if guns else 0)
+        room = _allowance(staff, ship, foe) - (most_hits(staff, mount, band, foe) if guns else 0)
         if room < 0:
             guns, ordnance, why = 0.0, None, "another hit could destroy the prize"
         elif ordnance is not None and room < _most_missile_hits(staff, mount, ordnance, foe):
@@ -71,6 +75,13 @@ def chases_in_vain(view: Outlook) -> bool:
     return hits / life(foe) < PATIENCE * view.battle.turn
 
 
+def _clear_away(view: Outlook) -> bool:
+    ship = view.ship
+    if ship.force.goal is not Goal.ESCAPE or view.band < _WELL_CLEAR:
+        return False
+    return not view.danger and not ship.intruders and outruns(ship)
+
+
 def ready_fire(view: Outlook, place: int, band: int) -> float:
     """A mount's hits, or none if it would have to hold its fire to spare a prize."""
     staff, mount, foe = view.staff, view.ship.mounts[place], view.foe
@@ -81,12 +92,20 @@ def ready_fire(view: Outlook, place: int, band: int) -> float:
     ordnance = best_ordnance(view.odds, view.ship, foe)
     if not worst and ordnance is not None:
         worst = _most_missile_hits(staff, mount, ordnance, foe)
-    return hits if worst <= room_for_hits(staff, foe) else 0.0
+    return hits if worst <= _allowance(staff, view.ship, foe) else 0.0
 
 
 def spares(staff: Staff, ship: Ship) -> bool:
     """Whether it holds fire that could destroy its target. A crippled captor is past caring."""
     return wants_prizes(ship) and damage(staff, ship) < CRIPPLED
+
+
+def _allowance(staff: Staff, ship: Ship, foe: Ship) -> int:
+    """The hits that a captor will risk. With no marines, it must gamble on a prize that fires."""
+    room = room_for_hits(staff, foe)
+    if room != 1 or foe.blows or foe.incoming or boards(ship, NO_BANS):
+        return room
+    return room + 1 if staff.profile(foe).seen(ship).fire(foe, BEST_BAND, 0.0) else room
 
 
 def fire_order(ship: Ship, mount: Mount, foe: Ship, guns: bool, ordnance: Ordnance | None) -> Order:

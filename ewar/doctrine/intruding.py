@@ -125,7 +125,7 @@ class Wishes:
             return
         if route is None:
             best.offer(order, odds, worth, why)
-        elif (way := route.toward(order)) is not None:  # type: ignore[attr-defined, unused-ignore]
+        elif (way := route.toward(order)) is not None:
             if way[0] is order:
                 best.offer(order, odds, worth, why)
             else:

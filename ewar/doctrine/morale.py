@@ -17,6 +17,7 @@ from ewar.rules.jump import jump_fuel
 
 CRIPPLED: Final = 75
 """A ship is crippled once it has lost this percentage of its Hull and Structure."""
+_ALL_BUT_LOST: Final = 99
 _UNDER_THE_GUNS: Final = BANDS.index(Band.SHORT)
 _MARINES: Final = 0.06
 """The share of a ship that a boarding party takes each turn."""
@@ -43,8 +44,12 @@ def damage(staff: Staff, ship: Ship) -> int:
 
 
 def felt_damage(staff: Staff, ship: Ship) -> int:
-    """To its own crew, a ship whose life support is overridden counts as crippled."""
+    """To its crew, a ship with its life support overridden is crippled, and one worn down to its
+    last point of Structure is all but lost.
+    """
     lost = damage(staff, ship)
+    if ship.structure == 1 and ship.spec.design.structure > 1:
+        return max(lost, _ALL_BUT_LOST)
     return max(lost, CRIPPLED) if ship.overridden(Override.LIFE_SUPPORT) else lost
 
 

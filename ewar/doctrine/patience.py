@@ -1,5 +1,7 @@
 """In a turn when nothing could do harm: is there anything left to wait for, or to try?"""
 
+from typing import Final
+
 from ewar.doctrine.choosing import because
 from ewar.doctrine.guns import chases_in_vain, ready_fire
 from ewar.doctrine.hopes import boards, hopes_to_hack
@@ -11,10 +13,13 @@ from ewar.model.crew import worker
 from ewar.model.knowledge import can_be_heard
 from ewar.model.ship import DESTROYED, Ship
 from ewar.model.tactics import Bans, Tactic
-from ewar.model.terms import ADJACENT, BEYOND, Goal
+from ewar.model.terms import ADJACENT, BANDS, BEYOND, Band, Goal
 from ewar.rules.lulls import STAND_OFF, Lull
 from ewar.rules.movement import helm_objection
 from ewar.rules.repair import mendable
+
+_WITHIN_REACH: Final = BANDS.index(Band.LONG)
+"""From any farther, a turn or two at the enemy's helm would not bring it alongside."""
 
 
 def wait_or_end(decision: Lull, bans: Bans) -> Order:
@@ -48,7 +53,7 @@ def _hope(view: Outlook, bans: Bans) -> str:
         return "it can bring its weapons to bear"
     if boards(ship, bans) and (view.band == ADJACENT or _gains(view)):
         return "it can board"
-    if hopes_to_hack(view, bans, softening=boards(ship, bans)):
+    if hopes_to_hack(view, bans, softening=boards(ship, bans) and view.band <= _WITHIN_REACH):
         return "a hack could still decide it"
     return ""
 

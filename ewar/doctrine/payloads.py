@@ -15,6 +15,7 @@ THE_GOAL: Final = 2.0
 """Meeting a goal outright, which beats a kill."""
 _A_STOPPED_RUNNER: Final = 0.12
 _A_STOPPED_JUMP: Final = 0.3
+_A_STRANDED_SHIP: Final = 0.8
 _HELP_TO_BOARDERS: Final = 0.06
 _A_SCARE: Final = 0.06
 """To a captor, of a turn in which the prize's crew may lose its nerve."""
@@ -39,7 +40,7 @@ def override_rate(view: Outlook, override: Override) -> float:
     if override is Override.SENSORS:
         return gains.lock_gain * view.danger if ship in foe.locks else 0.0
     if override is Override.HELM:
-        return _drive_rate(view)
+        return 1.5 * _drive_rate(view)
     if override is Override.LIFE_SUPPORT:
         return _A_SCARE if wants_prizes(ship) else 0.0
     return _jump_rate(view) if override is Override.JUMP_DRIVE else 0.0
@@ -98,6 +99,8 @@ def virus_worth(view: Outlook, virus: Virus, edge: int = 0) -> float:
 def _damage_worth(view: Outlook, system: str, disables: float, destroys: float) -> float:
     if system == System.POWER_PLANT:
         return destroys + (disables - destroys) / 10
+    if (system == System.J_DRIVE or system == System.FUEL) and _jump_rate(view):
+        return destroys * _A_STRANDED_SHIP + disables * _jump_rate(view)
     lasting = destroys * max(0.0, view.horizon - _A_REPAIR)
     return min(
         destroys + disables / 4, _system_rate(view, system) * (disables * _A_REPAIR + lasting)

@@ -192,7 +192,7 @@ def _override(override: Override, access: Access, view: Outlook) -> Order | None
         return None
     if access.route is None:
         return OVERRIDE_ORDERS[override]
-    way = access.route.toward(OVERRIDE_ORDERS[override])  # type: ignore[attr-defined, unused-ignore]
+    way = access.route.toward(OVERRIDE_ORDERS[override])
     return None if way is None else way[0]
 
 

@@ -1,20 +1,17 @@
 """A scenario's own orders and dice, so that a GM can replay what happened at a table."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from ewar import names
+from ewar.doctrine.refusals import lacks_target, never_asked, read_order
 from ewar.errors import IllegalOrderError, InputError
-from ewar.model.choices import PASS, Chooser, Decision, Order, Thrown, Verb
+from ewar.model.battle import Battle, ShipDecision
+from ewar.model.choices import NOT_NOW, PASS, Chooser, Decision, Order, Thrown, Verb
 from ewar.model.scenario import ScriptedOrder, SuppliedDice
 from ewar.rules.actions import WAIT, Action, names_of
 from ewar.rules.lulls import Lull
 from ewar.rules.posts import Duty
-
-_NEVER_ASKED: Final = (
-    "it had no such choice that turn. Each post acts once; a mount or a post must be working, "
-    "a manoeuvre needs spare Thrust, and a reaction needs an attack to meet"
-)
+from ewar.rules.warfare import is_warfare
 
 
 class Script(Chooser):
@@ -32,9 +29,12 @@ class Script(Chooser):
         self.offered: list[str] = []
         """The names of the orders that were open this turn, to suggest one for a misspelling."""
         self.rolled: list[str] = []
+        self.battle: Battle | None = None
 
     def choose(self, decision: Decision) -> Order:
         turn, ship = decision.turn(), decision.actor.name
+        if isinstance(decision, ShipDecision):
+            self.battle = decision.battle
         due = [each for each in self.orders if each.turn == turn and each.ship == ship]
         for place, scripted in enumerate(due):
             order = self._legal(scripted, decision)
@@ -59,15 +59,30 @@ class Script(Chooser):
         order = decision.find(scripted.order)
         if order is None:
             self.offered += [option.name for option in decision.candidates()]
+            self._judge_wording(scripted, decision)
             return None
         if order.verb is Verb.PASS and scripted.by is None and not isinstance(decision, Action):
             return None
         if decision.allows(order):
             return order
-        # The ship action objects to every datacaster order, so a datacaster's reason comes first.
-        if scripted not in self.objections or decision.kind() != "ship action":
-            self.objections[scripted] = decision.objection(order)
+        self._note(scripted, decision, order)
         return None
+
+    def _judge_wording(self, scripted: ScriptedOrder, decision: Decision) -> None:
+        """An order that is not even a candidate, such as `close 9`, still breaks some rule."""
+        order = None if self.battle is None else read_order(scripted.order, self.battle)
+        if order is not None and not lacks_target(order):
+            self._note(scripted, decision, order)
+
+    def _note(self, scripted: ScriptedOrder, decision: Decision, order: Order) -> None:
+        """Keep the objection of whoever was best placed to carry the order out."""
+        objection, fitting = decision.objection(order), True
+        if isinstance(decision, Action):
+            fitting = (decision.operator.datacaster is not None) == is_warfare(order)
+            if not fitting and not is_warfare(order) and scripted.by is None:
+                return
+        if objection not in ("", NOT_NOW) and (fitting or scripted not in self.objections):
+            self.objections[scripted] = objection
 
     def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
         self.rolled.append(roll)
@@ -91,11 +106,10 @@ class Script(Chooser):
         self.offered, self.rolled = [], []
 
     def _refusal(self, scripted: ScriptedOrder) -> str:
-        why = self.objections.get(scripted)
-        if why is None:
-            close = names.nearest(scripted.order, self.offered)
-            misspelt = close is not None and names.key(close) != names.key(scripted.order)
-            why = _NEVER_ASKED + (f". The nearest order was '{close}'" if misspelt else "")
+        why, battle = self.objections.get(scripted), self.battle
+        if why is None and battle is not None:
+            ship = battle.ship(scripted.ship)
+            why = never_asked(scripted.order, scripted.by, ship, battle, self.offered)
         who = scripted.ship if scripted.by is None else f"{scripted.ship}, {scripted.by}"
         return f"turn {scripted.turn}, {who}: cannot {scripted.order}: {why}"
 

@@ -84,6 +84,7 @@ class Fact(StrEnum):
     ENEMY_HACKED = "enemy hacked"
     ENEMY_FLEEING = "enemy fleeing"
     ENEMY_FASTER = "enemy faster"
+    ENEMY_CAN_JUMP = "enemy can jump"
     ENEMY_CAN_CALL = "enemy can call"
 
 

@@ -3,7 +3,8 @@ name: pirate
 morale: {flee: 40, jump: 30, surrender: 75, odds: 3}
 priorities:                      # at each choice, the first that fits; otherwise as `standard`
   - jam if enemy can call
-  - override helm if enemy fleeing and chance >= 25
+  - override jump drive if enemy can jump
+  - override helm if enemy fleeing and enemy faster
   - override doors if range = Adjacent and has marines
   - hold fire if not enemy armed and enemy hull = 0
   - board if not losing

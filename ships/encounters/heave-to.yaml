@@ -3,7 +3,7 @@ note: >-
   Customs wants a smuggler alive, and the smuggler is the faster ship. It turns on a virus:
   whether Wheel Clamp gets aboard and stops the drives before the courier is gone.
 range: Medium
-turn_limit: 40
+turn_limit: 60
 sides:
   Customs:
     goal: capture
@@ -11,7 +11,7 @@ sides:
       - {use: customs-frigate, craft: []}
   Smugglers:
     goal: escape
-    doctrine: {never: [shut down, go dark]}    # they have never met a datacaster
+    doctrine: {never: [shut down]}   # they dare not be without their computer
     ships:
       - {use: courier, name: Nothing to Declare, armour: 6, thrust: 5}
 variants:

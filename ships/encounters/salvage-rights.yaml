@@ -3,7 +3,7 @@ note: >-
   Salvors race to board a crippled, infected corsair. It turns on boarding, and on whether
   their hacker can open the doors and cut the gravity before the pirates mend the drive.
 range: Close
-turn_limit: 40
+turn_limit: 60
 sides:
   Salvors:
     goal: capture
