@@ -117,7 +117,12 @@ def _react(game: Table, rest: str) -> str:
         raise InputError("name the reactions, as in 'react dodge, sand', or type 'react never'")
     never = names.match(rest, ["never", "none"])
     game.react([] if never else re.split(r"\s*(?:,|\band\b|\bthen\b)\s*", rest))
-    return f"Reactions: {listed(game.settings.reactions or (), 'then')}."
+    return f"Reactions: {', '.join(game.settings.reactions or ())}."
+
+
+def _undo(game: Table, _: str) -> str:
+    game.undo()
+    return "Undone."
 
 
 def _dice(game: Table, rest: str) -> None:
@@ -163,7 +168,7 @@ _COMMANDS: Final[dict[str, Callable[[Table, str], str | None]]] = {
     "help": _help,
     "list": _list,
     STATUS: _status,
-    UNDO: lambda game, _: game.undo(),
+    UNDO: _undo,
     QUIT: lambda game, _: None,
     "set": _set,
     "dm": _dm,

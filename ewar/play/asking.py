@@ -9,14 +9,16 @@ from ewar.model.battle import ShipDecision
 from ewar.model.choices import PASS, Chooser, Decision, Order, Thrown, Verb
 from ewar.model.events import Event
 from ewar.model.game import Game
+from ewar.model.log import Log
 from ewar.play import delegating
 from ewar.play.questions import DiceWanted, Menu
-from ewar.play.settings import Position
+from ewar.play.settings import GM, Position
 from ewar.replay.editing import actors_of
 from ewar.replay.feed import Feed
 
 ORDERED: Final = "ordered at the table"
 STANDING: Final = "a standing order"
+_NO_RESULT: Final = ("choice", "edit")
 _AIMED: Final = ("piloting", "boarding", "gunnery")
 
 Answer = str | Thrown
@@ -40,7 +42,10 @@ class Asker(Chooser):
         self.settings = position.settings
         self.to_feed = position.moment
         self.answer = answer
+        self.log = Log()
         self.moment = 0
+        self.causes: dict[str, tuple[Decision | None, Order, int]] = {}
+        """Each ship's last order this turn, and how many events there were before it."""
         self.wanted: Menu | DiceWanted | None = None
 
     def choose(self, decision: Decision) -> Order:
@@ -48,6 +53,8 @@ class Asker(Chooser):
         chosen = PASS if _moot(decision) else self.doctrines.choose(decision)
         fed = self.moment < self.to_feed
         order = self.feed.choose(decision) if fed else self._decide(decision, chosen)
+        if order is not PASS and decision.kind() != "fire control":
+            self.causes[decision.actor.name] = (decision, order, len(self.log.events))
         self.moment += 1
         return order
 
@@ -58,18 +65,29 @@ class Asker(Chooser):
         elif self.answer is not None:
             thrown, self.answer = self.answer if isinstance(self.answer, Thrown) else thrown, None
         elif thrown is None and count and sides > 1 and self.settings.dice == "table":
-            roller = next(each for each in actors_of(self.game) if each.name == actor)
-            if delegating.rolls(self.settings, roller, turn, roll):
-                self.wanted = DiceWanted(turn, roller, roll, (count, sides))
-                raise UnansweredError
+            self._offer(turn, actor, roll, (count, sides))
         self.moment += 1
         return thrown
 
     def close_turn(self, turn: int, over: bool = False) -> None:
         self.moment = self.to_feed = 0
+        self.causes.clear()
         # The table may leave a scenario's script behind, so what it had no use for is no fault.
         with suppress(InputError):
             self.doctrines.close_turn(turn, over)
+
+    def _offer(self, turn: int, actor: str, roll: str, dice: tuple[int, int]) -> None:
+        """A roll is for the ship's last order, unless something has come of that already."""
+        roller = next(each for each in actors_of(self.game) if each.name == actor)
+        decision, order, place = self.causes.get(actor, (None, PASS, 0))
+        since = [event for event in self.log.events[place:] if event.event not in _NO_RESULT]
+        if any(event.ship == actor for event in since):
+            decision = None
+        unseen = self.settings.side != GM and delegating.secret(self.game, order, roll)
+        if delegating.rolls(self.settings, roller, turn, roll, decision) and not unseen:
+            cause = f"{decision.who()}: {order.name}" if decision and decision.who() else ""
+            self.wanted = DiceWanted(turn, roller, roll, dice, cause)
+            raise UnansweredError
 
     def _decide(self, decision: Decision, chosen: Order) -> Order:
         settings = self.settings

@@ -51,11 +51,21 @@ def asks(settings: Settings, decision: Decision) -> bool:
     return not _automatic(settings, decision.actor, _posts(decision))
 
 
-def rolls(settings: Settings, actor: Actor, turn: int, roll: str) -> bool:
+def rolls(settings: Settings, actor: Actor, turn: int, roll: str, cause: Decision | None) -> bool:
     """Whether a roll is made with the table's dice."""
     if settings.dice != "table" or turn <= settings.dice_until or roll in _GMS_ROLLS:
         return False
-    return plays(settings, actor) and not _automatic(settings, actor, [roll])
+    posts = [roll, *(_posts(cause) if cause else [])]
+    return plays(settings, actor) and not _automatic(settings, actor, posts)
+
+
+def secret(game: Game, order: Order, roll: str) -> bool:
+    """Under `rangers`, the GM rolls for a hacker wherever the dice would betray a fake shell."""
+    if order.verb is not Verb.STEP or roll not in ("hack", "detect fake shell"):
+        return False
+    from ewar.battle.hack import as_hack  # A battle with no network does not pay for this import.
+
+    return (game if isinstance(game, Battle) else as_hack(game)).scenario.intrusion == "rangers"
 
 
 def standing_order(settings: Settings, menu: Menu) -> Order | None:

@@ -13,8 +13,8 @@ class Keeper:
         """A `renamable` path is only a suggestion, and gives way to a file that is there."""
         self.path = path
         self._renamable = renamable
-        self._left = _stamp(path) if overwrite else None
-        """How the file stood when it was last this game's."""
+        self._left = _held(path) if overwrite else None
+        """What the file held when it was last this game's."""
         self._written: dict[int, tuple[Event, str]] = {}
 
     def is_at(self, path: Path) -> bool:
@@ -22,14 +22,14 @@ class Keeper:
 
     def keep(self, replay: Replay) -> None:
         """If something else has written to the file meanwhile, the game moves to a new name."""
-        text = self._text(replay)
-        if self._left is not None and self._left == _stamp(self.path):
-            save(self.path, text, overwrite=True)
+        data = self._text(replay).encode(errors="backslashreplace")
+        if self._left is not None and self._left == _held(self.path):
+            save(self.path, data, overwrite=True)
         elif self._renamable or self._left is not None:
-            self.path = save_beside(self.path, text)
+            self.path = save_beside(self.path, data)
         else:
-            save(self.path, text)
-        self._left = _stamp(self.path)
+            save(self.path, data)
+        self._left = data
 
     def _text(self, replay: Replay) -> str:
         """The events of past turns stay the same objects, so each is turned into text once."""
@@ -41,8 +41,5 @@ class Keeper:
         return "".join([header, *[text for _, text in self._written.values()], *outcome])
 
 
-def _stamp(path: Path) -> tuple[int, ...] | None:
-    if not path.is_file():
-        return None
-    status = path.stat()
-    return status.st_ino, status.st_size, status.st_mtime_ns
+def _held(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None

@@ -76,7 +76,12 @@ def _felt(agenda: list[Json]) -> list[Json]:
 def _believed(runs: list[Run], wanted: list[str]) -> Network:
     layout = runs[0].site.layout
     marks = {mark: {name for run in runs for name in run.marks[mark]} for mark in Mark}
-    seen = marks[Mark.SEEN] | set(runs[0].system.in_reach)
+    seen = marks[Mark.SEEN]
+    seen.update(runs[0].system.in_reach)
+    # A block's name gives away the parts at its ends, and a program's gives away its computer.
+    blocks = [link for block, link in layout.blocks.items() if block in seen]
+    seen.update(end for link in blocks for end in (link.start, link.end))
+    seen.update([layout.host_of[part] for part in seen if part in layout.host_of])
     lost = tuple(datum for datum in wanted if layout.holder[datum] not in marks[Mark.KNOWN])
     found = [name for name in layout.hosts if name in seen] or list(layout.hosts)[:1]
     hosts = [_host(runs[0], name, marks, lost if name == found[-1] else None) for name in found]

@@ -44,7 +44,8 @@ def play_on(
     opening = opening_of(events, position.turn)
     inputs = [event for event in events[opening:] if event.turn == position.turn]
     edits = [event for event in inputs if event.event == EDIT][: position.edits]
-    log, asker = Log(), Asker(engine.doctrines(), inputs, position, answer)
+    asker = Asker(engine.doctrines(), inputs, position, answer)
+    log = asker.log
     edits += [edit] if edit else []
     game = asker.game = start_edited(engine, seed, log, asker, state_of(inputs[0]), edits)
     try:

@@ -45,10 +45,13 @@ class DiceWanted(NamedTuple):
     actor: Actor
     roll: str
     dice: tuple[int, int]
+    cause: str
+    """The order that it is for, if any."""
 
     def question(self, phase: str) -> Question:
         (count, sides), actor = self.dice, self.actor
-        text = f"{actor.name} rolls {count}d{sides}: {self.roll}."
+        cause = f" ({self.cause})" if self.cause else ""
+        text = f"{actor.name} rolls {count}d{sides}, {self.roll}{cause}."
         return Question(
             self.turn, phase, actor.friends[0], actor.name, "dice", text, dice=self.dice
         )
@@ -123,4 +126,5 @@ class Menu:
 
 
 def _group(order: Order) -> str:
-    return order.name.split()[0] if order.verb is Verb.STEP else order.verb.value
+    """Every step in a network has one verb, and its own word for what it does."""
+    return getattr(order, "act", order.verb.name.lower())

@@ -1,8 +1,8 @@
 """A question at the table, and advice on it, in words."""
 
 from collections.abc import Sequence
-from itertools import groupby
-from os.path import commonprefix
+from itertools import groupby, takewhile
+from textwrap import shorten
 from typing import TYPE_CHECKING, Final
 
 from ewar.model.events import Json
@@ -13,16 +13,21 @@ from ewar.report.text import columns, counted, plain, table, width, wrap
 if TYPE_CHECKING:
     from ewar.play.advice import Advice
 
-_MOST_SHOWN: Final = 18
+_MOST_SHOWN: Final = 14
 _MOST_ADVISED: Final = 12
 _GAP: Final = 3
+_FIGURES: Final = 42
+"""The columns that advice needs beside an order's name."""
+_AS_BEFORE: Final = "  The orders and their chances are as before; 'list' shows them."
 
 
-def question_text(question: Question) -> str:
+def question_text(question: Question, last: Question | None = None) -> str:
+    """Orders that are just as they were in the `last` question are not listed again."""
     about = "" if question.ship in question.text else f"{question.ship}. "
     lines = [wrap(f"{about}{question.text}", hang="  ")]
     if question.default is not None:
-        lines.append(options_text(question.options, question.default))
+        same = last is not None and last.options == question.options and len(last.options) > 4
+        lines.append(_AS_BEFORE if same else options_text(question.options, question.default))
         why = f": {question.reason}" if question.reason else ""
         lines.append(wrap(f"* {question.default.name}{why}", "  ", "    "))
     return "\n".join(lines)
@@ -53,7 +58,8 @@ def _cell(option: Option, default: Option | None) -> str:
 
 
 def _folded(group: list[Option]) -> str:
-    opening = commonprefix([f"{option.name} " for option in group]).rpartition(" ")[0]
+    places = zip(*[option.name.split() for option in group], strict=False)
+    opening = " ".join(words[0] for words in takewhile(lambda it: len(set(it)) == 1, places))
     return f"{group[0].number:>3}-{group[-1].number} {opening} ..."
 
 
@@ -81,7 +87,7 @@ def advice_text(advice: "Advice") -> str:
     rows = [
         [
             f"{'*' * (each.gain is None)}{each.option.number}",
-            each.option.name,
+            shorten(each.option.name, columns() - _FIGURES, placeholder=" ..."),
             percent(each.chance.value),
             bounds(each.chance),
             "" if each.gain is None or each.gain.within_noise else change(each.gain).split()[0],
@@ -91,6 +97,8 @@ def advice_text(advice: "Advice") -> str:
     clear = any(row[-1] for row in rows)
     header = ["", "Order", "Wins", "95% interval", "Against *" * clear]
     notes = [f"From {counted(shown[0].battles, 'game')} each, on what this side knows and assumes."]
+    if shown[0].option.seconds is not None:
+        notes.append("They assume no defence that has yet to show itself.")
     notes += [] if clear else ["Every difference from * is within noise."]
     if len(shown) < len(advice.prospects):
         notes.append(f"{len(advice.prospects) - len(shown)} more did no better.")

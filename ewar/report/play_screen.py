@@ -7,6 +7,7 @@ from ewar.model.events import Event, Json
 from ewar.play.questions import Question
 from ewar.play.settings import GM
 from ewar.play.table import Table
+from ewar.replay.editing import EDIT
 from ewar.replay.record import HACK, Replay
 from ewar.replay.writing import event_data
 from ewar.report.play import question_data, question_text
@@ -16,7 +17,8 @@ from ewar.report.story.passages import passages
 from ewar.report.story.voice import Voice
 from ewar.report.text import plain, wrap
 
-_KEYS = "Enter takes the order marked *. Tab takes the rest of the turn. ? is help."
+_DICE = "  Type the faces, as in 3 4, or the total. Enter has ewar roll."
+_KEYS = "Enter takes the order marked *.{} ? is help."
 
 
 class Screen:
@@ -30,16 +32,19 @@ class Screen:
         self.turn = 0
         self.ships: dict[str, str] = {}
         self.asked: Question | None = None
+        self.offered: Question | None = None
+        """The last question that had orders to choose from."""
 
     def greeting(self) -> str:
         view, side = self.game.view, self.game.settings.side
         part = "You referee, and play every side." if side == GM else f"You play {side}."
         rules = [wrap(f"House rule: {rule}", hang="  ") for rule in opening.house_rules(view)]
-        return "\n".join([plain(view.name), wrap(f"{opening.scene(view)} {part}"), *rules, _KEYS])
+        keys = _KEYS.format("" if view.kind == HACK else " Tab takes the rest of the turn.")
+        return "\n".join([plain(view.name), wrap(f"{opening.scene(view)} {part}"), *rules, keys])
 
     def repeat(self) -> None:
         """Have the whole situation and the question shown again."""
-        self.ships, self.asked = {}, None
+        self.ships, self.asked, self.offered = {}, None, None
 
     def rewind(self) -> None:
         """After an undo, what has been told is all that there is."""
@@ -48,15 +53,19 @@ class Screen:
 
     def text(self) -> str:
         view, pending = self.game.view, self.game.pending
-        lines = list(self._story(view, self._news(view)))
+        news = self._news(view)
+        lines = list(self._story(view, news))
         if pending is None:
             return "\n".join([*lines, "", terminal.ending(view)])
         lines += self._heading(view, pending.turn)
-        ships = situation(view, pending.ship)
-        lines += [told for name, told in ships.items() if self.ships.get(name) != told]
-        if lines or pending != self.asked or pending.dice:
-            lines.append(question_text(pending))
-        self.ships, self.asked = ships, pending
+        edited = bool(news) and news[0].event == EDIT
+        if edited or not (self.ships and self.asked and self.asked.phase == pending.phase):
+            lines += self._situation(view, pending)
+        if pending != self.asked or (news and not edited) or pending.dice:
+            lines += [""] * bool(lines) + [question_text(pending, self.offered)]
+        if pending.dice and self.voice.once("dice", _DICE):
+            lines.append(_DICE)
+        self.asked, self.offered = pending, pending if pending.options else self.offered
         return "\n".join(lines)
 
     def data(self) -> Json:
@@ -69,6 +78,11 @@ class Screen:
             "pending": pending and question_data(pending),
             "outcome": view.outcome,
         }
+
+    def _situation(self, view: Replay, pending: Question) -> list[str]:
+        """Every ship as a turn opens, and then those that have changed, once a phase."""
+        shown, self.ships = self.ships, situation(view, pending.ship)
+        return [told for name, told in self.ships.items() if shown.get(name) != told]
 
     def _news(self, view: Replay) -> list[Event]:
         news, self.told = view.events[self.told :], len(view.events)

@@ -1,0 +1,88 @@
+import pytest
+from attrs import evolve
+
+import ewar
+from support.fights import ship
+from support.tables import skip_to, skirmish
+
+RED = "turrets: [[beam laser, beam laser], [datacaster]], computer.software: [Intrusion/2]"
+BLUE = "turrets: [[beam laser, missile rack], [datacaster]]"
+VIRUS = "{name: Worm, tl: 12, strength: 9, tasks: [damage power plant]}"
+
+
+def advice(blue="", blues=(), seed=1, at="move", **keys):
+    """Advice to Red, which acts first and so has seen nothing of Blue's that could differ."""
+    first = [("Red", 12), ("Blue", 2)]
+    dice = [{"turn": 1, "ship": name, "roll": "initiative", "total": n} for name, n in first]
+    scenario = skirmish(RED, f"{BLUE}, {blue}", blues, turn_limit=12, dice=dice, **keys)
+    table = ewar.open_table(scenario, seed=seed)
+    skip_to(table, at)
+    return table.advise(battles=8)
+
+
+@pytest.fixture(scope="module")
+def usual():
+    return {at: advice(at=at) for at in ("move", "gunnery")}
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        {"blue": "crew.skill: 5, crew.marines: 9"},
+        {"blue": "computer.software: [Security/4, Intrusion/4, Evade/1, Fire Control/1]"},
+        {"blue": f"computer.viruses: [{VIRUS}], ammunition: {{nuclear missiles: 50}}"},
+        {"blue": "condition: {hits: {power plant: 2}, wounds: {Turret 1 gunner: 30}}"},
+        {"blues": {"goal": "capture"}},
+        {"blues": {"reinforcements": [{"turn": 2, "ships": [ship("Blue 2", BLUE)]}]}},
+        {"seed": 2},
+    ],
+)
+@pytest.mark.parametrize("at", ["move", "gunnery"])
+def test_a_hidden_fact_does_not_change_the_advice(usual, hidden, at):
+    assert advice(at=at, **hidden) == usual[at]
+
+
+def test_a_fact_in_plain_sight_does(usual):
+    assert advice("armour: 30") != usual["move"]
+    assert advice(house_rules={"assumptions": {"skill": 6}}) != usual["move"]
+
+
+def test_advice_plays_on_from_the_middle_of_the_turn():
+    """Only the last turret's shot can end it before the turn limit."""
+    guns = "turrets: [[beam laser], [particle beam]], crew.skill: 9, tl: 15"
+    table = ewar.open_table(
+        skirmish(guns, "tons: 100, thrust: 0", turn_limit=1), seed=1, side="all"
+    )
+    table.automate("Blue")
+    table.set("Blue.hull", 0)
+    table.set("Blue.structure", 1)
+    skip_to(table, "gunnery")
+    table.answer("defend")
+    before = table.replay
+    best, *rest = table.advise(battles=30).prospects
+    assert (best.option.name, best.battles) == ("fire at Blue", 30)
+    assert best.chance.low > 0.3
+    assert [(each.chance.value, each.gain.within_noise) for each in rest] == [(0, False)] * 2
+    assert table.replay == before
+
+
+def test_advice_in_a_hack_knows_nothing_of_what_is_behind_the_gate():
+    bank = ewar.load_scenario("efate-bank")
+    (host,) = bank.network.computers
+    gate = [each.name for each in host.programs].index("Codegate")
+    harder = [evolve(it, level=30) if n >= gate else it for n, it in enumerate(host.programs)]
+    network = evolve(bank.network, computers=(evolve(host, programs=tuple(harder)),))
+    plain, changed = (
+        ewar.open_table(hack, seed=seed).advise(battles=5)
+        for seed, hack in enumerate([bank, evolve(bank, network=network)])
+    )
+    assert plain == changed
+    chances = {each.option.name: each.chance.value for each in plain.prospects}
+    assert chances["give up"] == 0 < chances["break Bank/Codegate"]
+
+
+def test_advice_with_no_time_still_tries_the_doctrines_order():
+    table = ewar.open_table(skirmish(), seed=1)
+    hurried = table.advise(seconds=1e-9)
+    assert [each.option for each in hurried.prospects] == [table.pending.default]
+    assert len(hurried.untried) == len(table.pending.options) - 1
