@@ -13,7 +13,7 @@ PARAGRAPH = """TL10 Shrike
 
 Using a 200-ton hull (4 Hull, 4 Structure), the Shrike has Jump-1 and 5-G acceleration, a computer
 Model 2 and Basic Military sensors (DM+0). Installed on its two hardpoints is one triple turret
-armed with beam lasers.
+armed with beam lasers. The hull is armored with Crystaliron (4 points). It has a crew of nine.
 """
 
 # In order: a later command may read what an earlier one wrote.
