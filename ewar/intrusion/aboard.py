@@ -169,8 +169,7 @@ class NetworkRoute(Route):
         self.ends = self.began + attempts.begin(self.run, order)
         if self.run.site.longest is not None:
             self.ends = min(self.ends, self.battle.turn * TURN)
-        self._go_on()
-        if self.pending is not None:
+        if self._go_on():
             facts: Json = {"step": order.name, "at": order.at}
             self.run.tell("under way", self.run.intruder, Audience.OWN_SIDE, "", facts)
 
@@ -187,7 +186,8 @@ class NetworkRoute(Route):
         self._book()
         self._go_on()
 
-    def _go_on(self) -> None:
+    def _go_on(self) -> bool:
+        """Resolve the pending attempt if it ends this turn. Returns whether it is still going."""
         run, step = self.run, self.pending
         if step is not None and (run.out is not None or self.ends <= self.battle.turn * TURN):
             self.pending = None
@@ -199,6 +199,7 @@ class NetworkRoute(Route):
                     self.battle.count(self.operator.ship, "network step", not self.stalled)
             attempts.settle(run, step)
         self._tell_the_battle()
+        return self.pending is not None
 
     def _tell_the_battle(self) -> None:
         """Carry what has happened in the network over to the two ships."""
