@@ -1,6 +1,6 @@
 """Resolving one encounter."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -86,6 +86,7 @@ def run(
     changes: Changes = (),
     variant: str | None = None,
     from_turn: int | None = None,
+    orders: Iterable[str] = (),
     doctrines: Mapping[str, Chooser] | None = None,
     force: bool = False,
 ) -> Run:
@@ -93,10 +94,12 @@ def run(
 
     Without a `seed`, a replay keeps its own and a scenario gets a fresh one. A file is written
     only if `replay` names one. `doctrines` gives some sides, by name, a chooser of your own.
+    Each of `orders` is written like "turn 3, Corsair, turret 2: fire at Scout".
     """
     source = opening(scenario, from_turn)
     if seed is None:
         seed = fresh_seed() if source.seed is None else source.seed
+    changes = source.with_orders(changes, orders, variant)
     record, result = source.start(seed, changes, variant).play(doctrines)
     done = Run(result, record)
     return done if replay is None else done.save(replay, force=force)

@@ -3,7 +3,7 @@
 from ewar.api.run import run as play
 from ewar.cli.options import Changes, Force, Json, Variant
 from ewar.cli.output import report
-from ewar.cli.story_options import Verbose
+from ewar.cli.story_options import Orders, Verbose
 
 
 def run(
@@ -14,6 +14,7 @@ def run(
     changes: Changes = (),
     variant: Variant = None,
     from_turn: int | None = None,
+    orders: Orders = (),
     verbose: Verbose = False,
     json: Json = False,
     force: Force = False,
@@ -31,7 +32,9 @@ def run(
     from_turn
         The turn of the replay at whose start to branch.
     """
-    done = play(scenario, seed=seed, changes=changes, variant=variant, from_turn=from_turn)
+    done = play(
+        scenario, seed=seed, changes=changes, variant=variant, from_turn=from_turn, orders=orders
+    )
     done = done.save(replay, force=force)
 
     def story() -> str:

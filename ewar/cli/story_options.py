@@ -1,4 +1,4 @@
-"""The options of the commands that tell a story."""
+"""The options of the commands that play or tell a story."""
 
 from typing import Annotated
 
@@ -9,3 +9,12 @@ Verbose = Annotated[
     Parameter(name=["--verbose", "-v"], help="Show each roll's working and each choice's reason."),
 ]
 Side = Annotated[str | None, Parameter(name="--side", help="Only what this side knew.")]
+Orders = Annotated[
+    tuple[str, ...],
+    Parameter(
+        name="--order",
+        help="Script one more order, as 'turn 3, SHIP, WHO: ORDER'. May be given again.",
+        json_list=False,
+        show_default=False,
+    ),
+]

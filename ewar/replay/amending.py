@@ -1,13 +1,12 @@
 """What a branch's changes do to the state that it loads. None is ever dropped in silence."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
 from attrs import evolve
 
 from ewar import names
 from ewar.files.loading import source_of
-from ewar.files.sources import Changes
 from ewar.model.design import Design
 from ewar.model.events import Json
 from ewar.model.scenario import Scenario
@@ -18,7 +17,7 @@ _RUNNING_TOTALS: Final = ("condition", "ammunition", "ammo", "data")
 """The keys of a design for which a state has figures of its own."""
 
 
-def amended(state: Json, old: Scenario, new: Scenario, changes: Changes) -> Json:
+def amended(state: Json, old: Scenario, new: Scenario, changes: Sequence[str]) -> Json:
     """The state under a changed scenario.
 
     A condition, a stock of ammunition or a range that is set is set as of this turn.
@@ -66,7 +65,7 @@ def too_late(state: Json, old: Scenario, new: Scenario) -> Iterator[str]:
         yield f"{changed[0]} is already out of the fight"
 
 
-def _ranges(state: Json, old: Scenario, new: Scenario, changes: Changes) -> list[list[int]]:
+def _ranges(state: Json, old: Scenario, new: Scenario, changes: Sequence[str]) -> list[list[int]]:
     """A range that is set starts afresh, with no Thrust built up toward the next band."""
     paths = [steps for steps in map(_steps, _only(changes, ("range",))) if not _is_table(steps)]
     everywhere = any(len(steps) == 1 for steps in paths)
@@ -91,10 +90,9 @@ def _steps(change: str) -> list[str]:
     return change.partition("=")[0].split(".")
 
 
-def _only(changes: Changes, keys: tuple[str, ...]) -> Changes:
+def _only(changes: Sequence[str], keys: tuple[str, ...]) -> list[str]:
     """The changes whose paths go through one of these keys."""
-    kept = [each for each in changes if any(names.match(step, keys) for step in _steps(each))]
-    return {path: changes[path] for path in kept} if isinstance(changes, Mapping) else kept
+    return [each for each in changes if any(names.match(step, keys) for step in _steps(each))]
 
 
 def _by_name(scenario: Scenario) -> dict[str, Design]:

@@ -1,12 +1,11 @@
 """Playing on from the start of a turn in a replay, with or without changes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from ewar.battle.engines import engine_for
 from ewar.errors import InputError
-from ewar.files.house_rules import written
+from ewar.files.changes import as_typed
 from ewar.files.loading import source_of
-from ewar.files.plain import to_data
 from ewar.files.sources import Changes
 from ewar.model.events import Event, Json
 from ewar.model.scenario import Scenario
@@ -32,7 +31,7 @@ class Branch(Opening):
     def build(
         self, changes: Changes = (), variant: str | None = None
     ) -> tuple[Encounter, Json | None]:
-        changes = _reusable(changes)
+        changes = as_typed(changes)
         old, new = self.played, self.source.build(changes, variant)
         if self.turn == 1:
             return new, None
@@ -63,7 +62,7 @@ class Branch(Opening):
 
     def start(self, seed: int, changes: Changes = (), variant: str | None = None) -> Start:
         """A branch keeps the turns before it, and the headers that they were played under."""
-        changes, replay = _reusable(changes), self.replay
+        changes, replay = as_typed(changes), self.replay
         start = super().start(seed, changes, variant)
         history = replay.events[: self.place]
         earlier = [leg for leg in legs(replay.header) if leg.get("from_turn", 1) < self.turn]
@@ -73,7 +72,7 @@ class Branch(Opening):
             return start
         # A branch from where another began replaces it, and so answers for its changes too.
         already = history.pop().hidden["changes"] if history[-1].event == "branch" else []
-        said = {"changes": [*already, *_said(changes)], "reseeded": seed != earlier[-1]["seed"]}
+        said = {"changes": [*already, *changes], "reseeded": seed != earlier[-1]["seed"]}
         branch = Event(self.turn, "branch", hidden=said)
         header = start.header | {"from_turn": self.turn, "earlier": earlier}
         return start._replace(header=header, history=[*history, branch])
@@ -86,15 +85,3 @@ class Branch(Opening):
         inputs = [event for event in replay.events[self.place :] if event.turn < ends]
         header = self.leg | ({"earlier": earlier} if earlier else {})
         return start._replace(header=header, history=history, inputs=inputs)
-
-
-def _reusable(changes: Changes) -> Changes:
-    if isinstance(changes, Mapping):
-        return changes
-    return [changes] if isinstance(changes, str) else list(changes)
-
-
-def _said(changes: Changes) -> list[str]:
-    if isinstance(changes, Mapping):
-        return [f"{path}={written(to_data(value))}" for path, value in changes.items()]
-    return list(changes)

@@ -42,7 +42,9 @@ def _scenario(watcher: Watcher) -> Json:
     sides = {}
     for name, side in opening["sides"].items():
         aims = ("goal", "data", "until_turn") if name in watcher.state.get("sides", ()) else ()
-        sides[name] = only(side, aims) | {"ships": [only(s, ["name"]) for s in side["ships"]]}
+        sides[name] = only(side, ("range", *aims)) | {
+            "ships": [only(s, ["name"]) for s in side["ships"]]
+        }
     return only(opening, ("name", "range")) | {"sides": sides}
 
 

@@ -1,16 +1,18 @@
 """Starting a game from a scenario, and playing it into a replay."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ewar.battle.engines import engine_for
 from ewar.errors import InputError
+from ewar.files.changes import as_typed
 from ewar.files.sources import Changes, Source
 from ewar.model.choices import Chooser
 from ewar.model.events import Event, Json
 from ewar.model.log import Log
 from ewar.model.results import Result
 from ewar.replay.header import Encounter, header_for
+from ewar.replay.orders import as_changes
 from ewar.replay.record import Replay
 from ewar.replay.recording import play_again, replay_of
 from ewar.replay.rigs import rig_problems
@@ -58,6 +60,16 @@ class Opening:
     ) -> tuple[Encounter, Json | None]:
         """The scenario, and the state to load, if the game does not start at its opening."""
         return self.source.build(changes, variant), None
+
+    def with_orders(
+        self, changes: Changes, orders: Iterable[str], variant: str | None = None
+    ) -> Changes:
+        """The changes, and more to script each order. One that names no turn is for the first."""
+        if not orders:
+            return changes
+        changes = as_typed(changes)
+        typed = [orders] if isinstance(orders, str) else orders
+        return [*changes, *as_changes(typed, self.source.build(changes, variant), self.turn)]
 
     def start(self, seed: int, changes: Changes = (), variant: str | None = None) -> Start:
         scenario, state = self.build(changes, variant)

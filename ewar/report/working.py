@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from ewar.model.events import Event, Roll
 from ewar.replay.writing import UNKNOWN
 
+_IDLE = ("pass", "wait")
+
 
 def working(roll: Roll) -> str:
     """`2d6 (4+5) + Comms 3 + Int 1 - range 1 = 12 against 8, Effect 4`."""
@@ -25,9 +27,9 @@ def working(roll: Roll) -> str:
 
 
 def details(events: Iterable[Event]) -> Iterator[str]:
-    """A line for each roll in some events, and for each choice but an unexplained pass."""
+    """A line for each roll in some events, and for each choice but an unexplained pass or wait."""
     for event in events:
-        if event.event == "choice" and (event.reason or event.facts["order"] != "pass"):
+        if event.event == "choice" and (event.reason or event.facts["order"] not in _IDLE):
             yield choice(event)
         for roll in event.rolls:
             table = " (the table's dice)" if roll.supplied else ""
@@ -39,7 +41,7 @@ def details(events: Iterable[Event]) -> Iterator[str]:
 
 
 def choice(event: Event) -> str:
-    who = ", ".join(filter(None, [event.ship, event.by]))
+    who = f"{event.ship} ({event.by})" if event.by else event.ship
     order = event.facts["order"]
     what = f"no {event.facts['decision']}" if order == "pass" else f'"{order}"'
-    return f"{who}, chooses {what}" + (f": {event.reason}" if event.reason else "")
+    return f"{who} chooses {what}" + (f": {event.reason}" if event.reason else "")

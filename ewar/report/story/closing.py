@@ -18,8 +18,10 @@ def verdict(replay: Replay) -> str:
         return f"This replay is cut short: it {stops}, with no outcome."
     turns = counted(outcome["turns"], "turn")
     if (winner := outcome.get("winner")) is not None:
-        winner = f"the {winner}" if replay.kind == HACK else winner
-        return f"Victory for {winner} after {turns}: {outcome['detail']}."
+        detail = outcome["detail"]
+        if replay.kind == HACK:
+            return f"Victory for the {winner} after {turns}: {detail}."
+        return f"Victory for {winner} after {turns}: that side{detail.removeprefix(winner)}."
     return f"{_UNDECIDED.get(outcome['reason'], 'The end')} after {turns}: {outcome['detail']}."
 
 
@@ -42,12 +44,12 @@ def _hits(ship: Json) -> str:
     if ship["fate"] == "destroyed":
         return "-"
     hits = [name if count == 1 else f"{name} x{count}" for name, count in ship["hits"].items()]
-    if patched := ship.get("patched"):
-        hits.append(f"{listed(patched)} patched")
     if ship.get("overloads"):
         hits.append(counted(ship["overloads"], "overload"))
     if ship.get("viruses"):
         hits.append(counted(len(ship["viruses"]), "virus", "viruses"))
+    if patched := ship.get("patched"):
+        hits.append(f"patched up: {listed(patched)}")
     return ", ".join(hits) or "none"
 
 

@@ -29,69 +29,63 @@ def under_fire(events: Sequence[Event], voice: Voice) -> str:
     def of(*kinds: str, threat: str | None = None) -> list[Event]:
         return [e for e in events if e.event in kinds and e.facts.get("threat") == threat]
 
-    damage = of("damage")
-    return sentences(
+    shots = sentences(
         _guns(of("attack"), of(*REACTIONS, threat="beams"), voice),
-        _missiles(of("salvo"), of(*REACTIONS, threat="missiles"), voice),
-        _reactions(of(*REACTIONS, threat="boarders"), " at the boarders"),
-        _armour(damage),
-        harm(events, voice, named=not damage),
+        _missiles(of("salvo"), of(*REACTIONS, threat="missiles")),
+        _alone(of(*REACTIONS, threat="boarders")),
     )
+    damage = of("damage")
+    return sentences(shots, _armour(damage, bool(shots)), harm(events, voice, named=not damage))
 
 
 def _guns(attacks: list[Event], reactions: list[Event], voice: Voice) -> str:
     if not attacks:
-        return _reactions(reactions)
+        return _alone(reactions)
     first = attacks[0]
     weapons = Counter(weapon for attack in attacks for weapon in attack.facts["weapons"])
     guns = listed(some(count, weapon) for weapon, count in weapons.items())
     damage = [amount for attack in attacks for amount in attack.facts["damage"]]
-    verb = pick(first, "fire{} on", "open{} up on", "rake{}", "lash{} out at")
-    ending = "es" if verb.startswith("lash") else "s"
     attackers = [voice.who(first)] if len(attacks) == 1 else [attack.ship for attack in attacks]
-    if not damage and verb.startswith("rake"):
-        verb = "shoot{} at"
-    fired = f"{voice.subject(attackers, verb.format(ending), verb.format(''))} {first.target}"
+    verb, rest = pick(first, "fire|{} at", "turn|{} on", "open|up with {} on").split("|")
+    fired = f"{voice.subject(attackers, f'{verb}s', verb)} {rest.format(guns)} {first.target}"
     if not damage and not reactions:
-        missing = "misses" if len(set(attackers)) == 1 else "miss"
-        return f"{fired} with {guns}, and {missing}."
-    result = _score(first, len(damage), weapons.total(), "shot") + _figures(damage)
-    return sentences(f"{fired} with {guns}.", _reactions(reactions), f"{result}.")
+        return f"{fired}, and {'misses' if len(set(attackers)) == 1 else 'miss'}."
+    score = _score(first, len(damage), weapons.total(), "shot")
+    return f"{fired}{_which(reactions)}. {score}{_figures(damage)}."
 
 
-def _missiles(salvoes: list[Event], reactions: list[Event], voice: Voice) -> str:
+def _missiles(salvoes: list[Event], reactions: list[Event]) -> str:
     stopped = sum(event.facts.get("stopped", 0) for event in reactions)
     left = sum(salvo.facts["count"] for salvo in salvoes)
     if not left + stopped:
-        return _reactions(reactions)
+        return _alone(reactions)
     first = (salvoes or reactions)[0]
-    target = first.target if salvoes else first.ship
     kinds = {salvo.facts["missiles"] for salvo in salvoes}
     kind = kinds.pop().removesuffix("s") if len(kinds) == 1 and not stopped else "missile"
-    verb = pick(first, "reach{es}", "close{s} on", "streak{s} in at")
-    verb = verb.format(s="s", es="es") if left + stopped == 1 else verb.format(s="", es="")
-    coming = f"{capital(some(left + stopped, kind))} {verb} {target}."
+    verb = pick(first, "home{} in on", "close{} on", "streak{} in at")
+    verb = verb.format("s" if left + stopped == 1 else "")
+    target = first.target if salvoes else first.ship
+    coming = f"{capital(some(left + stopped, kind))} {verb} {target}{_which(reactions)}."
     if not salvoes:
-        return sentences(coming, _reactions(reactions))
+        return coming
     damage = [amount for salvo in salvoes for amount in salvo.facts["damage"]]
-    result = _score(first, len(damage), left, "missile") + _figures(damage)
+    noun = "remaining missile" if stopped else "missile"
+    result = _score(first, len(damage), left, noun) + _figures(damage)
     if circling := sum(salvo.facts["circling"] for salvo in salvoes):
         turning = "comes" if circling == 1 else "come"
-        result += f"; {number(circling)} {turning} round for another pass"
-    return sentences(coming, _reactions(reactions), f"{result}.")
+        which = "and" if circling == left <= 2 else number(circling)
+        result += f"{',' if which == 'and' else ';'} {which} {turning} round for another pass"
+    return f"{coming} {result}."
 
 
 def _score(event: Event, hits: int, among: int, noun: str) -> str:
+    miss = pick(event, "misses", "goes wide")
     if among == 1:
-        return f"The {noun} " + ("hits" if hits else pick(event, "misses", "goes wide"))
-    if not hits:
-        return (
-            f"Both {noun}s miss"
-            if among == 2
-            else f"Every {noun} " + pick(event, "misses", "goes wide")
-        )
-    if hits == among:
-        return f"Both {noun}s hit" if among == 2 else f"All {number(among)} {noun}s hit"
+        return f"The {noun} {'hits' if hits else miss}"
+    if among == 2 and hits != 1:
+        return f"Both {noun}s {'hit' if hits else 'miss'}"
+    if hits in (0, among):
+        return f"All {number(among)} {noun}s hit" if hits else f"Every {noun} {miss}"
     return f"{capital(number(hits))} of {number(among)} {noun}s {'hits' if hits == 1 else 'hit'}"
 
 
@@ -101,9 +95,16 @@ def _figures(damage: list[int]) -> str:
     return f", for {listed(damage)} damage" if damage else ""
 
 
-def _reactions(events: list[Event], at: str = "") -> str:
-    if not events:
-        return ""
+def _which(reactions: list[Event]) -> str:
+    return f", which {_reactions(reactions)}" if reactions else ""
+
+
+def _alone(reactions: list[Event]) -> str:
+    return f"{reactions[0].ship} {_reactions(reactions)}." if reactions else ""
+
+
+def _reactions(events: list[Event]) -> str:
+    at = " at the boarders" if events[0].facts["threat"] == "boarders" else ""
     good = Counter(event.event for event in events if worked(event))
     tried = {event.event for event in events}
     stopped = sum(event.facts.get("stopped", 0) for event in events)
@@ -114,33 +115,29 @@ def _reactions(events: list[Event], at: str = "") -> str:
         "point-defence": f"shoots down {number(stopped)}" + (" of the boarders" if at else ""),
     }
     failed = {
-        "dodge": "is too slow to dodge",
-        "sand": "fires its sand wide",
+        "dodge": pick(events[0], "is too slow to dodge", "fails to dodge"),
+        "sand": pick(events[0], "fires its sand wide", "wastes its sand"),
         "point-defence": "hits nothing with its point defence",
     }
     well = listed(did[kind] for kind in REACTIONS if good[kind])
     badly = listed(failed[kind] for kind in REACTIONS if kind in tried and not good[kind])
-    return f"{events[0].ship} {', but '.join(filter(None, [well, badly]))}."
+    return " but ".join(filter(None, [well, badly]))
 
 
-def _armour(damage: list[Event]) -> str:
+def _armour(damage: list[Event], follows_shots: bool) -> str:
     if not damage:
         return ""
     first, stopped = damage[0], sum(event.result == "stopped" for event in damage)
-    if all(event.facts["weapon"] == "boarders" for event in damage):
+    if first.facts["weapon"] == "boarders":
         return f"The fighting aboard {first.ship} takes its toll."
+    armour = "The armour" if follows_shots else f"{owned(first.ship)} armour"
     if not any(event.facts["damage"] for event in damage):
-        return f"Nothing is left to reach {first.ship}."
-    armour = f"{owned(first.ship)} armour"
+        return "" if follows_shots else f"Nothing is left to reach {first.ship}."
     if stopped == len(damage):
         return f"{armour} " + pick(first, "holds.", "takes it all.", "shrugs it off.")
     if stopped:
-        return f"{armour} stops {number(stopped)}, and {_through(len(damage) - stopped)} through."
-    return f"{first.ship} " + pick(first, "is hurt.", "takes the blow.", "shudders.")
-
-
-def _through(count: int) -> str:
-    return "one gets" if count == 1 else f"{number(count)} get"
+        return f"{armour} stops {number(stopped)}."
+    return "" if follows_shots else f"{first.ship} takes the blow."
 
 
 def _launch(events: Sequence[Event], voice: Voice) -> str:

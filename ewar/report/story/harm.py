@@ -22,15 +22,13 @@ from ewar.report.text import listed
 HARM: Final = ("hit", "crew-hit", "casualty")
 
 _POINTS: Final = {"hull": "Hull", "structure": "Structure", "armour": "armour"}
-_USUAL: Final = ("{} is damaged", "{} is disabled", "{} is destroyed")
+_USUAL: Final = ("damaged", "disabled", "destroyed")
 _BY_HITS: Final = {
-    "sensors": ("{} are damaged", "{} are disabled", "{} are destroyed"),
-    "m-drive": ("{} is damaged", "{} is down to half power", "{} is disabled"),
-    "fuel": ("a fuel tank springs a leak", "fuel pours from the tanks", "the fuel is all lost"),
-    "hold": ("cargo spills from the hold", "more cargo is lost", "{} is destroyed"),
-    "bridge": ("{} is hit", "{} is disabled", "{} is destroyed"),
-    "power plant": ("{} is damaged", "{} leaks radiation", "{} is destroyed"),
-    "computer": ("{} is damaged", "{} goes down", "{} is destroyed"),
+    "m-drive": ("damaged", "down to half power", "disabled"),
+    "fuel": ("leaking", "pouring fuel", "destroyed"),
+    "hold": ("holed", "spilling cargo", "destroyed"),
+    "power plant": ("damaged", "leaking radiation", "destroyed"),
+    "computer": ("damaged", "down", "destroyed"),
 }
 _HEALTH: Final = {"dead": "killed", "unconscious": "knocked out", "wounded": "wounded"}
 _MOST_NAMED: Final = 3
@@ -40,27 +38,38 @@ def system(name: str) -> str:
     """`the M-drive`, `turret 2`."""
     if name[-1:].isdecimal():
         return name
-    return f"the {capital(name) if name.endswith('-drive') else name}"
+    return "the " + {"m-drive": "M-drive", "j-drive": "J-drive", "fuel": "fuel tank"}.get(
+        name, name
+    )
 
 
 def harm(events: Sequence[Event], voice: Voice, named: bool = True) -> str:
     """The hits and casualties among some events on one ship, which is `named` or already was."""
-    hits = {event.facts["name"]: event for event in events if event.event == "hit"}
+    hits = {event.facts["name"]: event.facts["now"] for event in events if event.event == "hit"}
     crew = [event for event in events if event.event in ("crew-hit", "casualty")]
-    clauses = [listed(map(_hit, hits.values())), _crew(crew, voice) if crew else ""]
-    told = [clause for clause in clauses if clause]
+    if hits.get("structure", 1) <= 0:  # Nothing else matters aboard a ship that is breaking up.
+        hits, crew = {"structure": 0}, []
+    told = list(filter(None, [_hits(hits), _crew(crew, voice)]))
+    if crew and not told:
+        told = ["the crew have a narrow escape"]
     if named and told:
-        return sentences(
-            f"Aboard {events[0].ship}, {told[0]}.", *[f"{capital(c)}." for c in told[1:]]
-        )
+        told[0] = f"aboard {events[0].ship}, {told[0]}"
     return sentences(*[f"{capital(clause)}." for clause in told])
 
 
-def _hit(event: Event) -> str:
-    name, now = event.facts["name"], event.facts["now"]
-    if name in _POINTS:
-        return f"{_POINTS[name]} is down to {now}" if now > 0 else f"{_POINTS[name]} is gone"
-    return _BY_HITS.get(name, _USUAL)[now - 1].format(system(name))
+def _hits(hits: dict[str, int]) -> str:
+    """`now` is the points left of Hull, Structure or armour, or else a system's hits."""
+    by_state: dict[str, list[str]] = defaultdict(list)
+    for name, now in hits.items():
+        if name in _POINTS:
+            by_state[f"down to {now}" if now > 0 else "gone"].append(_POINTS[name])
+        else:
+            by_state[_BY_HITS.get(name, _USUAL)[now - 1]].append(system(name))
+    clauses = [
+        f"{listed(parts)} {'are' if parts[1:] or parts == ['the sensors'] else 'is'} {state}"
+        for state, parts in by_state.items()
+    ]
+    return "; ".join(clauses) if any(" and " in clause for clause in clauses) else listed(clauses)
 
 
 def _crew(events: list[Event], voice: Voice) -> str:
@@ -73,9 +82,9 @@ def _crew(events: list[Event], voice: Voice) -> str:
         f"{_people(hurt, voice)} {'is' if len(hurt) == 1 else 'are'} {health}"
         for health, hurt in by_health.items()
     ]
-    if clauses:
-        return "; ".join(clauses)
-    return "the crew are hit" if events[0].facts["victims"] else "the crew have a narrow escape"
+    if not clauses and any(event.facts["victims"] for event in events):
+        return "the crew are hit"
+    return "; ".join(clauses)
 
 
 def _people(events: list[Event], voice: Voice) -> str:

@@ -12,8 +12,8 @@ def _initiative(events: Sequence[Event], voice: Voice) -> str:
     ranked = sorted(events, key=lambda event: -event.facts["initiative"])
     ambush = [event.ship for event in events if event.facts["ambush"]]
     opening = voice.subject(ambush, "springs", "spring") + " an ambush. " if ambush else ""
-    scores = [f"{event.ship} {event.facts['initiative']}" for event in ranked]
-    if voice.fleet and len(scores) > 3:
+    scores = [f"{event.ship} ({event.facts['initiative']})" for event in ranked]
+    if len(scores) > 4:
         return f"{opening}Initiative runs from {scores[0]} down to {scores[-1]}."
     return f"{opening}Initiative: {', '.join(scores)}."
 

@@ -27,7 +27,13 @@ def scene(replay: Replay) -> str:
         return _hack_scene(replay.header["scenario"])
     scenario = legs(replay.header)[0]["scenario"]
     sides = listed(_side(name, side) for name, side in scenario["sides"].items())
-    return f"{sides} meet at {scenario['range']} range."
+    apart = [
+        f"{name} and {other} at {band}"
+        for name, side in scenario["sides"].items()
+        for other, band in side.get("range", {}).items()
+    ]
+    but = f", but for {listed(apart)}" if apart else ""
+    return f"{sides} meet at {scenario['range']} range{but}."
 
 
 def house_rules(replay: Replay) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from itertools import groupby
 from typing import Final, NamedTuple
 
 from ewar.model.events import Event, Json
@@ -31,15 +32,15 @@ def passages(header: Json, events: Sequence[Event], voice: Voice | None = None) 
     """Tell a replay's events, or any run of them. Each event is in exactly one passage."""
     voice = voice or Voice(header)
     told: list[Passage] = []
-    start = 0
-    for end, event in enumerate([*events[1:], None], 1):
-        opened = events[start] if start < len(events) else None
-        if opened and (event is None or (event.turn, event.phase) != (opened.turn, opened.phase)):
-            for places in _gathered(events, range(start, end), voice):
-                group = [events[place] for place in places]
-                told.append(Passage(opened.turn, opened.phase, tell(group, voice), group, places))
-            start = end
+    for (turn, phase), run in groupby(range(len(events)), lambda n: _moment(events[n])):
+        for places in _gathered(events, list(run), voice):
+            group = [events[place] for place in places]
+            told.append(Passage(turn, phase, tell(group, voice), group, places))
     return told
+
+
+def _moment(event: Event) -> tuple[int, str]:
+    return event.turn, event.phase
 
 
 def tell(events: Sequence[Event], voice: Voice) -> str:
@@ -50,11 +51,12 @@ def tell(events: Sequence[Event], voice: Voice) -> str:
     return TELLERS.get(telling[0].event, singly(_in_a_network))(telling, voice)
 
 
-def _gathered(events: Sequence[Event], phase: range, voice: Voice) -> list[list[int]]:
+def _gathered(events: Sequence[Event], phase: list[int], voice: Voice) -> list[list[int]]:
     """The places of one phase's events, in groups, each where its first event falls."""
     groups: dict[Hashable, list[int]] = {}
     choices: dict[str, list[int]] = defaultdict(list)
     causes: dict[str, Hashable] = {}
+    voice.open_phase(events[place] for place in phase)
     for place in phase:
         event = events[place]
         if event.event == "choice":
@@ -67,6 +69,8 @@ def _gathered(events: Sequence[Event], phase: range, voice: Voice) -> list[list[
             key = causes.setdefault(event.ship, place)
         else:
             causes = {event.ship: key} if event.event in ("damage", "virus") else {}
+        if event.event == "initiative":  # It is told once every captain has had a say in it.
+            groups[key] = groups.pop(key, [])
         groups.setdefault(key, []).extend([*choices.pop(event.ship, ()), place])
     idle = sorted(place for places in choices.values() for place in places)
     return [sorted(places) for places in (*groups.values(), idle) if places]
@@ -78,8 +82,9 @@ def _topic(event: Event, voice: Voice) -> Hashable:
     camp = side if voice.fleet else event.ship
     if kind in fire.SHOTS:
         return "fire", event.target
-    if kind == "damage" or (kind in fire.REACTIONS and facts["threat"] != "boarders"):
-        return "fire", event.ship
+    if kind == "damage" or kind in fire.REACTIONS:
+        boarded = "boarders" in (facts.get("weapon"), facts.get("threat"))
+        return (kind == "damage", event.ship) if boarded else ("fire", event.ship)
     if kind == "launch":
         aim = None if voice.fleet else event.target
         return kind, side, aim, facts["missiles"], facts["arrives"]

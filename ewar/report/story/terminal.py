@@ -55,6 +55,6 @@ def _ship_table(rows: list[list[str]]) -> str:
     written = [head]
     for line, (*_, hits, crew) in zip(body, rows, strict=True):
         notes = [f"hits: {hits}"] * (hits not in ("none", "-"))
-        notes += [f"crew: {crew}"] * (crew not in ("unhurt", "?"))
+        notes += [f"crew: {crew}"] * (crew not in ("unhurt", "?") and hits != "-")
         written += [line, wrap("; ".join(notes), "    ")] if notes else [line]
     return "\n".join(written)

@@ -23,20 +23,24 @@ class Voice:
             for ship in header["ships"]
             for member in ship.get("crew", {}).get("members", ())
         }
+        self._namesakes = Counter(name for _, name in self.named)
         self.sides: dict[str, str] = {}
         self.fleet = False
         """Whether there are too many ships for each to have its own sentence."""
         self._explained: set[str] = set()
 
     def open_turn(self, state: Json) -> None:
-        ships = state["ships"]
-        self.sides |= {name: ship.get("side", name) for name, ship in ships.items()}
-        fighting = [s for s in ships.values() if s.get("joined") and s.get("fate") == "fighting"]
-        self.fleet = len(fighting) > _MOST_IN_A_SKIRMISH
+        self.sides |= {name: ship.get("side", name) for name, ship in state["ships"].items()}
+
+    def open_phase(self, events: Iterable[Event]) -> None:
+        self.fleet = len({event.ship for event in events} - {""}) > _MOST_IN_A_SKIRMISH
 
     def who(self, event: Event) -> str:
-        """The one who acted if they have a name of their own, or else their ship."""
-        return f"{owned(event.ship)} {event.by}" if self.has_name(event) else event.ship
+        """Whoever acted if they have a name, with their ship the first time; or else the ship."""
+        if not self.has_name(event):
+            return event.ship
+        aboard = f"{owned(event.ship)} "
+        return (aboard if self._namesakes[event.by] > 1 else self.once(event.by, aboard)) + event.by
 
     def has_name(self, event: Event) -> bool:
         return (event.ship, event.by) in self.named
@@ -45,7 +49,8 @@ class Voice:
         """`Doc CJ`, `the pilot`, `Marine 2`."""
         if self.has_name(event) or event.by[-1:].isdecimal():
             return event.by
-        return f"the {event.by.lower()}" if event.by else "one of the crew"
+        post = event.by.lower().replace("damage control", "damage control hand")
+        return f"the {post}" if post else "one of the crew"
 
     def ships(self, ships: Iterable[str]) -> str:
         """A few ships by name, or many by their number."""

@@ -1,0 +1,89 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+import ewar
+from support.fights import scenario_of
+from support.fleets import encounters, seeds
+from support.replays import battles, played, slugfest
+
+VIRUS = {"name": "Gremlin", "tl": 9, "strength": 1, "tasks": ["damage sensors"]}
+
+
+def after(tmp_path, data, side=None):
+    replay = ewar.run(scenario_of(data), seed=1).replay
+    written = ewar.surviving_ships(replay, tmp_path, side=side)
+    return {path.name: ewar.load_ship(path) for path in written}
+
+
+def quiet(red, **keys):
+    """One turn at a range where nothing lands."""
+    return slugfest(red, {"turrets": []}, turn_limit=1, range="Distant", **keys)
+
+
+def test_a_battle_repair_fails_afterwards(tmp_path):
+    data = quiet(
+        {"condition": {"hits": {"bridge": 1}}},
+        orders=[{"turn": 1, "ship": "Red", "order": "repair bridge"}],
+        dice=[{"turn": 1, "ship": "Red", "roll": "repair", "total": 12}],
+    )
+    assert ewar.run(scenario_of(data)).ships[0].hits == {}
+    assert after(tmp_path, data)["red.yaml"].condition.hits == {"bridge": 1}
+
+
+def test_an_overload_clears(tmp_path):
+    assert played("article-examples").outcome["ships"][0]["overloads"] == 1
+    ewar.surviving_ships(played("article-examples"), tmp_path)
+    assert ewar.load_ship(tmp_path / "big-macintosh.yaml").condition.hits == {}
+
+
+def test_stores_viruses_wounds_and_deaths_carry_on(tmp_path):
+    condition = {"viruses": [VIRUS], "wounds": {"Pilot": 3, "Computer officer": 30}, "fuel": 12.5}
+    red = after(tmp_path, quiet({"condition": condition}))["red.yaml"]
+    assert red.ammunition == {"standard missiles": 19, "sand": 5}
+    assert (red.condition.wounds, red.condition.fuel) == (condition["wounds"], 12.5)
+    assert [virus.name for virus in red.condition.viruses] == ["Gremlin"]
+    assert "# Dead: Computer officer." in (tmp_path / "red.yaml").read_text()
+
+
+def test_a_side_gets_only_its_own_ships_and_not_the_viruses_in_them(tmp_path):
+    ships = after(tmp_path, quiet({"condition": {"viruses": [VIRUS]}}), side="reds")
+    assert list(ships) == ["red.yaml"]
+    assert "Gremlin" not in (tmp_path / "red.yaml").read_text()
+
+
+def test_names_that_would_share_a_file_or_leave_the_folder_do_not(tmp_path):
+    data = slugfest({"name": "../X"}, {"name": "x?"}, turn_limit=1)
+    assert list(after(tmp_path, data)) == ["x.yaml", "x-2.yaml"]
+
+
+def test_one_file_in_the_way_stops_them_all(ewar_cli):
+    ewar_cli("run", "article-examples", "--replay", "a.jsonl")
+    Path("out").mkdir()
+    Path("out/zhodani-sdb.yaml").write_text("name: Mine")
+    assert ewar_cli("replay", "ships", "a.jsonl", "--out", "out")[0] == 2
+    assert [path.name for path in Path("out").iterdir()] == ["zhodani-sdb.yaml"]
+    assert ewar_cli("replay", "ships", "a.jsonl", "--out", "out", "--force")[0] == 0
+    assert ewar_cli("replay", "ships", "a.jsonl", "--out", "out")[0] == 0
+
+
+def test_a_hack_and_an_unfinished_battle_are_refused(tmp_path):
+    with pytest.raises(ewar.InputError, match="has no ships"):
+        ewar.surviving_ships(played("efate-bank"), tmp_path)
+    with pytest.raises(ewar.InputError, match="cut short"):
+        ewar.surviving_ships(played()._replace(outcome=None), tmp_path)
+
+
+@battles(0.25)
+@given(encounters("standard"), seeds)
+def test_every_ship_not_destroyed_loads_as_it_ended(tmp_path_factory, data, seed):
+    run = ewar.run(scenario_of(data), seed=seed)
+    written = ewar.surviving_ships(run.replay, tmp_path_factory.mktemp("ships"))
+    designs = [ewar.load_ship(path) for path in written]
+    hulls = {
+        each.name: each.hull if each.condition.hull is None else each.condition.hull
+        for design in designs
+        for each in (design, *design.craft)
+    }
+    assert hulls == {ship.name: ship.hull for ship in run.ships if ship.fate != "destroyed"}

@@ -1,0 +1,103 @@
+import ast
+import re
+from pathlib import Path
+
+from hypothesis import given
+
+import ewar
+from ewar.report.story.passages import SILENT, TELLERS, passages, tell
+from ewar.report.story.voice import Voice
+from support.fights import Fight, duel, scenario_of, ship, side
+from support.fleets import encounters, seeds
+from support.replays import battles, played
+
+GUNS = "turrets: [[beam laser, beam laser], [pulse laser]]"
+
+
+def told(turn):
+    return [passage.text for passage in passages({"ships": []}, turn.all) if passage.text]
+
+
+def kinds_in_the_rules():
+    """The kind that each call names when it tells the log of an event."""
+    for path in (Path(ewar.__file__).parent / "rules").glob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text())):
+            name = isinstance(call, ast.Call) and ast.unparse(call.func).split(".")[-1]
+            if name in ("tell", "_tell", "report", "_infect"):
+                yield from [
+                    a.value for a in call.args[:2] if isinstance(a, ast.Constant) and a.value
+                ]
+
+
+def test_every_kind_of_event_that_a_rule_tells_has_a_sentence():
+    from ewar.report.hack_story import KINDS
+
+    kinds = set(kinds_in_the_rules())
+    assert len(kinds) > 40
+    assert kinds - {*TELLERS, *KINDS} == set()
+
+
+@battles(0.5)
+@given(encounters("random", "standard"), seeds)
+def test_every_event_is_told_once_and_can_be_told_alone(data, seed):
+    replay = ewar.run(scenario_of(data), seed=seed).replay
+    gathered = passages(replay.header, replay.events)
+    assert sorted(n for passage in gathered for n in passage.places) == [*range(len(replay.events))]
+    alone = [tell([event], Voice(replay.header)) for event in replay.events]
+    for text in filter(None, [*alone, *[passage.text for passage in gathered]]):
+        assert re.fullmatch(r"[A-Z0-9].*\.", text), text
+        assert not re.search(r"[{}]|  |\.\.| [,.]|None|\bno \w+s are\b", text), text
+    may_be_silent = {*SILENT, "move", "access-ended"}
+    assert {
+        e.event for e, text in zip(replay.events, alone, strict=True) if not text
+    } <= may_be_silent
+    assert {event.event for event in replay.events} <= {*TELLERS, *SILENT}
+
+
+def test_an_attack_is_told_with_its_reactions_and_its_hits():
+    turn = duel(GUNS, "armour: 2").play(
+        "Red, turret 1: fire at Blue",
+        "Red, turret 2: fire at Blue",
+        "Blue: dodge",
+        "Blue rolls 2 for dodge",
+        "Red rolls 12, 2 for attack",
+        "Red rolls 5, 2 for damage",
+        "Blue rolls 6 for location",
+    )
+    (fire,) = [text for text in told(turn) if "laser" in text]
+    assert re.fullmatch(
+        r"Red .*two beam lasers and a pulse laser \w+ Blue, which .* to dodge\. Two of three shots "
+        r"hit, for 5 and 2 damage\. The armour stops one\. Hull is down to 7\.",
+        fire,
+    )
+
+
+def test_a_ship_s_misses_are_told_together():
+    turn = duel(GUNS).play("Red: fire at Blue", "Red: fire at Blue", "Red rolls 2, 2 for attack")
+    (fire,) = [text for text in told(turn) if "laser" in text]
+    assert fire.endswith("Blue, and misses.")
+
+
+def test_a_fleet_s_routine_takes_one_sentence():
+    reds = [ship(f"Red {n}") for n in range(20)]
+    fight = Fight({"Reds": side(*reds), "Blues": side(ship("Blue", GUNS))})
+    turn = fight.play(
+        *[f"Red {n}: {order}" for n in range(20) for order in ("lock Blue", "close 1")]
+    )
+    initiative, move, *_, locks = told(turn)
+    assert initiative.startswith("Initiative runs from")
+    assert move.startswith("20 Reds ships ")
+    assert locks.startswith("20 Reds ships try to lock on to Blue")
+
+
+def test_the_stakes_of_electronic_warfare_are_explained_once():
+    fight = duel()
+    turns = [fight.play("Red: jam Blue", "Red rolls 12 for jam") for _ in range(2)]
+    story = " ".join(p.text for p in passages({"ships": []}, turns[0].all + turns[1].all))
+    assert story.count("a jammed ship gains no lock") == 1
+
+
+def test_a_named_member_is_introduced_with_their_ship():
+    replay = played("article-examples")
+    texts = [passage.text for passage in passages(replay.header, replay.events)]
+    assert any(text.startswith("Big Macintosh's Karr Tsonka ") for text in texts)
