@@ -4,7 +4,8 @@ from typing import Final
 
 from ewar import names
 from ewar.doctrine import guarding, signals
-from ewar.doctrine.choosing import Best, because
+from ewar.doctrine.choosing import Bans, Best, because
+from ewar.doctrine.console import Console
 from ewar.doctrine.intruding import Wishes, offer_hack
 from ewar.doctrine.morale import wants_to_jump
 from ewar.doctrine.odds import TWO_DICE, chance
@@ -14,9 +15,7 @@ from ewar.doctrine.targets import look, quarry
 from ewar.doctrine.upkeep import needs_repair, offer_repairs
 from ewar.model.choices import PASS, Order, Verb
 from ewar.model.crew import worker
-from ewar.model.knowledge import can_be_heard
 from ewar.model.ship import Datacaster, Ship
-from ewar.model.tactics import Bans, Tactic
 from ewar.model.terms import Goal
 from ewar.rules.actions import CALL, JUMP, LEAD, WAIT, Action
 from ewar.rules.initiative import leadership_check
@@ -54,43 +53,49 @@ def _operate(decision: Action, datacaster: Datacaster, bans: Bans) -> Order:
     if objection := operator.objection():
         return because(decision, PASS, objection)
     staff, best = staff_for(battle), Best(decision, _NOTHING)
-    if not decision.just_in and Tactic.ATTACK_MISSILES not in bans:
-        signals.offer_missile_attack(best, staff.odds, operator)
     foe = subject(staff, operator)
+    if foe is not None and _awaits_lock(decision, datacaster, foe, bans):
+        return because(decision, WAIT, "another operator may first get a lock, to help a hack")
+    if not decision.just_in and not bans.attack_missiles and _may_defend(datacaster):
+        signals.offer_missile_attack(best, staff.odds, operator)
     if foe is None:
         return best.chosen()
     view = Outlook(staff, battle, decision.ship, foe)
-    if not decision.just_in:
-        _offer_signals(best, view, operator, bans)
+    console = view.console(operator)
     if access is not None:
-        Wishes(view, operator, access, best).weigh(bans)
-    elif Tactic.HACK not in bans and foe.sensors_work and not foe.computer_off:
-        offer_hack(best, view, operator, bans)
-    if not decision.just_in and Tactic.OVERLOAD not in bans:
-        signals.offer_overload(best, view, operator)
-    if best.order.verb is Verb.HACK and _lock_may_come(decision, view, bans):
-        return because(decision, WAIT, "another operator may first get a lock")
+        Wishes(view, operator, console, best).weigh(bans)
+    elif not bans.hack and foe.sensors_work and not foe.computer_off:
+        offer_hack(best, view, operator, console, bans)
+    if not decision.just_in:
+        _offer_signals(best, view, console, bans)
+        if not bans.overload:
+            signals.offer_overload(best, view, operator, console)
     return best.chosen()
 
 
-def _lock_may_come(decision: Action, view: Outlook, bans: Bans) -> bool:
+def _may_defend(datacaster: Datacaster) -> bool:
+    mount = datacaster.mount
+    return bool(datacaster.ship.incoming) and (mount.engaging is None or not mount.spec.armed)
+
+
+def _awaits_lock(decision: Action, datacaster: Datacaster, foe: Ship, bans: Bans) -> bool:
     """Only the first operator waits, so that they do not all wait for each other."""
-    ship, datacaster = view.ship, decision.operator.datacaster
-    if not decision.may_wait or datacaster is None or datacaster.mount.engaging is not None:
+    ship = decision.ship
+    if datacaster.number > 1 or not decision.may_wait or datacaster.access is not None:
         return False
-    if view.foe in ship.locks or ship.jammed_until >= view.battle.turn or Tactic.LOCK in bans:
+    if bans.lock or bans.hack or not ship.spec.intrusion or not foe.sensors_work:
         return False
-    return datacaster.number == 1
+    return ship.jammed_until < decision.battle.turn and foe not in ship.locks
 
 
-def _offer_signals(best: Best, view: Outlook, operator: Operator, bans: Bans) -> None:
-    if Tactic.LOCK not in bans:
-        signals.offer_lock(best, view, operator)
+def _offer_signals(best: Best, view: Outlook, console: Console, bans: Bans) -> None:
+    if not bans.lock:
+        signals.offer_lock(best, view, console)
     if view.ship.spec.jammers:
-        if Tactic.BREAK_LOCK not in bans:
-            signals.offer_break(best, view, operator)
-        if Tactic.JAM not in bans:
-            signals.offer_jam(best, view, operator)
+        if not bans.break_lock:
+            signals.offer_break(best, view, console)
+        if not bans.jam:
+            signals.offer_jam(best, view, console)
 
 
 def _ship_action(decision: Action, bans: Bans) -> Order:
@@ -101,19 +106,19 @@ def _ship_action(decision: Action, bans: Bans) -> Order:
             leaving = ship.force.goal is Goal.ESCAPE or ship.force.goal is Goal.SURVIVE
             why = "it is clear to jump" if leaving else "it is losing, and is clear to jump"
             return because(decision, JUMP, why)
-        if can_be_heard(ship) and Tactic.CALL_FOR_HELP not in bans:
+        if view.staff.can_be_heard(ship) and not bans.call_for_help:
             best.offer(CALL, 1.0, 2.0, "help is within call")
     if needs_repair(ship) and worker(ship.damage_control) is not None:
         offer_repairs(best, ship, view, chance(repair_check(battle, ship).margin))
     able = not operator.objection()
-    if able and Tactic.ATTACK_MISSILES not in bans:
+    if able and ship.incoming and not bans.attack_missiles:
         signals.offer_missile_attack(best, staff_for(battle).odds, operator)
     if view is None:
         return best.chosen()
     if able:
-        _offer_signals(best, view, operator, bans)
+        _offer_signals(best, view, view.console(operator), bans)
     troubled = bool(ship.intruders) or any(each.noticed for each in ship.infections)
-    if troubled and Tactic.SHUT_DOWN not in bans:
+    if troubled and not bans.shut_down:
         guarding.offer_shutdown(best, view)
     if ship.intruders or ship.sensors_off:
         guarding.offer_darkness(best, view, bans)

@@ -1,10 +1,37 @@
-"""Picking the order that is worth most, and saying why."""
+"""Picking the order that is worth most, of those that a doctrine allows, and saying why."""
 
-from typing import final
+from collections.abc import Collection
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
 from ewar.model.choices import PASS, Decision, Order
+from ewar.model.tactics import Tactic
+
+
+@final
+@mypyc_attr(serializable=True)
+class Bans:
+    """What a doctrine never does."""
+
+    def __init__(self, never: Collection[Tactic] = ()) -> None:
+        self.launch_craft = Tactic.LAUNCH_CRAFT in never
+        self.board = Tactic.BOARD in never
+        self.lock = Tactic.LOCK in never
+        self.break_lock = Tactic.BREAK_LOCK in never
+        self.jam = Tactic.JAM in never
+        self.attack_missiles = Tactic.ATTACK_MISSILES in never
+        self.overload = Tactic.OVERLOAD in never
+        self.hack = Tactic.HACK in never
+        self.override = Tactic.OVERRIDE in never
+        self.upload_virus = Tactic.UPLOAD_VIRUS in never
+        self.write_virus = Tactic.WRITE_VIRUS in never
+        self.shut_down = Tactic.SHUT_DOWN in never
+        self.go_dark = Tactic.GO_DARK in never
+        self.call_for_help = Tactic.CALL_FOR_HELP in never
+
+
+NO_BANS: Final = Bans()
 
 
 def because(decision: Decision, order: Order, why: str) -> Order:
@@ -28,10 +55,7 @@ class Best:
     def offer(self, order: Order, chance: float, worth: float, why: str) -> None:
         """`worth` is that of a success."""
         if chance * worth > self.worth and self.decision.allows(order):
-            self.take(order, chance, worth, why)
-
-    def take(self, order: Order, chance: float, worth: float, why: str) -> None:
-        self.order, self.chance, self.worth, self.why = order, chance, chance * worth, why
+            self.order, self.chance, self.worth, self.why = order, chance, chance * worth, why
 
     def chosen(self) -> Order:
         if self.decision.explained:

@@ -39,5 +39,5 @@ def _built_in(doctrine: Doctrine) -> Chooser:
         return StandAndFire()
     if doctrine.basis == RANDOM:
         return AtRandom()
-    bans = frozenset(doctrine.never)
-    return Standard(bans | ELECTRONIC_WARFARE if doctrine.basis == GUNS_ONLY else bans)
+    basic = ELECTRONIC_WARFARE if doctrine.basis == GUNS_ONLY else ()
+    return Standard([*basic, *doctrine.never])

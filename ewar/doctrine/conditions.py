@@ -1,11 +1,11 @@
 """Whether a priority's condition holds, by what the side knows."""
 
+from ewar.doctrine.choosing import NO_BANS
 from ewar.doctrine.hopes import boards
 from ewar.doctrine.morale import CRIPPLED, damage, felt_damage, odds_against
 from ewar.doctrine.outlook import Outlook, datacasters
 from ewar.model.doctrines import Clause
-from ewar.model.knowledge import can_be_heard
-from ewar.model.tactics import NO_BANS, Fact, Measure
+from ewar.model.tactics import Fact, Measure
 
 
 def holds(clause: Clause, view: Outlook, chance: float) -> bool:
@@ -59,7 +59,7 @@ def _is_true(fact: Fact, view: Outlook) -> bool:
             return foe.thrust > ship.thrust
         case Fact.ENEMY_CAN_JUMP:
             return view.staff.profile(foe).jump_turn <= turn + 1
-    return can_be_heard(foe)
+    return view.staff.can_be_heard(foe)
 
 
 def _measure(measure: Measure, view: Outlook) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ewar.doctrine.choosing import because
+from ewar.doctrine.choosing import Bans, because
 from ewar.doctrine.morale import wants_to_jump
 from ewar.doctrine.outlook import Outlook
 from ewar.doctrine.staff import NEVER, staff_for
@@ -10,7 +10,6 @@ from ewar.doctrine.targets import look
 from ewar.doctrine.upkeep import needs_repair
 from ewar.model.choices import PASS, Order
 from ewar.model.crew import Hand, Station
-from ewar.model.tactics import Bans
 from ewar.model.terms import Goal, Post
 from ewar.rules.posts import Duty, Posting, Relief, Work, stations_of
 

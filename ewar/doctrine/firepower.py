@@ -34,6 +34,9 @@ class Battery:
             [[_strikes(odds, mount, band) for mount in spec.mounts] for band in range(BEST_BAND)]
         )
         """Missiles that strike home, whatever their kind."""
+        self.missiles = [(each, missile_hits(odds, each, target)) for each in spec.ordnance]
+        self.missiles.sort(key=_most_harmful_first)
+        self.usual_missile = missile_hits(odds, odds.usual_missile, target)
         self.all_guns = [float(sum(row)) for row in self.guns]
         self.all_racks = [float(sum(row)) for row in self.racks]
 
@@ -44,6 +47,26 @@ class Battery:
             if mount.hits:
                 hits -= self.mount_fire(place, band, missile) * (1 - self.condition(mount))
         return hits if hits > 1e-9 else 0.0
+
+    def best_missile(self, ship: Ship) -> float:
+        """The hits of one of the missiles in stock that would do most harm."""
+        for ordnance, hits in self.missiles:
+            if ship.stock(ordnance.name):
+                return hits
+        return 0.0
+
+    def best_ordnance(self, ship: Ship) -> Ordnance | None:
+        """Which those are. None if none would do any."""
+        for ordnance, hits in self.missiles:
+            if hits and ship.stock(ordnance.name):
+                return ordnance
+        return None
+
+    def missile(self, kind: Ordnance) -> float:
+        for ordnance, hits in self.missiles:
+            if ordnance is kind:
+                return hits
+        return 0.0
 
     def mount_fire(self, place: int, band: int, missile: float) -> float:
         """One mount's hits, were it undamaged."""
@@ -74,15 +97,16 @@ def missile_hits(odds: Odds, ordnance: Ordnance | None, target: Ship) -> float:
     return hits if ordnance.smart else hits / 2
 
 
-def best_ordnance(odds: Odds, ship: Ship, target: Ship) -> Ordnance | None:
-    """Of the missiles in stock, those that would do most harm. None if none would do any."""
-    best: Ordnance | None = None
-    most = 0.0
-    for ordnance in ship.spec.ordnance:
-        hits = missile_hits(odds, ordnance, target)
-        if hits > most and ship.stock(ordnance.name):
-            best, most = ordnance, hits
-    return best
+def _most_harmful_first(missile: tuple[Ordnance, float]) -> float:
+    return -missile[1]
+
+
+def place_of(ship: Ship, mount: Mount) -> int:
+    """Where a mount comes in a battery's tables."""
+    place = mount.spec.number - 1
+    while ship.mounts[place] is not mount:
+        place += 1
+    return place
 
 
 def _gun_table(

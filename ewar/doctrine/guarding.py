@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ewar.doctrine.choosing import Best
+from ewar.doctrine.choosing import Bans, Best
 from ewar.doctrine.hopes import hopes_to_hack
 from ewar.doctrine.odds import chance, stay
 from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters
@@ -10,9 +10,7 @@ from ewar.doctrine.payloads import override_rate
 from ewar.doctrine.targets import look
 from ewar.model.choices import Order, Verb
 from ewar.model.crew import worker
-from ewar.model.knowledge import can_be_heard
 from ewar.model.ship import Access, Ship
-from ewar.model.tactics import Bans, Tactic
 from ewar.model.terms import Override
 from ewar.rules.actions import SENSORS_OFF, SENSORS_ON, SHUT_DOWN
 from ewar.rules.countermeasures import Countermeasure, defence_check
@@ -106,7 +104,7 @@ def offer_darkness(best: Best, view: Outlook, bans: Bans) -> None:
     """A ship with no use for its sensors is safest with them off, once it has been hacked."""
     ship = view.ship
     hunted = any(datacasters(foe) > 0 for foe in ship.force.enemies)
-    dark = hunted and Tactic.GO_DARK not in bans and not _needs_sensors(view, bans)
+    dark = hunted and not bans.go_dark and not _needs_sensors(view, bans)
     if ship.sensors_off and not dark:
         best.offer(SENSORS_ON, 1.0, 1.0, "it has a use for its sensors")
     elif dark and not ship.sensors_off:
@@ -115,4 +113,6 @@ def offer_darkness(best: Best, view: Outlook, bans: Bans) -> None:
 
 
 def _needs_sensors(view: Outlook, bans: Bans) -> bool:
-    return view.best_offence() > 0 or can_be_heard(view.ship) or hopes_to_hack(view, bans)
+    return (
+        view.best_offence() > 0 or view.staff.can_be_heard(view.ship) or hopes_to_hack(view, bans)
+    )

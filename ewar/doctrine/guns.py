@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from ewar.doctrine.choosing import because
-from ewar.doctrine.firepower import BEST_BAND, best_ordnance, missile_hits
+from ewar.doctrine.choosing import NO_BANS, Bans, because
+from ewar.doctrine.firepower import BEST_BAND, missile_hits, place_of
 from ewar.doctrine.hopes import PATIENCE, boards
 from ewar.doctrine.morale import CRIPPLED, damage, outruns
 from ewar.doctrine.outlook import Outlook, life, wants_prizes
@@ -13,7 +13,6 @@ from ewar.model.choices import PASS, Order, Verb
 from ewar.model.crew import worker
 from ewar.model.ship import Datacaster, Mount, Ship
 from ewar.model.specs import Ordnance
-from ewar.model.tactics import NO_BANS, Bans, Tactic
 from ewar.model.terms import BANDS, Band, Goal
 from ewar.rules.attacks import armour_against
 from ewar.rules.gunnery import DEFEND, Assistance, Gunnery
@@ -27,14 +26,14 @@ _AN_ACTION: Final = 0.15
 
 def aim(decision: Gunnery, bans: Bans) -> Order:
     battle, ship, mount = decision.battle, decision.ship, decision.mount
-    staff, place = staff_for(battle), ship.mounts.index(mount)
+    staff, place = staff_for(battle), place_of(ship, mount)
     inside = _hacking_from(ship, mount) if mount.spec.datacasters else None
     foe = inside or quarry(staff, battle, ship, place)
     if foe is None:
         return because(decision, DEFEND, "no enemy is in sight")
     band, battery = ship.band(foe), staff.profile(ship).own(foe)
     guns = battery.guns[band][place]
-    ordnance = best_ordnance(staff.odds, ship, foe) if battery.racks[band][place] else None
+    ordnance = battery.best_ordnance(ship) if battery.racks[band][place] else None
     why = "nothing in it could hurt the enemy from here"
     if foe.movement + ship.thrust <= 0 and chases_in_vain(Outlook(staff, battle, ship, foe)):
         guns, ordnance, why = 0.0, None, "the chase cannot be won"
@@ -47,9 +46,11 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
         elif ordnance is not None and room < _most_missile_hits(staff, mount, ordnance, foe):
             ordnance, why = None, "missiles could destroy the prize"
 
-    if mount.spec.datacasters and inside is None and Tactic.ATTACK_MISSILES not in bans:
-        hits = guns + battery.racks[band][place] * missile_hits(staff.odds, ordnance, foe)
-        if ship.incoming and _saved_by_defending(staff, decision) > hits + _AN_ACTION:
+    if mount.spec.datacasters and ship.incoming and inside is None and not bans.attack_missiles:
+        missiles = (
+            0.0 if ordnance is None else battery.racks[band][place] * battery.missile(ordnance)
+        )
+        if _defends(staff, decision, guns + missiles + _AN_ACTION):
             return because(decision, DEFEND, "its datacaster is worth more against the missiles")
     if guns or ordnance is not None:
         order = fire_order(ship, mount, foe, guns > 0, ordnance)
@@ -89,7 +90,7 @@ def ready_fire(view: Outlook, place: int, band: int) -> float:
     if not hits or not spares(staff, view.ship):
         return hits
     worst = most_hits(staff, mount, band, foe)
-    ordnance = best_ordnance(view.odds, view.ship, foe)
+    ordnance = view.ours.best_ordnance(view.ship)
     if not worst and ordnance is not None:
         worst = _most_missile_hits(staff, mount, ordnance, foe)
     return hits if worst <= _allowance(staff, view.ship, foe) else 0.0
@@ -130,21 +131,21 @@ def _hacking_from(ship: Ship, mount: Mount) -> Ship | None:
     return None
 
 
-def _saved_by_defending(staff: Staff, decision: Gunnery) -> float:
-    """The hits that a turret's datacasters would prevent, after those that are free already.
+def _defends(staff: Staff, decision: Gunnery, forgone: float) -> bool:
+    """Whether a turret's datacasters would prevent more hits than that, after those already free.
 
     The smart missiles in flight now stand for those that will be when the operators act.
     """
     ship, mount, odds = decision.ship, decision.mount, staff.odds
     if not (mount.spec.laser or mount.spec.sandcaster) or not ship.sensors_work:
-        return 0.0
+        return False
     count, hits = 0, 0.0
     for salvo in ship.incoming:
         if salvo.ordnance.smart:
             count += salvo.count
             hits += salvo.count * missile_hits(odds, salvo.ordnance, ship)
-    if not hits:
-        return 0.0
+    if hits <= forgone:
+        return False
     left, stopped = float(count), 0.0
     for datacaster in ship.datacasters:
         own = datacaster.mount is mount
@@ -154,7 +155,7 @@ def _saved_by_defending(staff: Staff, decision: Gunnery) -> float:
                 run = odds.run(missiles_check(operator).margin, int(left))
                 left -= run
                 stopped += run if own else 0.0
-    return stopped * hits / count
+    return stopped * hits / count > forgone
 
 
 def _already_defends(datacaster: Datacaster, deciding: Mount) -> bool:
@@ -168,7 +169,7 @@ def assist(decision: Assistance) -> Order:
     """Each point is worth most on the heaviest mount, so they are shared among those."""
     ship, foe = decision.ship, decision.target
     guns = staff_for(decision.battle).profile(ship).own(foe).guns[ship.band(foe)]
-    place = ship.mounts.index(decision.mount)
+    place = place_of(ship, decision.mount)
     points, peers = ship.fire_control, 1
     for later in range(place + 1, len(guns)):
         mount = ship.mounts[later]

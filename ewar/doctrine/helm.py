@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from ewar.doctrine.choosing import because
-from ewar.doctrine.firepower import BEST_BAND, best_ordnance
+from ewar.doctrine.choosing import Bans, because
+from ewar.doctrine.firepower import BEST_BAND
 from ewar.doctrine.hopes import boards, hopes_to_hack
 from ewar.doctrine.morale import Nerve, help_to_come, jump_to_come, nerve, outruns
 from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters, wants_prizes
@@ -11,7 +11,6 @@ from ewar.doctrine.staff import staff_for
 from ewar.doctrine.targets import look
 from ewar.model.choices import PASS, Order, Verb
 from ewar.model.ship import DISABLED, Ship
-from ewar.model.tactics import Bans, Tactic
 from ewar.model.terms import ADJACENT, BEYOND, Goal, band_name
 from ewar.rules.arrivals import Hangar
 from ewar.rules.boarding import Assault, marines
@@ -87,7 +86,7 @@ def best_band(view: Outlook, bans: Bans) -> int:
 def _merit(view: Outlook, band: int, bans: Bans) -> float:
     ship = view.ship
     offence = view.offence_at(band) + _TEMPO / 100
-    if ship.datacasters and Tactic.HACK not in bans:
+    if ship.datacasters and not bans.hack:
         dm = ship.datacasters[0].ranges[band]
         if dm is not None:
             weight = 8.0 if wants_prizes(ship) else 1.0
@@ -170,7 +169,7 @@ def dock(decision: Piloting) -> Order:
 
 def send_marines(decision: Assault, bans: Bans) -> Order:
     ship = decision.ship
-    if Tactic.BOARD in bans or (ship.movement < 0 and ship.docked is None):
+    if bans.board or (ship.movement < 0 and ship.docked is None):
         return because(decision, PASS, "it does not mean to board")
     return crossing(decision)
 
@@ -199,12 +198,12 @@ def _safe_to_cross(foe: Ship, party: int) -> bool:
 
 def launch(decision: Hangar, bans: Bans) -> Order:
     battle, ship = decision.battle, decision.ship
-    view = None if Tactic.LAUNCH_CRAFT in bans else look(battle, ship)
+    view = None if bans.launch_craft else look(battle, ship)
     if view is None or nerve(view, bans) is not Nerve.STEADY:
         return because(decision, PASS, "its craft are safer aboard")
     for craft in decision.aboard():
-        armed = view.staff.profile(craft).own(view.foe).all_guns[BEST_BAND] > 0
-        armed = armed or best_ordnance(view.odds, craft, view.foe) is not None
+        battery = view.staff.profile(craft).own(view.foe)
+        armed = battery.fire(craft, BEST_BAND, battery.best_missile(craft)) > 0
         if armed or craft.datacasters or boards(craft, bans):
             return because(decision, Order(Verb.LAUNCH_CRAFT, craft), "it can hurt the enemy")
     return because(decision, PASS, "no craft aboard could hurt the enemy")

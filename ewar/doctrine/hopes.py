@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from ewar.doctrine.intruding import hack_odds, prospects
+from ewar.doctrine.choosing import Bans
+from ewar.doctrine.intruding import Wishes
 from ewar.doctrine.outlook import Outlook, datacasters
 from ewar.model.ship import Ship
-from ewar.model.tactics import Bans, Tactic
 from ewar.rules.operators import Operator
 
 PATIENCE: Final = 0.002
@@ -14,7 +14,7 @@ PATIENCE: Final = 0.002
 
 def boards(ship: Ship, bans: Bans) -> bool:
     """Whether it has marines to send, or has sent them."""
-    if not ship.spec.marines or Tactic.BOARD in bans:
+    if not ship.spec.marines or bans.board:
         return False
     return any(hand.spec.marine and hand.conscious for hand in ship.hands)
 
@@ -22,7 +22,7 @@ def boards(ship: Ship, bans: Bans) -> bool:
 def hopes_to_hack(view: Outlook, bans: Bans, softening: bool = False) -> bool:
     """Whether hacking alone could win or, with `softening`, could give marines or guns a chance."""
     ship, foe = view.ship, view.foe
-    if Tactic.HACK in bans or not datacasters(ship):
+    if bans.hack or not datacasters(ship):
         return False
     if foe.sensors_off or view.contact.blind_for_good:
         return False
@@ -31,10 +31,10 @@ def hopes_to_hack(view: Outlook, bans: Bans, softening: bool = False) -> bool:
         operator = Operator(view.battle, ship, datacaster)
         if operator.hand is None or datacaster.mount.out or datacaster.ranges[view.band] is None:
             continue
-        odds, breach = hack_odds(view, operator)
-        if datacaster.access is not None:
-            odds, breach = 1.0, datacaster.access.breach
+        console, access = view.console(operator), datacaster.access
+        odds = 1.0 if access is not None else console.hack_chance(operator, foe, view.contact)
         if odds:
-            wishes = prospects(view, operator, breach, bans)
-            each_turn += odds * wishes.turns * (wishes.most / 4 if softening else wishes.telling)
+            wishes = Wishes(view, operator, console, None)
+            wishes.weigh(bans)
+            each_turn += odds * wishes.turns * (wishes.most / 4 if softening else wishes.decisive)
     return each_turn >= PATIENCE * view.battle.turn

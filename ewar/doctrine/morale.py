@@ -3,7 +3,8 @@
 from enum import Enum
 from typing import Final
 
-from ewar.doctrine.firepower import BEST_BAND, best_ordnance, missile_hits
+from ewar.doctrine.choosing import Bans
+from ewar.doctrine.firepower import BEST_BAND
 from ewar.doctrine.hopes import boards, hopes_to_hack
 from ewar.doctrine.outlook import Outlook, life
 from ewar.doctrine.staff import NEVER, Staff
@@ -11,7 +12,6 @@ from ewar.model.agenda import Due
 from ewar.model.battle import Battle
 from ewar.model.crew import worker
 from ewar.model.ship import DESTROYED, Ship
-from ewar.model.tactics import Bans
 from ewar.model.terms import BANDS, DISTANT, Band, Goal, Override
 from ewar.rules.jump import jump_fuel
 
@@ -108,14 +108,14 @@ def _enemy_fire(staff: Staff, foe: Ship, ship: Ship) -> float:
     if foe.sensors.hits >= DESTROYED:
         return 0.0
     battery = staff.profile(foe).seen(ship)
-    return battery.fire(foe, BEST_BAND, missile_hits(staff.odds, staff.usual_missile, ship))
+    return battery.fire(foe, BEST_BAND, battery.usual_missile)
 
 
 def _friendly_fire(staff: Staff, friend: Ship, foe: Ship) -> float:
     if friend.sensors.hits >= DESTROYED:
         return 0.0
-    missile = missile_hits(staff.odds, best_ordnance(staff.odds, friend, foe), foe)
-    return staff.profile(friend).own(foe).fire(friend, BEST_BAND, missile)
+    battery = staff.profile(friend).own(foe)
+    return battery.fire(friend, BEST_BAND, battery.best_missile(friend))
 
 
 def outruns(ship: Ship) -> bool:

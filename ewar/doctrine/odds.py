@@ -4,8 +4,9 @@ from typing import Final, final
 
 from ewar.dice.checks import Check, bare
 from ewar.dice.exact import distribution, passing, ways
-from ewar.model.specs import Warhead
+from ewar.model.specs import Ordnance, Warhead
 from ewar.model.tables import Tables
+from ewar.model.terms import WeaponKind
 from ewar.rules.chances import breach_odds, integers, jamming_odds, overload_odds
 from ewar.rules.checks import run_of_successes
 
@@ -17,6 +18,7 @@ TWO_DICE: Final = [(total, number / 36) for total, number in ways(2, 6).items()]
 _LONGEST_RUN: Final = 8
 _MOST_SUMS: Final = 200
 """Damage dice with more results than this are taken at their average."""
+_THICKEST: Final = 128
 _LONGEST_STAY: Final = 4.0
 """An intruder that nobody can eject is shut out some other way in about this many turns."""
 _SPAN: Final = 1 << 12
@@ -39,6 +41,13 @@ def stay(breach: int, officer: int | None, ice: int) -> float:
     return 1 / max(1 - outlasts(breach, officer, ice), 1 / _LONGEST_STAY)
 
 
+def _usual_missile(tables: Tables) -> Ordnance:
+    name, missile = next(iter(tables.rules.missiles.items()))
+    dice = missile.damage
+    warhead = Warhead(name, dice.count, dice.sides, dice.plus, WeaponKind.LAUNCHER, False, None)
+    return Ordnance(name, warhead, missile.smart)
+
+
 @final
 class Odds:
     def __init__(self, tables: Tables) -> None:
@@ -50,7 +59,9 @@ class Odds:
         self.gravity_gain = -self.gain(tables.rules.hack.gravity)
         self.damaged_mount = 1 + self.gain(tables.damaged_mount)
         """The share of its fire that a mount keeps after one hit."""
-        self._hits: dict[Warhead, dict[int, float]] = {}
+        self.usual_missile = _usual_missile(tables)
+        """What an enemy's racks are taken to hold, until a salvo shows."""
+        self._hits: dict[Warhead, list[float]] = {}
         self._runs: dict[int, float] = {}
         self._chains: dict[int, float] = {}
         self._jams: dict[int, float] = {}
@@ -66,11 +77,12 @@ class Odds:
         """How many hits a warhead that strikes can be expected to score."""
         by_armour = self._hits.get(warhead)
         if by_armour is None:
-            by_armour = self._hits[warhead] = {}
-        hits = by_armour.get(armour)
-        if hits is None:
-            hits = by_armour[armour] = self._expected_hits(warhead, armour)
-        return hits
+            by_armour = self._hits[warhead] = []
+        if not 0 <= armour < _THICKEST:
+            return self._expected_hits(warhead, armour)
+        while len(by_armour) <= armour:
+            by_armour.append(self._expected_hits(warhead, len(by_armour)))
+        return by_armour[armour]
 
     def _expected_hits(self, warhead: Warhead, armour: int) -> float:
         count, sides, plus = warhead.count, warhead.sides, warhead.plus - armour

@@ -8,20 +8,21 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from ewar.doctrine.firepower import BEST_BAND, best_ordnance, missile_hits
+from ewar.doctrine.console import Console
+from ewar.doctrine.firepower import BEST_BAND, Battery
 from ewar.doctrine.staff import Staff
 from ewar.model.battle import Battle
 from ewar.model.knowledge import Contact
 from ewar.model.ship import DESTROYED, DISABLED, Ship
-from ewar.model.specs import Ordnance
 from ewar.model.terms import ADJACENT, Goal
+from ewar.rules.operators import Operator
 
 HITS_A_POINT: Final = 2.0
 """About half of all hits land on Hull or Structure."""
 A_DATACASTER: Final = 0.008
 """What one is taken to be worth each turn, before anyone looks into what it could do."""
-_FARTHEST: Final = 10.0
-"""No plan looks more turns ahead than this."""
+_SLOWEST: Final = 0.1
+"""However slow the fight, no plan looks more than ten turns ahead."""
 _WHILE_BLIND: Final = 0.6
 """The share of its fire that a ship keeps in prospect while its sensors await repair."""
 
@@ -60,13 +61,13 @@ class Outlook:
         self.band = ship.band(foe)
         self.ours = staff.profile(ship).own(foe)
         self.theirs = staff.profile(foe).seen(ship)
-        self.our_missile = missile_hits(staff.odds, best_ordnance(staff.odds, ship, foe), foe)
-        self.their_missile = missile_hits(staff.odds, self._their_ordnance(), ship)
+        self.our_missile = self.ours.best_missile(ship)
+        self.their_missile = _expected_missile(self.theirs, battle, ship, foe)
         self.offence = self.offence_at(self.band)
         """The share of the enemy that this ship's weapons take each turn."""
         self.danger = self.danger_at(self.band)
         """The share of this ship that the enemy's take."""
-        self.horizon = max(1.0, 1 / max(self.offence, self.danger, 1 / _FARTHEST))
+        self.horizon = max(1.0, 1 / max(max(self.offence, self.danger), _SLOWEST))
         """How many more turns the fight is likely to last."""
 
     def offence_at(self, band: int) -> float:
@@ -99,15 +100,14 @@ class Outlook:
     def can_catch(self) -> bool:
         return self.band == ADJACENT or self.ship.thrust > self.foe.thrust
 
-    def _their_ordnance(self) -> Ordnance | None:
-        """A ship that could have launched, and has nothing in flight, is taken to have run out."""
-        ship, foe = self.ship, self.foe
-        if not self.staff.profile(foe).launchers:
-            return None
-        for salvo in ship.incoming:
-            if salvo.source is foe:
-                return salvo.ordnance
-        untried = self.battle.turn == 1 or not foe.sensors_work
-        if untried or not self.theirs.all_racks[self.band]:
-            return self.staff.usual_missile
-        return None
+    def console(self, operator: Operator) -> Console:
+        return self.staff.profile(self.ship).console(operator, self.foe)
+
+
+def _expected_missile(theirs: Battery, battle: Battle, ship: Ship, foe: Ship) -> float:
+    """A ship that could have launched, and has nothing in flight, is taken to have run out."""
+    for salvo in ship.incoming:
+        if salvo.source is foe:
+            return theirs.missile(salvo.ordnance)
+    untried = battle.turn == 1 or not foe.sensors_work or not theirs.all_racks[ship.band(foe)]
+    return theirs.usual_missile if untried else 0.0

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ewar.doctrine.choosing import because
+from ewar.doctrine.choosing import Bans, because
 from ewar.doctrine.guns import chases_in_vain, ready_fire
 from ewar.doctrine.hopes import boards, hopes_to_hack
 from ewar.doctrine.morale import Nerve, jump_to_come, nerve
@@ -10,9 +10,7 @@ from ewar.doctrine.outlook import Outlook
 from ewar.doctrine.staff import staff_for
 from ewar.model.choices import PASS, Order
 from ewar.model.crew import worker
-from ewar.model.knowledge import can_be_heard
 from ewar.model.ship import DESTROYED, Ship
-from ewar.model.tactics import Bans, Tactic
 from ewar.model.terms import ADJACENT, BANDS, BEYOND, Band, Goal
 from ewar.rules.lulls import STAND_OFF, Lull
 from ewar.rules.movement import helm_objection
@@ -47,7 +45,7 @@ def _hope(view: Outlook, bans: Bans) -> str:
     elif ship.movement < 0 and not view.danger and not ship.intruders:
         return "it is changing its range, and does not mean to leave"
     on_the_air = ship.sensors_work and ship.jammed_until <= view.battle.turn
-    if on_the_air and can_be_heard(ship) and Tactic.CALL_FOR_HELP not in bans:
+    if on_the_air and view.staff.can_be_heard(ship) and not bans.call_for_help:
         return "it may yet get a distress call out"
     if _could_fire(view) and not chases_in_vain(view):
         return "it can bring its weapons to bear"

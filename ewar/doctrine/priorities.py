@@ -4,12 +4,12 @@ from typing import Final, final
 
 from ewar.doctrine import helm
 from ewar.doctrine.acting import subject
-from ewar.doctrine.choosing import Best
+from ewar.doctrine.choosing import NO_BANS, Best
 from ewar.doctrine.conditions import holds
-from ewar.doctrine.firepower import best_ordnance
+from ewar.doctrine.firepower import place_of
 from ewar.doctrine.guns import fire_order
 from ewar.doctrine.hopes import boards
-from ewar.doctrine.intruding import Wishes, hack_odds
+from ewar.doctrine.intruding import Wishes
 from ewar.doctrine.morale import Nerve, nerve
 from ewar.doctrine.outlook import Outlook
 from ewar.doctrine.payloads import records_worth
@@ -20,14 +20,15 @@ from ewar.model.battle import ShipDecision
 from ewar.model.choices import PASS, Chooser, Decision, Order, Verb
 from ewar.model.doctrines import Clause, Priority
 from ewar.model.ship import Access
-from ewar.model.tactics import NO_BANS, Tactic
-from ewar.model.terms import ADJACENT, BANDS, Band, Override
+from ewar.model.tactics import Tactic
+from ewar.model.terms import ADJACENT, BANDS, Band, Override, Secret
 from ewar.rules.actions import CALL, JUMP, SENSORS_OFF, SHUT_DOWN, Action
 from ewar.rules.arrivals import Hangar
 from ewar.rules.boarding import Assault
 from ewar.rules.chances import chance_of
 from ewar.rules.gunnery import DEFEND, Gunnery
 from ewar.rules.movement import HOLD, SURRENDER, Move
+from ewar.rules.overload import room_for_overloads
 from ewar.rules.overrides import OVERRIDE_ORDERS, OVERRIDES
 from ewar.rules.piloting import LINE_UP, Piloting
 from ewar.rules.warfare import ATTACK_MISSILES, access_of
@@ -156,9 +157,9 @@ def _gunnery(tactic: Tactic, decision: Gunnery, view: Outlook) -> Order | None:
         return DEFEND
     if tactic is not Tactic.FIRE:
         return None
-    place = ship.mounts.index(mount)
+    place = place_of(ship, mount)
     guns = view.ours.guns[view.band][place] > 0
-    ordnance = best_ordnance(view.odds, ship, foe) if view.ours.racks[view.band][place] else None
+    ordnance = view.ours.best_ordnance(ship) if view.ours.racks[view.band][place] else None
     return fire_order(ship, mount, foe, guns, ordnance) if guns or ordnance else None
 
 
@@ -177,16 +178,17 @@ def _action(rule: Rule, decision: Action, view: Outlook) -> Order | None:
         return None
     elif tactic is Tactic.OVERRIDE:
         return _override(OVERRIDES[rule.subject], access, view)
-    elif tactic is Tactic.UPLOAD_VIRUS:
-        Wishes(view, operator, access, best).uploads()
-    elif tactic is Tactic.WRITE_VIRUS:
-        Wishes(view, operator, access, best).writings()
+    else:
+        wishes = Wishes(view, operator, view.console(operator), best)
+        wishes.viruses(tactic is Tactic.UPLOAD_VIRUS, tactic is Tactic.WRITE_VIRUS)
     return None if best.order is PASS else best.order
 
 
 def _override(override: Override, access: Access, view: Outlook) -> Order | None:
     """None if it has been had already. In a network, the next step toward it."""
-    read = override is Override.RECORDS and not records_worth(view)
+    read = override is Override.RECORDS and not records_worth(
+        view, view.contact.knows(Secret.RECORDS)
+    )
     forged = override is Override.CREDENTIALS and access.credentials > 0
     if read or forged or view.contact.overridden(override):
         return None
@@ -198,7 +200,11 @@ def _override(override: Override, access: Access, view: Outlook) -> Order | None
 
 def _chance(decision: ShipDecision, view: Outlook, order: Order) -> float:
     """An order with no roll to speak of is certain."""
-    if isinstance(decision, Action) and order.verb is Verb.HACK:
-        return hack_odds(view, decision.operator)[0]
+    if isinstance(decision, Action) and order.target is not None:
+        operator, console = decision.operator, view.console(decision.operator)
+        if order.verb is Verb.HACK:
+            return console.hack_chance(operator, view.foe, view.contact)
+        if order.verb is Verb.OVERLOAD and room_for_overloads(view.foe):
+            return console.overload_chance(operator, view.foe)
     odds = chance_of(decision, order)
     return 1.0 if odds is None else float(odds)

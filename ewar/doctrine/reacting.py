@@ -1,5 +1,7 @@
 """Meeting an attack, while keeping reactions for any worse one that is still to come."""
 
+from typing import Final
+
 from ewar.doctrine.choosing import Best, because
 from ewar.doctrine.firepower import missile_hits
 from ewar.doctrine.odds import Odds, chance
@@ -10,6 +12,10 @@ from ewar.model.specs import Warhead
 from ewar.rules.attacks import armour_against
 from ewar.rules.piloting import pilot_check
 from ewar.rules.reactions import DODGE, SCREENS, Reaction, Threat, gunner_check
+
+_A_FIRST: Final = 0.33
+_A_SECOND: Final = 0.13
+"""About what share of a beam attack's hits a reaction prevents, before and after sand."""
 
 
 def react(decision: Reaction) -> Order:
@@ -46,19 +52,21 @@ def _meet_beams(best: Best, decision: Reaction, staff: Staff) -> bool:
     hits = guns[place] * battery.condition(foe.mounts[place])
     if not hits:
         return False
+    # A first reaction to a like attack does more than a second to this one.
+    bar = hits * (0.6 if decision.tried_sand or decision.tried_dodge else 1.2)
+    worse = _salvoes_to_meet(
+        staff.odds, decision, hits * (_A_SECOND if decision.sanded else _A_FIRST)
+    )
+    for later in range(place + 1, len(guns)):
+        if guns[later] > bar and foe.mounts[later].hits == 0:
+            worse += 1
+    if worse >= ship.reactions:
+        return True
     share = sanded / guns[place]
     if not decision.tried_sand:
         _offer_sand(best, decision, hits * (1 - share), "sand would blunt the beams")
     _offer_dodge(best, decision, staff.odds, hits * share if decision.sanded else hits)
-    if best.order is PASS:
-        return False
-    # A first reaction to a like attack does more than a second to this one.
-    bar = hits * (0.6 if decision.tried_sand or decision.tried_dodge else 1.2)
-    worse = _salvoes_to_meet(staff.odds, decision, best.worth)
-    for later in range(place + 1, len(guns)):
-        if guns[later] > bar and foe.mounts[later].hits == 0:
-            worse += 1
-    return worse >= ship.reactions
+    return False
 
 
 def _firing(foe: Ship) -> int:

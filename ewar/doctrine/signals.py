@@ -3,17 +3,16 @@
 from typing import Final
 
 from ewar.doctrine.choosing import Best
+from ewar.doctrine.console import Console
 from ewar.doctrine.firepower import missile_hits
 from ewar.doctrine.odds import Odds, chance
 from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters, life
 from ewar.model.choices import Order, Verb
-from ewar.model.knowledge import can_be_heard
 from ewar.model.terms import Goal
 from ewar.rules.chances import expected_resistance
-from ewar.rules.jamming import jamming_check, missiles_check
-from ewar.rules.locks import lock_check
+from ewar.rules.jamming import missiles_check
 from ewar.rules.operators import Operator
-from ewar.rules.overload import overload_checks, room_for_overloads
+from ewar.rules.overload import room_for_overloads
 from ewar.rules.warfare import ATTACK_MISSILES
 
 _A_CONTESTED_LOCK: Final = 2.5
@@ -39,29 +38,27 @@ def _menace(view: Outlook) -> float:
     return view.danger + A_DATACASTER * datacasters(view.foe)
 
 
-def offer_lock(best: Best, view: Outlook, operator: Operator) -> None:
+def offer_lock(best: Best, view: Outlook, console: Console) -> None:
     foe = view.foe
     if foe in view.ship.locks or view.ship.jammed_until >= view.battle.turn:
         return
     contested = foe.spec.jammers and foe.sensors_work
     turns = min(view.horizon, _A_CONTESTED_LOCK) if contested else view.horizon
     worth = view.odds.lock_gain * _pressure(view) * turns
-    if worth > best.worth:
-        odds = chance(lock_check(operator, foe).margin)
-        best.offer(Order(Verb.LOCK, foe), odds, worth, "a lock helps every attack on that ship")
+    best.offer(Order(Verb.LOCK, foe), console.lock, worth, "a lock helps every attack on that ship")
 
 
-def offer_break(best: Best, view: Outlook, operator: Operator) -> None:
+def offer_break(best: Best, view: Outlook, console: Console) -> None:
     foe = view.foe
     if view.ship in foe.locks:
         turns = _A_BROKEN_LOCK + (1 if foe.jammed_until >= view.battle.turn else 0)
         worth = view.odds.lock_gain * _menace(view) * turns
         if worth > best.worth:
             why = "its lock is helping every attack that it makes"
-            best.offer(Order(Verb.BREAK_LOCK, foe), jamming_chance(view, operator), worth, why)
+            best.offer(Order(Verb.BREAK_LOCK, foe), _outjams(view, console), worth, why)
 
 
-def offer_jam(best: Best, view: Outlook, operator: Operator) -> None:
+def offer_jam(best: Best, view: Outlook, console: Console) -> None:
     ship, foe, contact = view.ship, view.foe, view.contact
     if foe.jammed_until > view.battle.turn or not foe.sensors_work:
         return
@@ -71,17 +68,17 @@ def offer_jam(best: Best, view: Outlook, operator: Operator) -> None:
         # Jamming would keep a virus from sending the data home.
         if ship.force.goal is Goal.STEAL and contact.has_wanted_data:
             worth = 0.0
-    if can_be_heard(foe):
+    if view.staff.can_be_heard(foe):
         worth, why = worth + _A_SILENCED_CALL, "it must not get a distress call out"
     if worth > best.worth:
-        best.offer(Order(Verb.JAM, foe), jamming_chance(view, operator), worth, why)
+        best.offer(Order(Verb.JAM, foe), _outjams(view, console), worth, why)
 
 
-def jamming_chance(view: Outlook, operator: Operator) -> float:
+def _outjams(view: Outlook, console: Console) -> float:
     resistance = expected_resistance(view.battle, view.ship, view.foe)
     if resistance is None:
         return 1.0
-    return view.odds.jamming(jamming_check(operator, "").margin - resistance)
+    return view.odds.jamming(console.jamming - resistance)
 
 
 def hacking_through(view: Outlook) -> bool:
@@ -89,19 +86,18 @@ def hacking_through(view: Outlook) -> bool:
     return view.contact.hacked or view.contact.has_wanted_data
 
 
-def offer_overload(best: Best, view: Outlook, operator: Operator) -> None:
+def offer_overload(best: Best, view: Outlook, operator: Operator, console: Console) -> None:
     ship, foe = view.ship, view.foe
     room = room_for_overloads(foe)
-    if not room or not (view.danger or can_be_heard(foe)):
+    if not room or not (view.danger or view.staff.can_be_heard(foe)):
         return
     blind = _menace(view) * (_BLINDNESS + (view.odds.lock_gain if ship in foe.locks else 0.0))
-    if can_be_heard(foe):
+    if view.staff.can_be_heard(foe):
         blind += _A_SILENCED_CALL
     if blind <= best.worth or hacking_through(view):
         return
-    aim, damage = overload_checks(operator, foe)
-    one, two = view.odds.overload(aim, damage)
-    if one:
+    one, two = console.overload_chance(operator, foe), console.double_overload
+    if one * blind > best.worth:
         share = 1.0 if room == 1 else _HALF_BLIND + (1 - _HALF_BLIND) * two / one
         why = "a ship with its sensors overloaded cannot fire"
         best.offer(Order(Verb.OVERLOAD, foe), one, blind * share, why)

@@ -2,18 +2,20 @@
 
 from typing import Final, final
 
+from ewar.doctrine.console import Console, situation
 from ewar.doctrine.firepower import Battery, gunners
 from ewar.doctrine.odds import Odds
 from ewar.model.battle import Battle
 from ewar.model.doctrines import Morale
 from ewar.model.scenario import Side
 from ewar.model.ship import Ship
-from ewar.model.specs import Ordnance, Warhead
-from ewar.model.tables import Tables
-from ewar.model.terms import WeaponKind
+from ewar.model.specs import HandSpec
+from ewar.rules.operators import Operator
 
 NEVER: Final = 1_000_000
 """A threshold, or a turn, that is never reached."""
+_MOST_CONSOLES: Final = 1000
+"""For one operator. Past that they are worked out afresh, so a fleet's memory stays small."""
 USUAL_MORALE: Final = Morale(flee=75, jump=60, surrender=90, odds=10)
 
 
@@ -36,7 +38,7 @@ def _first(values: list[object]) -> int:
 
 @final
 class Profile:
-    """One ship's constants. `frame`, `jump_turn` and `seen` are known to its enemies too."""
+    """One ship's constants. Enemies know its `frame`, `jump_turn`, `in_earshot` and `seen`."""
 
     def __init__(self, odds: Odds, ship: Ship) -> None:
         spec, design = ship.spec, ship.spec.design
@@ -44,32 +46,44 @@ class Profile:
         self.spec = spec
         self.frame: int = design.hull + design.structure
         self.jump_turn: int = (design.jump and design.can_jump_from_turn) or NEVER
-        self.launchers = any(mount.launchers > 0 for mount in spec.mounts)
         self.has_data = bool(design.computer.data)
         self.thresholds = Thresholds(ship.force.side)
-        self._own: dict[int, Battery] = {}
-        self._seen: dict[int, Battery] = {}
+        self.in_earshot = any(w.after_call is not None for w in ship.force.side.reinforcements)
+        """Whether help awaits a distress call."""
+        self._own: list[Battery | None] = []
+        self._seen: list[Battery | None] = []
+        self._consoles: dict[HandSpec, dict[int, Console]] = {}
 
     def own(self, target: Ship) -> Battery:
         """Its weapons against a target, as its own side knows them."""
-        battery = self._own.get(_protection(target))
-        if battery is None:
-            battery = Battery(self.odds, self.spec, gunners(self.spec), target)
-            self._own[_protection(target)] = battery
-        return battery
+        return self._battery(self._own, target)
 
     def seen(self, target: Ship) -> Battery:
         """The same, as its enemies take them to be."""
-        battery = self._seen.get(_protection(target))
+        return self._battery(self._seen, target)
+
+    def _battery(self, kept: list[Battery | None], target: Ship) -> Battery:
+        protection = target.armour * 2 + (1 if target.spec.reflec else 0)
+        while len(kept) <= protection:
+            kept.append(None)
+        battery = kept[protection]
         if battery is None:
-            skills = [self.odds.tables.rules.assumptions.skill] * len(self.spec.mounts)
-            battery = Battery(self.odds, self.spec, skills, target)
-            self._seen[_protection(target)] = battery
+            assumed = [self.odds.tables.rules.assumptions.skill] * len(self.spec.mounts)
+            skills = gunners(self.spec) if kept is self._own else assumed
+            battery = kept[protection] = Battery(self.odds, self.spec, skills, target)
         return battery
 
-
-def _protection(target: Ship) -> int:
-    return target.armour * 2 + (1 if target.spec.reflec else 0)
+    def console(self, operator: Operator, foe: Ship) -> Console:
+        hand = operator.hand
+        assert hand is not None, "only a post that is worked has odds"
+        consoles = self._consoles.get(hand.spec)
+        if consoles is None or len(consoles) > _MOST_CONSOLES:
+            consoles = self._consoles[hand.spec] = {}
+        key = situation(operator, hand, foe)
+        console = consoles.get(key)
+        if console is None:
+            console = consoles[key] = Console(self.odds, operator, foe)
+        return console
 
 
 @final
@@ -80,20 +94,13 @@ class Staff:
         self.tables = battle.tables
         self.odds = Odds(battle.tables)
         self.profiles = [Profile(self.odds, ship) for ship in battle.ships]
-        self.usual_missile = _usual_missile(battle.tables)
-        """What an enemy's racks are taken to hold, until a salvo shows."""
-        self.courses: dict[tuple[int, int, int], tuple[float, float, float]] = {}
-        """How a virus is likely to fare; see `payloads`."""
 
     def profile(self, ship: Ship) -> Profile:
         return self.profiles[ship.spec.index]
 
-
-def _usual_missile(tables: Tables) -> Ordnance:
-    name, missile = next(iter(tables.rules.missiles.items()))
-    dice = missile.damage
-    warhead = Warhead(name, dice.count, dice.sides, dice.plus, WeaponKind.LAUNCHER, False, None)
-    return Ordnance(name, warhead, missile.smart)
+    def can_be_heard(self, ship: Ship) -> bool:
+        """Whether a distress call from a ship would bring help."""
+        return self.profile(ship).in_earshot and not ship.force.called
 
 
 _RECENT: Final[list[Staff]] = []

@@ -1,12 +1,14 @@
 """The `standard` doctrine, which chooses by the odds and by what each result is worth."""
 
+from collections.abc import Collection
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from ewar.doctrine import acting, crewing, guarding, guns, helm, patience, reacting, upkeep
+from ewar.doctrine.choosing import NO_BANS, Bans
 from ewar.model.choices import PASS, Chooser, Decision, Order
-from ewar.model.tactics import NO_BANS, Bans, Tactic
+from ewar.model.tactics import Tactic
 from ewar.rules.actions import Action
 from ewar.rules.arrivals import Hangar
 from ewar.rules.boarding import Assault
@@ -21,17 +23,15 @@ from ewar.rules.reactions import Reaction
 from ewar.rules.repair import Drones
 from ewar.rules.software import Swap
 
-ELECTRONIC_WARFARE: Final[Bans] = frozenset(
-    {
-        Tactic.LOCK,
-        Tactic.BREAK_LOCK,
-        Tactic.JAM,
-        Tactic.ATTACK_MISSILES,
-        Tactic.OVERLOAD,
-        Tactic.HACK,
-        Tactic.SHUT_DOWN,
-        Tactic.GO_DARK,
-    }
+ELECTRONIC_WARFARE: Final = (
+    Tactic.LOCK,
+    Tactic.BREAK_LOCK,
+    Tactic.JAM,
+    Tactic.ATTACK_MISSILES,
+    Tactic.OVERLOAD,
+    Tactic.HACK,
+    Tactic.SHUT_DOWN,
+    Tactic.GO_DARK,
 )
 """What `guns-only` never does."""
 
@@ -42,8 +42,8 @@ class Standard(Chooser):
 
     bans: Bans = NO_BANS
 
-    def __init__(self, bans: Bans = NO_BANS) -> None:
-        self.bans = bans
+    def __init__(self, never: Collection[Tactic] = ()) -> None:
+        self.bans = Bans(never)
 
     def choose(self, decision: Decision) -> Order:
         bans = self.bans

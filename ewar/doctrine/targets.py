@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ewar.doctrine.firepower import BEST_BAND, best_ordnance, missile_hits
+from ewar.doctrine.firepower import BEST_BAND, missile_hits
 from ewar.doctrine.outlook import HITS_A_POINT, Outlook, life, wants_prizes
 from ewar.doctrine.staff import Staff, staff_for
 from ewar.model.battle import Battle
@@ -47,7 +47,7 @@ def quarry(staff: Staff, battle: Battle, ship: Ship, place: int) -> Ship | None:
 def _merit(staff: Staff, ship: Ship, foe: Ship, place: int) -> float:
     band, odds = ship.band(foe), staff.odds
     ours, theirs = staff.profile(ship).own(foe), staff.profile(foe).seen(ship)
-    missile = missile_hits(odds, best_ordnance(odds, ship, foe), foe)
+    missile = ours.best_missile(ship)
     if place < 0:
         hits = _TOKEN + ours.all_guns[band] + ours.all_racks[band] * missile
         hits += _TOKEN * ours.all_guns[BEST_BAND]
@@ -56,9 +56,7 @@ def _merit(staff: Staff, ship: Ship, foe: Ship, place: int) -> float:
         hits += _TOKEN**3
     if foe in ship.locks:
         hits *= 1 + odds.lock_gain
-    threat = theirs.all_guns[BEST_BAND]
-    if theirs.all_racks[BEST_BAND]:
-        threat += theirs.all_racks[BEST_BAND] * missile_hits(odds, staff.usual_missile, ship)
+    threat = theirs.all_guns[BEST_BAND] + theirs.all_racks[BEST_BAND] * theirs.usual_missile
     threat += _A_THREAT * (1 + len(foe.datacasters))
     if not foe.sensors_work or band == BEYOND:
         threat /= 2

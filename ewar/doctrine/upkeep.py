@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ewar.doctrine.choosing import Best, because
+from ewar.doctrine.choosing import Bans, Best, because
 from ewar.doctrine.morale import wants_to_jump
 from ewar.doctrine.odds import chance
 from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters, life, wants_prizes
@@ -11,7 +11,6 @@ from ewar.doctrine.targets import look
 from ewar.model.choices import PASS, Order, Verb
 from ewar.model.ship import DISABLED, Ship, Track
 from ewar.model.specs import Loadout
-from ewar.model.tactics import Bans
 from ewar.model.terms import Goal
 from ewar.rules.repair import Drones, auto_repair_check, mendable
 from ewar.rules.software import Swap

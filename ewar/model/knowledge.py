@@ -28,6 +28,7 @@ VISIBLE: Final = frozenset(
     }
 )
 """Where damage shows from outside."""
+_BITS: Final = {secret: 1 << place for place, secret in enumerate(Secret)}
 
 
 def knows(viewer: Ship, foe: Ship, secret: Secret) -> bool:
@@ -35,21 +36,20 @@ def knows(viewer: Ship, foe: Ship, secret: Secret) -> bool:
     return known is not None and (secret in known or Secret.RECORDS in known)
 
 
+def learned(viewer: Ship, foe: Ship) -> int:
+    """The secrets that a side has learned of a ship, as a number with one bit for each."""
+    known, bits = foe.revealed.get(viewer.force.name), 0
+    if known is not None:
+        for secret in known:
+            bits |= _BITS[secret]
+    return bits
+
+
 def reveal(viewer: Ship, foe: Ship, secret: Secret) -> None:
     """A secret has shown in play. Allies share what they learn."""
     if not knows(viewer, foe, secret):
         for side in viewer.friends:
             foe.revealed.setdefault(side, []).append(secret)
-
-
-def can_be_heard(ship: Ship) -> bool:
-    """Whether a distress call from a ship would bring help."""
-    force = ship.force
-    if not force.called:
-        for wave in force.side.reinforcements:
-            if wave.after_call is not None:
-                return True
-    return False
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)

@@ -41,10 +41,6 @@ class Tactic(StrEnum):
     JUMP = "jump"
 
 
-Bans = frozenset[Tactic]
-"""What a doctrine never does."""
-NO_BANS: Final[Bans] = frozenset()
-
 BANNABLE: Final = (
     Tactic.LAUNCH_CRAFT,
     Tactic.BOARD,
