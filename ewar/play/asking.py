@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Final
 
 from ewar.battle.endings import decided
+from ewar.doctrine.script import Script
 from ewar.errors import InputError
 from ewar.model.battle import ShipDecision
 from ewar.model.choices import PASS, Chooser, Decision, Order, Thrown, Verb
@@ -50,8 +51,9 @@ class Asker(Chooser):
 
     def choose(self, decision: Decision) -> Order:
         # A scenario's script has to see every decision, to cross off the orders that it has given.
-        chosen = PASS if _moot(decision) else self.doctrines.choose(decision)
         fed = self.moment < self.to_feed
+        needless = _moot(decision) or (fed and not isinstance(self.doctrines, Script))
+        chosen = PASS if needless else self.doctrines.choose(decision)
         order = self.feed.choose(decision) if fed else self._decide(decision, chosen)
         if order is not PASS and decision.kind() != "fire control":
             self.causes[decision.actor.name] = (decision, order, len(self.log.events))
@@ -120,13 +122,15 @@ def _given(menu: Menu, order: Order, reason: str) -> Order:
 
 
 def _moot(decision: Decision) -> bool:
-    """Whether a GM's edit has just taken away the ship, or all that it could shoot at."""
+    """Whether a GM's edit has just taken away the hacker, the ship, or all that it aims at."""
     if not isinstance(decision, ShipDecision):
-        return False
+        from ewar.intrusion.decision import NextStep  # A battle does not pay for this import.
+
+        return isinstance(decision, NextStep) and decision.run.out is not None
     ship = decision.ship
     return not ship.active or (not ship.force.enemies and decision.kind() in _AIMED)
 
 
 def _idle(decision: Decision) -> bool:
-    """Whether the battle will end with this phase, whatever is chosen."""
-    return isinstance(decision, ShipDecision) and (_moot(decision) or decided(decision.battle))
+    """Whether the game ends the same, whatever is chosen."""
+    return _moot(decision) or (isinstance(decision, ShipDecision) and decided(decision.battle))

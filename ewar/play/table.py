@@ -14,10 +14,10 @@ from ewar.play import delegating, picking
 from ewar.play.asking import Answer
 from ewar.play.keeping import Keeper
 from ewar.play.pausing import Pause, paused
-from ewar.play.progress import Progress, play_on
+from ewar.play.progress import Progress, opening_of, play_on
 from ewar.play.questions import DiceWanted, Menu, Question
 from ewar.play.settings import DICE, GM, Handover, Position, Settings, StandingOrder
-from ewar.replay.editing import FATES, actors_of, edit_at
+from ewar.replay.editing import actors_of, edit_at, fates
 from ewar.replay.header import Encounter
 from ewar.replay.record import Replay
 from ewar.replay.recording import replay_of
@@ -70,10 +70,11 @@ class Table:
         """The GM's whole record so far, from which the game can be resumed."""
         return self._replay
 
-    @property
-    def view(self) -> Replay:
-        """The record so far as the table's side knows it. It is all that players may be shown."""
-        whole = replay_of(self._header, self._now.events, self._now.result)
+    def view(self, from_turn: int = 1) -> Replay:
+        """The record as the table's side knows it. It is all that players may be shown."""
+        events = self._now.events
+        opening = opening_of(events, min(max(1, from_turn), self._now.position.turn))
+        whole = replay_of(self._header, events[opening:], self._now.result)
         return whole if self.settings.side == GM else side_view(whole, self.settings.side)
 
     def advise(self, battles: int | None = None, seconds: float = 1.0) -> "Advice":
@@ -163,7 +164,8 @@ class Table:
         self._edit("note", text=_text("a note", text, MOST_NOTE_LENGTH))
 
     def end_fight(self, ship: str, fate: str) -> None:
-        self._edit("fate", ship, fate=picking.pick("fate", fate, map(str, FATES)))
+        """Take a ship out of the battle, or the hacker out of a hack."""
+        self._edit("fate", ship, fate=picking.pick("fate", fate, fates(self._now.game)))
 
     def _edit(self, kind: str, ship: str | None = "", **facts: object) -> None:
         if self.settings.side != GM:

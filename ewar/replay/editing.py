@@ -23,7 +23,6 @@ from ewar.rules.gunnery import Assistance
 from ewar.rules.reactions import Reaction
 
 EDIT: Final = "edit"
-FATES: Final = tuple(fate for fate in Fate if fate is not Fate.FIGHTING)
 
 
 def start_edited(
@@ -101,15 +100,15 @@ class _Editor(Chooser):
             self._tell(Audience.GM, None, kind, text=str(facts.get("text")))
         elif kind == "dm":
             self._give(edit.ship, str(facts.get("reason")), facts.get("value"))
-        elif not isinstance(self.game, Battle):
-            raise ValueError("a hack has no ships to change; it takes a DM or a note")
         elif not at_rest:
             raise ValueError("this attack or roll is under way; finish it first, or undo it")
+        elif not isinstance(self.game, Battle):
+            self._stop_hacker(kind, edit.ship, str(facts.get("fate")))
         elif kind == "set":
             self._set(self.game, str(facts.get("path")), str(facts.get("value")))
         else:
             ship = fighting_ship(self.game, edit.ship)
-            fate = names.spelled("fate", str(facts.get("fate")), FATES)
+            fate = Fate(names.spelled("fate", str(facts.get("fate")), fates(self.game)))
             self._tell(Audience.EVERYONE, ship, kind, fate=fate.value)
             leave(self.game, ship, fate, "by the GM's ruling")
 
@@ -120,6 +119,17 @@ class _Editor(Chooser):
             raise ValueError("a DM is a whole number")
         self.dms[actor.name].append((reason, value))
         self._tell(Audience.OWN_SIDE, actor, "dm", value=value, reason=reason)
+
+    def _stop_hacker(self, kind: str, typed: str, fate: str) -> None:
+        from ewar.battle.hack import as_hack  # A battle does not pay for these imports.
+        from ewar.intrusion.marks import Out
+
+        if kind == "set":
+            raise ValueError("a hack has no ships to set; it takes a DM, a note or a fate")
+        run = as_hack(self.game).run
+        names.spelled("hacker", typed, [run.intruder.actor.name])
+        run.out = Out(names.spelled("fate", fate, fates(self.game)))
+        self._tell(Audience.EVERYONE, run.intruder.actor, kind, fate=run.out.value)
 
     def _set(self, battle: Battle, path: str, value: str) -> None:
         made = amend(battle, path, value)
@@ -132,6 +142,13 @@ class _Editor(Chooser):
     def _tell(self, audience: Audience, actor: Actor | None, kind: str, **facts: object) -> None:
         hidden = {"moment": self.moment}
         self.log.tell(EDIT, audience, actor, facts={EDIT: kind, **facts}, hidden=hidden)
+
+
+def fates(game: Game) -> list[str]:
+    """The ways in which a GM may end a ship's fight, or a hacker's run."""
+    if isinstance(game, Battle):
+        return [fate.value for fate in Fate if fate is not Fate.FIGHTING]
+    return ["caught", "ejected", "unconscious", "dead"]
 
 
 def actors_of(game: Game) -> list[Actor]:

@@ -17,7 +17,11 @@ from ewar.report.story.passages import passages
 from ewar.report.story.voice import Voice
 from ewar.report.text import plain, wrap
 
-_DICE = "  Type the faces, as in 3 4, or the total. Enter has ewar roll."
+_HINTS = {
+    "dice": "Type the faces, as in 3 4, or the total. Enter has ewar roll.",
+    "gunnery": "Put 'all' before an order for every turret, or 'always' for every turn.",
+}
+"""Each is given once, with the first question of its kind."""
 _KEYS = "Enter takes the order marked *.{} ? is help."
 
 
@@ -26,9 +30,9 @@ class Screen:
 
     def __init__(self, game: Table, *, verbose: bool = False) -> None:
         self.game, self.verbose = game, verbose
-        view = game.view
-        self.voice = Voice(view.header)
-        self.told = view.opening(game.first_turn)
+        self.voice = Voice(game.view(game.first_turn).header)
+        self.told = (game.first_turn, 0)
+        """The turn that the story has come to, and how many of that turn's events it has told."""
         self.turn = 0
         self.ships: dict[str, str] = {}
         self.asked: Question | None = None
@@ -36,7 +40,7 @@ class Screen:
         """The last question that had orders to choose from."""
 
     def greeting(self) -> str:
-        view, side = self.game.view, self.game.settings.side
+        view, side = self.game.view(), self.game.settings.side
         part = "You referee, and play every side." if side == GM else f"You play {side}."
         rules = [wrap(f"House rule: {rule}", hang="  ") for rule in opening.house_rules(view)]
         keys = _KEYS.format("" if view.kind == HACK else " Tab takes the rest of the turn.")
@@ -48,12 +52,13 @@ class Screen:
 
     def rewind(self) -> None:
         """After an undo, what has been told is all that there is."""
-        self.told, self.turn = len(self.game.view.events), 0
+        pending = self.game.pending
+        self.told, self.turn = (pending.turn if pending else 1, 0), 0
+        self._news()
         self.repeat()
 
     def text(self) -> str:
-        view, pending = self.game.view, self.game.pending
-        news = self._news(view)
+        (view, news), pending = self._news(), self.game.pending
         lines = list(self._story(view, news))
         if pending is None:
             return "\n".join([*lines, "", terminal.ending(view)])
@@ -63,14 +68,15 @@ class Screen:
             lines += self._situation(view, pending)
         if pending != self.asked or (news and not edited) or pending.dice:
             lines += [""] * bool(lines) + [question_text(pending, self.offered)]
-        if pending.dice and self.voice.once("dice", _DICE):
-            lines.append(_DICE)
+        if pending.kind in _HINTS and (
+            hint := self.voice.once(f"hint: {pending.kind}", _HINTS[pending.kind])
+        ):
+            lines.append(wrap(hint, "  "))
         self.asked, self.offered = pending, pending if pending.options else self.offered
         return "\n".join(lines)
 
     def data(self) -> Json:
-        view, pending = self.game.view, self.game.pending
-        news = self._news(view)
+        (view, news), pending = self._news(), self.game.pending
         told = passages(view.header, news, self.voice)
         return {
             "story": [passage.text for passage in told if passage.text],
@@ -84,9 +90,13 @@ class Screen:
         shown, self.ships = self.ships, situation(view, pending.ship)
         return [told for name, told in self.ships.items() if shown.get(name) != told]
 
-    def _news(self, view: Replay) -> list[Event]:
-        news, self.told = view.events[self.told :], len(view.events)
-        return news
+    def _news(self) -> tuple[Replay, list[Event]]:
+        """The view starts a turn early, so that what was learned before is not taken for news."""
+        turn, count = self.told
+        view = self.game.view(turn - 1)
+        events = [event for event in view.events if event.event != "upkeep"]
+        self.told = (view.turns, sum(event.turn == view.turns for event in events))
+        return view, [event for event in events if event.turn >= turn][count:]
 
     def _story(self, view: Replay, news: list[Event]) -> Iterator[str]:
         for turn, told in groupby(passages(view.header, news, self.voice), lambda it: it.turn):

@@ -14,8 +14,8 @@ def situation(view: Replay, viewpoint: str) -> dict[str, str]:
     if view.kind == HACK:
         from ewar.report import hack_story  # A battle does not pay for this import.
 
-        lines = hack_story.situation(state["ships"][viewpoint])
-        return {viewpoint: wrap(" ".join(lines), "  | ")}
+        hacker = view.header["scenario"]["hacker"]["name"]
+        return {hacker: wrap(" ".join(hack_story.situation(state["ships"][hacker])), "  | ")}
     designs = {design["name"]: design for design in view.header["ships"]}
     ships = {n: it for n, it in state["ships"].items() if it["joined"] and it["fate"] == "fighting"}
     ranges = _ranges(state, viewpoint)

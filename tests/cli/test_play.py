@@ -70,7 +70,7 @@ def test_a_battle_at_a_terminal_outlives_a_kill_and_a_ctrl_c(tmp_path):
     assert {check.status for check in ewar.verify_replay(path).checks} == {"passed"}
 
 
-@pytest.mark.parametrize("encounter", ["border-incident", "organizer-hack"])
+@pytest.mark.parametrize("encounter", ["heave-to", "organizer-hack"])
 def test_enter_alone_writes_the_file_that_run_does_within_80_columns(piped, ewar_cli, encounter):
     code, out, _ = piped("\r\n" * 1000, encounter, "--seed", 4, "--replay", "played.jsonl")
     ewar_cli("run", encounter, "--seed", 4, "--replay", "run.jsonl")

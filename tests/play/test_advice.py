@@ -42,6 +42,28 @@ def test_a_hidden_fact_does_not_change_the_advice(usual, hidden, at):
     assert advice(at=at, **hidden) == usual[at]
 
 
+def test_nor_does_one_that_has_stayed_hidden_for_some_turns():
+    def later(rest):
+        table = ewar.open_table(skirmish(RED, f"{BLUE}, {rest}", turn_limit=12), seed=1)
+        skip_to(table, "ship action", turn=3)
+        return table.advise(battles=6)
+
+    carried = f"computer.viruses: [{VIRUS}], computer.software: [Security/3, Intrusion/3]"
+    last_few = later("ammunition: {smart missiles: 3}")
+    assert last_few == later(f"ammunition: {{smart missiles: 90}}, {carried}")
+
+
+def test_nor_does_the_fire_control_behind_the_attack_that_is_being_met():
+    def reacting(software):
+        scenario = skirmish("tons: 100", f"{BLUE}, computer.software: [{software}]", turn_limit=3)
+        table = ewar.open_table(scenario, seed=1)
+        table.take_over("reactions")
+        skip_to(table, "reaction")
+        return table.advise(battles=20)
+
+    assert reacting("Fire Control/4") == reacting("")
+
+
 def test_a_fact_in_plain_sight_does(usual):
     assert advice("armour: 30") != usual["move"]
     assert advice(house_rules={"assumptions": {"skill": 6}}) != usual["move"]

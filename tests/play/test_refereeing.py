@@ -110,6 +110,16 @@ def test_a_chosen_fate_ends_the_fight_of_the_ship_being_asked():
     assert "thinks again" not in ewar.show_replay(table.replay, side="Reds").text()
 
 
+def test_the_gm_can_sway_a_hack_and_end_it():
+    table = ewar.open_table("organizer-hack", seed=1, side="all")
+    table.give_dm(-2, "someone is watching")
+    table.answer()
+    table.end_fight("voss", "caught")
+    assert (table.pending, table.replay.outcome["winner"]) == (None, "defender")
+    assert rolls(table, "hack", "Ranger Voss")[0].modifiers[-1].value == -2
+    finish_and_verify(table)
+
+
 def test_verify_notices_an_altered_edit():
     table = referee(turn_limit=2)
     table.set("Blue.hull", 3)

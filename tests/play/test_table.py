@@ -156,7 +156,7 @@ def test_a_side_is_shown_nothing_of_the_enemys_secrets():
     secrets = "computer.software: [Intrusion/2], crew.members: [{name: Mole, post: gunner}]"
     table = ewar.open_table(skirmish(blue=f"{GUNS}, {secrets}"), seed=424242)
     table.finish_turn()
-    shown, whole = to_text(table.view) + repr(table.pending), to_text(table.replay)
+    shown, whole = to_text(table.view()) + repr(table.pending), to_text(table.replay)
     for secret in ("Intrusion/2", "Mole", "424242"):
         assert secret in whole
         assert secret not in shown
