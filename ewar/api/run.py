@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from ewar.api.seeds import fresh_seed
 from ewar.api.slugs import slug
+from ewar.errors import InputError
 from ewar.files import saving
 from ewar.files.sources import Changes
+from ewar.limits import MOST_REPLAY_BYTES
 from ewar.model.choices import Chooser
 from ewar.model.events import Event, Json
 from ewar.model.results import Result, ShipResult
@@ -73,6 +75,9 @@ class Run(NamedTuple):
     def save(self, path: str | Path | None = None, *, force: bool = False) -> "Run":
         """Write the replay. With no path, it takes a free name in the working folder."""
         text = to_text(self.replay)
+        if len(text) > MOST_REPLAY_BYTES:  # It could never be opened.
+            limit = f"the replay would be past the limit of {MOST_REPLAY_BYTES:,} bytes"
+            raise InputError(f"{limit}; lower the turn_limit, or field fewer ships")
         if path is None:
             return self._replace(path=saving.save_beside(default_name(self.replay.header), text))
         return self._replace(path=saving.save(path, text, overwrite=force))

@@ -46,7 +46,8 @@ def show(
     if markdown and json:
         raise InputError("ewar replay show: give --markdown or --json, and not both")
     review = show_replay(file, side=side, turns=turns, ships=ship, kinds=kind)
-    report(json, review.as_data, lambda: review.text(verbose=verbose, markdown=markdown))
+    with review.replay.trusted():
+        report(json, review.as_data, lambda: review.text(verbose=verbose, markdown=markdown))
 
 
 @app.command

@@ -30,7 +30,9 @@ _IN_THE_RECORDS: Final = _keys(
     "hits patched fuel leak cargo_lost ammunition wounds rads software data "
     "lost_processors computer_broken"
 )
-_KNOWN_ABOARD: Final = _keys("detail posts initiative leadership boarding locks jammed_until")
+_KNOWN_ABOARD: Final = _keys(
+    "detail posts initiative leadership boarding locks jammed_until charts"
+)
 _SALVO: Final = _keys("source missiles count arrives")
 _ACCESS: Final = _keys("datacaster target breach overrides")
 

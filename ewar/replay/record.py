@@ -11,6 +11,15 @@ FORMAT: Final = 1
 BATTLE: Final = "battle"
 HACK: Final = "hack"
 
+_DAMAGE: Final = (
+    LookupError,
+    TypeError,
+    ValueError,
+    AttributeError,
+    ArithmeticError,
+    RecursionError,
+)
+
 
 class Replay(NamedTuple):
     header: Json
@@ -73,7 +82,7 @@ class Replay(NamedTuple):
         """
         try:
             yield
-        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+        except _DAMAGE as error:
             if isinstance(error, InputError) or not self.file:
                 raise
             cause = f"it lacks {error}" if isinstance(error, KeyError) else "a value is unusable"

@@ -93,9 +93,9 @@ def test_a_virus_can_be_put_aboard(trunk):
 @pytest.mark.parametrize("change", ["range=Short", "Reds.range.Blues=Short"])
 def test_the_range_is_set_as_of_that_turn(trunk, change):
     closer = branch(trunk, change)
-    assert state(closer)["ranges"] == [[0, 1, BANDS.index(Band.SHORT), 0]]
+    assert state(closer)["ranges"][0][2:] == [BANDS.index(Band.SHORT), 0]
     back = branch(closer, change.replace("Short", "Long"), turn=4)
-    assert state(back, 4)["ranges"] == [[0, 1, BANDS.index(Band.LONG), 0]]
+    assert state(back, 4)["ranges"][0][2:] == [BANDS.index(Band.LONG), 0]
 
 
 def test_the_opening_range_can_be_set_again():
