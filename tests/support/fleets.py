@@ -7,10 +7,13 @@
 Fleets are small, close and heavily fitted, so that a short battle uses many rules.
 """
 
+from typing import get_args
+
 from hypothesis import strategies as st
 
 from ewar.model import equipment
 from ewar.model.design import NEVER_HELD_OFF, VIRUS_SYSTEMS
+from ewar.model.network import SystemName
 from ewar.model.terms import BANDS, Goal, Post, Screen, Skill
 
 seeds = st.integers(0, 2**48 - 1)
@@ -70,6 +73,8 @@ class _Shipyard:
             # At stock figures few hacks get in, and the rules inside would go untried.
             rules |= {"hack": {"against": 4}, "viruses": {"in_battle": 6}}
         keys = {"range": self.band(), "turn_limit": self.one_of([4, 12, 21])}
+        if self.sometimes():
+            keys["intrusion"] = self.one_of(get_args(SystemName))
         return keys | {"sides": sides} | ({"house_rules": rules} if rules else {})
 
     def band(self):
@@ -113,6 +118,8 @@ class _Shipyard:
         ship |= dict.fromkeys(self.some(["reflec", "stealth", "unrefined_fuel"], 1), True)
         if ship["jump"] and self.sometimes():
             ship["can_jump_from_turn"] = self.number(1, 12)
+        if ship["computer"]["model"] >= 4 and self.sometimes(4):
+            ship["network"] = self.network()
         if tons >= 400 and self.sometimes():
             ship["craft"] = [self.ship(self.one_of([10, 50])) for _ in range(self.number(1, 2))]
         return ship | ({"condition": self.condition(ship)} if self.sometimes() else {})
@@ -134,6 +141,16 @@ class _Shipyard:
             return computer | {"rig": rig, "software": [f"{name}/1" for name in programs]}
         levels = {name: self.one_of(list(equipment.SOFTWARE[name])) for name in programs}
         return computer | {"software": [f"{name}/{level}" for name, level in levels.items()]}
+
+    def network(self):
+        kinds = ["firewall", "drive", "watchdog", "ICE", "information storage"]
+        fitted = [*self.some(kinds, 3), "life support"]
+        programs = [{"name": f"{kind} 1", "type": kind} for kind in fitted]
+        measures = [{"type": kind} for kind in self.some(["alarm", "lockout", "fake shell"], 2)]
+        return {
+            "terminals": [{"name": "Antenna", "to": ["Core"]}],
+            "computers": [{"name": "Core", "programs": programs, "countermeasures": measures}],
+        }
 
     def viruses(self, name):
         return [

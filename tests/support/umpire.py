@@ -20,6 +20,11 @@ def judge(scenario, events):
         umpire.follow(event)
 
 
+def _mimicked(access):
+    """The overrides that a fake shell only pretended to give."""
+    return access["route"]["hidden"]["mimicked"] if access["route"] else ()
+
+
 class _Umpire:
     def __init__(self, scenario):
         self.rules = scenario.house_rules
@@ -107,7 +112,8 @@ class _Umpire:
 
     def overridden(self, name, override):
         accesses = [each for ship in self.state["ships"].values() for each in ship["access"]]
-        return any(each["target"] == name and override in each["overrides"] for each in accesses)
+        real = [each for each in accesses if override not in _mimicked(each)]
+        return any(each["target"] == name and override in each["overrides"] for each in real)
 
     def jammed(self, name):
         return self.ship(name)["jammed_until"] >= self.turn
@@ -139,7 +145,8 @@ class _Umpire:
     def on_move(self, event, name):
         self.spend_thrust(name, event.facts["thrust"])
         if event.facts["thrust"]:
-            assert not self.ship(name)["docked"]
+            partner = self.ship(name)["docked"]
+            assert not (partner and self.fighting(partner))
             assert bool(event.target) == self.overridden(name, "helm")
 
     def on_line_up(self, event, name):
