@@ -82,15 +82,14 @@ def fill_posts(decision: Relief) -> Order:
     for station in decision.empty:
         if _rank(decision, station) > _rank(decision, wanted):
             wanted = station
-    spare: Hand | None = None
-    least = float(_rank(decision, wanted))
-    for hand in decision.idle:
-        missed = _missed(decision, hand)
-        if missed < least:
-            spare, least = hand, missed
-    if spare is None:
-        return because(decision, PASS, "nobody can be spared")
-    return because(decision, Posting(spare, wanted), "that post is empty, and is needed more")
+    best, least = PASS, float(_rank(decision, wanted))
+    for order in decision.candidates() if least else []:
+        if isinstance(order, Posting) and order.station is wanted:
+            missed = _missed(decision, order.hand)
+            if missed < least:
+                best, least = order, missed
+    why = "nobody can be spared" if best is PASS else "that post is empty, and is needed more"
+    return because(decision, best, why)
 
 
 def _rank(decision: Relief, station: Station) -> int:

@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar.doctrine.choosing import NO_BANS, Bans, because
 from ewar.doctrine.firepower import BEST_BAND, missile_hits, place_of
-from ewar.doctrine.hopes import PATIENCE, boards
+from ewar.doctrine.hopes import boards, worth_the_wait
 from ewar.doctrine.morale import CRIPPLED, damage, outruns
 from ewar.doctrine.outlook import Outlook, life, wants_prizes
 from ewar.doctrine.staff import Staff, staff_for
@@ -73,7 +73,7 @@ def chases_in_vain(view: Outlook) -> bool:
     if foe.movement >= 0 or foe.movement + view.ship.thrust > 0 or view.danger:
         return False
     hits = sum([ready_fire(view, place, view.band) for place in range(len(view.ship.mounts))])
-    return hits / life(foe) < PATIENCE * view.battle.turn
+    return not worth_the_wait(hits / life(foe), view.battle.turn)
 
 
 def _clear_away(view: Outlook) -> bool:

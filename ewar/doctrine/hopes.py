@@ -8,8 +8,13 @@ from ewar.doctrine.outlook import Outlook, datacasters
 from ewar.model.ship import Ship
 from ewar.rules.operators import Operator
 
-PATIENCE: Final = 0.002
-"""A crew keeps on while its chance of winning in a turn is this much for each turn gone by."""
+_PATIENCE: Final = 0.002
+_A_LONG_FIGHT: Final = 15
+
+
+def worth_the_wait(chance: float, turn: int) -> bool:
+    """Whether a chance of winning each turn keeps a crew trying. As turns go by, it takes more."""
+    return chance >= _PATIENCE * turn * max(1.0, turn / _A_LONG_FIGHT)
 
 
 def boards(ship: Ship, bans: Bans) -> bool:
@@ -37,4 +42,4 @@ def hopes_to_hack(view: Outlook, bans: Bans, softening: bool = False) -> bool:
             wishes = Wishes(view, operator, console, None)
             wishes.weigh(bans)
             each_turn += odds * wishes.turns * (wishes.most / 4 if softening else wishes.decisive)
-    return each_turn >= PATIENCE * view.battle.turn
+    return worth_the_wait(each_turn, view.battle.turn)

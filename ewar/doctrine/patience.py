@@ -75,7 +75,9 @@ def _gains(view: Outlook) -> bool:
 def _could_fire(view: Outlook) -> bool:
     """Whether some mount could do harm once repairs are made, here or at a range within reach."""
     ship = view.ship
-    blind = ship.sensors.hits >= DESTROYED or (ship.sensor_hits > 1 and not _mends(ship))
+    # A crew that is shutting its computer down has no ship action left for repairs.
+    unmended = ship.sensor_hits > 1 and (ship.computer_off or not _mends(ship))
+    blind = unmended or ship.sensors.hits >= DESTROYED
     nearest = ADJACENT if _gains(view) else view.band
     opening = ship.movement < 0 and ship.movement + view.foe.movement < 0
     farthest = ADJACENT if blind else BEYOND if opening else view.band
