@@ -113,7 +113,7 @@ def _prepare_input() -> None:
             gnu = "libedit" not in (readline.__doc__ or "")
             readline.parse_and_bind(r'"\t": " turn\n"' if gnu else r'bind -s ^I " turn\n"')
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+        sys.stdin.reconfigure(errors="replace", newline=None)
 
 
 def _read(as_json: bool) -> str | None:

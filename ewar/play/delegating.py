@@ -84,7 +84,9 @@ def standing_order(settings: Settings, menu: Menu) -> Order | None:
 
 def stands_for(order: StandingOrder, name: str, game: Game) -> bool:
     """Whether a standing order is for the ship, post or kind of decision of that name."""
-    actor = next(each for each in actors_of(game) if each.name == order.ship)
+    actor = next((each for each in actors_of(game) if each.name == order.ship), None)
+    if actor is None:
+        return False
     posts = [order.kind, order.who or ""]
     for station in actor.stations if isinstance(actor, Ship) else ():
         known_as = [station.name, station.post.value, station.hand.name if station.hand else ""]

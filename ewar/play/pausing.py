@@ -29,7 +29,13 @@ def pause_of(replay: Replay, usual: Settings) -> Pause:
     """Where an unfinished replay stands. One that was merely cut short gets the usual settings."""
     events = replay.events[replay.opening(replay.turns) :]
     if events[-1].event == PAUSED:
-        return from_data(Pause, events[-1].hidden, replay.file, len(replay.events) + 1)
+        line = len(replay.events) + 1
+        pause = from_data(Pause, events[-1].hidden, replay.file, line)
+        if pause.at.turn != replay.turns or not all(
+            1 <= each.turn <= replay.turns for each in pause.earlier
+        ):
+            raise replay.error("this replay is damaged: it is paused in the wrong turn", line)
+        return pause
     moments = sum(len(event.rolls) + (event.event == "choice") for event in events)
     return Pause(Position(usual, replay.turns, moments, edits_among(events)))
 

@@ -55,11 +55,13 @@ def test_nor_does_one_that_has_stayed_hidden_for_some_turns():
 
 def test_nor_does_the_fire_control_behind_the_attack_that_is_being_met():
     def reacting(software):
-        scenario = skirmish("tons: 100", f"{BLUE}, computer.software: [{software}]", turn_limit=3)
+        blue = f"turrets: [[beam laser]], computer.software: [{software}]"
+        frail, goal = "hull: 0, structure: 1", {"goal": "survive"}
+        scenario = skirmish(frail, blue, reds=goal, turn_limit=1)
         table = ewar.open_table(scenario, seed=1)
         table.take_over("reactions")
         skip_to(table, "reaction")
-        return table.advise(battles=20)
+        return table.advise(battles=40)
 
     assert reacting("Fire Control/4") == reacting("")
 

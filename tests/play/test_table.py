@@ -135,6 +135,14 @@ def test_a_replay_cut_anywhere_goes_on_to_the_same_end():
         assert to_text(table.replay) == whole
 
 
+def test_a_pause_in_a_turn_that_was_never_played_is_refused():
+    table = ewar.open_table(skirmish(), seed=1)
+    table.answer()
+    damaged = to_text(table.replay).replace('"turn":1,"moment"', '"turn":7,"moment"')
+    with pytest.raises(ewar.InputError, match="damaged"):
+        ewar.open_table(parse(damaged))
+
+
 def test_a_finished_game_is_not_resumed():
     with pytest.raises(ewar.InputError, match=r"over.*--from-turn"):
         ewar.open_table(ewar.run(skirmish(), seed=1).replay)

@@ -8,11 +8,11 @@ from support.fights import scenario_of, ship, side
 GUNS = "turrets: [[beam laser], [beam laser]]"
 
 
-def skirmish(red=GUNS, blue=GUNS, blues=(), **keys):
+def skirmish(red=GUNS, blue=GUNS, blues=(), reds=(), **keys):
     """Red against Blue. Both stand and fire, so that no test rests on how a doctrine is tuned."""
     steady = {"doctrine": "stand-and-fire"}
     sides = {
-        "Reds": side(ship("Red", red), **steady),
+        "Reds": side(ship("Red", red), **steady | dict(reds)),
         "Blues": side(ship("Blue", blue), **steady | dict(blues)),
     }
     return scenario_of({"sides": sides, **keys})
