@@ -49,7 +49,7 @@ def ending(battle: Battle) -> Outcome | None:
         detail = "the chase cannot be won" if chase else "nobody can hurt anybody"
         return _judge(battle, Reason.STALEMATE, detail)
     if battle.turn >= battle.turn_limit:
-        return _judge(battle, Reason.TURN_LIMIT, f"the limit is {battle.turn_limit} turns")
+        return _judge(battle, Reason.TURN_LIMIT, f"turn {battle.turn_limit} was the last")
     return None
 
 

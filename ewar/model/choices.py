@@ -169,11 +169,15 @@ class Decision:
 
     def find(self, name: str) -> Order | None:
         """The candidate of that name, legal or not."""
-        wanted = names.key(name)
-        for order in [*self.candidates(), PASS]:
-            if names.key(order.name) == wanted:
-                return order
-        return None
+        return named_among(name, self.candidates())
+
+
+def named_among(name: str, orders: list[Order]) -> Order | None:
+    wanted = names.key(name)
+    for order in [*orders, PASS]:
+        if names.key(order.name) == wanted:
+            return order
+    return None
 
 
 class Thrown:

@@ -221,6 +221,10 @@ class Assumptions:
     ice: int = 0
     evade: int = 0
     skill: int = 1
+    stock: int = 12
+    """The sand, and the missiles of each kind, for each mount."""
+    virus: int = 2
+    """The Strength of a virus that a crew finds in its own computer."""
 
 
 @frozen

@@ -73,14 +73,14 @@ def chance_of(decision: ShipDecision, order: Order) -> Fraction | None:
     """The chance that a legal order works, or None if it has no roll to speak of.
 
     An attack's chance is that of a hit before any reaction; a run's, that of its first roll; a
-    jump's, that of not misjumping.
+    jump's, that of not misjumping. Removing a virus has none, since its Effect is a secret.
     """
     battle, ship, verb = decision.battle, decision.ship, order.verb
     if isinstance(decision, Action):
         return _action_chance(decision.operator, order)
     if isinstance(decision, Gunnery) and verb is not Verb.ENGAGE and order.target is not None:
         return _hit_chance(decision, order, target_of(order))
-    if isinstance(decision, Countermeasure) and verb is not Verb.PASS:
+    if isinstance(decision, Countermeasure) and verb is Verb.KICK_OUT:
         return passes(decision.check(order))
     if verb is Verb.LINE_UP or verb is Verb.DODGE:
         return passes(pilot_check(battle, ship, ""))

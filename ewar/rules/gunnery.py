@@ -4,8 +4,9 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from ewar import names
 from ewar.model.battle import Battle, ShipDecision, target_of
-from ewar.model.choices import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
+from ewar.model.choices import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb, named_among
 from ewar.model.crew import worker
 from ewar.model.ship import Mount, Ship
 from ewar.model.specs import Ordnance, Shot
@@ -54,6 +55,17 @@ class Gunnery(ShipDecision):
                 orders += [Order(Verb.LAUNCH, enemy, kind) for kind in kinds]
             orders.append(Order(Verb.ENGAGE, enemy))
         return orders
+
+    def find(self, name: str) -> Order | None:
+        """Every way to word an attack is understood, though only those that differ are offered."""
+        typed, orders = names.key(name), [DEFEND]
+        kinds = [f"{kind} missiles" for kind in self.battle.rules.missiles]
+        for enemy in self.ship.force.enemies:
+            if names.key(enemy.name) in typed:
+                orders += [Order(verb, enemy) for verb in (Verb.FIRE, Verb.FIRE_GUNS, Verb.ENGAGE)]
+                orders += [Order(Verb.FIRE_WITH, enemy, kind) for kind in kinds]
+                orders += [Order(Verb.LAUNCH, enemy, kind) for kind in kinds]
+        return named_among(name, orders)
 
     def objection(self, order: Order) -> str:
         verb, ship = order.verb, self.ship

@@ -2,8 +2,9 @@
 
 from itertools import combinations
 
+from ewar import names
 from ewar.model.battle import Battle, ShipDecision
-from ewar.model.choices import NOT_NOW, PASS, Order, Verb
+from ewar.model.choices import NOT_NOW, PASS, Order, Verb, named_among
 from ewar.model.crew import Hand, Station
 from ewar.model.log import Audience
 from ewar.model.ship import Ship
@@ -42,6 +43,14 @@ class Duty(ShipDecision):
     def candidates(self) -> list[Order]:
         sizes = range(len(self.stations), 0, -1)
         return [Work(list(some)) for size in sizes for some in combinations(self.stations, size)]
+
+    def find(self, name: str) -> Order | None:
+        """The posts may be named in any order."""
+        typed = [names.key(part) for part in names.key(name).removeprefix("work").split(",")]
+        stations = [each for each in self.stations if names.key(each.name) in typed]
+        if len(stations) == len(typed) and names.key(name).startswith("work"):
+            return Work(stations)
+        return super().find(name)
 
     def objection(self, order: Order) -> str:
         if not isinstance(order, Work):
@@ -120,9 +129,17 @@ class Relief(ShipDecision):
                 offered += [] if hand.spec.named else [hand.spec.member.post]
         return orders
 
+    def find(self, name: str) -> Order | None:
+        """Anyone may be named, though only one of each trade is offered."""
+        typed, ship = names.key(name), self.ship
+        named = [hand for hand in ship.hands if typed.startswith(names.key(f"send {hand.name} to"))]
+        return named_among(name, [Posting(h, each) for h in named for each in ship.stations])
+
     def objection(self, order: Order) -> str:
         if not isinstance(order, Posting) or order.station not in self.ship.stations:
             return NOT_NOW
+        if order.station.hand is order.hand:
+            return "they hold that post already"
         if order.hand not in self.idle:
             return "only crew who are otherwise idle may change posts"
         if order.station not in self.empty and not order.hand.spec.named:
