@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ewar.api.replay import show_replay as show_replay
     from ewar.api.replay import surviving_ships as surviving_ships
     from ewar.api.replay import verify_replay as verify_replay
+    from ewar.api.replay_page import replay_page as replay_page
     from ewar.api.rules import list_rules as list_rules
     from ewar.api.run import run as run
     from ewar.api.schemas import write_schemas as write_schemas
@@ -41,6 +42,7 @@ _EXPORTS = {
     "api.odds": ("odds",),
     "api.play": ("open_table",),
     "api.replay": ("read_replay", "show_replay", "surviving_ships", "verify_replay"),
+    "api.replay_page": ("replay_page",),
     "api.rules": ("list_rules",),
     "api.run": ("run",),
     "api.schemas": ("write_schemas",),

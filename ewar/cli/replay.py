@@ -11,6 +11,7 @@ from ewar.cli.story_options import Side, Verbose
 from ewar.errors import InputError
 
 app = App(name="replay", help="Review, verify or share a replay.")
+app.command("ewar.cli.replay_html:html", name="html")
 
 Repeated = Annotated[tuple[str, ...], Parameter(json_list=False, show_default=False)]
 

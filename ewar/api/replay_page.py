@@ -1,0 +1,85 @@
+"""A replay as a page to step through."""
+
+from pathlib import Path
+
+from attrs import evolve
+
+from ewar.api.replay import Ref, read_replay
+from ewar.battle.engines import engine_for
+from ewar.errors import InputError
+from ewar.files import saving
+from ewar.limits import MOST_BATTLES
+from ewar.model.game import Engine
+from ewar.replay.branching import Branch
+from ewar.replay.header import leg_at, legs
+from ewar.replay.record import Replay
+from ewar.replay.verifying import Verification, verify
+from ewar.report.viewer import page
+from ewar.report.viewer.backing import backing_for
+from ewar.version import RULES_VERSION
+from ewar.whatif.counts import BattleError
+from ewar.whatif.forecast import Outlook, Position, forecast
+
+
+def replay_page(
+    replay: Ref,
+    out: str | Path | None = None,
+    *,
+    side: str | None = None,
+    battles: int | None = None,
+    force: bool = False,
+) -> str:
+    """The page's HTML, which is also written to `out` if that is given.
+
+    `battles` are played from each turn for the chart of chances, and 0 leaves the chart out.
+    By default there are as many as take a few seconds.
+    """
+    if battles is not None and not 0 <= battles <= MOST_BATTLES:
+        raise InputError(f"the number of battles must be from 0 to {MOST_BATTLES:,}")
+    if battles and side is not None:
+        raise InputError("a side's page has no chart of chances, so it plays no battles")
+    whole = read_replay(replay)
+    if out is not None and whole.file and Path(out).exists() and Path(out).samefile(whole.file):
+        raise whole.error("this is the replay itself; give the page another name")
+    shown = read_replay(whole, side=side)
+    verification = verify(whole)
+    with whole.trusted():
+        outlooks = _outlooks(whole, verification, battles) if side is None else ""
+        html = page.as_html(shown, backing_for(shown, whole, verification), outlooks)
+    if out is not None:
+        saving.save(out, html, overwrite=force)
+    return html
+
+
+def _outlooks(
+    replay: Replay, verification: Verification, battles: int | None
+) -> list[Outlook] | str:
+    """The chances turn by turn, or why there are none."""
+    if versions := {leg["rules"] for leg in legs(replay.header)} - {RULES_VERSION}:
+        return (
+            f"This was played under rules version {min(versions)}. Chances worked out under "
+            f"today's, version {RULES_VERSION}, would not be its chances."
+        )
+    if battles == 0 or not replay.turns:
+        return "No battles were played for it."
+    if not verification.ok:
+        return "This replay does not verify, so its turns cannot be played on from."
+    try:
+        found = forecast(_positions(replay), replay.seed or 0, battles)
+    except BattleError as error:
+        return f"A battle could not be played on: {error}"
+    return found or "This battle is too large to chart in a few seconds. Ask with --battles 20."
+
+
+def _positions(replay: Replay) -> list[Position]:
+    engines: dict[int, Engine] = {}
+    positions = []
+    for event in replay.events:
+        if event.event == "turn":
+            since = leg_at(replay.header, event.turn).get("from_turn", 1)
+            if since not in engines:
+                # Scripted orders and dice belong to the battle that happened, and to no other.
+                scenario, _ = Branch(replay, event.turn).build()
+                engines[since] = engine_for(evolve(scenario, orders=(), dice=()))
+            positions.append(Position(event.turn, engines[since], event.state))
+    return positions

@@ -1,0 +1,95 @@
+"""How a side's dice fell, against how dice fall on average."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from math import sqrt
+from statistics import NormalDist
+from typing import Final
+
+from attrs import Factory, define
+
+from ewar.dice.exact import ways
+from ewar.model.events import Event, Roll
+from ewar.replay.writing import UNKNOWN
+
+_BETTER_HIGH: Final = frozenset(
+    (
+        "damage",
+        "boarding damage",
+        "ICE damage",
+        "initiative",
+        "boarding",
+        "break lock",
+        "jam",
+        "resist",
+    )
+)
+"""Rolls with no target. Others, such as a hit's location, are neither good nor bad when high."""
+_AGAINST_ITSELF: Final = "virus"
+"""A ship rolls for the virus that is in it."""
+_MOST_PIPS: Final = 600
+"""Past this a roll is no check that the rules make, and counting its ways would be slow."""
+
+
+@define
+class Tally:
+    rolls: int = 0
+    got: int = 0
+    usual: float = 0
+    variance: float = 0
+
+    def add(self, got: int, usual: float, variance: float) -> None:
+        self.rolls += 1
+        self.got += got
+        self.usual += usual
+        self.variance += variance
+
+    def check(self, passed: bool, chance: float) -> None:
+        self.add(passed, chance, chance * (1 - chance))
+
+    @property
+    def rank(self) -> float:
+        """The share of such runs of dice that do worse, by the normal approximation."""
+        spread = sqrt(self.variance)
+        return NormalDist().cdf((self.got - self.usual) / spread) if spread else 0.5
+
+
+@define
+class Luck:
+    checks: Tally = Factory(Tally)
+    """Checks passed."""
+    pips: Tally = Factory(Tally)
+    """The dice of damage, Initiative and opposed rolls."""
+
+
+def luck_by_side(events: Iterable[Event]) -> dict[str, Luck]:
+    """A check with a hidden modifier is left out of a side's view: its chance is not known."""
+    sides: dict[str, str] = {}
+    luck: dict[str, Luck] = defaultdict(Luck)
+    for event in events:
+        for ships in (event.state.get("ships", {}), event.changes.get("ships", {})):
+            sides |= {name: ship["side"] for name, ship in ships.items() if "side" in ship}
+        for roll in event.rolls:
+            if roll.ship in sides and 0 < roll.count * roll.sides <= _MOST_PIPS:
+                _count(roll, event, luck[sides[roll.ship]])
+    return dict(luck)
+
+
+def _count(roll: Roll, event: Event, luck: Luck) -> None:
+    if roll.name in _BETTER_HIGH and roll.against is None:
+        mean, variance = (roll.sides + 1) / 2, (roll.sides**2 - 1) / 12
+        luck.pips.add(roll.rolled, roll.count * mean, roll.count * variance)
+    elif roll.against is not None:
+        if roll.name != _AGAINST_ITSELF and UNKNOWN not in roll.modifiers:
+            needed = roll.against - (roll.total - roll.rolled)
+            luck.checks.check(roll.rolled >= needed, _at_least(roll.count, roll.sides, needed))
+    elif "target" in event.facts and roll is event.rolls[0]:  # A network's roll-under die.
+        over = _at_least(roll.count, roll.sides, event.facts["target"] + 1)
+        luck.checks.check(roll.rolled <= event.facts["target"], 1 - over)
+
+
+@cache
+def _at_least(count: int, sides: int, needed: int) -> float:
+    sums = ways(count, sides)
+    return sum(number for total, number in sums.items() if total >= needed) / sum(sums.values())

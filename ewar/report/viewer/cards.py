@@ -1,0 +1,133 @@
+"""What a ship's card says, or a hacker's. What a side does not know is not on it."""
+
+from collections.abc import Iterable, Iterator
+from typing import Final
+
+from ewar.errors import InputError
+from ewar.files.plain import from_data
+from ewar.model.design import Computer
+from ewar.model.events import Json
+from ewar.model.house_rules import HouseRules
+from ewar.report import hack_story
+from ewar.report.text import counted, listed
+from ewar.report.viewer.ties import virus_name
+from ewar.rigs.judging import Verdict, judge
+from ewar.rigs.machines import Rig
+from ewar.rigs.totals import in_dice
+from ewar.rules.outfitting import judge_rig, running_programs
+
+_TRACKS: Final = ("hull", "structure", "armour")
+_OUTAGES: Final = {
+    "sensors_off": "sensors off",
+    "computer_off": "computer down",
+    "computer_broken": "computer broken",
+    "leak": "leaking fuel",
+}
+
+
+def condition(ship: Json, design: Json) -> Json:
+    """The part of a card that changes as a battle goes on."""
+    rows = [
+        ("Damage", "danger", _damage(ship)),
+        ("Patched up", "", _hits(ship.get("patched", {}))),
+        ("Wounded", "danger", [f"{hand} ({n})" for hand, n in ship.get("wounds", {}).items()]),
+        ("Viruses", "virus", map(_infection, ship.get("viruses", ()))),
+        ("Access to", "access", map(_access, ship["access"])),
+        ("Docked with", "", filter(None, [ship["docked"]])),
+        ("Ammunition", "", [f"{n:,} {kind}" for kind, n in ship.get("ammunition", {}).items()]),
+    ]
+    return {
+        "fate": ship["fate"],
+        "movement": ship["movement"],
+        "gauges": [_gauge(key.title(), max(0, ship[key]), design[key]) for key in _TRACKS],
+        "rows": _filled(rows),
+    }
+
+
+def fittings(design: Json, learned: Iterable[str], rules: HouseRules) -> Json:
+    """The part that comes from the design. `learned` is software that has shown in play."""
+    computer = design["computer"]
+    about = f"{design['tons']:,} tons, Thrust {design['thrust']}, Model {computer['model']}"
+    rows = [
+        ("Software", "", computer.get("software", learned)),
+        ("Stored", "", computer.get("stored", ())),
+        ("Carries", "virus", map(_virus, computer.get("viruses", ()))),
+    ]
+    card = {"about": about, "tons": design["tons"], "rows": _filled(rows), "rig": None}
+    if computer.get("rig"):
+        fitted = from_data(Computer, computer)
+        largest = max((program.dice.dice for program in running_programs(fitted)), default=0)
+        try:
+            card["rig"] = _rig(fitted.rig, judge_rig(fitted, rules), largest)
+        except InputError:  # A part that the catalogue lacks, which verifying reports.
+            return card
+    return card
+
+
+def hacker_condition(entry: Json) -> Json:
+    lines = hack_story.situation(entry) if "seen" in entry else []
+    return {"fate": entry.get("out", ""), "gauges": [], "rows": [], "lines": lines}
+
+
+def hacker_fittings(scenario: Json, rules: HouseRules) -> Json:
+    device = scenario["hacker"].get("computer") or {}
+    programs = [program["name"] for program in device.get("programs", ())]
+    rows = [("Goal", "", scenario["goal"]), ("Software", "", programs)]
+    machines = [from_data(Rig, each) for each in scenario["rig"]]
+    try:
+        rig = _rig(machines, judge(machines, rules.rigs), 0) if machines else None
+    except InputError:
+        rig = None
+    return {"about": device.get("name", ""), "rows": _filled(rows), "rig": rig}
+
+
+def _rig(machines: Iterable[Rig], verdict: Verdict, program: int) -> Json:
+    parts = [
+        part
+        for rig in machines
+        for part in (f"{rig.case} case", *rig.processors, f"{rig.memory} memory", *rig.peripherals)
+    ]
+    limits = [
+        ("Power", verdict.power_draw, verdict.power_output),
+        ("Memory", verdict.memory_used, verdict.memory),
+        *([("Processor", program, verdict.largest_program)] if program else []),
+    ]
+    gauges = [[name, float(n), most, f"{in_dice(n)} of {most:d}D"] for name, n, most in limits]
+    problems = [("Broken", "danger", map(str, verdict.problems))]
+    return {"rows": _filled([("Rig", "", parts), *problems]), "gauges": gauges}
+
+
+def _gauge(name: str, now: int, most: int) -> list[object]:
+    return [name, now, most, f"{now:,}/{most:,}"]
+
+
+def _filled(rows: Iterable[tuple[str, str, Iterable[str]]]) -> list[tuple[str, str, list[str]]]:
+    """Each row is a label, a tone and some items."""
+    made = [(label, tone, list(items)) for label, tone, items in rows]
+    return [row for row in made if row[2]]
+
+
+def _hits(hits: dict[str, int]) -> list[str]:
+    return [name if count == 1 else f"{name} \u00d7{count}" for name, count in hits.items()]
+
+
+def _damage(ship: Json) -> Iterator[str]:
+    yield from _hits(ship["hits"])
+    if ship["overloads"]:
+        yield counted(ship["overloads"], "overload")
+    yield from [words for key, words in _OUTAGES.items() if ship.get(key)]
+
+
+def _virus(virus: Json) -> str:
+    return f"{virus['name']}: {listed(virus['tasks'])}"
+
+
+def _infection(infection: Json) -> str:
+    name = _virus(infection["virus"]) if "virus" in infection else virus_name(infection)
+    held = f", holding off {listed(infection['held'])}" if infection["held"] else ""
+    return name + held + ("" if infection.get("noticed", True) else " (unnoticed)")
+
+
+def _access(access: Json) -> str:
+    holding = f", holding {listed(access['overrides'])}" if access["overrides"] else ""
+    return f"{access['target']}{holding}"

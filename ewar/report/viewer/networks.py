@@ -1,0 +1,74 @@
+"""Networks, and how far intruders have got in each."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from ewar.model.events import Json
+from ewar.report.viewer.frames import Frame
+
+_GAINED: Final = (
+    *("passed", "admitted", "unblocked", "copied", "erased", "controlled", "altered"),
+    *("disabled", "removed", "destroyed"),
+)
+_SETBACKS: Final = ("locked", "wiped", "hunting", "alerted")
+_UNNOTICED: Final = {"alarm": "alarm raised", "shell": "fake shell", "recorded": "recorded"}
+
+
+class Intruder(NamedTuple):
+    owner: str
+    """The ship whose network it is, or "" in a hack."""
+    ship: str
+    known: Json
+    hidden: Json
+
+
+def intruders(state: Json) -> Iterator[Intruder]:
+    for name, ship in state["ships"].items():
+        if "seen" in ship:
+            yield Intruder("", name, ship, {})
+            continue
+        for access in ship.get("access", ()):
+            if route := access.get("route"):
+                yield Intruder(access["target"], name, route["known"], route.get("hidden", {}))
+
+
+def progress(frame: Frame, owner: str, parts: set[str]) -> Json:
+    """How a network stands after a frame. An intruder who left during it is still shown."""
+    inside: list[Intruder] = []
+    for state in reversed(frame.states):
+        if inside := [each for each in intruders(state) if each.owner == owner]:
+            break
+    defenders = [] if owner else [it for it in frame.state["ships"].values() if "alarm" in it]
+    marks: dict[str, dict[str, str]] = defaultdict(dict)
+    for known in (each.known for each in inside):
+        for part, level in known["access"].items():
+            marks[part][f"{level} access"] = "gain"
+        for tone, names in (("gain", _GAINED), ("setback", _SETBACKS)):
+            for mark, part in ((mark, part) for mark in names for part in known[mark]):
+                marks[part][mark] = tone
+    for hidden in (*defenders, *[each.hidden for each in inside]):
+        for mark, words in _UNNOTICED.items():
+            for part in hidden.get(mark, ()):
+                marks[part][words] = "setback"
+    ships = {each.ship for each in inside}
+    return {
+        "terminals": sorted({each.known["terminal"] for each in inside}),
+        "seen": sorted({part for each in inside for part in each.known["seen"]}),
+        "laid": [ends for each in inside for ends in each.known["laid"]],
+        "marks": [[part, list(each.items())] for part, each in marks.items()],
+        "tries": [
+            [event.facts["at"], event.result == "success"]
+            for event in frame.events
+            if event.event == "attempt" and event.ship in ships and event.facts["at"] in parts
+        ],
+    }
+
+
+def parts_of(network: Json) -> set[str]:
+    """The name of everything on a map."""
+    parts = {*network["terminals"], *[channel["block"] for channel in network["channels"]]}
+    for computer in network["computers"]:
+        programs = [program["name"] for program in computer["programs"]]
+        parts |= {computer["name"], *programs, *computer["countermeasures"]}
+    return parts - {""}

@@ -1,0 +1,69 @@
+"""The page itself: one file, with its styles, scripts and data inside."""
+
+import json
+from base64 import b64encode
+from hashlib import sha256
+from importlib.resources import files
+from typing import Final
+
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+from ewar.replay.record import Replay
+from ewar.report.pages import render
+from ewar.report.story import closing, opening
+from ewar.report.story.passages import passages
+from ewar.report.text import plain
+from ewar.report.viewer import fortunes
+from ewar.report.viewer.backing import Backing
+from ewar.report.viewer.cast import Cast
+from ewar.report.viewer.reel import reel
+from ewar.whatif.forecast import Outlook
+
+_STYLES: Final = ("page", "pictures", "panels")
+_SCRIPTS: Final = (
+    *("elements", "reel", "ranges", "field", "network", "cards", "events", "timeline"),
+    *("controls", "main"),
+)
+"""They share one scope, and each may use those before it."""
+
+
+def as_html(replay: Replay, backing: Backing, outlooks: list[Outlook] | str) -> str:
+    """In place of `outlooks` there may be the reason why there are none, or nothing."""
+    cast = Cast(replay, backing.frames)
+    told = passages(replay.header, replay.events)
+    data = reel(replay, backing, cast, told)
+    script = _joined("scripts", _SCRIPTS, "js")
+    return render(
+        "replay.html",
+        title=opening.title(replay),
+        scene=opening.scene(replay),
+        verdict=closing.verdict(replay),
+        cut_short=replay.outcome is None,
+        house_rules=opening.house_rules(replay),
+        seed=replay.seed,
+        verified=backing.verified,
+        checks=backing.checks,
+        chart=None if isinstance(outlooks, str) else fortunes.chart(replay, outlooks, cast, told),
+        no_chart=outlooks if isinstance(outlooks, str) else "",
+        luck=list(fortunes.luck(replay, cast)),
+        reel=data,
+        data=htmlsafe_json_dumps(_disarmed(data), json.dumps, separators=(",", ":")),
+        styles=_joined("styles", _STYLES, "css"),
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _joined(folder: str, names: tuple[str, ...], ending: str) -> Markup:
+    home = files("ewar.report.viewer") / folder
+    return Markup("\n".join((home / f"{name}.{ending}").read_text("utf-8") for name in names))
+
+
+def _disarmed(data: object) -> object:
+    """The data with its control characters spelled out, as the template's own text has them."""
+    if isinstance(data, str):
+        return plain(data)
+    if isinstance(data, dict):
+        return {key: _disarmed(value) for key, value in data.items()}
+    return list(map(_disarmed, data)) if isinstance(data, list | tuple) else data

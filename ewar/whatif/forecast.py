@@ -1,0 +1,95 @@
+"""Each side's chance of winning from the start of each turn, within a fixed amount of work."""
+
+from collections.abc import Iterator, Sequence
+from time import process_time
+from typing import Final, NamedTuple
+
+from ewar.model.events import Json
+from ewar.model.game import Engine
+from ewar.whatif.intervals import Interval, wilson
+from ewar.whatif.tally import play_battles
+
+WORK: Final = 120_000
+"""In attacks. Counting work and not time gives one replay the same chart on every machine."""
+_A_SHIPS_TURN: Final = 3
+"""Attacks that take about as long as all else that a ship does in a turn."""
+_MOST_SECONDS: Final = 15
+"""For the odd scenario whose cost lies in neither, such as a vast network."""
+
+_FEWEST: Final = 20
+_A_ROUND: Final = 10
+_MARGIN: Final = 0.04
+
+
+class Position(NamedTuple):
+    """The start of a turn."""
+
+    turn: int
+    engine: Engine
+    state: Json
+
+
+class Outlook(NamedTuple):
+    turn: int
+    winners: list[str | None]
+    """Of each battle that was played on from there."""
+
+    def won(self, camp: Sequence[str]) -> list[bool]:
+        return [winner in camp for winner in self.winners]
+
+    def chance(self, camp: Sequence[str]) -> Interval:
+        return wilson(sum(self.won(camp)), len(self.winners))
+
+
+def forecast(positions: Sequence[Position], seed: int, battles: int | None = None) -> list[Outlook]:
+    """Play `battles` from every position, or else as many from as many as the work allows."""
+    if battles is not None:
+        played = [play_battles(at.engine, seed, range(battles), at.state)[0] for at in positions]
+        winners = [[ending.winner for ending in endings] for endings in played]
+        return [Outlook(at.turn, won) for at, won in zip(positions, winners, strict=True)]
+
+    budget, begun = _Budget(seed), []
+    for place in _coarse_to_fine(len(positions)):
+        outlook = Outlook(positions[place].turn, [])
+        if not budget.play(positions[place], outlook, _FEWEST):
+            break
+        begun.append((positions[place], outlook))
+    while vague := [(position, outlook) for position, outlook in begun if _is_vague(outlook)]:
+        if not all(budget.play(position, outlook, _A_ROUND) for position, outlook in vague):
+            break
+    return sorted(outlook for _, outlook in begun)
+
+
+class _Budget:
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        self.left = WORK
+        self.deadline = process_time() + _MOST_SECONDS
+
+    def play(self, position: Position, outlook: Outlook, more: int) -> bool:
+        """Add battles to an outlook. False if the work ran out first."""
+        ships = position.state["ships"].values()
+        afloat = sum(ship.get("fate", "fighting") == "fighting" for ship in ships)
+        for number in range(len(outlook.winners), len(outlook.winners) + more):
+            if self.left <= 0 or process_time() > self.deadline:
+                return False
+            (ending,), counts = play_battles(
+                position.engine, self.seed, range(number, number + 1), position.state
+            )
+            ((_, last_turn),) = counts.lengths
+            ship_turns = len(ships) + afloat * (last_turn - position.turn + 1)
+            self.left -= counts.sums[("attacks",)] + _A_SHIPS_TURN * ship_turns
+            outlook.winners.append(ending.winner)
+        return True
+
+
+def _is_vague(outlook: Outlook) -> bool:
+    sides = {winner for winner in outlook.winners if winner is not None} or {""}
+    return any(outlook.chance([side]).margin > _MARGIN for side in sides)
+
+
+def _coarse_to_fine(count: int) -> Iterator[int]:
+    """0, then the middle, then the quarters, so that stopping early leaves an even spread."""
+    yield from range(min(1, count))
+    for power in reversed(range(count.bit_length())):
+        yield from range(2**power, count, 2 ** (power + 1))
