@@ -11,7 +11,7 @@ from ewar.doctrine.staff import staff_for
 from ewar.doctrine.targets import look
 from ewar.model.choices import PASS, Order, Verb
 from ewar.model.ship import DISABLED, Ship
-from ewar.model.terms import ADJACENT, BEYOND, Goal, band_name
+from ewar.model.terms import ADJACENT, BEYOND, DISTANT, Goal, band_name
 from ewar.rules.arrivals import Hangar
 from ewar.rules.boarding import Assault, marines
 from ewar.rules.movement import HOLD, SURRENDER, Move, helm_objection
@@ -65,13 +65,16 @@ def _runs(view: Outlook, mood: Nerve) -> bool:
 
 
 def _closes_to_board(view: Outlook, bans: Bans) -> bool:
-    return wants_prizes(view.ship) and boards(view.ship, bans) and not view.contact.has_wanted_data
+    """Data is safer taken by a hack than by marines, if there is a datacaster to do it."""
+    if not wants_prizes(view.ship) or not boards(view.ship, bans):
+        return False
+    return not (view.contact.has_wanted_data and hopes_to_hack(view, bans))
 
 
 def best_band(view: Outlook, bans: Bans) -> int:
     """Where the exchange of fire is most in its favour, allowing for the time to get there."""
     here = _merit(view, view.band, bans)
-    best, most = view.band, _WORTH_MOVING
+    best, most = min(view.band, DISTANT), _WORTH_MOVING
     for band in range(BEYOND):
         if band != view.band:
             gain = _merit(view, band, bans) / here - 1
@@ -91,11 +94,13 @@ def _merit(view: Outlook, band: int, bans: Bans) -> float:
         if dm is not None:
             weight = 8.0 if wants_prizes(ship) else 1.0
             offence += weight * A_DATACASTER * datacasters(ship) * max(0.1, 1 + dm / 3)
+    danger = view.danger_at(band) + _TEMPO
     if band == ADJACENT and boards(ship, bans) and ship.thrust >= view.foe.thrust:
         offence += _BOARDERS
+        danger += _BOARDERS if view.contact.has_marines else 0.0
     if ship.force.goal is Goal.SURVIVE:
         offence += _HOLDING_OUT
-    return offence / (view.danger_at(band) + _TEMPO)
+    return offence / danger
 
 
 def _distance(view: Outlook, band: int) -> int:
@@ -111,12 +116,10 @@ def _distance(view: Outlook, band: int) -> int:
 def _burn(view: Outlook, band: int, other: int, thrust: int) -> Order:
     """One ship's part in making or keeping a band, if the other goes on spending `other`."""
     needed = _distance(view, band) - other
-    if band == view.band:
-        slack = view.staff.tables.thrust_to_leave[band]
-        if band == ADJACENT and needed <= 0:
-            return HOLD
-        if abs(needed) < slack and other >= 0:
-            return HOLD
+    if band == ADJACENT and needed <= 0:
+        return HOLD
+    if band == view.band and other >= 0 and abs(needed) < view.staff.tables.thrust_to_leave[band]:
+        return HOLD
     amount = min(abs(needed), thrust)
     return Order(Verb.CLOSE if needed > 0 else Verb.OPEN, amount=amount) if amount else HOLD
 
@@ -132,8 +135,11 @@ def _hijack(decision: Move, intruder: Ship, bans: Bans) -> Order:
     view = Outlook(staff_for(battle), battle, intruder, victim)
     if nerve(view, bans) is not Nerve.STEADY:
         return because(decision, Order(Verb.OPEN, amount=victim.thrust), "that sends it away")
-    band = ADJACENT if _closes_to_board(view, bans) else best_band(view, bans)
-    order = _burn(view, band, intruder.movement, victim.thrust)
+    if _closes_to_board(view, bans):
+        return because(
+            decision, Order(Verb.CLOSE, amount=victim.thrust), "that brings it alongside"
+        )
+    order = _burn(view, best_band(view, bans), intruder.movement, victim.thrust)
     return because(decision, order, "that puts it where it is wanted")
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar.doctrine.choosing import Bans, because
 from ewar.doctrine.guns import chases_in_vain, ready_fire
-from ewar.doctrine.hopes import boards, hopes_to_hack
+from ewar.doctrine.hopes import boards, hopes_to_hack, worth_the_wait
 from ewar.doctrine.morale import Nerve, jump_to_come, nerve
 from ewar.doctrine.outlook import Outlook
 from ewar.doctrine.staff import staff_for
@@ -18,6 +18,8 @@ from ewar.rules.repair import mendable
 
 _WITHIN_REACH: Final = BANDS.index(Band.LONG)
 """From any farther, a turn or two at the enemy's helm would not bring it alongside."""
+_A_RACE: Final = 0.05
+"""The chance that a faster ship, which is not gaining just now, soon will."""
 
 
 def wait_or_end(decision: Lull, bans: Bans) -> Order:
@@ -69,7 +71,9 @@ def _gains(view: Outlook) -> bool:
         return True
     mending = _mends(ship) and mendable(ship, ship.m_drive) > 0
     thrust = ship.spec.thrust if mending or ship.m_drive.holds else ship.thrust
-    return thrust > view.foe.thrust and (ship.movement > 0 or thrust > ship.thrust)
+    if thrust <= view.foe.thrust:
+        return False
+    return thrust > ship.thrust or (ship.movement > 0 and worth_the_wait(_A_RACE, view.battle.turn))
 
 
 def _could_fire(view: Outlook) -> bool:

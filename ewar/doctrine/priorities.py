@@ -10,9 +10,10 @@ from ewar.doctrine.firepower import place_of
 from ewar.doctrine.guns import fire_order
 from ewar.doctrine.hopes import boards
 from ewar.doctrine.intruding import Wishes
-from ewar.doctrine.morale import Nerve, nerve
+from ewar.doctrine.morale import Nerve, jump_to_come, nerve
 from ewar.doctrine.outlook import Outlook
 from ewar.doctrine.payloads import records_worth
+from ewar.doctrine.signals import outjams
 from ewar.doctrine.staff import staff_for
 from ewar.doctrine.targets import look
 from ewar.doctrine.upkeep import offer_repairs
@@ -20,13 +21,14 @@ from ewar.model.battle import ShipDecision
 from ewar.model.choices import PASS, Chooser, Decision, Order, Verb
 from ewar.model.doctrines import Clause, Priority
 from ewar.model.ship import Access
-from ewar.model.tactics import Tactic
+from ewar.model.tactics import Measure, Tactic
 from ewar.model.terms import ADJACENT, BANDS, Band, Override, Secret
 from ewar.rules.actions import CALL, JUMP, SENSORS_OFF, SHUT_DOWN, Action
 from ewar.rules.arrivals import Hangar
 from ewar.rules.boarding import Assault
 from ewar.rules.chances import chance_of
 from ewar.rules.gunnery import DEFEND, Gunnery
+from ewar.rules.lulls import STAND_OFF, Lull
 from ewar.rules.movement import HOLD, SURRENDER, Move
 from ewar.rules.overload import room_for_overloads
 from ewar.rules.overrides import OVERRIDE_ORDERS, OVERRIDES
@@ -57,6 +59,7 @@ class Rule:
         self.tactic = priority.tactic
         self.subject = priority.subject
         self.clauses: list[Clause] = list(priority.clauses)
+        self.asks_chance = any(clause.term is Measure.CHANCE for clause in self.clauses)
         self.reason = f"{doctrine} priority {number}: {priority}"
 
     def applies(self, view: Outlook, chance: float) -> bool:
@@ -81,7 +84,8 @@ class Priorities(Chooser):
             order = _order(rule, decision, view)
             if order is None or not decision.allows(order):
                 continue
-            chance = _chance(decision, view, order)
+            rolled = rule.asks_chance or isinstance(decision, Action)
+            chance = _chance(decision, view, order) if rolled else 1.0
             if chance > 0 and rule.applies(view, chance):
                 decision.reason = rule.reason
                 return order
@@ -109,7 +113,7 @@ def _view(decision: ShipDecision) -> Outlook | None:
         foe = subject(staff, decision.operator)
         return look(battle, ship) if foe is None else Outlook(staff, battle, ship, foe)
     steering = isinstance(decision, Move) and decision.intruder is None
-    if steering or isinstance(decision, (Gunnery, Piloting, Assault, Hangar)):
+    if steering or isinstance(decision, (Gunnery, Piloting, Assault, Hangar, Lull)):
         return look(battle, ship)
     return None
 
@@ -126,6 +130,11 @@ def _order(rule: Rule, decision: ShipDecision, view: Outlook) -> Order | None:
     if isinstance(decision, Hangar):
         launching = tactic is Tactic.LAUNCH_CRAFT
         return Order(Verb.LAUNCH_CRAFT, decision.aboard()[0]) if launching else None
+    if isinstance(decision, Lull):
+        fleeing = tactic is Tactic.FLEE and view.ship.movement < 0
+        return (
+            STAND_OFF if fleeing and not jump_to_come(view.staff, view.battle, view.ship) else None
+        )
     if isinstance(decision, Piloting) and tactic is Tactic.LINE_UP:
         return LINE_UP
     if tactic is not Tactic.BOARD or not boards(view.ship, NO_BANS):
@@ -202,9 +211,12 @@ def _chance(decision: ShipDecision, view: Outlook, order: Order) -> float:
     """An order with no roll to speak of is certain."""
     if isinstance(decision, Action) and order.target is not None:
         operator, console = decision.operator, view.console(decision.operator)
+        if order.verb is Verb.LOCK:
+            return console.lock
         if order.verb is Verb.HACK:
             return console.hack_chance(operator, view.foe, view.contact)
-        if order.verb is Verb.OVERLOAD and room_for_overloads(view.foe):
-            return console.overload_chance(operator, view.foe)
+        if order.verb is not Verb.OVERLOAD:
+            return outjams(view, console)
+        return console.overload_chance(operator, view.foe) if room_for_overloads(view.foe) else 0.0
     odds = chance_of(decision, order)
     return 1.0 if odds is None else float(odds)

@@ -55,7 +55,7 @@ def offer_break(best: Best, view: Outlook, console: Console) -> None:
         worth = view.odds.lock_gain * _menace(view) * turns
         if worth > best.worth:
             why = "its lock is helping every attack that it makes"
-            best.offer(Order(Verb.BREAK_LOCK, foe), _outjams(view, console), worth, why)
+            best.offer(Order(Verb.BREAK_LOCK, foe), outjams(view, console), worth, why)
 
 
 def offer_jam(best: Best, view: Outlook, console: Console) -> None:
@@ -71,10 +71,10 @@ def offer_jam(best: Best, view: Outlook, console: Console) -> None:
     if view.staff.can_be_heard(foe):
         worth, why = worth + _A_SILENCED_CALL, "it must not get a distress call out"
     if worth > best.worth:
-        best.offer(Order(Verb.JAM, foe), _outjams(view, console), worth, why)
+        best.offer(Order(Verb.JAM, foe), outjams(view, console), worth, why)
 
 
-def _outjams(view: Outlook, console: Console) -> float:
+def outjams(view: Outlook, console: Console) -> float:
     resistance = expected_resistance(view.battle, view.ship, view.foe)
     if resistance is None:
         return 1.0

@@ -127,6 +127,14 @@ class Contact:
         return hand.skills[Skill.COMPUTERS] + hand.dms[Trait.INT]
 
     @property
+    def has_marines(self) -> bool:
+        """Any armed ship is taken to carry them, until its records say otherwise."""
+        foe = self._foe
+        if foe.boarding is not None or self.knows(Secret.RECORDS):
+            return foe.spec.marines
+        return not foe.spec.small and any(mount.spec.armed for mount in foe.mounts)
+
+    @property
     def blind_for_good(self) -> bool:
         return self._foe.sensors.hits >= DESTROYED
 
