@@ -25,12 +25,14 @@ if TYPE_CHECKING:
     from ewar.api.schemas import write_schemas as write_schemas
     from ewar.api.whatif import what_if as what_if
     from ewar.api.workshop import workshop_job as workshop_job
+    from ewar.doctrine.standard import Standard as Standard
     from ewar.errors import InputError as InputError
     from ewar.files.loading import load_house_rules as load_house_rules
     from ewar.files.loading import load_rigs as load_rigs
     from ewar.files.loading import load_scenario as load_scenario
     from ewar.files.loading import load_ship as load_ship
     from ewar.files.unstructuring import to_data as to_data
+    from ewar.model.choices import Chooser as Chooser
 
 __version__ = VERSION
 
@@ -48,9 +50,11 @@ _EXPORTS = {
     "api.schemas": ("write_schemas",),
     "api.workshop": ("workshop_job",),
     "api.whatif": ("what_if",),
+    "doctrine.standard": ("Standard",),
     "errors": ("InputError",),
     "files.loading": ("load_house_rules", "load_rigs", "load_scenario", "load_ship"),
     "files.unstructuring": ("to_data",),
+    "model.choices": ("Chooser",),
 }
 _HOMES = {name: f"ewar.{module}" for module, names in _EXPORTS.items() for name in names}
 

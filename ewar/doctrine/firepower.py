@@ -64,7 +64,7 @@ class Battery:
 
     def missile(self, kind: Ordnance) -> float:
         for ordnance, hits in self.missiles:
-            if ordnance is kind:
+            if ordnance.name == kind.name:
                 return hits
         return 0.0
 

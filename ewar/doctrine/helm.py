@@ -1,29 +1,23 @@
-"""Flying the ship: which range suits it, running, docking, boarding and launching craft."""
+"""Flying the ship: which range suits it, and when to run."""
 
 from typing import Final
 
 from ewar.doctrine.choosing import Bans, because
-from ewar.doctrine.firepower import BEST_BAND
 from ewar.doctrine.hopes import boards, hopes_to_hack
 from ewar.doctrine.morale import Nerve, help_to_come, jump_to_come, nerve, outruns
 from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters, wants_prizes
 from ewar.doctrine.staff import staff_for
 from ewar.doctrine.targets import look
-from ewar.model.choices import PASS, Order, Verb
-from ewar.model.ship import DISABLED, Ship
+from ewar.model.choices import Order, Verb
+from ewar.model.ship import Ship
 from ewar.model.terms import ADJACENT, BEYOND, DISTANT, Goal, band_name
-from ewar.rules.arrivals import Hangar
-from ewar.rules.boarding import Assault, marines
 from ewar.rules.movement import HOLD, SURRENDER, Move, helm_objection
-from ewar.rules.piloting import LINE_UP, UNDOCK, Piloting, pilot_check
 
 _TEMPO: Final = 0.02
 """Added to the danger at every range, so that a quick win is preferred to a safe, endless one."""
 _WORTH_MOVING: Final = 0.12
 _BOARDERS: Final = 0.04
 _HOLDING_OUT: Final = 0.1
-_A_SAFE_PARTY: Final = 3
-"""So many marines can be expected to get somebody past point defence."""
 
 
 def steer(decision: Move, bans: Bans) -> Order:
@@ -141,75 +135,3 @@ def _hijack(decision: Move, intruder: Ship, bans: Bans) -> Order:
         )
     order = _burn(view, best_band(view, bans), intruder.movement, victim.thrust)
     return because(decision, order, "that puts it where it is wanted")
-
-
-def fly(decision: Piloting, bans: Bans) -> Order:
-    ship = decision.ship
-    if not decision.grappled:
-        if ship.docked is not None:
-            if not boards(ship, bans) or ship.force.goal is Goal.ESCAPE:
-                return because(decision, UNDOCK, "a docked ship can neither dodge nor get away")
-        elif ship.boarding is None and ship.movement >= 0 and boards(ship, bans):
-            order = dock(decision)
-            if order is not PASS:
-                return because(decision, order, "marines cross safely between docked ships")
-    if decision.lined_up or not ship.sensors_work:
-        return because(decision, PASS, "the rest is kept for dodging")
-    odds = staff_for(decision.battle).odds
-    gain = odds.chain(pilot_check(decision.battle, ship, "").margin)
-    if gain <= 0:
-        return because(decision, PASS, "lining up would spoil more shots than it helped")
-    view = look(decision.battle, ship)
-    spare = ship.spare_thrust > ship.reactions
-    if view and view.offence and (spare or gain * view.offence > view.danger / 20):
-        return because(decision, LINE_UP, "the pilot is good enough to help the gunners")
-    return because(decision, PASS, "its Thrust is worth more for dodging")
-
-
-def dock(decision: Piloting) -> Order:
-    for foe in decision.ship.force.enemies:
-        if decision.ship.band(foe) == ADJACENT and foe.docked is None:
-            return Order(Verb.DOCK, foe)
-    return PASS
-
-
-def send_marines(decision: Assault, bans: Bans) -> Order:
-    ship = decision.ship
-    if bans.board or (ship.movement < 0 and ship.docked is None):
-        return because(decision, PASS, "it does not mean to board")
-    return crossing(decision)
-
-
-def crossing(decision: Assault) -> Order:
-    ship = decision.ship
-    if ship.docked is not None:
-        return because(decision, Order(Verb.BOARD, ship.docked), "the ships are docked")
-    cannot_dock = ship.thrust <= ship.movement or bool(helm_objection(ship))
-    for foe in ship.force.enemies:
-        if ship.band(foe) == ADJACENT:
-            if _safe_to_cross(foe, len(marines(ship))):
-                return because(decision, Order(Verb.BOARD, foe), "little can stop them crossing")
-            if cannot_dock or foe.docked is not None:
-                return because(decision, Order(Verb.BOARD, foe), "there is no way to dock")
-    return because(decision, PASS, "the crossing would be deadly, so they wait to dock")
-
-
-def _safe_to_cross(foe: Ship, party: int) -> bool:
-    for mount in foe.mounts:
-        deadly = mount.spec.sandcaster or (mount.spec.laser and party < _A_SAFE_PARTY)
-        if deadly and mount.hits < DISABLED:
-            return False
-    return True
-
-
-def launch(decision: Hangar, bans: Bans) -> Order:
-    battle, ship = decision.battle, decision.ship
-    view = None if bans.launch_craft else look(battle, ship)
-    if view is None or nerve(view, bans) is not Nerve.STEADY:
-        return because(decision, PASS, "its craft are safer aboard")
-    for craft in decision.aboard():
-        battery = view.staff.profile(craft).own(view.foe)
-        armed = battery.fire(craft, BEST_BAND, battery.best_missile(craft)) > 0
-        if armed or craft.datacasters or boards(craft, bans):
-            return because(decision, Order(Verb.LAUNCH_CRAFT, craft), "it can hurt the enemy")
-    return because(decision, PASS, "no craft aboard could hurt the enemy")

@@ -18,11 +18,10 @@ TWO_DICE: Final = [(total, number / 36) for total, number in ways(2, 6).items()]
 _LONGEST_RUN: Final = 8
 _MOST_SUMS: Final = 200
 """Damage dice with more results than this are taken at their average."""
-_THICKEST: Final = 128
 _LONGEST_STAY: Final = 4.0
 """An intruder that nobody can eject is shut out some other way in about this many turns."""
 _SPAN: Final = 1 << 12
-"""Two margins make one key, as `first * _SPAN + second`."""
+"""Small integers make one key, as `first * _SPAN + second`."""
 
 
 def chance(margin: int) -> float:
@@ -61,7 +60,7 @@ class Odds:
         """The share of its fire that a mount keeps after one hit."""
         self.usual_missile = _usual_missile(tables)
         """What an enemy's racks are taken to hold, until a salvo shows."""
-        self._hits: dict[Warhead, list[float]] = {}
+        self._hits: dict[int, float] = {}
         self._runs: dict[int, float] = {}
         self._chains: dict[int, float] = {}
         self._jams: dict[int, float] = {}
@@ -75,14 +74,11 @@ class Odds:
 
     def hits(self, warhead: Warhead, armour: int) -> float:
         """How many hits a warhead that strikes can be expected to score."""
-        by_armour = self._hits.get(warhead)
-        if by_armour is None:
-            by_armour = self._hits[warhead] = []
-        if not 0 <= armour < _THICKEST:
-            return self._expected_hits(warhead, armour)
-        while len(by_armour) <= armour:
-            by_armour.append(self._expected_hits(warhead, len(by_armour)))
-        return by_armour[armour]
+        key = ((armour - warhead.plus) * _SPAN + warhead.count) * _SPAN + warhead.sides
+        hits = self._hits.get(key)
+        if hits is None:
+            hits = self._hits[key] = self._expected_hits(warhead, armour)
+        return hits
 
     def _expected_hits(self, warhead: Warhead, armour: int) -> float:
         count, sides, plus = warhead.count, warhead.sides, warhead.plus - armour

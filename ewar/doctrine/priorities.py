@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from ewar.doctrine import helm
+from ewar.doctrine import helm, manoeuvres
 from ewar.doctrine.acting import subject
 from ewar.doctrine.choosing import NO_BANS, Best
 from ewar.doctrine.conditions import holds
@@ -140,7 +140,7 @@ def _order(rule: Rule, decision: ShipDecision, view: Outlook) -> Order | None:
     if tactic is not Tactic.BOARD or not boards(view.ship, NO_BANS):
         return None
     if isinstance(decision, Assault):
-        order = helm.crossing(decision)
+        order = manoeuvres.crossing(decision)
         return None if order is PASS else order
     return Order(Verb.DOCK, view.foe) if view.ship.boarding is None else None
 

@@ -5,7 +5,17 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from ewar.doctrine import acting, crewing, guarding, guns, helm, patience, reacting, upkeep
+from ewar.doctrine import (
+    acting,
+    crewing,
+    guarding,
+    guns,
+    helm,
+    manoeuvres,
+    patience,
+    reacting,
+    upkeep,
+)
 from ewar.doctrine.choosing import NO_BANS, Bans
 from ewar.model.choices import PASS, Chooser, Decision, Order
 from ewar.model.tactics import Tactic
@@ -56,7 +66,7 @@ class Standard(Chooser):
         if isinstance(decision, Move):
             return helm.steer(decision, bans)
         if isinstance(decision, Piloting):
-            return helm.fly(decision, bans)
+            return manoeuvres.fly(decision, bans)
         if isinstance(decision, Assistance):
             return guns.assist(decision)
         if isinstance(decision, Relief):
@@ -70,9 +80,9 @@ class Standard(Chooser):
         if isinstance(decision, Drones):
             return upkeep.send_drones(decision)
         if isinstance(decision, Hangar):
-            return helm.launch(decision, bans)
+            return manoeuvres.launch(decision, bans)
         if isinstance(decision, Assault):
-            return helm.send_marines(decision, bans)
+            return manoeuvres.send_marines(decision, bans)
         if isinstance(decision, Plunder):
             return acting.plunder(decision)
         return patience.wait_or_end(decision, bans) if isinstance(decision, Lull) else PASS

@@ -37,9 +37,10 @@ def quarry(staff: Staff, battle: Battle, ship: Ship, place: int) -> Ship | None:
         merit = _merit(staff, ship, foe, place)
         if place < 0 and wants_prizes(ship) and Contact(battle, ship, foe).has_wanted_data:
             merit *= _HAS_THE_DATA
-        if merit > most and place >= 0 and _in_hand(staff, foe) > _OVERKILL * life(foe):
+        if merit >= most and place >= 0 and _in_hand(staff, foe) > _OVERKILL * life(foe):
             merit *= _SPOKEN_FOR
-        if merit > most:
+        # Initiative settles ties, so that the order of a file favours nobody.
+        if merit > most or (merit == most and foe.rank > best.rank):
             best, most = foe, merit
     return best
 
