@@ -10,6 +10,7 @@ from ewar.files.sources import Changes
 from ewar.model.events import Event, Json
 from ewar.model.scenario import Scenario
 from ewar.replay.amending import amended, too_late
+from ewar.replay.continuity import leaps
 from ewar.replay.header import Encounter, leg_at, legs, scenario_of
 from ewar.replay.record import Replay
 from ewar.replay.starting import Opening, Start
@@ -23,6 +24,8 @@ class Branch(Opening):
         if replay.side is not None:
             raise replay.error("one side's view cannot be played on; use the whole replay")
         self.replay, self.turn, self.place = replay, turn, replay.opening(turn)
+        if leap := next(leaps(replay.events[: self.place + 1]), None):
+            raise replay.error(f"this replay is damaged: {leap}")
         self.leg = leg_at(replay.header, turn)
         self.seed = self.leg["seed"]
         self.played = scenario_of(self.leg, replay.file)
@@ -63,7 +66,7 @@ class Branch(Opening):
     def start(self, seed: int, changes: Changes = (), variant: str | None = None) -> Start:
         """A branch keeps the turns before it, and the headers that they were played under."""
         changes, replay = as_typed(changes), self.replay
-        start = super().start(seed, changes, variant)
+        start = super().start(seed, changes, variant)._replace(file=replay.file)
         history = replay.events[: self.place]
         earlier = [leg for leg in legs(replay.header) if leg.get("from_turn", 1) < self.turn]
         if not changes and seed == self.seed and self.leg["rules"] == RULES_VERSION:

@@ -3,10 +3,10 @@
 No rule is run, so this holds for a replay from any release.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final
 
-from ewar.model.events import Json, patched
+from ewar.model.events import Event, Json, patched
 from ewar.replay.comparing import mismatch
 from ewar.replay.record import BATTLE, Replay, where
 
@@ -16,8 +16,18 @@ _LEAD_TO: Final = "the events lead to"
 
 
 def breaks(replay: Replay) -> Iterator[str]:
+    yield from leaps(replay.events)
+    if replay.outcome is None:
+        yield "there is no outcome: the replay is cut short, or its game is unfinished"
+    else:
+        state = replay.last_state() if replay.events else {}
+        yield from (f"in the outcome, {found}" for found in _ending(replay, replay.outcome, state))
+
+
+def leaps(events: Sequence[Event]) -> Iterator[str]:
+    """Each turn whose state is not the one that the events before it lead to."""
     state: Json = {}
-    for place, event in enumerate(replay.events):
+    for place, event in enumerate(events):
         if event.event == "branch" and event.hidden["changes"]:
             state = {}  # What a branch changes is an input.
         elif event.event == "turn":
@@ -27,10 +37,6 @@ def breaks(replay: Replay) -> Iterator[str]:
             state = event.state
         elif event.changes:
             state = patched(state, event.changes)
-    if replay.outcome is None:
-        yield "there is no outcome: the replay is cut short, or its game is unfinished"
-    else:
-        yield from (f"in the outcome, {found}" for found in _ending(replay, replay.outcome, state))
 
 
 def _ending(replay: Replay, outcome: Json, state: Json) -> Iterator[str]:

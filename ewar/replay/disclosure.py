@@ -5,7 +5,7 @@ from typing import Final
 
 from attrs import evolve
 
-from ewar.model.events import Json, Roll
+from ewar.model.events import Event, Json, Roll
 from ewar.model.knowledge import VISIBLE
 from ewar.model.terms import EVADE, ICE, SECURITY, Secret
 from ewar.replay.writing import UNKNOWN
@@ -100,6 +100,14 @@ def _salvoes(ship: Json, friends: Container[str]) -> list[Json]:
 def _own_access(access: Json) -> Json:
     route = access["route"] and only(access["route"], ("system", "known"))
     return only(access, (*_ACCESS, "credentials")) | {"route": route}
+
+
+def own_facts(event: Event) -> Json:
+    """A network's defence meets a hacker without learning who it is, unless it records that."""
+    hacker = event.facts.get("hacker")
+    if hacker in (None, event.ship, event.by) or event.event == "recorded":
+        return event.facts
+    return event.facts | {"hacker": "the intruder"}
 
 
 def own_rolls(rolls: Iterable[Roll], friends: Container[str]) -> tuple[Roll, ...]:

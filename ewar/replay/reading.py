@@ -11,6 +11,7 @@ from ewar import names
 from ewar.errors import Fault, InputError, os_fault
 from ewar.limits import MOST_REPLAY_BYTES
 from ewar.model.events import Event, Json, Modifier, Roll
+from ewar.replay.ordering import restore_order
 from ewar.replay.record import BATTLE, FORMAT, HACK, Replay
 
 SUFFIX: Final = ".jsonl"
@@ -88,7 +89,8 @@ def read(path: str | Path) -> Replay:
 
 
 def parse(text: str, file: str = "replay") -> Replay:
-    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    numbered = enumerate(re.split(r"\r\n?|\n", text), 1)
+    lines = [(n, line) for n, line in numbered if line.strip()]
     if not lines:
         raise InputError(Fault("this file is empty", file))
     number, first = lines[0]
@@ -100,7 +102,7 @@ def parse(text: str, file: str = "replay") -> Replay:
             if outcome is not None:
                 raise ValueError("nothing may follow the outcome")
             data = _object(line)
-            if data is None and number == lines[-1][0]:
+            if data is None and number == lines[-1][0] and _is_cut(line):
                 break
             if data is None:
                 raise ValueError("this line is damaged: it is not a JSON object")
@@ -110,7 +112,10 @@ def parse(text: str, file: str = "replay") -> Replay:
                 events.append(_event(data, events[-1].turn if events else 0))
     except ValueError as error:
         raise InputError(Fault(str(error), file, number)) from None
-    return Replay(header, events, outcome, file)
+    replay = Replay(header, events, outcome, file)
+    with replay.trusted():
+        restore_order(replay)
+    return replay
 
 
 def _object(line: str) -> Json | None:
@@ -121,12 +126,23 @@ def _object(line: str) -> Json | None:
     return data if isinstance(data, dict) else None
 
 
+def _is_cut(line: str) -> bool:
+    """Whether a line that is no object stops short of one, and has not run on past one."""
+    try:
+        json.JSONDecoder().raw_decode(line.lstrip())
+    except (ValueError, RecursionError):
+        return line.lstrip().startswith("{")
+    return False
+
+
 def _header(line: str) -> Json:
     header = _object(line)
     if header is None and _OPENS_A_REPLAY.match(line):
         raise ValueError("this replay's first line is damaged or cut short, so none of it opens")
-    if header is None or type(header.get("format")) is not int or header["format"] < 1:
+    if header is None or "format" not in header:
         raise ValueError(_NOT_A_REPLAY)
+    if type(header["format"]) is not int or header["format"] < 1:
+        raise ValueError(f"the header needs 'format' to be a whole number, such as {FORMAT}")
     if header["format"] > FORMAT:
         newer = f"this replay is in format {header['format']}, from a newer ewar"
         raise ValueError(f"{newer}; this one reads format {FORMAT}, so upgrade it")

@@ -1,11 +1,13 @@
 """Starting a game from a scenario, and playing it into a replay."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from ewar.battle.engines import engine_for
 from ewar.errors import InputError
 from ewar.files.changes import as_typed
+from ewar.files.plain import to_data
 from ewar.files.sources import Changes, Source
 from ewar.model.choices import Chooser
 from ewar.model.events import Event, Json
@@ -14,7 +16,7 @@ from ewar.model.results import Result
 from ewar.replay.header import Encounter, header_for
 from ewar.replay.orders import as_changes
 from ewar.replay.record import Replay
-from ewar.replay.recording import play_again, replay_of
+from ewar.replay.recording import play_again
 from ewar.replay.rigs import rig_problems
 
 
@@ -28,6 +30,8 @@ class Start(NamedTuple):
     """The events of the turns before it."""
     inputs: list[Event]
     """If nothing was changed, the events that followed, whose inputs are to be given again."""
+    file: str = ""
+    """The replay that it branches from, if that was read from a file."""
 
     @property
     def seed(self) -> int:
@@ -36,9 +40,12 @@ class Start(NamedTuple):
     def play(self, doctrines: Mapping[str, Chooser] | None = None) -> tuple[Replay, Result]:
         engine, log = engine_for(self.scenario, doctrines), Log()
         inputs = [] if doctrines else self.inputs
-        game = play_again(engine, self.seed, log, self.state, inputs, then=engine.doctrines())
+        begun = Replay(self.header, self.history, None, self.file)
+        # An error in a caller's own chooser is theirs to see, and no damage to the file.
+        with nullcontext() if doctrines else begun.trusted():
+            game = play_again(engine, self.seed, log, self.state, inputs, then=engine.doctrines())
         result = engine.result(game)
-        return replay_of(self.header, self.history + log.events, result), result
+        return begun._replace(events=self.history + log.events, outcome=to_data(result)), result
 
 
 class Opening:

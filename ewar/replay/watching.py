@@ -38,10 +38,12 @@ class Watcher:
         if event.event == "turn":
             return self._open(event)
         witnessed = self.side in event.seen_by
-        if witnessed and event.event == "jam":
+        touched = event.changes
+        if witnessed and (event.event, event.result) == ("jam", "success"):
             self._jammed.add(event.target)
+            touched = touched | {"ships": touched.get("ships", {}) | {event.target: {}}}
         self._true = patched(self._true, event.changes)
-        changes = self._changes(event.changes)
+        changes = self._changes(touched)
         self.state = patched(self.state, changes)
         if witnessed and event.event != "upkeep":
             seen = [self._shown(event, changes)]
@@ -124,9 +126,9 @@ class Watcher:
             event,
             event.event,
             ship=event.ship,
-            target=event.target,
+            target="" if self.is_hack and acted else event.target,
             result=event.result,
-            facts=event.facts,
+            facts=disclosure.own_facts(event) if acted else event.facts,
             by=event.by if acted else "",
             secrets=event.secrets if acted else {},
             reason=event.reason if acted else "",

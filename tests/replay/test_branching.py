@@ -3,9 +3,10 @@ import pytest
 import ewar
 from ewar.model.choices import PASS, Chooser
 from ewar.model.terms import BANDS, Band
+from ewar.replay.reading import parse
 from ewar.replay.writing import to_text
 from support.fights import scenario_of
-from support.replays import played, reread, slugfest
+from support.replays import as_lines, as_text, played, reread, slugfest
 
 
 @pytest.fixture(scope="module")
@@ -135,6 +136,13 @@ def test_there_must_be_such_a_turn_and_a_replay(trunk):
         branch(trunk, turn=6)
     with pytest.raises(ewar.InputError, match="branches from a replay"):
         ewar.run("gun-duel", from_turn=2)
+
+
+def test_a_damaged_state_is_not_played_from(trunk):
+    lines = as_lines(trunk)
+    lines[trunk.opening(3) + 1]["state"]["ships"]["Red"]["ammunition"]["sand"] = "plenty"
+    with pytest.raises(ewar.InputError, match=r'damaged: .*sand is "plenty", but the events lead'):
+        branch(parse(as_text(lines)))
 
 
 def test_a_replay_that_is_cut_short_plays_on_to_the_original_ending(trunk):

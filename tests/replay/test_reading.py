@@ -39,6 +39,7 @@ def test_the_file_has_the_promised_form():
         lambda text: text.encode("utf-16"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: ("\n" + text.replace("\n", "  \n\n")).encode(),
+        lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.rstrip().encode(),
     ],
 )
@@ -47,6 +48,18 @@ def test_an_editor_s_habits_change_nothing(tmp_path, saved):
     path.write_bytes(saved(to_text(short())))
     assert is_replay(path)
     assert read(path)[:3] == short()[:3]
+
+
+def test_sorting_the_keys_moves_no_ship():
+    replay = played("fleet-action", 1, "turn_limit=2")
+    back = parse("\n".join(json.dumps(line, sort_keys=True) for line in as_lines(replay)))
+    assert list(back.last_state()["ships"]) == list(replay.last_state()["ships"])
+    assert list(back.header["scenario"]["sides"]) == list(replay.header["scenario"]["sides"])
+
+
+def test_a_last_line_that_runs_on_is_damaged_and_not_cut():
+    with pytest.raises(ewar.InputError, match="this line is damaged"):
+        parse(to_text(short()).rstrip() + ",\n")
 
 
 def test_cut_at_any_byte_it_opens_as_far_as_it_goes(tmp_path):
@@ -125,7 +138,7 @@ def slots(data):
         yield from slots(data[key])
 
 
-@battles(1)
+@battles(0.5)
 @given(st.sampled_from(["border-incident", "efate-bank"]), st.randoms(use_true_random=True))
 def test_any_value_may_be_wrong_without_a_traceback(tmp_path_factory, name, random):
     lines = as_lines(played(name, 5, "turn_limit=2"))

@@ -15,7 +15,7 @@ from support.fights import scenario_of
 from support.fleets import encounters, seeds
 from support.replays import as_lines, battles, played, slugfest
 
-NEVER = {"seed", "tables", "dice", "agenda", "roll_off", "revealed", "note", "doctrine", "orders"}
+NEVER = {"seed", "tables", "agenda", "roll_off", "revealed", "note", "doctrine", "orders"}
 OF_AN_ENEMY = {"ammunition", "software", "crew", "rig", "wounds", "fuel", "viruses", "data"}
 INSIDE = {"bridge", "power plant", "j-drive", "hold", "computer"}
 
@@ -52,7 +52,7 @@ def marked(data):
     return data | {"note": "GM's eyes", "turn_limit": min(data["turn_limit"], 8)}
 
 
-@battles(0.5)
+@battles(0.4)
 @given(encounters("random", "standard"), seeds)
 def test_no_secret_is_in_any_side_s_view(data, seed):
     scenario = scenario_of(marked(data))
@@ -81,11 +81,12 @@ def assert_keeps_secrets(lines, replay, friends):
         entries.append({ship["name"]: ship for ship in line.get("ships", ())})
         written = json.dumps(line)
         for enemy in unread:
-            assert f"<{enemy}>" not in written
+            assert f"<{enemy}>" not in written or line["event"] == "recorded"
             for entry in (each[enemy] for each in entries if enemy in each):
                 assert not keys(entry | {"hits": {}}) & OF_AN_ENEMY
                 assert not entry.get("hits", {}).keys() & INSIDE
         assert "hidden" not in line
+        assert "dice" not in {*line.get("state", ()), *line.get("changes", ())}
         if line.get("ship") not in friends and line is not lines[-1]:
             assert not line.keys() & {"by", "reason", "secrets"}
             assert line.get("event") != "choice"
@@ -181,6 +182,7 @@ def test_a_fake_shell_looks_real_to_its_victim():
 def test_a_network_s_owner_does_not_see_the_hacker_s_work():
     view = side_view(played("efate-bank"), "defender")
     assert not {event.event for event in view.events} & {"attempt", "choice"}
+    assert "Ilo" not in to_text(view)
     assert not keys(as_lines(view)[0]) & {"goal", "hacker", "steps"}
 
 

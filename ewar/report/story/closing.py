@@ -13,6 +13,8 @@ _UNDECIDED: Final = {"draw": "A draw", "stalemate": "A stalemate", "turn-limit":
 
 def verdict(replay: Replay) -> str:
     outcome = replay.outcome
+    if outcome is None and replay.events and replay.events[-1].event == "paused":
+        return f"This game is unfinished: it is paused in turn {replay.turns}."
     if outcome is None:
         stops = f"stops in turn {replay.turns}" if replay.turns else "stops before its first turn"
         return f"This replay is cut short: it {stops}, with no outcome."

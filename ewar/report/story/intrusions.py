@@ -140,11 +140,12 @@ def _data(event: Event, voice: Voice) -> str:
 
 
 def _shutdown(event: Event, voice: Voice) -> str:
-    did = (
-        "shuts its computer down" if event.secrets.get("cause") == "order" else "loses its computer"
-    )
+    if event.secrets.get("cause") == "order":
+        told = f"{event.ship} shuts its computer down."
+    else:
+        told = f"{owned(event.ship)} computer goes down."
     stakes = "No intruder, virus or software can run until it restarts."
-    return sentences(f"{event.ship} {did}.", voice.once("shutdown", stakes))
+    return sentences(told, voice.once("shutdown", stakes))
 
 
 def _restart(event: Event, voice: Voice) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from ewar.model.events import Event
-from ewar.report.story.voice import Teller, Voice, owned, pick, singly, some, worked
+from ewar.report.story.voice import Teller, Voice, number, owned, pick, singly, some, worked
 from ewar.report.text import listed
 
 
@@ -84,7 +84,7 @@ def _line_up(events: Sequence[Event], voice: Voice) -> str:
     if len(events) > 1:
         good = sum(event.facts["dm"] > 0 for event in events)
         ships = voice.subject((event.ship for event in events), "tries", "try")
-        return f"{ships} to line up shots; it helps {good or 'none'} of them."
+        return f"{ships} to line up shots; it helps {number(good) if good else 'none'} of them."
     if worked(first):
         did = pick(
             first, "lines up the shot", "brings the guns to bear", "rolls to give a clear shot"
@@ -105,7 +105,8 @@ def _dock(event: Event, voice: Voice) -> str:
 def _board(event: Event, voice: Voice) -> str:
     sent, across = event.facts["sent"], event.facts["across"]
     way = "through the airlock into" if event.facts["docked"] else "across open space to"
-    lost = "" if across == sent else f"; {across or 'none'} of them make it"
+    arrive = {0: "none gets", 1: "one gets"}.get(across, f"{number(across)} get")
+    lost = "" if across == sent else f"; {arrive} there"
     return f"{event.ship} sends {some(sent, 'marine')} {way} {event.target}{lost}."
 
 

@@ -1,5 +1,6 @@
 """Gathering events into passages, so that a turn reads as a few sentences and not as a log."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from itertools import groupby
@@ -110,7 +111,10 @@ def _topic(event: Event, voice: Voice) -> Hashable:
 def _in_a_network(event: Event, voice: Voice) -> str:
     from ewar.report import hack_story  # Most battles have no network in them.
 
-    return hack_story.sentence(event) if event.event in hack_story.KINDS else _unheard_of(event)
+    if event.event not in hack_story.KINDS:
+        return _unheard_of(event)
+    # A defender's view has no name for the hacker.
+    return re.sub(r"(^|\. )the intruder", r"\1The intruder", hack_story.sentence(event))
 
 
 def _edit(event: Event, voice: Voice) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 from hypothesis import given
 
 import ewar
+from ewar.report.hack_story import KINDS
 from ewar.report.story.passages import SILENT, TELLERS, passages, tell
 from ewar.report.story.voice import Voice
 from support.fights import Fight, duel, scenario_of, ship, side
@@ -30,8 +31,6 @@ def kinds_in_the_rules():
 
 
 def test_every_kind_of_event_that_a_rule_tells_has_a_sentence():
-    from ewar.report.hack_story import KINDS
-
     kinds = set(kinds_in_the_rules())
     assert len(kinds) > 40
     assert kinds - {*TELLERS, *KINDS} == set()
@@ -47,11 +46,11 @@ def test_every_event_is_told_once_and_can_be_told_alone(data, seed):
     for text in filter(None, [*alone, *[passage.text for passage in gathered]]):
         assert re.fullmatch(r"[A-Z0-9].*\.", text), text
         assert not re.search(r"[{}]|  |\.\.| [,.]|None|\bno \w+s are\b", text), text
-    may_be_silent = {*SILENT, "move", "access-ended"}
+    may_be_silent = {*SILENT, *KINDS, "move", "access-ended"}
     assert {
         e.event for e, text in zip(replay.events, alone, strict=True) if not text
     } <= may_be_silent
-    assert {event.event for event in replay.events} <= {*TELLERS, *SILENT}
+    assert {event.event for event in replay.events} <= {*TELLERS, *SILENT, *KINDS}
 
 
 def test_an_attack_is_told_with_its_reactions_and_its_hits():
