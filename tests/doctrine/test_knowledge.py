@@ -1,0 +1,74 @@
+"""A crew's choices never turn on what it has not been shown."""
+
+import pytest
+
+from support.crews import Fought, pair
+
+HACKER = (
+    "turrets: [[datacaster], [beam laser, missile rack, datacaster]], crew.skill: 3,"
+    "ammunition: {smart missiles: 20}, computer.software: [Intrusion/2]"
+)
+FOE = "turrets: [[beam laser, sandcaster], [missile rack], [datacaster]], armour: 4"
+STEADY = {"doctrine": "stand-and-fire"}
+SLEEPER = "{name: Sleeper, tl: 12, strength: 9, tasks: [damage sensors]}"
+
+
+def seen(fought):
+    return [e for e in fought.events if "Reds" in e.seen_by and e.event not in ("turn", "upkeep")]
+
+
+def revealed(event):
+    return event.changes.get("ships", {}).get("Blue", {}).get("revealed", {}).get("Reds", [])
+
+
+def choices_in_common(first, second, secret):
+    """Red's choices until something that it sees differs. Fails if a choice differs sooner."""
+    count = 0
+    for one, other in zip(seen(first), seen(second), strict=False):
+        shown = [(each.event, each.ship, each.result, each.facts) for each in (one, other)]
+        if one.event == other.event == "choice":
+            assert (one.facts, one.reason) == (other.facts, other.reason)
+            count += 1
+        elif shown[0] != shown[1] or {secret, "records"} & {*revealed(one), *revealed(other)}:
+            break
+    return count
+
+
+@pytest.mark.parametrize(
+    ("hidden", "secret"),
+    [
+        ("computer.software: [Security/6]", "security"),
+        ("computer.software: [ICE/5]", "security"),
+        ("computer.software: [Intrusion/6]", ""),
+        (f"computer.viruses: [{SLEEPER}]", ""),
+        ("crew.skill: 4", "sensors operator"),
+        ("crew.marines: 20", ""),
+        ("ammunition: {sand: 100}", ""),
+        ("condition: {hits: {power plant: 2, hold: 1}}", ""),
+        ("computer.data: [Codes]", ""),
+    ],
+)
+def test_no_choice_changes_before_a_hidden_fact_shows(hidden, secret):
+    plain, changed = [pair(HACKER, blue, blues=STEADY) for blue in (FOE, f"{FOE}, {hidden}")]
+    compared = [
+        choices_in_common(Fought(plain, seed, 3), Fought(changed, seed, 3), secret)
+        for seed in range(4)
+    ]
+    assert sum(compared) >= 8
+
+
+def test_a_crew_knows_nothing_of_a_virus_until_it_runs():
+    dormant = "condition: {viruses: [{name: Dud, tl: 3, strength: 9, tasks: [damage sensors]}]}"
+    clean, infected = [pair(red, FOE, blues=STEADY) for red in (HACKER, f"{HACKER}, {dormant}")]
+    assert Fought(clean, turns=4).orders() == Fought(infected, turns=4).orders()
+
+
+def test_a_crew_stops_hacking_once_it_has_met_security_that_it_cannot_beat():
+    blue = "computer: {model: 7, software: [Security/6]}, turrets: [[pulse laser]]"
+    red = "turrets: [[datacaster]], crew.skill: 5, computer: {model: 6, software: [Intrusion/1]}"
+    events = Fought(
+        pair(red, f"{blue}, computer.data: [Codes]", {"goal": "steal"}, STEADY), turns=12
+    ).events
+    hacks = [each.facts["hit"] for each in events if each.event == "hack"]
+    assert hacks[-1]
+    assert not any(hacks[:-1])

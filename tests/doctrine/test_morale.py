@@ -1,0 +1,84 @@
+"""Crews know when to quit, and a fight that is going nowhere ends."""
+
+import pytest
+
+from support.crews import GUNS, IDLE, Fought, pair
+
+HALF_LOST = f"{GUNS}, condition.hull: 0"
+"""Hull 0 and Structure 8, of 8 and 8."""
+STRONG = f"{GUNS}, hull: 20"
+
+
+def first_move(red, morale, blue=STRONG, **reds):
+    scenario = pair(red, blue, {"morale": morale, **reds}, IDLE)
+    return Fought(scenario, turns=1).orders("move")[0]
+
+
+@pytest.mark.parametrize(("flee", "runs"), [(50, True), (51, False), ("never", False)])
+def test_a_losing_crew_runs_at_its_threshold(flee, runs):
+    assert (first_move(f"{HALF_LOST}, thrust: 4", {"flee": flee}) == "open 4") == runs
+
+
+@pytest.mark.parametrize(("surrender", "gives_up"), [(50, True), (51, False)])
+def test_a_losing_crew_surrenders_at_its_threshold(surrender, gives_up):
+    assert (first_move(HALF_LOST, {"surrender": surrender}) == "surrender") == gives_up
+
+
+@pytest.mark.parametrize(("jump", "fate"), [(50, "jumped"), (51, "fighting")])
+def test_a_losing_crew_jumps_at_its_threshold(jump, fate):
+    red = f"{HALF_LOST}, jump: 1, can_jump_from_turn: 1"
+    assert Fought(pair(red, STRONG, {"morale": {"jump": jump}}, IDLE), turns=1).fate("Red") == fate
+
+
+def test_a_crew_that_is_winning_does_not_break():
+    weak = "turrets: [[pulse laser]], tons: 100"
+    assert first_move(HALF_LOST, {"flee": 10, "surrender": 10}, weak) != "surrender"
+
+
+def test_a_side_keeps_the_thresholds_of_its_doctrine_that_it_does_not_set():
+    assert first_move(HALF_LOST, {"flee": 10}, doctrine="merchant") == "surrender"
+    assert first_move(HALF_LOST, {"surrender": 60}, doctrine="merchant") != "surrender"
+
+
+def test_a_crew_whose_life_support_is_overridden_counts_its_ship_as_crippled():
+    hacker = "turrets: [[datacaster]], crew.skill: 20"
+    blues = {"doctrine": {"priorities": ["hack", "override life support"]}}
+    reds = {"morale": {"surrender": 75}, "doctrine": {"never": ["shut down", "go dark"]}}
+    fought = Fought(pair("turrets: [[pulse laser]]", f"{hacker}, hull: 50", reds, blues))
+    assert (fought.fate("Red"), fought.battle.turn) == ("surrendered", 2)
+
+
+def test_an_unarmed_ship_that_cannot_get_away_surrenders_after_the_first_shots():
+    fought = Fought(pair("thrust: 1", GUNS))
+    assert (fought.fate("Red"), fought.battle.turn) == ("surrendered", 2)
+
+
+def test_it_holds_out_for_reinforcements():
+    wave = {"reinforcements": [{"turn": 9, "ships": [{"name": "Patrol", "tons": 100}]}]}
+    assert Fought(pair("thrust: 1", GUNS, wave, IDLE), turns=5).fate("Red") == "fighting"
+
+
+def test_a_fanatic_fights_to_the_end():
+    assert Fought(pair("thrust: 1", GUNS, {"doctrine": "fanatic"})).fate("Red") != "surrendered"
+
+
+def test_a_fight_in_which_nobody_can_be_hurt_ends_at_once():
+    fought = Fought(pair(f"{GUNS}, armour: 12", f"{GUNS}, armour: 12"))
+    assert (fought.outcome.detail, fought.battle.turn) == ("nobody can hurt anybody", 1)
+
+
+def test_a_chase_that_cannot_be_won_ends_at_once():
+    fought = Fought(pair("armour: 12", "crew.marines: 5", {"goal": "escape"}, {"goal": "capture"}))
+    assert fought.outcome.detail == "the chase cannot be won"
+    assert fought.battle.turn == 1
+
+
+def test_a_faster_ship_that_nothing_can_hurt_escapes_at_once():
+    fought = Fought(pair("armour: 12, thrust: 3", GUNS, {"goal": "escape"}))
+    assert (fought.fate("Red"), fought.battle.turn) == ("escaped", 1)
+
+
+def test_a_chase_goes_on_while_a_jump_is_to_come():
+    red = "armour: 12, jump: 1, can_jump_from_turn: 7"
+    fought = Fought(pair(red, GUNS, {"goal": "escape"}))
+    assert (fought.fate("Red"), fought.battle.turn) == ("jumped", 7)

@@ -1,0 +1,36 @@
+"""Battles that are left to their doctrines, and the orders given in them."""
+
+from ewar.battle.engines import engine_for
+from ewar.model.log import Log
+from support.fights import scenario_of, ship, side
+
+GUNS = "turrets: [[beam laser, beam laser], [beam laser]]"
+IDLE = {"doctrine": {"otherwise": "stand-and-fire", "priorities": ["hold fire"]}}
+"""For a side that does nothing at all."""
+
+
+def pair(red="", blue="", reds=(), blues=(), **keys):
+    """Red, of the Reds, against Blue, of the Blues, as `support.fights` describes them."""
+    sides = {
+        "Reds": side(ship("Red", red), **dict(reds)),
+        "Blues": side(ship("Blue", blue), **dict(blues)),
+    }
+    return scenario_of({"sides": sides, **keys})
+
+
+class Fought:
+    def __init__(self, scenario, seed=1, turns=None):
+        engine, log = engine_for(scenario), Log()
+        self.battle = engine.start(seed, log)
+        engine.play(self.battle, turns)
+        self.events, self.outcome = log.events, self.battle.outcome
+
+    def choices(self, kind=None, ship="Red"):
+        made = [each for each in self.events if each.event == "choice" and each.ship == ship]
+        return [each for each in made if kind in (None, each.facts["decision"])]
+
+    def orders(self, kind=None, ship="Red"):
+        return [each.facts["order"] for each in self.choices(kind, ship)]
+
+    def fate(self, ship):
+        return self.battle.ship(ship).fate
