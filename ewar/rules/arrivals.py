@@ -5,7 +5,8 @@ from ewar.model.battle import Battle, ShipDecision, target_of
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
 from ewar.model.log import Audience
 from ewar.model.ship import Force, Ship
-from ewar.model.terms import BANDS, Band, Fate, band_name
+from ewar.model.specs import OPENING
+from ewar.model.terms import ADJACENT, BANDS, Band, Fate, band_name
 from ewar.rules.fates import set_range, take_roll_call
 from ewar.rules.initiative import ready
 from ewar.rules.movement import helm_objection
@@ -26,9 +27,20 @@ def bring_on(battle: Battle, force: Force, wave: int, at: Band | None = None) ->
             band = BANDS.index(at) if at else opening_band(battle, force, other)
             for ship in coming:
                 for enemy in enemies:
-                    set_range(battle, ship, enemy, band)
+                    set_range(battle, ship, enemy, max(band, _just_come_at(battle, enemy, force)))
     for ship in coming:
         ship.joined = True
+
+
+def _just_come_at(battle: Battle, ship: Ship, other: Force) -> int:
+    """Enemy waves that come together meet at the farther of their ranges.
+
+    One that came earlier this turn has no Initiative yet.
+    """
+    if ship.spec.wave <= OPENING or ship.roll_off:
+        return ADJACENT
+    at = ship.force.side.reinforcements[ship.spec.wave - 1].range
+    return BANDS.index(at) if at else opening_band(battle, ship.force, other)
 
 
 def reinforce(battle: Battle, force: Force, number: int) -> None:

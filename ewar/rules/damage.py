@@ -17,7 +17,6 @@ def land_blows(battle: Battle, ship: Ship) -> None:
         if ship.structure > 0:
             _land(battle, ship, blow)
     ship.blows.clear()
-    take_stock(battle, ship)
 
 
 def take_stock(battle: Battle, ship: Ship) -> None:
