@@ -70,11 +70,10 @@ def crossing(decision: Assault) -> Order:
     ship = decision.ship
     if ship.docked is not None:
         return because(decision, Order(Verb.BOARD, ship.docked), "the ships are docked")
-    cannot_dock = ship.thrust <= ship.movement or bool(helm_objection(ship))
     for foe in _alongside(decision):
         if _safe_to_cross(foe, len(marines(ship))):
             return because(decision, Order(Verb.BOARD, foe), "little can stop them crossing")
-        if cannot_dock or foe.docked is not None:
+        if ship.thrust <= -foe.movement or helm_objection(ship) or foe.docked is not None:
             return because(decision, Order(Verb.BOARD, foe), "there is no way to dock")
     return because(decision, PASS, "the crossing would be deadly, so they wait to dock")
 

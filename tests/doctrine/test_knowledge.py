@@ -65,7 +65,7 @@ def test_a_crew_knows_nothing_of_a_virus_until_it_runs():
 
 def test_a_crew_stops_hacking_once_it_has_met_security_that_it_cannot_beat():
     blue = "computer: {model: 7, software: [Security/6]}, turrets: [[pulse laser]]"
-    red = "turrets: [[datacaster]], crew.skill: 5, computer: {model: 6, software: [Intrusion/1]}"
+    red = "turrets: [[datacaster]], crew.skill: 4, computer: {model: 6, software: [Intrusion/1]}"
     events = Fought(
         pair(red, f"{blue}, computer.data: [Codes]", {"goal": "steal"}, STEADY), turns=12
     ).events
