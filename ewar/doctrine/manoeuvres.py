@@ -52,10 +52,13 @@ def dock(decision: Piloting) -> Order:
 
 
 def _alongside(decision: ShipDecision) -> list[Ship]:
-    """The enemies at Adjacent, in Initiative order."""
+    """The enemies at Adjacent, in Initiative order. Small craft count once the ships are gone."""
     ship = decision.ship
+    craft = all(foe.spec.small for foe in ship.force.enemies)
     return [
-        foe for foe in decision.battle.fighting if ship.faces(foe) and ship.band(foe) == ADJACENT
+        foe
+        for foe in decision.battle.fighting
+        if ship.faces(foe) and ship.band(foe) == ADJACENT and foe.spec.small == craft
     ]
 
 

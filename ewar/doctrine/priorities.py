@@ -128,8 +128,10 @@ def _order(rule: Rule, decision: ShipDecision, view: Outlook) -> Order | None:
     if isinstance(decision, Gunnery):
         return _gunnery(tactic, decision, view)
     if isinstance(decision, Hangar):
-        launching = tactic is Tactic.LAUNCH_CRAFT
-        return Order(Verb.LAUNCH_CRAFT, decision.aboard()[0]) if launching else None
+        armed = [craft for craft in decision.aboard() if craft.mounts or craft.spec.marines]
+        return (
+            Order(Verb.LAUNCH_CRAFT, armed[0]) if armed and tactic is Tactic.LAUNCH_CRAFT else None
+        )
     if isinstance(decision, Lull):
         fleeing = tactic is Tactic.FLEE and view.ship.movement < 0
         return (

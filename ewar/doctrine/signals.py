@@ -21,6 +21,8 @@ _A_BROKEN_LOCK: Final = 1.3
 """About how many turns pass before the enemy has it back."""
 _WOULD_LOCK: Final = 0.7
 """The chance that an enemy left alone gets its lock within a turn."""
+_SELF_DEFENCE: Final = 0.4
+"""What hurting the enemy is worth to a ship that has only to live."""
 _A_SILENCED_CALL: Final = 0.5
 _BLINDNESS: Final = 1.4
 """About how many Combat phases an overloaded ship misses."""
@@ -31,7 +33,9 @@ _LEFT_TO_HIT: Final = 0.7
 
 
 def _pressure(view: Outlook) -> float:
-    return view.offence + A_DATACASTER * datacasters(view.ship)
+    goal = view.ship.force.goal
+    keenness = _SELF_DEFENCE if goal is Goal.SURVIVE or goal is Goal.ESCAPE else 1.0
+    return keenness * (view.offence + A_DATACASTER * datacasters(view.ship))
 
 
 def _menace(view: Outlook) -> float:

@@ -1,5 +1,6 @@
 """Whom to engage. Every ship ranks its enemies alike, so a fleet's fire concentrates by itself."""
 
+from math import sqrt
 from typing import Final
 
 from ewar.doctrine.firepower import BEST_BAND, missile_hits
@@ -28,7 +29,7 @@ def look(battle: Battle, ship: Ship) -> Outlook | None:
 
 
 def quarry(staff: Staff, battle: Battle, ship: Ship, place: int) -> Ship | None:
-    """The enemy whose threat can be ended soonest: by the mount at `place`, or with -1, by all."""
+    """The enemy whose threat the mount at `place` can end soonest; with -1, the chief one."""
     enemies = ship.force.enemies
     if len(enemies) < 2:
         return enemies[0] if enemies else None
@@ -61,7 +62,8 @@ def _merit(staff: Staff, ship: Ship, foe: Ship, place: int) -> float:
     threat += _A_THREAT * (1 + len(foe.datacasters))
     if not foe.sensors_work or band == BEYOND:
         threat /= 2
-    return hits * threat / life(foe)
+    # A ship steers by, and jams, the great threats; a fighter that one mount can swat is no guide.
+    return threat * (hits / life(foe) if place >= 0 else sqrt(sqrt(hits / life(foe))))
 
 
 def _in_hand(staff: Staff, foe: Ship) -> float:
