@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ewar.battle.clock import Clock
+from ewar.battle import clock
 from ewar.battle.hack_routes import route_opener
 from ewar.battle.muster import alliances, assemble, open_battle
 from ewar.battle.planning import plan_ships
@@ -59,7 +59,7 @@ class BattleEngine(Engine):
         return battle
 
     def play(self, game: Game, last_turn: int | None = None) -> None:
-        Clock(as_battle(game)).run(last_turn)
+        clock.play(as_battle(game), last_turn)
 
     def save(self, game: Game) -> Json:
         return {"turn": game.turn + 1} | save(as_battle(game))

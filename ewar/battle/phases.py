@@ -5,7 +5,7 @@ from typing import Final
 
 from ewar.model.agenda import Due, Entry
 from ewar.model.battle import Battle
-from ewar.model.terms import Fate
+from ewar.model.terms import TURN, Fate
 from ewar.rules.actions import act
 from ewar.rules.arrivals import launch_craft, reinforce
 from ewar.rules.boarding import board
@@ -91,7 +91,9 @@ def ship_action(battle: Battle) -> None:
 
 
 class Step:
-    def __init__(self, second: int, phase: str, run: Callable[[Battle], None]) -> None:
+    """What happens at one second of each turn, after whatever has fallen due by then."""
+
+    def __init__(self, second: int, phase: str, run: Callable[[Battle], None] | None) -> None:
         self.second = second
         self.phase = phase
         self.run = run
@@ -102,6 +104,7 @@ STEPS: Final = [
     Step(120, "Combat", combat),
     Step(180, "Combat", damage),
     Step(250, "Ship Action", ship_action),
+    Step(TURN, "Ship Action", None),
 ]
 
 

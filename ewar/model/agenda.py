@@ -1,7 +1,6 @@
 """Whatever has its own timing. It is kept here, as state, and scheduled on simpy from here."""
 
 from bisect import insort
-from collections.abc import Callable
 from enum import StrEnum
 from typing import Final
 
@@ -37,8 +36,6 @@ Entries fall due in this tuple's order.
 class Agenda:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
-        self.alarm: Callable[[int], None] | None = None
-        """Set by the clock, which is told the second of each new entry."""
 
     def book(self, due: Due, turn: int, subject: int, number: int = 0) -> None:
         """Enter something for its usual moment in a turn, unless it is there already."""
@@ -47,8 +44,6 @@ class Agenda:
     def enter(self, entry: Entry) -> None:
         if entry not in self.entries:
             insort(self.entries, entry)
-            if self.alarm is not None:
-                self.alarm(entry[0])
 
     def due_by(self, second: int) -> bool:
         return bool(self.entries) and self.entries[0][0] <= second

@@ -143,17 +143,19 @@ class Infection:
     held: list[Track] = attr.Factory(list)
 
 
-@attr.s(auto_attribs=True, eq=False)
 class Salvo:
     """Missiles from one launch."""
 
-    source: Ship
-    ordnance: Ordnance
-    count: int
-    to_hit: int
-    arrives: int
-    expires: int
-    """The last turn on which a smart missile can try."""
+    def __init__(
+        self, source: Ship, ordnance: Ordnance, count: int, to_hit: int, arrives: int, expires: int
+    ) -> None:
+        self.source = source
+        self.ordnance = ordnance
+        self.count = count
+        self.to_hit = to_hit
+        self.arrives = arrives
+        self.expires = expires
+        """The last turn on which a smart missile can try."""
 
 
 @mypyc_attr(acyclic=True)

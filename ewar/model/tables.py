@@ -30,6 +30,13 @@ class Tables:
     def __init__(self, rules: HouseRules) -> None:
         self.rules = rules
         self.unskilled = rules.tasks.unskilled
+        self.task_against = rules.tasks.against
+        self.lock_bonus = rules.lock.bonus
+        self.dodge = rules.attack.dodge
+        self.further_target = rules.attack.further_target
+        self.damaged_sensors = rules.damage.sensors
+        self.missiles_against = rules.jamming.missiles_against
+        self.repair_against = rules.repair.against
         self.attack_against = rules.attack.against
         self.damaged_mount = rules.attack.damaged_mount
         self.chain = Steps(rules.tasks.chain)

@@ -25,7 +25,7 @@ def attack_check(
 
 def add_lock(battle: Battle, ship: Ship, target: Ship, check: Check) -> None:
     if ship.locks and target in ship.locks:
-        check.add("lock", battle.rules.lock.bonus)
+        check.add("lock", battle.tables.lock_bonus)
 
 
 def roll_damage(dice: Dice, warhead: Warhead) -> int:

@@ -44,7 +44,7 @@ def sicken(battle: Battle, ship: Ship, hand: Hand) -> None:
     assess(battle, ship, hand)
     damage = 0
     if row.damage.most > 0:
-        check = battle.check("radiation sickness", battle.rules.tasks.against)
+        check = battle.check("radiation sickness", battle.tables.task_against)
         check.add(Trait.END, hand.dms[Trait.END])
         check.add("dose", row.dm)
         if not dice.passes(check):

@@ -65,7 +65,7 @@ def expected_resistance(battle: Battle, ship: Ship, target: Ship) -> int | None:
         return None
     if contact.knows(Secret.SENSORS_OPERATOR):
         return check.margin
-    damaged = battle.rules.damage.sensors if target.sensor_hits else 0
+    damaged = battle.tables.damaged_sensors if target.sensor_hits else 0
     return contact.skill + target.spec.suite_dm + damaged
 
 

@@ -36,7 +36,7 @@ def skill_check(
         if hand.extra_posts:
             check.add("extra posts", hand.extra_posts * battle.rules.tasks.extra_post)
     if skill is Skill.SENSORS and ship.sensor_hits:
-        check.add("damaged sensors", battle.rules.damage.sensors)
+        check.add("damaged sensors", battle.tables.damaged_sensors)
     if skill is Skill.COMPUTERS:
         add_computer_damage(battle, ship, check)
     if not steady and ship.overridden(Override.GRAVITY):

@@ -67,7 +67,7 @@ def _roll_tactics(battle: Battle, force: Force) -> None:
     for ship in force.ships:
         captain = worker(ship.captain)
         if ship.active and captain is not None and captain.spec.skills[Skill.TACTICS] >= 0:
-            against = battle.rules.tasks.against
+            against = battle.tables.task_against
             check = skill_check(battle, ship, captain, "tactics", against, Skill.TACTICS, Trait.INT)
             if best is None or check.margin > best[2].margin:
                 best = ship, captain, check
@@ -89,7 +89,7 @@ def _tactics(battle: Battle, ship: Ship) -> int:
 
 
 def leadership_check(battle: Battle, ship: Ship) -> Check:
-    against = battle.rules.tasks.against
+    against = battle.tables.task_against
     captain = worker(ship.captain)
     return skill_check(battle, ship, captain, "leadership", against, Skill.LEADERSHIP, Trait.SOC)
 

@@ -68,7 +68,8 @@ def _prevails(operator: Operator, name: str, target: Ship) -> bool:
 
 def smart_salvoes(ship: Ship) -> list[Salvo]:
     """Those aimed at a ship, the soonest first."""
-    return sorted([salvo for salvo in ship.incoming if salvo.ordnance.smart], key=_arrival)
+    salvoes = [salvo for salvo in ship.incoming if salvo.ordnance.smart]
+    return sorted(salvoes, key=_arrival) if len(salvoes) > 1 else salvoes
 
 
 def _arrival(salvo: Salvo) -> int:
@@ -89,13 +90,11 @@ def missiles_objection(operator: Operator) -> str:
 
 
 def missiles_check(operator: Operator) -> Check:
-    return jamming_check(
-        operator, "attack missiles", operator.battle.rules.jamming.missiles_against
-    )
+    return jamming_check(operator, "attack missiles", operator.battle.tables.missiles_against)
 
 
 def attack_missiles(operator: Operator) -> None:
-    ship, further = operator.ship, operator.battle.rules.attack.further_target
+    ship, further = operator.ship, operator.battle.tables.further_target
     salvoes = smart_salvoes(ship)
     coming = sum([salvo.count for salvo in salvoes])
     stopped = run_of_successes(ship.dice.warfare, missiles_check(operator), further, coming)

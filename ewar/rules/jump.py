@@ -39,7 +39,7 @@ def jump_objection(battle: Battle, ship: Ship) -> str:
 def jump_checks(battle: Battle, ship: Ship) -> tuple[Check, Check]:
     """The engineer's check, and the roll for accuracy to which its Effect is added."""
     figures, engineer = battle.rules.jump, worker(ship.engineer)
-    against = battle.rules.tasks.against
+    against = battle.tables.task_against
     power = skill_check(battle, ship, engineer, "divert power", against, Skill.ENGINEER, Trait.EDU)
     accuracy = battle.check("jump", None)
     for check in (power, accuracy):

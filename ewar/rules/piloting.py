@@ -20,7 +20,7 @@ UNDOCK: Final = Order(Verb.UNDOCK)
 
 
 def pilot_check(battle: Battle, ship: Ship, name: str, opposed: bool = False) -> Check:
-    against = None if opposed else battle.rules.tasks.against
+    against = None if opposed else battle.tables.task_against
     return skill_check(battle, ship, worker(ship.pilot), name, against, Skill.PILOT, Trait.DEX)
 
 

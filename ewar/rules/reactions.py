@@ -187,7 +187,7 @@ def _point_defence(reaction: Reaction, mount: Mount) -> None:
     battle, ship = reaction.battle, reaction.ship
     mount.defended = True
     check = gunner_check(battle, ship, mount, "point defence")
-    further, left = battle.rules.attack.further_target, reaction.targets - reaction.shot_down
+    further, left = battle.tables.further_target, reaction.targets - reaction.shot_down
     stopped = run_of_successes(ship.dice.defence, check, further, left)
     reaction.shot_down += stopped
     _tell(reaction, "point-defence", worker(mount.gunner), stopped > 0, stopped)
@@ -208,7 +208,7 @@ def add_evasion(reaction: Reaction, check: Check) -> None:
     """Hinder an attack by the target's dodge, and by its Evade while that lasts."""
     battle, ship, attacker = reaction.battle, reaction.ship, reaction.attacker
     if reaction.dodged:
-        check.add("dodge", battle.rules.attack.dodge)
+        check.add("dodge", battle.tables.dodge)
     if ship.evasions:
         ship.evasions -= 1
         check.add("Evade", battle.rules.attack.evade, not knows(attacker, ship, Secret.EVADE))

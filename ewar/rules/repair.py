@@ -43,14 +43,14 @@ def repair_objection(ship: Ship, order: Order) -> str:
 
 
 def repair_check(battle: Battle, ship: Ship) -> Check:
-    hand, against = worker(ship.damage_control), battle.rules.repair.against
+    hand, against = worker(ship.damage_control), battle.tables.repair_against
     check = skill_check(battle, ship, hand, "repair", against, Skill.MECHANIC, Trait.EDU)
     check.add(AUTO_REPAIR, ship.repair_help)
     return check
 
 
 def auto_repair_check(battle: Battle) -> Check:
-    check = battle.check("auto-repair", battle.rules.repair.against)
+    check = battle.check("auto-repair", battle.tables.repair_against)
     check.add(AUTO_REPAIR, battle.rules.repair.auto_repair)
     return check
 
