@@ -3,8 +3,6 @@
 An enemy's design is built up from what is known of it, so a new secret stays out by default.
 """
 
-from typing import Final
-
 from attrs import evolve
 
 from ewar.model.battle import Battle
@@ -15,9 +13,6 @@ from ewar.model.network import Network
 from ewar.model.scenario import Scenario, Side
 from ewar.model.ship import Ship
 from ewar.model.terms import EVADE, ICE, SAND, SECURITY, Post, Secret, Skill, Trait
-
-STOCK: Final = 12
-"""The sand, and the missiles of each kind, that an enemy is taken to have for each mount."""
 
 
 def believed_scenario(battle: Battle, viewer: Ship, events: list[Event]) -> Scenario:
@@ -78,7 +73,8 @@ class _Beliefs:
 
     def _ammunition(self, foe: Ship) -> dict[str, int]:
         kinds = [event.facts["missiles"] for event in self._done(foe, "launch")]
-        return dict.fromkeys([SAND, *(kinds or ["standard missiles"])], STOCK * len(foe.mounts))
+        stock = self.battle.rules.assumptions.stock * len(foe.mounts)
+        return dict.fromkeys([SAND, *(kinds or ["standard missiles"])], stock)
 
     def _crew(self, contact: Contact, foe: Ship) -> Crew:
         """Only those who have been met in play stand out from the rest."""

@@ -17,8 +17,8 @@ from ewar.model.ship import Infection, Ship
 from ewar.model.terms import TURN, Secret
 from ewar.rules.lapses import release
 
-UNKNOWN_VIRUS: Final = (2, (Task.parse("damage m-drive"),))
-"""The Strength and the tasks that a crew takes a virus in its own computer to have."""
+_FEARED: Final = (Task.parse("damage m-drive"),)
+"""What a crew takes a virus in its own computer to do."""
 
 _FROM_THE_TWIN: Final = (
     *("hands", "stations", "settled", "acted", "captain", "pilot", "engineer", "sensors_operator"),
@@ -100,10 +100,10 @@ def _replant(battle: Battle, ship: Ship, viruses: list[tuple[str, str, Virus]]) 
 
 def _doubt(battle: Battle, ship: Ship) -> None:
     """A friend does not know what its viruses are, or how well a salvo was aimed at it."""
-    strength, tasks = UNKNOWN_VIRUS
+    strength = battle.rules.assumptions.virus
     ship.infections = [infection for infection in ship.infections if infection.noticed]
     for infection in ship.infections:
-        infection.virus = Virus("unknown", ship.spec.computer_tl, strength, tasks)
+        infection.virus = Virus("unknown", ship.spec.computer_tl, strength, _FEARED)
         infection.effect = strength
     for salvo in ship.incoming:
         if not salvo.ordnance.smart:

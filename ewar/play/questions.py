@@ -116,9 +116,7 @@ class Menu:
     def _option(self, number: int, name: str) -> Option:
         decision, order = self.decision, self.orders[name]
         if isinstance(decision, ShipDecision):
-            # A removal's chance would give away the virus's own roll, which is hidden.
-            chance = None if order.verb is Verb.REMOVE else chance_of(decision, order)
-            return Option(number, name, chance, _group(order))
+            return Option(number, name, chance_of(decision, order), _group(order))
         from ewar.intrusion.decision import NextStep  # A battle does not pay for this import.
 
         assert isinstance(decision, NextStep)
