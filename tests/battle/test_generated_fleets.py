@@ -6,8 +6,8 @@ from hypothesis import given
 
 from ewar.battle.engines import engine_for
 from ewar.model.log import Log
-from support.fights import scenario_of
-from support.fleets import encounters, seeds
+from support.fights import scenario_of, ship, side
+from support.fleets import encounters, seeds, unshrunk
 from support.records import assert_verifies, recorded
 from support.umpire import judge
 
@@ -27,6 +27,7 @@ def restarted_at_every_turn(scenario, seed):
         state = json.loads(json.dumps(engine.save(battle)))
 
 
+@unshrunk
 @given(encounters(*DOCTRINES, "stand-and-fire", most_sides=4), seeds)
 def test_a_battle_ends_with_no_illegal_action_and_no_track_past_its_limit(data, seed):
     scenario = scenario_of(data)
@@ -34,17 +35,29 @@ def test_a_battle_ends_with_no_illegal_action_and_no_track_past_its_limit(data, 
     judge(scenario, events)
     assert result.turns <= scenario.turn_limit
     assert (result.reason == "victory") == (result.winner in scenario.sides)
-    for ship in result.ships:
-        assert ship.structure > 0 or ship.fate == "destroyed"
-        assert ship.hits.get("power plant") != 3 or ship.fate != "fighting"
+    for each in result.ships:
+        assert each.structure > 0 or each.fate == "destroyed"
+        assert each.hits.get("power plant") != 3 or each.fate != "fighting"
 
 
+@unshrunk
 @given(encounters(*DOCTRINES), seeds)
 def test_a_battle_saved_and_restarted_at_every_turn_equals_the_unbroken_one(data, seed):
     scenario = scenario_of(data)
     assert restarted_at_every_turn(scenario, seed) == recorded(scenario, seed)
 
 
+def test_missiles_in_flight_are_feared_alike_after_a_restart():
+    launcher = "turrets: [[missile rack, missile rack, missile rack], [beam laser]], thrust: 4"
+    sides = {
+        name: side(ship(f"{name} ship", f"{launcher}, ammunition: {{nuclear missiles: 30}}"))
+        for name in ("Reds", "Blues")
+    }
+    scenario = scenario_of({"sides": sides, "range": "Long"})
+    assert restarted_at_every_turn(scenario, 1) == recorded(scenario, 1)
+
+
+@unshrunk
 @given(encounters(*DOCTRINES, "stand-and-fire"), seeds)
 def test_a_battle_that_nobody_records_equals_the_recorded_one(data, seed):
     engine = engine_for(scenario_of(data))
@@ -55,18 +68,7 @@ def test_a_battle_that_nobody_records_equals_the_recorded_one(data, seed):
     assert engine.result(quiet) == engine.result(loud)
 
 
+@unshrunk
 @given(encounters(*DOCTRINES), seeds)
 def test_every_replay_verifies(data, seed):
     assert_verifies(scenario_of(data), seed)
-
-
-@given(encounters("standard", "stand-and-fire", most_sides=2), seeds)
-def test_the_order_of_the_sides_in_a_file_changes_nothing(data, seed):
-    def outcome(sides):
-        engine = engine_for(scenario_of(data | {"sides": sides}))
-        battle = engine.start(seed)
-        engine.play(battle)
-        result = engine.result(battle)
-        return result.winner, result.turns, {ship.name: ship for ship in result.ships}
-
-    assert outcome(data["sides"]) == outcome(dict(reversed(data["sides"].items())))

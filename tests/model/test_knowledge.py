@@ -41,7 +41,8 @@ def test_a_ship_notices_electronic_warfare_aimed_at_it_and_onlookers_do_not(acti
 
 
 def test_a_ship_notices_an_override():
-    assert watched(HACKER).play(*seize("helm")).event("override").seen_by == ("Reds", "Blues")
+    turn = watched(HACKER).play(*seize("helm"))
+    assert (turn.event("override").seen_by, turn.events("mimicked")) == (("Reds", "Blues"), [])
 
 
 def test_a_virus_is_noticed_when_it_first_rolls_and_its_tasks_stay_secret():

@@ -1,5 +1,6 @@
 import pytest
 
+from ewar.model.terms import band_name
 from support.fights import duel, ship
 from support.gambits import JAM, outnumbered
 
@@ -72,3 +73,14 @@ def test_craft_still_aboard_share_their_carriers_fate():
 def test_a_craft_with_a_disabled_bridge_has_no_thrust_to_spare_as_it_launches():
     fight = duel(f"craft: [{{{FIGHTER}, condition: {{hits: {{bridge: 2}}}}}}]")
     assert not fight.play("Red: launch Red Wasp").options("Red Wasp", "piloting")
+
+
+@pytest.mark.parametrize(("reds", "blues"), [("Short", "Long"), ("Long", "Short")])
+def test_enemy_waves_that_come_together_meet_at_the_farther_range(reds, blues):
+    fight = duel(
+        reds={"reinforcements": [{"ships": [ship("Pink")], "turn": 1, "range": reds}]},
+        blues={"reinforcements": [{"ships": [ship("Cyan")], "turn": 1, "range": blues}]},
+    )
+    fight.play()
+    assert band_name(fight["Pink"].band(fight["Cyan"])) == "Long"
+    assert band_name(fight["Pink"].band(fight.blue)) == reds

@@ -2,7 +2,7 @@ import pytest
 
 from ewar.rules.casualties import health
 from support.fights import duel
-from support.gambits import HACKER, LASER, SANDCASTER, member, seize
+from support.gambits import HACKER, LASER, SANDCASTER, member, seize, shoot
 
 DOCK = ("Red: dock with Blue", "Red rolls 12 for dock")
 BOARD = "Red: board Blue"
@@ -117,3 +117,32 @@ def test_the_doors_and_gravity_overrides_feed_a_boarding(override, attack, defen
     fight.play(*seize(override))
     turn = fight.play(BOARD)
     assert (turn.dms("boarding"), turn.dms("repel boarders")) == (attack, defence)
+
+
+def test_only_marines_board():
+    assert not duel(range="Adjacent").play().options("Red", "boarding")
+
+
+def test_boarders_cannot_be_dodged():
+    assert not alongside().play(BOARD).options("Blue", "reaction")
+
+
+def test_numbers_count_for_nothing_once_aboard():
+    turn = alongside(blue="crew.marines: 60").play(BOARD)
+    assert turn.dms("boarding") == turn.dms("repel boarders") == {}
+
+
+def test_boarders_are_still_away_when_damage_lands_on_both_ships():
+    fight = duel(
+        "condition: {hull: 0, structure: 1}, turrets: [[pulse laser]]",
+        "crew.marines: 1, condition.hull: 0",
+        range="Adjacent",
+    )
+    turn = fight.play(
+        "Blue: board Red",
+        "Red rolls 2 for location",
+        *shoot(7),
+        "Blue rolls 11 for crew hit",
+    )
+    assert fight.red.fate == "destroyed"
+    assert "Marine 1" not in [event.by for event in turn.events("casualty", "Blue")]

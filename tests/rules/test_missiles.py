@@ -114,3 +114,19 @@ def test_missiles_aimed_at_a_ship_that_has_left_are_lost():
     fight = outnumbered(SMART)
     fight.play(FIRE)
     assert not fight.play("Blue: surrender").events("salvo")
+
+
+@pytest.mark.parametrize(
+    "order", ["launch smart missiles at Blue", "fire at Blue with smart missiles"]
+)
+def test_an_order_may_name_the_only_missiles_aboard(order):
+    assert duel(SMART).play(f"Red: {order}").event("launch").facts["count"] == 3
+
+
+@pytest.mark.parametrize(
+    ("order", "attacks", "launches"),
+    [("fire at Blue", 1, 1), ("fire guns at Blue", 1, 0), ("launch smart missiles at Blue", 0, 1)],
+)
+def test_a_mixed_turret_fires_any_or_all_of_its_weapons(order, attacks, launches):
+    turn = duel(f"{SMART}, turrets: [[beam laser, missile rack]]").play(f"Red: {order}")
+    assert (len(turn.events("attack")), len(turn.events("launch"))) == (attacks, launches)

@@ -89,3 +89,13 @@ def test_only_the_idle_change_posts():
     duel(member("sensors operator")).refuses(
         *LOCK_ON, "Red: send Ada to pilot", because="cannot send Ada"
     )
+
+
+def test_any_idle_hand_may_be_sent_by_name():
+    fight = duel(f"{LASER}, crew.size: 8, {member('gunner')}, condition.wounds: {{Ada: 14}}")
+    assert fight.play("Red: send Hand 2 to turret 1").event("post").by == "Hand 2"
+
+
+def test_posts_may_be_named_in_any_order():
+    turn = duel(JACK).play("Red: work turret 1, pilot", "Red: fire at Blue")
+    assert turn.dms("attack") == {"extra posts": -2}

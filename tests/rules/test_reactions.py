@@ -124,3 +124,18 @@ def test_a_screen_works_only_on_its_own_weapons():
 def test_screens_need_a_trained_operator():
     fight = duel("bays: [meson gun]", f"{SCREENED}, {member('screens')}")
     fight.refuses(FIRE, "Blue: raise screens", because="nobody is trained")
+
+
+def test_point_defence_is_no_use_against_beams():
+    assert duel(LASER, LASER).play(FIRE).options("Blue", "reaction") == {"pass", "dodge"}
+
+
+@pytest.mark.parametrize("reaction", ["Blue: dodge", SAND[0]])
+def test_an_attack_is_met_by_one_dodge_and_one_cloud_of_sand(reaction):
+    duel(LASER, SANDCASTER).play(FIRE, "Blue: dodge", SAND[0])
+    duel(LASER, SANDCASTER).refuses(FIRE, reaction, reaction, because="cannot")
+
+
+def test_a_turret_that_is_disabled_or_has_no_gunner_cannot_react():
+    for blue in ("condition.hits: {turret 1: 2}", f"crew.only: true, {member('pilot')}"):
+        duel(LASER, f"{SANDCASTER}, {blue}").refuses(FIRE, SAND[0], because="disabled, or has no")

@@ -1,5 +1,5 @@
 from support.fights import duel
-from support.gambits import HACKER, LASER, shelling, shoot
+from support.gambits import HACKER, LASER, seize, shelling, shoot
 
 
 def test_a_computer_stays_down_until_the_next_ship_action_phase():
@@ -28,3 +28,9 @@ def test_sensors_that_are_off_count_as_disabled_until_switched_on():
 
 def test_sensors_that_are_off_can_still_be_hit():
     assert shelling(1, "condition.sensors_off: true").play(*shoot(3)).hits("Blue") == ["sensors"]
+
+
+def test_a_shutdown_in_the_same_step_ends_an_override_before_any_combat():
+    fight = duel(HACKER, LASER)
+    fight.play(*seize("weapons"), "Blue: shut down computer")
+    assert fight.play("Blue: fire at Red").events("attack")

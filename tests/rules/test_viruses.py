@@ -178,3 +178,9 @@ def test_a_computer_that_is_down_runs_no_ice_and_no_virus():
     fight.play("Blue rolls 9 for virus")
     turn = fight.play()
     assert (turn.options("Blue", "countermeasure"), turn.rolls("virus")) == (set(), [])
+
+
+def test_jamming_the_intruder_does_not_stop_its_virus_sending_data():
+    fight = duel(blue=f"{LEDGER}, {infected('steal Ledger')}")
+    fight.play("Blue: jam Red", "Blue rolls 12 for jam")
+    assert fight.red.force.stolen == ["Ledger"]

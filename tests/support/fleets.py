@@ -9,6 +9,7 @@ Fleets are small, close and heavily fitted, so that a short battle uses many rul
 
 from typing import get_args
 
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
 from ewar.model import equipment
@@ -17,6 +18,8 @@ from ewar.model.network import SystemName
 from ewar.model.terms import BANDS, Goal, Post, Screen, Skill
 
 seeds = st.integers(0, 2**48 - 1)
+unshrunk = settings(phases=[Phase.generate])
+"""A scenario grows from one number, so shrinking a failure would only waste time."""
 
 _DATA = ("Charts", "Ledger")
 _TASKS = (
