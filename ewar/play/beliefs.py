@@ -87,7 +87,8 @@ class _Beliefs:
         if hand and contact.knows(Secret.SENSORS_OPERATOR) and not foe.spec.small:
             level = hand.spec.skills[Skill.SENSORS] + hand.spec.dms[Trait.INT]
             met.append(Member("Operator", (Post.SENSORS,), skills={Skill.SENSORS: level}))
-        marines = max([event.facts["sent"] for event in self._done(foe, "board")], default=0)
+        sent = [event.facts["sent"] for event in self._done(foe, "board")]
+        marines = max(sent, default=int(contact.has_marines))
         return Crew(contact.skill, members=tuple(met), marines=marines)
 
     def _network(self, foe: Ship) -> Network | None:

@@ -14,7 +14,7 @@ from ewar.model.design import Task, Virus
 from ewar.model.events import Event
 from ewar.model.knowledge import VISIBLE, knows
 from ewar.model.ship import Infection, Ship
-from ewar.model.terms import TURN, Secret
+from ewar.model.terms import Secret
 from ewar.rules.lapses import release
 
 _FEARED: Final = (Task.parse("damage m-drive"),)
@@ -123,11 +123,7 @@ def _forget_agenda(battle: Battle, viewer: Ship, strangers: list[Ship]) -> None:
         force = battle.forces[subject]
         return force.name not in viewer.friends and bool(force.side.reinforcements[number].turn)
 
-    # The clock has set this turn's alarms already, and each needs an entry. No salvo is left to
-    # arrive so late in a turn, so an entry for salvoes does nothing.
-    entries, end = battle.agenda.entries, battle.turn * TURN
-    idle = [(e[0], Due.SALVOES, e[2], e[3]) for e in entries if secret(e) and e[0] <= end]
-    battle.agenda.entries = sorted([entry for entry in entries if not secret(entry)] + idle)
+    battle.agenda.entries = [entry for entry in battle.agenda.entries if not secret(entry)]
 
 
 def _reopen_routes(battle: Battle, ship: Ship) -> None:
