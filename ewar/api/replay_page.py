@@ -1,6 +1,7 @@
 """A replay as a page to step through."""
 
 from pathlib import Path
+from typing import Any, cast
 
 from attrs import evolve
 
@@ -18,7 +19,8 @@ from ewar.report.viewer import page
 from ewar.report.viewer.backing import backing_for
 from ewar.version import RULES_VERSION
 from ewar.whatif.counts import BattleError
-from ewar.whatif.forecast import Outlook, Position, forecast
+from ewar.whatif.forecast import Position, forecast
+from ewar.whatif.outlooks import Outlook
 
 
 def replay_page(
@@ -80,6 +82,6 @@ def _positions(replay: Replay) -> list[Position]:
             if since not in engines:
                 # Scripted orders and dice belong to the battle that happened, and to no other.
                 scenario, _ = Branch(replay, event.turn).build()
-                engines[since] = engine_for(evolve(scenario, orders=(), dice=()))
+                engines[since] = engine_for(evolve(cast(Any, scenario), orders=(), dice=()))
             positions.append(Position(event.turn, engines[since], event.state))
     return positions

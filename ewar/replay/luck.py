@@ -28,6 +28,7 @@ _BETTER_HIGH: Final = frozenset(
 """Rolls with no target. Others, such as a hit's location, are neither good nor bad when high."""
 _AGAINST_ITSELF: Final = "virus"
 """A ship rolls for the virus that is in it."""
+_ROLLED_UNDER: Final = (20, 100)
 _MOST_PIPS: Final = 600
 """Past this a roll is no check that the rules make, and counting its ways would be slow."""
 
@@ -48,9 +49,13 @@ class Tally:
     def check(self, passed: bool, chance: float) -> None:
         self.add(passed, chance, chance * (1 - chance))
 
+    def throw(self, roll: Roll) -> None:
+        mean, variance = (roll.sides + 1) / 2, (roll.sides**2 - 1) / 12
+        self.add(roll.rolled, roll.count * mean, roll.count * variance)
+
     @property
     def rank(self) -> float:
-        """The share of such runs of dice that do worse, by the normal approximation."""
+        """The share of such runs of dice that come to less, by the normal approximation."""
         spread = sqrt(self.variance)
         return NormalDist().cdf((self.got - self.usual) / spread) if spread else 0.5
 
@@ -61,6 +66,8 @@ class Luck:
     """Checks passed."""
     pips: Tally = Factory(Tally)
     """The dice of damage, Initiative and opposed rolls."""
+    under: Tally = Factory(Tally)
+    """The dice that some hacking systems roll under a target, of which less is better."""
 
 
 def luck_by_side(events: Iterable[Event]) -> dict[str, Luck]:
@@ -78,15 +85,13 @@ def luck_by_side(events: Iterable[Event]) -> dict[str, Luck]:
 
 def _count(roll: Roll, event: Event, luck: Luck) -> None:
     if roll.name in _BETTER_HIGH and roll.against is None:
-        mean, variance = (roll.sides + 1) / 2, (roll.sides**2 - 1) / 12
-        luck.pips.add(roll.rolled, roll.count * mean, roll.count * variance)
+        luck.pips.throw(roll)
     elif roll.against is not None:
         if roll.name != _AGAINST_ITSELF and UNKNOWN not in roll.modifiers:
             needed = roll.against - (roll.total - roll.rolled)
             luck.checks.check(roll.rolled >= needed, _at_least(roll.count, roll.sides, needed))
-    elif "target" in event.facts and roll is event.rolls[0]:  # A network's roll-under die.
-        over = _at_least(roll.count, roll.sides, event.facts["target"] + 1)
-        luck.checks.check(roll.rolled <= event.facts["target"], 1 - over)
+    elif "target" in event.facts and roll.sides in _ROLLED_UNDER:
+        luck.under.throw(roll)
 
 
 @cache

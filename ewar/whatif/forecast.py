@@ -6,11 +6,11 @@ from typing import Final, NamedTuple
 
 from ewar.model.events import Json
 from ewar.model.game import Engine
-from ewar.whatif.intervals import Interval, wilson
-from ewar.whatif.tally import play_battles
+from ewar.whatif import tally
+from ewar.whatif.outlooks import Outlook
 
-WORK: Final = 120_000
-"""In attacks. Counting work and not time gives one replay the same chart on every machine."""
+_WORK: Final = 70_000 if tally.__file__.endswith(".py") else 500_000
+"""In attacks: a few seconds' worth. Unlike a time limit, it always gives the same chart."""
 _A_SHIPS_TURN: Final = 3
 """Attacks that take about as long as all else that a ship does in a turn."""
 _MOST_SECONDS: Final = 15
@@ -18,7 +18,7 @@ _MOST_SECONDS: Final = 15
 
 _FEWEST: Final = 20
 _A_ROUND: Final = 10
-_MARGIN: Final = 0.04
+_MARGIN: Final = 0.03
 
 
 class Position(NamedTuple):
@@ -29,22 +29,12 @@ class Position(NamedTuple):
     state: Json
 
 
-class Outlook(NamedTuple):
-    turn: int
-    winners: list[str | None]
-    """Of each battle that was played on from there."""
-
-    def won(self, camp: Sequence[str]) -> list[bool]:
-        return [winner in camp for winner in self.winners]
-
-    def chance(self, camp: Sequence[str]) -> Interval:
-        return wilson(sum(self.won(camp)), len(self.winners))
-
-
 def forecast(positions: Sequence[Position], seed: int, battles: int | None = None) -> list[Outlook]:
     """Play `battles` from every position, or else as many from as many as the work allows."""
     if battles is not None:
-        played = [play_battles(at.engine, seed, range(battles), at.state)[0] for at in positions]
+        played = [
+            tally.play_battles(at.engine, seed, range(battles), at.state)[0] for at in positions
+        ]
         winners = [[ending.winner for ending in endings] for endings in played]
         return [Outlook(at.turn, won) for at, won in zip(positions, winners, strict=True)]
 
@@ -63,21 +53,21 @@ def forecast(positions: Sequence[Position], seed: int, battles: int | None = Non
 class _Budget:
     def __init__(self, seed: int) -> None:
         self.seed = seed
-        self.left = WORK
+        self.left = _WORK
         self.deadline = process_time() + _MOST_SECONDS
 
     def play(self, position: Position, outlook: Outlook, more: int) -> bool:
         """Add battles to an outlook. False if the work ran out first."""
         ships = position.state["ships"].values()
-        afloat = sum(ship.get("fate", "fighting") == "fighting" for ship in ships)
+        afloat = sum(ship.get("fate") == "fighting" for ship in ships)
         for number in range(len(outlook.winners), len(outlook.winners) + more):
             if self.left <= 0 or process_time() > self.deadline:
                 return False
-            (ending,), counts = play_battles(
+            (ending,), counts = tally.play_battles(
                 position.engine, self.seed, range(number, number + 1), position.state
             )
             ((_, last_turn),) = counts.lengths
-            ship_turns = len(ships) + afloat * (last_turn - position.turn + 1)
+            ship_turns = len(ships) + max(1, afloat) * (last_turn - position.turn + 1)
             self.left -= counts.sums[("attacks",)] + _A_SHIPS_TURN * ship_turns
             outlook.winners.append(ending.winner)
         return True

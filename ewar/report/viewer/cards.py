@@ -1,6 +1,7 @@
 """What a ship's card says, or a hacker's. What a side does not know is not on it."""
 
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from typing import Final
 
 from ewar.errors import InputError
@@ -72,7 +73,7 @@ def hacker_condition(entry: Json) -> Json:
 def hacker_fittings(scenario: Json, rules: HouseRules) -> Json:
     device = scenario["hacker"].get("computer") or {}
     programs = [program["name"] for program in device.get("programs", ())]
-    rows = [("Goal", "", scenario["goal"]), ("Software", "", programs)]
+    rows = [("Software", "", programs)]
     machines = [from_data(Rig, each) for each in scenario["rig"]]
     try:
         rig = _rig(machines, judge(machines, rules.rigs), 0) if machines else None
@@ -87,12 +88,14 @@ def _rig(machines: Iterable[Rig], verdict: Verdict, program: int) -> Json:
         for rig in machines
         for part in (f"{rig.case} case", *rig.processors, f"{rig.memory} memory", *rig.peripherals)
     ]
-    limits = [
+    limits: list[tuple[str, Fraction | int, int]] = [
         ("Power", verdict.power_draw, verdict.power_output),
         ("Memory", verdict.memory_used, verdict.memory),
         *([("Processor", program, verdict.largest_program)] if program else []),
     ]
-    gauges = [[name, float(n), most, f"{in_dice(n)} of {most:d}D"] for name, n, most in limits]
+    gauges = [
+        [name, float(n), most, f"{in_dice(Fraction(n))}/{most:d}D"] for name, n, most in limits
+    ]
     problems = [("Broken", "danger", map(str, verdict.problems))]
     return {"rows": _filled([("Rig", "", parts), *problems]), "gauges": gauges}
 

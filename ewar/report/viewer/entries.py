@@ -6,11 +6,14 @@ from itertools import zip_longest
 from ewar.model.events import Event, Json
 from ewar.replay.record import Replay
 from ewar.replay.selecting import FAMILIES, selection
+from ewar.report.story.fire import REACTIONS
 from ewar.report.story.passages import SILENT, Passage
 from ewar.report.viewer.cast import Cast
 from ewar.report.viewer.frames import Frame
 from ewar.report.working import details
 
+_ANSWERS = {*SILENT, *REACTIONS}
+"""Events that may open a passage, though it is not about them."""
 _FAMILY_NAMES = {"ew": "electronic warfare"}
 
 
@@ -45,7 +48,7 @@ def kinds_of(replay: Replay) -> list[tuple[str, list[tuple[str, list[str]]]]]:
 
 def _about(passage: Passage, cast: Cast) -> list[tuple[str, int, int]]:
     """Each event's kind, ship and target, with -1 for none. The first is what it mainly tells."""
-    events = sorted(passage.events, key=lambda event: event.event in SILENT)
+    events = sorted(passage.events, key=lambda event: event.event in _ANSWERS)
     place = cast.places.get
     return list(dict.fromkeys((e.event, place(e.ship, -1), place(e.target, -1)) for e in events))
 

@@ -1,7 +1,6 @@
 """The chart of each side's chances, the turns in which they swung, and the luck of the dice."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from math import ceil
 from typing import Final, NamedTuple
 
@@ -13,25 +12,12 @@ from ewar.report.story.voice import capital
 from ewar.report.text import counted, listed
 from ewar.report.viewer.cast import Cast
 from ewar.report.whatif_charts import Curve, Line, Point
-from ewar.whatif.forecast import Outlook
-from ewar.whatif.intervals import Interval, difference
+from ewar.whatif.outlooks import Outlook, Swing, turning_points
 
-_LEAST_SWING: Final = 0.12
-_MOST_TURNING_POINTS: Final = 3
 _MOST_TICKS: Final = 8
 _WEIGHTS: Final = {"hack": 4, "override": 5, "upload": 4, "arrival": 3, "data-stolen": 8}
 _WEIGHTS_OF_HARM: Final = {"hit": 1, "casualty": 1, "fate": 8, "virus": 3}
 _VERDICTS: Final = ((0.05, "very unlucky"), (0.2, "unlucky"), (0.8, "ordinary"), (0.95, "lucky"))
-
-
-class TurningPoint(NamedTuple):
-    turn: int
-    until: int
-    """The turn at whose start the swing had been made."""
-    camp: Sequence[str]
-    """Those who gained by it."""
-    before: float
-    after: float
 
 
 class Chart(NamedTuple):
@@ -43,14 +29,15 @@ class Chart(NamedTuple):
 def chart(replay: Replay, outlooks: list[Outlook], cast: Cast, told: Sequence[Passage]) -> Chart:
     """Turn 1 starts at the left edge, and the last turn ends at the right."""
     turns = replay.turns
-    lines = []
-    for camp in cast.camps:
-        chances = [(each.turn, each.chance(camp)) for each in outlooks]
-        points = [Point((n - 1) / turns, it, f"Turn {n}: {likely(it)}") for n, it in chances]
-        if replay.outcome is not None:
-            won = float(replay.outcome["winner"] in camp)
-            points.append(Point(1, Interval(won, won, won), "The end"))
-        lines.append(Line(capital(listed(camp)), cast.colour(camp[0]), points))
+    course = outlooks
+    if replay.outcome is not None:
+        course = [*outlooks, Outlook(turns + 1, [replay.outcome["winner"]], settled=True)]
+    lines = [
+        Line(
+            capital(listed(camp)), cast.colour(camp[0]), [_point(at, camp, turns) for at in course]
+        )
+        for camp in cast.camps
+    ]
     ticks = [((n - 1) / turns, str(n)) for n in range(1, turns + 1, ceil(turns / _MOST_TICKS))]
     swings = [
         {
@@ -59,38 +46,30 @@ def chart(replay: Replay, outlooks: list[Outlook], cast: Cast, told: Sequence[Pa
             "width": (point.until - point.turn) / turns,
             "colour": cast.colour(point.camp[0]),
             "when": _when(point),
-            "swing": f"{capital(listed(point.camp))} {point.before:.0%} \u2192 {point.after:.0%}",
+            "swing": _gain(point),
             "cause": _cause(point, told, cast, replay.kind == HACK),
         }
-        for point in turning_points(outlooks, cast.camps, replay)
+        for point in turning_points(course, cast.camps)
     ]
     return Chart(Curve("Start of turn", lines, ticks, None), _method(outlooks, turns), swings)
 
 
-def turning_points(
-    outlooks: list[Outlook], camps: Sequence[Sequence[str]], replay: Replay
-) -> list[TurningPoint]:
-    """The largest swings that are beyond noise, in order. The outcome is the last outlook."""
-    if replay.outcome is not None:
-        settled = [replay.outcome["winner"]] * len(outlooks[-1].winners)
-        outlooks = [*outlooks, Outlook(replay.turns + 1, settled)]
-    points = []
-    for then, now in pairwise(outlooks):
-        camp = max(camps, key=lambda camp: now.chance(camp).value - then.chance(camp).value)
-        before, after = then.chance(camp).value, now.chance(camp).value
-        shared = min(len(then.winners), len(now.winners))
-        change = difference(then.won(camp)[:shared], now.won(camp)[:shared])
-        if after - before >= _LEAST_SWING and not change.within_noise:
-            points.append(TurningPoint(then.turn, now.turn, camp, before, after))
-    return sorted(sorted(points, key=lambda it: it.before - it.after)[:_MOST_TURNING_POINTS])
+def _point(outlook: Outlook, camp: Sequence[str], turns: int) -> Point:
+    chance = outlook.chance(camp)
+    hint = "The end" if outlook.settled else f"Turn {outlook.turn}: {likely(chance)}"
+    return Point((outlook.turn - 1) / turns, chance, hint)
 
 
-def _when(point: TurningPoint) -> str:
+def _gain(point: Swing) -> str:
+    return f"{capital(listed(point.camp))} {point.before.value:.0%} \u2192 {point.after.value:.0%}"
+
+
+def _when(point: Swing) -> str:
     last = point.until - 1
     return f"Turn {last}" if last == point.turn else f"Turns {point.turn} to {last}"
 
 
-def _cause(point: TurningPoint, told: Sequence[Passage], cast: Cast, is_hack: bool) -> str:
+def _cause(point: Swing, told: Sequence[Passage], cast: Cast, is_hack: bool) -> str:
     """The passage that did most for those who gained. A hack's turn is short enough to tell."""
 
     def weight(passage: Passage) -> int:
@@ -119,16 +98,21 @@ def _method(outlooks: list[Outlook], turns: int) -> str:
 def luck(replay: Replay, cast: Cast) -> Iterator[dict[str, object]]:
     by_side = luck_by_side(replay.events)
     for side in filter(by_side.__contains__, cast.sides):
-        checks, pips = by_side[side].checks, by_side[side].pips
+        checks, pips, under = by_side[side].checks, by_side[side].pips, by_side[side].under
         rows = [
-            (checks, "Checks", f"passed {checks.got:,} of {checks.rolls:,}"),
-            (pips, "Damage and contests", f"rolled {pips.got:,} in {counted(pips.rolls, 'roll')}"),
+            (checks, checks.rank, "Checks", f"{checks.got:,} of {checks.rolls:,} passed"),
+            (pips, pips.rank, "Damage and contests", _thrown(pips)),
+            (under, 1 - under.rank, "Dice to roll low", _thrown(under)),
         ]
         if shown := [_luck_row(*row) for row in rows if row[0].rolls]:
             yield {"side": capital(side), "colour": cast.colour(side), "rows": shown}
 
 
-def _luck_row(tally: Tally, label: str, result: str) -> dict[str, object]:
-    verdict = next((word for most, word in _VERDICTS if tally.rank < most), "very lucky")
-    said = f"{result}; {tally.usual:,.1f} is average"
-    return {"label": label, "said": said, "rank": tally.rank, "verdict": verdict}
+def _thrown(tally: Tally) -> str:
+    return f"{tally.got:,} from {counted(tally.rolls, 'roll')}"
+
+
+def _luck_row(tally: Tally, rank: float, label: str, result: str) -> dict[str, object]:
+    verdict = next((word for most, word in _VERDICTS if rank < most), "very lucky")
+    said = f"{result}, where {tally.usual:,.0f} is usual"
+    return {"label": label, "said": said, "rank": rank, "verdict": verdict}

@@ -41,5 +41,5 @@ def frames_of(events: Iterable[Event]) -> list[Frame]:
 
 def _after(state: Json, changes: Json) -> Json:
     """In a side's view, a ship first appears in the changes that bring it into sight."""
-    new = {name: {} for name in changes.get("ships", ()) if name not in state["ships"]}
+    new: Json = {name: {} for name in changes.get("ships", ()) if name not in state["ships"]}
     return patched(state | {"ships": state["ships"] | new} if new else state, changes)

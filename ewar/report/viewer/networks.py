@@ -44,9 +44,9 @@ def progress(frame: Frame, owner: str, parts: set[str]) -> Json:
     for known in (each.known for each in inside):
         for part, level in known["access"].items():
             marks[part][f"{level} access"] = "gain"
-        for tone, names in (("gain", _GAINED), ("setback", _SETBACKS)):
-            for mark, part in ((mark, part) for mark in names for part in known[mark]):
-                marks[part][mark] = tone
+        for mark in (*_GAINED, *_SETBACKS):
+            for part in known[mark]:
+                marks[part][mark] = "gain" if mark in _GAINED else "setback"
     for hidden in (*defenders, *[each.hidden for each in inside]):
         for mark, words in _UNNOTICED.items():
             for part in hidden.get(mark, ()):

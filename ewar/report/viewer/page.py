@@ -18,7 +18,7 @@ from ewar.report.viewer import fortunes
 from ewar.report.viewer.backing import Backing
 from ewar.report.viewer.cast import Cast
 from ewar.report.viewer.reel import reel
-from ewar.whatif.forecast import Outlook
+from ewar.whatif.outlooks import Outlook
 
 _STYLES: Final = ("page", "pictures", "panels")
 _SCRIPTS: Final = (

@@ -1,7 +1,7 @@
 """The data that the page's scripts step through. A frame holds only what has changed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
 from ewar.model.events import Json
@@ -47,6 +47,7 @@ class _Camera:
         self.replay, self.backing, self.places = replay, backing, cast.places
         self.parts = {owner: networks.parts_of(each) for owner, each in backing.maps.items()}
         self.shown: dict[tuple[str, int], object] = {}
+        self.bands: dict[int, dict[int, int]] = {}
         self.leg: int | None = None
         self.designs: Json = {}
         self.learned: dict[str, list[str]] = {}
@@ -68,7 +69,7 @@ class _Camera:
             "shots": self._shots(frame),
         }
 
-    def _news(self, part: str, now: dict[int, Json] | dict[int, list[list[int]]]) -> list[object]:
+    def _news(self, part: str, now: Mapping[int, object]) -> list[object]:
         """The places, with their values, at which a part differs from what was last shown."""
         news = {place: it for place, it in now.items() if it != self.shown.get((part, place))}
         self.shown |= {(part, place): it for place, it in news.items()}
@@ -95,13 +96,12 @@ class _Camera:
             return cards.hacker_condition(ship)
         return cards.condition(ship, self.designs[name])
 
-    def _ranges(self, state: Json) -> dict[int, list[list[int]]]:
-        """For each ship that has any, its enemies with their bands."""
+    def _ranges(self, state: Json) -> dict[int, object]:
+        """Each pair's band, under its first ship. A ship that has left keeps its last."""
         places = [self.places.get(name, -1) for name in state["ships"]]
-        ranges: dict[int, list[list[int]]] = {}
         for first, second, band, *_ in state["ranges"]:
-            ranges.setdefault(places[first], []).append([places[second], band])
-        return ranges
+            self.bands.setdefault(places[first], {})[places[second]] = band
+        return {ship: list(bands.items()) for ship, bands in self.bands.items()}
 
     def _salvoes(self, ships: Json) -> list[list[int]]:
         """Each is its source, its target, the turn in which it arrives and its missiles."""

@@ -1,5 +1,8 @@
 // A card for each ship, or for the hacker.
 
+// In a fleet the computers are folded away, and a ship that is followed moves up to the picture.
+const isFleet = ships.length > 6;
+
 function gauge([name, now, most, text]) {
   const share = most ? clamp(now / most, 0, 1) : 0;
   return html("div", classes("gauge", now > most && "danger"),
@@ -18,13 +21,14 @@ const chipRows = (rows) =>
 function cardPanel(ship) {
   const { name, side, colour } = ships[ship];
   const card = html("section", classes("card", "ship-card", colour));
-  // In a fleet, what does not change is folded away.
-  const fitted = html("details", ships.length <= 6 ? { open: "" } : {});
+  const fitted = html("details", isFleet ? {} : { open: "" });
   let shown = {};
-  find("#cards").append(card);
+  card.style.order = ship;
 
   return ({ frame, ship: chosen }) => {
     const [condition, fittings] = [frame.condition[ship], frame.fittings[ship]];
+    const home = find(isFleet && ship === chosen ? "#followed" : "#cards");
+    if (card.parentElement !== home) home.append(card);
     card.hidden = !condition || !fittings;
     card.classList.toggle("chosen", ship === chosen);
     if (card.hidden || (condition === shown.condition && fittings === shown.fittings)) return;

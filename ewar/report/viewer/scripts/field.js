@@ -5,6 +5,7 @@ const CANOPY = "M11 0 2-2.2-3 0 2 2.2Z";
 const FLAME = "M-17-2.5-30 0-17 2.5Z";
 const MISSILE = "M6 0-4-3.5-2 0-4 3.5Z";
 const RULER = 26;
+const NARROWEST = 260;
 
 // How far each kind of line bows out, so that those between one pair never lie on each other.
 const BOWS = { fire: 0.06, salvo: 0.3, lock: 0.55, jam: 0.72, probe: 0.86, access: 1, virus: 1.15 };
@@ -13,7 +14,6 @@ function fieldPanel(section) {
   const picture = section.querySelector("svg");
   const rows = rowsOfShips();
   const crowded = rows.count > 3;
-  const widest = Math.max(4, ...frames.flatMap((frame) => frame.ranges.flat().map((pair) => pair[1])));
   const hidden = new Set();
   section.classList.toggle("crowded", crowded);
   section.classList.toggle("swarming", rows.count > 8);
@@ -23,12 +23,15 @@ function fieldPanel(section) {
   });
 
   return ({ frame, ship: chosen }) => {
-    const { origin, columns } = standings(frame, chosen);
-    const plan = fieldPlan(picture.clientWidth, rows.count, widest, ships[origin].camp > 0);
-    const spots = new Map();
+    const { origin, columns, nearest } = standings(frame, chosen);
+    const plan = fieldPlan(Math.max(NARROWEST, picture.clientWidth), rows.count, ships[origin].camp > 0);
+    const [spots, taken] = [new Map(), new Set()];
     for (const [ship, column] of columns) {
-      const facing = (ships[ship].camp === ships[origin].camp) === plan.mirrored ? -1 : 1;
-      spots.set(ship, { x: plan.x(column), y: plan.y(rows.shares[ship]), facing });
+      const friend = ships[ship].camp === ships[origin].camp;
+      const facing = friend === plan.mirrored ? -1 : 1;
+      const note = friend && column > 0 && reel.bands[nearest[ship]];
+      if (!friend) taken.add(column);
+      spots.set(ship, { x: plan.x(column), y: plan.y(rows.shares[ship]), facing, note });
     }
     const ties = reel.ties.filter((tie) => holds(tie, frame));
     const lines = linesOf(frame, ties)
@@ -41,18 +44,20 @@ function fieldPanel(section) {
     const title = `Range from ${ships[origin].name}`;
     section.querySelector("h2").textContent = title;
     filled(picture, { height: plan.height, "aria-label": title }, []);
-    picture.replaceChildren(...drawBands(plan, widest, new Set(columns.values())), ...lines, ...markers);
+    picture.replaceChildren(...drawBands(plan, taken), ...lines, ...markers);
   };
 }
 
-function fieldPlan(width, rows, widest, mirrored) {
+function fieldPlan(width, rows, mirrored) {
   const crowded = rows > 3;
   const narrow = width < 520;
-  const rowHeight = crowded ? clamp(340 / rows, 21, 46) : 92;
+  const rowHeight = crowded ? clamp(340 / rows, 23, 46) : 92;
   const height = RULER + Math.max(narrow ? 210 : 250, rows * rowHeight);
-  const label = crowded ? clamp(width * 0.21, 76, 170) : clamp(width * 0.14, 52, 100);
+  const longestName = Math.max(8, ...ships.map(({ name }) => name.length));
+  const label = crowded ? Math.min(width * 0.24, longestName * 6.4 + 8) : clamp(width * 0.14, 52, 100);
   const near = label + (crowded ? 14 : 0);
-  const step = (width - near - (crowded ? label : label / 2)) / (widest + 1.5);
+  const span = width - near - (crowded ? label + 14 : label / 1.6);
+  const step = Math.min(span / (widestBand + 1), (width - near) / (widestBand + 1.5));
   const across = (column) => near + column * step;
   return {
     width, height, crowded, narrow, mirrored, step, label,
@@ -63,8 +68,8 @@ function fieldPlan(width, rows, widest, mirrored) {
   };
 }
 
-function drawBands(plan, widest, taken) {
-  return reel.bands.slice(0, widest + 1).map((name, band) => {
+function drawBands(plan, taken) {
+  return reel.bands.slice(0, widestBand + 1).map((name, band) => {
     const x = plan.x(band + 1);
     const words = name.split(" ");
     const initials = words.map((word) => word[0].toUpperCase()).join("");
@@ -117,7 +122,7 @@ const between = (from, to, share) => (
   { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }
 );
 
-function drawShip(ship, { x, y, facing }, frame, plan, suffered, chosen) {
+function drawShip(ship, { x, y, facing, note }, frame, plan, suffered, chosen) {
   const { fate, gauges, movement } = frame.condition[ship];
   const { name, colour } = ships[ship];
   const size = plan.size * clamp(0.45 + Math.log10(frame.fittings[ship].tons) / 4.7, 0.7, 1.2);
@@ -134,9 +139,18 @@ function drawShip(ship, { x, y, facing }, frame, plan, suffered, chosen) {
         !out && movement !== 0 && svg("path", { class: "flame", d: FLAME }),
         svg("path", { class: "hull", d: HULL }),
         svg("path", { class: "canopy", d: CANOPY }))),
+    note && svg("text", { class: "note", x: facing * (22 * size + 3), y: -4, "text-anchor": facing > 0 ? "start" : "end" },
+      plan.narrow ? note : `nearest enemy: ${note}`),
     drawLabel(name, out ? fate : "", gauges, facing, plan));
   marker.addEventListener("click", () => toggleShip(ship));
   return marker;
+}
+
+// A number at the end of a name is kept, since it tells sister ships apart.
+function shortened(name, room) {
+  const number = name.match(/ \d+$/)?.[0] ?? "";
+  const letters = [...name];
+  return letters.length <= room ? name : `${letters.slice(0, room - number.length - 1).join("")}\u2026${number}`;
 }
 
 // Beside a ship in a crowd, on the side away from its enemies; otherwise beneath it.
@@ -144,12 +158,9 @@ function drawLabel(name, fate, gauges, facing, plan) {
   const { crowded, size, narrow } = plan;
   const width = crowded ? 40 : 64;
   const room = Math.floor(crowded ? (plan.label - 6) / (narrow ? 5.6 : 6.4) : plan.label / 3.6);
-  const letters = [...name];
-  const text = letters.length > room
-    ? `${letters.slice(0, room - 4).join("")}\u2026${letters.slice(-3).join("")}` : name;
   const anchor = crowded ? (facing > 0 ? "end" : "start") : "middle";
   const left = { end: -width, start: 0, middle: -width / 2 }[anchor];
-  const [x, y] = crowded ? [-facing * (26 * size + 2), 1] : [0, 24 * size + 17];
+  const [x, y] = crowded ? [-facing * (30 * size + 1), 1] : [0, 24 * size + 17];
   const bars = gauges.slice(0, 2).flatMap(([, now, most], row) => {
     const place = { x: left, y: crowded ? 3 + 3 * row : 7 + 6 * row, height: crowded ? 2 : 4, rx: 1 };
     const share = most ? clamp(now / most, 0, 1) : 0;
@@ -158,5 +169,5 @@ function drawLabel(name, fate, gauges, facing, plan) {
   const below = fate && !(crowded && size < 0.65)
     ? svg("text", { class: "fate", y: crowded ? 11 : 16 }, fate) : !fate && bars;
   return svg("g", { class: "label", "text-anchor": anchor, transform: `translate(${x} ${y})` },
-    svg("text", { class: "name" }, text), below);
+    svg("text", { class: "name" }, shortened(name, room)), below);
 }

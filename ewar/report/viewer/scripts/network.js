@@ -1,7 +1,5 @@
 // A network: terminals, computers and their programs, and the intruder's way through them.
 
-const PART_WIDTH = 128;
-
 // Everything that can be reached from some starts, each with its depth and the part before it.
 function explore(starts, channels) {
   const neighbours = new Map();
@@ -39,7 +37,7 @@ function networkBoard(network, boxes) {
   };
   const program = ({ name, label, type, level, guard, data = [] }) =>
     box(name, guard ? "part guard" : "part", html("b", {}, label),
-      html("small", {}, [type ?? "unknown", level].filter(Boolean).join(" ")),
+      html("small", {}, [type ?? "unknown", level].filter(Boolean).join("\u00a0")),
       data.map((item) => html("small", classes("data"), item)));
   const computer = ({ name, programs, countermeasures }) =>
     html("div", classes("computer"),
@@ -49,56 +47,63 @@ function networkBoard(network, boxes) {
       countermeasures.map((each) => box(each, "measure", each.replace(` on ${name}`, ""))));
   const terminal = (name) => box(name, "part terminal", html("b", {}, name), html("small", {}, "terminal"));
   const tiers = ranked(network.computers, ({ programs }) => Math.min(reached.size, ...programs.map(depth)));
-  const length = tiers.reduce(
-    (sum, tier) => sum + Math.max(...tier.map(({ programs }) => ranked(programs, depth).length)), 1);
-  const board = html("div", classes("board", "ranks"),
+  return html("div", classes("board", "ranks"),
     html("div", classes("rank"), network.terminals.map(terminal)),
     tiers.map((tier) => html("div", classes("rank"), tier.map(computer))));
-  return { board, length };
 }
 
 function networkPanel(network, place) {
   const boxes = new Map();
-  const { board, length } = networkBoard(network, boxes);
+  const board = networkBoard(network, boxes);
+  const dataIn = new Map(network.computers.flatMap(({ programs }) => programs.map(({ name, data = [] }) => [name, data])));
+  const holders = new Map([...dataIn].flatMap(([name, data]) => data.map((item) => [item, name])));
   const wires = svg("svg", classes("wires"));
   const title = network.owner ? `${network.owner}: network` : "The network";
+  const empty = html("span", classes("soft", "small"), " No intruder is inside.");
   const section = html("section", classes("card", "network"),
-    html("h2", {}, title), html("div", classes("scroll"), filled(board, {}, [wires])));
+    html("h2", {}, title, empty), html("div", classes("scroll"), filled(board, {}, [wires])));
   find("#networks").append(section);
 
   return ({ frame }) => {
     const { terminals, seen, marks, laid, tries } = frame.progress[place];
+    empty.hidden = terminals.length > 0 || !network.owner;
     const [marked, tried, known] = [new Map(marks), new Map(tries), new Set(seen)];
     const channels = [...network.channels, ...laid.map(([from, to]) => ({ from, to }))]
       .filter(({ from, to }) => boxes.has(from) && boxes.has(to));
     const gained = marks.filter(([, words]) => words.some(([, tone]) => tone === "gain"));
-    const way = wayTo([...gained.map(([part]) => part), ...tried.keys()], terminals, channels, network);
+    const ends = [...gained.map(([part]) => holders.get(part) ?? part), ...tried.keys()];
+    const way = wayTo(ends, terminals, channels);
     for (const [part, box] of boxes) {
       box.classList.toggle("unseen", terminals.length > 0 && !known.has(part));
       box.classList.toggle("reached", way.has(part) || terminals.includes(part));
       box.dataset.tried = tried.has(part) ? (tried.get(part) ? "success" : "failure") : "";
-      box.lastChild.replaceChildren(
-        ...(marked.get(part) ?? []).map(([word, tone]) => html("span", classes("chip", tone), word)));
+      const words = [part, ...(dataIn.get(part) ?? [])].flatMap((name) => marked.get(name) ?? []);
+      box.lastChild.replaceChildren(...words.map(([word, tone]) => html("span", classes("chip", tone), word)));
     }
-    const upright = length * PART_WIDTH > section.clientWidth - 30;
+    const upright = fitBoard(board) === "upright";
     board.classList.toggle("upright", upright);
     wires.replaceChildren(...channels.map((channel) => {
       const taken = way.get(channel.to) === channel.from || way.get(channel.from) === channel.to;
       const blocked = channel.block && !marked.has(channel.block);
-      const ends = [channel.from, channel.to].map((part) => boxes.get(part).getBoundingClientRect());
-      return drawWire(ends, board.getBoundingClientRect(), upright, taken, blocked);
+      const joined = [channel.from, channel.to].map((part) => boxes.get(part).getBoundingClientRect());
+      return drawWire(joined, board.getBoundingClientRect(), upright, taken, blocked);
     }));
   };
 }
 
+function fitBoard(board) {
+  for (const form of ["roomy", "tight", "upright"]) {
+    board.dataset.form = form;
+    if (board.offsetWidth <= board.parentElement.clientWidth) break;
+  }
+  return board.dataset.form;
+}
+
 // Each part on the shortest lines from the intruder's terminal to some ends, with the one before.
-function wayTo(ends, terminals, channels, network) {
+function wayTo(ends, terminals, channels) {
   const reached = explore(terminals, channels);
-  const holders = new Map(network.computers.flatMap(({ programs }) =>
-    programs.flatMap(({ name, data = [] }) => data.map((item) => [item, name]))));
   const way = new Map();
-  for (const end of ends) {
-    let part = reached.has(end) ? end : holders.get(end);
+  for (let part of ends) {
     while (reached.get(part)?.before !== undefined && !way.has(part)) {
       way.set(part, reached.get(part).before);
       part = way.get(part);

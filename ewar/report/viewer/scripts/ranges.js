@@ -2,7 +2,11 @@
 
 const isFighting = (frame, ship) => frame.condition[ship]?.fate === "fighting";
 
-// Each ship's enemies, with the band to each. A ship that is out keeps its last.
+// The picture has room for the same bands throughout, and always for those out to Long.
+const widestBand = [...new Set(frames.flatMap((frame) => frame.ranges))]
+  .flat().reduce((widest, [, band]) => Math.max(widest, band), 4);
+
+// Each ship's enemies, with the band to each.
 function bandsIn(frame) {
   const bands = ships.map(() => new Map());
   frame.ranges.forEach((enemies, ship) => {
@@ -16,7 +20,7 @@ function bandsIn(frame) {
 
 function nearestEnemy(frame, bands) {
   const live = [...bands].filter(([enemy]) => isFighting(frame, enemy)).map(([, band]) => band);
-  return Math.min(...(live.length ? live : bands.values()), reel.bands.length - 1);
+  return Math.min(...(live.length ? live : bands.values()), widestBand);
 }
 
 // The origin is in column 0, and an enemy in the column after its band's number. A friend stands
@@ -35,7 +39,7 @@ function standings(frame, chosen) {
     const forward = isFighting(frame, ship) ? Math.max(0, nearest[origin] - nearest[ship]) : 0;
     columns.set(ship, friend ? forward : 1 + (bands[origin].get(ship) ?? nearest[ship]));
   }
-  return { origin, columns };
+  return { origin, columns, nearest };
 }
 
 // Each ship keeps one row throughout, as a share of the picture's height. Two camps face each

@@ -21,10 +21,10 @@ for (const frame of frames.slice(1)) {
   framesByTurn.get(frame.turn).push(frame);
 }
 
-// `at` is how far through the replay a frame ends, with every turn of one length.
+// `at` is how far through the replay a frame's middle is, with every turn of one length.
 frames[0].at = 0;
 for (const [turn, phases] of framesByTurn) {
-  phases.forEach((frame, place) => (frame.at = (turn - 1 + (place + 1) / phases.length) / turns));
+  phases.forEach((frame, place) => (frame.at = (turn - 1 + (place + 0.5) / phases.length) / turns));
 }
 
 const frameAt = (share) =>

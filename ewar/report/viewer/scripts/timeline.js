@@ -15,7 +15,7 @@ function tieRow(tie) {
 
 function timelinePanel(section) {
   const rows = reel.ties.map(tieRow);
-  const every = Math.ceil(turns / 12);
+  const every = Math.ceil(turns / 10);
   const ticks = [...framesByTurn.keys()].filter((turn) => (turn - 1) % every === 0).map((turn) =>
     html("a", { href: `#turn-${turn}`, style: `left: ${percent((turn - 1) / turns)}` }, String(turn)));
   const ruler = html("div", classes("row", "ruler"), html("span", {}, "Turn"), html("span", classes("lane"), ticks));
