@@ -67,7 +67,7 @@ def _operate(decision: Action, datacaster: Datacaster, bans: Bans) -> Order:
     elif not bans.hack and foe.sensors_work and not foe.computer_off:
         offer_hack(best, view, operator, console, bans)
     if not decision.just_in:
-        _offer_signals(best, view, console, bans)
+        _offer_signals(best, view, operator, console, bans)
         if not bans.overload:
             signals.offer_overload(best, view, operator, console)
     return best.chosen()
@@ -88,14 +88,16 @@ def _awaits_lock(decision: Action, datacaster: Datacaster, foe: Ship, bans: Bans
     return ship.jammed_until < decision.battle.turn and foe not in ship.locks
 
 
-def _offer_signals(best: Best, view: Outlook, console: Console, bans: Bans) -> None:
+def _offer_signals(
+    best: Best, view: Outlook, operator: Operator, console: Console, bans: Bans
+) -> None:
     if not bans.lock:
         signals.offer_lock(best, view, console)
     if view.ship.spec.jammers:
         if not bans.break_lock:
-            signals.offer_break(best, view, console)
+            signals.offer_break(best, view, operator, console)
         if not bans.jam:
-            signals.offer_jam(best, view, console)
+            signals.offer_jam(best, view, operator, console)
 
 
 def _ship_action(decision: Action, bans: Bans) -> Order:
@@ -116,7 +118,7 @@ def _ship_action(decision: Action, bans: Bans) -> Order:
     if view is None:
         return best.chosen()
     if able:
-        _offer_signals(best, view, view.console(operator), bans)
+        _offer_signals(best, view, operator, view.console(operator), bans)
     troubled = bool(ship.intruders) or any(each.noticed for each in ship.infections)
     if troubled and not bans.shut_down:
         guarding.offer_shutdown(best, view)

@@ -9,39 +9,63 @@ from typing import Final, final
 from ewar.doctrine.courses import Course, follow
 from ewar.doctrine.odds import TWO_DICE, Odds, chance, stay
 from ewar.model.choices import Order, Verb
-from ewar.model.crew import Hand
+from ewar.model.crew import Hand, worker
 from ewar.model.design import Task, Virus
 from ewar.model.knowledge import Contact, learned
 from ewar.model.ship import Access, Ship
 from ewar.model.terms import Override, Payload, Secret, System
 from ewar.rules.breach import hack_checks
+from ewar.rules.chances import expected_resistance
 from ewar.rules.jamming import jamming_check
 from ewar.rules.locks import lock_check
 from ewar.rules.operators import Operator
 from ewar.rules.overload import overload_checks
-from ewar.rules.overrides import override_check
+from ewar.rules.overrides import OVERRIDE_ORDERS, override_check
 from ewar.rules.virus_making import WriteVirus, maker_objection, writing_check
 from ewar.rules.viruses import runs_on, virus_check
 
 KILL: Final = Task(Payload.DAMAGE, System.POWER_PLANT.value)
+_WORTH_HOLDING: Final = (
+    Override.DOORS,
+    Override.GRAVITY,
+    Override.WEAPONS,
+    Override.SENSORS,
+    Override.HELM,
+    Override.JUMP_DRIVE,
+    Override.LIFE_SUPPORT,
+)
 _UNKNOWN: Final = -1.0
 
 
 def situation(operator: Operator, hand: Hand, foe: Ship) -> int:
     """Everything that an operator's checks on an enemy depend on, apart from who they are."""
     ship, datacaster = operator.ship, operator.datacaster
-    key = foe.spec.index * 1024 + (0 if datacaster is None else datacaster.number)
-    key = key * 8 + ship.band(foe)
-    key = key * 64 + min(63, hand.extra_posts)
-    key = key * 64 + learned(ship, foe)
-    key = key * 2 + (1 if datacaster is not None and datacaster.mount.hits else 0)
-    key = key * 2 + (1 if ship.sensor_hits else 0)
-    key = key * 2 + (1 if ship.computer.hits else 0)
-    key = key * 2 + (1 if ship.overridden(Override.GRAVITY) else 0)
-    key = key * 2 + (1 if ship.running(ship.spec.intrusion) else 0)
-    key = key * 2 + (1 if ship.locks and foe in ship.locks else 0)
-    key = key * 2 + (1 if foe.guard(foe.spec.security) else 0)
-    return key * 2 + (1 if foe.guard(foe.spec.ice) else 0)
+    key = (foe.spec.index << 16) + (0 if datacaster is None else datacaster.number)
+    key = (key << 3) + ship.band(foe)
+    key = (key << 6) + min(63, hand.extra_posts)
+    key = (key << 6) + learned(ship, foe)
+    key = _flag(key, datacaster is not None and datacaster.mount.hits > 0)
+    key = _flag(key, ship.sensor_hits > 0)
+    key = _flag(key, ship.computer.hits > 0)
+    key = _flag(key, ship.overridden(Override.GRAVITY))
+    key = _flag(key, ship.running(ship.spec.intrusion) > 0)
+    key = _flag(key, bool(ship.locks) and foe in ship.locks)
+    key = _flag(key, foe.guard(foe.spec.security) > 0)
+    key = _flag(key, foe.guard(foe.spec.ice) > 0)
+    return _flag(key, _resists_as_usual(foe))
+
+
+def _flag(key: int, flag: bool) -> int:
+    return key + key + 1 if flag else key + key
+
+
+def _resists_as_usual(foe: Ship) -> bool:
+    """Whether nothing has happened that could change its roll against jamming."""
+    station, hand = foe.sensors_operator, worker(foe.sensors_operator)
+    if station is None or hand is None or hand.extra_posts or foe.intruders:
+        return False
+    unhurt = foe.sensors_work and not foe.sensor_hits and not foe.bridge.out
+    return unhurt and station.spec.hand >= 0 and hand is foe.hands[station.spec.hand]
 
 
 @final
@@ -62,6 +86,17 @@ class Infector:
 
 
 @final
+class Hold:
+    """An override that does some good for as long as it is held."""
+
+    def __init__(self, override: Override, margin: int) -> None:
+        self.override = override
+        self.order = OVERRIDE_ORDERS[override]
+        self.margin = margin
+        self.chance = chance(margin)
+
+
+@final
 class Inside:
     """What an operator could do with access."""
 
@@ -73,10 +108,7 @@ class Inside:
         }
         self.records = chance(self.margins[Override.RECORDS])
         self.read = contact.knows(Secret.RECORDS)
-        self.in_reach = [
-            (override, margin) for override, margin in self.margins.items() if chance(margin + 2)
-        ]
-        """Those overrides that could be had, if only with credentials."""
+        self.holds = [Hold(each, self.margins[each]) for each in _WORTH_HOLDING]
         self.infectors = [
             Infector(
                 Order(Verb.UPLOAD, detail=virus.name),
@@ -115,13 +147,22 @@ class Console:
     def __init__(self, odds: Odds, operator: Operator, foe: Ship) -> None:
         self._odds = odds
         self.lock = chance(lock_check(operator, foe).margin)
-        self.jamming = jamming_check(operator, "").margin
+        self._jamming = jamming_check(operator, "").margin
+        self._usual_jam = self._jam(operator, foe) if _resists_as_usual(foe) else _UNKNOWN
         self.hack = _UNKNOWN
         self.stay = 1.0
         """How long an access gained now could be expected to last."""
         self.overload = _UNKNOWN
         self.double_overload = 0.0
         self._inside: Inside | None = None
+
+    def jam_chance(self, operator: Operator, foe: Ship) -> float:
+        """Of jamming the enemy, or of breaking its lock."""
+        return self._jam(operator, foe) if self._usual_jam == _UNKNOWN else self._usual_jam
+
+    def _jam(self, operator: Operator, foe: Ship) -> float:
+        resistance = expected_resistance(operator.battle, operator.ship, foe)
+        return 1.0 if resistance is None else self._odds.jamming(self._jamming - resistance)
 
     def hack_chance(self, operator: Operator, foe: Ship, contact: Contact) -> float:
         if self.hack == _UNKNOWN:

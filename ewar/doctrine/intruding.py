@@ -70,17 +70,20 @@ class Wishes:
             self._wish(OVERRIDE_ORDERS[Override.RECORDS], odds, worth, why)
 
     def _overrides(self) -> None:
-        view, credentials = self.view, 0 if self.access is None else self.access.credentials
-        for override, margin in self.inside.in_reach:
+        view, access = self.view, self.access
+        credentials = 0 if access is None else access.credentials
+        forging = self.best is not None and self.turns > 2 and credentials <= 0
+        for hold in self.inside.holds:
+            odds = chance(hold.margin + credentials) if credentials else hold.chance
+            if not odds and not forging:
+                continue
+            override = hold.override
             worth = override_rate(view, override) * self.turns
-            odds = chance(margin + credentials)
             if odds * worth > self.most and not view.contact.overridden(override):
-                if self.best is None:
-                    self.most = odds * worth
-                else:
-                    self._wish(OVERRIDE_ORDERS[override], odds, worth, _WHY[override])
-            if self.best is not None and self.turns > 2 and credentials <= 0:
-                self._forge(override, chance(margin + 1) * worth / 3)
+                why = "" if self.best is None else _WHY[override]
+                self._wish(hold.order, odds, worth, why)
+            if forging:
+                self._forge(override, chance(hold.margin + 1) * worth / 3)
 
     def _forge(self, wanted: Override, worth: float) -> None:
         """Credentials cost an act, so they pay only for an override that is nearly out of reach."""

@@ -20,8 +20,11 @@ _MOST_SUMS: Final = 200
 """Damage dice with more results than this are taken at their average."""
 _LONGEST_STAY: Final = 4.0
 """An intruder that nobody can eject is shut out some other way in about this many turns."""
-_SPAN: Final = 1 << 12
-"""Small integers make one key, as `first * _SPAN + second`."""
+
+
+def _key(first: int, second: int) -> int:
+    """Two integers as one. Compiled, a shift is far cheaper than a product or a tuple."""
+    return (first << 12) + second
 
 
 def chance(margin: int) -> float:
@@ -74,7 +77,7 @@ class Odds:
 
     def hits(self, warhead: Warhead, armour: int) -> float:
         """How many hits a warhead that strikes can be expected to score."""
-        key = ((armour - warhead.plus) * _SPAN + warhead.count) * _SPAN + warhead.sides
+        key = _key(_key(armour - warhead.plus, warhead.count), warhead.sides)
         hits = self._hits.get(key)
         if hits is None:
             hits = self._hits[key] = self._expected_hits(warhead, armour)
@@ -97,9 +100,9 @@ class Odds:
     def run(self, margin: int, targets: int) -> float:
         """How many missiles or boarders a run of checks can be expected to stop."""
         most = min(targets, _LONGEST_RUN)
-        stopped = self._runs.get(margin * _SPAN + most)
+        stopped = self._runs.get(_key(margin, most))
         if stopped is None:
-            stopped = self._runs[margin * _SPAN + most] = self._expected_run(margin, most)
+            stopped = self._runs[_key(margin, most)] = self._expected_run(margin, most)
         return stopped
 
     def _expected_run(self, margin: int, most: int) -> float:
@@ -124,7 +127,7 @@ class Odds:
 
     def overload(self, aim: Check, damage: Check) -> tuple[float, float]:
         """The chances of at least one hit, and of at least two."""
-        key = aim.margin * _SPAN + damage.margin
+        key = _key(aim.margin, damage.margin)
         if key not in self._overloads:
             results = overload_odds(integers(aim), integers(damage), self.tables).items()
             one = sum([float(odds) for hits, odds in results if hits])
@@ -134,7 +137,7 @@ class Odds:
 
     def breach(self, aim: Check, breach: Check) -> tuple[float, int]:
         """The chance of access, and the average breach that comes with it."""
-        key = aim.margin * _SPAN + breach.margin
+        key = _key(aim.margin, breach.margin)
         if key not in self._breaches:
             adds_effect = self.tables.rules.breach_adds_effect
             access = depth = 0.0

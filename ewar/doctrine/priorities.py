@@ -13,7 +13,6 @@ from ewar.doctrine.intruding import Wishes
 from ewar.doctrine.morale import Nerve, jump_to_come, nerve
 from ewar.doctrine.outlook import Outlook
 from ewar.doctrine.payloads import records_worth
-from ewar.doctrine.signals import outjams
 from ewar.doctrine.staff import staff_for
 from ewar.doctrine.targets import look
 from ewar.doctrine.upkeep import offer_repairs
@@ -218,7 +217,7 @@ def _chance(decision: ShipDecision, view: Outlook, order: Order) -> float:
         if order.verb is Verb.HACK:
             return console.hack_chance(operator, view.foe, view.contact)
         if order.verb is not Verb.OVERLOAD:
-            return outjams(view, console)
+            return console.jam_chance(operator, view.foe)
         return console.overload_chance(operator, view.foe) if room_for_overloads(view.foe) else 0.0
     odds = chance_of(decision, order)
     return 1.0 if odds is None else float(odds)

@@ -9,7 +9,6 @@ from ewar.doctrine.odds import Odds, chance
 from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters, life
 from ewar.model.choices import Order, Verb
 from ewar.model.terms import Goal
-from ewar.rules.chances import expected_resistance
 from ewar.rules.jamming import missiles_check
 from ewar.rules.operators import Operator
 from ewar.rules.overload import room_for_overloads
@@ -52,17 +51,17 @@ def offer_lock(best: Best, view: Outlook, console: Console) -> None:
     best.offer(Order(Verb.LOCK, foe), console.lock, worth, "a lock helps every attack on that ship")
 
 
-def offer_break(best: Best, view: Outlook, console: Console) -> None:
+def offer_break(best: Best, view: Outlook, operator: Operator, console: Console) -> None:
     foe = view.foe
     if view.ship in foe.locks:
         turns = _A_BROKEN_LOCK + (1 if foe.jammed_until >= view.battle.turn else 0)
         worth = view.odds.lock_gain * _menace(view) * turns
         if worth > best.worth:
             why = "its lock is helping every attack that it makes"
-            best.offer(Order(Verb.BREAK_LOCK, foe), outjams(view, console), worth, why)
+            best.offer(Order(Verb.BREAK_LOCK, foe), console.jam_chance(operator, foe), worth, why)
 
 
-def offer_jam(best: Best, view: Outlook, console: Console) -> None:
+def offer_jam(best: Best, view: Outlook, operator: Operator, console: Console) -> None:
     ship, foe, contact = view.ship, view.foe, view.contact
     if foe.jammed_until > view.battle.turn or not foe.sensors_work:
         return
@@ -75,14 +74,7 @@ def offer_jam(best: Best, view: Outlook, console: Console) -> None:
     if view.staff.can_be_heard(foe):
         worth, why = worth + _A_SILENCED_CALL, "it must not get a distress call out"
     if worth > best.worth:
-        best.offer(Order(Verb.JAM, foe), outjams(view, console), worth, why)
-
-
-def outjams(view: Outlook, console: Console) -> float:
-    resistance = expected_resistance(view.battle, view.ship, view.foe)
-    if resistance is None:
-        return 1.0
-    return view.odds.jamming(console.jamming - resistance)
+        best.offer(Order(Verb.JAM, foe), console.jam_chance(operator, foe), worth, why)
 
 
 def hacking_through(view: Outlook) -> bool:

@@ -22,9 +22,8 @@ _A_WAY_OUT: Final = 0.6
 
 def offer_repairs(best: Best, ship: Ship, view: Outlook | None, odds: float) -> None:
     for track in ship.tracks():
-        if (track.hits or track is ship.sensors or track is ship.computer) and mendable(
-            ship, track
-        ):
+        hurt = track.hits > 0 or track is ship.sensors or track is ship.computer
+        if hurt and mendable(ship, track):
             worth = _ANY_REPAIR + (0.0 if view is None else _repair_worth(view, track))
             if odds * worth > best.worth:
                 order = Order(Verb.REPAIR, detail=track.name)

@@ -195,10 +195,14 @@ class Audited(Standard):
 
 def figures(console, operator, view):
     if not view.foe.computer_runs:
-        return console.lock, console.jamming
+        return console.lock, console.jam_chance(operator, view.foe)
     inside = console.inside(operator, view.foe, view.contact)
     return (
-        (console.lock, console.jamming, console.overload_chance(operator, view.foe)),
+        (
+            console.lock,
+            console.jam_chance(operator, view.foe),
+            console.overload_chance(operator, view.foe),
+        ),
         (console.hack_chance(operator, view.foe, view.contact), console.stay, inside.margins),
         [(each.chance, each.course.destroys) for each in inside.infectors],
     )
