@@ -12,10 +12,9 @@ def test_entries_fall_due_in_one_order_however_they_were_booked():
         assert [(due, second // 360 + 1, who) for second, due, who, _ in agenda.entries] == bookings
 
 
-def test_booking_a_thing_twice_sets_one_alarm():
-    agenda, alarms = Agenda(), []
-    agenda.alarm = alarms.append
+def test_a_thing_booked_twice_falls_due_once():
+    agenda = Agenda()
     agenda.book(Due.SALVOES, 3, 0)
     agenda.book(Due.SALVOES, 3, 0)
-    (second,) = alarms
+    ((second, *_),) = agenda.entries
     assert (agenda.due_by(second - 1), agenda.due_by(second)) == (False, True)
