@@ -119,8 +119,7 @@ def _ship_action(decision: Action, bans: Bans) -> Order:
         return best.chosen()
     if able:
         _offer_signals(best, view, operator, view.console(operator), bans)
-    troubled = bool(ship.intruders) or any(each.noticed for each in ship.infections)
-    if troubled and not bans.shut_down:
+    if (ship.intruders or guarding.infected(ship)) and not bans.shut_down:
         guarding.offer_shutdown(best, view)
     if ship.intruders or ship.sensors_off:
         guarding.offer_darkness(best, view, bans)

@@ -1,6 +1,7 @@
 """Whether a priority's condition holds, by what the side knows."""
 
 from ewar.doctrine.choosing import NO_BANS
+from ewar.doctrine.guarding import infected
 from ewar.doctrine.hopes import boards
 from ewar.doctrine.morale import CRIPPLED, damage, felt_damage, odds_against
 from ewar.doctrine.outlook import Outlook, datacasters
@@ -32,7 +33,7 @@ def _is_true(fact: Fact, view: Outlook) -> bool:
         case Fact.HACKED:
             return bool(ship.intruders)
         case Fact.INFECTED:
-            return any(infection.noticed for infection in ship.infections)
+            return infected(ship)
         case Fact.CRIPPLED:
             return felt_damage(view.staff, ship) >= CRIPPLED
         case Fact.LOSING:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from ewar.doctrine.choosing import Bans, because
+from ewar.doctrine.guarding import infected
 from ewar.doctrine.morale import wants_to_jump
 from ewar.doctrine.outlook import Outlook
 from ewar.doctrine.staff import NEVER, staff_for
@@ -60,8 +61,7 @@ def _need(view: Outlook, station: Station, bans: Bans) -> tuple[float, float]:
         urgent = ship.sensors.out or ship.overloads > 1 or ship.power_plant.out
         return 0.0, 3.0 if urgent else 0.4 if needs_repair(ship) else 0.0
     if post is Post.COMPUTER:
-        infected = any(infection.noticed for infection in ship.infections)
-        return 0.0, 0.9 if ship.intruders or infected else 0.0
+        return 0.0, 0.9 if ship.intruders or infected(ship) else 0.0
     if not ship.sensors_work:
         return 0.0, 0.0
     if post is Post.GUNNER or post is Post.DATACASTER:

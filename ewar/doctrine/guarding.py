@@ -59,6 +59,11 @@ def _harm(view: Outlook, access: Access) -> float:
     return harm
 
 
+def infected(ship: Ship) -> bool:
+    """Whether its crew knows of a virus."""
+    return any(infection.noticed for infection in ship.infections)
+
+
 def _virus_harm(ship: Ship) -> float:
     harm = _A_VIRUS * (1 + 3 * ship.power_plant.hits)
     if ship.m_drive.holds or ship.j_drive.holds or ship.sensors.holds or ship.bridge.holds:
@@ -107,7 +112,7 @@ def offer_darkness(best: Best, view: Outlook, bans: Bans) -> None:
     dark = hunted and not bans.go_dark and not _needs_sensors(view, bans)
     if ship.sensors_off and not dark:
         best.offer(SENSORS_ON, 1.0, 1.0, "it has a use for its sensors")
-    elif dark and not ship.sensors_off:
+    elif dark and not ship.sensors_off and not (infected(ship) and best.order is SHUT_DOWN):
         why = "it has no use for its sensors, and cannot be hacked without them"
         best.offer(SENSORS_OFF, 1.0, 1.0, why)
 

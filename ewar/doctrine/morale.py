@@ -17,7 +17,8 @@ from ewar.rules.jump import jump_fuel
 
 CRIPPLED: Final = 75
 """A ship is crippled once it has lost this percentage of its Hull and Structure."""
-_ALL_BUT_LOST: Final = 99
+_LAST_STAND: Final = 6
+"""A crew on its last point of Structure fights on against any shorter odds than these."""
 _UNDER_THE_GUNS: Final = BANDS.index(Band.SHORT)
 _MARINES: Final = 0.06
 """The share of a ship that a boarding party takes each turn."""
@@ -44,12 +45,8 @@ def damage(staff: Staff, ship: Ship) -> int:
 
 
 def felt_damage(staff: Staff, ship: Ship) -> int:
-    """To its crew, a ship with its life support overridden is crippled, and one worn down to its
-    last point of Structure is all but lost.
-    """
+    """To its own crew, a ship whose life support is overridden counts as crippled."""
     lost = damage(staff, ship)
-    if ship.structure == 1 and ship.spec.design.structure > 1:
-        return max(lost, _ALL_BUT_LOST)
     return max(lost, CRIPPLED) if ship.overridden(Override.LIFE_SUPPORT) else lost
 
 
@@ -59,10 +56,13 @@ def nerve(view: Outlook, bans: Bans, jumping: bool = False) -> Nerve:
     limits, lost = view.staff.profile(ship).thresholds, felt_damage(view.staff, ship)
     worried = min(limits.jump if jumping else limits.flee, limits.surrender)
     airless = ship.overridden(Override.LIFE_SUPPORT)
-    against = odds_against(view, bans, 1 if lost >= worried else limits.odds)
+    last_point = ship.structure == 1 and ship.spec.design.structure > 1
+    against = odds_against(view, bans, 1 if lost >= worried or last_point else limits.odds)
     outmatched = limits.odds != NEVER and against >= limits.odds
     broken = lost >= worried and (airless or against > 1)
-    if broken and lost >= limits.surrender and not _all_but_away(view):
+    doomed = last_point and (against >= _LAST_STAND or view.foe.boarding is not None)
+    beaten = (broken and lost >= limits.surrender) or (doomed and limits.surrender != NEVER)
+    if beaten and not _all_but_away(view):
         return Nerve.BEATEN
     if outmatched and limits.surrender != NEVER and _cornered(view):
         return Nerve.CORNERED

@@ -16,7 +16,7 @@ NEVER: Final = 1_000_000
 """A threshold, or a turn, that is never reached."""
 _MOST_CONSOLES: Final = 1000
 """For one operator. Past that they are worked out afresh, so a fleet's memory stays small."""
-USUAL_MORALE: Final = Morale(flee=75, jump=60, surrender=90, odds=10)
+USUAL_MORALE: Final = Morale(flee=75, jump=60, surrender=95, odds=10)
 
 
 @final

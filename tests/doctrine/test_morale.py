@@ -82,3 +82,9 @@ def test_a_chase_goes_on_while_a_jump_is_to_come():
     red = "armour: 12, jump: 1, can_jump_from_turn: 7"
     fought = Fought(pair(red, GUNS, {"goal": "escape"}))
     assert (fought.fate("Red"), fought.battle.turn) == ("jumped", 7)
+
+
+def test_a_crew_on_its_last_point_surrenders_unless_the_enemy_is_as_near_the_end():
+    last, nearly = [f"{GUNS}, tons: 200, condition: {{hull: 0, structure: {n}}}" for n in (1, 2)]
+    assert first_move(last, {}) == "surrender"
+    assert first_move(last, {}, nearly) != "surrender"
