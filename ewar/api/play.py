@@ -9,7 +9,7 @@ from ewar import names
 from ewar.api.run import default_name
 from ewar.api.seeds import fresh_seed
 from ewar.files.sources import Changes
-from ewar.model.events import Event
+from ewar.model.events import Event, Json
 from ewar.model.scenario import Scenario
 from ewar.play.keeping import Keeper
 from ewar.play.pausing import Pause, pause_of
@@ -41,12 +41,16 @@ def open_table(
     every input if `replay` is a path, or True for a free name in the working folder. One that is
     resumed from a file keeps its settings, and is saved to that file unless `replay` is a path.
     """
-    if isinstance(scenario, str | Path) and is_replay(scenario):
-        scenario = read(scenario)
     keeper = None if isinstance(replay, bool) else Keeper(Path(replay), overwrite=force)
+    if isinstance(scenario, str | Path) and is_replay(scenario):
+        path, scenario = Path(scenario), read(scenario)
+        if from_turn is None and (keeper is None or keeper.is_at(path)):
+            keeper = Keeper(path, overwrite=True)
     if isinstance(scenario, Replay) and from_turn is None:
         if changes or variant is not None or seed not in (None, scenario.seed):
             raise scenario.error("a game goes on as it was; to change it, branch with --from-turn")
+        if keeper is None and replay:
+            keeper = _suggested(scenario.header)
         with scenario.trusted():
             return _resume(scenario, side, dice, keeper)
 
@@ -55,12 +59,16 @@ def open_table(
         seed = fresh_seed() if source.seed is None else source.seed
     start = source.start(seed, changes, variant)
     if replay is True:
-        keeper = Keeper(Path(default_name(start.header)), renamable=True)
+        keeper = _suggested(start.header)
     settings = Settings(_side(start.scenario, side), _dice(dice or "auto"))
     events = [*start.history, Event(source.turn, "turn", state=start.state or {})]
     return Table(
         start.scenario, start.header, events, Pause(Position(settings, source.turn)), keeper
     )
+
+
+def _suggested(header: Json) -> Keeper:
+    return Keeper(Path(default_name(header)), renamable=True)
 
 
 def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | None) -> Table:
@@ -76,8 +84,6 @@ def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | 
     if settings != was:
         # To undo across a change of side would show one side's game to another.
         pause = Pause(evolve(pause.at, settings=settings))
-    if saved.file and (keeper is None or keeper.is_at(Path(saved.file))):
-        keeper = Keeper(Path(saved.file), overwrite=True)
     return Table(scenario, saved.header, saved.events, pause, keeper)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import ewar
 from ewar.replay.writing import to_text
-from support.tables import skirmish
+from support.tables import reopened, skirmish
 
 
 def test_the_file_holds_the_game_after_every_input(tmp_path):
@@ -11,6 +11,13 @@ def test_the_file_holds_the_game_after_every_input(tmp_path):
         give()
         assert table.path.read_text() == to_text(table.replay)
     assert [path.name for path in tmp_path.iterdir()] == ["game.jsonl"]
+
+
+def test_a_game_resumed_from_memory_writes_no_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    table = reopened(ewar.open_table(skirmish(), seed=1))
+    table.answer()
+    assert (table.path, list(tmp_path.iterdir())) == (None, [])
 
 
 def test_another_file_is_replaced_only_by_force(tmp_path):
