@@ -14,9 +14,9 @@ from ewar.model.game import Engine
 from ewar.replay.branching import Branch
 from ewar.replay.header import leg_at, legs
 from ewar.replay.record import Replay
-from ewar.replay.verifying import Verification, verify
+from ewar.replay.verifying import verify
 from ewar.report.viewer import page
-from ewar.report.viewer.backing import backing_for
+from ewar.report.viewer.backing import Backing, backing_for
 from ewar.version import RULES_VERSION
 from ewar.whatif.counts import BattleError
 from ewar.whatif.forecast import Position, forecast
@@ -46,16 +46,15 @@ def replay_page(
     shown = read_replay(whole, side=side)
     verification = verify(whole)
     with whole.trusted():
-        outlooks = _outlooks(whole, verification, battles) if side is None else ""
-        html = page.as_html(shown, backing_for(shown, whole, verification), outlooks)
+        backing = backing_for(shown, whole, verification)
+        outlooks = _outlooks(whole, backing, battles) if shown.side is None else ""
+        html = page.as_html(shown, backing, outlooks)
     if out is not None:
         saving.save(out, html, overwrite=force)
     return html
 
 
-def _outlooks(
-    replay: Replay, verification: Verification, battles: int | None
-) -> list[Outlook] | str:
+def _outlooks(replay: Replay, backing: Backing, battles: int | None) -> list[Outlook] | str:
     """The chances turn by turn, or why there are none."""
     if versions := {leg["rules"] for leg in legs(replay.header)} - {RULES_VERSION}:
         return (
@@ -64,7 +63,7 @@ def _outlooks(
         )
     if battles == 0 or not replay.turns:
         return "No battles were played for it."
-    if not verification.ok:
+    if backing.standing == "failed":
         return "This replay does not verify, so its turns cannot be played on from."
     try:
         found = forecast(_positions(replay), replay.seed or 0, battles)

@@ -57,7 +57,10 @@ def test_a_branch_shows_each_turn_s_own_design(html):
 def test_a_replay_that_is_cut_short_opens_and_says_so(html, name, lines):
     replay = played(name)
     cut = "".join(to_text(replay).splitlines(keepends=True)[:lines]) + '{"turn": 2, "eve'
-    assert "cut short" in html(cut, "--battles", "2")
+    page = html(cut, "--battles", "2")
+    assert "cut short" in page
+    assert "Verified as far as it goes" in page
+    assert ("<polyline" in page) == (lines > 1)
     assert "cut short" in html(cut, "--side", next(iter(replay.last_state()["sides"])))
 
 

@@ -4,7 +4,8 @@ A side's page is made from that side's view. This is the one module of the page 
 whole replay, and it passes on only what the side may know.
 """
 
-from typing import NamedTuple
+from collections import defaultdict
+from typing import Literal, NamedTuple
 
 from ewar.intrusion.shipboard import plain_network
 from ewar.model.events import Json
@@ -20,7 +21,7 @@ from ewar.report.viewer.networks import intruders
 
 class Backing(NamedTuple):
     frames: list[Frame]
-    verified: bool
+    standing: Literal["verified", "unfinished", "failed"]
     checks: tuple[Check, ...]
     """None for a side: they count hidden rolls and name enemies' rigs."""
     rules: HouseRules
@@ -34,11 +35,14 @@ def backing_for(shown: Replay, whole: Replay, verification: Verification) -> Bac
     if isinstance(scenario, Scenario):
         maps = _ships_maps(scenario, shown, frames)
     else:
-        known = _learned(frames, "") if shown.side == "intruder" else None
-        whole_map = network_map(scenario.network, scenario.intrusion, known and known[""])
-        maps = {"": whole_map} if frames else {}
+        known = _learned(frames)[""] if shown.side == "intruder" else None
+        maps = {"": network_map(scenario.network, scenario.intrusion, known)}
     checks = verification.checks if shown.side is None else ()
-    return Backing(frames, verification.ok, checks, scenario.house_rules, maps)
+    backing = Backing(frames, "verified", checks, scenario.house_rules, maps)
+    if verification.ok:
+        return backing
+    lacks_only_its_end = whole.outcome is None and len(verification.problems) == 1
+    return backing._replace(standing="unfinished" if lacks_only_its_end else "failed")
 
 
 def _ships_maps(scenario: Scenario, shown: Replay, frames: list[Frame]) -> dict[str, Json]:
@@ -54,13 +58,12 @@ def _ships_maps(scenario: Scenario, shown: Replay, frames: list[Frame]) -> dict[
     return maps
 
 
-def _learned(frames: list[Frame], *owners: str) -> dict[str, Json]:
+def _learned(frames: list[Frame]) -> dict[str, Json]:
     """All that intruders ever found out about each owner's network."""
     marks = ("seen", "known", "studied")
-    found: dict[str, Json] = {owner: {mark: set() for mark in marks} for owner in owners}
+    found: dict[str, Json] = defaultdict(lambda: {mark: set() for mark in marks})
     for state in (state for frame in frames for state in frame.states):
         for intruder in intruders(state):
-            chart = found.setdefault(intruder.owner, {mark: set() for mark in marks})
             for mark in marks:
-                chart[mark].update(intruder.known[mark])
+                found[intruder.owner][mark].update(intruder.known[mark])
     return found

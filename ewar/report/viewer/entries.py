@@ -24,9 +24,14 @@ def entries_by_frame(
     entries: list[list[Json]] = [[] for _ in frames]
     for passage in told:
         working = [line for event in passage.events for line in _working(event)]
-        if passage.text or working:
-            entry = {"text": passage.text, "working": working, "about": _about(passage, cast)}
-            entries[frame_of[passage.places[0]]].append(entry)
+        if not (passage.text or working):
+            continue
+        listed, about = entries[frame_of[passage.places[0]]], _about(passage, cast)
+        # A roll that the GM makes in secret has no words, and goes with its attempt.
+        if listed and not listed[-1]["text"] and about[0][0] == "attempt":
+            secret = listed.pop()
+            working, about = secret["working"] + working, about + secret["about"]
+        listed.append({"text": passage.text, "working": working, "about": about})
     return entries
 
 

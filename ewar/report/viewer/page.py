@@ -42,7 +42,7 @@ def as_html(replay: Replay, backing: Backing, outlooks: list[Outlook] | str) -> 
         cut_short=replay.outcome is None,
         house_rules=opening.house_rules(replay),
         seed=replay.seed,
-        verified=backing.verified,
+        standing=backing.standing,
         checks=backing.checks,
         chart=None if isinstance(outlooks, str) else fortunes.chart(replay, outlooks, cast, told),
         no_chart=outlooks if isinstance(outlooks, str) else "",

@@ -51,7 +51,7 @@ function fieldPanel(section) {
 function fieldPlan(width, rows, mirrored) {
   const crowded = rows > 3;
   const narrow = width < 520;
-  const rowHeight = crowded ? clamp(340 / rows, 23, 46) : 92;
+  const rowHeight = crowded ? clamp(340 / rows, 23, 46) : 106;
   const height = RULER + Math.max(narrow ? 210 : 250, rows * rowHeight);
   const longestName = Math.max(8, ...ships.map(({ name }) => name.length));
   const label = crowded ? Math.min(width * 0.24, longestName * 6.4 + 8) : clamp(width * 0.14, 52, 100);
@@ -61,10 +61,10 @@ function fieldPlan(width, rows, mirrored) {
   const across = (column) => near + column * step;
   return {
     width, height, crowded, narrow, mirrored, step, label,
-    size: crowded ? clamp(rowHeight / 46, 0.5, 0.85) : narrow ? 1.15 : 1.6,
-    bow: crowded ? 22 : narrow ? 78 : 104,
+    size: crowded ? clamp(rowHeight / 46, 0.5, 0.85) : narrow || rows > 1 ? 1.15 : 1.6,
+    bow: crowded ? 22 : rows > 1 ? 44 : narrow ? 78 : 104,
     x: (column) => (mirrored ? width - across(column) : across(column)),
-    y: (share) => RULER + share * (height - RULER),
+    y: (share) => RULER + share * (height - RULER) - (crowded || rows === 1 ? 0 : 14),
   };
 }
 
@@ -146,11 +146,13 @@ function drawShip(ship, { x, y, facing, note }, frame, plan, suffered, chosen) {
   return marker;
 }
 
-// A number at the end of a name is kept, since it tells sister ships apart.
+// A name keeps its last word or its number, which tell a ship from its sisters and its craft.
 function shortened(name, room) {
-  const number = name.match(/ \d+$/)?.[0] ?? "";
   const letters = [...name];
-  return letters.length <= room ? name : `${letters.slice(0, room - number.length - 1).join("")}\u2026${number}`;
+  if (letters.length <= room) return name;
+  const endings = [/ \D\S*( \d+)?$/, / \d+$/].map((pattern) => name.match(pattern)?.[0]);
+  const kept = endings.find((ending) => ending?.length <= room - 3) ?? "";
+  return `${letters.slice(0, room - kept.length - 1).join("").trim()}\u2026${kept}`;
 }
 
 // Beside a ship in a crowd, on the side away from its enemies; otherwise beneath it.
