@@ -14,13 +14,12 @@ sides:
         turrets: [[particle beam], [particle beam]]
   Raiders:
     doctrine: pirate
-    ambush: true                 # it acts first, so each repair comes before the next overload
+    ambush: true
     ships:
       - {use: raider, craft: [], condition: {sensors_off: true}}
 variants:
-  cutters first:                 # now the raider repairs its sensors in time to fire
-    Raiders.ambush: false
-    Belters.ambush: true
+  wide awake:
+    Raider.condition.sensors_off: false
   one cutter:
     Dazzler Cutter.count: 1
   better sensors:                  # overload damage must beat the suite's TL

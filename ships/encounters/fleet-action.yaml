@@ -1,7 +1,7 @@
 name: Fleet Action
 note: >-
   A squadron and its hired ally attack a monitor and its fighters. It turns on concentrating
-  fire: whether they can wreck the monitor before two defence boats come up on turn 4.
+  fire: how much of the defence they can wreck before two boats come up on turn 4.
 range: Long
 turn_limit: 60
 sides:

@@ -8,7 +8,7 @@ sides:
   Customs:
     goal: capture
     ships:
-      - {use: customs-frigate, craft: []}
+      - {use: customs-frigate, craft: [], computer.software: [Security/2]}
   Smugglers:
     goal: escape
     doctrine: {never: [shut down]}   # they dare not be without their computer

@@ -26,7 +26,5 @@ variants:
     Ducal Yacht.computer.software.Security: 4
   running dark:                    # a ship with its sensors off cannot be hacked
     Household.doctrine: {priorities: [go dark if not armed]}
-  a virus to do the stealing:
-    Spy Scout.computer.viruses: [{name: Jackdaw, tl: 14, strength: 3, tasks: [steal Ledger]}]
   early jump:
     Ducal Yacht.can_jump_from_turn: 3

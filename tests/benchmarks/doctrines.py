@@ -2,6 +2,7 @@
 
 python tests/benchmarks/doctrines.py twins [BATTLES [SHIP...]]
 python tests/benchmarks/doctrines.py encounters [BATTLES [ENCOUNTER...]]
+python tests/benchmarks/doctrines.py tactics [BATTLES [ENCOUNTER...]]
 """
 
 import json
@@ -21,6 +22,21 @@ RIVALS = {
     **{name: name for name in ("random", "guns-only", "stand-and-fire", *shelf("doctrine"))},
     **{f"only {action}": {"priorities": [action]} for action in ONE_ACTION},
 }
+TACTICS = (
+    ("border-incident", "Travellers", "standard"),
+    ("border-incident", "Travellers", "guns-only"),
+    ("border-incident", "Travellers", "{never: [hack]}"),
+    ("border-incident", "Travellers", "{never: [lock, break lock, jam]}"),
+    ("border-incident", "Travellers", "{never: [attack missiles]}"),
+    ("border-incident", "Travellers", "{priorities: [overload]}"),
+    ("border-incident", "Travellers", "{priorities: [line up]}"),
+    ("heave-to", "Smugglers", "standard"),
+    ("heave-to", "Smugglers", "{never: [shut down, go dark]}"),
+    ("the-dukes-ledger", "Household", "standard"),
+    ("the-dukes-ledger", "Household", "{priorities: [go dark if not armed]}"),
+    ("missile-swarm", "Convoy", "standard"),
+    ("missile-swarm", "Convoy", "{priorities: [fire]}"),
+)
 
 
 def endings(scenario, battles):
@@ -30,6 +46,7 @@ def endings(scenario, battles):
         game = engine.start(derived_seed(1, index))
         engine.play(game)
         count[game.outcome.winner or game.outcome.reason.value] += 1
+        game.release()
     return count
 
 
@@ -68,6 +85,13 @@ def list_encounters(battles, encounters):
         print(f"{name:21}", ", ".join(shares), flush=True)
 
 
+def try_tactics(battles, encounters):
+    for name, side, doctrine in TACTICS:
+        if name in encounters or not encounters:
+            count = endings(load_scenario(name, [f"{side}.doctrine={doctrine}"]), battles)
+            print(f"{name:17}{side:11}{doctrine:38}{100 * count[side] / battles:5.1f}%", flush=True)
+
+
 if __name__ == "__main__":
-    job = {"twins": compare_twins, "encounters": list_encounters}[sys.argv[1]]
-    job(int(sys.argv[2]) if sys.argv[2:] else 10_000, sys.argv[3:])
+    jobs = {"twins": compare_twins, "encounters": list_encounters, "tactics": try_tactics}
+    jobs[sys.argv[1]](int(sys.argv[2]) if sys.argv[2:] else 10_000, sys.argv[3:])
