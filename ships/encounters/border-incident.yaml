@@ -14,8 +14,6 @@ sides:
       - use: zhodani-sdb         # add keys here to change the design for this encounter
         count: 1
 variants:                        # `ewar whatif` compares each with the encounter as written
-  better Intrusion:
-    Big Macintosh.computer.software.Intrusion: 4
   better ICE:                    # it helps only against an enemy that hacks
     Big Macintosh.computer.software: [Intrusion/3, ICE/2, Fire Control/2, Jump Control/2]
   long range:
