@@ -56,7 +56,7 @@ def workshop_job(
     planned = asked.plan(rules)
     _refuse_misfits(asked, out, secret)
     table = dice if isinstance(dice, str) else ",".join(map(str, dice))
-    if not (roll or table or secret or seed is not None):
+    if not ((roll and asked.ROLLED) or table or secret or seed is not None):
         if out is None:
             return Work(planned, None)
         if planned.product is None:

@@ -21,12 +21,18 @@ _FAMILIES = {
     "forgery": "Make or detect a forged document.",
     "repair": "Repair a ship, a module or a computer, or write a program afresh.",
 }
-_AMERICAN = {"armoured": ("--armored",), "no_licence": ("--no-license",)}
+_OTHER_NAMES = {
+    "against": ("--difficulty",),
+    "armoured": ("--armored",),
+    "edu": ("--education",),
+    "no_licence": ("--no-license",),
+}
 _JOB = Group("The job", sort_key=1)
 _DOING = Group("Doing it", sort_key=2)
+_ROLL = "Roll it, and show the working."
 _DICE = (
     "The table's dice, in the order rolled: faces like 4,5, or total=9 for a whole roll. "
-    "A wild die comes before the rest. Any that are left out are rolled."
+    "Among faces, a wild die comes first. Any that are left out are rolled."
 )
 
 
@@ -50,7 +56,7 @@ def _job_arguments(request: type[Request]) -> Iterator[Argument]:
         hint = bool if field.type is bool else tuple[str, ...] if many else str
         required = field.default is attrs.NOTHING
         detail = Parameter(
-            name=(flag(field.name), *_AMERICAN.get(field.name, ())),
+            name=(flag(field.name), *_OTHER_NAMES.get(field.name, ())),
             help=f"{meaning} May be given again." if many else meaning,
             group=_JOB,
             json_list=False,
@@ -63,7 +69,7 @@ def _job_arguments(request: type[Request]) -> Iterator[Argument]:
 
 def _common_arguments(request: type[Request]) -> Iterator[Argument]:
     offered: list[tuple[object, str, Any, object, str | None]] = [
-        (request.ROLLED, "roll", bool, False, "Roll it, and show the working."),
+        (True, "roll", bool, False, _ROLL if request.ROLLED else "Does nothing: it has no dice."),
         (request.ROLLED, "dice", tuple[str, ...], (), _DICE),
         (request.ROLLED, "seed", int, None, "Roll it with this seed."),
         (request.SECRET, "secret", str, None, "Roll it, and put the result in this file alone."),

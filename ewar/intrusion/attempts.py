@@ -7,7 +7,7 @@ each time that `elapse` yields.
 from collections.abc import Iterator
 from typing import Final
 
-from ewar.intrusion.countermeasures import RESPONSE, UNLOCK
+from ewar.intrusion.countermeasures import RESPONSE, UNLOCK, monitor
 from ewar.intrusion.marks import Mark, Out
 from ewar.intrusion.run import Run
 from ewar.intrusion.steps import Step
@@ -52,6 +52,7 @@ def elapse(run: Run, until: int) -> Iterator[int]:
 def settle(run: Run, step: Step) -> None:
     """Let the network act on a hacker who is still there, and fire the timers now due."""
     if run.out is None:
+        monitor(run, step.at)
         run.system.after(run, step)
     fire_due(run)
 

@@ -6,7 +6,7 @@ from ewar.intrusion.marks import Mark
 from ewar.intrusion.run import Run
 from ewar.model.events import Json
 from ewar.model.log import Audience
-from ewar.model.network import ProgramType
+from ewar.model.network import HUNTERS, ProgramType
 
 UNLOCK: Final = "lockout ends"
 RESPONSE: Final = "response"
@@ -71,6 +71,17 @@ def raise_alarm(run: Run, host: str, notifies: str = "") -> None:
     run.mark(Mark.ALARM, host)
     run.system.alarmed(run, host)
     run.tell("alarm", run.defender, Audience.OWN_SIDE, "", {"at": host, "notifies": notifies})
+
+
+def monitor(run: Run, part: str) -> None:
+    """An alarm program watches every other in the network, and reports one that has stopped."""
+    programs = run.layout.programs
+    program = programs.get(part)
+    if program is None or run.live(part) or program.disabled or program.type in HUNTERS:
+        return
+    for name, watcher in programs.items():
+        if watcher.type is ProgramType.ALARM and run.live(name):
+            raise_alarm(run, run.layout.host_of[name])
 
 
 def strike(run: Run, name: str, kind: str, result: str, facts: Json) -> None:

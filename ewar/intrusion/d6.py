@@ -19,13 +19,14 @@ from ewar.intrusion.steps import Purpose, Step, out_of_reach
 from ewar.intrusion.system import System
 from ewar.intrusion.trials import Trial
 from ewar.model.events import Json
+from ewar.model.hack_scenario import Hacker
 from ewar.model.layout import path
 from ewar.model.log import Audience
 from ewar.rigs import tasks, totals
+from ewar.rigs.figures import PROGRAMMING, SECURITY, AdvancedSkill
 from ewar.rigs.machines import catalogued
 
-INTRUSION: Final = "Computer Intrusion"
-SECURITY: Final = "Security"
+INTRUSION: Final = AdvancedSkill.COMPUTER_INTRUSION.value
 CLOSES: Final = "access ends"
 _MAINFRAMES: Final = "Mainframe Cracking"
 _EXTRA_DICE: Final = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50)
@@ -48,8 +49,9 @@ class D6(System):
                 if skill and dice.pips and dice <= DieCode.of(max(powers, default=0)):
                     skill = SECURITY if skill == SECURITY else INTRUSION
                     self.programs[skill] = max(self.programs.get(skill, (dice, [])), (dice, powers))
+        self.crew = [site.hacker, *site.helpers]
         self.team = self._team()
-        self.chances: dict[tuple[tasks.Skill, int], Fraction] = {}
+        self.chances: dict[tuple[tasks.Skill, tasks.Team | None, int], Fraction] = {}
 
     def assaults(self, guard: str) -> list[Step]:
         skill = self.skill(guard)
@@ -95,18 +97,21 @@ class D6(System):
         in_time = not closing or run.clock + rounds * self.action_seconds < min(closing)
         return Consult(self, skill, rounds) if rounds > 0 and in_time else None
 
+    def problems(self) -> list[str]:
+        found = []
+        for hacker in self.crew:
+            native = hacker.native
+            if native.d6_intrusion is not None:
+                held = {PROGRAMMING: native.d6_programming, SECURITY: native.d6_security}
+                faults = tasks.lacking(AdvancedSkill.COMPUTER_INTRUSION, held, self.rules)
+                found += [f"for {hacker.name}, {fault}" for fault in faults]
+        return found
+
     def skill(self, guard: str) -> tasks.Skill:
-        """Computer Intrusion, or the best of its specialisations that applies to a guard."""
-        native = self.site.hacker.native
-        if native.d6_intrusion is None and native.d6_programming and native.d6_security:
-            return tasks.untrained(native.d6_programming, native.d6_security)
+        """That of whoever is most skilled against a guard, since it is they who roll."""
         host = self.layout.hosts[self.layout.host_of[guard]]
         applying = [*host.specialisations, *([_MAINFRAMES] if host.mainframe else [])]
-        codes = [
-            dice for it, dice in native.d6_specialisations.items() if names.match(it, applying)
-        ]
-        general = d6_dice(self.site, self.site.hacker, native.d6_intrusion)
-        return tasks.Skill(max([general, *codes]))
+        return max([self._skill_of(hacker, applying) for hacker in self.crew], key=_rank)
 
     def row(self, guard: str, skill: tasks.Skill) -> tasks.Row:
         """The difficulty, and in `people` the minutes."""
@@ -116,8 +121,7 @@ class D6(System):
 
     def rounds_needed(self, skill: str) -> int:
         dice, powers = self.programs[skill]
-        a_round = DieCode.of(sum([DieCode.of(power) >= dice for power in powers]))
-        return -(-dice.pips // a_round.pips)
+        return tasks.rounds_to_finish(dice, powers)
 
     def assistance(self, run: Run, skill: str) -> DieCode:
         if skill not in self.programs:
@@ -125,13 +129,32 @@ class D6(System):
         dice, powers = self.programs[skill]
         return tasks.assistance(dice, run.tallies.get(skill, 0), powers, self.rules)
 
+    def _skill_of(self, hacker: Hacker, applying: list[str]) -> tasks.Skill:
+        """Computer Intrusion, or the best of its specialisations that applies.
+
+        Someone whose base skills are stated without it is untrained.
+        """
+        site, native = self.site, hacker.native
+        special = native.d6_specialisations
+        codes = [dice for name, dice in special.items() if names.match(name, applying)]
+        bases = native.d6_programming, native.d6_security
+        if native.d6_intrusion is not None or not any(bases):
+            codes.append(d6_dice(site, hacker, native.d6_intrusion))
+        if codes:
+            return tasks.Skill(max(codes))
+        return tasks.untrained(*[d6_dice(site, hacker, base) for base in bases])
+
     def _team(self) -> tasks.Team | None:
-        site, crew = self.site, [self.site.hacker, *self.site.helpers]
+        site, crew = self.site, self.crew
         if not site.helpers:
             return None
-        skills = [d6_dice(site, each, each.native.d6_intrusion) for each in crew]
+        skills = [self._skill_of(each, []).on_table for each in crew]
         command = max([d6_dice(site, each, each.native.d6_command) for each in crew])
         return tasks.Team(len(crew), tasks.average(skills), command, leader_works=True)
+
+
+def _rank(skill: tasks.Skill) -> tuple[bool, DieCode]:
+    return skill.trained, skill.dice
 
 
 @final
@@ -149,16 +172,10 @@ class WildTrial(Trial):
         self.complication = False
 
     def chance(self) -> Fraction:
-        rules, known, total = self.system.rules, self.system.chances, Fraction(0)
-        bonuses = (
-            tasks.combined_bonuses(self.team, rules) if self.team else {DieCode(): Fraction(1)}
-        )
-        for bonus, likelihood in bonuses.items():
-            key = self.skill.plus(bonus), self.difficulty
-            if key not in known:
-                known[key] = tasks.chance(key[0], self.difficulty, rules)
-            total += likelihood * known[key]
-        return total
+        known, key = self.system.chances, (self.skill, self.team, self.difficulty)
+        if key not in known:
+            known[key] = tasks.team_chance(*key, self.system.rules)
+        return known[key]
 
     def roll(self, dice: Dice) -> int:
         rules = self.system.rules

@@ -12,6 +12,7 @@ from ewar.intrusion.site import Site
 from ewar.intrusion.steps import Purpose, Step
 from ewar.intrusion.system import System
 from ewar.model.log import Audience
+from ewar.model.tables import Steps
 from ewar.rigs.load import level_problems
 
 
@@ -55,7 +56,8 @@ class Frontiers(System):
     def problems(self) -> list[str]:
         figures, found = self.site.rules.networks.frontiers, []
         for name, host in self.layout.hosts.items():
-            faults = level_problems(function_points(host, figures), host.level, figures.levels)
+            points = function_points(host, figures)
+            faults = level_problems(points, Steps(figures.levels).at(points), host.level)
             found += [f"{name} is overloaded: {fault}" for fault in faults]
         return found
 

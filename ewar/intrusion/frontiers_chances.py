@@ -3,6 +3,7 @@
 from ewar.intrusion.trials import Under
 from ewar.model.hacking_figures import FrontiersFigures, Subskill
 from ewar.model.network import Host
+from ewar.model.tables import Steps
 from ewar.rigs import load
 
 
@@ -29,4 +30,4 @@ def function_points(host: Host, figures: FrontiersFigures) -> int:
 
 
 def computer_level(host: Host, figures: FrontiersFigures) -> int:
-    return host.level or load.row(figures.levels, function_points(host, figures))
+    return host.level or Steps(figures.levels).at(function_points(host, figures))

@@ -1,17 +1,22 @@
 """Getting into a Star Rangers computer: access, hacking, root and fake shells."""
 
-from fractions import Fraction
 from typing import Final, final
 
-from ewar.dice.checks import Check
-from ewar.dice.sources import Dice
-from ewar.intrusion import conversion, countermeasures
+from ewar.intrusion import countermeasures
 from ewar.intrusion.common import Assault, takes_password
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.rangers_dc import computers, hack_dc, has_root, host_tier, plain_dc, section
+from ewar.intrusion.rangers_dc import (
+    aided,
+    computers,
+    hack_dc,
+    has_root,
+    host_tier,
+    plain_dc,
+    section,
+)
 from ewar.intrusion.run import Run
 from ewar.intrusion.steps import Purpose, Step
-from ewar.intrusion.trials import Over, Trial
+from ewar.intrusion.trials import Trial
 from ewar.model.events import Json
 from ewar.model.log import Audience
 
@@ -35,36 +40,6 @@ def _fits_a_turn(run: Run, taken: int, seconds: int) -> str:
 
 
 @final
-class Aided(Trial):
-    """A check that each helper may first improve, with a check of their own."""
-
-    def __init__(self, run: Run, check: Check, taken: int) -> None:
-        self.main = Over(check, taken)
-        self.bonus = run.figures.rangers.aid
-        self.aids: list[Over] = []
-        for helper in () if taken else run.site.helpers:
-            aid = Check(f"{helper.name}'s aid", run.figures.rangers.aid_against, True, 1, 20)
-            aid.add("Computers", conversion.rangers_bonus(run.site, helper))
-            self.aids.append(Over(aid))
-
-    def chance(self) -> Fraction:
-        helped = [Fraction(1)]
-        for aid in self.aids:
-            odds = aid.chance()
-            pairs = zip([*helped, Fraction(0)], [Fraction(0), *helped], strict=True)
-            helped = [same * (1 - odds) + fewer * odds for same, fewer in pairs]
-        total = Fraction(0)
-        for count, likelihood in enumerate(helped):
-            check = Check("", -self.main.check.margin - count * self.bonus, False, 1, 20)
-            total += likelihood * Over(check, self.main.taken).chance()
-        return total
-
-    def roll(self, dice: Dice) -> int:
-        self.main.check.add("aid", self.bonus * sum([aid.roll(dice) >= 0 for aid in self.aids]))
-        return self.main.roll(dice)
-
-
-@final
 class Access(Step):
     """Use the basic functions of a computer that no guard protects."""
 
@@ -83,7 +58,7 @@ class Access(Step):
     def trial(self, run: Run, believed: bool) -> Trial:
         limited = run.figures.rangers.limited if run.layout.hosts[self.at].limited else 0
         dc = plain_dc(run, self.at, believed) + limited
-        return Aided(run, computers(run, "access", dc), self.taken)
+        return aided(run, computers(run, "access", dc), self.taken)
 
     def seconds(self, run: Run) -> int:
         return run.system.action_seconds * (20 if self.taken == 20 else 1)
@@ -112,7 +87,7 @@ class Pace:
             check.add("password", figures.credential)
         if run.has(Mark.KEY, guard):
             check.add("key", figures.credential)
-        return Aided(run, check, self.taken)
+        return aided(run, check, self.taken)
 
     def worth(self, run: Run, part: str) -> float:
         """Taking 20 is safe only where the hacker has seen that no countermeasure is live."""
@@ -246,7 +221,7 @@ class DetectShell(Step):
 
     def trial(self, run: Run, believed: bool) -> Trial:
         dc = hack_dc(run, self.at, believed) + run.figures.rangers.detect_shell
-        return Aided(run, computers(run, "detect fake shell", dc), self.taken)
+        return aided(run, computers(run, "detect fake shell", dc), self.taken)
 
     def seconds(self, run: Run) -> int:
         return run.system.action_seconds * (20 if self.taken == 20 else 1)

@@ -1,10 +1,14 @@
 """The DCs and checks of the Star Rangers Computers skill."""
 
+from fractions import Fraction
+from typing import final
+
 from ewar.dice.checks import Check
+from ewar.dice.sources import Dice
 from ewar.intrusion import conversion
 from ewar.intrusion.marks import Mark
 from ewar.intrusion.run import Run
-from ewar.intrusion.trials import Working
+from ewar.intrusion.trials import Over, Trial, Working
 from ewar.model.hacking_figures import RangersFigures
 from ewar.model.layout import Layout
 from ewar.model.network import ProgramType, Terminal
@@ -60,6 +64,42 @@ def computers(run: Run, name: str, dc: int) -> Check:
     if run.marks[Mark.INFECTED]:
         check.add("feedback", run.figures.rangers.feedback)
     return check
+
+
+@final
+class Aided(Trial):
+    """A check that each helper may first improve. A helper always rolls, whatever is `taken`."""
+
+    def __init__(self, check: Check, taken: int, helpers: Working, figures: RangersFigures) -> None:
+        self.main = Over(check, taken)
+        self.bonus = figures.aid
+        self.aids: list[Over] = []
+        for name, bonus in helpers:
+            aid = Check(f"{name}'s aid", figures.aid_against, True, 1, 20)
+            aid.add("Computers", bonus)
+            self.aids.append(Over(aid))
+
+    def chance(self) -> Fraction:
+        helped = [Fraction(1)]
+        for aid in self.aids:
+            odds = aid.chance()
+            pairs = zip([*helped, Fraction(0)], [Fraction(0), *helped], strict=True)
+            helped = [same * (1 - odds) + fewer * odds for same, fewer in pairs]
+        total = Fraction(0)
+        for count, likelihood in enumerate(helped):
+            check = Check("", -self.main.check.margin - count * self.bonus, False, 1, 20)
+            total += likelihood * Over(check, self.main.taken).chance()
+        return total
+
+    def roll(self, dice: Dice) -> int:
+        self.main.check.add("aid", self.bonus * sum([aid.roll(dice) >= 0 for aid in self.aids]))
+        return self.main.roll(dice)
+
+
+def aided(run: Run, check: Check, taken: int = 0) -> Trial:
+    """The hacker's check, with the help of whoever came along."""
+    helpers = [(each.name, conversion.rangers_bonus(run.site, each)) for each in run.site.helpers]
+    return Aided(check, taken, helpers, run.figures.rangers)
 
 
 def section(layout: Layout, part: str) -> str:

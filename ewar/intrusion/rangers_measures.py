@@ -13,7 +13,7 @@ from ewar.intrusion.steps import Step, out_of_reach
 from ewar.intrusion.trials import Over, Trial
 from ewar.model.events import Json
 from ewar.model.log import Audience
-from ewar.rigs.load import row
+from ewar.model.tables import Steps
 
 STUNNED: Final = "stunned"
 
@@ -36,7 +36,7 @@ def shock(run: Run, name: str, margin: int, count: int) -> None:
     save = Check("Fortitude" if warning else "Reflex", None, False, 1, 20)
     face = run.intruder.dice.check(save)
     bonus = native.rangers_fortitude if warning else native.rangers_reflex
-    against = row(figures.shock_save, rank)
+    against = Steps(figures.shock_save).at(rank)
     saved = face == 20 or (face > 1 and face + bonus >= against)
     facts: Json = {"save": save.name, "total": face + bonus, "dc": against}
     run.tell("save", run.intruder, Audience.OWN_SIDE, "success" if saved else "failure", facts)
@@ -45,7 +45,8 @@ def shock(run: Run, name: str, margin: int, count: int) -> None:
             run.tallies[STUNNED] = 1
         strike(run, name, "shock", "warned" if saved else STUNNED, {})
         return
-    damage = run.defender.dice.throw("shock", row(figures.shock_dice, rank)) // (2 if saved else 1)
+    thrown = run.defender.dice.throw("shock", Steps(figures.shock_dice).at(rank))
+    damage = thrown // 2 if saved else thrown
     run.wounds += damage
     if run.wounds >= conversion.rangers_hit_points(run.site):
         run.out = Out.UNCONSCIOUS

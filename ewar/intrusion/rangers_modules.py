@@ -2,11 +2,9 @@
 
 from typing import Final, final
 
-from ewar.dice.checks import Check
 from ewar.intrusion.common import Work
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.rangers_access import Aided
-from ewar.intrusion.rangers_dc import computers, hack_dc, has_root, plain_dc
+from ewar.intrusion.rangers_dc import aided, computers, hack_dc, has_root, plain_dc
 from ewar.intrusion.run import Run
 from ewar.intrusion.steps import Purpose, Step
 from ewar.intrusion.trials import SURE, Trial
@@ -18,14 +16,13 @@ _AVERAGE_D6_HALVES: Final = 7
 def hack_check(run: Run, name: str, part: str, believed: bool, extra: int = 0) -> Trial:
     """A check at the DC to hack a part's computer. Nobody may take 10 or 20 on it."""
     dc = hack_dc(run, run.layout.host_of[part], believed) + extra
-    return Aided(run, computers(run, name, dc), 0)
+    return aided(run, computers(run, name, dc))
 
 
 def _change(run: Run, name: str, part: str, believed: bool) -> Trial:
     if not has_root(run, part):
         return hack_check(run, name, part, believed)
-    check: Check = computers(run, name, run.figures.rangers.with_root)
-    return Aided(run, check, 0)
+    return aided(run, computers(run, name, run.figures.rangers.with_root))
 
 
 @final
@@ -109,7 +106,7 @@ class Rework(Change):
         return f"{self.at} has to be disabled first" if run.works(self.at) else ""
 
     def trial(self, run: Run, believed: bool) -> Trial:
-        return Aided(run, computers(run, self.act, plain_dc(run, self.at, believed)), 0)
+        return aided(run, computers(run, self.act, plain_dc(run, self.at, believed)))
 
     def seconds(self, run: Run) -> int:
         return _AVERAGE_D6_HALVES * run.figures.rangers.repair_minutes * 30
@@ -149,7 +146,7 @@ class ChangeUsers(Step):
         return f"it is already {self.mark.value}" if run.has(self.mark, self.entry) else ""
 
     def trial(self, run: Run, believed: bool) -> Trial:
-        return Aided(run, computers(run, self.act, hack_dc(run, self.at, believed)), 0)
+        return aided(run, computers(run, self.act, hack_dc(run, self.at, believed)))
 
     def succeed(self, run: Run, margin: int, facts: Json) -> None:
         run.gain(self.mark, self.entry, self.at)

@@ -169,4 +169,4 @@ class RunSkill(Step):
 
     def trial(self, run: Run, believed: bool) -> Trial:
         working = [("INT", self.deck.intelligence), (self.subject, self.deck.level(self.subject))]
-        return task(self.subject, working, int(self.deck.cyberdeck), self.deck.figures)
+        return task(self.subject, working, self.deck.easier(), self.deck.figures)

@@ -2,6 +2,7 @@
 
 from typing import Final, final, get_args
 
+from ewar import names
 from ewar.intrusion import conversion
 from ewar.intrusion.marks import Mark
 from ewar.intrusion.run import Run
@@ -9,6 +10,7 @@ from ewar.intrusion.site import Site
 from ewar.intrusion.trials import Under, Working
 from ewar.model.hacking_figures import TneDifficulty, TneFigures
 from ewar.model.network import GUARDS, HUNTERS, TOOLS, Program, ProgramType
+from ewar.model.tables import Steps
 from ewar.rigs import load
 
 _LEVELS: Final[tuple[TneDifficulty, ...]] = get_args(TneDifficulty)
@@ -17,12 +19,12 @@ _HACKING: Final = GUARDS | HUNTERS | TOOLS
 
 def intelligence(tl: int, figures: TneFigures) -> int:
     """A computer's INT, which is its Initiative too."""
-    return load.row(figures.intelligence, tl)
+    return Steps(figures.intelligence).at(tl)
 
 
 def memory(tl: int, mainframe: bool, figures: TneFigures) -> load.Memory:
     scale = figures.mainframe if mainframe else 1
-    return load.Memory(load.row(figures.cpu, tl) * scale, load.row(figures.storage, tl) * scale)
+    return load.Memory(Steps(figures.cpu).at(tl) * scale, Steps(figures.storage).at(tl) * scale)
 
 
 def size(program: Program, figures: TneFigures) -> int:
@@ -53,7 +55,7 @@ class Deck:
 
     def summary(self) -> str:
         stored = sum([self.size(name) for name in self.programs])
-        media = load.row(self.figures.media, self.site.own_tl())
+        media = Steps(self.figures.media).at(self.site.own_tl())
         return (
             f"INT {self.intelligence} and a CPU of {self.memory.cpu} MU, "
             f"and holds {stored} of {self.memory.storage} MU on {media} media"
@@ -98,7 +100,7 @@ class Deck:
         """The hacker's own, or that of a standard Computer program if it is better."""
         assets = [("Computer asset", conversion.tne_asset(self.site))]
         for name in self.loaded(run):
-            if self.programs[name].type is ProgramType.SKILL and name.lower() == "computer":
+            if self.programs[name].type is ProgramType.SKILL and names.key(name) == "computer":
                 assets.append((f"{name} program", self.asset(name)))
         return max(assets, key=lambda asset: asset[1])
 
@@ -106,11 +108,14 @@ class Deck:
         """The hacker's Computer asset, plus a program's asset, less the opposing one."""
         own = self.computer_asset(run)
         untrained = conversion.tne_untrained(self.site.hacker) and own[0] == "Computer asset"
-        easier = int(self.cyberdeck) - int(untrained)
-        if self.site.hacker.native.tne_psionic_stage >= self.figures.easy_from_stage:
-            easier = len(_LEVELS)
         working = [own, (tool, self.asset(tool)), (foe, -foe_asset)]
-        return task(name, working, easier, self.figures)
+        return task(name, working, self.easier(untrained), self.figures)
+
+    def easier(self, untrained: bool = False) -> int:
+        """The levels by which any task of the hacker's is eased."""
+        if self.site.hacker.native.tne_psionic_stage >= self.figures.easy_from_stage:
+            return len(_LEVELS)
+        return int(self.cyberdeck) - int(untrained)
 
 
 def host_intelligence(run: Run, part: str) -> int:

@@ -6,10 +6,11 @@ rulebook.
 
 from typing import Any, Literal, get_args
 
-from attrs import Factory, field, frozen
+from attrs import Factory, frozen
 
 from ewar.dice.throws import Throw
 from ewar.model.network import Interface, Measure, ProgramType, Quality, ShipSystem, Timeline
+from ewar.model.sourced import figure
 
 TneDifficulty = Literal["easy", "average", "difficult", "formidable", "impossible"]
 Subskill = Literal["operate", "defeat", "bypass", "display", "manipulate", "interface", "repair"]
@@ -17,8 +18,7 @@ RepairSize = Literal["minor", "major", "total"]
 
 
 def _figure(source: str, default: Any, least: int = -1000, most: int = 1_000_000) -> Any:
-    fresh = Factory(default.copy) if isinstance(default, dict) else default
-    return field(default=fresh, metadata={"source": source, "range": (least, most)})
+    return figure(source, default, least, most)
 
 
 def _table(words: Any, *values: Any) -> dict[Any, Any]:

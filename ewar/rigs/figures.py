@@ -9,6 +9,23 @@ from ewar.dice.codes import DieCode
 from ewar.dice.wild import WildOne
 
 
+class AdvancedSkill(StrEnum):
+    COMPUTER_ENGINEERING = "Computer Engineering"
+    SOFTWARE_ENGINEERING = "Software Engineering"
+    COMPUTER_INTRUSION = "Computer Intrusion"
+
+
+PROGRAMMING = "Computer Programming"
+REPAIR = "Computer Repair"
+SECURITY = "Security"
+
+BASE_SKILLS = {
+    AdvancedSkill.COMPUTER_ENGINEERING: (REPAIR,),
+    AdvancedSkill.SOFTWARE_ENGINEERING: (PROGRAMMING,),
+    AdvancedSkill.COMPUTER_INTRUSION: (PROGRAMMING, SECURITY),
+}
+
+
 class Difficulty(StrEnum):
     VERY_EASY = "very easy"
     EASY = "easy"

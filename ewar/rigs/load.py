@@ -1,16 +1,9 @@
 """What programs take up in the two other games that count it: TNE and Star Frontiers."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from ewar.rigs.totals import percent_up
-
-Entry = TypeVar("Entry")
-
-
-def row(table: Mapping[int, Entry], value: int) -> Entry:
-    """A table's row for a value, or else the next lower one. The first row takes what is below."""
-    return table[max((key for key in table if key <= value), default=min(table))]
 
 
 class Memory(NamedTuple):
@@ -42,9 +35,8 @@ def function_points(base: int, level: int) -> int:
     return base << max(0, level - 1)
 
 
-def level_problems(points: int, stated: int | None, levels: Mapping[int, int]) -> list[str]:
+def level_problems(points: int, needed: int, stated: int | None) -> list[str]:
     """Whether a Star Frontiers computer of a stated level is too small for its programs."""
-    needed = row(levels, points)
     if stated is None or needed <= stated:
         return []
     return [f"its programs take {points} function points, which need level {needed}, not {stated}"]

@@ -1,5 +1,6 @@
 """A computer as it is built from parts. Field names are a rig's keys in a file."""
 
+import re
 from collections.abc import Collection
 
 from attrs import Factory, evolve, frozen
@@ -7,14 +8,26 @@ from attrs import Factory, evolve, frozen
 from ewar import names
 from ewar.dice.codes import DieCode, WholeDice
 from ewar.errors import InputError
-from ewar.rigs.parts import Kind, Parts
+from ewar.rigs.figures import AdvancedSkill
+from ewar.rigs.parts import MAKERS, NICKNAMES, Kind, Parts
+
+_TRIMMINGS = rf"^(?:{'|'.join(MAKERS)})|(?:series)?(?:computer)?(?:processor|case)?$"
+
+
+def _kind_by_name(program: "Program") -> Kind:
+    """The D6 rules write an advanced skill after `(A)`, and a specialisation after a colon."""
+    skill, colon, _ = program.name.partition(":")
+    if names.key(skill).startswith("(a)") or names.match(skill, AdvancedSkill):
+        return Kind.ADVANCED
+    return Kind.SPECIALISED if colon else Kind.REGULAR
 
 
 @frozen
 class Program:
     name: str
     dice: DieCode
-    kind: Kind = Kind.REGULAR
+    kind: Kind = Factory(_kind_by_name, takes_self=True)
+    """Left out, it is advanced or specialised if its name is written as such a skill's is."""
 
 
 @frozen
@@ -33,11 +46,24 @@ class Rig:
 
 
 def spelled(what: str, typed: str, known: Collection[str]) -> str:
-    """A part's name as the catalogue spells it. Raises InputError if it has no such part."""
+    """The known name that is typed. Raises InputError if there is none."""
     try:
         return typed if typed in known else names.spelled(what, typed, known)
     except ValueError as error:
         raise InputError(str(error)) from None
+
+
+def part(what: str, typed: str, known: Collection[str]) -> str:
+    """The same for a part, whose name may be given in full: `TaggeCo NovaII-Series Processor`."""
+    if typed in known:
+        return typed
+    bare = _bare(typed)
+    short = (name for name in known if _bare(name) == NICKNAMES.get(bare, bare))
+    return names.match(typed, known) or next(short, None) or spelled(what, typed, known)
+
+
+def _bare(name: str) -> str:
+    return re.sub(_TRIMMINGS, "", names.key(name))
 
 
 def catalogued(rig: Rig, parts: Parts) -> Rig:
@@ -46,7 +72,7 @@ def catalogued(rig: Rig, parts: Parts) -> Rig:
 
     def find(what: str, typed: str, known: Collection[str]) -> str:
         try:
-            return spelled(what, typed, known)
+            return part(what, typed, known)
         except InputError as error:
             faults.append(str(error))
             return typed

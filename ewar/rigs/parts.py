@@ -92,6 +92,13 @@ class Archetype:
 
 POCKET_COMPUTER = "pocket computer"
 
+# Both are spelled as `names.key` leaves them.
+MAKERS = (
+    *("xeoncomputersystems", "sorosuub", "taggeco", "craysupercomputing"),
+    *("holowanresearchanddevelopment", "mechisdroidworks"),
+)
+NICKNAMES = {"novadeuce": "novaii", "normal": "standard"}
+
 _D = WholeDice
 
 

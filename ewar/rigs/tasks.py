@@ -1,14 +1,15 @@
 """How the Compendium's skills are used: with programs, in company, in haste and untrained."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from ewar.dice import wild
+from ewar.dice.checks import Check
 from ewar.dice.codes import DieCode
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
-from ewar.rigs.figures import Difficulty, SkillFigures
+from ewar.rigs.figures import BASE_SKILLS, AdvancedSkill, Difficulty, SkillFigures
 
 
 class Skill(NamedTuple):
@@ -46,15 +47,41 @@ def untrained(*base_skills: DieCode) -> Skill:
     return Skill(average(base_skills), trained=False)
 
 
-def with_advanced(base: DieCode, advanced: DieCode) -> DieCode:
-    """A base skill's dice, to which those of its advanced skill add."""
-    return base + advanced
+def lacking(
+    advanced: AdvancedSkill, held: Mapping[str, DieCode | None], rules: SkillFigures
+) -> list[str]:
+    """Each base skill that is stated, and falls short of what an advanced skill requires."""
+    return [
+        f"(A) {advanced} requires {base} {rules.prerequisite}, not {dice}"
+        for base in BASE_SKILLS[advanced]
+        if (dice := held.get(base)) is not None and dice < rules.prerequisite
+    ]
+
+
+class CallsTotals(Dice):
+    """Dice at a table, where a player may call out what a whole die code came to."""
+
+    def called(self, name: str, code: DieCode, one: wild.WildOne) -> int | None:
+        raise NotImplementedError
+
+
+def roll(
+    dice: Dice, name: str, code: DieCode, against: int | None, rules: SkillFigures
+) -> wild.WildRoll:
+    """Roll a die code, unless the table has its total."""
+    total = dice.called(name, code, rules.wild_one) if isinstance(dice, CallsTotals) else None
+    if total is None:
+        return wild.roll(dice, name, code, against, rules.wild_one)
+    check = Check(name, against, True, 0)
+    check.add(f"{code} at the table", total)
+    dice.check(check)
+    return wild.WildRoll(total)
 
 
 def attempt(dice: Dice, name: str, skill: Skill, difficulty: int, rules: SkillFigures) -> Attempt:
     """Roll against a difficulty. Untrained, the record shows the total that had to be thrown."""
     needed = to_throw(skill, difficulty, rules)
-    total, complication = wild.roll(dice, name, skill.dice, needed, rules.wild_one)
+    total, complication = roll(dice, name, skill.dice, needed, rules)
     if not skill.trained:
         total = total // rules.untrained_divisor - rules.untrained_penalty
     return Attempt(total - difficulty, complication)
@@ -79,9 +106,18 @@ def assistance(
 
     Each processor that can run it works out 1D a round, until the program is finished.
     """
-    able = sum(DieCode.of(power) >= program for power in processors)
-    worked_out = min(program, DieCode.of(rounds * able))
+    worked_out = min(program, DieCode.of(rounds * able_to_run(program, processors)))
     return DieCode(worked_out.pips * rules.assistance_percent // 100)
+
+
+def able_to_run(program: DieCode, processors: Iterable[int]) -> int:
+    """How many processors of these powers can run a program."""
+    return sum(DieCode.of(power) >= program for power in processors)
+
+
+def rounds_to_finish(program: DieCode, processors: Iterable[int]) -> int:
+    """One of the processors must be able to run it."""
+    return -(-program.pips // DieCode.of(able_to_run(program, processors)).pips)
 
 
 def time_allowed(skill: DieCode, base: int) -> tuple[int, int]:
@@ -160,7 +196,7 @@ def combine(dice: Dice, team: Team, rules: SkillFigures) -> DieCode:
     rows, command = team.rows(rules), team.command_dice(rules)
     if not rows or not command.dice:
         return DieCode()
-    total = wild.roll(dice, "Command", command, rows[-1].difficulty, rules.wild_one).total
+    total = roll(dice, "Command", command, rows[-1].difficulty, rules).total
     return max((row.bonus for row in rows if total >= row.difficulty), default=DieCode())
 
 
@@ -174,3 +210,10 @@ def combined_bonuses(team: Team, rules: SkillFigures) -> dict[DieCode, Fraction]
         if reached > larger:
             chances[row.bonus], larger = reached - larger, reached
     return chances | ({DieCode(): 1 - larger} if larger < 1 else {})
+
+
+def team_chance(skill: Skill, team: Team | None, difficulty: int, rules: SkillFigures) -> Fraction:
+    """The exact chance that `attempt` succeeds, with whatever `combine` adds for a team."""
+    bonuses = combined_bonuses(team, rules) if team else {DieCode(): Fraction(1)}
+    chances = (p * chance(skill.plus(bonus), difficulty, rules) for bonus, p in bonuses.items())
+    return sum(chances, Fraction(0))

@@ -11,11 +11,14 @@ from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.model.house_rules import HouseRules
 from ewar.rigs import tasks, totals
-from ewar.rigs.machines import Program, Rig, spelled
+from ewar.rigs.figures import Difficulty, SkillFigures
+from ewar.rigs.machines import Program, part
 from ewar.workshop import programs
 from ewar.workshop.engineers import COMPLICATION, usable
 from ewar.workshop.jobs import Facts, Job, Outcome, Request, Span, option, path
 from ewar.workshop.machines import working_rig
+
+MOST_DIFFICULTY = 1_000
 
 
 @frozen(kw_only=True)
@@ -28,7 +31,7 @@ class Assist(Request):
     processor: tuple[str, ...] = option("A processor that runs it.", ())
     rig: str | None = path("A rig's file or library name, in place of --processor.", None)
     advanced: DieCode = option("The advanced skill that adds to this one.", DieCode())
-    against: int | None = option("The task's difficulty, for its chance.", None, (1, 1_000))
+    against: str | None = option("The task's difficulty, like 15 or moderate.", None)
 
     def plan(self, rules: HouseRules) -> Job:
         figures = rules.rigs.skills
@@ -37,13 +40,14 @@ class Assist(Request):
                 f"an advanced skill requires {figures.prerequisite} in its base, not {self.skill}"
             )
         job, bonus = self._reading(rules)
-        total = usable(tasks.with_advanced(self.skill, self.advanced) + bonus)
+        against = None if self.against is None else _difficulty(self.against, figures)
+        total = usable(self.skill + self.advanced + bonus)
         facts = job.facts | ({"advanced skill": f"+{self.advanced}"} if self.advanced.pips else {})
 
         def resolve(dice: Dice) -> Outcome:
-            rolled = wild.roll(dice, "skill", total, self.against, figures.wild_one)
-            success = rolled.total >= (self.against or 0)
-            verdict = "" if self.against is None else " It succeeds." if success else " It fails."
+            rolled = tasks.roll(dice, "skill", total, against, figures)
+            success = rolled.total >= (against or 0)
+            verdict = "" if against is None else " It succeeds." if success else " It fails."
             return Outcome(
                 success,
                 f"The total is {rolled.total}.{verdict}",
@@ -55,26 +59,26 @@ class Assist(Request):
         return evolve(
             job,
             check=str(total),
-            difficulty=self.against,
-            chance=wild.chance(total, self.against, figures.wild_one) if self.against else None,
+            difficulty=against,
+            chance=wild.chance(total, against, figures.wild_one) if against else None,
             facts=facts,
             resolve=resolve,
         )
 
     def _reading(self, rules: HouseRules) -> tuple[Job, DieCode]:
         """The time spent with the program, and what it adds."""
-        if self.program is None:
-            if self.rounds is not None or self.processor or self.rig:
+        if self.program is None and self.rig is None:
+            if self.rounds is not None or self.processor:
                 raise InputError("give the --program that is being run")
             return Job(f"Use a skill of {self.skill}"), DieCode()
-        program, powers = self._running(self.program, rules)
-        able = sum(DieCode.of(power) >= program.dice for power in powers)
+        program, powers = self._running(rules)
+        able = tasks.able_to_run(program.dice, powers)
         if not able:
             raise InputError(
                 f"outgrown processor: {program.name} ({program.dice}) cannot run, "
                 f"as the best processor is {max(powers)}D"
             )
-        needed = ceil(program.dice.pips / PIPS_A_DIE / able)
+        needed = tasks.rounds_to_finish(program.dice, powers)
         rounds = needed if self.rounds is None else self.rounds
         bonus = tasks.assistance(program.dice, rounds, powers, rules.rigs.skills)
         facts: Facts = {"processors": able, "rounds to finish": needed, "bonus": f"+{bonus}"}
@@ -86,20 +90,45 @@ class Assist(Request):
         )
         return job, bonus
 
-    def _running(self, typed: str, rules: HouseRules) -> tuple[Program, list[int]]:
+    def _running(self, rules: HouseRules) -> tuple[Program, list[int]]:
         """The program, and the powers of its processors. With none named, one that can run it."""
         parts = rules.rigs
         if self.rig is None:
-            program = programs.named(typed, rules)
-            chips = [spelled("processor", name, parts.processors) for name in self.processor]
+            program = programs.named(self.program or "", rules)
+            chips = [part("processor", name, parts.processors) for name in self.processor]
             powers = [int(parts.processors[name].power) for name in chips]
             return program, powers or [ceil(program.dice.pips / PIPS_A_DIE)]
         if self.processor:
             raise InputError("give --rig or --processor, not both")
         _, machines = working_rig(self.rig, rules)
-        held: dict[str, tuple[Program, Rig]] = {
-            program.name: (program, machine) for machine in machines for program in machine.programs
-        }
-        if (name := names.match(typed, held)) is None:
-            raise InputError(names.unknown("program in that rig", typed, held))
-        return held[name][0], totals.powers(held[name][1], parts)
+        held = [(each, totals.powers(rig, parts)) for rig in machines for each in rig.programs]
+        if self.program is not None:
+            named = [pair for pair in held if names.match(self.program, _called(pair[0]))]
+            if not named:
+                known = [program.name for program, _ in held]
+                raise InputError(names.unknown("program in that rig", self.program, known))
+            held = named
+        if len({program.name for program, _ in held}) != 1:
+            listed = ", ".join(program.name for program, _ in held) or "none"
+            raise InputError(f"give the --program that is being run; that rig has {listed}")
+        return max(held, key=_worth)
+
+
+def _called(program: Program) -> tuple[str, ...]:
+    return program.name, str(program.dice), f"{program.name} {program.dice}"
+
+
+def _worth(copy: tuple[Program, list[int]]) -> tuple[bool, DieCode, int]:
+    """Of several copies of a program, the largest that can run is used, and then the quickest."""
+    able = tasks.able_to_run(copy[0].dice, copy[1])
+    return able > 0, copy[0].dice, able
+
+
+def _difficulty(typed: str, figures: SkillFigures) -> int:
+    if level := names.match(typed, Difficulty):
+        return figures.difficulties[level]
+    number = typed.strip().removeprefix("+")
+    if not (number.isdecimal() and 1 <= float(number) <= MOST_DIFFICULTY):
+        levels = ", ".join(Difficulty)
+        raise InputError(f"--against is from 1 to {MOST_DIFFICULTY:,}, or one of: {levels}")
+    return int(number)

@@ -11,12 +11,13 @@ from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.model.house_rules import HouseRules
 from ewar.rigs import tasks, totals
+from ewar.rigs.figures import AdvancedSkill
 from ewar.rigs.judging import Rule
 from ewar.rigs.machines import Rig
 from ewar.rigs.parts import Case, Parts
 from ewar.workshop import engineers
 from ewar.workshop.choosing import Choice, Wishes
-from ewar.workshop.engineers import COMPUTER_ENGINEERING, Effort, Engineering
+from ewar.workshop.engineers import Effort, Engineering
 from ewar.workshop.jobs import CREDITS, Facts, Job, Outcome, Product, Span, option
 
 
@@ -63,7 +64,7 @@ class BuildRig(Engineering, Wishes):
             product=Product("rig", choice.name, choice.machines) if verdict.ok else None,
             resolve=engineers.NO_SKILL,
         )
-        if effort := self.effort(COMPUTER_ENGINEERING, parts.skills):
+        if effort := self.effort(AdvancedSkill.COMPUTER_ENGINEERING, parts.skills):
             return _worked(job, [(self._paced(effort, build), build) for build in builds])
         if self.days is not None:
             raise InputError("--days changes a builder's dice, so it needs --skill")
@@ -98,7 +99,7 @@ def _worked(job: Job, stages: list[tuple[Effort, Build]]) -> Job:
         )
 
     chance = prod((effort.chance(build.difficulty) for effort, build in stages), start=Fraction(1))
-    check = " or ".join(dict.fromkeys(str(effort) for effort, _ in stages))
+    check = " or ".join(dict.fromkeys(effort.words(build.difficulty) for effort, build in stages))
     return evolve(
         job,
         check=check + (", for each machine" if len(stages) > 1 else ""),

@@ -12,7 +12,7 @@ from ewar.model.house_rules import HouseRules
 from ewar.rigs import totals
 from ewar.rigs.fitting import NO_CASE, Limits, fit_size
 from ewar.rigs.judging import Verdict, judge
-from ewar.rigs.machines import Program, Rig, spelled
+from ewar.rigs.machines import Program, Rig, part
 from ewar.rigs.parts import Archetype, Parts
 from ewar.rules import outfitting
 from ewar.workshop import programs
@@ -48,6 +48,7 @@ class Wishes:
     archetype: str | None = option(f"One of: {', '.join(Parts().archetypes)}.", None)
     case: str | None = option("The case. Left out, the cheapest that will do.", None)
     processor: tuple[str, ...] = option("A processor. Left out, the cheapest that will do.", ())
+    power: WholeDice | None = option("The largest program that it must run, like 10D.", None)
     memory: WholeDice | None = option("The memory, like 11D. Left out, just enough.", None)
     peripheral: tuple[str, ...] = option("A peripheral.", ())
     miniature: bool = option("It must be miniature.", False)
@@ -65,7 +66,7 @@ class Wishes:
         if self.rig is not None:
             return self._from_file(self.rig, rules)
         load = self._load(rules)
-        kind = self.archetype and spelled("archetype", self.archetype, parts.archetypes)
+        kind = self.archetype and part("archetype", self.archetype, parts.archetypes)
         usual = parts.archetypes[kind] if kind else Archetype()
         needed = ceil(totals.storage(load.run + load.stored, parts))
         memory = max(needed, usual.least_memory) if self.memory is None else self.memory
@@ -73,9 +74,11 @@ class Wishes:
             raise InputError("a computer needs at least 1D of memory")
         limits = self._limits(kind, usual)
         if self.case is not None:
-            case = spelled("case", self.case, parts.cases)
+            case = part("case", self.case, parts.cases)
             parts = evolve(parts, cases={case: parts.cases[case]})
-        extras = tuple(spelled("peripheral", name, parts.peripherals) for name in self.peripheral)
+        extras = tuple(part("peripheral", name, parts.peripherals) for name in self.peripheral)
+        if self.processor and self.power is not None:
+            raise InputError("give --processor or --power, not both")
         if self.processor:
             machines: tuple[Rig, ...] = (self._around_processors(parts, limits, memory, extras),)
         else:
@@ -130,7 +133,7 @@ class Wishes:
         self, parts: Parts, limits: Limits, load: _Load, memory: int, extras: tuple[str, ...]
     ) -> tuple[Rig, ...]:
         """One computer if one will do. Only a ship's programs can be spread over several."""
-        largest = max((program.dice for program in load.run), default=DieCode())
+        largest = max([DieCode.of(self.power or 0), *(program.dice for program in load.run)])
         try:
             return fit_size(parts, largest, memory, limits, extras)
         except InputError:
@@ -144,7 +147,7 @@ class Wishes:
     def _around_processors(
         self, parts: Parts, limits: Limits, memory: int, extras: tuple[str, ...]
     ) -> Rig:
-        chips = tuple(spelled("processor", name, parts.processors) for name in self.processor)
+        chips = tuple(part("processor", name, parts.processors) for name in self.processor)
         for name in chips:
             if not limits.stocks(parts.processors[name]):
                 raise InputError(f"the {name} processor is not on sale under those limits")

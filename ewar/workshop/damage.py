@@ -11,9 +11,9 @@ from ewar.dice.exact import distribution
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.model.house_rules import HouseRules
-from ewar.rigs import heat
+from ewar.rigs import heat, tasks
 from ewar.rigs.figures import Harm
-from ewar.rigs.machines import Rig, spelled
+from ewar.rigs.machines import Rig, part
 from ewar.rigs.parts import Mishap, Parts
 from ewar.workshop.jobs import Job, Outcome, Product, Request, Span, option, path
 from ewar.workshop.machines import working_rig
@@ -37,7 +37,7 @@ class _OnOneCase(Request):
     def target(self, rules: HouseRules) -> tuple[str, tuple[Rig, ...], int]:
         """A name, the machines, and the index of the one in question."""
         if self.case and not self.rig:
-            case = spelled("case", self.case, rules.rigs.cases)
+            case = part("case", self.case, rules.rigs.cases)
             return f"the {case} case", (Rig(case, (), WholeDice(0)),), 0
         if self.case or not self.rig:
             raise InputError("give either a rig or --case")
@@ -70,8 +70,8 @@ class Hit(_OnOneCase):
         unusable = (Harm.SEVERE, Harm.DESTROYED)
 
         def resolve(dice: Dice) -> Outcome:
-            excess = wild.roll(dice, "damage", self.damage, one=one).total
-            excess -= wild.roll(dice, "Strength", strength, one=one).total
+            excess = tasks.roll(dice, "damage", self.damage, None, figures).total
+            excess -= tasks.roll(dice, "Strength", strength, None, figures).total
             harm = harms[sum(excess >= least for least, _ in bands)]
             result = f"The computer is {harm}{_PENALTIES.get(harm, '')}."
             return Outcome(harm not in unusable, result, facts={"excess": excess, "harm": harm})

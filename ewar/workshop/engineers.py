@@ -9,22 +9,10 @@ from ewar.dice.codes import DieCode
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.rigs import tasks
-from ewar.rigs.figures import SkillFigures
+from ewar.rigs.figures import PROGRAMMING, REPAIR, AdvancedSkill, SkillFigures
 from ewar.rigs.tasks import Attempt, Skill, Team
 from ewar.workshop.jobs import Request, option
 
-COMPUTER_ENGINEERING = "Computer Engineering"
-SOFTWARE_ENGINEERING = "Software Engineering"
-COMPUTER_INTRUSION = "Computer Intrusion"
-PROGRAMMING = "Computer Programming"
-REPAIR = "Computer Repair"
-SECURITY = "Security"
-
-BASE_SKILLS = {
-    COMPUTER_ENGINEERING: (REPAIR,),
-    SOFTWARE_ENGINEERING: (PROGRAMMING,),
-    COMPUTER_INTRUSION: (PROGRAMMING, SECURITY),
-}
 NO_SKILL = "to roll this, give --skill, or --programming and --repair for someone untrained"
 COMPLICATION = "The wild die showed a 1: the GM adds a complication."
 
@@ -35,14 +23,9 @@ def base_skills(programming: DieCode | None, repair: DieCode | None) -> dict[str
     return {PROGRAMMING: either, REPAIR: repair or either} if either else {}
 
 
-def require_base(advanced: str, held: dict[str, DieCode], rules: SkillFigures) -> None:
+def require_base(advanced: AdvancedSkill, held: dict[str, DieCode], rules: SkillFigures) -> None:
     """Refuse an advanced skill to someone whose stated base skills fall short."""
-    lacking = [
-        f"(A) {advanced} requires {base} {rules.prerequisite}, not {held[base]}"
-        for base in BASE_SKILLS[advanced]
-        if base in held and held[base] < rules.prerequisite
-    ]
-    if lacking:
+    if lacking := tasks.lacking(advanced, held, rules):
         raise InputError(*lacking)
 
 
@@ -61,25 +44,21 @@ class Effort(NamedTuple):
     rules: SkillFigures
 
     def chance(self, difficulty: int) -> Fraction:
-        bonuses = tasks.combined_bonuses(self.team, self.rules) if self.team else {DieCode(): 1}
-        chances = (
-            likelihood * tasks.chance(self.skill.plus(bonus), difficulty, self.rules)
-            for bonus, likelihood in bonuses.items()
-        )
-        return sum(chances, Fraction(0))
+        return tasks.team_chance(self.skill, self.team, difficulty, self.rules)
 
     def roll(self, dice: Dice, difficulty: int) -> Attempt:
         bonus = tasks.combine(dice, self.team, self.rules) if self.team else DieCode()
         return tasks.attempt(dice, self.name, self.skill.plus(bonus), difficulty, self.rules)
 
-    def __str__(self) -> str:
+    def words(self, difficulty: int) -> str:
         words = f"{self.name} {self.skill.dice}"
         if self.team and (rows := self.team.rows(self.rules)):
             command = f"Command {self.team.command_dice(self.rules)} against {rows[-1].difficulty}"
             words += f", +{rows[-1].bonus} for {rows[-1].people} people on {command}"
         if not self.skill.trained:
             divisor, penalty = self.rules.untrained_divisor, self.rules.untrained_penalty
-            words += f"; untrained, so the total is divided by {divisor}, less {penalty}"
+            needed = tasks.to_throw(self.skill, difficulty, self.rules)
+            words += f"; untrained (divide by {divisor}, less {penalty}), so it must make {needed}"
         return words
 
 
@@ -93,7 +72,7 @@ class Engineering(Request):
     average: DieCode | None = option("Their average skill, if below the best.", None)
     leader_works: bool = option("The leader also works, at -1D to Command.", False)
 
-    def effort(self, advanced: str, rules: SkillFigures) -> Effort | None:
+    def effort(self, advanced: AdvancedSkill, rules: SkillFigures) -> Effort | None:
         """None if nobody's skill was given."""
         held = base_skills(self.programming, self.repair)
         if self.skill and self.skill.pips:

@@ -11,7 +11,8 @@ from ewar.intrusion.trials import Under
 from ewar.model.hacking_figures import RepairSize
 from ewar.model.house_rules import HouseRules
 from ewar.model.network import ProgramType
-from ewar.rigs.load import function_points, row
+from ewar.model.tables import Steps
+from ewar.rigs.load import function_points
 from ewar.workshop.jobs import (
     Facts,
     Job,
@@ -97,13 +98,14 @@ class WriteProgram(Request):
                 f"cannot know {len(known)}: {', '.join(known)}"
             )
         points = function_points(figures.function_points[self.program], self.skill)
-        level = row(figures.levels, self.installed + points)
+        level = Steps(figures.levels).at(self.installed + points)
         facts: Facts = {
             "in a network": f"{{name: {self.program}, type: {self.program}, level: {self.skill}}}",
             "function points": points,
             "price if bought": f"Cr{points * rules.workshop.function_point_cost:,}",
             "computer level": level,
-            "computer kilograms": row(rules.workshop.computer_kilograms, level),
+            "computer kilograms": Steps(rules.workshop.computer_kilograms).at(level),
         }
         title = f"Write {self.program} ({self.skill})"
-        return Job(title, chance=Fraction(1), facts=facts, notes=("The rules give it no time.",))
+        notes = ("It needs no roll, and the rules give it no time.",)
+        return Job(title, chance=Fraction(1), facts=facts, notes=notes)

@@ -2,6 +2,8 @@
 
 import re
 
+from attrs import evolve
+
 from ewar import names
 from ewar.dice.codes import DieCode
 from ewar.errors import InputError
@@ -59,8 +61,8 @@ def named(typed: str, rules: HouseRules) -> Program:
     marked, name, dice, word = found.groups()
     if len(name or "") > MOST_NAME_LENGTH:
         raise InputError(f"a program's name is past the limit of {MOST_NAME_LENGTH} characters")
-    usual = Kind.ADVANCED if marked else Kind.REGULAR
-    if (kind := names.match(word, Kind) if word else usual) is None:
+    kind = names.match(word, Kind) if word else Kind.ADVANCED if marked else None
+    if word and kind is None:
         raise InputError(names.unknown("kind of program", word, Kind))
     try:
         code = DieCode.parse(dice)
@@ -68,4 +70,5 @@ def named(typed: str, rules: HouseRules) -> Program:
         raise InputError(str(error)) from None
     if not code.pips:
         raise InputError("a program needs at least one pip")
-    return Program(name or "Program", code, kind)
+    program = Program(name or "Program", code)
+    return evolve(program, kind=kind or program.kind)

@@ -8,7 +8,7 @@ from attrs import NOTHING, frozen
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
-from ewar.intrusion.trials import Over
+from ewar.intrusion.rangers_dc import Aided
 from ewar.model.hacking_figures import RangersFigures
 from ewar.workshop.jobs import Request, modifier, option
 
@@ -24,30 +24,17 @@ class Computers(NamedTuple):
     figures: RangersFigures
 
     def chance(self, dc: int) -> Fraction:
-        aided = {0: Fraction(1)}
-        for helper in self.helpers:
-            helps = self._aid(helper).chance()
-            aided = {
-                count: aided.get(count, 0) * (1 - helps) + aided.get(count - 1, 0) * helps
-                for count in range(len(aided) + 1)
-            }
-        return sum((p * self._trial("", dc, n).chance() for n, p in aided.items()), Fraction(0))
+        return self._trial("", dc).chance()
 
     def roll(self, dice: Dice, name: str, dc: int | None) -> int:
         """The result less the DC, if there is one."""
-        aided = sum(self._aid(helper).roll(dice) >= 0 for helper in self.helpers)
-        return self._trial(name, dc, aided).roll(dice)
+        return self._trial(name, dc).roll(dice)
 
-    def _aid(self, bonus: int) -> Over:
-        check = Check("aid", self.figures.aid_against, True, 1, D20)
-        check.add("Computers", bonus)
-        return Over(check)
-
-    def _trial(self, name: str, dc: int | None, aided: int) -> Over:
+    def _trial(self, name: str, dc: int | None) -> Aided:
         check = Check(name, dc, True, 1, D20)
         check.add("Computers", self.bonus)
-        check.add("aid", aided * self.figures.aid)
-        return Over(check, self.taken)
+        helpers = [(f"helper {number}", bonus) for number, bonus in enumerate(self.helpers, 1)]
+        return Aided(check, self.taken, helpers, self.figures)
 
     def __str__(self) -> str:
         die = f"taking {self.taken}, " if self.taken else "d20"

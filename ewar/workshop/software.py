@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from ewar import names
 from ewar.dice import wild
 from ewar.dice.codes import PIPS_A_DIE, DieCode
 from ewar.dice.sources import Dice
@@ -9,11 +10,12 @@ from ewar.errors import InputError
 from ewar.files.loading import load_ship
 from ewar.model.house_rules import HouseRules
 from ewar.rigs import tasks, totals
+from ewar.rigs.figures import PROGRAMMING, AdvancedSkill
 from ewar.rigs.judging import Rule, judge
 from ewar.rigs.machines import Program, Rig
 from ewar.rigs.parts import Parts
 from ewar.workshop import engineers, programs
-from ewar.workshop.engineers import PROGRAMMING, SOFTWARE_ENGINEERING, Engineering
+from ewar.workshop.engineers import Engineering
 from ewar.workshop.jobs import Job, Outcome, Product, Request, Span, option, path
 from ewar.workshop.machines import working_rig
 
@@ -41,7 +43,7 @@ class DesignSoftware(Engineering):
             facts={"memory": memory},
             resolve=engineers.NO_SKILL,
         )
-        if (effort := self.effort(SOFTWARE_ENGINEERING, figures)) is None:
+        if (effort := self.effort(AdvancedSkill.SOFTWARE_ENGINEERING, figures)) is None:
             return job
 
         def resolve(dice: Dice) -> Outcome:
@@ -57,7 +59,8 @@ class DesignSoftware(Engineering):
                 flawed=not attempt.success,
             )
 
-        return evolve(job, check=str(effort), chance=effort.chance(difficulty), resolve=resolve)
+        check, chance = effort.words(difficulty), effort.chance(difficulty)
+        return evolve(job, check=check, chance=chance, resolve=resolve)
 
 
 @frozen(kw_only=True)
@@ -75,12 +78,13 @@ class LoadSoftware(Request):
     def plan(self, rules: HouseRules) -> Job:
         figures, program = rules.rigs.skills, programs.named(self.program, rules)
         if self.engineering.pips:
-            engineers.require_base(SOFTWARE_ENGINEERING, {PROGRAMMING: self.programming}, figures)
+            held = {PROGRAMMING: self.programming}
+            engineers.require_base(AdvancedSkill.SOFTWARE_ENGINEERING, held, figures)
         product, warnings = self._loaded(program, rules)
-        skill = engineers.usable(tasks.with_advanced(self.programming, self.engineering))
+        skill = engineers.usable(self.programming + self.engineering)
 
         def resolve(dice: Dice) -> Outcome:
-            size = wild.roll(dice, "program's size", program.dice, one=figures.wild_one).total
+            size = tasks.roll(dice, "program's size", program.dice, None, figures).total
             attempt = tasks.attempt(dice, PROGRAMMING, tasks.Skill(skill), size, figures)
             notes = (engineers.COMPLICATION,) * attempt.complication
             if attempt.success:
@@ -109,17 +113,24 @@ class LoadSoftware(Request):
             raise InputError(f"{program.name} is not a ship's program; load it into a --rig")
         change = {f"computer.software.{software.name}": software.level}
         design = load_ship(self.ship, change, rules=rules)
-        return Product("ship", design.name, design), []
+        held = load_ship(self.ship, rules=rules).computer.software
+        replaced = [f"It replaces {each}." for each in held if each.name == software.name]
+        return Product("ship", design.name, design), replaced
 
 
 def _with_program(
     machines: tuple[Rig, ...], program: Program, parts: Parts
 ) -> tuple[tuple[Rig, ...], list[str]]:
-    """The program goes into the machine with room that has the largest processor."""
+    """It replaces any namesake, and goes into the machine with room and the best processor."""
+    old = [it for rig in machines for it in rig.programs if names.match(it.name, [program.name])]
+    machines = tuple(
+        evolve(rig, programs=tuple(it for it in rig.programs if it not in old)) for rig in machines
+    )
     filled = [evolve(machine, programs=(*machine.programs, program)) for machine in machines]
     verdicts = [judge(machine, parts) for machine in filled]
     best = max(range(len(filled)), key=lambda n: (verdicts[n].ok, verdicts[n].largest_program))
     if not verdicts[best].ok:
         raise InputError(*map(str, verdicts[best].problems))
     warnings = [str(each) for each in verdicts[best].warnings if each.rule is Rule.OUTGROWN]
+    warnings += [f"It replaces {each.name} ({each.dice})." for each in old]
     return (*machines[:best], filled[best], *machines[best + 1 :]), warnings

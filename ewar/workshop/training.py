@@ -6,7 +6,8 @@ from ewar import names
 from ewar.dice.codes import DieCode
 from ewar.errors import InputError
 from ewar.model.house_rules import HouseRules
-from ewar.workshop.engineers import BASE_SKILLS, SECURITY, base_skills, require_base
+from ewar.rigs.figures import BASE_SKILLS, SECURITY, AdvancedSkill
+from ewar.workshop.engineers import base_skills, require_base
 from ewar.workshop.jobs import Facts, Job, Request, Span, option, subject
 
 
@@ -26,9 +27,7 @@ class Train(Request):
 
     def plan(self, rules: HouseRules) -> Job:
         figures = rules.rigs.skills
-        skill = names.match(self.skill.removeprefix("(A)").removeprefix("(a)"), BASE_SKILLS)
-        if skill is None:
-            raise InputError(names.unknown("advanced skill", self.skill, BASE_SKILLS))
+        skill = _advanced_skill(self.skill)
         held = base_skills(self.programming, self.repair)
         held |= {SECURITY: self.security} if self.security else {}
         require_base(skill, held, figures)
@@ -51,5 +50,14 @@ class Train(Request):
             time=Span.of(points * pace, "week"),
             cost=Span.of(points, "Character Point"),
             facts=facts,
-            notes=("Half of the cost is for the base skill, and half for the advanced one.",),
+            notes=("It needs no roll. Half of the cost is for the base skill, and half for this.",),
         )
+
+
+def _advanced_skill(typed: str) -> AdvancedSkill:
+    """The text writes each in full, perhaps after (A), or by its initials."""
+    bare = names.key(typed).removeprefix("(a)")
+    for skill in AdvancedSkill:
+        if names.match(bare, (skill, "".join(word[0] for word in skill.split()))):
+            return skill
+    raise InputError(names.unknown("advanced skill", typed, AdvancedSkill))

@@ -1,5 +1,5 @@
 # Blanca's Security 3D, her 4D Security program and her Quark processor are from the Computers
-# Compendium. Her other skills, the impound's computers and the patrol's timing are invented.
+# Compendium. Her other skills, her slicer, the impound and the patrol's timing are invented.
 name: Blanca at the Impound
 note: A smuggler has to open the gate and release her ship's clamps before the patrol comes round.
 intrusion: d6
@@ -9,9 +9,11 @@ time_limit: 20                      # minutes until the patrol
 response: 8                         # minutes from an alarm until the guards arrive
 hacker:
   name: Blanca
-  native: {d6_security: 3D, d6_intrusion: 3D}
+  native: {d6_security: 3D, d6_programming: 2D, d6_command: 2D}
   reaches: [Gate]
   knows: [Gate]
+helpers:                            # Computer Intrusion requires Security 5D, which she lacks
+  - {name: Tib, native: {d6_intrusion: 3D, d6_programming: 5D, d6_security: 5D, d6_command: 1D}}
 rig:
   case: Standard
   processors: [Quark]
@@ -41,4 +43,4 @@ variants:
   two Quarks:
     rig.1.processors: [Quark, Quark]
   a better slicer:
-    hacker.native.d6_intrusion: 5D
+    helpers.Tib.native.d6_intrusion: 5D

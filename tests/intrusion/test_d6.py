@@ -1,7 +1,10 @@
 from fractions import Fraction
 
 import pytest
+from attrs import evolve
 
+from ewar.battle.hack_checks import problems
+from ewar.dice.codes import DieCode
 from support.hacks import Hack, scenario
 
 FILES = "{name: Files, type: data, data: [Plans]}"
@@ -124,3 +127,22 @@ def test_a_retinal_scanner_admits_its_users_and_records_the_rest():
 
 def test_wiring_needs_hands():
     slicer().refuses("wire Wall", because="needs hands on Box")
+
+
+def test_computer_intrusion_requires_5d_in_each_base_skill_that_is_stated():
+    made = scenario("d6", "native: {d6_intrusion: 2D, d6_programming: 5D, d6_security: 5D}")
+    assert problems(made) == []
+    short = evolve(made.hacker.native, d6_security=DieCode.of(4, 2))
+    assert problems(evolve(made, hacker=evolve(made.hacker, native=short))) == [
+        "for Ann, (A) Computer Intrusion requires Security 5D, not 4D+2"
+    ]
+
+
+def test_a_base_skill_alone_does_not_make_a_trained_slicer():
+    assert slicer("d6_security: 6D").take("crack Wall", 2, 10).facts["untrained"]
+
+
+def test_the_most_skilled_of_a_team_rolls():
+    helper = "[{name: Bo, native: {d6_intrusion: 6D, d6_command: 1D}}]"
+    team = slicer("d6_intrusion: 2D, d6_command: 1D", helpers=helper)
+    assert dice(team.take("crack Wall", 2, 10)) == "6D"

@@ -161,3 +161,11 @@ def test_a_purged_relay_no_longer_carries_a_line():
     hack.take("operate Terminal", 1)
     hack.take("disable Hub", 1)
     hack.refuses("copy Plans", because="no open line")
+
+
+def test_an_alarm_program_reports_a_malfunction_unless_it_is_disabled_first():
+    hack = inside()
+    assert "alarm" not in hack.take("control LS", 1).kinds
+    assert "alarm" in hack.take("disable IS", 1).kinds
+    careful = inside()
+    assert "alarm" not in careful.take("disable AL", 1).kinds + careful.take("disable IS", 1).kinds

@@ -98,6 +98,12 @@ def test_a_helper_who_makes_dc_10_gives_2():
     assert hack.take("hack Login", 11, 5).worked
 
 
+def test_a_helper_still_rolls_when_the_hacker_takes_20():
+    hack = box(helpers="[{name: Bo, native: {rangers_bonus: -1}}]")
+    attempt = hack.take("hack Login taking 20", 11)
+    assert attempt.roll("hack").total == 20 + 5 + 2
+
+
 def test_root_is_20_harder_and_then_functions_are_free_and_changes_dc_10():
     hack = hacked(bonus=15)
     assert dc(hack.take("disable Door", 1)) == 12

@@ -129,6 +129,11 @@ def test_a_standard_program_is_a_skill():
     assert hack.take("break Gate", 1).facts["target"] == 16 + 9 - 15
 
 
+def test_psionic_stage_6_makes_a_standard_programs_task_easy_too():
+    hack = gate("tne_psionic_stage: 6", tools="{name: Physics, type: skill, level: 1}")
+    assert hack.take("run Physics", 1).facts["target"] == 4 * (6 + 1)
+
+
 def test_stealth_is_a_confrontation_with_the_watchdog():
     guarded, cloak = GATE + ", {name: Dog, type: watchdog}", "{name: Cloak, type: stealth}"
     sneak = gate(tools=cloak, programs=guarded).take("break Gate", 1, 11).event("stealth")

@@ -104,3 +104,25 @@ def test_with_no_teacher_it_takes_twice_as_long():
 def test_what_is_forbidden_is_refused_with_the_rule(job, options, rule):
     with pytest.raises(InputError, match=rule):
         workshop_job(job, **options)
+
+
+def test_a_loaded_program_replaces_its_namesake():
+    work = load("languages 1D", rig="datapad", dice=[3, 3])
+    assert [str(each.dice) for each in work.rolled.outcome.product.made[0].programs] == ["1D"]
+    assert "It replaces Languages (2D)." in work.job.notes
+
+
+@pytest.mark.parametrize("program", [None, "security", "Security 4D", "4D"])
+def test_blancas_program_is_found_in_her_rig(program):
+    job = workshop_job("assist", skill="3D", rig="blanca-portable", program=program, rounds=2).job
+    assert job.check == "5D"
+
+
+def test_a_difficulty_may_be_given_as_its_level():
+    assert workshop_job("assist", skill="3D", against="Very Difficult").job.difficulty == 30
+
+
+@pytest.mark.parametrize("skill", ["CI", "(A) computer intrusion"])
+def test_an_advanced_skill_is_named_as_the_text_names_it_and_needs_no_roll(skill):
+    work = workshop_job("train", skill=skill, roll=True)
+    assert (work.job.cost.most, work.rolled) == (10, None)
