@@ -2,24 +2,29 @@
 
 from typing import Final
 
-from ewar.doctrine.choosing import NO_BANS, Bans, because
-from ewar.doctrine.firepower import BEST_BAND, missile_hits, place_of
-from ewar.doctrine.hopes import boards, worth_the_wait
-from ewar.doctrine.morale import CRIPPLED, damage, outruns
-from ewar.doctrine.outlook import Outlook, life, wants_prizes
+from ewar.doctrine.choosing import Bans, because
+from ewar.doctrine.firepower import missile_hits, place_of
+from ewar.doctrine.outlook import Outlook
+from ewar.doctrine.restraint import (
+    allowance,
+    chases_in_vain,
+    clear_away,
+    most_hits,
+    most_missile_hits,
+    spares,
+)
 from ewar.doctrine.staff import Staff, staff_for
-from ewar.doctrine.targets import most_hits, quarry, room_for_hits
+from ewar.doctrine.targets import quarry
 from ewar.model.choices import PASS, Order, Verb
 from ewar.model.crew import worker
 from ewar.model.ship import Datacaster, Mount, Ship
 from ewar.model.specs import Ordnance
-from ewar.model.terms import BANDS, Band, Goal
-from ewar.rules.attacks import armour_against
 from ewar.rules.gunnery import DEFEND, Assistance, Gunnery
 from ewar.rules.jamming import missiles_check
 from ewar.rules.operators import Operator
 
-_WELL_CLEAR: Final = BANDS.index(Band.LONG)
+_HEAVIER: Final = 1.25
+"""Mounts whose fire is within this factor of each other count as alike."""
 _AN_ACTION: Final = 0.15
 """In hits, what a datacaster could do to the ship that its turret engages."""
 
@@ -37,20 +42,18 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     why = "nothing in it could hurt the enemy from here"
     if foe.movement + ship.thrust <= 0 and chases_in_vain(Outlook(staff, battle, ship, foe)):
         guns, ordnance, why = 0.0, None, "the chase cannot be won"
-    elif ship.movement < 0 and _clear_away(Outlook(staff, battle, ship, foe)):
+    elif ship.movement < 0 and clear_away(Outlook(staff, battle, ship, foe)):
         guns, ordnance, why = 0.0, None, "it is clear, and has only to get away"
     if (guns or ordnance is not None) and spares(staff, ship):
-        room = _allowance(staff, ship, foe) - (most_hits(staff, mount, band, foe) if guns else 0)
+        room = allowance(staff, ship, foe) - (most_hits(staff, mount, band, foe) if guns else 0)
         if room < 0:
             guns, ordnance, why = 0.0, None, "another hit could destroy the prize"
-        elif ordnance is not None and room < _most_missile_hits(staff, mount, ordnance, foe):
+        elif ordnance is not None and room < most_missile_hits(staff, mount, ordnance, foe):
             ordnance, why = None, "missiles could destroy the prize"
 
     if mount.spec.datacasters and ship.incoming and inside is None and not bans.attack_missiles:
-        missiles = (
-            0.0 if ordnance is None else battery.racks[band][place] * battery.missile(ordnance)
-        )
-        if _defends(staff, decision, guns + missiles + _AN_ACTION):
+        missile = 0.0 if ordnance is None else battery.missile(ordnance)
+        if _defends(staff, decision, guns + battery.racks[band][place] * missile + _AN_ACTION):
             return because(decision, DEFEND, "its datacaster is worth more against the missiles")
     if guns or ordnance is not None:
         order = fire_order(ship, mount, foe, guns > 0, ordnance)
@@ -67,48 +70,6 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     return because(decision, DEFEND, why)
 
 
-def chases_in_vain(view: Outlook) -> bool:
-    """Whether a harmless enemy is keeping its distance, under fire too feeble to stop it."""
-    foe = view.foe
-    if foe.movement >= 0 or foe.movement + view.ship.thrust > 0 or view.danger:
-        return False
-    hits = sum([ready_fire(view, place, view.band) for place in range(len(view.ship.mounts))])
-    return not worth_the_wait(hits / life(foe), view.battle.turn)
-
-
-def _clear_away(view: Outlook) -> bool:
-    ship = view.ship
-    if ship.force.goal is not Goal.ESCAPE or view.band < _WELL_CLEAR:
-        return False
-    return not view.danger and not ship.intruders and outruns(ship)
-
-
-def ready_fire(view: Outlook, place: int, band: int) -> float:
-    """A mount's hits, or none if it would have to hold its fire to spare a prize."""
-    staff, mount, foe = view.staff, view.ship.mounts[place], view.foe
-    hits = view.ours.mount_fire(place, band, view.our_missile) * view.ours.condition(mount)
-    if not hits or not spares(staff, view.ship):
-        return hits
-    worst = most_hits(staff, mount, band, foe)
-    ordnance = view.ours.best_ordnance(view.ship)
-    if not worst and ordnance is not None:
-        worst = _most_missile_hits(staff, mount, ordnance, foe)
-    return hits if worst <= _allowance(staff, view.ship, foe) else 0.0
-
-
-def spares(staff: Staff, ship: Ship) -> bool:
-    """Whether it holds fire that could destroy its target. A crippled captor is past caring."""
-    return wants_prizes(ship) and damage(staff, ship) < CRIPPLED
-
-
-def _allowance(staff: Staff, ship: Ship, foe: Ship) -> int:
-    """The hits that a captor will risk. With no marines, it must gamble on a prize that fires."""
-    room = room_for_hits(staff, foe)
-    if room != 1 or foe.blows or foe.incoming or boards(ship, NO_BANS):
-        return room
-    return room + 1 if staff.profile(foe).seen(ship).fire(foe, BEST_BAND, 0.0) else room
-
-
 def fire_order(ship: Ship, mount: Mount, foe: Ship, guns: bool, ordnance: Ordnance | None) -> Order:
     """The plainest order that fires those weapons, and wastes no missile."""
     if ordnance is None:
@@ -117,11 +78,6 @@ def fire_order(ship: Ship, mount: Mount, foe: Ship, guns: bool, ordnance: Ordnan
     if len(ship.spec.ordnance) > 1:
         return Order(Verb.FIRE_WITH, foe, ordnance.name)
     return Order(Verb.FIRE, foe)
-
-
-def _most_missile_hits(staff: Staff, mount: Mount, ordnance: Ordnance, foe: Ship) -> int:
-    warhead = ordnance.warhead
-    return mount.spec.missiles * staff.odds.tally(warhead.most - armour_against(foe, warhead))
 
 
 def _hacking_from(ship: Ship, mount: Mount) -> Ship | None:
@@ -177,9 +133,9 @@ def assist(decision: Assistance) -> Order:
             continue
         if worker(mount.gunner) is None:
             points -= 1
-        elif guns[later] > guns[place] * 1.25:
+        elif guns[later] > guns[place] * _HEAVIER:
             return because(decision, PASS, "a heavier mount has yet to fire")
-        elif guns[later] * 1.25 > guns[place]:
+        elif guns[later] * _HEAVIER > guns[place]:
             peers += 1
     if points <= 0:
         return because(decision, PASS, "it is needed to fire a mount with no gunner")

@@ -3,10 +3,10 @@
 from typing import Final
 
 from ewar.doctrine.choosing import Bans, because
-from ewar.doctrine.guns import chases_in_vain, ready_fire
 from ewar.doctrine.hopes import boards, hopes_to_hack, worth_the_wait
 from ewar.doctrine.morale import Nerve, jump_to_come, nerve
 from ewar.doctrine.outlook import Outlook
+from ewar.doctrine.restraint import chases_in_vain, ready_fire
 from ewar.doctrine.staff import staff_for
 from ewar.model.choices import PASS, Order
 from ewar.model.crew import worker

@@ -127,15 +127,11 @@ def _order(rule: Rule, decision: ShipDecision, view: Outlook) -> Order | None:
     if isinstance(decision, Gunnery):
         return _gunnery(tactic, decision, view)
     if isinstance(decision, Hangar):
-        armed = [craft for craft in decision.aboard() if craft.mounts or craft.spec.marines]
-        return (
-            Order(Verb.LAUNCH_CRAFT, armed[0]) if armed and tactic is Tactic.LAUNCH_CRAFT else None
-        )
+        return _launch(decision) if tactic is Tactic.LAUNCH_CRAFT else None
     if isinstance(decision, Lull):
         fleeing = tactic is Tactic.FLEE and view.ship.movement < 0
-        return (
-            STAND_OFF if fleeing and not jump_to_come(view.staff, view.battle, view.ship) else None
-        )
+        done = fleeing and not jump_to_come(view.staff, view.battle, view.ship)
+        return STAND_OFF if done else None
     if isinstance(decision, Piloting) and tactic is Tactic.LINE_UP:
         return LINE_UP
     if tactic is not Tactic.BOARD or not boards(view.ship, NO_BANS):
@@ -144,6 +140,11 @@ def _order(rule: Rule, decision: ShipDecision, view: Outlook) -> Order | None:
         order = manoeuvres.crossing(decision)
         return None if order is PASS else order
     return Order(Verb.DOCK, view.foe) if view.ship.boarding is None else None
+
+
+def _launch(decision: Hangar) -> Order | None:
+    armed = [craft for craft in decision.aboard() if craft.mounts or craft.spec.marines]
+    return Order(Verb.LAUNCH_CRAFT, armed[0]) if armed else None
 
 
 def _move(rule: Rule, view: Outlook) -> Order | None:
@@ -188,7 +189,7 @@ def _action(rule: Rule, decision: Action, view: Outlook) -> Order | None:
         return None
     elif tactic is Tactic.OVERRIDE:
         return _override(OVERRIDES[rule.subject], access, view)
-    else:
+    elif tactic is Tactic.UPLOAD_VIRUS or tactic is Tactic.WRITE_VIRUS:
         wishes = Wishes(view, operator, view.console(operator), best)
         wishes.viruses(tactic is Tactic.UPLOAD_VIRUS, tactic is Tactic.WRITE_VIRUS)
     return None if best.order is PASS else best.order
@@ -196,9 +197,8 @@ def _action(rule: Rule, decision: Action, view: Outlook) -> Order | None:
 
 def _override(override: Override, access: Access, view: Outlook) -> Order | None:
     """None if it has been had already. In a network, the next step toward it."""
-    read = override is Override.RECORDS and not records_worth(
-        view, view.contact.knows(Secret.RECORDS)
-    )
+    known = view.contact.knows(Secret.RECORDS)
+    read = override is Override.RECORDS and not records_worth(view, known)
     forged = override is Override.CREDENTIALS and access.credentials > 0
     if read or forged or view.contact.overridden(override):
         return None

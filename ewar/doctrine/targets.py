@@ -8,7 +8,7 @@ from ewar.doctrine.outlook import HITS_A_POINT, Outlook, life, wants_prizes
 from ewar.doctrine.staff import Staff, staff_for
 from ewar.model.battle import Battle
 from ewar.model.knowledge import Contact
-from ewar.model.ship import Mount, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import ADJACENT, BEYOND
 from ewar.rules.attacks import armour_against
 
@@ -68,33 +68,15 @@ def _merit(staff: Staff, ship: Ship, foe: Ship, place: int) -> float:
 
 def _in_hand(staff: Staff, foe: Ship) -> float:
     """The hits that fire already seen to strike, and missiles in flight, are likely to score."""
-    hits = float(_struck(staff, foe))
+    hits = float(struck(staff, foe))
     for salvo in foe.incoming:
         hits += salvo.count * missile_hits(staff.odds, salvo.ordnance, foe) / HITS_A_POINT
     return hits
 
 
-def _struck(staff: Staff, foe: Ship) -> int:
+def struck(staff: Staff, foe: Ship) -> int:
     hits = 0
     for blow in foe.blows:
         armour = 0 if blow.warhead is None else armour_against(foe, blow.warhead)
         hits += staff.odds.tally(blow.damage - armour)
-    return hits
-
-
-def room_for_hits(staff: Staff, foe: Ship) -> int:
-    """How many more hits a ship is sure to survive, whatever is already on its way."""
-    room = foe.hull + foe.structure - 1 - _struck(staff, foe)
-    for salvo in foe.incoming:
-        warhead = salvo.ordnance.warhead
-        room -= salvo.count * staff.odds.tally(warhead.most - armour_against(foe, warhead))
-    return room
-
-
-def most_hits(staff: Staff, mount: Mount, band: int, foe: Ship) -> int:
-    """The worst that a mount's guns could do."""
-    volley, hits = mount.spec.volleys[band], 0
-    if volley is not None:
-        for shot in volley.shots:
-            hits += staff.odds.tally(shot.warhead.most - armour_against(foe, shot.warhead))
     return hits
