@@ -1,7 +1,9 @@
 """Compile the engine with mypyc when a wheel is built; without a C compiler, ship it as source."""
 
+import os
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import find_packages, setup
@@ -26,6 +28,18 @@ def engine_modules() -> list[str]:
 class AllOrNothing(build_ext):
     """The extensions share one library, so if any fails they are all left out."""
 
+    def build_extensions(self) -> None:
+        """setuptools would compile an extension's files one by one, and there are many."""
+        compile_files = self.compiler.compile
+
+        def compile_apart(sources: list[str], **options: object) -> list[str]:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                compiled = pool.map(lambda source: compile_files([source], **options), sources)
+                return [file for files in compiled for file in files]
+
+        self.compiler.compile = compile_apart
+        super().build_extensions()
+
     def run(self) -> None:
         try:
             super().run()
@@ -46,9 +60,12 @@ with tempfile.TemporaryDirectory() as scratch:
             flags + engine_modules(),
             opt_level="2",
             debug_level="0",
+            multi_file=True,
             group_name="ewar.engine",
             target_dir=f"{scratch}/c",
         )
+        for extension in extensions:
+            extension.include_dirs.append(f"{scratch}/c/ewar")  # Where the group's headers go.
     setup(
         packages=[*find_packages(include=["ewar*"]), "ewar.ships"],
         package_dir={"ewar.ships": "ships"},
