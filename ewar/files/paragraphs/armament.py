@@ -48,6 +48,24 @@ _WORDINGS = (
     rf"(?:in|on) (?:each of )?{_MOUNT}",
     _MOUNT,
 )
+_HARDPOINTS = rf"(?:(?:the|its) )?(?P<n>{WHOLE}) hard[ -]?points"
+_ON_EACH = (
+    rf"(?:\b(?:each of|all(?: of)?) |(?=\d+ hard[ -]?points,? each\b)){_HARDPOINTS}"
+    r",?(?: [a-z]+){1,4} ",
+    rf" (?:on|in|at) each of {_HARDPOINTS}",
+)
+"""What makes one mount stand for one on each hardpoint: the words before it, and those after."""
+_HEDGES = (
+    r"\b(?:each|every|up to|at (?:most|least)|formerly|once|originally|not|never)"
+    r"(?: (?!and |but )[a-z]+){0,4} ",
+    r",? (?:or|respectively|per|(?:on|in|at) (?:each|every|either))\b"
+    r"|[^\n;]{0,40}\b(?:removed|stripped)\b",
+)
+_SHARED_OUT = (
+    r"\b(?:each|every)(?: (?!and |but )[a-z]+){1,4} ",
+    r",? (?:each|apiece|per|(?:for|in) (?:each|every)|including|\d+ of (?:which|them))\b",
+)
+_BREAKDOWN = rf"(?: \(|: |, of which ){WHOLE} (?:are )?{_KIND}\b"
 _UNARMED = (
     r"\b(?:no|not come with|without|not (?:have|carry|mount) any) (?:weapon(?:s|ry)|armament)"
     r"(?: pre-?installed)?|\bunarmed\b"
@@ -76,6 +94,10 @@ def read_armament(paragraph: Paragraph) -> None:
     ):
         message = f"'{loose[0]}' is in no turret or bay; use words like '{_EXAMPLE}'"
         paragraph.refuse(message, loose)
+        found_any = True
+    if not found_any and (loose_mounts := paragraph.take(rf"\b(?:{_SIZE}|{_WEAPON}) turrets?\b")):
+        message = f"'{loose_mounts[0][0]}' has no number; use words like '{_EXAMPLE}'"
+        paragraph.refuse(message, loose_mounts[0])
         found_any = True
     implied = "ammunition" in paragraph.entries or paragraph.find(r"\bgunner")
     foreign = paragraph.find(r"\b(?:installed on|armed with|turret|barbette|guns?\b|cannon)")
@@ -107,6 +129,12 @@ def _read_ammunition(paragraph: Paragraph) -> None:
     ):
         if found["plain"] and number(found) <= _MOST_IN_A_TURRET:
             continue  # "Armed with two missiles and a laser" counts racks.
+        if found["plain"] and re.compile(_BREAKDOWN, re.I).match(paragraph.text, found.end()):
+            paragraph.refuse(f"give '{found[0]}' by kind alone, without their total", found)
+        elif paragraph.around(found, *_SHARED_OUT):
+            paragraph.refuse(
+                f"'{found[0]}' is not a total; give the whole store of each kind", found
+            )
         kind = names.match(found["kind"] or "standard", MISSILES)
         stores[f"{kind} missiles" if found["kind"] or found["plain"] else SAND] += number(found)
         printed.append(found[0])
@@ -125,7 +153,7 @@ def _read_mounts(paragraph: Paragraph, unarmed: bool) -> bool:
         for found in paragraph.find(wording):
             spoken_of = True
             try:
-                mounts = _mounts(found, unarmed)
+                mounts = _in_context(paragraph, found, _mounts(found, unarmed))
             except _UnclearError as error:
                 paragraph.refuse(f"'{found[0]}' {error}; use words like '{_EXAMPLE}'", found)
                 mounts = []
@@ -141,6 +169,19 @@ def _read_mounts(paragraph: Paragraph, unarmed: bool) -> bool:
     else:
         _enter(paragraph, sorted(groups, key=lambda group: group[0].start()))
     return spoken_of
+
+
+def _in_context(
+    paragraph: Paragraph, found: Match, mounts: list[_Mounts] | None
+) -> list[_Mounts] | None:
+    """The words around a phrase may multiply its mounts, or cast doubt on them."""
+    if not mounts:
+        return mounts
+    if (each := paragraph.around(found, *_ON_EACH)) and count(found["n"]) == 1:
+        return [alike._replace(number=number(each)) for alike in mounts]
+    if hedge := each or paragraph.around(found, *_HEDGES):
+        raise _UnclearError(f"is left in doubt by '{hedge[0].strip(' ,')}'")
+    return mounts
 
 
 def _enter(paragraph: Paragraph, groups: list[tuple[Match, _Mounts]]) -> None:

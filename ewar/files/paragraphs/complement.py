@@ -30,6 +30,7 @@ _CARRIED = (
 )
 
 _MARINES = r"(?:ship'?s )?(?:marines?|troops|troopers?)\b"
+_BESIDES = r"\b(?:crew|complement)(?: of| is|:) \d+,? (?:plus|and)(?: [a-z]+){0,3} "
 _CAPTAIN = r"\b(?:commanding officers?|captain|commander)\b"
 _POST = (
     r"(?:(?!(?:and|of|an?|has|with|includ\w+) )[a-z']+[ /]){0,3}?"
@@ -90,8 +91,9 @@ def read_crew(paragraph: Paragraph) -> None:
         rf"(?P<n>{WHOLE})(?:[ -](?:man|person))? crew(?: ?members|men)?\b",
     )
     printed = [] if size is None else [paragraph.entries["crew"].printed]
-    posts = rostered(rf"(?P<n>{COUNT}) {_POST}")
+    posts = rostered(rf"(?<!\(including )(?P<n>{COUNT}) {_POST}")
     if size is not None:
+        size += sum(count(found["n"]) for found in posts if paragraph.around(found, _BESIDES))
         crew["size"] = size
         listed = sum(count(found["n"]) for found in posts)
         # A post or two after the total are usually some of the crew, and not the whole list.
@@ -101,7 +103,12 @@ def read_crew(paragraph: Paragraph) -> None:
             )
     if rostered(_CAPTAIN):
         crew["captain"] = True
-    if marines := paragraph.take(rf"(?P<n>{COUNT}) {_MARINES}"):
+    # Those whom a number of marines includes are not counted again.
+    marines = paragraph.take(
+        rf"(?P<n>{COUNT}) (?:(?:of (?:whom|them) )?are )?{_MARINES}"
+        r"(?:,? \(?(?:including|of whom)\b[^\n,;()]*\)?)?"
+    )
+    if marines:
         crew["marines"] = sum(count(found["n"]) for found in marines)
     for found in posts:
         paragraph.strike(*found.span())

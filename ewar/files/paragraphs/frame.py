@@ -13,7 +13,7 @@ _IS = r"(?: rating| value| points| capacity)?(?: of| is|:)?"
 _ARMOUR = r"\barmou?r(?:ed|ing)?\b"
 _MATERIAL = r"(?:titanium(?: steel)?|crystal ?iron|(?:bonded )?super-?dense)"
 _MANOEUVRE = r"(?:man(?:eu|oeu)v(?:er|re)|m)[ -]drive"
-_JUMP = rf"\bjump(?:-|{_IS} )?(?P<n>\d)\b(?![.,]\d)"
+_JUMP = rf"\b(?:jump(?:-|{_IS} )?|j-)(?P<n>\d)\b(?![.,]\d)"
 _TRACK = r"\b(?:hull|structure)\b"
 
 
@@ -59,9 +59,9 @@ def _read_hull(paragraph: Paragraph) -> None:
 
 def _read_armour(paragraph: Paragraph) -> None:
     points = rf"(?P<n>{WHOLE})[ -](?:points?|pts?)\b"
-    layers = paragraph.find(rf"\({points}\)[^\n]{{0,60}}\(\d+ points?\)")
+    layers = paragraph.find(rf"\({points}\)[^\n]{{0,60}}\(\d+ points?\)|\d points? (?:per|each)\b")
     if layers:
-        paragraph.refuse("the armour has two figures; give its total alone", layers[0])
+        paragraph.refuse("the armour is given in layers; give its total alone", layers[0])
     armour = paragraph.figure(
         "armour",
         number,
@@ -77,7 +77,7 @@ def _read_armour(paragraph: Paragraph) -> None:
 
 
 def _read_coatings(paragraph: Paragraph) -> None:
-    coat = r"[ -]coat(?:ing|ed)\b"
+    coat = r"[ -]coat(?:ings?|ed)\b"
     stealth = rf"\bstealth(?:ed)?(?:{coat}|(?=[ -](?:hull|armou?r)\b|[,.]| and))"
     paragraph.figure("stealth", bool, stealth)
     paragraph.figure("reflec", bool, rf"\breflec\b(?:{coat})?")
@@ -104,7 +104,7 @@ def _read_drives(paragraph: Paragraph) -> None:
         _JUMP,
         r"\b(?:no|(?:without|lacks|not have) a) jump drive\b",
     )
-    if jump is None and (jumps or paragraph.find(r"\bj(?:ump)?[ -]drive")):
+    if jump is None and (jumps or paragraph.find(r"\bj(?:ump)?[ -]drive|\bparsec")):
         paragraph.missing("the jump drive's rating", "a performance of Jump-2")
     paragraph.entries.setdefault("jump", Entry(0))
     letter = r"(?:[ -]?s?[a-z](?:and)?\b)?"

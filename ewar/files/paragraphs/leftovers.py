@@ -23,6 +23,7 @@ _HYPOTHETICAL = (
     r"^\(?(?:if|when|some|other)\b.*|^.*\b(?:variants?|versions?)\b.*"
     r"|(?:^|(?<=[,;(]))[^\n\0,;(]*\b(?:(?:can|could|may|might) (?:also )?be "
     r"(?:fitted|refitted|installed|added|armed|upgraded|mounted|replaced)|optional(?:ly)?"
+    r"|can (?:also )?(?:carry|hold|embark)(?=[^\n,;]*(?:marine|troop))"
     r"|(?:room|space|provision) for(?=[^\n,;]*(?:turret|bay|laser|screen|craft|marine|troop)))"
     rf"\b{REST}"
 )
@@ -54,7 +55,7 @@ _FILLER_WORDS = """
     including requires needs takes build built standard streamlined distributed configuration
     double occupancy pilot engineer acceleration capable rated runs uses protected by aboard
     screens
-    along magazine magazines
+    she her running along magazine magazines
 """
 _FILLER = frozenset(_FILLER_WORDS.split())
 

@@ -20,6 +20,8 @@ SET_ASIDE = "\1"
 REST = r"[^\n\0\1]*"
 """The rest of a sentence, as far as it is unread."""
 
+_NEAR = 80
+
 
 class Entry(NamedTuple):
     """The value of one key of the ship file, and the words that it was read from."""
@@ -58,6 +60,14 @@ class Paragraph:
     def mentions(self, pattern: str) -> bool:
         """Whether the pattern is anywhere in the text, read or not."""
         return re.search(pattern, self.text, re.IGNORECASE) is not None
+
+    def around(self, found: Match, before: str, after: str = "(?!)") -> Match | None:
+        """Words of its sentence, read or not, that come just before a match or just after."""
+        start = self.text.rfind("\n", 0, found.start()) + 1
+        leading = re.compile(rf"(?:{before})\Z", re.IGNORECASE)
+        return leading.search(self.text, max(start, found.start() - _NEAR), found.start()) or (
+            re.compile(after, re.IGNORECASE).match(self.text, found.end())
+        )
 
     def figure(self, what: str, read: Callable[[Match], Value], *wordings: str) -> Value | None:
         """The figure under the first of the wordings that is used. The surest come first."""

@@ -7,9 +7,10 @@ from ewar import names
 from ewar.files.paragraphs.numbers import COUNT, WHOLE, count
 from ewar.files.paragraphs.paragraph import Entry, Match, Paragraph
 from ewar.model.equipment import MODELS, SOFTWARE, SUITES
-from ewar.model.terms import Screen
+from ewar.model.terms import ICE, Screen
 
 _OPTIONS = {"bis": "bis", "fib": "fib|hardened"}
+_LACKING = r"\b(?:no|not|cannot|without|lacks?)(?: (?:run|have|carry|include|load|any)){0,2} "
 
 
 def read_systems(paragraph: Paragraph) -> None:
@@ -24,12 +25,13 @@ def _any_of(terms: Iterable[str]) -> str:
 
 
 def _read_electronics(paragraph: Paragraph) -> None:
-    suites = _any_of(SUITES)
+    suites = _any_of(name.replace("measures", "measures?") for name in SUITES)
     kit = r"(?:sensors?|electronics)(?: suite| package)?"
     dm = r"(?: \((?:DM ?)?(?P<dm>[+-]? ?\d{1,2})(?: ?DM)?\.?\))?"
 
     def suite(found: Match) -> str | None:
-        name = names.match(found["suite"] or found["later"], SUITES)
+        printed = found["suite"] or found["later"]
+        name = names.match(printed, SUITES) or names.match(f"{printed}s", SUITES)
         if name and found["dm"] and int(found["dm"].replace(" ", "")) != SUITES[name].dm:
             remark = f"{name} electronics are played at DM {SUITES[name].dm:+}, not {found['dm']}."
             paragraph.notes.append(remark)
@@ -51,7 +53,8 @@ def _read_computer(paragraph: Paragraph) -> None:
 
     model = (
         rf"(?:hardened (?:computer )?)?model[ /-]?(?P<n>\d{{1,9}})(?![.,]?\d)"
-        rf"(?:[ /-]?(?:{option})| \((?:{option})\)){{0,2}}(?!\w)"
+        rf"(?:(?:[ /-]?|, | with (?:the )?)(?:{option})(?: option| against radiation)?"
+        rf"| \((?:{option})\)){{0,2}}(?!\w)"
     )
     beside_computer = rf"(?:\bcomputer(?: is|:)?(?: an?)? |(?=[^\n]{{0,40}}computer)){model}"
     fitted = paragraph.figure("computer", computer, beside_computer, rf"\b{model}")
@@ -68,9 +71,14 @@ def _read_computer(paragraph: Paragraph) -> None:
 
 def _software(paragraph: Paragraph) -> list[str]:
     levels: dict[str, int] = {}
-    wording = rf"\b(?:TL ?\d+ )?(?P<name>{_any_of(SOFTWARE)})[ /-](?P<level>\d)\b(?![.,]\d| ?-?ton)"
+    wording = (
+        rf"\b(?:TL ?\d+ )?(?:intrusion counter[ -]?measures|(?P<name>{_any_of(SOFTWARE)}))"
+        r"[ /-](?P<level>\d)\b(?![.,]\d| ?-?ton)"
+    )
     for found in paragraph.find(wording):
-        name, level = names.match(found["name"], SOFTWARE), int(found["level"])
+        name, level = names.match(found["name"] or ICE, SOFTWARE), int(found["level"])
+        if paragraph.around(found, _LACKING):
+            continue
         if name and (level == 0 or level in SOFTWARE[name]):
             levels[name] = max(level, levels.get(name, 0))
             paragraph.strike(*found.span())

@@ -154,3 +154,48 @@ def test_a_name_is_not_read_for_figures(name):
     text = kestrel(armour="It has armor 7.").replace("Kestrel", name)
     assert read(text).name == name
     assert figures(text) == {key: value for key, value in FIGURES.items() if key != "stealth"}
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Each of the twelve hardpoints holds a double turret armed with missiles.",
+        "It has twelve hardpoints, each fitted with a double missile turret.",
+        "All twelve hardpoints have a double missile turret.",
+        "There is a double missile turret on each of its twelve hardpoints.",
+    ],
+)
+def test_a_turret_on_each_hardpoint(sentence):
+    assert figures(kestrel(weapons=sentence))["turrets"] == [[RACK, RACK]] * 12
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "It has a crew of 21 under a captain, of whom twelve are marines.",
+        "It has a crew of nine, plus a squad of twelve marines, under its captain.",
+        "Its crew is 21: a captain and twelve marines (including one marine officer).",
+    ],
+)
+def test_marines_are_counted_once(sentence):
+    assert figures(kestrel(crew=sentence))["crew"] == FIGURES["crew"]
+
+
+@pytest.mark.parametrize(
+    ("topic", "sentence", "key", "value"),
+    [
+        ("drives", "It makes J-3 and 4G.", "jump", 3),
+        ("sensors", "It has a Countermeasure suite.", "electronics", "Countermeasures"),
+        ("armour", "It has Armour 7, and reflec and stealth coatings.", "stealth", True),
+        ("computer", "Its computer is a Model 4 with the fib option.", "computer", {"fib": True}),
+        (
+            "computer",
+            "Its Model 4 computer runs Intrusion Countermeasures/2.",
+            "computer",
+            {"software": ["ICE/2"]},
+        ),
+    ],
+)
+def test_other_names_for_equipment(topic, sentence, key, value):
+    expected = {"model": 4} | value if key == "computer" else value
+    assert figures(kestrel(**{topic: sentence}))[key] == expected
