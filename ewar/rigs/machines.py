@@ -54,12 +54,16 @@ def spelled(what: str, typed: str, known: Collection[str]) -> str:
 
 
 def part(what: str, typed: str, known: Collection[str]) -> str:
-    """The same for a part, whose name may be given in full: `TaggeCo NovaII-Series Processor`."""
-    if typed in known:
+    """The same for a part, whose name may be given in full."""
+    return spelled(what, shortened(typed, known), known)
+
+
+def shortened(typed: str, known: Collection[str]) -> str:
+    """`NovaII` for `TaggeCo NovaII-Series Processor`. Any other name is left as it is."""
+    if typed in known or names.match(typed, known):
         return typed
     bare = _bare(typed)
-    short = (name for name in known if _bare(name) == NICKNAMES.get(bare, bare))
-    return names.match(typed, known) or next(short, None) or spelled(what, typed, known)
+    return next((name for name in known if _bare(name) == NICKNAMES.get(bare, bare)), typed)
 
 
 def _bare(name: str) -> str:

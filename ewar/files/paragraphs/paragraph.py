@@ -57,10 +57,6 @@ class Paragraph:
     def strike(self, start: int, end: int, mark: str = STRUCK) -> None:
         self.unread = self.unread[:start] + mark * (end - start) + self.unread[end:]
 
-    def mentions(self, pattern: str) -> bool:
-        """Whether the pattern is anywhere in the text, read or not."""
-        return re.search(pattern, self.text, re.IGNORECASE) is not None
-
     def around(self, found: Match, before: str, after: str = "(?!)") -> Match | None:
         """Words of its sentence, read or not, that come just before a match or just after."""
         start = self.text.rfind("\n", 0, found.start()) + 1
