@@ -66,11 +66,12 @@ def combat(battle: Battle) -> None:
 
 def damage(battle: Battle) -> None:
     """Every blow lands before any fate is settled, so the order of the ships changes nothing."""
-    struck = [ship for ship in battle.ships if ship.blows]
-    for ship in struck:
+    for ship in battle.ships:
         land_blows(battle, ship)
-    for ship in struck:
-        take_stock(battle, ship)
+    for ship in battle.ships:
+        if ship.blows:
+            ship.blows.clear()
+            take_stock(battle, ship)
 
 
 def ship_action(battle: Battle) -> None:

@@ -120,8 +120,9 @@ def _load_access(battle: Battle, ship: Ship, accesses: list[Json], ships: dict[s
             and ship.faces(target)
             and saved["datacaster"] <= len(ship.datacasters)
         ):
-            overrides = list(map(Override, saved["overrides"]))
-            access = Access(target, saved["breach"], overrides, saved["credentials"])
+            access = Access(target, saved["breach"])
+            access.overrides = list(map(Override, saved["overrides"]))
+            access.credentials = saved["credentials"]
             grant_access(battle, ship.datacasters[saved["datacaster"] - 1], access, saved["route"])
 
 

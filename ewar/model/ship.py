@@ -118,18 +118,18 @@ class Route:
         raise NotImplementedError
 
 
-@attr.s(auto_attribs=True, eq=False)
 class Access:
     """A datacaster's hold on an enemy's computer."""
 
-    target: Ship
-    breach: int
-    overrides: list[Override] = attr.Factory(list)
-    credentials: int = 0
-    """The task chain DM on the next override."""
-    route: Route | None = None
-    mimicked: list[Override] = attr.Factory(list)
-    """Those of the overrides that a fake shell only seems to give."""
+    def __init__(self, target: Ship, breach: int) -> None:
+        self.target = target
+        self.breach = breach
+        self.overrides: list[Override] = []
+        self.mimicked: list[Override] = []
+        """Those of the overrides that a fake shell only seems to give."""
+        self.credentials = 0
+        """The task chain DM on the next override."""
+        self.route: Route | None = None
 
 
 @attr.s(auto_attribs=True, eq=False)
@@ -259,6 +259,17 @@ class Ship(Actor):
         self.hold = Track(System.HOLD, "hold")
         self.computer = Track(System.COMPUTER, "computer")
         self.mounts = [Mount(mount) for mount in spec.mounts]
+        self._tracks = [
+            self.sensors,
+            self.bridge,
+            self.power_plant,
+            self.m_drive,
+            self.j_drive,
+            self.tank,
+            self.hold,
+            self.computer,
+            *self.mounts,
+        ]
         self.datacasters: list[Datacaster] = []
         self.overloads = 0
         self.fuel = tenths(design.fuel)
@@ -288,6 +299,7 @@ class Ship(Actor):
         self.docked: Ship | None = None
         self.boarding: Boarding | None = None
         self.incoming: list[Salvo] = []
+        """The soonest first."""
 
         self.loadout: Loadout = spec.loadouts[0]
         self.largest_program = ANY_SIZE
@@ -324,17 +336,7 @@ class Ship(Actor):
         return f"<Ship {self.name}>"
 
     def tracks(self) -> list[Track]:
-        return [
-            self.sensors,
-            self.bridge,
-            self.power_plant,
-            self.m_drive,
-            self.j_drive,
-            self.tank,
-            self.hold,
-            self.computer,
-            *self.mounts,
-        ]
+        return self._tracks
 
     def gap(self, enemy: Ship) -> Gap:
         gap = self.gaps[enemy.spec.index]

@@ -70,7 +70,7 @@ def assess(battle: Battle, ship: Ship, hand: Hand) -> None:
     dexterity_lost = spill if dexterity > strength else max(0, spill - strength)
     hand.conscious = spill < max(strength, dexterity)
     hand.dead = spill >= strength + dexterity
-    hand.dms = hand.spec.dms.copy()
+    hand.dms, hand.talent = hand.spec.dms.copy(), None
     hand.dms[Trait.END] = characteristic_dm(max(0, endurance - hand.wounds))
     hand.dms[Trait.DEX] = characteristic_dm(max(0, dexterity - dexterity_lost))
     if not hand.conscious:

@@ -30,9 +30,9 @@ def skill_check(
     if hand is None:
         check.add("empty post", battle.tables.unskilled)
     else:
-        level = hand.spec.skills[skill]
-        check.add(skill if level >= 0 else "unskilled", level)
-        check.add(trait, hand.dms[trait])
+        talent = hand.talent_for(skill, trait)
+        check.add(skill if talent.level >= 0 else "unskilled", talent.level)
+        check.add(trait, talent.dm)
         if hand.extra_posts:
             check.add("extra posts", hand.extra_posts * battle.rules.tasks.extra_post)
     if skill is Skill.SENSORS and ship.sensor_hits:

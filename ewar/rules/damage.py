@@ -16,7 +16,6 @@ def land_blows(battle: Battle, ship: Ship) -> None:
     for blow in ship.blows:
         if ship.structure > 0:
             _land(battle, ship, blow)
-    ship.blows.clear()
 
 
 def take_stock(battle: Battle, ship: Ship) -> None:
@@ -94,7 +93,7 @@ def track_of(ship: Ship, system: System, number: int = 0) -> Track | None:
         return ship.m_drive if ship.spec.thrust else None
     if system is System.J_DRIVE:
         return ship.j_drive if ship.spec.design.jump else None
-    for track in [ship.sensors, ship.power_plant, ship.tank, ship.hold, ship.bridge, ship.computer]:
+    for track in ship.tracks():
         if track.system is system:
             return track
     return None

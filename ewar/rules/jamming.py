@@ -68,12 +68,7 @@ def _prevails(operator: Operator, name: str, target: Ship) -> bool:
 
 def smart_salvoes(ship: Ship) -> list[Salvo]:
     """Those aimed at a ship, the soonest first."""
-    salvoes = [salvo for salvo in ship.incoming if salvo.ordnance.smart]
-    return sorted(salvoes, key=_arrival) if len(salvoes) > 1 else salvoes
-
-
-def _arrival(salvo: Salvo) -> int:
-    return salvo.arrives
+    return [salvo for salvo in ship.incoming if salvo.ordnance.smart]
 
 
 def missiles_objection(operator: Operator) -> str:

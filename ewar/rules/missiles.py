@@ -34,10 +34,9 @@ def launch(
         to_hit = battle.tables.missile_to_hit.at(effect)
     arrives = battle.turn + max(1, battle.tables.flight_turns[ship.band(target)])
     ship.ammunition[ordnance.name] -= count
-    target.incoming.append(
-        Salvo(ship, ordnance, count, to_hit, arrives, battle.turn + flight.endurance)
-    )
-    battle.agenda.book(Due.SALVOES, arrives, target.spec.index)
+    salvo = Salvo(ship, ordnance, count, to_hit, arrives, battle.turn + flight.endurance)
+    _expect(battle, target, arrives)
+    target.incoming.insert(sum(each.arrives <= arrives for each in target.incoming), salvo)
     if battle.log:
         gunner = worker(mount.gunner)
         battle.log.tell(
@@ -54,6 +53,12 @@ def launch(
             },
             secrets={"to_hit": to_hit},
         )
+
+
+def _expect(battle: Battle, target: Ship, turn: int) -> None:
+    """One entry in the agenda serves all the salvoes that reach a ship in a turn."""
+    if not any(salvo.arrives == turn for salvo in target.incoming):
+        battle.agenda.book(Due.SALVOES, turn, target.spec.index)
 
 
 def stop_missiles(target: Ship, salvoes: list[Salvo], stopped: int) -> None:
@@ -74,7 +79,7 @@ def salvoes_arrive(battle: Battle, target: Ship) -> None:
         reaction = Reaction(battle, target, salvo.source, Threat.MISSILES, salvo.ordnance.warhead)
         reaction.count = salvo.count
         if target.reactions:
-            reaction.targets = sum([each.count for each in arriving[place:]])
+            reaction.targets = sum(each.count for each in arriving[place:])
             react(reaction)
         if reaction.shot_down:
             stop_missiles(target, arriving[place:], reaction.shot_down)
@@ -96,8 +101,8 @@ def _attack(reaction: Reaction, salvo: Salvo) -> None:
     tries_again = salvo.ordnance.smart and battle.turn < salvo.expires
     salvo.count = count - len(damage) if tries_again else 0
     if salvo.count:
+        _expect(battle, target, battle.turn + 1)
         salvo.arrives = battle.turn + 1
-        battle.agenda.book(Due.SALVOES, salvo.arrives, target.spec.index)
     else:
         target.incoming.remove(salvo)
     if battle.log:
