@@ -16,7 +16,9 @@ _SPELLINGS = {
     "specialized": "specialised",
 }
 _VARIANT = re.compile("|".join(_SPELLINGS))
-_MOST_LISTED = 12
+_MOST_LISTED = 30
+_LEAST_LIKENESS = 0.65
+_LEAST_PART = 4
 
 
 @lru_cache(maxsize=4096)
@@ -33,11 +35,15 @@ def match(typed: str, names: Iterable[Name]) -> Name | None:
 
 
 def nearest(typed: str, names: Iterable[Name]) -> Name | None:
-    """The name most like `typed`, if any is much like it."""
+    """The name most like `typed`, if any is much like it or is a part of it."""
     from difflib import get_close_matches  # Only a mistake pays for this import.
 
-    by_key = {key(name): name for name in names}
-    close = get_close_matches(key(typed)[:200], by_key, n=1, cutoff=0.5)
+    wanted, by_key = key(typed)[:200], {key(name): name for name in names}
+    close = get_close_matches(wanted, by_key, n=1, cutoff=_LEAST_LIKENESS)
+    if not close and len(wanted) >= _LEAST_PART:
+        parts = [each for each in by_key if len(each) >= _LEAST_PART]
+        parts = [each for each in parts if wanted in each or each in wanted]
+        close = get_close_matches(wanted, parts, n=1, cutoff=0)
     return by_key[close[0]] if close else None
 
 

@@ -93,7 +93,9 @@ class Builder:
         missing = [] if base is not None else _missing(shape, node)
         if missing:
             whose = f"'{node.get('name')}'" if node.get("name") else "this"
-            self.faults.add(node, f"{whose} needs " + " and ".join(f"'{key}'" for key in missing))
+            needs = " and ".join(f"'{key}'" for key in missing)
+            otherwise = ", or 'use' to start from another design" if "tons" in missing else ""
+            self.faults.add(node, f"{whose} needs {needs}{otherwise}")
         if missing or any(value is BAD for value in values.values()):
             return BAD
         try:

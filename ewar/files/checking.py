@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ewar.battle import hack_checks
 from ewar.errors import Fault, InputError
-from ewar.files import kinds
+from ewar.files import kinds, script_checks
 from ewar.files.loading import open_file
 from ewar.files.resolving import Finding
 from ewar.files.sources import Changes, Inspection, Source
@@ -60,7 +60,7 @@ def check_file(ref: str | Path, changes: Changes = (), rules: HouseRules | None 
         said = set(map(_gist, findings))
         findings += [
             found._replace(fault=_within(variant, found.fault))
-            for found in (*inspection.findings, *_about_networks(source, inspection))
+            for found in (*inspection.findings, *_second_thoughts(source, inspection))
             if _gist(found) not in said
         ]
         if variant is None:
@@ -85,10 +85,18 @@ def _rig(source: Source[Any], inspection: Inspection) -> Verdict | None:
     return judge_rig(value.computer, rules) if source.kind is kinds.SHIP else None
 
 
-def _about_networks(source: Source[Any], inspection: Inspection) -> Iterator[Finding]:
+def _second_thoughts(source: Source[Any], inspection: Inspection) -> Iterator[Finding]:
+    """What loading leaves until the file is played."""
     value, rules, findings = inspection
     if any(finding.broken for finding in findings):
         return
+    about_networks = list(_about_networks(source, value, rules))
+    yield from about_networks
+    if isinstance(value, Scenario) and not any(each.broken for each in about_networks):
+        yield from script_checks.findings(value, source.draft)
+
+
+def _about_networks(source: Source[Any], value: Any, rules: HouseRules) -> Iterator[Finding]:
     at = source.draft.at("network")
     if source.kind == kinds.hack():
         yield from (Finding(at.fault(problem)) for problem in hack_checks.problems(value))

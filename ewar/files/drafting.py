@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ewar import names
 from ewar.errors import InputError
-from ewar.files import documents, kinds, library, paths, refits, scalars
+from ewar.files import documents, guesses, kinds, library, paths, refits, scalars
 from ewar.files.nodes import BAD, Faults, Node, Origin
 from ewar.files.shapes import Keyed, Leaf, Many, Maybe, Record, Shape, bare
 from ewar.limits import (
@@ -22,6 +22,7 @@ from ewar.limits import (
 from ewar.model.design import Computer, Design, Software
 from ewar.model.doctrines import Doctrine
 from ewar.model.house_rules import HouseRules
+from ewar.model.scenario import Side
 from ewar.model.tactics import BUILT_IN
 from ewar.rigs.machines import Rig
 
@@ -107,12 +108,14 @@ class Drafter:
 
     def leaf(self, shape: Leaf, node: Node, key: str) -> Node:
         if not isinstance(node.value, str):
-            found = "a list" if isinstance(node.value, list) else "keys (quote text that has ': ')"
-            return self.fail(node, key, f"one value is expected here, not {found}")
+            found = "a list" if isinstance(node.value, list) else "keys"
+            quote = " (quote text that has ': ')" if found == "keys" else ""
+            advice = guesses.example(shape, key) or quote
+            return self.fail(node, key, f"one value is expected here, not {found}{advice}")
         try:
             return node.holding(scalars.read(shape, node.value))
         except ValueError as error:
-            return self.fail(node, key, str(error))
+            return self.fail(node, key, f"{error}{guesses.besides(key)}")
 
     def _many(self, shape: Many, node: Node, key: str) -> Node:
         if node.says_none:
@@ -131,7 +134,7 @@ class Drafter:
         if node.says_none or node.value == []:
             return node.holding({})
         if not isinstance(node.value, dict):
-            return self.fail(node, key, "keys and values are expected here, as in {name: value}")
+            return self._needs_keys(shape, node, key, "name")
         entries: dict[object, Node] = {}
         first: dict[str, Node] = {}
         for typed, child in node.entries.items():
@@ -154,16 +157,22 @@ class Drafter:
         if shape.cls is HouseRules and (isinstance(node.value, list) or node.says_none):
             layers = (self.draft(shape, each, key) for each in node.items)
             return reduce(refits.merged, layers, node.holding({}))
+        if isinstance(node.value, list) and shape.cls is Side:
+            return self._fields(shape, node.holding({"ships": node}))
         if isinstance(node.value, list):
-            return self.fail(node, key, "keys and values are expected here, not a list")
+            message = f"keys and values are expected here, not a list{guesses.example(shape)}"
+            return self.fail(node, key, message)
         if kinds.of(shape.cls):
             return self._named(shape, node, key)
         if shape.cls is Computer:
             return self._fields(shape, _computer(node))
         if shape.short:
             return self._fields(shape, node.holding({shape.short: node}))
-        example = next(iter(shape.fields), "key")
-        return self.fail(node, key, f"keys and values are expected here, as in {{{example}: ...}}")
+        return self._needs_keys(shape, node, key, next(iter(shape.fields), "key"))
+
+    def _needs_keys(self, shape: Shape, node: Node, key: str, first: str) -> Node:
+        example = guesses.example(shape, key) or f", as in {{{first}: ...}}"
+        return self.fail(node, key, f"keys and values are expected here{example}")
 
     def _fields(self, shape: Record, node: Node) -> Node:
         entries: dict[str, Node] = {}
@@ -203,7 +212,7 @@ class Drafter:
     def _unknown_key(
         self, shape: Record, draft: Node, typed: str, child: Node, verbs: tuple[str, ...]
     ) -> Node:
-        message = names.unknown("key", typed, [*shape.fields, *verbs])
+        message = guesses.unknown_key(shape, typed, verbs)
         if child.value == "" and not child.quoted:
             message += " (a key needs a colon and a space; quote text that has a comma)"
         failed = self.faults.add(child, message)
@@ -236,7 +245,8 @@ class Drafter:
             if shape.cls is Doctrine and not Path(name).suffix:
                 known = [*BUILT_IN, *library.shelf(kind.name)]
                 return self.faults.add(node, names.unknown(kind.name, name, known))
-            return self.fail(node, key, str(error))
+            copies = guesses.copies(name) if shape.cls is Design else ""
+            return self.fail(node, key, f"{error}{copies}")
         if path.resolve() in self._reading:
             loop = [*self._reading[self._reading.index(path.resolve()) :], path]
             return self.fail(node, key, f"this loops: {' uses '.join(p.name for p in loop)}")

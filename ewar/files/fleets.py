@@ -20,6 +20,8 @@ class Muster:
     def __init__(self) -> None:
         self.total = 0
         self.values = 0
+        self._entry: Node | None = None
+        """The list entry being written out, which is to blame even if its craft pass a limit."""
 
     def scenario(self, draft: Node) -> Node:
         if len(draft.get("sides", ())) > MOST_TEAMS:
@@ -39,12 +41,14 @@ class Muster:
         if (written := ship.get("name")) is None:
             yield ship
             return
+        if not carrier:
+            self._entry = ship
         stem = f"{renamed} {written.removeprefix(carrier + ' ')}" if carrier else written
         count = ship.get("count", 1)
         size = ship.without("craft").size
         for number in range(1, count + 1):
             name = f"{stem} {number}" if count > 1 else stem
-            self._enrol(ship, name, size)
+            self._enrol(self._entry or ship, name, size)
             copy = ship.without("count").put("name", ship.at("name").holding(name))
             if "craft" in ship.entries:
                 copy = copy.put("craft", self.ships(ship.at("craft"), written, name))

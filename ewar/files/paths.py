@@ -7,7 +7,7 @@ import attrs
 
 from ewar import names
 from ewar.errors import InputError
-from ewar.files import fleets, refits, scalars
+from ewar.files import fleets, guesses, refits, scalars
 from ewar.files.fleets import Steps
 from ewar.files.nodes import BAD, Node, Origin, node_of
 from ewar.files.shapes import Field, Keyed, Leaf, Many, Record, Shape, bare
@@ -15,7 +15,7 @@ from ewar.files.unstructuring import to_data
 from ewar.limits import MOST_NESTING
 from ewar.model.design import Design, Software
 from ewar.model.house_rules import HouseRules
-from ewar.model.scenario import Scenario
+from ewar.model.scenario import Scenario, Side
 
 if TYPE_CHECKING:
     from ewar.files.drafting import Drafter
@@ -53,6 +53,10 @@ class _Change:
     def within(self, shape: Shape, node: Node | None, steps: Steps, key: str) -> Node:
         inner = bare(shape)
         self.amending |= isinstance(inner, Record) and inner.cls is HouseRules
+        if not steps and node and not self.amending and _is_partial(inner, self.value):
+            for path, value in self.value.entries.items():
+                node = changed(self.drafter, shape, node, path, value)
+            return node
         if not steps:
             new = self.drafter.draft(shape, self.value, key)
             return refits.merged(node, new) if node and self.amending else new
@@ -70,7 +74,7 @@ class _Change:
 
     def _record(self, shape: Record, node: Node, steps: Steps) -> Node:
         if (field := shape.field(str(steps[0]))) is None:
-            raise ValueError(names.unknown("key", str(steps[0]), shape.fields))
+            raise ValueError(guesses.unknown_key(shape, str(steps[0])))
         child = node.entries.get(field.key)
         if child is None and steps[1:] and not self.amending:
             child = self._default(field)
@@ -132,6 +136,16 @@ class _Change:
         same = [names.key(_name(item)) == names.key(_name(new)) for item in items]
         kept = [new if replaced else item for item, replaced in zip(items, same, strict=True)]
         return kept if any(same) else [*items, new]
+
+
+def _is_partial(shape: Shape, value: Node) -> bool:
+    """Whether these keys are too few for a whole ship or side, and so can only be changes."""
+    if isinstance(shape, Keyed):
+        return any(_is_partial(bare(shape.item), each) for each in value.entries.values())
+    if not isinstance(shape, Record) or shape.cls not in (Design, Side) or not value.entries:
+        return False
+    given = {field.key for typed in value.entries if (field := shape.field(typed))}
+    return not value.find("use") and not given & {"tons", "ships"}
 
 
 def _entry(shape: Many, items: list[Node], steps: Steps, key: str) -> tuple[int, Steps]:

@@ -1,6 +1,7 @@
 """Ships and rigs made ready to use: names as the tables spell them, a rig fitted, rules applied."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -8,14 +9,16 @@ from attrs import evolve
 
 from ewar import names
 from ewar.errors import Fault, InputError
-from ewar.files import ship_checks
+from ewar.files import guesses, ship_checks
 from ewar.files.building import Finisher, Speller
 from ewar.files.nodes import BAD, Faults, Node
 from ewar.files.spellings import ammunition_words
-from ewar.model.design import Computer, Condition, Design, Electronics, Software
+from ewar.model.design import BASIC_SOFTWARE, Computer, Condition, Design, Electronics, Software
 from ewar.model.house_rules import HouseRules
-from ewar.rigs.machines import Rig, catalogued
+from ewar.rigs.machines import Rig, catalogued, shortened
 from ewar.rules import outfitting
+
+_SEVERAL = re.compile(r"(?i)\d|,|\b(?:single|double|triple|empty)\b")
 
 
 class Finding(NamedTuple):
@@ -51,10 +54,10 @@ class Resolver:
             (Computer, "software"): self._software,
             (Computer, "stored"): self._software,
             (Condition, "hits"): ship_checks.hit_location,
-            (Rig, "case"): _among("case", parts.cases),
-            (Rig, "processors"): _among("processor", parts.processors),
-            (Rig, "peripherals"): _among("peripheral", parts.peripherals),
-            (Rig, "archetype"): _among("archetype", parts.archetypes),
+            (Rig, "case"): _part("case", parts.cases),
+            (Rig, "processors"): _part("processor", parts.processors),
+            (Rig, "peripherals"): _part("peripheral", parts.peripherals),
+            (Rig, "archetype"): _part("archetype", parts.archetypes),
         }
 
     def finishers(self) -> dict[type, Finisher]:
@@ -80,8 +83,8 @@ class Resolver:
         return model
 
     def _software(self, software: Software) -> Software:
-        name = names.spelled("program", software.name, self.rules.software)
-        return Software(name, software.level)
+        name = names.spelled("program", software.name, [*self.rules.software, *BASIC_SOFTWARE])
+        return Software(name, software.level if name in self.rules.software else 0)
 
     def _design(self, design: Design, node: Node) -> Any:
         design, wrong = ship_checks.checked(design, self.rules)
@@ -111,10 +114,11 @@ class Resolver:
             at = node  # The library's file is not the one to mend.
         message = remark.message
         if remark.broken and remark.where == ("computer", "rig"):
-            message += "; change the rig, or set computer.rig to none to have one fitted"
+            fitting = f'--set "{design.name}.computer.rig=none"'
+            message += f"; change the rig or its programs, or have a rig fitted with {fitting}"
         finding = Finding(at.fault(f"{design.name}: {message}"), remark.broken, remark.cost)
         # The copies of a ship share their faults.
-        self.findings.setdefault((at.origin, at.line, message), finding)
+        self.findings.setdefault((at.origin, at.line, remark.message), finding)
 
 
 def _without_level_zero(computer: Computer, _: Node) -> Computer:
@@ -130,7 +134,13 @@ def _among(what: str, known: Iterable[str]) -> Speller:
     return lambda typed: names.spelled(what, typed, known)
 
 
+def _part(what: str, known: Collection[str]) -> Speller:
+    return lambda typed: names.spelled(what, shortened(typed, known), known)
+
+
 def _weapon(mount: str, fitting: Iterable[str], others: Iterable[str], typed: str) -> str:
     if not names.match(typed, fitting) and (other := names.match(typed, others)):
         raise ValueError(f"{names.a(other)} does not go in a {mount}")
+    if mount == "turret" and not names.match(typed, fitting) and _SEVERAL.search(typed):
+        raise ValueError(f"'{typed}' is not one weapon; name each, as in {guesses.TURRETS}")
     return names.spelled(f"{mount} weapon", typed, fitting)

@@ -19,6 +19,7 @@ _NUMBER = re.compile(
     r"([+-]?(?:\d{1,3}(?:[,_ ]\d{3})+|\d+|(?=\.))(?:\.\d+)?(?:e[+-]\d\d)?)"
     r"[\s-]*([^\W\d_]+|%)?"
 )
+_WORD_START = re.compile(r"\B(?=[A-Z])")
 _MULTIPLES = {"kcr": 1_000, "mcr": 1_000_000}
 
 
@@ -79,7 +80,7 @@ def _term(leaf: Leaf, kind: Any, text: str) -> Any:
     if not (known := _vocabulary(kind)):
         return kind.parse(text)
     if names.key(text) not in known:
-        what = kind.__name__.lower() if isinstance(kind, type) else "choice"
+        what = _WORD_START.sub(" ", kind.__name__).lower() if isinstance(kind, type) else "choice"
         raise ValueError(names.unknown(what, text, map(str, choices(kind))))
     return known[names.key(text)]
 

@@ -5,7 +5,7 @@ from enum import Enum
 
 from ewar.model.design import SYSTEM_WORDS
 from ewar.model.network import ProgramType
-from ewar.model.terms import SAND, Band, Post, Skill
+from ewar.model.terms import SAND, Band, Goal, Post, Skill
 
 _POSTS = {
     Post.CAPTAIN: ("commander", "CO", "skipper"),
@@ -47,11 +47,12 @@ _PROGRAM_TYPES = {
     ProgramType.SKILL: ("standard",),
     ProgramType.RETINAL_SCANNER: ("scanner",),
 }
+_GOALS = {Goal.ESCAPE: ("flee", "run")}
 _BANDS = {Band.VERY_LONG: ("V Long", "V. Long")}
 
 OTHER_WORDS: dict[type[Enum], dict[str, Enum]] = {
     type(next(iter(table))): {word: term for term, words in table.items() for word in words}
-    for table in (_POSTS, _SKILLS, SYSTEM_WORDS, _PROGRAM_TYPES, _BANDS)
+    for table in (_POSTS, _SKILLS, SYSTEM_WORDS, _PROGRAM_TYPES, _GOALS, _BANDS)
 }
 
 

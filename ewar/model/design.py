@@ -37,6 +37,9 @@ SYSTEM_WORDS = {
 
 TONS_A_HARDPOINT = 100
 
+BASIC_SOFTWARE = ("Library", "Manoeuvre", "Intellect")
+"""What ship descriptions list, though it does nothing in a battle."""
+
 _LEVELLED = re.compile(r"(.*?[^\s/_:-])[\s/_:-]*(\d{1,2})(?<!\d{3})")
 _TECH_LEVELS = (0, 30)
 _TONS = ("t", "ton", "tons", "dton", "dtons")
@@ -46,6 +49,10 @@ _ICE_IN_FULL = ("Intrusion Counter Measures", "Intrusion Countermeasures Electro
 def ranged(least: int, most: int, default: object, **metadata: object) -> Any:
     """A field whose numbers a file must keep within these limits."""
     return field(default=default, metadata={"range": (least, most), **metadata})
+
+
+def prose() -> Any:
+    return field(default="", metadata={"also": ("notes", "description")})
 
 
 def _tech_level() -> Any:
@@ -123,6 +130,8 @@ class Software:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Raises ValueError if the text is not a name and a level."""
+        if basic := names.match(text, BASIC_SOFTWARE):
+            return cls(basic, 0)
         if not (found := _LEVELLED.fullmatch(text)):
             raise ValueError(f"'{text}' is not a program and its level; write one like Security/2")
         return cls(ICE if names.match(found[1], _ICE_IN_FULL) else found[1], int(found[2]))
@@ -149,7 +158,7 @@ class Computer:
     fib: bool = False
     unfamiliar: int = ranged(0, 30, 0)
     """Added to the difficulty of hacking an alien or custom computer."""
-    software: tuple[Software, ...] = ()
+    software: tuple[Software, ...] = field(default=(), metadata={"also": ("programs",)})
     stored: tuple[Software, ...] = ()
     """Programs that are only kept: they take memory, and need not fit a processor."""
     viruses: tuple[Virus, ...] = ()
@@ -164,7 +173,7 @@ class Member:
     """A named member of the crew."""
 
     name: builtins.str
-    post: tuple[Post, ...] = field(default=(Post.PASSENGER,), metadata={"also": ("posts",)})
+    post: tuple[Post, ...] = field(default=(Post.PASSENGER,), metadata={"also": ("posts", "role")})
     str: builtins.int = _characteristic("strength")
     dex: builtins.int = _characteristic("dexterity")
     end: builtins.int = _characteristic("endurance")
@@ -216,23 +225,23 @@ class Condition:
 class Design:
     name: str
     tons: int = field(metadata={"range": (1, 1_000_000), "units": _TONS, "also": ("tonnage",)})
-    note: str = ""
+    note: str = prose()
     """Where the figures come from, or anything else worth saying."""
     tl: int | None = _tech_level()
     cost: int | None = ranged(0, MOST_NUMBER, None)
     """The published price in credits, if there is one."""
-    hull: int = ranged(0, 100_000, _by_tonnage(50, least=0))
-    structure: int = ranged(1, 100_000, _by_tonnage(50, least=1))
+    hull: int = ranged(0, 100_000, _by_tonnage(50, least=0), also=("hull points",))
+    structure: int = ranged(1, 100_000, _by_tonnage(50, least=1), also=("structure points",))
     hardpoints: int = ranged(0, 10_000, _by_tonnage(TONS_A_HARDPOINT, least=1))
     armour: int = ranged(0, 100, 0)
     reflec: bool = False
     stealth: bool = False
-    thrust: int = ranged(0, 50, 0, units=("G",), also=("manoeuvre",))
-    jump: int = ranged(0, 9, 0, units=("J",))
+    thrust: int = ranged(0, 50, 0, units=("G",), also=("m-drive", *SYSTEM_WORDS[System.M_DRIVE]))
+    jump: int = ranged(0, 9, 0, units=("J",), also=("j-drive", "jump drive"))
     fuel: float = ranged(0, 1_000_000, Factory(_usual_fuel, takes_self=True), units=_TONS)
     """Tons. Left out, enough for its longest jump, and 2% of its tonnage besides."""
     unrefined_fuel: bool = False
-    electronics: Electronics = Electronics()
+    electronics: Electronics = field(default=Electronics(), metadata={"also": ("sensors",)})
     computer: Computer = Computer()
     network: Network | None = None
     turrets: tuple[tuple[str, ...], ...] = ()

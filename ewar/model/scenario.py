@@ -6,7 +6,7 @@ from attrs import Factory, field, frozen
 
 from ewar.dice.throws import MOST_SIDES
 from ewar.limits import MOST_TURNS
-from ewar.model.design import Design, ranged
+from ewar.model.design import Design, prose, ranged
 from ewar.model.doctrines import Doctrine, Morale
 from ewar.model.house_rules import HouseRules
 from ewar.model.network import SystemName
@@ -39,9 +39,9 @@ class Side:
     doctrine: Doctrine = Doctrine("standard")
     morale: Morale | None = None
     """Left out, the doctrine's."""
-    allies: tuple[str, ...] = ()
+    allies: tuple[str, ...] = field(default=(), metadata={"also": ("ally",)})
     """Alliance runs both ways, and an ally's ally is an ally."""
-    ambush: bool = False
+    ambush: bool = field(default=False, metadata={"also": ("surprise",)})
     range: dict[str, Band] = Factory(dict)
     """The opening range from each named side, where it is not the scenario's."""
     reinforcements: tuple[Wave, ...] = ()
@@ -86,9 +86,9 @@ class SuppliedDice:
 class Scenario:
     name: str
     sides: dict[str, Side]
-    note: str = ""
+    note: str = prose()
     range: Band = Band.MEDIUM
-    turn_limit: int = ranged(1, MOST_TURNS, 100)
+    turn_limit: int = ranged(1, MOST_TURNS, 100, also=("max turns",))
     intrusion: SystemName = "traveller"
     """The hacking system used inside ships' networks."""
     house_rules: HouseRules = Factory(HouseRules)

@@ -85,3 +85,8 @@ def test_a_mangled_ship_is_refused_or_else_survives_being_written_out(edits):
         ship = open_text(text, kinds.SHIP, "ship.yaml").build()
     if ship:
         assert open_text(to_yaml(to_data(ship)), kinds.SHIP, "again.yaml").build() == ship
+
+
+def test_too_many_carried_craft_are_blamed_on_the_line_that_asked_for_them(refusal):
+    lines = refusal("sides:\n  A: [scout]\n  B: [{use: dreadnought, count: 999}]")
+    assert lines == ["file.yaml:3: this is past the limit of 1,000 ships"]
