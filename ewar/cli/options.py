@@ -1,9 +1,22 @@
 """The options that several commands share."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Any
 
-from cyclopts import Parameter
+from cyclopts import Parameter, Token
 
+
+def _number(kind: Any, tokens: Sequence[Token]) -> Any:
+    """A number typed as it would be in a file: `10,000`, `70%`."""
+    from ewar.files import scalars, shapes
+
+    whole = int in (kind, *getattr(kind, "__args__", ()))
+    leaf = shapes.Leaf((int,)) if whole else shapes.Leaf((float,), units=frozenset("%"))
+    return scalars.read(leaf, tokens[0].value)
+
+
+Count = Annotated[int | None, Parameter(converter=_number)]
+Percent = Annotated[float | None, Parameter(converter=_number)]
 Json = Annotated[bool, Parameter(name="--json", help="Report as JSON.")]
 Force = Annotated[bool, Parameter(name="--force", help="Replace a file that is already there.")]
 Changes = Annotated[

@@ -9,7 +9,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from ewar.api.whatif import what_if
-from ewar.cli.options import Changes, Force, Json, Variant
+from ewar.cli.options import Changes, Count, Force, Json, Percent, Variant
 from ewar.cli.output import INTERRUPTED, OK, report, warn
 from ewar.cli.story_options import Orders
 from ewar.errors import InputError
@@ -22,8 +22,8 @@ from ewar.whatif.running import Progress
 
 def whatif(
     *scenarios: str,
-    battles: int | None = None,
-    margin: float | None = None,
+    battles: Count = None,
+    margin: Percent = None,
     vary: Annotated[tuple[str, ...], Parameter(json_list=False, show_default=False)] = (),
     changes: Changes = (),
     variant: Variant = None,
@@ -31,7 +31,7 @@ def whatif(
     from_turn: int | None = None,
     orders: Orders = (),
     balance: str | None = None,
-    chance: float | None = None,
+    chance: Percent = None,
     side: str | None = None,
     seed: int | None = None,
     jobs: int | None = None,

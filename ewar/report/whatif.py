@@ -6,6 +6,7 @@ from ewar.report import whatif_tables as tables
 from ewar.report.text import plain, table, wrap
 from ewar.report.whatif_forces import changed_forces, forces
 from ewar.whatif.findings import Comparison, Variant, WhatIf
+from ewar.whatif.questions import victory
 
 
 def as_text(found: WhatIf, *, verbose: bool = False) -> str:
@@ -17,6 +18,10 @@ def as_text(found: WhatIf, *, verbose: bool = False) -> str:
 def _comparison(found: WhatIf, comparison: Comparison, verbose: bool) -> Iterator[str]:
     baseline, *others = comparison.variants
     yield _heading(baseline.scenario.name, "=") + "\n" + wrap(tables.extent(found, comparison))
+    if balance := comparison.balance:
+        yield wrap(tables.verdict(balance))
+        yield _table(tables.compared(comparison, victory(baseline.scenario, balance.side)))
+        yield _heading("Baseline", "-")
     yield from _variant(baseline)
     for variant in others if verbose else ():
         yield _heading(variant.label, "-")
@@ -30,8 +35,6 @@ def _comparison(found: WhatIf, comparison: Comparison, verbose: bool) -> Iterato
         for question in tables.headlines(comparison, undecided=verbose):
             yield _table(tables.compared(comparison, question))
         yield _table(tables.summary(comparison))
-    if comparison.balance:
-        yield wrap(tables.verdict(comparison.balance))
 
 
 def _variant(variant: Variant) -> Iterator[str]:

@@ -221,6 +221,6 @@ def verdict(balance: Balance) -> str:
     )
     if balance.bracketed:
         return words
-    return (
-        f"{words} All are {'above' if balance.chance.value > balance.wanted else 'below'} {wanted}."
-    )
+    side = "above" if balance.chance.value > balance.wanted else "below"
+    barred = f" The next is not allowed: {balance.barred}." if balance.barred else ""
+    return f"{words} All are {side} {wanted}.{barred}"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from ewar import names
-from ewar.errors import InputError
+from ewar.errors import Fault, InputError
 from ewar.model.terms import BANDS
 from ewar.whatif.cases import Axis, Case, Subject
 from ewar.whatif.findings import Balance, Comparison
@@ -33,7 +33,7 @@ class Balancer:
         except ValueError as error:
             raise InputError(str(error)) from None
         self.wanted = wanted
-        self.path, self.cases = _candidates(subject, asked)
+        self.path, self.cases, self.refusals = _candidates(subject, asked)
         self.chances: dict[int, float] = {}
         """The side's chance in each case that has been tried, by its place."""
         self.study = Study([self.baseline])
@@ -65,9 +65,14 @@ class Balancer:
             chance=wilson(round(self.chances[best] * battles), battles),
             tried=tuple(values[place] for place in sorted(self.chances)),
             bracketed=min(self.chances.values()) <= self.wanted <= max(self.chances.values()),
+            barred=self._barred(values[max(self.chances)]),
         )
         axis = Axis(self.path, tuple(values[place] for place in places))
         return Comparison(variants(self.study), (axis,), balance)
+
+    def _barred(self, value: str) -> str:
+        following = str(int(value) + 1) if value.removeprefix("-").isdecimal() else ""
+        return self.refusals[following][0].message if following in self.refusals else ""
 
     def _play(self, places: Sequence[int], plan: Plan, run: Run, first: list[Case]) -> None:
         self.study = Study([*first, *(self.cases[place] for place in places)])
@@ -109,11 +114,13 @@ def close_in(size: int, chance: Callable[[int], float], wanted: float) -> None:
             high = middle
 
 
-def _candidates(subject: Subject, asked: str) -> tuple[str, list[Case]]:
-    """The path, and a case for each value given or else for each usual value that is legal."""
+def _candidates(
+    subject: Subject, asked: str
+) -> tuple[str, list[Case], dict[str, tuple[Fault, ...]]]:
+    """The path, a case for each value given or else each legal usual one, and why others fail."""
     if "=" in asked:
         axis = Axis.parse(asked)
-        return axis.path, subject.grid([axis])
+        return axis.path, subject.grid([axis]), {}
     path = asked.strip()
     ranged = any(names.match(step, ["range"]) for step in path.split("."))
     cases, refusals = [], {}
@@ -125,4 +132,4 @@ def _candidates(subject: Subject, asked: str) -> tuple[str, list[Case]]:
     if not cases:
         advice = f"If the path is right, give the values to try, as in '{path}=A,B,C'."
         raise InputError(*refusals["Medium" if ranged else "1"], advice)
-    return path, cases
+    return path, cases, refusals

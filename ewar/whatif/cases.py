@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from attrs import Factory, field, frozen
 
 from ewar import names
-from ewar.errors import InputError
+from ewar.errors import Fault, InputError
 from ewar.limits import MOST_VARIANTS
 from ewar.model.choices import Chooser
 from ewar.model.events import Json
@@ -110,13 +110,23 @@ class Subject:
         self, label: str, variant: str | None, more: Iterable[str], values: tuple[str, ...]
     ) -> Case:
         changes = (*self.changes, *more)
-        scenario, state = self.build(changes, variant)
+        try:
+            scenario, state = self.build(changes, variant)
+        except InputError as error:
+            raise InputError(*(_in_case(label, fault) for fault in error.faults)) from None
         arguments = None
         if self.arguments is not None and not self.doctrines:
             options = [("--variant", variant)] if variant else []
             options += [("--set", change) for change in changes]
             arguments = (*self.arguments, *(word for each in options for word in _option(*each)))
         return Case(label, scenario, state, self.doctrines, arguments, values)
+
+
+def _in_case(label: str, fault: Fault) -> Fault:
+    """A file that is sound as it stands must not seem to be at fault."""
+    if label == BASELINE or fault.file == f"--set {label}":
+        return fault
+    return fault._replace(message=f"with {label}: {fault.message}")
 
 
 def _option(name: str, value: str) -> tuple[str, ...]:

@@ -138,6 +138,8 @@ class Balance:
     tried: tuple[str, ...]
     bracketed: bool
     """Whether the values tried gave chances on both sides of the one wanted."""
+    barred: str = ""
+    """Why the value after the last one tried is illegal, if it is."""
 
 
 @frozen

@@ -106,7 +106,7 @@ def test_a_file_in_the_way_is_refused_before_the_run(ewar_cli, duel):
     [
         ("--battles 0", "from 1 to"),
         ("--battles 5 --margin 2", "not both"),
-        ("--margin nan", "percentage points"),
+        ("--margin nan", "not a number"),
         ("--jobs 0", "1 or more"),
         ("--chance 70", "go with --balance"),
         ("--balance Red.armour --chance 0.7", "in percent"),
@@ -132,3 +132,29 @@ def test_a_terminal_shows_progress_and_ctrl_c_gives_the_report(tmp_path, duel, m
         terminal.expect("Win for Red")
         terminal.expect(pexpect.EOF)
     assert terminal.exitstatus == 130
+
+
+def test_a_balances_answer_comes_first_and_its_numbers_may_be_typed_as_in_a_file(ewar_cli):
+    asked = ("--balance", "Blue.crew.skill=0,1", "--chance", "70%", "--battles", "+20")
+    code, out, _ = ewar_cli("whatif", "gun-duel", *asked, "--seed", "1")
+    assert code == 0
+    assert "comes nearest to 70% for Red" in out.split("\n\n")[1]
+
+
+FULL_RIG = (
+    "Red.computer={model: 4, software: [ICE/1], "
+    "rig: {case: Standard, processors: [NovaII], memory: 1D}}"
+)
+
+
+def test_a_value_that_breaks_a_rule_is_named(ewar_cli):
+    vary = ("--vary", "Red.computer.software.ICE=1,2")
+    code, _, err = ewar_cli("whatif", "gun-duel", "--set", FULL_RIG, *vary)
+    assert code == 2
+    assert "with Red.computer.software.ICE=2: Red Gunboat: overfull memory" in err
+
+
+def test_a_balance_that_runs_into_a_rule_says_which(ewar_cli):
+    asked = ("--balance", "Red.computer.software.ICE", "--chance", "99", "--battles", "10")
+    _, out, _ = ewar_cli("whatif", "gun-duel", "--set", FULL_RIG, *asked, "--seed", "1")
+    assert "Tried: 0, 1. All are below 99%. The next is not allowed" in " ".join(out.split())
