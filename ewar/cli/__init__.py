@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from ewar import names
 from ewar.cli.output import INTERRUPTED, OK, PIPE_CLOSED, UNUSABLE, warn
@@ -29,6 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run one command. Whatever a user or their machine can get wrong ends here, as a message."""
     if argv is None:
         _collect_less()
+        _mute_closed_streams()
     try:
         code = _dispatch(sys.argv[1:] if argv is None else list(argv))
         sys.stdout.flush()
@@ -44,6 +46,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return PIPE_CLOSED
     except MemoryError:
         warn("ewar stopped: this machine has too little memory for that job")
+        return UNUSABLE
+    except UnicodeEncodeError as error:
+        warn(f"ewar stopped: '{error.object[:200]}' cannot be written in {error.encoding}")
         return UNUSABLE
     except OSError as error:
         if error.filename is None:
@@ -76,6 +81,11 @@ def _dispatch(arguments: list[str]) -> int:
     except CycloptsError as error:
         command = " ".join(["ewar", *(error.command_chain or ())])
         raise InputError(f"{command}: {error}", f"See '{command} --help'.") from None
+    except SystemExit as stop:
+        # Help is printed by rich, which exits without a word if the pipe is closed.
+        if isinstance(stop.__context__, BrokenPipeError):
+            raise stop.__context__ from None
+        raise
     return code if isinstance(code, int) else OK
 
 
@@ -83,6 +93,13 @@ def _collect_less() -> None:
     """Searching fresh imports for garbage, then again at exit, takes a seventh of a short run."""
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+
+
+def _mute_closed_streams() -> None:
+    """Python has None for a stream that was closed before it started."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
 
 
 def _version() -> str:

@@ -34,6 +34,7 @@ def test_a_mistyped_command_or_option_exits_2_with_a_suggestion(ewar_cli):
         (KeyboardInterrupt(), 130, "interrupted"),
         (OSError(errno.ENOSPC, "No space left on device", "f"), 2, "f: ewar stopped: no space"),
         (MemoryError(), 2, "memory"),
+        (UnicodeEncodeError("ascii", "Zo\u00eb.jsonl", 2, 3, ""), 2, "cannot be written in ascii"),
     ],
 )
 def test_a_failure_of_the_machine_is_a_message(ewar_cli, monkeypatch, failure, code, message):
@@ -45,14 +46,21 @@ def test_a_failure_of_the_machine_is_a_message(ewar_cli, monkeypatch, failure, c
     assert (ended, message in err) == (code, True)
 
 
-def test_a_closed_pipe_is_a_message(tmp_path):
+@pytest.mark.parametrize("argument", ["rules", "--help"])
+def test_a_closed_pipe_is_a_message(tmp_path, argument):
     reading, writing = os.pipe()
     os.close(reading)
-    command = [sys.executable, "-m", "ewar", "rules"]
+    command = [sys.executable, "-m", "ewar", argument]
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, cwd=tmp_path, text=True)
     os.close(writing)
     assert done.returncode == 141
     assert done.stderr == "ewar: the output was closed before all of it was written\n"
+
+
+def test_output_that_was_closed_from_the_start_is_no_error():
+    command = [sys.executable, "-m", "ewar", "rules"]
+    done = subprocess.run(command, stderr=subprocess.PIPE, preexec_fn=lambda: os.close(1))
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_every_export_can_be_imported():
