@@ -20,3 +20,9 @@ def test_words_narrow_the_list_and_a_mistyped_one_gets_the_nearest(ewar_cli):
 def test_a_campaigns_amendments_are_marked(ewar_cli):
     Path("campaign.yaml").write_text("hack.against: 10")
     assert "-> now 10" in ewar_cli("rules", "hack.against", "--house-rules", "campaign.yaml")[1]
+
+
+def test_a_meaning_that_many_rules_share_is_given_once(ewar_cli):
+    meanings = [line for line in ewar_cli("rules", "software")[1].splitlines() if line[0] == " "]
+    assert meanings
+    assert len(meanings) == len(set(meanings))
