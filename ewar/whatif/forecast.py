@@ -9,11 +9,11 @@ from ewar.model.game import Engine
 from ewar.whatif import tally
 from ewar.whatif.outlooks import Outlook
 
-_WORK: Final = 70_000 if tally.__file__.endswith(".py") else 500_000
+_WORK: Final = 70_000 if tally.__file__.endswith(".py") else 400_000
 """In attacks: a few seconds' worth. Unlike a time limit, it always gives the same chart."""
 _A_SHIPS_TURN: Final = 3
 """Attacks that take about as long as all else that a ship does in a turn."""
-_MOST_SECONDS: Final = 15
+_MOST_SECONDS: Final = 10
 """For the odd scenario whose cost lies in neither, such as a vast network."""
 
 _FEWEST: Final = 20
@@ -57,11 +57,13 @@ class _Budget:
         self.deadline = process_time() + _MOST_SECONDS
 
     def play(self, position: Position, outlook: Outlook, more: int) -> bool:
-        """Add battles to an outlook. False if the work ran out first."""
+        """Add battles to an outlook. False if the work ran out first, or plainly would."""
         ships = position.state["ships"].values()
         afloat = sum(ship.get("fate") == "fighting" for ship in ships)
-        for number in range(len(outlook.winners), len(outlook.winners) + more):
-            if self.left <= 0 or process_time() > self.deadline:
+        first, before = len(outlook.winners), self.left
+        for done, number in enumerate(range(first, first + more)):
+            hopeless = (before - self.left) * more > 2 * before * done
+            if self.left <= 0 or hopeless or process_time() > self.deadline:
                 return False
             (ending,), counts = tally.play_battles(
                 position.engine, self.seed, range(number, number + 1), position.state

@@ -62,8 +62,8 @@ def _learned(frames: list[Frame]) -> dict[str, Json]:
     """All that intruders ever found out about each owner's network."""
     marks = ("seen", "known", "studied")
     found: dict[str, Json] = defaultdict(lambda: {mark: set() for mark in marks})
-    for state in (state for frame in frames for state in frame.states):
-        for intruder in intruders(state):
+    for touch in (touch for frame in frames for touch in frame.touches):
+        for intruder in intruders(touch.name, touch.ship):
             for mark in marks:
                 found[intruder.owner][mark].update(intruder.known[mark])
     return found

@@ -3,21 +3,41 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from attrs import Factory, define
+
 from ewar.model.events import Event, Json, patched
 
 
-class Frame(NamedTuple):
+class Touch(NamedTuple):
+    """A ship's entry in the state, just after an event that changed it or opened a turn."""
+
+    event: Event
+    name: str
+    ship: Json
+
+
+@define
+class Frame:
     """One phase of a battle, or one turn of a hack. The first frame is the start, and is empty."""
 
     turn: int
     phase: str
-    events: list[Event]
-    states: list[Json]
-    """The state as the frame opens, and then after each of its events."""
+    opening: Json
+    state: Json
+    """As the frame ends."""
+    events: list[Event] = Factory(list)
+    touches: list[Touch] = Factory(list)
 
-    @property
-    def state(self) -> Json:
-        return self.states[-1]
+    def add(self, event: Event) -> None:
+        changed = event.changes.get("ships", {})
+        # In a side's view, a ship first appears in the changes that bring it into sight.
+        if new := [name for name in changed if name not in self.state["ships"]]:
+            self.state = self.state | {"ships": self.state["ships"] | {name: {} for name in new}}
+        self.state = event.state or patched(self.state, event.changes)
+        self.phase = self.phase or event.phase
+        self.events.append(event)
+        ships = self.state["ships"]
+        self.touches += [Touch(event, n, ships[n]) for n in (ships if event.state else changed)]
 
 
 def frames_of(events: Iterable[Event]) -> list[Frame]:
@@ -25,21 +45,10 @@ def frames_of(events: Iterable[Event]) -> list[Frame]:
     frames: list[Frame] = []
     for event in events:
         if not frames:
-            frames.append(Frame(event.turn, "Start", [], [event.state]))
+            frames.append(Frame(event.turn, "Start", event.state, event.state))
         last = frames[-1]
-        if len(frames) == 1 or event.turn != last.turn:
-            frames.append(Frame(event.turn, event.phase, [], [event.state or last.state]))
-        elif event.phase and not last.phase:
-            frames[-1] = last._replace(phase=event.phase)
-        elif event.phase not in ("", last.phase):
-            frames.append(Frame(event.turn, event.phase, [], [last.state]))
-        frame = frames[-1]
-        frame.events.append(event)
-        frame.states.append(event.state or _after(frame.state, event.changes))
+        same_phase = not last.phase or event.phase in ("", last.phase)
+        if not (last.events and event.turn == last.turn and same_phase):
+            frames.append(Frame(event.turn, event.phase, last.state, last.state))
+        frames[-1].add(event)
     return frames
-
-
-def _after(state: Json, changes: Json) -> Json:
-    """In a side's view, a ship first appears in the changes that bring it into sight."""
-    new: Json = {name: {} for name in changes.get("ships", ()) if name not in state["ships"]}
-    return patched(state | {"ships": state["ships"] | new} if new else state, changes)

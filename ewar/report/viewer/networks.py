@@ -23,22 +23,29 @@ class Intruder(NamedTuple):
     hidden: Json
 
 
-def intruders(state: Json) -> Iterator[Intruder]:
-    for name, ship in state["ships"].items():
-        if "seen" in ship:
-            yield Intruder("", name, ship, {})
-            continue
-        for access in ship.get("access", ()):
-            if route := access.get("route"):
-                yield Intruder(access["target"], name, route["known"], route.get("hidden", {}))
+def intruders(name: str, ship: Json) -> Iterator[Intruder]:
+    """A hacker, or each of a ship's operators who is inside a network."""
+    if "seen" in ship:
+        yield Intruder("", name, ship, {})
+        return
+    for access in ship.get("access", ()):
+        if route := access.get("route"):
+            yield Intruder(access["target"], name, route["known"], route.get("hidden", {}))
+
+
+def _inside(frame: Frame, owner: str) -> list[Intruder]:
+    """Each ship's intruders, as they last stood in a frame."""
+    entries = [*frame.opening["ships"].items(), *[(it.name, it.ship) for it in frame.touches]]
+    last: dict[str, list[Intruder]] = {}
+    for name, ship in entries:
+        if found := [each for each in intruders(name, ship) if each.owner == owner]:
+            last[name] = found
+    return [each for found in last.values() for each in found]
 
 
 def progress(frame: Frame, owner: str, parts: set[str]) -> Json:
     """How a network stands after a frame. An intruder who left during it is still shown."""
-    inside: list[Intruder] = []
-    for state in reversed(frame.states):
-        if inside := [each for each in intruders(state) if each.owner == owner]:
-            break
+    inside = _inside(frame, owner)
     defenders = [] if owner else [it for it in frame.state["ships"].values() if "alarm" in it]
     marks: dict[str, dict[str, str]] = defaultdict(dict)
     for known in (each.known for each in inside):

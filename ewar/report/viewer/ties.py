@@ -25,20 +25,15 @@ def spans_of(frames: Sequence[Frame]) -> dict[Tie, list[list[int]]]:
     spans: dict[Tie, list[list[int]]] = {}
     jammers: dict[str, str] = {}
     held: dict[str, set[Tie]] = {}
-    seen: Json = {}
     for number, frame in enumerate(frames):
-        for event, state in zip([None, *frame.events], frame.states, strict=True):
-            if event and event.event == "jam" and event.result == "success":
+        for event, name, ship in frame.touches:
+            if event.event == "jam" and event.result == "success":
                 jammers[event.target] = event.ship
-            for name, ship in state["ships"].items():
-                if ship is seen.get(name):
-                    continue
-                seen[name], before = ship, held.get(name, set())
-                held[name] = set(_ties(name, ship, frame.turn, jammers))
-                for tie in before - held[name]:
-                    spans[tie][-1][1] = number
-                for tie in held[name] - before:
-                    spans.setdefault(tie, []).append([number, len(frames)])
+            before, held[name] = held.get(name, set()), set(_ties(name, ship, frame.turn, jammers))
+            for tie in before - held[name]:
+                spans[tie][-1][1] = number
+            for tie in held[name] - before:
+                spans.setdefault(tie, []).append([number, len(frames)])
     return dict(sorted(spans.items(), key=lambda it: (KINDS.index(it[0].kind), it[1][0], it[0])))
 
 
