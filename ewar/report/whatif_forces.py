@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ewar.files.fleets import stem
 from ewar.files.house_rules import differences, written
 from ewar.files.unstructuring import to_data
-from ewar.model.design import Condition, Design
+from ewar.model.design import Computer, Condition, Design
 from ewar.model.scenario import Scenario, Side
 from ewar.report.text import counted
 from ewar.whatif.findings import Variant
@@ -49,7 +49,9 @@ def changed_forces(baseline: Variant, variant: Variant) -> list[str]:
 
 
 def _aims(side: Side) -> str:
-    aims = [f"goal {side.goal}", f"doctrine {side.doctrine.name}"]
+    until = f"to turn {side.until_turn}" if side.until_turn else None
+    goal = " ".join(filter(None, (side.goal, side.data, until)))
+    aims = [f"goal {goal}", f"doctrine {side.doctrine.name}"]
     aims += [f"allied with {ally}" for ally in side.allies] + ["in ambush"] * side.ambush
     return ", ".join(aims)
 
@@ -73,18 +75,33 @@ def _ships(designs: Iterable[Design], when: str) -> Iterator[str]:
 
 
 def _fittings(design: Design) -> str:
-    computer, crew = design.computer, design.crew
+    electronics, crew = design.electronics, design.crew
     weapons = Counter([*(weapon for turret in design.turrets for weapon in turret), *design.bays])
     named = [member.name for member in crew.members]
     parts = [
         [f"{design.tons:,} tons", f"armour {design.armour}", f"Thrust {design.thrust}"],
         [f"{count} x {weapon}" for weapon, count in weapons.items()] or ["unarmed"],
-        [f"{design.electronics.suite} electronics"],
-        [f"Model {computer.model}", *map(str, computer.software)],
-        named + ([] if crew.only else [f"crew skill {crew.skill}"]),
+        [f"{electronics.suite} electronics{_raised(electronics.tl)}"],
+        _computer(design.computer),
+        [*named, "nobody else" if crew.only else f"crew skill {crew.skill}"],
+        [counted(crew.marines, "marine")] * bool(crew.marines),
+        [f"can jump from turn {design.can_jump_from_turn}"] * bool(design.can_jump_from_turn),
         ["starts damaged"] * (design.condition != Condition()),
     ]
     return "; ".join(", ".join(part) for part in parts if part)
+
+
+def _computer(computer: Computer) -> list[str]:
+    return [
+        f"Model {computer.model}{_raised(computer.tl)}",
+        *[f"unfamiliar {computer.unfamiliar}"] * bool(computer.unfamiliar),
+        *map(str, computer.software),
+        *(f"virus {virus.name}" for virus in computer.viruses),
+    ]
+
+
+def _raised(tl: int | None) -> str:
+    return "" if tl is None else f" at TL {tl}"
 
 
 def _hack(scenario: "HackScenario") -> dict[str, list[str]]:

@@ -158,3 +158,18 @@ def test_a_balance_that_runs_into_a_rule_says_which(ewar_cli):
     asked = ("--balance", "Red.computer.software.ICE", "--chance", "99", "--battles", "10")
     _, out, _ = ewar_cli("whatif", "gun-duel", "--set", FULL_RIG, *asked, "--seed", "1")
     assert "Tried: 0, 1. All are below 99%. The next is not allowed" in " ".join(out.split())
+
+
+@pytest.mark.parametrize(
+    ("change", "echo"),
+    [
+        ("Red={goal: survive, until_turn: 5}", "goal survive to turn 5"),
+        ("Red.computer.unfamiliar=2", "Model 2, unfamiliar 2"),
+        ("Red.electronics.tl=14", "Basic Military electronics at TL 14"),
+        ("Red.crew.marines=4", "4 marines"),
+        ("Red.can_jump_from_turn=3", "can jump from turn 3"),
+    ],
+)
+def test_the_forces_show_that_a_change_took(ewar_cli, change, echo):
+    _, out, _ = ewar_cli("whatif", "gun-duel", "--set", change, "--battles", 1, "--seed", 1)
+    assert echo in " ".join(out.split())
