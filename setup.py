@@ -38,6 +38,11 @@ class AllOrNothing(build_ext):
                 return [file for files in compiled for file in files]
 
         self.compiler.compile = compile_apart
+        if self.compiler.compiler_type == "unix" and "gcc" in self.compiler.compiler_so[0]:
+            # Optimising as it links lets one module's call to another be inlined.
+            for extension in self.extensions:
+                extension.extra_compile_args = [*extension.extra_compile_args, "-flto=auto"]
+                extension.extra_link_args = ["-flto=auto", "-O2"]
         super().build_extensions()
 
     def run(self) -> None:
