@@ -15,7 +15,17 @@ from ewar.report.whatif_charts import Curve, Line, Point
 from ewar.whatif.outlooks import Outlook, Swing, turning_points
 
 _MOST_TICKS: Final = 8
-_WEIGHTS: Final = {"hack": 4, "override": 5, "upload": 4, "arrival": 3, "data-stolen": 8}
+_WEIGHTS: Final = {
+    "data-stolen": 8,
+    "override": 5,
+    "hack": 4,
+    "upload": 4,
+    "write-virus": 4,
+    "kick-out": 4,
+    "remove-virus": 4,
+    "arrival": 3,
+    "repair": 1,
+}
 _WEIGHTS_OF_HARM: Final = {"hit": 1, "casualty": 1, "fate": 8, "virus": 3}
 _VERDICTS: Final = ((0.05, "very unlucky"), (0.2, "unlucky"), (0.8, "ordinary"), (0.95, "lucky"))
 
