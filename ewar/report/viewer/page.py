@@ -22,10 +22,10 @@ from ewar.whatif.outlooks import Outlook
 
 _STYLES: Final = ("page", "pictures", "panels")
 _SCRIPTS: Final = (
-    *("elements", "reel", "ranges", "field", "network", "cards", "events", "timeline"),
-    *("controls", "main"),
+    *("elements", "reel", "ranges", "lines", "markers", "field", "network"),
+    *("cards", "events", "timeline", "controls", "main"),
 )
-"""They share one scope, and each may use those before it."""
+"""They share one scope, and the last sets the others going."""
 
 
 def as_html(replay: Replay, backing: Backing, outlooks: list[Outlook] | str) -> str:

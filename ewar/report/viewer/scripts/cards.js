@@ -5,18 +5,31 @@ const isFleet = ships.length > 6;
 
 function gauge([name, now, most, text]) {
   const share = most ? clamp(now / most, 0, 1) : 0;
-  return html("div", classes("gauge", now > most && "danger"),
-    html("span", {}, name), html("b", {}, text),
-    html("span", classes("meter"), html("i", { style: `width: ${percent(share)}` })));
+  return html(
+    "div",
+    classes("gauge", now > most && "danger"),
+    html("span", {}, name),
+    html("b", {}, text),
+    html("span", classes("meter"), html("i", { style: `width: ${percent(share)}` })),
+  );
 }
 
 const gauges = (all) => all.length > 0 && html("div", classes("gauges"), all.map(gauge));
 
 const chipRows = (rows) =>
-  rows.length > 0 && html("dl", {}, rows.flatMap(([label, tone, items]) => [
-    html("dt", {}, label),
-    html("dd", {}, items.map((item) => html("span", classes("chip", tone), item))),
-  ]));
+  rows.length > 0 &&
+  html(
+    "dl",
+    {},
+    rows.flatMap(([label, tone, items]) => [
+      html("dt", {}, label),
+      html(
+        "dd",
+        {},
+        items.map((item) => html("span", classes("chip", tone), item)),
+      ),
+    ]),
+  );
 
 function cardPanel(ship) {
   const { name, side, colour } = ships[ship];
@@ -39,11 +52,18 @@ function cardPanel(ship) {
     title.addEventListener("click", () => toggleShip(ship));
     fitted.replaceChildren();
     filled(fitted, {}, [
-      html("summary", {}, "Computer"), chipRows([...rows, ...(rig?.rows ?? [])]), rig && gauges(rig.gauges),
+      html("summary", {}, "Computer"),
+      chipRows([...rows, ...(rig?.rows ?? [])]),
+      rig && gauges(rig.gauges),
     ]);
     card.replaceChildren();
     filled(card, {}, [
-      html("h2", {}, title, fate && fate !== "fighting" && html("span", classes("chip", "danger"), fate)),
+      html(
+        "h2",
+        {},
+        title,
+        fate && fate !== "fighting" && html("span", classes("chip", "danger"), fate),
+      ),
       html("p", classes("soft", "small"), [side, fittings.about].filter(Boolean).join(" \u00b7 ")),
       ...lines.map((line) => html("p", {}, line)),
       gauges(condition.gauges),

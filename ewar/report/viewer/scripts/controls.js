@@ -41,7 +41,8 @@ function controlsPanel() {
   addEventListener("keydown", (event) => {
     const owner = event.key === " " ? "select, button, summary, [type=checkbox]" : "select";
     const move = moves.find(([key]) => key === event.key)?.[2];
-    if (!move || event.altKey || event.ctrlKey || event.metaKey || event.target.closest(owner)) return;
+    if (!move || event.altKey || event.ctrlKey || event.metaKey || event.target.closest(owner))
+      return;
     event.preventDefault();
     move();
   });

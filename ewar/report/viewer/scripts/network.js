@@ -4,7 +4,10 @@
 function explore(starts, channels) {
   const neighbours = new Map();
   for (const { from, to } of channels) {
-    for (const [near, far] of [[from, to], [to, from]]) {
+    for (const [near, far] of [
+      [from, to],
+      [to, from],
+    ]) {
       if (!neighbours.has(near)) neighbours.set(near, []);
       neighbours.get(near).push(far);
     }
@@ -36,40 +39,65 @@ function networkBoard(network, boxes) {
     return boxes.get(name);
   };
   const program = ({ name, label, type, level, guard, data = [] }) =>
-    box(name, guard ? "part guard" : "part", html("b", {}, label),
+    box(
+      name,
+      guard ? "part guard" : "part",
+      html("b", {}, label),
       html("small", {}, [type ?? "unknown", level].filter(Boolean).join("\u00a0")),
-      data.map((item) => html("small", classes("data"), item)));
+      data.map((item) => html("small", classes("data"), item)),
+    );
   const computer = ({ name, programs, countermeasures }) =>
-    html("div", classes("computer"),
+    html(
+      "div",
+      classes("computer"),
       box(name, "nameplate", html("b", {}, name)),
-      html("div", classes("ranks"), ranked(programs, depth).map((rank) =>
-        html("div", classes("rank"), rank.map(program)))),
-      countermeasures.map((each) => box(each, "measure", each.replace(` on ${name}`, ""))));
-  const terminal = (name) => box(name, "part terminal", html("b", {}, name), html("small", {}, "terminal"));
-  const tiers = ranked(network.computers, ({ programs }) => Math.min(reached.size, ...programs.map(depth)));
-  return html("div", classes("board", "ranks"),
+      html(
+        "div",
+        classes("ranks"),
+        ranked(programs, depth).map((rank) => html("div", classes("rank"), rank.map(program))),
+      ),
+      countermeasures.map((each) => box(each, "measure", each.replace(` on ${name}`, ""))),
+    );
+  const terminal = (name) =>
+    box(name, "part terminal", html("b", {}, name), html("small", {}, "terminal"));
+  const tiers = ranked(network.computers, ({ programs }) =>
+    Math.min(reached.size, ...programs.map(depth)),
+  );
+  return html(
+    "div",
+    classes("board", "ranks"),
     html("div", classes("rank"), network.terminals.map(terminal)),
-    tiers.map((tier) => html("div", classes("rank"), tier.map(computer))));
+    tiers.map((tier) => html("div", classes("rank"), tier.map(computer))),
+  );
 }
 
 function networkPanel(network, place) {
   const boxes = new Map();
   const board = networkBoard(network, boxes);
-  const dataIn = new Map(network.computers.flatMap(({ programs }) => programs.map(({ name, data = [] }) => [name, data])));
+  const dataIn = new Map(
+    network.computers.flatMap(({ programs }) =>
+      programs.map(({ name, data = [] }) => [name, data]),
+    ),
+  );
   const holders = new Map([...dataIn].flatMap(([name, data]) => data.map((item) => [item, name])));
   const wires = svg("svg", classes("wires"));
   const title = network.owner ? `${network.owner}: network` : "The network";
   const empty = html("span", classes("soft", "small"), " No intruder is inside.");
-  const section = html("section", classes("card", "network"),
-    html("h2", {}, title, empty), html("div", classes("scroll"), filled(board, {}, [wires])));
+  const section = html(
+    "section",
+    classes("card", "network"),
+    html("h2", {}, title, empty),
+    html("div", classes("scroll"), filled(board, {}, [wires])),
+  );
   find("#networks").append(section);
 
   return ({ frame }) => {
     const { terminals, seen, marks, laid, tries } = frame.progress[place];
     empty.hidden = terminals.length > 0 || !network.owner;
     const [marked, tried, known] = [new Map(marks), new Map(tries), new Set(seen)];
-    const channels = [...network.channels, ...laid.map(([from, to]) => ({ from, to }))]
-      .filter(({ from, to }) => boxes.has(from) && boxes.has(to));
+    const channels = [...network.channels, ...laid.map(([from, to]) => ({ from, to }))].filter(
+      ({ from, to }) => boxes.has(from) && boxes.has(to),
+    );
     const gained = marks.filter(([, words]) => words.some(([, tone]) => tone === "gain"));
     const ends = [...gained.map(([part]) => holders.get(part) ?? part), ...tried.keys()];
     const way = wayTo(ends, terminals, channels);
@@ -78,16 +106,22 @@ function networkPanel(network, place) {
       box.classList.toggle("reached", way.has(part) || terminals.includes(part));
       box.dataset.tried = tried.has(part) ? (tried.get(part) ? "success" : "failure") : "";
       const words = [part, ...(dataIn.get(part) ?? [])].flatMap((name) => marked.get(name) ?? []);
-      box.lastChild.replaceChildren(...words.map(([word, tone]) => html("span", classes("chip", tone), word)));
+      box.lastChild.replaceChildren(
+        ...words.map(([word, tone]) => html("span", classes("chip", tone), word)),
+      );
     }
     const upright = fitBoard(board) === "upright";
     board.classList.toggle("upright", upright);
-    wires.replaceChildren(...channels.map((channel) => {
-      const taken = way.get(channel.to) === channel.from || way.get(channel.from) === channel.to;
-      const blocked = channel.block && !marked.has(channel.block);
-      const joined = [channel.from, channel.to].map((part) => boxes.get(part).getBoundingClientRect());
-      return drawWire(joined, board.getBoundingClientRect(), upright, taken, blocked);
-    }));
+    wires.replaceChildren(
+      ...channels.map((channel) => {
+        const taken = way.get(channel.to) === channel.from || way.get(channel.from) === channel.to;
+        const blocked = channel.block && !marked.has(channel.block);
+        const joined = [channel.from, channel.to].map((part) =>
+          boxes.get(part).getBoundingClientRect(),
+        );
+        return drawWire(joined, board.getBoundingClientRect(), upright, taken, blocked);
+      }),
+    );
   };
 }
 
@@ -114,7 +148,8 @@ function wayTo(ends, terminals, channels) {
 
 function drawWire(ends, board, upright, taken, blocked) {
   const [back, front, side, breadth] = upright
-    ? ["top", "bottom", "left", "width"] : ["left", "right", "top", "height"];
+    ? ["top", "bottom", "left", "width"]
+    : ["left", "right", "top", "height"];
   const [near, far] = ends.sort((one, other) => one[back] - other[back]);
   const middle = (box) => box[side] + box[breadth] / 2 - board[side];
   const abreast = far[back] < near[front];
@@ -122,8 +157,17 @@ function drawWire(ends, board, upright, taken, blocked) {
   const bend = abreast ? Math.max(start, end) + 18 : (start + end) / 2;
   const point = (along, across) => (upright ? `${across} ${along}` : `${along} ${across}`);
   const [from, to] = [middle(near), middle(far)];
-  return svg("g", classes(taken && "taken"),
-    svg("path", { d: `M${point(start, from)}C${point(bend, from)} ${point(bend, to)} ${point(end, to)}` }),
-    blocked && svg("path", { class: "block", d: `M${point(bend, (from + to) / 2)}m-4-4 8 8m0-8-8 8` },
-      svg("title", {}, "command block")));
+  return svg(
+    "g",
+    classes(taken && "taken"),
+    svg("path", {
+      d: `M${point(start, from)}C${point(bend, from)} ${point(bend, to)} ${point(end, to)}`,
+    }),
+    blocked &&
+      svg(
+        "path",
+        { class: "block", d: `M${point(bend, (from + to) / 2)}m-4-4 8 8m0-8-8 8` },
+        svg("title", {}, "command block"),
+      ),
+  );
 }

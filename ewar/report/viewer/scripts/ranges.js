@@ -4,7 +4,8 @@ const isFighting = (frame, ship) => frame.condition[ship]?.fate === "fighting";
 
 // The picture has room for the same bands throughout, and always for those out to Long.
 const widestBand = [...new Set(frames.flatMap((frame) => frame.ranges))]
-  .flat().reduce((widest, [, band]) => Math.max(widest, band), 4);
+  .flat()
+  .reduce((widest, [, band]) => Math.max(widest, band), 4);
 
 // Each ship's enemies, with the band to each.
 function bandsIn(frame) {

@@ -28,7 +28,9 @@ for (const [turn, phases] of framesByTurn) {
 }
 
 const frameAt = (share) =>
-  frames.reduce((best, each) => (Math.abs(each.at - share) < Math.abs(best.at - share) ? each : best));
+  frames.reduce((best, each) =>
+    Math.abs(each.at - share) < Math.abs(best.at - share) ? each : best,
+  );
 
 const slug = (phase) => phase.toLowerCase().replaceAll(" ", "-");
 const linkTo = (frame) => `#turn-${frame.turn}${frame.phase ? `-${slug(frame.phase)}` : ""}`;

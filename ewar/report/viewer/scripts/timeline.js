@@ -9,16 +9,32 @@ function tieRow(tie) {
   });
   const parties = [tie.source !== NOBODY && name(tie.source), " \u2192 ", name(tie.target)];
   const label = html("span", classes("parties"), html("b", {}, tie.name || tie.kind), " ", parties);
-  return html("div", classes("row", tie.kind),
-    filled(label, { title: label.textContent }, []), html("span", classes("lane"), bars));
+  return html(
+    "div",
+    classes("row", tie.kind),
+    filled(label, { title: label.textContent }, []),
+    html("span", classes("lane"), bars),
+  );
 }
 
 function timelinePanel(section) {
   const rows = reel.ties.map(tieRow);
   const every = Math.ceil(turns / 10);
-  const ticks = [...framesByTurn.keys()].filter((turn) => (turn - 1) % every === 0).map((turn) =>
-    html("a", { href: `#turn-${turn}`, style: `left: ${percent((turn - 1) / turns)}` }, String(turn)));
-  const ruler = html("div", classes("row", "ruler"), html("span", {}, "Turn"), html("span", classes("lane"), ticks));
+  const ticks = [...framesByTurn.keys()]
+    .filter((turn) => (turn - 1) % every === 0)
+    .map((turn) =>
+      html(
+        "a",
+        { href: `#turn-${turn}`, style: `left: ${percent((turn - 1) / turns)}` },
+        String(turn),
+      ),
+    );
+  const ruler = html(
+    "div",
+    classes("row", "ruler"),
+    html("span", {}, "Turn"),
+    html("span", classes("lane"), ticks),
+  );
   const overlay = html("div", classes("overlay"), html("i", classes("playhead")));
   section.append(html("div", classes("lanes"), html("div", {}, ruler, rows, overlay)));
 
