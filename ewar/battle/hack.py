@@ -46,6 +46,8 @@ class Hack(Game):
         self.turn = 0
         self.outcome = None
         self.streams: list[Seeded] = []
+        self.attempts: list[tuple[str, bool]] = []
+        """Each step taken since the game was started, and whether it seemed to work."""
         intruder = self._party(scenario.hacker.name, INTRUDER)
         self.run = Run(system, intruder, self._party(scenario.owner, DEFENDER), log)
 
@@ -155,7 +157,7 @@ class HackEngine(Engine):
             for second in attempts.elapse(run, run.clock + seconds):
                 yield env.timeout(second - env.now)
             if run.out is None:
-                step.resolve(run, seconds)
+                hack.attempts.append((step.detail, step.resolve(run, seconds)))
             if not hack_endings.leaves(run, self.goals):
                 attempts.settle(run, step)
             self._close(hack)
