@@ -96,6 +96,9 @@ class Resolver:
             design = evolve(design, computer=self._with_rig(design.computer))
         except InputError as error:
             self._remark(design, node, outfitting.Remark(("computer",), str(error)))
+        else:
+            for where, message in ship_checks.burned_out(design):
+                self.faults.add(node.at(*where), message)
         for remark in outfitting.review(design, self.rules):
             self._remark(design, node, remark)
         return design

@@ -1,5 +1,6 @@
 """Whether the parts of a ship's file agree with one another."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -56,6 +57,16 @@ def checked(design: Design, rules: HouseRules) -> tuple[Design, list[Wrong]]:
             amended: dict[str, Any] = {key: spelled}
             design = evolve(design, condition=evolve(design.condition, **amended))
     return design, wrong
+
+
+def burned_out(design: Design) -> Iterator[Wrong]:
+    """Whether a design, with its rig fitted, had the processors that it has lost."""
+    rig, where = design.computer.rig, ("condition", "lost_processors")
+    for machine, lost in Counter(design.condition.lost_processors).items():
+        if not 1 <= machine <= len(rig):
+            yield where, f"lost_processors: there is no machine {machine}; its rig has {len(rig)}"
+        elif lost > (held := len(rig[machine - 1].processors)):
+            yield where, f"lost_processors: machine {machine} has only {held} to lose"
 
 
 def _crew_names(design: Design, rules: HouseRules) -> list[str]:

@@ -219,6 +219,8 @@ class Condition:
     wounds: dict[str, int] = ranged(0, 1_000_000, Factory(dict))
     """Damage taken, by crew member."""
     rads: dict[str, int] = ranged(0, 100_000_000, Factory(dict))
+    lost_processors: tuple[int, ...] = ()
+    """For each processor that has burned out, the number of its machine in the rig, from 1."""
 
 
 @frozen

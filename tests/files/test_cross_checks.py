@@ -87,3 +87,10 @@ def test_a_ships_condition_uses_the_engines_names(load):
     """).condition
     assert condition.hits == {"m-drive": 1, "turret 1": 2}
     assert condition.wounds == {"Doc CJ": 3, "Pilot": 1}
+
+
+def test_a_ship_can_have_lost_only_the_processors_of_its_rig(load, refusal):
+    ship = "tons: 100\ncomputer.software: [ICE/1]\ncondition.lost_processors: {}"
+    assert load(ship.format("[1]")).condition.lost_processors == (1,)
+    assert "there is no machine 2; its rig has 1" in refusal(ship.format("[2]"))[0]
+    assert "machine 1 has only 1 to lose" in refusal(ship.format("[1, 1]"))[0]
