@@ -15,7 +15,7 @@ from ewar.model.terms import Fate, Goal, Post
 from ewar.rules.arrivals import bring_on
 from ewar.rules.casualties import assess
 from ewar.rules.fates import share_fate, take_roll_call
-from ewar.rules.heat import book_next_hour
+from ewar.rules.heat import book_next_hour, lose_processors
 from ewar.rules.repair import track_named
 
 
@@ -128,6 +128,8 @@ def _wear(battle: Battle, ship: Ship, condition: Condition) -> None:
         track.hits = hits
     if ship.tank.hits >= DESTROYED:
         ship.fuel = 0
+    elif ship.tank.hits:
+        ship.leak = ship.dice.hits.roll(1, 6)
     for name, wounds in condition.wounds.items():
         _hand_named(ship, name).wounds = wounds
     for name, rads in condition.rads.items():
@@ -135,6 +137,7 @@ def _wear(battle: Battle, ship: Ship, condition: Condition) -> None:
     for hand in ship.hands:
         if hand.wounds or hand.rads:
             assess(battle, ship, hand)
+    lose_processors(battle, ship, [machine - 1 for machine in condition.lost_processors])
     source = _likeliest_culprit(battle, ship)
     ship.infections = [Infection(virus, source, virus.strength) for virus in condition.viruses]
     if ship.structure <= 0:

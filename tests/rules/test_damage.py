@@ -173,6 +173,12 @@ def test_fuel_leaks_1d6_tons_an_hour_then_loses_1d6_tenths_then_is_gone():
     assert fight.blue.fuel == 0
 
 
+def test_a_tank_that_was_holed_before_the_battle_is_still_leaking():
+    fight = shelling(SINGLE, "fuel: 104, condition: {hits: {fuel: 1}}")
+    fight.wait(10)
+    assert 104 - 6 <= fight.blue.fuel / 10 <= 104 - 1
+
+
 def test_the_hold_loses_1d6_tenths_twice_and_then_everything():
     fight = shelling(SINGLE, "condition.hull: 0")
     lost = [fight.play(*shoot(9)) and fight.blue.cargo_lost for _ in range(3)]
