@@ -135,7 +135,9 @@ def details(variant: Variant) -> list[Table]:
             (1, 2, 3),
         ),
         Table(("Crew", "Ship", "Killed", "Injured, and lives"), crew),
-        Table(("Electronic warfare", "Action", "Tries a battle", "Worked"), warfare, (2, 3)),
+        Table(("Electronic warfare", "Action", "Tries a battle", "Worked"), warfare, (2, 3))
+        if ships
+        else Table(("Step", "Tries a hack", "Seemed to work"), [r[1:] for r in warfare], (1, 2)),
     ]
     return [table for table in tables if table.rows]
 

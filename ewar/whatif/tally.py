@@ -129,7 +129,11 @@ class _Tally:
     def add(self, game: Game) -> None:
         outcome = game.outcome
         assert outcome is not None, "the game was played to its end"
-        bereaved = self._add_battle(game) if isinstance(game, Battle) else ()
+        bereaved: tuple[str, ...] = ()
+        if isinstance(game, Battle):
+            bereaved = self._add_battle(game)
+        else:
+            self._add_hack(game)
         key = (outcome.winner, outcome.reason, outcome.detail, bereaved)
         kind = self.kinds.get(key)
         if kind is None:
@@ -150,11 +154,23 @@ class _Tally:
                 bereaved = (*bereaved, ship.force.name)
         return bereaved
 
+    def _add_hack(self, game: Game) -> None:
+        from ewar.battle.hack import as_hack  # A battle does not pay for this import.
+
+        hack = as_hack(game)
+        side = hack.run.intruder.actor.friends[0]
+        for step, worked in hack.attempts:
+            self._count("tried", side, step, 1)
+            self._count("worked", side, step, int(worked))
+
+    def _count(self, what: str, side: str, action: str, times: int) -> None:
+        key = (what, side, action)
+        self.warfare[key] = self.warfare.get(key, 0) + times
+
     def _add_warfare(self, force: Force) -> None:
         for what, actions in (("tried", force.tried), ("worked", force.worked)):
             for action, times in actions.items():
-                key = (what, force.name, action)
-                self.warfare[key] = self.warfare.get(key, 0) + times
+                self._count(what, force.name, action, times)
 
     def counts(self) -> Counts:
         counts = Counts()

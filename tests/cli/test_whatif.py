@@ -173,3 +173,14 @@ def test_a_balance_that_runs_into_a_rule_says_which(ewar_cli):
 def test_the_forces_show_that_a_change_took(ewar_cli, change, echo):
     _, out, _ = ewar_cli("whatif", "gun-duel", "--set", change, "--battles", 1, "--seed", 1)
     assert echo in " ".join(out.split())
+
+
+def test_a_hacks_steps_are_counted_as_its_replay_records_them(ewar_cli):
+    options = ("--no-variants", "--battles", 1, "--seed", 1, "--json")
+    (variant,) = json.loads(ewar_cli("whatif", "efate-bank", *options)[1])["variants"]
+    seed = next(each["typical"]["seed"] for each in variant["chances"] if each["typical"])
+    ewar_cli("run", "efate-bank", "--seed", seed, "--replay", "hack.jsonl")
+    events = map(json.loads, Path("hack.jsonl").read_text().splitlines()[1:])
+    results = [event["result"] for event in events if event["event"] == "attempt"]
+    assert sum(step["tried"] for step in variant["warfare"]) == len(results) > 0
+    assert sum(step["worked"] for step in variant["warfare"]) == results.count("success")
