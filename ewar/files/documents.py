@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from ewar import names
-from ewar.errors import Fault, InputError, os_fault
+from ewar.errors import Fault, InputError, read_within
 from ewar.files.nodes import Faults, Node, Origin, too_deep
 from ewar.limits import MOST_FILE_BYTES, MOST_NESTING, MOST_NOTE_LENGTH, MOST_VALUES
 
@@ -26,13 +26,7 @@ _THOUSANDS = re.compile(r"\d{3}(?!\d).*")
 
 def read_text(path: str | Path) -> str:
     """The text of a UTF-8 or UTF-16 file. Raises InputError if there is none to be had."""
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(MOST_FILE_BYTES + 1)
-    except OSError as error:
-        raise InputError(os_fault(error, "cannot read it", path)) from error
-    if len(data) > MOST_FILE_BYTES:
-        raise InputError(Fault(f"this is past the limit of {MOST_FILE_BYTES:,} bytes", str(path)))
+    data = read_within(path, MOST_FILE_BYTES)
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
