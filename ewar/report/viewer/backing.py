@@ -5,7 +5,7 @@ whole replay, and it passes on only what the side may know.
 """
 
 from collections import defaultdict
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ewar.intrusion.shipboard import plain_network
 from ewar.model.events import Json
@@ -21,7 +21,7 @@ from ewar.report.viewer.networks import intruders
 
 class Backing(NamedTuple):
     frames: list[Frame]
-    standing: Literal["verified", "unfinished", "failed"]
+    standing: str
     checks: tuple[Check, ...]
     """None for a side: they count hidden rolls and name enemies' rigs."""
     rules: HouseRules
@@ -38,11 +38,7 @@ def backing_for(shown: Replay, whole: Replay, verification: Verification) -> Bac
         known = _learned(frames)[""] if shown.side == "intruder" else None
         maps = {"": network_map(scenario.network, scenario.intrusion, known)}
     checks = verification.checks if shown.side is None else ()
-    backing = Backing(frames, "verified", checks, scenario.house_rules, maps)
-    if verification.ok:
-        return backing
-    lacks_only_its_end = whole.outcome is None and len(verification.problems) == 1
-    return backing._replace(standing="unfinished" if lacks_only_its_end else "failed")
+    return Backing(frames, verification.standing, checks, scenario.house_rules, maps)
 
 
 def _ships_maps(scenario: Scenario, shown: Replay, frames: list[Frame]) -> dict[str, Json]:
