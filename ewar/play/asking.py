@@ -16,6 +16,7 @@ from ewar.play.questions import DiceWanted, Menu
 from ewar.play.settings import GM, Position
 from ewar.replay.editing import actors_of
 from ewar.replay.feed import Feed
+from ewar.rules.reactions import Reaction
 
 ORDERED: Final = "ordered at the table"
 STANDING: Final = "a standing order"
@@ -87,8 +88,7 @@ class Asker(Chooser):
             decision = None
         unseen = self.settings.side != GM and delegating.secret(self.game, order, roll)
         if delegating.rolls(self.settings, roller, turn, roll, decision) and not unseen:
-            cause = f"{decision.who()}: {order.name}" if decision and decision.who() else ""
-            self.wanted = DiceWanted(turn, roller, roll, dice, cause)
+            self.wanted = DiceWanted(turn, roller, roll, dice, _cause(decision, order))
             raise UnansweredError
 
     def _decide(self, decision: Decision, chosen: Order) -> Order:
@@ -114,6 +114,14 @@ class Asker(Chooser):
             self.wanted = menu
             raise UnansweredError
         return chosen
+
+
+def _cause(decision: Decision | None, order: Order) -> str:
+    """A reaction is rolled before its attack is told, so its question says what is coming."""
+    if isinstance(decision, Reaction):
+        threat = decision.warhead.name if decision.warhead else decision.threat.value
+        return f"against {decision.count} x {threat} from {decision.attacker.name}"
+    return f"{decision.who()}: {order.name}" if decision and decision.who() else ""
 
 
 def _given(menu: Menu, order: Order, reason: str) -> Order:

@@ -1,16 +1,12 @@
 """A game in progress, as a replay: it has no outcome yet, and ends with a `paused` event."""
 
-from typing import Final
-
 from attrs import frozen
 
 from ewar.files.plain import from_data, to_data
 from ewar.model.events import Event, Roll
 from ewar.play.settings import Position, Settings
 from ewar.replay.editing import EDIT
-from ewar.replay.record import Replay
-
-PAUSED: Final = "paused"
+from ewar.replay.record import PAUSED, Replay
 
 
 @frozen
@@ -28,8 +24,8 @@ def paused(pause: Pause, rolls: list[Roll]) -> Event:
 def pause_of(replay: Replay, usual: Settings) -> Pause:
     """Where an unfinished replay stands. One that was merely cut short gets the usual settings."""
     events = replay.events[replay.opening(replay.turns) :]
-    if events[-1].event == PAUSED:
-        line = len(replay.events) + 1
+    if replay.paused:
+        line = replay.line_of(len(replay.events) - 1)
         pause = from_data(Pause, events[-1].hidden, replay.file, line)
         if pause.at.turn != replay.turns or not all(
             1 <= each.turn <= replay.turns for each in pause.earlier

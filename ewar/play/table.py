@@ -72,9 +72,9 @@ class Table:
 
     def view(self, from_turn: int = 1) -> Replay:
         """The record as the table's side knows it. It is all that players may be shown."""
-        events = self._now.events
+        events = self._replay.events
         opening = opening_of(events, min(max(1, from_turn), self._now.position.turn))
-        whole = replay_of(self._header, events[opening:], self._now.result)
+        whole = self._replay._replace(events=events[opening:])
         return whole if self.settings.side == GM else side_view(whole, self.settings.side)
 
     def advise(self, battles: int | None = None, seconds: float = 1.0) -> "Advice":

@@ -1,17 +1,17 @@
 """Whether each recorded roll adds up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ewar.model.choices import Thrown
-from ewar.model.events import Event, Roll
-from ewar.replay.record import where
+from ewar.model.events import Roll
+from ewar.replay.record import Replay
 
 
-def bad_sums(events: Sequence[Event]) -> Iterator[str]:
-    for place, event in enumerate(events):
+def bad_sums(replay: Replay) -> Iterator[str]:
+    for place, event in enumerate(replay.events):
         for roll in event.rolls:
             if slip := _slip(roll):
-                yield f"{where(place, event)}: in {roll.ship}'s {roll.name} roll, {slip}"
+                yield f"{replay.where(place)}: in {roll.ship}'s {roll.name} roll, {slip}"
 
 
 def _slip(roll: Roll) -> str:

@@ -24,7 +24,7 @@ class Branch(Opening):
         if replay.side is not None:
             raise replay.error("one side's view cannot be played on; use the whole replay")
         self.replay, self.turn, self.place = replay, turn, replay.opening(turn)
-        if leap := next(leaps(replay.events[: self.place + 1]), None):
+        if leap := next(leaps(replay._replace(events=replay.events[: self.place + 1])), None):
             raise replay.error(f"this replay is damaged: {leap}")
         self.leg = leg_at(replay.header, turn)
         self.seed = self.leg["seed"]

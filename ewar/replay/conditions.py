@@ -1,10 +1,12 @@
 """Between a ship's entry in a battle's state, and the `condition` of its design."""
 
 from collections.abc import Mapping
+from itertools import count
 from typing import Final
 
 from attrs import evolve
 
+from ewar import names
 from ewar.files.plain import from_data, to_data
 from ewar.model.design import Condition, Design, Virus
 from ewar.model.events import Json
@@ -27,17 +29,25 @@ def as_it_stands(design: Design, ship: Json) -> Design:
         fuel=None if ship["fuel"] >= tenths(design.fuel) else ship["fuel"] / 10,
         cargo_lost=ship["cargo_lost"],
         sensors_off=ship["sensors_off"],
-        viruses=tuple({v["virus"]["name"]: _virus(v) for v in ship["viruses"]}.values()),
+        viruses=_viruses(ship["viruses"]),
         wounds=dict(ship["wounds"]),
         rads=dict(ship["rads"]),
+        lost_processors=tuple(machine + 1 for machine in ship["lost_processors"]),
     )
     computer = evolve(design.computer, data=tuple(ship["data"]))
     stores = {name: ship["ammunition"].get(name, 0) for name in design.ammunition}
     return evolve(design, condition=condition, computer=computer, ammunition=stores)
 
 
-def _virus(infection: Json) -> Virus:
-    return from_data(Virus, infection["virus"])
+def _viruses(infections: list[Json]) -> tuple[Virus, ...]:
+    """Each copy of a virus rolls for itself, and a ship file needs a name for each."""
+    found: dict[str, Virus] = {}
+    for infection in infections:
+        virus = from_data(Virus, infection["virus"])
+        copies = (f"{virus.name} ({n})" if n > 1 else virus.name for n in count(1))
+        name = next(name for name in copies if names.match(name, found) is None)
+        found[name] = evolve(virus, name=name)
+    return tuple(found.values())
 
 
 def resized(ship: Json, old: Design, new: Design) -> Json:
@@ -60,6 +70,8 @@ def restated(ship: Json, old: Design, new: Design, culprit: str) -> Json:
     for key in (*_POINTS, "cargo_lost", "sensors_off"):
         if (value := getattr(now, key)) != getattr(was, key):
             ship[key] = getattr(new, key) if value is None else value
+    if now.lost_processors != was.lost_processors:
+        ship["lost_processors"] = [machine - 1 for machine in now.lost_processors]
     if now.fuel != was.fuel:
         ship["fuel"] = tenths(new.fuel if now.fuel is None else now.fuel)
     for key in ("hits", "wounds", "rads"):

@@ -3,37 +3,42 @@
 No rule is run, so this holds for a replay from any release.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Final
 
-from ewar.model.events import Event, Json, patched
+from ewar.model.events import Json, patched
 from ewar.replay.comparing import mismatch
-from ewar.replay.record import BATTLE, Replay, where
+from ewar.replay.record import BATTLE, PAUSED, Replay
 
 _IN_BOTH: Final = ("side", "joined", "fate", "hull", "structure", "armour", "hits", "overloads")
 """What the outcome and a state both say of a ship."""
 _LEAD_TO: Final = "the events lead to"
+CUT_SHORT: Final = "there is no outcome: the replay is cut short"
 
 
 def breaks(replay: Replay) -> Iterator[str]:
-    yield from leaps(replay.events)
-    if replay.outcome is None:
-        yield "there is no outcome: the replay is cut short, or its game is unfinished"
-    else:
+    yield from leaps(replay)
+    for place, event in enumerate(replay.events):
+        is_the_pause = replay.paused and place == len(replay.events) - 1 and not event.changes
+        if event.event == PAUSED and not is_the_pause:
+            yield f"{replay.where(place)}: a pause comes last, and changes nothing"
+    if replay.outcome is not None:
         state = replay.last_state() if replay.events else {}
         yield from (f"in the outcome, {found}" for found in _ending(replay, replay.outcome, state))
+    elif not replay.paused:
+        yield CUT_SHORT
 
 
-def leaps(events: Sequence[Event]) -> Iterator[str]:
+def leaps(replay: Replay) -> Iterator[str]:
     """Each turn whose state is not the one that the events before it lead to."""
     state: Json = {}
-    for place, event in enumerate(events):
+    for place, event in enumerate(replay.events):
         if event.event == "branch" and event.hidden["changes"]:
             state = {}  # What a branch changes is an input.
         elif event.event == "turn":
             expected = state | {"turn": event.turn}
             if state and (found := mismatch(event.state, expected, _LEAD_TO)):
-                yield f"{where(place, event)}: {found}"
+                yield f"{replay.where(place)}: {found}"
             state = event.state
         elif event.changes:
             state = patched(state, event.changes)

@@ -37,6 +37,8 @@ _SALVO: Final = _keys("source missiles count arrives")
 _ACCESS: Final = _keys("datacaster target breach overrides")
 
 _SHOWN_BY: Final = {Secret.SECURITY: (SECURITY,), Secret.ICE: (ICE,), Secret.EVADE: (EVADE,)}
+_BY_A_VIRUS: Final = ("virus", "which task")
+"""Their dice, set beside what came of them, would give away its Strength and its tasks."""
 
 HACK_SCENARIO: Final = {
     "intruder": _keys("name intrusion owner hacker helpers rig goal steps time_limit"),
@@ -111,8 +113,8 @@ def own_facts(event: Event) -> Json:
 
 
 def own_rolls(rolls: Iterable[Roll], friends: Container[str]) -> tuple[Roll, ...]:
-    """A side sees the rolls that it makes, but for a virus's choice among its secret tasks."""
-    return tuple(_veiled(r) for r in rolls if r.ship in friends and r.name != "which task")
+    """A side sees the rolls that it makes, but not those of a virus in its computer."""
+    return tuple(_veiled(r) for r in rolls if r.ship in friends and r.name not in _BY_A_VIRUS)
 
 
 def _veiled(roll: Roll) -> Roll:

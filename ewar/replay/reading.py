@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from itertools import pairwise
 from pathlib import Path
 from types import NoneType
 from typing import Any, Final
@@ -53,7 +54,8 @@ _WORDS: Final = {
     bool: "true or false",
 }
 _NOT_A_REPLAY: Final = "this is not a replay; 'ewar run' writes one"
-_OPENS_A_REPLAY: Final = re.compile(r'\s*\{\s*"format"\s*:')
+_OPENS_A_REPLAY: Final = re.compile(r'\s*\{\s*"(format|earlier|ewar)"\s*:')
+"""As it is written, or with its keys sorted."""
 
 
 def is_replay(path: str | Path) -> bool:
@@ -89,8 +91,7 @@ def read(path: str | Path) -> Replay:
 
 
 def parse(text: str, file: str = "replay") -> Replay:
-    numbered = enumerate(re.split(r"\r\n?|\n", text), 1)
-    lines = [(n, line) for n, line in numbered if line.strip()]
+    lines = _records(text)
     if not lines:
         raise InputError(Fault("this file is empty", file))
     number, first = lines[0]
@@ -112,10 +113,21 @@ def parse(text: str, file: str = "replay") -> Replay:
                 events.append(_event(data, events[-1].turn if events else 0))
     except ValueError as error:
         raise InputError(Fault(str(error), file, number)) from None
-    replay = Replay(header, events, outcome, file)
+    starts = tuple(number for number, _ in lines[1 : len(events) + 1])
+    replay = Replay(header, events, outcome, file, starts)
     with replay.trusted():
         restore_order(replay)
     return replay
+
+
+def _records(text: str) -> list[tuple[int, str]]:
+    """Each object's text, and its first line. `jq` spreads one over many, from a lone brace."""
+    numbered = enumerate(re.split(r"\r\n?|\n", text), 1)
+    lines = [(n, line) for n, line in numbered if line.strip()]
+    if not lines or lines[0][1].strip() != "{":
+        return lines
+    starts = [0, *[n for n in range(1, len(lines)) if lines[n][1].startswith("{")], len(lines)]
+    return [(lines[a][0], "\n".join(line for _, line in lines[a:b])) for a, b in pairwise(starts)]
 
 
 def _object(line: str) -> Json | None:

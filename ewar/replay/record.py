@@ -10,6 +10,8 @@ from ewar.model.events import Event, Json, patched
 FORMAT: Final = 1
 BATTLE: Final = "battle"
 HACK: Final = "hack"
+PAUSED: Final = "paused"
+"""The last event of a game that was saved at the table, in place of an outcome."""
 
 _DAMAGE: Final = (
     LookupError,
@@ -28,6 +30,8 @@ class Replay(NamedTuple):
     """How it ended, under the keys of a `Result`. None if the replay is cut short."""
     file: str = ""
     """Where it was read from, for messages."""
+    lines: tuple[int, ...] = ()
+    """The line of that file on which each event starts."""
 
     def __repr__(self) -> str:
         return f"<Replay of {self.name}: {self.turns} turns, {len(self.events)} events>"
@@ -54,6 +58,10 @@ class Replay(NamedTuple):
     def turns(self) -> int:
         return self.events[-1].turn if self.events else 0
 
+    @property
+    def paused(self) -> bool:
+        return self.outcome is None and bool(self.events) and self.events[-1].event == PAUSED
+
     def opening(self, turn: int) -> int:
         """The place among the events of the one that opens a turn."""
         for place, event in enumerate(self.events):
@@ -69,6 +77,14 @@ class Replay(NamedTuple):
         for event in self.events[start:]:
             state = patched(state, event.changes)
         return state
+
+    def line_of(self, place: int) -> int:
+        return self.lines[place] if place < len(self.lines) else place + 2
+
+    def where(self, place: int) -> str:
+        """An event and its line, for a message: `line 57, turn 3, Corsair's attack event`."""
+        event = self.events[place]
+        return f"line {self.line_of(place)}, turn {event.turn}, {named(event)}"
 
     def error(self, message: str, line: int = 0) -> InputError:
         return InputError(Fault(message, self.file, line))
@@ -89,7 +105,6 @@ class Replay(NamedTuple):
             raise self.error(f"this replay is damaged: {cause}") from error
 
 
-def where(place: int, event: Event) -> str:
-    """An event and its line, for a message: `line 57, turn 3, Corsair's attack event`."""
+def named(event: Event) -> str:
     owner = f"{event.ship}'s" if event.ship else "the"
-    return f"line {place + 2}, turn {event.turn}, {owner} {event.event} event"
+    return f"{owner} {event.event} event"

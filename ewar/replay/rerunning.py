@@ -10,7 +10,7 @@ from ewar.model.events import Event, Json
 from ewar.model.log import Log
 from ewar.replay.comparing import mismatch
 from ewar.replay.header import Encounter, legs
-from ewar.replay.record import Replay, where
+from ewar.replay.record import PAUSED, Replay, named
 from ewar.replay.recording import play_again
 from ewar.replay.writing import event_data, to_line
 
@@ -43,19 +43,18 @@ def _leg(replay: Replay, seed: int, scenario: Encounter, places: range) -> str:
     except InputError as error:
         stopped = str(error)
 
-    recorded = [(place, replay.events[place]) for place in places]
-    recorded = [(place, event) for place, event in recorded if event.event != "paused"]
-    for (place, event), again in zip(recorded, log.events, strict=False):
-        if event != again and (found := mismatch(_plain(event), _plain(again), _AGAIN)):
-            return f"{where(place, event)}: {found}"
+    recorded = [place for place in places if replay.events[place].event != PAUSED]
+    for place, again in zip(recorded, log.events, strict=False):
+        if found := _differs(replay.events[place], again):
+            return f"{replay.where(place)}: {found}"
     if len(recorded) > len(log.events):
-        return f"{where(*recorded[len(log.events)])} does not happen: {stopped}"
+        return f"{replay.where(recorded[len(log.events)])} does not happen: {stopped}"
     last = places.stop == len(replay.events)
     if last and replay.outcome is None:
         return ""
     if len(log.events) > len(recorded):
         missing = log.events[len(recorded)]
-        return f"{where(places.stop, missing)} is missing"
+        return f"after {replay.where(recorded[-1])}, {named(missing)} is missing"
     if game is None:
         return stopped
     if (game.outcome is not None) != last:
@@ -63,6 +62,15 @@ def _leg(replay: Replay, seed: int, scenario: Encounter, places: range) -> str:
     if last and (found := mismatch(replay.outcome, to_data(engine.result(game)), _AGAIN)):
         return f"in the outcome, {found}"
     return ""
+
+
+def _differs(event: Event, again: Event) -> str:
+    if event == again:
+        return ""
+    if named(event) != named(again):
+        cause = "a line is missing, added or out of place, or an earlier input was changed"
+        return f"{_AGAIN} {named(again)} here, so {cause}"
+    return mismatch(_plain(event), _plain(again), _AGAIN)
 
 
 def _plain(event: Event) -> Json:

@@ -23,7 +23,7 @@ class Survivor(NamedTuple):
     fate: str
     dead: list[str]
     remarks: list[str]
-    """What a ship file has no key for."""
+    """What its file leaves out."""
     rules: HouseRules
 
 
@@ -39,7 +39,7 @@ def survivors(replay: Replay, side: str | None = None) -> list[Survivor]:
         raise replay.error("this replay is cut short, so how its ships ended is not known")
     if side is not None and (side := names.match(typed := side, scenario.sides)) is None:
         raise InputError(names.unknown("side", typed, scenario.sides))
-    states = replay.last_state()["ships"]
+    states = _with_plunder(replay, as_believed=side is not None)
     crews = {ship["name"]: ship["crew"] for ship in replay.outcome["ships"]}
     carried = {craft.name for design in scenario.designs() for craft in design.craft}
     left = []
@@ -53,6 +53,17 @@ def survivors(replay: Replay, side: str | None = None) -> list[Survivor]:
                 Survivor(after, ship["side"], ship["fate"], dead, remarks, scenario.house_rules)
             )
     return left
+
+
+def _with_plunder(replay: Replay, as_believed: bool) -> Json:
+    """Each ship's last state, with the data that it stole. A side takes junk for the real thing."""
+    states: Json = dict(replay.last_state()["ships"])
+    for event in replay.events:
+        if event.event == "data-stolen" and (as_believed or not event.hidden.get("junk")):
+            thief, data = states[event.ship], event.facts["data"]
+            if names.match(data, thief["data"]) is None:
+                states[event.ship] = thief | {"data": [*thief["data"], data]}
+    return states
 
 
 def _after(design: Design, states: Json, infected: bool) -> Design:
@@ -71,7 +82,6 @@ def _after(design: Design, states: Json, infected: bool) -> Design:
 
 
 def _remarks(ship: Json, infected: bool) -> list[str]:
-    remarks = [f"Machine {n + 1} of its rig has lost a processor." for n in ship["lost_processors"]]
     if not infected and any(virus["noticed"] for virus in ship["viruses"]):
-        remarks.append("Its computer is infected; only the GM's copy of this file has the virus.")
-    return remarks
+        return ["Its computer is infected; only the GM's copy of this file has the virus."]
+    return []

@@ -10,7 +10,7 @@ from ewar.files.plain import from_data
 from ewar.model.design import Design
 from ewar.model.events import Json
 from ewar.replay.arithmetic import bad_sums
-from ewar.replay.continuity import breaks
+from ewar.replay.continuity import CUT_SHORT, breaks
 from ewar.replay.header import Encounter, legs, scenario_of
 from ewar.replay.record import Replay
 from ewar.replay.rerunning import first_difference
@@ -30,10 +30,19 @@ class Check(NamedTuple):
 
 class Verification(NamedTuple):
     checks: tuple[Check, ...]
+    finished: bool
+    """False if the game is paused, or its replay is cut short."""
 
     @property
     def ok(self) -> bool:
         return not self.problems
+
+    @property
+    def standing(self) -> Literal["verified", "unfinished", "failed"]:
+        """An unfinished replay is sound as far as it goes. It is `ok` unless it is cut short."""
+        if set(self.problems) - {CUT_SHORT}:
+            return "failed"
+        return "verified" if self.finished else "unfinished"
 
     @property
     def problems(self) -> list[str]:
@@ -56,15 +65,16 @@ def verify(replay: Replay) -> Verification:
     rolls = [roll for event in replay.events for roll in event.rolls]
     supplied = sum(roll.supplied for roll in rolls)
     table = f" ({supplied:,} from the table, taken on trust)" if supplied else ""
+    end = f"its pause in turn {replay.turns}" if replay.paused else "it"
     with replay.trusted():
         checks = (
             _judged("rigs", "every rig keeps to the component rules", dict.fromkeys(rigs)),
             _judged("header", "its ships and house rules are its scenario's", disagreements),
-            _judged("rolls", f"all {len(rolls):,} add up{table}", bad_sums(replay.events)),
-            _judged("outcome", "the events lead from turn to turn, and to it", breaks(replay)),
+            _judged("rolls", f"all {len(rolls):,} add up{table}", bad_sums(replay)),
+            _judged("outcome", f"the events lead from turn to turn, and to {end}", breaks(replay)),
             _played_again(replay, scenarios, legal=not rigs),
         )
-    return Verification(checks)
+    return Verification(checks, finished=replay.outcome is not None)
 
 
 def _judged(name: str, claim: str, problems: Iterable[str]) -> Check:
@@ -83,10 +93,11 @@ def _odd(header: Json, scenario: Encounter, listed: list[Design]) -> Iterable[st
     for name in {**played, **shown}:
         if played.get(name) != shown.get(name):
             yield f"{name} differs between the header's ships and its scenario"
+    if len(listed) > len(shown):
+        yield "the header lists a ship twice"
     amended = [str(each) for each in differences(scenario.house_rules)]
-    if (
-        header["ewar"] == VERSION and header["rules"] == RULES_VERSION
-    ):  # Stock may since have moved.
+    # Another release may have had other stock figures.
+    if (header["ewar"], header["rules"]) == (VERSION, RULES_VERSION):
         for rule in sorted(set(amended) ^ set(map(str, header.get("house_rules") or ()))):
             yield f"the header's house rules and its tables differ on {rule}"
 
@@ -103,4 +114,6 @@ def _played_again(replay: Replay, scenarios: list[Encounter], legal: bool) -> Ch
     except InputError as error:
         found = f"it cannot be played: {'; '.join(fault.message for fault in error.faults)}"
     claim = f"its seed and recorded inputs give the same {len(replay.events):,} events"
+    if edits := sum(event.event == "edit" for event in replay.events):
+        claim += f" ({edits:,} from the GM, taken on trust)"
     return _judged(name, claim, filter(None, [found]))

@@ -10,7 +10,7 @@ from ewar.model.scenario import Scenario
 from ewar.model.terms import Secret
 from ewar.replay import disclosure
 from ewar.replay.header import leg_at, scenario_of
-from ewar.replay.record import HACK
+from ewar.replay.record import HACK, PAUSED
 
 
 class Watcher:
@@ -37,6 +37,9 @@ class Watcher:
         """The event as the side saw it, if it did, and then whatever it learned by it."""
         if event.event == "turn":
             return self._open(event)
+        if event.event == PAUSED:  # Of something half resolved, it knows the dice that it threw.
+            thrown = (roll for roll in event.rolls if roll.supplied)
+            return [self._own(event, PAUSED, rolls=disclosure.own_rolls(thrown, self.friends))]
         witnessed = self.side in event.seen_by
         touched = event.changes
         if witnessed and (event.event, event.result) == ("jam", "success"):

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from ewar.model.events import Event, Json
+from ewar.model.events import Event, Json, Roll
 from ewar.play.questions import Question
 from ewar.play.settings import GM
 from ewar.play.table import Table
 from ewar.replay.editing import EDIT
-from ewar.replay.record import HACK, Replay
+from ewar.replay.record import HACK, PAUSED, Replay
 from ewar.replay.writing import event_data
 from ewar.report.play import question_data, question_text
 from ewar.report.play_situation import situation
 from ewar.report.story import opening, terminal
-from ewar.report.story.passages import passages
-from ewar.report.story.voice import Voice
+from ewar.report.story.passages import Passage, passages
+from ewar.report.story.voice import Voice, capital
 from ewar.report.text import plain, wrap
+from ewar.report.working import working
 
 _HINTS = {
     "dice": "Type the faces, as in 3 4, or the total. Enter has ewar roll.",
@@ -38,6 +39,8 @@ class Screen:
         self.asked: Question | None = None
         self.offered: Question | None = None
         """The last question that had orders to choose from."""
+        self.echoed: list[Roll] = []
+        """The table's rolls that have been shown ahead of their event."""
 
     def greeting(self) -> str:
         view, side = self.game.view(), self.game.settings.side
@@ -54,6 +57,7 @@ class Screen:
         """After an undo, what has been told is all that there is."""
         pending = self.game.pending
         self.told, self.turn = (pending.turn if pending else 1, 0), 0
+        self.echoed = []
         self._news()
         self.repeat()
 
@@ -62,7 +66,7 @@ class Screen:
         lines = list(self._story(view, news))
         if pending is None:
             return "\n".join([*lines, "", terminal.ending(view)])
-        lines += self._heading(view, pending.turn)
+        lines += self._heading(view, pending.turn) + self._half_resolved(view)
         edited = bool(news) and news[0].event == EDIT
         if edited or not (self.ships and self.asked and self.asked.phase == pending.phase):
             lines += self._situation(view, pending)
@@ -94,17 +98,42 @@ class Screen:
         """The view starts a turn early, so that what was learned before is not taken for news."""
         turn, count = self.told
         view = self.game.view(turn - 1)
-        events = [event for event in view.events if event.event != "upkeep"]
+        events = [event for event in view.events if event.event not in ("upkeep", PAUSED)]
         self.told = (view.turns, sum(event.turn == view.turns for event in events))
         return view, [event for event in events if event.turn >= turn][count:]
 
     def _story(self, view: Replay, news: list[Event]) -> Iterator[str]:
         for turn, told in groupby(passages(view.header, news, self.voice), lambda it: it.turn):
-            if lines := list(terminal.lines(told, verbose=self.verbose)):
+            if lines := [line for passage in told for line in self._lines(passage)]:
                 yield from [*self._heading(view, turn), *lines]
+
+    def _lines(self, passage: Passage) -> Iterator[str]:
+        """Whoever types in a roll is shown what it came to."""
+        yield from terminal.lines([passage], verbose=self.verbose)
+        for roll in _typed_in(passage.events):
+            if roll in self.echoed:
+                self.echoed.remove(roll)
+            elif not self.verbose:
+                yield _sum(roll)
+
+    def _half_resolved(self, view: Replay) -> list[str]:
+        """An attack is told once its damage is rolled, but the table sees at once if it hit."""
+        thrown = _typed_in(view.events[-1:]) if view.paused else []
+        fresh, self.echoed = thrown[len(self.echoed) :], thrown
+        return [_sum(roll) for roll in fresh]
 
     def _heading(self, view: Replay, turn: int) -> list[str]:
         if turn == self.turn:
             return []
         self.turn, self.ships = turn, {}
         return ["", f"{'Step' if view.kind == HACK else 'Turn'} {turn}"]
+
+
+def _typed_in(events: list[Event]) -> list[Roll]:
+    """The table's rolls, but for bare dice, which it can add up for itself."""
+    rolls = [roll for event in events for roll in event.rolls if roll.supplied]
+    return [roll for roll in rolls if roll.modifiers or roll.against is not None]
+
+
+def _sum(roll: Roll) -> str:
+    return wrap(f"{capital(roll.name)}: {working(roll)}", " " * 6, " " * 8)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ewar.model.events import Json
 from ewar.model.terms import band_name
 from ewar.replay.record import HACK, Replay
+from ewar.report.story.closing import ailments
 from ewar.report.text import counted, listed, table, wrap
 
 
@@ -43,10 +44,8 @@ def _ranges(state: Json, viewpoint: str) -> dict[str, str]:
 
 
 def _notes(ship: Json, turn: int) -> Iterator[str]:
-    if hits := ship.get("hits"):
-        yield "hits: " + ", ".join(name if n == 1 else f"{name} x{n}" for name, n in hits.items())
-    if ship.get("overloads"):
-        yield counted(ship["overloads"], "overload")
+    if hits := ailments(ship):
+        yield f"hits: {', '.join(hits)}"
     if ship.get("sensors_off"):
         yield "sensors off"
     if ship.get("computer_off") or ship.get("computer_broken"):
@@ -60,8 +59,6 @@ def _notes(ship: Json, turn: int) -> Iterator[str]:
     for access in ship.get("access", ()):
         holding = f", holding {listed(access['overrides'])}" if access["overrides"] else ""
         yield f"in {access['target']}'s computer{holding}"
-    if viruses := ship.get("viruses"):
-        yield counted(len(viruses), "virus", "viruses")
     if salvoes := ship.get("incoming"):
         missiles = counted(sum(salvo["count"] for salvo in salvoes), "missile")
         yield f"{missiles} coming, from turn {min(salvo['arrives'] for salvo in salvoes)}"

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import signal
 import sys
 from pathlib import Path
@@ -119,6 +120,21 @@ def test_a_slip_is_answered_and_asked_again(piped, slip):
     assert (code, err) == (0, "")
     assert f"> {slip}\n! " in out
     assert Path("after.jsonl").read_bytes() == Path("before.jsonl").read_bytes()
+
+
+def test_dice_typed_in_are_summed_at_once_and_only_once(piped):
+    ship = "{name: %s, tons: 200, armour: 20, turrets: [[beam laser]], crew: {skill: 1}}"
+    sides = [f"  {name}s: {{doctrine: stand-and-fire, ships: [{ship % name}]}}" for name in "AB"]
+    Path("duel.yaml").write_text("\n".join(["range: Medium", "sides:", *sides]))
+    answers = ["7", "hold", "fire", "6 6", "1 2"]
+    _, out, _ = piped("\n".join(answers), "duel.yaml", "--dice", "table", "--seed", 1)
+    assert "> 6 6\n      Attack: 2d6 (6+6) + Gunner 1 = 13 against 8, Effect 5\n" in out
+    assert (out.count("Attack: "), out.count("for 3 damage")) == (1, 1)
+
+
+def test_a_reaction_s_dice_say_what_is_coming(piped):
+    _, out, _ = piped("\n" * 60, "border-incident", "--dice", "table", "--seed", 4)
+    assert re.search(r"rolls 2d6, (sand|dodge) \(against \d x \w+ laser from Zhodani SDB\)", out)
 
 
 def test_json_gives_one_line_for_each_input(piped):

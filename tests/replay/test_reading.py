@@ -16,6 +16,11 @@ def short():
     return played("article-examples", 1, "name=Zhdant \u00e9\u661f")
 
 
+def as_jq_sorts_it(text):
+    objects = map(json.loads, text.splitlines())
+    return "".join(json.dumps(each, indent=2, sort_keys=True) + "\n" for each in objects)
+
+
 def test_a_replay_comes_back_as_it_was_written():
     run = ewar.run("border-incident", seed=2)
     back = parse(to_text(run.replay))
@@ -41,6 +46,7 @@ def test_the_file_has_the_promised_form():
         lambda text: ("\n" + text.replace("\n", "  \n\n")).encode(),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.rstrip().encode(),
+        lambda text: as_jq_sorts_it(text).encode(),
     ],
 )
 def test_an_editor_s_habits_change_nothing(tmp_path, saved):

@@ -166,6 +166,13 @@ def test_a_virus_is_unknown_to_its_victim_but_for_its_number():
     for secret in ("Gremlin", "Strength", "which task", "damage fuel"):
         assert secret in to_text(run.replay)
         assert secret not in to_text(view)
+    assert {event.rolls for event in view.events if event.event == "virus"} == {()}
+
+
+def test_a_paused_game_is_not_called_cut_short_in_a_side_s_view():
+    replay = ewar.open_table("border-incident", seed=1).replay
+    assert "paused in turn 1" in ewar.show_replay(replay, side="Zhodani").text()
+    assert side_view(replay, "Zhodani").events[-1].hidden == {}
 
 
 def test_a_fake_shell_looks_real_to_its_victim():

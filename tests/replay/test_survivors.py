@@ -4,6 +4,9 @@ import pytest
 from hypothesis import given
 
 import ewar
+from ewar.model.events import Event
+from ewar.replay.conditions import as_it_stands
+from ewar.replay.survivors import survivors
 from support.fights import scenario_of
 from support.fleets import encounters, seeds
 from support.replays import battles, played, slugfest
@@ -45,6 +48,32 @@ def test_stores_viruses_wounds_and_deaths_carry_on(tmp_path):
     assert (red.condition.wounds, red.condition.fuel) == (condition["wounds"], 12.5)
     assert [virus.name for virus in red.condition.viruses] == ["Gremlin"]
     assert "# Dead: Computer officer." in (tmp_path / "red.yaml").read_text()
+
+
+def test_a_lost_processor_stays_lost_until_a_branch_mends_it(tmp_path):
+    data = quiet({"condition": {"lost_processors": [1]}})
+    assert after(tmp_path, data)["red.yaml"].condition.lost_processors == (1,)
+    replay = ewar.run(scenario_of(data | {"turn_limit": 2}), seed=1).replay
+    mended = ewar.run(replay, from_turn=2, changes=["Red.condition={}"]).replay
+    assert mended.last_state()["ships"]["Red"]["lost_processors"] == []
+
+
+def test_two_copies_of_a_virus_both_carry_on():
+    replay = ewar.run(scenario_of(quiet({"condition": {"viruses": [VIRUS]}})), seed=1).replay
+    design, ship = survivors(replay)[0].design, replay.last_state()["ships"]["Red"]
+    twice = as_it_stands(design, ship | {"viruses": ship["viruses"] * 2})
+    assert [virus.name for virus in twice.condition.viruses] == ["Gremlin", "Gremlin (2)"]
+
+
+@pytest.mark.parametrize(
+    ("junk", "side", "data"),
+    [(False, None, ("Ledger",)), (True, None, ()), (True, "Reds", ("Ledger",))],
+)
+def test_a_thief_keeps_what_it_stole_and_its_side_cannot_tell_junk(junk, side, data):
+    replay = ewar.run(scenario_of(quiet({})), seed=1).replay
+    theft = Event(1, "data-stolen", ship="Red", facts={"data": "Ledger"}, hidden={"junk": junk})
+    replay.events.append(theft)
+    assert survivors(replay, side)[0].design.computer.data == data
 
 
 def test_a_side_gets_only_its_own_ships_and_not_the_viruses_in_them(tmp_path):

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -136,6 +137,52 @@ def test_a_replay_that_is_cut_short_is_checked_as_far_as_it_goes():
     lines = as_lines(played())[:100]
     assert failed(lines) == ["outcome"]
     assert "cut short" in checks(lines)["outcome"].problems[0]
+
+
+def test_the_headline_tells_a_pause_and_a_cut_from_an_edit(ewar_cli):
+    def headline(lines):
+        Path("x.jsonl").write_text(as_text(lines))
+        code, out, _ = ewar_cli("replay", "verify", "x.jsonl")
+        return code, out.splitlines()[0].removeprefix("x.jsonl: ")
+
+    whole, paused = as_lines(played()), as_lines(ewar.open_table("border-incident", seed=1).replay)
+    assert headline(whole) == (0, "verified")
+    assert headline(paused) == (0, "verified so far; the game is paused")
+    assert headline(whole[:100]) == (1, "cut short, but sound as far as it goes")
+    assert headline(whole[:50] + whole[51:100]) == (1, "does not verify")
+    assert headline([whole[0] | {"rules": 99}, *whole[1:]]) == (0, "verified in part")
+
+
+def test_a_pause_cannot_be_slipped_in_or_carry_changes():
+    lines = as_lines(played())
+    pause = {"turn": 1, "event": "paused"}
+    assert failed([*lines[:3], pause, *lines[3:]]) == ["outcome"]
+    assert failed([*lines[:3], pause | {"changes": {"ranges": []}}]) == ["outcome"]
+
+
+def test_a_ship_listed_twice_fails():
+    lines = as_lines(played())
+    lines[0]["ships"].insert(0, lines[0]["ships"][0] | {"armour": 9})
+    assert failed(lines) == ["header"]
+
+
+def test_a_repeated_line_is_named_as_such():
+    lines = as_lines(played())
+    place = lines.index(first(lines, "launch"))
+    lines.insert(place, lines[place])
+    (problem,) = checks(lines)["played again"].problems
+    assert problem.startswith(f"line {place + 2},")
+    assert "a line is missing, added or out of place" in problem
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_problem_is_on_the_line_that_the_file_has_it(indent):
+    lines = as_lines(played())
+    attack = first(lines, "attack")
+    attack["rolls"][0]["total"] += 1
+    texts = [json.dumps(line, indent=indent, sort_keys=True) + "\n\n" for line in lines]
+    line = "".join(texts[: lines.index(attack)]).count("\n") + 1
+    assert verify(parse("".join(texts))).problems[0].startswith(f"line {line},")
 
 
 def test_dice_from_the_table_are_counted():

@@ -13,7 +13,7 @@ _UNDECIDED: Final = {"draw": "A draw", "stalemate": "A stalemate", "turn-limit":
 
 def verdict(replay: Replay) -> str:
     outcome = replay.outcome
-    if outcome is None and replay.events and replay.events[-1].event == "paused":
+    if replay.paused:
         return f"This game is unfinished: it is paused in turn {replay.turns}."
     if outcome is None:
         stops = f"stops in turn {replay.turns}" if replay.turns else "stops before its first turn"
@@ -45,14 +45,18 @@ def _row(ship: Json, design: Json) -> list[str]:
 def _hits(ship: Json) -> str:
     if ship["fate"] == "destroyed":
         return "-"
-    hits = [name if count == 1 else f"{name} x{count}" for name, count in ship["hits"].items()]
+    patched = ship.get("patched") and f"patched up: {listed(sorted(ship['patched']))}"
+    return "; ".join(filter(None, [", ".join(ailments(ship)) or "none", patched]))
+
+
+def ailments(ship: Json) -> list[str]:
+    """A ship's hits, overloads and viruses, from its entry in a state or an outcome."""
+    found = [name if n == 1 else f"{name} x{n}" for name, n in sorted(ship["hits"].items())]
     if ship.get("overloads"):
-        hits.append(counted(ship["overloads"], "overload"))
+        found.append(counted(ship["overloads"], "overload"))
     if ship.get("viruses"):
-        hits.append(counted(len(ship["viruses"]), "virus", "viruses"))
-    if patched := ship.get("patched"):
-        hits.append(f"patched up: {listed(patched)}")
-    return ", ".join(hits) or "none"
+        found.append(counted(len(ship["viruses"]), "virus", "viruses"))
+    return found
 
 
 def _crew(ship: Json) -> str:

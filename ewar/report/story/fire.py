@@ -34,8 +34,8 @@ def under_fire(events: Sequence[Event], voice: Voice) -> str:
         _missiles(of("salvo"), of(*REACTIONS, threat="missiles")),
         _alone(of(*REACTIONS, threat="boarders")),
     )
-    damage = of("damage")
-    return sentences(shots, _armour(damage, bool(shots)), harm(events, voice, named=not damage))
+    armour = _armour(of("damage"), bool(shots))
+    return sentences(shots, armour, harm(events, voice, named=not armour))
 
 
 def _guns(attacks: list[Event], reactions: list[Event], voice: Voice) -> str:
@@ -65,7 +65,8 @@ def _missiles(salvoes: list[Event], reactions: list[Event]) -> str:
     verb = pick(first, "home{} in on", "close{} on", "streak{} in at")
     verb = verb.format("s" if left + stopped == 1 else "")
     target = first.target if salvoes else first.ship
-    coming = f"{capital(some(left + stopped, kind))} {verb} {target}{_which(reactions)}."
+    met = _which(reactions, all_stopped=not left)
+    coming = f"{capital(some(left + stopped, kind))} {verb} {target}{met}."
     if not salvoes:
         return coming
     damage = [amount for salvo in salvoes for amount in salvo.facts["damage"]]
@@ -73,7 +74,7 @@ def _missiles(salvoes: list[Event], reactions: list[Event]) -> str:
     result = _score(first, len(damage), left, noun) + _figures(damage)
     if circling := sum(salvo.facts["circling"] for salvo in salvoes):
         turning = "comes" if circling == 1 else "come"
-        which = "and" if circling == left <= 2 else number(circling)
+        which = number(circling) if circling < left else "and" if left <= 2 else "all"
         result += f"{',' if which == 'and' else ';'} {which} {turning} round for another pass"
     return f"{coming} {result}."
 
@@ -90,29 +91,39 @@ def _score(event: Event, hits: int, among: int, noun: str) -> str:
 
 
 def _figures(damage: list[int]) -> str:
-    if len(damage) > _MOST_FIGURES:
-        return f", for up to {max(damage)} damage each"
-    return f", for {listed(damage)} damage" if damage else ""
+    """A hit does no damage only where sand or screens have soaked it all up."""
+    dealt = [amount for amount in damage if amount]
+    if not dealt:
+        return ", but to no effect" if damage else ""
+    figures = (
+        f"up to {max(dealt)} damage each" if dealt[_MOST_FIGURES:] else f"{listed(dealt)} damage"
+    )
+    if soaked := len(damage) - len(dealt):
+        return f": {number(soaked)} to no effect, and {number(len(dealt))} for {figures}"
+    return f", for {figures}"
 
 
-def _which(reactions: list[Event]) -> str:
-    return f", which {_reactions(reactions)}" if reactions else ""
+def _which(reactions: list[Event], all_stopped: bool = False) -> str:
+    return f", which {_reactions(reactions, all_stopped)}" if reactions else ""
 
 
 def _alone(reactions: list[Event]) -> str:
     return f"{reactions[0].ship} {_reactions(reactions)}." if reactions else ""
 
 
-def _reactions(events: list[Event]) -> str:
+def _reactions(events: list[Event], all_stopped: bool = False) -> str:
     at = " at the boarders" if events[0].facts["threat"] == "boarders" else ""
     good = Counter(event.event for event in events if worked(event))
     tried = {event.event for event in events}
     stopped = sum(event.facts.get("stopped", 0) for event in events)
+    downs = f"shoots down {number(stopped)}" + (" of the boarders" if at else "")
+    if all_stopped:
+        downs = f"shoots {({1: 'it', 2: 'both'}).get(stopped, 'them all')} down"
     did = {
         "dodge": pick(events[0], "dodges", "jinks aside", "twists away") + times(good["dodge"]),
         "sand": pick(events[0], "throws up sand", "fires sand") + at + times(good["sand"]),
         "screens": "raises its screens",
-        "point-defence": f"shoots down {number(stopped)}" + (" of the boarders" if at else ""),
+        "point-defence": downs,
     }
     failed = {
         "dodge": pick(events[0], "is too slow to dodge", "fails to dodge"),
@@ -125,18 +136,18 @@ def _reactions(events: list[Event]) -> str:
 
 
 def _armour(damage: list[Event], follows_shots: bool) -> str:
-    if not damage:
-        return ""
-    first, stopped = damage[0], sum(event.result == "stopped" for event in damage)
+    """Whatever it says names the ship that is hit, since the shots have named two or more."""
+    blows = [event for event in damage if event.facts["damage"]]
+    if not blows:
+        return f"Nothing is left to reach {damage[0].ship}." if damage and not follows_shots else ""
+    first, stopped = blows[0], sum(event.result == "stopped" for event in blows)
     if first.facts["weapon"] == "boarders":
         return f"The fighting aboard {first.ship} takes its toll."
-    armour = "The armour" if follows_shots else f"{owned(first.ship)} armour"
-    if not any(event.facts["damage"] for event in damage):
-        return "" if follows_shots else f"Nothing is left to reach {first.ship}."
-    if stopped == len(damage):
+    armour = f"{owned(first.ship)} armour"
+    if stopped == len(blows):
         return f"{armour} " + pick(first, "holds.", "takes it all.", "shrugs it off.")
     if stopped:
-        return f"{armour} stops {number(stopped)}."
+        return f"{armour} stops {'one hit' if stopped == 1 else some(stopped, 'hit')}."
     return "" if follows_shots else f"{first.ship} takes the blow."
 
 

@@ -53,7 +53,8 @@ def harm(events: Sequence[Event], voice: Voice, named: bool = True) -> str:
     if crew and not told:
         told = ["the crew have a narrow escape"]
     if named and told:
-        told[0] = f"aboard {events[0].ship}, {told[0]}"
+        ship = next(event.ship for event in events if event.event in HARM)
+        told[0] = f"aboard {ship}, {told[0]}"
     return sentences(*[f"{capital(clause)}." for clause in told])
 
 

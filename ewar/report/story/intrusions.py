@@ -5,7 +5,7 @@ from typing import Final
 
 from ewar.model.events import Event
 from ewar.report.story.harm import harm, system
-from ewar.report.story.voice import Teller, Voice, owned, pick, sentences, singly, worked
+from ewar.report.story.voice import Teller, Voice, capital, owned, pick, sentences, singly, worked
 from ewar.report.story.warfare import attempts
 from ewar.report.text import listed
 
@@ -77,10 +77,16 @@ def _name(event: Event) -> str:
     return "" if name.endswith("'") else name
 
 
+def _numbered(event: Event) -> str:
+    """A crew tells its viruses apart as its orders do."""
+    return "the virus" if event.facts["number"] == 1 else f"virus {event.facts['number']}"
+
+
 def _virus(events: Sequence[Event], voice: Voice) -> str:
     """A virus's roll, with whatever it then does to the ship."""
     first = events[0]
-    virus = _name(first) or ("A virus" if first.facts["first"] else "The virus")
+    new = "A virus" if first.facts["number"] == 1 else "Another virus"
+    virus = _name(first) or (new if first.facts["first"] else capital(_numbered(first)))
     computer = f"{owned(first.ship)} computer"
     if worked(first):
         did = (
@@ -112,7 +118,7 @@ def _kick_out(event: Event, voice: Voice) -> str:
 
 def _remove(event: Event, voice: Voice) -> str:
     did = pick(event, "purges", "scrubs out") if worked(event) else "cannot root out"
-    return f"{_defender(event, voice)} {did} {_name(event) or 'the virus'}."
+    return f"{_defender(event, voice)} {did} {_name(event) or _numbered(event)}."
 
 
 def _access_ended(event: Event, voice: Voice) -> str:

@@ -46,7 +46,7 @@ def _move(events: Sequence[Event], voice: Voice) -> str:
     if not ships:
         return ""
     if first.result == "hold":
-        return voice.subject(ships, "cuts its drive and coasts.", "cut their drives and coast.")
+        return voice.subject(ships, "stops thrusting, and coasts.", "stop thrusting, and coast.")
     if first.result == "close":
         verb = pick(first, "close{} in", "bear{} down", "drive{} in")
     else:
@@ -113,7 +113,7 @@ def _board(event: Event, voice: Voice) -> str:
 def _boarding(event: Event, voice: Voice) -> str:
     boarders = f"{owned(event.ship)} boarders"
     return {
-        "taken": f"{boarders} overrun {event.target}.",
+        "taken": f"{boarders} overrun {event.target}: it will be theirs next turn.",
         "repelled": f"{boarders} are thrown off {event.target}.",
         "gaining": f"{boarders} gain ground aboard {event.target}, which cannot react to fire.",
         "held": f"{owned(event.target)} crew hold the line against {boarders}.",

@@ -124,7 +124,8 @@ def _edit(event: Event, voice: Voice) -> str:
 
 
 def _branch(event: Event, voice: Voice) -> str:
-    news = [*event.hidden["changes"], *(["new dice"] if event.hidden["reseeded"] else [])]
+    changes = ["new orders" if c.startswith("orders.") else c for c in event.hidden["changes"]]
+    news = [*dict.fromkeys(changes), *(["new dice"] if event.hidden["reseeded"] else [])]
     return "From here the story branches" + (f", with {listed(news)}." if news else ".")
 
 

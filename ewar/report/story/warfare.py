@@ -43,7 +43,7 @@ def _lock(event: Event, voice: Voice) -> str:
     if worked(event):
         did = pick(event, "locks on to", "gets a sensor lock on", "fixes a lock on")
     else:
-        did = pick(event, "cannot get a lock on", "fails to lock on to", "loses the trace of")
+        did = pick(event, "cannot get a lock on", "fails to lock on to", "cannot pin down")
     return f"{voice.who(event)} {did} {event.target}."
 
 
@@ -87,17 +87,16 @@ def _attack_missiles(events: Sequence[Event], voice: Voice) -> str:
     stopped = sum(event.facts["stopped"] for event in events)
     left = sum({event.ship: event.facts["left"] for event in events}.values())
     ships = [voice.who(first)] if len(events) == 1 else [event.ship for event in events]
+    # A crew member's name does not say which ship the missiles are after.
+    aimed = "" if first.ship in ships[0] else f" aimed at {first.ship}"
     if not stopped:
         failing = voice.subject(ships, "fails", "fail")
-        return f"{failing} to fool the {'smart missile' if left == 1 else 'smart missiles'}."
+        return f"{failing} to fool the {'smart missile' if left == 1 else 'smart missiles'}{aimed}."
     verb = pick(first, "scramble{}", "decoy{}", "burn{} out")
     stopping = voice.subject(ships, verb.format("s"), verb.format(""))
-    rest = (
-        f"{number(left)} {'is' if left == 1 else 'are'} still coming"
-        if left
-        else "the sky is clear"
-    )
-    return f"{stopping} {some(stopped, 'smart missile')}; {rest}."
+    coming = f"{number(left)} {'is' if left == 1 else 'are'} still coming"
+    rest = coming if left else "the sky is clear"
+    return f"{stopping} {some(stopped, 'smart missile')}{aimed}; {rest}."
 
 
 def _locks_lost(event: Event, voice: Voice) -> str:

@@ -7,7 +7,7 @@ from hypothesis import given
 import ewar
 from ewar.report.hack_story import KINDS
 from ewar.report.story.passages import SILENT, TELLERS, passages, tell
-from ewar.report.story.voice import Voice
+from ewar.report.story.voice import Voice, owned
 from support.fights import Fight, duel, scenario_of, ship, side
 from support.fleets import encounters, seeds
 from support.replays import battles, played
@@ -66,9 +66,41 @@ def test_an_attack_is_told_with_its_reactions_and_its_hits():
     (fire,) = [text for text in told(turn) if "laser" in text]
     assert re.fullmatch(
         r"Red .*two beam lasers and a pulse laser \w+ Blue, which .* to dodge\. Two of three shots "
-        r"hit, for 5 and 2 damage\. The armour stops one\. Hull is down to 7\.",
+        r"hit, for 5 and 2 damage\. Blue's armour stops one hit\. Hull is down to 7\.",
         fire,
     )
+
+
+def shot_at_blue(*script, blue=""):
+    turn = duel(GUNS, blue).play("Red, turret 1: fire at Blue", "Red rolls 12 for attack", *script)
+    return next(text for text in told(turn) if "laser" in text)
+
+
+def test_harm_names_the_ship_that_suffers_it():
+    fire = shot_at_blue("Red rolls 2, 2 for damage", "Blue rolls 6, 6 for location")
+    assert fire.endswith("for 2 and 2 damage. Aboard Blue, Hull is down to 6.")
+
+
+def test_a_hit_that_sand_soaks_up_is_not_put_down_to_armour():
+    fire = shot_at_blue(
+        "Blue: fire sand from turret 1",
+        "Blue rolls 12 for sand",
+        "Blue rolls 6, 6 for sand cloud",
+        "Red rolls 2, 2 for damage",
+        blue="armour: 2, turrets: [[sandcaster]], ammunition: {sand: 5}",
+    )
+    assert fire.endswith("Both shots hit, but to no effect.")
+
+
+@battles(0.25)
+@given(encounters("standard"), seeds)
+def test_harm_is_never_laid_at_the_wrong_ship(data, seed):
+    replay = ewar.run(scenario_of(data), seed=seed).replay
+    for passage in passages(replay.header, replay.events):
+        kinds = {event.event for event in passage.events}
+        if "hit" in kinds and kinds & {"attack", "salvo"}:
+            (ship,) = {event.ship for event in passage.events if event.event == "hit"}
+            assert f"Aboard {ship}, " in passage.text or f"{owned(ship)} armour" in passage.text
 
 
 def test_a_ship_s_misses_are_told_together():
@@ -94,6 +126,12 @@ def test_the_stakes_of_electronic_warfare_are_explained_once():
     turns = [fight.play("Red: jam Blue", "Red rolls 12 for jam") for _ in range(2)]
     story = " ".join(p.text for p in passages({"ships": []}, turns[0].all + turns[1].all))
     assert story.count("a jammed ship gains no lock") == 1
+
+
+def test_a_branch_s_orders_are_not_read_out_as_data():
+    orders = ["Big Macintosh: hold", "Zhodani SDB: hold"]
+    branch = ewar.run(played("article-examples"), from_turn=3, orders=orders)
+    assert "From here the story branches, with new orders." in branch.story()
 
 
 def test_a_named_member_is_introduced_with_their_ship():
