@@ -50,25 +50,27 @@ def open_table(
         if changes or variant is not None or seed not in (None, scenario.seed):
             raise scenario.error("a game goes on as it was; to change it, branch with --from-turn")
         if keeper is None and replay:
-            keeper = _suggested(scenario.header)
+            keeper = _suggested(scenario.header, with_seed=False)
         with scenario.trusted():
             return _resume(scenario, side, dice, keeper)
 
     source = opening(scenario, from_turn)
+    chosen = seed is not None
     if seed is None:
         seed = fresh_seed() if source.seed is None else source.seed
     start = source.start(seed, changes, variant)
-    if replay is True:
-        keeper = _suggested(start.header)
     settings = Settings(_side(start.scenario, side), _dice(dice or "auto"))
+    if replay is True:
+        keeper = _suggested(start.header, with_seed=chosen or settings.side == GM)
     events = [*start.history, Event(source.turn, "turn", state=start.state or {})]
     return Table(
         start.scenario, start.header, events, Pause(Position(settings, source.turn)), keeper
     )
 
 
-def _suggested(header: Json) -> Keeper:
-    return Keeper(Path(default_name(header)), renamable=True)
+def _suggested(header: Json, with_seed: bool) -> Keeper:
+    """Players see the file's name, and a seed would let them foresee the dice."""
+    return Keeper(Path(default_name(header, with_seed=with_seed)), renamable=True)
 
 
 def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | None) -> Table:

@@ -110,8 +110,9 @@ def run(
     return done if replay is None else done.save(replay, force=force)
 
 
-def default_name(header: Json) -> str:
+def default_name(header: Json, *, with_seed: bool = True) -> str:
     """`border-incident-7.jsonl`, or for a branch `border-incident-7-from-3.jsonl`."""
     name = slug(header["scenario"]["name"], "encounter")
     branch = f"-from-{header['from_turn']}" if "from_turn" in header else ""
-    return f"{name}-{str(header['seed'])[:20]}{branch}{SUFFIX}"
+    seed = str(header["seed"])[:20] if with_seed else "game"
+    return f"{name}-{seed}{branch}{SUFFIX}"

@@ -93,6 +93,11 @@ def test_the_end_of_the_pipe_pauses_and_a_new_game_takes_a_new_name(piped):
     assert Path("border-incident-3.jsonl").read_text() == saved
 
 
+def test_a_fresh_seed_is_not_shown_to_players_in_the_file_s_name(piped):
+    _, out, _ = piped("quit\n", "border-incident")
+    assert out.splitlines()[-1] == "Saved. To go on: ewar play border-incident-game.jsonl"
+
+
 def test_the_gms_commands_are_told_and_recorded(piped):
     answers = [
         "set range = short",
