@@ -12,6 +12,8 @@ from setuptools.errors import BaseError, CCompilerError
 
 ENGINE = ("dice", "model", "rules", "intrusion", "doctrine", "battle")
 HOT_LOOPS = ("ewar/whatif/tally.py",)
+GCC_FLAGS = ["-O2", "-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=40"]
+"""They let one rule's call to another be inlined, across modules too."""
 
 
 def engine_modules() -> list[str]:
@@ -39,10 +41,9 @@ class AllOrNothing(build_ext):
 
         self.compiler.compile = compile_apart
         if self.compiler.compiler_type == "unix" and "gcc" in self.compiler.compiler_so[0]:
-            # Optimising as it links lets one module's call to another be inlined.
             for extension in self.extensions:
-                extension.extra_compile_args = [*extension.extra_compile_args, "-flto=auto"]
-                extension.extra_link_args = ["-flto=auto", "-O2"]
+                extension.extra_compile_args = [*extension.extra_compile_args, *GCC_FLAGS]
+                extension.extra_link_args = GCC_FLAGS
         super().build_extensions()
 
     def run(self) -> None:
