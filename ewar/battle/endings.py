@@ -5,8 +5,9 @@ from typing import Final
 from ewar import names
 from ewar.model.agenda import Due
 from ewar.model.battle import Battle
+from ewar.model.force import Force
 from ewar.model.game import Outcome
-from ewar.model.ship import Force, Ship
+from ewar.model.ship import Ship
 from ewar.model.specs import CARRIED
 from ewar.model.terms import Fate, Goal, Reason
 from ewar.rules.lulls import all_stand_off, outrun

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from ewar.model.battle import Battle
 from ewar.model.events import Json
+from ewar.model.fittings import Datacaster
+from ewar.model.footholds import Route
 from ewar.model.scenario import Scenario
-from ewar.model.ship import Datacaster, Route
 
 
 def route_opener(scenario: Scenario) -> Callable[[Battle, Datacaster, Json | None], Route] | None:

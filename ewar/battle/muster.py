@@ -7,9 +7,12 @@ from ewar.model.agenda import Due
 from ewar.model.battle import Battle
 from ewar.model.crew import Hand, Station
 from ewar.model.design import Condition
+from ewar.model.fittings import DESTROYED, Datacaster
+from ewar.model.footholds import Infection
+from ewar.model.force import Force
 from ewar.model.log import TableDice
 from ewar.model.scenario import Scenario
-from ewar.model.ship import DESTROYED, Cup, Datacaster, Force, Infection, Ship, tenths
+from ewar.model.ship import Cup, Ship, tenths
 from ewar.model.specs import OPENING, ShipSpec
 from ewar.model.terms import Fate, Goal, Post
 from ewar.rules.arrivals import bring_on

@@ -8,8 +8,10 @@ from ewar.battle.planning import ordnance
 from ewar.model.agenda import Due
 from ewar.model.battle import Battle
 from ewar.model.design import Task, Virus
+from ewar.model.engagement import Boarding, Salvo
 from ewar.model.events import Json
-from ewar.model.ship import Access, Boarding, Infection, Salvo, Ship
+from ewar.model.footholds import Access, Infection
+from ewar.model.ship import Ship
 from ewar.model.terms import TURN, Fate, Override, Secret
 from ewar.rules.arrivals import opening_band
 from ewar.rules.breach import grant_access

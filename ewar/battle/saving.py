@@ -2,8 +2,12 @@
 
 from ewar.model.battle import Battle
 from ewar.model.design import Virus
+from ewar.model.engagement import Salvo
 from ewar.model.events import Json
-from ewar.model.ship import Access, Datacaster, Force, Infection, Salvo, Ship
+from ewar.model.fittings import Datacaster
+from ewar.model.footholds import Access, Infection
+from ewar.model.force import Force
+from ewar.model.ship import Ship
 
 
 def save(battle: Battle) -> Json:

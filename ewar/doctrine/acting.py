@@ -15,7 +15,8 @@ from ewar.doctrine.targets import look, quarry
 from ewar.doctrine.upkeep import needs_repair, offer_repairs
 from ewar.model.choices import PASS, Order, Verb
 from ewar.model.crew import worker
-from ewar.model.ship import Datacaster, Ship
+from ewar.model.fittings import Datacaster
+from ewar.model.ship import Ship
 from ewar.model.terms import Goal
 from ewar.rules.actions import CALL, JUMP, LEAD, WAIT, Action
 from ewar.rules.initiative import leadership_check

@@ -11,8 +11,9 @@ from ewar.doctrine.odds import TWO_DICE, Odds, chance, stay
 from ewar.model.choices import Order, Verb
 from ewar.model.crew import Hand, worker
 from ewar.model.design import Task, Virus
+from ewar.model.footholds import Access
 from ewar.model.knowledge import Contact, learned
-from ewar.model.ship import Access, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import Override, Payload, Secret, System
 from ewar.rules.breach import hack_checks
 from ewar.rules.chances import expected_resistance

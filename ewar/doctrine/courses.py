@@ -3,8 +3,8 @@
 from typing import Final, final
 
 from ewar.doctrine.odds import TWO_DICE, Odds, outlasts
+from ewar.model.fittings import DESTROYED, DISABLED
 from ewar.model.knowledge import Contact
-from ewar.model.ship import DESTROYED, DISABLED
 
 _TURNS_FOLLOWED: Final = 4
 _REPAIRED: Final = 0.4

@@ -3,7 +3,8 @@
 from typing import Final, final
 
 from ewar.doctrine.odds import Odds, chance
-from ewar.model.ship import DESTROYED, Mount, Ship
+from ewar.model.fittings import DESTROYED, Mount
+from ewar.model.ship import Ship
 from ewar.model.specs import MountSpec, Ordnance, ShipSpec, Volley
 from ewar.model.terms import BEYOND, Post, Skill, Trait, WeaponKind
 from ewar.rules.attacks import armour_against

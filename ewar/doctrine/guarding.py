@@ -10,7 +10,8 @@ from ewar.doctrine.payloads import override_rate
 from ewar.doctrine.targets import look
 from ewar.model.choices import Order, Verb
 from ewar.model.crew import worker
-from ewar.model.ship import Access, Ship
+from ewar.model.footholds import Access
+from ewar.model.ship import Ship
 from ewar.model.terms import Override
 from ewar.rules.actions import SENSORS_OFF, SENSORS_ON, SHUT_DOWN
 from ewar.rules.countermeasures import Countermeasure, defence_check

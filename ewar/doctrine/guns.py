@@ -17,7 +17,8 @@ from ewar.doctrine.staff import Staff, staff_for
 from ewar.doctrine.targets import quarry
 from ewar.model.choices import PASS, Order, Verb
 from ewar.model.crew import worker
-from ewar.model.ship import Datacaster, Mount, Ship
+from ewar.model.fittings import Datacaster, Mount
+from ewar.model.ship import Ship
 from ewar.model.specs import Ordnance
 from ewar.rules.gunnery import DEFEND, Assistance, Gunnery
 from ewar.rules.jamming import missiles_check

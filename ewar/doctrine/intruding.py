@@ -11,7 +11,7 @@ from ewar.doctrine.outlook import Outlook
 from ewar.doctrine.payloads import THE_GOAL, override_rate, records_worth, virus_worth
 from ewar.model.choices import Order, Verb
 from ewar.model.design import Task
-from ewar.model.ship import Access
+from ewar.model.footholds import Access
 from ewar.model.terms import Goal, Override, Payload
 from ewar.rules.operators import Operator
 from ewar.rules.overrides import OVERRIDE_ORDERS

@@ -10,7 +10,8 @@ from ewar.doctrine.staff import staff_for
 from ewar.doctrine.targets import look
 from ewar.model.battle import ShipDecision
 from ewar.model.choices import PASS, Order, Verb
-from ewar.model.ship import DISABLED, Ship
+from ewar.model.fittings import DISABLED
+from ewar.model.ship import Ship
 from ewar.model.terms import ADJACENT, Goal
 from ewar.rules.arrivals import Hangar
 from ewar.rules.boarding import Assault, marines

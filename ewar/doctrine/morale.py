@@ -11,7 +11,8 @@ from ewar.doctrine.staff import NEVER, Staff
 from ewar.model.agenda import Due
 from ewar.model.battle import Battle
 from ewar.model.crew import worker
-from ewar.model.ship import DESTROYED, Ship
+from ewar.model.fittings import DESTROYED
+from ewar.model.ship import Ship
 from ewar.model.terms import BANDS, DISTANT, Band, Goal, Override
 from ewar.rules.jump import jump_fuel
 

@@ -12,8 +12,9 @@ from ewar.doctrine.console import Console
 from ewar.doctrine.firepower import BEST_BAND, Battery
 from ewar.doctrine.staff import Staff
 from ewar.model.battle import Battle
+from ewar.model.fittings import DESTROYED, DISABLED
 from ewar.model.knowledge import Contact
-from ewar.model.ship import DESTROYED, DISABLED, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import ADJACENT, Goal
 from ewar.rules.operators import Operator
 

@@ -10,7 +10,8 @@ from ewar.doctrine.restraint import chases_in_vain, ready_fire
 from ewar.doctrine.staff import staff_for
 from ewar.model.choices import PASS, Order
 from ewar.model.crew import worker
-from ewar.model.ship import DESTROYED, Ship
+from ewar.model.fittings import DESTROYED
+from ewar.model.ship import Ship
 from ewar.model.terms import ADJACENT, BANDS, BEYOND, Band, Goal
 from ewar.rules.lulls import STAND_OFF, Lull
 from ewar.rules.movement import helm_objection

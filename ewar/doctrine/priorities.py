@@ -19,7 +19,7 @@ from ewar.doctrine.upkeep import offer_repairs
 from ewar.model.battle import ShipDecision
 from ewar.model.choices import PASS, Chooser, Decision, Order, Verb
 from ewar.model.doctrines import Clause, Priority
-from ewar.model.ship import Access
+from ewar.model.footholds import Access
 from ewar.model.tactics import Measure, Tactic
 from ewar.model.terms import ADJACENT, BANDS, Band, Override, Secret
 from ewar.rules.actions import CALL, JUMP, SENSORS_OFF, SHUT_DOWN, Action

@@ -9,7 +9,8 @@ from ewar.doctrine.morale import CRIPPLED, damage, outruns
 from ewar.doctrine.outlook import Outlook, life, wants_prizes
 from ewar.doctrine.staff import Staff
 from ewar.doctrine.targets import struck
-from ewar.model.ship import Mount, Ship
+from ewar.model.fittings import Mount
+from ewar.model.ship import Ship
 from ewar.model.specs import Ordnance
 from ewar.model.terms import BANDS, Band, Goal
 from ewar.rules.attacks import armour_against

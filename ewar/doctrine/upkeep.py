@@ -9,7 +9,8 @@ from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters, life, want
 from ewar.doctrine.staff import NEVER
 from ewar.doctrine.targets import look
 from ewar.model.choices import PASS, Order, Verb
-from ewar.model.ship import DISABLED, Ship, Track
+from ewar.model.fittings import DISABLED, Track
+from ewar.model.ship import Ship
 from ewar.model.specs import Loadout
 from ewar.model.terms import Goal
 from ewar.rules.repair import Drones, auto_repair_check, mendable

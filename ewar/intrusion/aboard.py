@@ -24,12 +24,14 @@ from ewar.model.choices import NOT_NOW, PASS, Order, Verb
 from ewar.model.crew import Hand
 from ewar.model.design import Task
 from ewar.model.events import Json
+from ewar.model.fittings import Datacaster
+from ewar.model.footholds import Access, Route
 from ewar.model.hack_scenario import Hacker
 from ewar.model.knowledge import knows
 from ewar.model.log import Audience
 from ewar.model.network import Host, NativeSkills, Program, ProgramType
 from ewar.model.scenario import Scenario
-from ewar.model.ship import Access, Datacaster, Route, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import INTRUSION, TURN, Goal, Override, Payload, Secret, Skill, Trait
 from ewar.rules.casualties import wound
 from ewar.rules.lapses import end_access

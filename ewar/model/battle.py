@@ -8,11 +8,15 @@ from ewar.dice.checks import Check
 from ewar.dice.sources import Dice, Seeded
 from ewar.model.agenda import Agenda
 from ewar.model.choices import Chooser, Decision, Order
+from ewar.model.engagement import Gap
 from ewar.model.events import Json
+from ewar.model.fittings import Datacaster
+from ewar.model.footholds import Route
+from ewar.model.force import Force
 from ewar.model.game import Game
 from ewar.model.log import Log
 from ewar.model.scenario import Scenario
-from ewar.model.ship import Datacaster, Force, Gap, Route, Ship
+from ewar.model.ship import Ship
 from ewar.model.tables import Tables
 
 

@@ -12,7 +12,8 @@ from mypy_extensions import mypyc_attr
 
 from ewar import names
 from ewar.model.battle import Battle
-from ewar.model.ship import DESTROYED, Ship, Track
+from ewar.model.fittings import DESTROYED, Track
+from ewar.model.ship import Ship
 from ewar.model.terms import Goal, Override, Secret, Skill, System, Trait
 
 VISIBLE: Final = frozenset(

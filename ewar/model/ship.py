@@ -1,193 +1,24 @@
-"""A ship in battle, and everything that hangs on it.
-
-The small parts are plain classes: a battle makes dozens, and compiled they cost a sixth of an
-attrs instance to make.
-"""
+"""A ship in battle."""
 
 from __future__ import annotations
 
-from fractions import Fraction
 from typing import Final
 
-import attr
 from mypy_extensions import mypyc_attr
 
 from ewar.dice.sources import Dice
-from ewar.model.choices import Actor, Chooser, Order
+from ewar.model.choices import Actor
 from ewar.model.crew import Hand, Station
-from ewar.model.design import Virus
+from ewar.model.engagement import Blow, Boarding, Gap, Salvo
 from ewar.model.events import Json
-from ewar.model.scenario import Side
-from ewar.model.specs import Loadout, MountSpec, Ordnance, ShipSpec, Warhead
-from ewar.model.terms import Fate, Goal, Override, Secret, System
-
-DISABLED: Final = 2
-DESTROYED: Final = 3
-"""The hits that disable and destroy a system."""
+from ewar.model.fittings import DESTROYED, DISABLED, Datacaster, Mount, Track
+from ewar.model.footholds import Infection
+from ewar.model.force import Force
+from ewar.model.specs import Loadout, ShipSpec
+from ewar.model.terms import Fate, Override, Secret, System
 
 ANY_SIZE: Final = 1000
 """The largest program that runs, until a processor is lost."""
-
-
-@mypyc_attr(acyclic=True)
-class Track:
-    """A system's hits."""
-
-    def __init__(self, system: System, name: str) -> None:
-        self.system = system
-        self.name = name
-        self.hits = 0
-        self.patched = 0
-        """Hits mended in battle, which come back afterwards."""
-        self.holds = 0
-        """How many viruses are holding it off."""
-
-    @property
-    def out(self) -> bool:
-        return self.hits >= DISABLED or self.holds > 0
-
-
-class Mount(Track):
-    """A turret or a bay."""
-
-    def __init__(self, spec: MountSpec) -> None:
-        super().__init__(System.BAY if spec.bay else System.TURRET, spec.name)
-        self.spec = spec
-        self.gunner: Station | None = None
-        self.engaging: Ship | None = None
-        """This turn's target. An armed turret with none is defending."""
-        self.defended = False
-        """Whether it has fired point defence this turn."""
-
-
-class Datacaster:
-    def __init__(
-        self, ship: Ship, number: int, mount: Mount, ranges: list[int | None], operator: Station
-    ) -> None:
-        self.ship = ship
-        self.number = number
-        self.mount = mount
-        self.ranges = ranges
-        self.operator = operator
-        self.access: Access | None = None
-
-
-class Route:
-    """An intruder's way through a ship's network, under one of the hacking systems."""
-
-    def steps(self) -> list[Order]:
-        """The steps that the intruder knows it could take."""
-        raise NotImplementedError
-
-    def objection(self, order: Order) -> str:
-        """Why the network bars a step, an override or a virus just now, or ""."""
-        raise NotImplementedError
-
-    def take(self, order: Order) -> None:
-        """Take a step."""
-        raise NotImplementedError
-
-    def chance(self, order: Order) -> Fraction | None:
-        """The chance of a legal step, as far as the intruder knows."""
-        raise NotImplementedError
-
-    def toward(self, wanted: Order) -> tuple[Order, str] | None:
-        """A good order for an intruder who wants an override or a virus, by what it has learned.
-
-        That is the wanted order itself once the way is open, and None if it can see no way on.
-        """
-        raise NotImplementedError
-
-    def has_time(self) -> bool:
-        """Whether the last step left the intruder time for more this turn."""
-        raise NotImplementedError
-
-    def mimics(self, order: Order) -> bool:
-        """Whether a fake shell stands in for what an override or a virus is aimed at."""
-        raise NotImplementedError
-
-    def abandon(self) -> None:
-        """Drop any attempt that is still under way."""
-        raise NotImplementedError
-
-    def fall_due(self) -> None:
-        """Called for each `Due.NETWORK` entry that names the intruder's ship and datacaster."""
-        raise NotImplementedError
-
-    def save(self) -> Json:
-        raise NotImplementedError
-
-
-class Access:
-    """A datacaster's hold on an enemy's computer."""
-
-    def __init__(self, target: Ship, breach: int) -> None:
-        self.target = target
-        self.breach = breach
-        self.overrides: list[Override] = []
-        self.mimicked: list[Override] = []
-        """Those of the overrides that a fake shell only seems to give."""
-        self.credentials = 0
-        """The task chain DM on the next override."""
-        self.route: Route | None = None
-
-
-@attr.s(auto_attribs=True, eq=False)
-class Infection:
-    virus: Virus
-    source: Ship
-    """Whose it is: stolen data goes to this ship's side."""
-    effect: int
-    """That of its latest roll; until it has rolled, its Strength."""
-    noticed: bool = False
-    held: list[Track] = attr.Factory(list)
-
-
-class Salvo:
-    """Missiles from one launch."""
-
-    def __init__(
-        self, source: Ship, ordnance: Ordnance, count: int, to_hit: int, arrives: int, expires: int
-    ) -> None:
-        self.source = source
-        self.ordnance = ordnance
-        self.count = count
-        self.to_hit = to_hit
-        self.arrives = arrives
-        self.expires = expires
-        """The last turn on which a smart missile can try."""
-
-
-@mypyc_attr(acyclic=True)
-class Blow:
-    """Damage rolled, which lands at the end of the Combat phase."""
-
-    def __init__(self, source: Ship, warhead: Warhead | None, damage: int, radiation: bool) -> None:
-        self.source = source
-        self.warhead = warhead
-        """None for fighting aboard, which is inside the armour."""
-        self.damage = damage
-        self.radiation = radiation
-
-
-@attr.s(auto_attribs=True, eq=False)
-class Boarding:
-    target: Ship
-    upper_hand: int = 0
-    """1 if the boarders won the last check, -1 if the defenders did."""
-    taken: bool = False
-    """Whether the ship has fallen, and is theirs after one more turn."""
-
-
-class Gap:
-    """The range between two enemies."""
-
-    def __init__(self, first: Ship, second: Ship, band: int, progress: int = 0) -> None:
-        self.first = first
-        self.second = second
-        self.band = band
-        self.progress = progress
-        """Thrust built up toward the next band in, or (below 0) the next band out."""
 
 
 @mypyc_attr(acyclic=True)
@@ -205,31 +36,6 @@ class Cup:
         self.hits = hits
         self.warfare = warfare
         self.crew = crew
-
-
-class Force:
-    """A side in battle."""
-
-    def __init__(self, side: Side, friends: tuple[str, ...], chooser: Chooser) -> None:
-        self.name = friends[0]
-        self.chooser = chooser
-        self.only_fires = False
-        """Whether its other decisions can go unasked."""
-        self.side = side
-        self.goal: Goal = side.goal
-        self.friends = friends
-        self.ships: list[Ship] = []
-        self.enemies: list[Ship] = []
-        """Those in the fight now, in the scenario's order."""
-        self.tactics: int | None = None
-        """The Effect of its commander's Tactics check, once rolled."""
-        self.called = False
-        """Whether a distress call has got through."""
-        self.stolen: list[str] = []
-        self.erased: list[str] = []
-        self.tried: dict[str, int] = {}
-        self.worked: dict[str, int] = {}
-        """Electronic warfare by action, counted since the battle was started or resumed."""
 
 
 class Ship(Actor):

@@ -12,8 +12,9 @@ from ewar.model.agenda import Due, Entry
 from ewar.model.battle import Battle
 from ewar.model.design import Task, Virus
 from ewar.model.events import Event
+from ewar.model.footholds import Infection
 from ewar.model.knowledge import VISIBLE, knows
-from ewar.model.ship import Infection, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import Secret
 from ewar.rules.lapses import release
 

@@ -17,10 +17,10 @@ from ewar.intrusion.countermeasures import RESPONSE
 from ewar.intrusion.marks import Mark
 from ewar.intrusion.run import Run
 from ewar.model.events import Json
+from ewar.model.footholds import Route
 from ewar.model.hack_names import spelled
 from ewar.model.hack_scenario import DEFENDER, HackScenario
 from ewar.model.network import Channel, Host, Network, Program, ProgramType
-from ewar.model.ship import Route
 
 _UNSEEN: Final = "(unseen)"
 

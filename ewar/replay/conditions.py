@@ -10,7 +10,8 @@ from ewar import names
 from ewar.files.plain import from_data, to_data
 from ewar.model.design import Condition, Design, Virus
 from ewar.model.events import Json
-from ewar.model.ship import DESTROYED, tenths
+from ewar.model.fittings import DESTROYED
+from ewar.model.ship import tenths
 from ewar.model.terms import Fate, System
 
 _POINTS: Final = ("hull", "structure", "armour")

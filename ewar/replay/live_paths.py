@@ -11,7 +11,8 @@ from ewar.files.spellings import ammunition_words
 from ewar.limits import MOST_TURNS
 from ewar.model.battle import Battle
 from ewar.model.design import SYSTEM_WORDS
-from ewar.model.ship import DESTROYED, DISABLED, Ship, tenths
+from ewar.model.fittings import DESTROYED, DISABLED
+from ewar.model.ship import Ship, tenths
 from ewar.model.terms import ADJACENT, BANDS, SAND, Band
 from ewar.rules.casualties import assess
 from ewar.rules.fates import cast_off

@@ -8,9 +8,9 @@ from ewar import names
 from ewar.errors import InputError
 from ewar.model.design import Design
 from ewar.model.events import Json
+from ewar.model.fittings import DESTROYED, DISABLED
 from ewar.model.house_rules import HouseRules
 from ewar.model.scenario import Scenario
-from ewar.model.ship import DESTROYED, DISABLED
 from ewar.model.terms import Fate, System
 from ewar.replay.conditions import as_it_stands
 from ewar.replay.header import scenario_of

@@ -3,8 +3,9 @@
 from ewar.model.agenda import Due
 from ewar.model.battle import Battle, ShipDecision, target_of
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
+from ewar.model.force import Force
 from ewar.model.log import Audience
-from ewar.model.ship import Force, Ship
+from ewar.model.ship import Ship
 from ewar.model.specs import OPENING
 from ewar.model.terms import ADJACENT, BANDS, Band, Fate, band_name
 from ewar.rules.fates import set_range, take_roll_call

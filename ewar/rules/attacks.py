@@ -3,7 +3,9 @@
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.model.battle import Battle
-from ewar.model.ship import Blow, Mount, Ship
+from ewar.model.engagement import Blow
+from ewar.model.fittings import Mount
+from ewar.model.ship import Ship
 from ewar.model.specs import Warhead
 from ewar.model.terms import WeaponKind
 from ewar.rules.reactions import Reaction, gunner_check, irradiates, soak

@@ -3,8 +3,9 @@
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle
 from ewar.model.crew import worker
+from ewar.model.fittings import Mount
 from ewar.model.log import Audience
-from ewar.model.ship import Mount, Ship
+from ewar.model.ship import Ship
 from ewar.model.specs import Shot, Volley
 from ewar.model.terms import SAND, WeaponKind
 from ewar.rules.attacks import attack_check, can_hurt, strike

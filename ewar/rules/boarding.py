@@ -4,8 +4,9 @@ from ewar.dice.checks import Check
 from ewar.model.battle import Battle, ShipDecision, target_of
 from ewar.model.choices import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
 from ewar.model.crew import Hand
+from ewar.model.engagement import Blow, Boarding
 from ewar.model.log import Audience
-from ewar.model.ship import Blow, Boarding, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import ADJACENT, Fate, Override, Skill, Trait
 from ewar.rules.casualties import wound
 from ewar.rules.checks import contest, skill_check, verdict

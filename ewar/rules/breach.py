@@ -3,8 +3,10 @@
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.model.battle import Battle
+from ewar.model.fittings import Datacaster
+from ewar.model.footholds import Access
 from ewar.model.knowledge import knows, reveal
-from ewar.model.ship import Access, Datacaster, Ship
+from ewar.model.ship import Ship
 from ewar.model.tables import Tables
 from ewar.model.terms import INTRUSION, SECURITY, Secret, Skill
 from ewar.rules.aiming import reach_objection, to_hit

@@ -4,9 +4,11 @@ from ewar.dice.checks import Check
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
 from ewar.model.crew import Hand, worker
+from ewar.model.fittings import Datacaster
+from ewar.model.footholds import Infection
 from ewar.model.knowledge import reveal
 from ewar.model.log import Audience
-from ewar.model.ship import Datacaster, Infection, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import ICE, Secret, Skill, Trait
 from ewar.rules.checks import add_computer_damage, skill_check, verdict
 from ewar.rules.lapses import end_access, release

@@ -1,9 +1,11 @@
 """Damage into hits, hits into locations, and what a hit does to each system."""
 
 from ewar.model.battle import Battle
+from ewar.model.engagement import Blow
+from ewar.model.fittings import DESTROYED, DISABLED, Track
 from ewar.model.knowledge import VISIBLE
 from ewar.model.log import Audience
-from ewar.model.ship import DESTROYED, DISABLED, Blow, Ship, Track
+from ewar.model.ship import Ship
 from ewar.model.terms import Fate, System, WeaponKind
 from ewar.rules.attacks import armour_against
 from ewar.rules.casualties import crew_hit

@@ -1,8 +1,9 @@
 """Joining the battle, and leaving it."""
 
 from ewar.model.battle import Battle
+from ewar.model.engagement import Gap
 from ewar.model.log import Audience
-from ewar.model.ship import Gap, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import Fate
 from ewar.rules.lapses import lapse
 

@@ -8,7 +8,8 @@ from ewar import names
 from ewar.model.battle import Battle, ShipDecision, target_of
 from ewar.model.choices import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb, named_among
 from ewar.model.crew import worker
-from ewar.model.ship import Mount, Ship
+from ewar.model.fittings import Mount
+from ewar.model.ship import Ship
 from ewar.model.specs import Ordnance, Shot
 from ewar.model.terms import ADJACENT, Override
 from ewar.rules.beams import fire_guns, shots_at

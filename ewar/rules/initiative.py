@@ -5,8 +5,9 @@ from typing import Final
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle
 from ewar.model.crew import Hand, worker
+from ewar.model.force import Force
 from ewar.model.log import Audience
-from ewar.model.ship import Force, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import Skill, Trait
 from ewar.rules.checks import skill_check
 

@@ -4,8 +4,9 @@ from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.model.battle import Battle
 from ewar.model.crew import worker
+from ewar.model.engagement import Salvo
 from ewar.model.knowledge import reveal
-from ewar.model.ship import Salvo, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import Secret, Skill, Trait
 from ewar.rules.checks import contest, run_of_successes, skill_check
 from ewar.rules.missiles import stop_missiles

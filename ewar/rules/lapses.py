@@ -1,8 +1,10 @@
 """What a ship cannot keep once its sensors, its computer, a turret or an operator is gone."""
 
 from ewar.model.battle import Battle
+from ewar.model.fittings import Datacaster
+from ewar.model.footholds import Infection
 from ewar.model.log import Audience
-from ewar.model.ship import Datacaster, Infection, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import Override
 
 

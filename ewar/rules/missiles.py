@@ -4,8 +4,10 @@ from ewar.dice.checks import Check
 from ewar.model.agenda import Due
 from ewar.model.battle import Battle
 from ewar.model.crew import worker
+from ewar.model.engagement import Salvo
+from ewar.model.fittings import Mount
 from ewar.model.log import Audience
-from ewar.model.ship import Mount, Salvo, Ship
+from ewar.model.ship import Ship
 from ewar.model.specs import Ordnance
 from ewar.rules.attacks import attack_check, strike
 from ewar.rules.reactions import Reaction, Threat, add_evasion, react

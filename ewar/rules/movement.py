@@ -7,8 +7,9 @@ from mypy_extensions import mypyc_attr
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, Order, Verb
 from ewar.model.crew import worker
+from ewar.model.engagement import Gap
 from ewar.model.log import Audience, Log
-from ewar.model.ship import Gap, Ship
+from ewar.model.ship import Ship
 from ewar.model.tables import Tables
 from ewar.model.terms import ADJACENT, BEYOND, Fate, Override, band_name
 from ewar.rules.fates import leave

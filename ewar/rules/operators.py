@@ -7,8 +7,9 @@ from mypy_extensions import mypyc_attr
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle
 from ewar.model.crew import Hand, worker
+from ewar.model.fittings import Datacaster
 from ewar.model.log import Audience
-from ewar.model.ship import Datacaster, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import BEYOND, Skill, Trait
 from ewar.rules.checks import skill_check, verdict
 from ewar.rules.lapses import end_access

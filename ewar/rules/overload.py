@@ -2,7 +2,8 @@
 
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
-from ewar.model.ship import DISABLED, Ship
+from ewar.model.fittings import DISABLED
+from ewar.model.ship import Ship
 from ewar.model.tables import Tables
 from ewar.model.terms import Skill
 from ewar.rules.aiming import to_hit

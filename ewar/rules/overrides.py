@@ -5,9 +5,10 @@ from typing import Final
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
+from ewar.model.footholds import Access, Route
 from ewar.model.knowledge import reveal
 from ewar.model.log import Audience
-from ewar.model.ship import Access, Route, Ship
+from ewar.model.ship import Ship
 from ewar.model.tables import Tables
 from ewar.model.terms import INTRUSION, Override, Secret, Skill, Trait
 from ewar.rules.lapses import lapse

@@ -9,9 +9,10 @@ from ewar.dice.checks import Check
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
 from ewar.model.crew import Hand, worker
+from ewar.model.fittings import Mount
 from ewar.model.knowledge import knows, reveal
 from ewar.model.log import Audience
-from ewar.model.ship import Mount, Ship
+from ewar.model.ship import Ship
 from ewar.model.specs import Warhead
 from ewar.model.terms import SAND, Override, Screen, Secret, Skill, Trait, WeaponKind
 from ewar.rules.checks import run_of_successes, skill_check, verdict

@@ -6,9 +6,10 @@ from ewar.dice.checks import Check
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
 from ewar.model.crew import worker
+from ewar.model.fittings import DESTROYED, Track
 from ewar.model.knowledge import VISIBLE
 from ewar.model.log import Audience
-from ewar.model.ship import DESTROYED, Ship, Track
+from ewar.model.ship import Ship
 from ewar.model.terms import AUTO_REPAIR, Skill, Trait
 from ewar.rules.checks import skill_check, verdict
 

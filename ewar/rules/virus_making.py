@@ -6,9 +6,10 @@ from ewar.dice.checks import Check
 from ewar.model.choices import Order, Verb
 from ewar.model.design import NEVER_HELD_OFF, VIRUS_SYSTEMS, Task, Virus
 from ewar.model.figures import Viruses
+from ewar.model.footholds import Access, Infection
 from ewar.model.knowledge import Contact
 from ewar.model.log import Audience
-from ewar.model.ship import Access, Infection, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import Payload, Skill, System, Trait
 from ewar.rules.checks import verdict
 from ewar.rules.operators import Operator

@@ -4,8 +4,10 @@ from ewar import names
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle
 from ewar.model.design import Task, Virus
+from ewar.model.fittings import DESTROYED, Track
+from ewar.model.footholds import Infection
 from ewar.model.log import Audience
-from ewar.model.ship import DESTROYED, Infection, Ship, Track
+from ewar.model.ship import Ship
 from ewar.model.terms import Payload, System
 from ewar.rules.checks import verdict
 from ewar.rules.damage import hit_system, take_stock, track_of

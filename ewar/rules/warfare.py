@@ -4,7 +4,8 @@ from typing import Final
 
 from ewar.model.battle import target_of
 from ewar.model.choices import NO_SUCH_ENEMY, NOT_NOW, Order, Verb
-from ewar.model.ship import Access, Ship
+from ewar.model.footholds import Access
+from ewar.model.ship import Ship
 from ewar.rules import jamming, locks, overrides, virus_making
 from ewar.rules.aiming import reach_objection
 from ewar.rules.breach import hack, hack_objection

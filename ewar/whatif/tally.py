@@ -9,8 +9,10 @@ from ewar.errors import InputError
 from ewar.model.battle import Battle
 from ewar.model.choices import Chooser
 from ewar.model.events import Json
+from ewar.model.fittings import DISABLED
+from ewar.model.force import Force
 from ewar.model.game import Engine, Game
-from ewar.model.ship import DISABLED, Force, Ship
+from ewar.model.ship import Ship
 from ewar.model.terms import Fate, Reason
 from ewar.rules.casualties import final_health
 from ewar.whatif.counts import BattleError, Counts, Ending

@@ -12,8 +12,9 @@ from ewar.files.loading import load_ship
 from ewar.files.shapes import Leaf
 from ewar.limits import MOST_NUMBER
 from ewar.model.design import Condition, Design
+from ewar.model.fittings import Mount, Track
 from ewar.model.house_rules import HouseRules
-from ewar.model.ship import Mount, Ship, Track
+from ewar.model.ship import Ship
 from ewar.model.terms import Skill, System, Trait
 from ewar.rigs.machines import spelled
 from ewar.rules import prices

@@ -11,7 +11,8 @@ from ewar.dice.exact import distribution
 from ewar.errors import InputError
 from ewar.model.crew import worker
 from ewar.model.design import Virus
-from ewar.model.ship import Access, Ship
+from ewar.model.footholds import Access
+from ewar.model.ship import Ship
 from ewar.model.terms import ICE, Override
 from ewar.rules.aiming import reach_objection
 from ewar.rules.breach import hack_checks, hack_objection, resolve_hack

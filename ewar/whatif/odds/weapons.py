@@ -8,7 +8,7 @@ from ewar.dice.exact import distribution
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.model.choices import Order, Verb
-from ewar.model.ship import Mount
+from ewar.model.fittings import Mount
 from ewar.model.specs import Ordnance, Shot, Volley, Warhead
 from ewar.rules.attacks import armour_against, roll_damage
 from ewar.rules.beams import beam_check, on_target
