@@ -1,6 +1,6 @@
 """Rolling a die code with the wild die, and the exact chances of such a roll.
 
-One die of the code is wild. Its 6 counts and is thrown again, without limit, so these chances
+One die of the code is wild. Every 6 on it earns another throw, for ever, so these chances
 are summed in closed form and not by trying every result.
 """
 

@@ -1,1 +1,1 @@
-"""Ways through a computer network, one module for each hacking system."""
+"""The five hacking systems, and the networks that they share."""

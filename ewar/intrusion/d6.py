@@ -206,7 +206,7 @@ class SkillRoll(Assault):
         super().conclude(run, margin, facts, seconds)
 
     def aftermath(self, run: Run, margin: int, trial: Trial) -> None:
-        """A total of under half the difficulty sets off the alarms."""
+        """The alarm sounds for a roll that does not reach half of what was needed."""
         super().aftermath(run, margin, trial)
         if isinstance(trial, WildTrial) and 2 * (trial.difficulty + margin) < trial.difficulty:
             raise_alarm(run, run.layout.host_of[self.at])

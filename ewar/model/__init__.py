@@ -1,1 +1,1 @@
-"""Frozen designs and events, the mutable state of a battle, and the Chooser interface."""
+"""The data: designs, tables, events and live state. `Chooser` is defined here."""

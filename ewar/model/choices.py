@@ -1,4 +1,4 @@
-"""Rules say what is legal; a chooser chooses. Every choice in a game passes through here."""
+"""Decisions, their legal orders, and who picks one. Every choice passes through here."""
 
 from enum import StrEnum
 from typing import Final

@@ -111,7 +111,7 @@ class Task:
 class Virus:
     name: str
     tl: int = field(metadata={"range": _TECH_LEVELS})
-    """It runs only on a computer of exactly this TL."""
+    """A computer of any other TL is immune to it."""
     strength: int = field(metadata={"range": (0, 50)})
     tasks: tuple[Task, ...] = field(metadata={"also": ("task",)})
 

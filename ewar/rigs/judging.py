@@ -1,4 +1,4 @@
-"""The one judgement of whether a rig is legal, be it alone, in a ship or in a replay."""
+"""The one judgement of whether a rig is legal, wherever that rig comes from."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""The computer officer and the ICE each get one free attempt on an intruder or a virus."""
+"""The Defend step, in which officer and ICE try to throw out intruders and viruses."""
 
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle, ShipDecision

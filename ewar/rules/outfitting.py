@@ -52,7 +52,7 @@ def running_programs(computer: Computer) -> list[Program]:
 
 
 def stored_programs(computer: Computer) -> list[Program]:
-    """Those that only take memory. A carried virus is specialised, of its Strength in dice."""
+    """Those that only take memory. A virus counts as specialised, a die a point of Strength."""
     return [as_program(software) for software in computer.stored] + [
         Program(virus.name, DieCode.of(max(1, virus.strength)), Kind.SPECIALISED)
         for virus in computer.viruses

@@ -15,7 +15,7 @@ sides:
     ships:
       - {use: courier, name: Nothing to Declare, armour: 6, thrust: 5}
 variants:
-  wrong virus:                     # a virus runs only on a computer of exactly its TL
+  wrong virus:                     # no virus aboard the frigate was made for this TL
     Nothing to Declare.computer.tl: 10
   ICE aboard:
     Nothing to Declare.computer.software: [Security/2, ICE/2, Jump Control/2]

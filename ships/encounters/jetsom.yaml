@@ -2,7 +2,7 @@
 # Frontiers. Each line marked "invented" is not, and nor is the hacker.
 name: The Jetsom
 note: >-
-  A specialist looks for a dead crew member's notes on the Matrix. The terminals' places, the
+  A specialist seeks what one of the dead wrote about the Matrix. The terminals' places, the
   channels and the command block are invented.
 intrusion: frontiers
 owner: The Jetsom

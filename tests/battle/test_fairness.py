@@ -1,4 +1,4 @@
-"""The order of a file never favours a side."""
+"""Being listed first, or last, is no advantage."""
 
 from collections import Counter
 

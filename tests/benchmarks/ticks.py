@@ -13,7 +13,7 @@ BUILD = "not compiled" if sources.__file__.endswith(".py") else "compiled"
 
 
 def tick(timeouts=50_000):
-    """The CPU seconds of one `yield env.timeout(1)` in an otherwise empty process."""
+    """The CPU seconds of the least that simpy can do: one timeout, in a bare loop."""
     env = simpy.Environment()
 
     def idle():
