@@ -1,5 +1,6 @@
 """Who works which post, when there are too few hands for them all."""
 
+import math
 from typing import Final
 
 from ewar.doctrine.choosing import Bans, because
@@ -11,7 +12,7 @@ from ewar.doctrine.targets import look
 from ewar.doctrine.upkeep import needs_repair
 from ewar.model.choices import PASS, Order
 from ewar.model.crew import Hand, Station
-from ewar.model.terms import Goal, Post
+from ewar.model.terms import Goal, Post, Skill
 from ewar.rules.posts import Duty, Posting, Relief, Work, stations_of
 
 _RANKS: Final = {
@@ -25,13 +26,25 @@ _RANKS: Final = {
 }
 """How badly each post is missed. Nobody leaves a post for one that ranks no higher."""
 _JUMP_ENGINEER: Final = 8
+_SKILLS: Final = {
+    Post.PILOT: Skill.PILOT,
+    Post.ENGINEER: Skill.ENGINEER,
+    Post.GUNNER: Skill.GUNNER,
+    Post.DAMAGE_CONTROL: Skill.MECHANIC,
+    Post.DATACASTER: Skill.COMPUTERS,
+    Post.SENSORS: Skill.SENSORS,
+    Post.COMPUTER: Skill.COMPUTERS,
+    Post.SCREENS: Skill.SCREENS,
+}
+_A_LEVEL: Final = 0.25
+"""In ranks, what a level of skill counts for in a party, whose members' skills differ."""
 
 
 def share_duties(decision: Duty, bans: Bans) -> Order:
     """Add posts, the most needed first, for as long as that is worth the penalty on them all."""
     view = look(decision.battle, decision.ship)
     if view is None:
-        return because(decision, PASS, "no enemy is in sight")
+        return because(decision, PASS, "no enemy is left to fight")
     needs = [(_need(view, station, bans), station) for station in decision.stations]
     needs.sort(key=_greatest_first)
     kept = 1 + view.odds.gain(decision.battle.rules.tasks.extra_post)
@@ -82,10 +95,15 @@ def fill_posts(decision: Relief) -> Order:
     for station in decision.empty:
         if _rank(decision, station) > _rank(decision, wanted):
             wanted = station
-    best, least = PASS, float(_rank(decision, wanted))
-    for order in decision.candidates() if least else []:
+    rank, party = _rank(decision, wanted), decision.ship.spec.design.crew.only
+    best, least = PASS, math.inf
+    for order in decision.candidates() if rank else []:
         if isinstance(order, Posting) and order.station is wanted:
             missed = _missed(decision, order.hand)
+            if missed >= rank:
+                continue
+            if party:
+                missed -= _A_LEVEL * _aptitude(decision, order.hand, wanted)
             if missed < least:
                 best, least = order, missed
     why = "nobody can be spared" if best is PASS else "that post is empty, and is needed more"
@@ -99,6 +117,17 @@ def _rank(decision: Relief, station: Station) -> int:
         clear = staff_for(decision.battle).profile(decision.ship).jump_turn
         return 0 if clear == NEVER else _JUMP_ENGINEER
     return _RANKS.get(station.post, 0)
+
+
+def _aptitude(decision: Relief, hand: Hand, wanted: Station) -> float:
+    """Someone's skill at a post, less half of their best at another that is empty."""
+    skills = hand.spec.skills
+    others = [
+        skills[_SKILLS[station.post]]
+        for station in decision.empty
+        if station is not wanted and _rank(decision, station)
+    ]
+    return skills[_SKILLS[wanted.post]] - max(others, default=0) / 2
 
 
 def _missed(decision: Relief, hand: Hand) -> float:

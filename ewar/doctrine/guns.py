@@ -36,7 +36,7 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     inside = _hacking_from(ship, mount) if mount.spec.datacasters else None
     foe = inside or quarry(staff, battle, ship, place)
     if foe is None:
-        return because(decision, DEFEND, "no enemy is in sight")
+        return because(decision, DEFEND, "no enemy is left to fight")
     band, battery = ship.band(foe), staff.profile(ship).own(foe)
     guns = battery.guns[band][place]
     ordnance = battery.best_ordnance(ship) if battery.racks[band][place] else None

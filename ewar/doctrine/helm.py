@@ -25,7 +25,7 @@ def steer(decision: Move, bans: Bans) -> Order:
         return _hijack(decision, decision.intruder, bans)
     ship, view = decision.ship, look(decision.battle, decision.ship)
     if view is None:
-        return because(decision, HOLD, "no enemy is in sight")
+        return because(decision, HOLD, "no enemy is left to fight")
     mood = nerve(view, bans)
     if mood is Nerve.BEATEN or mood is Nerve.CORNERED:
         return because(decision, SURRENDER, mood.value)

@@ -81,7 +81,7 @@ def send_drones(decision: Drones) -> Order:
 def load_software(decision: Swap, bans: Bans) -> Order:
     ship, view = decision.ship, look(decision.battle, decision.ship)
     if view is None:
-        return because(decision, PASS, "no enemy is in sight")
+        return because(decision, PASS, "no enemy is left to fight")
     jumping = wants_to_jump(view, bans)
     best = ship.loadout
     most = _usefulness(view, best, jumping)

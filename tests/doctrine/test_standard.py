@@ -129,6 +129,23 @@ def test_a_captor_does_not_destroy_its_prize():
     assert all(prize.hull < 4 for prize in fates)
 
 
+def test_a_captor_leaves_a_harmless_prize_enough_structure_to_be_boarded():
+    red = "turrets: [[beam laser], [beam laser]], thrust: 1, crew: {skill: 3, marines: 4}"
+    blue = "tons: 200, armour: 0, thrust: 0"
+    scenario = pair(red, blue, {"goal": "capture"}, IDLE, range="Long")
+    prizes = [Fought(scenario, seed, turns=9).battle.ship("Blue") for seed in range(10)]
+    assert any(prize.hull < 4 for prize in prizes)
+    # A fourth hit on the fuel goes to Structure, whatever Hull is left.
+    assert all(prize.structure >= 3 for prize in prizes)
+
+
+def test_a_party_sends_each_member_to_the_post_that_suits_them():
+    members = "[{name: Bo, skills: {gunner: 3}}, {name: Ana, skills: {pilot: 2}}]"
+    red = f"turrets: [[beam laser]], crew.only: true, crew.members: {members}"
+    fought = Fought(pair(red, GUNS, blues=IDLE), turns=1)
+    assert fought.orders("relief")[:2] == ["send Ana to pilot", "send Bo to turret 1"]
+
+
 def test_a_captor_closes_docks_and_boards():
     scenario = pair(
         "crew: {skill: 6, marines: 4}, thrust: 4",
