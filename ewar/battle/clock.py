@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from simpy import Environment, Event, Timeout
 
 from ewar.battle.endings import decided, ending
-from ewar.battle.phases import STEPS, fall_due
+from ewar.battle.phases import PHASES, fall_due, run_phase
 from ewar.model.battle import Battle
 from ewar.model.terms import TURN
 
@@ -39,18 +39,17 @@ def _turns(
     while battle.outcome is None and (last_turn is None or battle.turn < last_turn):
         start = battle.turn * TURN
         _open_turn(battle)
-        for step in STEPS:
+        for second, phase in PHASES:
             if log:
-                log.phase = step.phase
-            while agenda.due_by(start + step.second):
+                log.phase = phase
+            while agenda.due_by(start + second):
                 entry = agenda.entries.pop(0)
                 if entry[0] > now:
                     yield Timeout(env, entry[0] - now)
                     now = entry[0]
                 fall_due(battle, entry)
             fighting = len(battle.fighting)
-            if step.run is not None:
-                step.run(battle)
+            run_phase(battle, second)
             if len(battle.fighting) < fighting and decided(battle):
                 break
         _close_turn(battle)

@@ -99,7 +99,7 @@ def _man(ship: Ship) -> None:
             ship.mounts[spec.mount].gunner = station
         elif post is Post.DATACASTER:
             mount = ship.mounts[spec.mount]
-            place = sum([other.mount is mount for other in ship.datacasters])
+            place = sum(other.mount is mount for other in ship.datacasters)
             number, ranges = len(ship.datacasters) + 1, mount.spec.datacasters[place]
             ship.datacasters.append(Datacaster(ship, number, mount, ranges, station))
         elif post is Post.PILOT:

@@ -1,6 +1,5 @@
 """The turn: its phases in order, and what falls due between them."""
 
-from collections.abc import Callable
 from typing import Final
 
 from ewar.model.agenda import Due, Entry
@@ -24,6 +23,19 @@ from ewar.rules.repair import auto_repair
 from ewar.rules.shutdown import restart
 from ewar.rules.software import swap_software
 from ewar.rules.viruses import run_viruses
+
+_MANOEUVRE: Final = 10
+_COMBAT: Final = 120
+_DAMAGE: Final = 180
+_SHIP_ACTION: Final = 250
+PHASES: Final = [
+    (_MANOEUVRE, "Manoeuvre"),
+    (_COMBAT, "Combat"),
+    (_DAMAGE, "Combat"),
+    (_SHIP_ACTION, "Ship Action"),
+    (TURN, "Ship Action"),
+]
+"""The seconds of a turn at which the clock stops, and the phase that each belongs to."""
 
 
 def manoeuvre(battle: Battle) -> None:
@@ -91,22 +103,15 @@ def ship_action(battle: Battle) -> None:
             change_posts(battle, ship)
 
 
-class Step:
-    """What happens at one second of each turn, after whatever has fallen due by then."""
-
-    def __init__(self, second: int, phase: str, run: Callable[[Battle], None] | None) -> None:
-        self.second = second
-        self.phase = phase
-        self.run = run
-
-
-STEPS: Final = [
-    Step(10, "Manoeuvre", manoeuvre),
-    Step(120, "Combat", combat),
-    Step(180, "Combat", damage),
-    Step(250, "Ship Action", ship_action),
-    Step(TURN, "Ship Action", None),
-]
+def run_phase(battle: Battle, second: int) -> None:
+    if second == _MANOEUVRE:
+        manoeuvre(battle)
+    elif second == _COMBAT:
+        combat(battle)
+    elif second == _DAMAGE:
+        damage(battle)
+    elif second == _SHIP_ACTION:
+        ship_action(battle)
 
 
 def fall_due(battle: Battle, entry: Entry) -> None:

@@ -42,7 +42,9 @@ class Agenda:
         self.enter(((turn - 1) * TURN + SECOND_OF_TURN[due], due, subject, number))
 
     def enter(self, entry: Entry) -> None:
-        if entry not in self.entries:
+        if not self.entries or self.entries[-1][0] < entry[0]:
+            self.entries.append(entry)
+        elif entry not in self.entries:
             insort(self.entries, entry)
 
     def due_by(self, second: int) -> bool:

@@ -122,6 +122,8 @@ class ShipSpec:
     thrust: int
     reflec: int
     """Extra armour against lasers."""
+    stealth: bool
+    unfamiliar: int
     suite_dm: int
     suite_tl: int
     jammers: bool
@@ -136,6 +138,8 @@ class ShipSpec:
     screens: list[Screen]
     hands: list[HandSpec]
     stations: list[StationSpec]
+    named: int
+    """How many of the hands have names."""
     marines: bool
     settled: bool
     """Whether every station is filled by someone unnamed, so none need move until one is hurt."""

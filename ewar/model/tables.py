@@ -2,6 +2,7 @@
 
 from typing import Generic, TypeVar
 
+from ewar.dice.throws import Throw
 from ewar.model.figures import Hits
 from ewar.model.house_rules import HouseRules
 from ewar.model.terms import BANDS, SECURITY, Band, System
@@ -37,6 +38,17 @@ class Tables:
         self.damaged_sensors = rules.damage.sensors
         self.missiles_against = rules.jamming.missiles_against
         self.repair_against = rules.repair.against
+        self.lock_against = rules.lock.against
+        self.suite_dm_on_locks = rules.suite_dm_on_locks
+        self.hack_against = rules.hack.against
+        self.breach_adds_effect = rules.breach_adds_effect
+        self.security_by_level = rules.security_value == "level"
+        self.jamming_turns = rules.jamming.turns
+        self.evade = rules.attack.evade
+        self.smart_to_hit = rules.flight.smart_to_hit
+        self.endurance = rules.flight.endurance
+        self.sand = _dice(rules.attack.sand)
+        self.breach = _dice(rules.hack.breach)
         self.attack_against = rules.attack.against
         self.damaged_mount = rules.attack.damaged_mount
         self.chain = Steps(rules.tasks.chain)
@@ -74,6 +86,10 @@ class Tables:
 
     def security_value(self, security: int) -> int:
         return self.difficulty_to_hack(security) - self.difficulty_to_hack(0)
+
+
+def _dice(throw: Throw) -> tuple[int, int, int]:
+    return throw.count, throw.sides, throw.plus
 
 
 def _by_roll(column: dict[int, System]) -> list[System]:

@@ -24,8 +24,7 @@ def hack_objection(operator: Operator, target: Ship) -> str:
 def hack_checks(operator: Operator, target: Ship, security: int) -> tuple[Check, Check]:
     """The roll to hit, and the breach, against Security of that level."""
     battle, ship = operator.battle, operator.ship
-    rules = battle.rules
-    against = rules.hack.against + target.spec.design.computer.unfamiliar
+    against = battle.tables.hack_against + target.spec.unfamiliar
     tls = ship.spec.computer_tl, target.spec.computer_tl
     hidden = battle.explained and not knows(ship, target, Secret.SECURITY)
     intrusion = ship.running(ship.spec.intrusion)
@@ -42,14 +41,13 @@ def breach_check(
     hidden: bool,
 ) -> Check:
     """`tls` are those of the intruder's computer and of the target's."""
-    rules = tables.rules
-    dice = rules.hack.breach
-    breach = Check("breach", 0, explained, dice.count, dice.sides)
-    breach.add("house rule", dice.plus)
+    count, sides, plus = tables.breach
+    breach = Check("breach", 0, explained, count, sides)
+    breach.add("house rule", plus)
     breach.add("computer TL", tls[0])
     breach.add(INTRUSION, intrusion)
     breach.add("target's computer TL", -tls[1])
-    value = security if rules.security_value == "level" else tables.security_value(security)
+    value = security if tables.security_by_level else tables.security_value(security)
     breach.add(SECURITY, -value, hidden)
     return breach
 
@@ -63,7 +61,7 @@ def resolve_hack(dice: Dice, aim: Check, breach: Check, adds_effect: bool) -> in
 def hack(operator: Operator, datacaster: Datacaster, target: Ship) -> None:
     battle, ship = operator.battle, operator.ship
     aim, check = hack_checks(operator, target, target.security)
-    breach = resolve_hack(ship.dice.warfare, aim, check, battle.rules.breach_adds_effect)
+    breach = resolve_hack(ship.dice.warfare, aim, check, battle.tables.breach_adds_effect)
     if breach is not None:
         reveal(ship, target, Secret.SECURITY)
         if breach >= 0:
@@ -80,7 +78,8 @@ def grant_access(
     """Let an intruder in, at the start of the target's network or at a saved `route` through it."""
     datacaster.access = access
     access.target.intruders.append(datacaster)
-    access.target.intruders.sort(key=_place)
+    if len(access.target.intruders) > 1:
+        access.target.intruders.sort(key=_place)
     # Under the article's own rules, a ship with no network has nothing more to get through.
     bare = access.target.spec.design.network is None and battle.scenario.intrusion == "traveller"
     if battle.routes is not None and not bare:

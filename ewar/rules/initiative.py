@@ -84,8 +84,12 @@ def _tactics(battle: Battle, ship: Ship) -> int:
     """Jamming cuts a ship off from a fleet's bonus. A lone ship's captain needs no radio."""
     force = ship.force
     effect = force.tactics or 0
-    if ship.jammed_until >= battle.turn and sum([each.joined for each in force.ships]) > 1:
-        return min(effect, 0)
+    if (
+        effect > 0
+        and ship.jammed_until >= battle.turn
+        and sum(each.joined for each in force.ships) > 1
+    ):
+        return 0
     return effect
 
 

@@ -54,7 +54,7 @@ def jam(operator: Operator, target: Ship) -> None:
     battle = operator.battle
     jammed = _prevails(operator, "jam", target)
     if jammed:
-        target.jammed_until = battle.turn + battle.rules.jamming.turns
+        target.jammed_until = battle.turn + battle.tables.jamming_turns
     operator.report("jam", target, jammed)
 
 
@@ -92,7 +92,7 @@ def missiles_check(operator: Operator) -> Check:
 def attack_missiles(operator: Operator) -> None:
     ship, further = operator.ship, operator.battle.tables.further_target
     salvoes = smart_salvoes(ship)
-    coming = sum([salvo.count for salvo in salvoes])
+    coming = sum(salvo.count for salvo in salvoes)
     stopped = run_of_successes(ship.dice.warfare, missiles_check(operator), further, coming)
     stop_missiles(ship, salvoes, stopped)
     facts: dict[str, object] | None = None

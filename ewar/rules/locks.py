@@ -18,12 +18,12 @@ def lock_objection(operator: Operator, target: Ship) -> str:
 
 
 def lock_check(operator: Operator, target: Ship) -> Check:
-    rules = operator.battle.rules
-    check = operator.check("lock", rules.lock.against, Skill.SENSORS, Trait.EDU)
-    if rules.suite_dm_on_locks:
+    tables = operator.battle.tables
+    check = operator.check("lock", tables.lock_against, Skill.SENSORS, Trait.EDU)
+    if tables.suite_dm_on_locks:
         check.add("electronics", operator.ship.spec.suite_dm)
-    if target.spec.design.stealth:
-        check.add("stealth hull", rules.lock.stealth)
+    if target.spec.stealth:
+        check.add("stealth hull", tables.rules.lock.stealth)
     return check
 
 

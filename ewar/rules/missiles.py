@@ -28,15 +28,15 @@ def launch(
     assist: int,
 ) -> None:
     """The gunner's Effect sets the number that the salvo needs. Smart missiles need no gunner's."""
-    flight = battle.rules.flight
+    tables = battle.tables
     if ordnance.smart:
-        to_hit = flight.smart_to_hit
+        to_hit = tables.smart_to_hit
     else:
         effect = ship.dice.attack.check(launch_check(battle, ship, mount, target, assist))
-        to_hit = battle.tables.missile_to_hit.at(effect)
-    arrives = battle.turn + max(1, battle.tables.flight_turns[ship.band(target)])
+        to_hit = tables.missile_to_hit.at(effect)
+    arrives = battle.turn + max(1, tables.flight_turns[ship.band(target)])
     ship.ammunition[ordnance.name] -= count
-    salvo = Salvo(ship, ordnance, count, to_hit, arrives, battle.turn + flight.endurance)
+    salvo = Salvo(ship, ordnance, count, to_hit, arrives, battle.turn + tables.endurance)
     _expect(battle, target, arrives)
     target.incoming.insert(sum(each.arrives <= arrives for each in target.incoming), salvo)
     if battle.log:

@@ -175,7 +175,7 @@ def _may_move(ship: Ship) -> bool:
             return True
         if hand.spec.named and _keeps_busy(ship, station) and station.post is Post.DATACASTER:
             named += 1
-    return named < len(ship.spec.design.crew.members)
+    return named < ship.spec.named
 
 
 def _keeps_busy(ship: Ship, station: Station) -> bool:

@@ -212,7 +212,7 @@ def add_evasion(reaction: Reaction, check: Check) -> None:
         check.add("dodge", battle.tables.dodge)
     if ship.evasions:
         ship.evasions -= 1
-        check.add("Evade", battle.rules.attack.evade, not knows(attacker, ship, Secret.EVADE))
+        check.add("Evade", battle.tables.evade, not knows(attacker, ship, Secret.EVADE))
         reveal(attacker, ship, Secret.EVADE)
 
 
@@ -220,15 +220,16 @@ def soak(reaction: Reaction, warhead: Warhead) -> int:
     """What sand and screens take off one beam or missile."""
     if not reaction.sanded and not reaction.screened:
         return 0
-    ship, figures = reaction.ship, reaction.battle.rules.attack
+    battle, ship = reaction.battle, reaction.ship
     soaked = 0
     if reaction.sanded and warhead.kind is not WeaponKind.MESON:
-        sand = figures.sand
-        soaked += ship.dice.defence.throw("sand cloud", sand.count, sand.sides) + sand.plus
+        count, sides, plus = battle.tables.sand
+        soaked += ship.dice.defence.throw("sand cloud", count, sides) + plus
     operator = screens_operator(ship)
     if reaction.screened and warhead.screen is not None and operator is not None:
-        check = reaction.battle.check("screens", None, figures.screens.count, figures.screens.sides)
-        check.add("screen", figures.screens.plus)
+        dice = battle.rules.attack.screens
+        check = battle.check("screens", None, dice.count, dice.sides)
+        check.add("screen", dice.plus)
         check.add(Skill.SCREENS, operator.spec.skills[Skill.SCREENS])
         soaked += ship.dice.defence.check(check)
     return soaked
