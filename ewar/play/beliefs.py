@@ -1,4 +1,4 @@
-"""A battle's scenario as one side believes it to be: what it knows, and what it assumes.
+"""A battle's scenario as one side believes it to be: what it knows, and what it guesses.
 
 An enemy's design is built up from what is known of it, so a new secret stays out by default.
 """
@@ -12,13 +12,25 @@ from ewar.model.knowledge import Contact
 from ewar.model.network import Network
 from ewar.model.scenario import Scenario, Side
 from ewar.model.ship import Ship
-from ewar.model.terms import EVADE, ICE, SAND, SECURITY, Post, Secret, Skill, Trait
+from ewar.model.terms import (
+    EVADE,
+    FIRE_CONTROL,
+    ICE,
+    INTRUSION,
+    SAND,
+    SECURITY,
+    Post,
+    Secret,
+    Skill,
+    Trait,
+)
+from ewar.play.guesses import Guess
 
 
-def believed_scenario(battle: Battle, viewer: Ship, events: list[Event]) -> Scenario:
+def believed_scenario(battle: Battle, viewer: Ship, events: list[Event], guess: Guess) -> Scenario:
     """It has the same ships in the same order, and no script."""
     seen = [event for event in events if viewer.force.name in event.seen_by]
-    beliefs, scenario = _Beliefs(battle, viewer, seen), battle.scenario
+    beliefs, scenario = _Beliefs(battle, viewer, seen, guess), battle.scenario
     sides = {
         name: side if name in viewer.friends else beliefs.side(side)
         for name, side in scenario.sides.items()
@@ -27,8 +39,8 @@ def believed_scenario(battle: Battle, viewer: Ship, events: list[Event]) -> Scen
 
 
 class _Beliefs:
-    def __init__(self, battle: Battle, viewer: Ship, seen: list[Event]) -> None:
-        self.battle, self.viewer, self.seen = battle, viewer, seen
+    def __init__(self, battle: Battle, viewer: Ship, seen: list[Event], guess: Guess) -> None:
+        self.battle, self.viewer, self.seen, self.guess = battle, viewer, seen, guess
         self.ships = {ship.name: ship for ship in battle.ships}
 
     def side(self, side: Side) -> Side:
@@ -57,7 +69,7 @@ class _Beliefs:
             thrust=true.thrust,
             jump=true.jump,
             electronics=true.electronics,
-            computer=_computer(contact, foe),
+            computer=self._computer(contact, foe),
             network=self._network(foe),
             turrets=true.turrets,
             bays=true.bays,
@@ -89,7 +101,8 @@ class _Beliefs:
             met.append(Member("Operator", (Post.SENSORS,), skills={Skill.SENSORS: level}))
         sent = [event.facts["sent"] for event in self._done(foe, "board")]
         marines = max(sent, default=int(contact.has_marines))
-        return Crew(contact.skill, members=tuple(met), marines=marines)
+        skill = self.guess.between(contact.skill - 1, contact.skill + 2, foe.name, "skill")
+        return Crew(skill, members=tuple(met), marines=marines)
 
     def _network(self, foe: Ship) -> Network | None:
         friends = [each for each in foe.intruders if each.ship.force.name in self.viewer.friends]
@@ -99,23 +112,37 @@ class _Beliefs:
             return None
         from ewar.play.network_beliefs import network_aboard  # Few battles have networks.
 
-        return network_aboard(routes)
+        return network_aboard(routes, self.guess)
 
+    def _computer(self, contact: Contact, foe: Ship) -> Computer:
+        true, levels = foe.spec.design.computer, self._software(contact, foe)
+        return Computer(
+            true.model,
+            true.tl,
+            unfamiliar=true.unfamiliar,
+            software=tuple(Software(name, level) for name, level in levels.items() if level),
+            data=tuple(contact.data) if contact.has_wanted_data else (),
+        )
 
-def _computer(contact: Contact, foe: Ship) -> Computer:
-    """A program that has been met keeps its level while the computer is down."""
-    spec, true = foe.spec, foe.spec.design.computer
-    levels = {
-        SECURITY: max(spec.security, spec.ice)
-        if contact.knows(Secret.SECURITY)
-        else contact.security,
-        ICE: spec.ice if contact.knows(Secret.ICE) else contact.ice,
-        EVADE: contact.evade,
-    }
-    return Computer(
-        true.model,
-        true.tl,
-        unfamiliar=true.unfamiliar,
-        software=tuple(Software(name, level) for name, level in levels.items() if level),
-        data=tuple(contact.data) if contact.has_wanted_data else (),
-    )
+    def _software(self, contact: Contact, foe: Ship) -> dict[str, int]:
+        """A program that has been met keeps its level while the computer is down."""
+        spec, hacks = foe.spec, bool(foe.datacasters)
+
+        def guessed(name: str, least: int, more: int) -> int:
+            made = self.battle.rules.software[name].items()
+            best = max([level for level, each in made if each.tl <= spec.computer_tl], default=0)
+            return self.guess.between(least, min(least + more, best), foe.name, name)
+
+        levels = {
+            SECURITY: guessed(SECURITY, contact.security, 1 + hacks),
+            ICE: guessed(ICE, contact.ice, hacks),
+            INTRUSION: guessed(INTRUSION, 1, 2) if hacks else 0,
+            EVADE: contact.evade
+            if contact.knows(Secret.EVADE)
+            else guessed(EVADE, contact.evade, 1),
+            FIRE_CONTROL: guessed(FIRE_CONTROL, 0, 2),
+        }
+        if contact.knows(Secret.SECURITY):  # What a breach met was the better of the two.
+            levels[SECURITY] = max(spec.security, spec.ice)
+            levels[ICE] = min(levels[ICE], levels[SECURITY])
+        return levels | {ICE: spec.ice} if contact.knows(Secret.ICE) else levels

@@ -134,4 +134,4 @@ def _reopen_routes(battle: Battle, ship: Ship) -> None:
         if access is not None and access.route is not None and battle.routes is not None:
             from ewar.play.network_beliefs import believed_route
 
-            access.route = battle.routes(battle, datacaster, believed_route(access.route.save()))
+            access.route = battle.routes(battle, datacaster, believed_route(access.route))

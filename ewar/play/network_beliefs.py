@@ -1,8 +1,7 @@
 """A network as a hacker believes it to be.
 
-It has the parts that the hacker has found, with an assumed level for any not yet studied, and no
-countermeasure that has not shown itself. Whatever is still to be found is taken to lie just
-beyond the guards that stand in the way.
+It has the parts that the hacker has found, and a guess at the defences that are still unseen.
+Whatever is still to be found is taken to lie just beyond the guards that stand in the way.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -16,16 +15,19 @@ from ewar.intrusion.aboard import NetworkRoute
 from ewar.intrusion.countermeasures import RESPONSE
 from ewar.intrusion.marks import Mark
 from ewar.intrusion.run import Run
+from ewar.intrusion.tne_combat import SUMMONS
 from ewar.model.events import Json
 from ewar.model.footholds import Route
 from ewar.model.hack_names import spelled
 from ewar.model.hack_scenario import DEFENDER, HackScenario
 from ewar.model.network import Channel, Host, Network, Program, ProgramType
+from ewar.play.defences import Defences
+from ewar.play.guesses import Guess
 
 _UNSEEN: Final = "(unseen)"
 
 
-def believed_hack(hack: Hack) -> HackScenario:
+def believed_hack(hack: Hack, guess: Guess) -> HackScenario:
     true, run = hack.scenario, hack.run
     objectives = [spelled(goal, run.layout) for goal in true.goal]
     data = [goal.subject for goal in objectives if goals.on_data(goal)]
@@ -34,7 +36,7 @@ def believed_hack(hack: Hack) -> HackScenario:
     return HackScenario(
         true.name,
         hacker,
-        _believed([run], data),
+        _believed([run], data, guess),
         tuple(objectives),
         intrusion=true.intrusion,
         owner=true.owner,
@@ -46,34 +48,48 @@ def believed_hack(hack: Hack) -> HackScenario:
     )
 
 
-def believed_state(state: Json) -> Json:
+def believed_state(state: Json, run: Run) -> Json:
     """A hack's state without the defender's secrets, or its place in the seed's dice."""
     ships = {
-        name: _blank(entry) | {"side": DEFENDER} if entry["side"] == DEFENDER else entry
+        name: _blank(entry) | {"side": DEFENDER} if entry["side"] == DEFENDER else _unlisted(entry)
         for name, entry in state["ships"].items()
     }
-    return state | {"ships": ships, "agenda": _felt(state["agenda"]), "dice": {}}
+    return state | {"ships": ships, "agenda": _felt(state["agenda"], run), "dice": {}}
 
 
-def network_aboard(routes: Sequence[Route]) -> Network:
-    return _believed([route.run for route in routes if isinstance(route, NetworkRoute)], [])
+def network_aboard(routes: Sequence[Route], guess: Guess) -> Network:
+    runs = [route.run for route in routes if isinstance(route, NetworkRoute)]
+    return _believed(runs, [], guess)
 
 
-def believed_route(saved: Json) -> Json:
+def believed_route(route: Route) -> Json:
+    assert isinstance(route, NetworkRoute)
+    saved = route.save()
     hidden = saved["hidden"]
-    known = {"agenda": _felt(hidden["agenda"]), "pending": hidden["pending"]}
+    known = {"agenda": _felt(hidden["agenda"], route.run), "pending": hidden["pending"]}
     return saved | {"hidden": _blank(hidden) | known}
+
+
+def _unlisted(hacker: Json) -> Json:
+    """The hacker may display again, or would never find what is taken to lie just out of sight."""
+    done = {name: n for name, n in hacker["done"].items() if not name.startswith("display ")}
+    return hacker | {"done": done}
 
 
 def _blank(entry: Json) -> Json:
     return {key: type(value)() for key, value in entry.items()}
 
 
-def _felt(agenda: list[Json]) -> list[Json]:
-    return [entry for entry in agenda if entry["kind"] != RESPONSE]
+def _felt(agenda: list[Json], run: Run) -> list[Json]:
+    """An alarm is silent, but a watchdog that has barked has called whatever ICE there is."""
+    due = run.clock + run.figures.tne.summoning_rounds * run.system.action_seconds
+    barked = sorted({run.layout.host_of[dog] for dog in run.marks[Mark.ALERTED]})
+    felt = [entry for entry in agenda if entry["kind"] not in (RESPONSE, SUMMONS)]
+    felt += [{"due": due, "kind": SUMMONS, "subject": host} for host in barked]
+    return sorted(felt, key=lambda entry: entry["due"])
 
 
-def _believed(runs: list[Run], wanted: list[str]) -> Network:
+def _believed(runs: list[Run], wanted: list[str], guess: Guess) -> Network:
     layout = runs[0].site.layout
     marks = {mark: {name for run in runs for name in run.marks[mark]} for mark in Mark}
     seen = marks[Mark.SEEN]
@@ -84,36 +100,40 @@ def _believed(runs: list[Run], wanted: list[str]) -> Network:
     seen.update([layout.host_of[part] for part in seen if part in layout.host_of])
     lost = tuple(datum for datum in wanted if layout.holder[datum] not in marks[Mark.KNOWN])
     found = [name for name in layout.hosts if name in seen] or list(layout.hosts)[:1]
-    hosts = [_host(runs[0], name, marks, lost if name == found[-1] else None) for name in found]
+    defences = Defences(runs[0], marks, guess)
+    hosts = [_host(defences, name, lost if name == found[-1] else None) for name in found]
     terminals = [evolve(it, to=()) for name, it in layout.terminals.items() if name in seen]
     channels = list(_channels(runs, marks))
     joined = {end for channel in channels for end in (channel.start, channel.end)}
-    programs = [f"{host.name}/{program.name}" for host in hosts for program in host.programs]
+    programs = [f"{host.name}/{it.name}" for host in hosts for it in host.programs if not it.behind]
     doors = _doors(runs[0])
     channels += [Channel(door, it) for it in programs if it not in joined for door in doors]
     return Network(tuple(hosts), tuple(terminals), tuple(channels))
 
 
-def _host(run: Run, name: str, marks: dict[Mark, set[str]], lost: tuple[str, ...] | None) -> Host:
+def _host(defences: Defences, name: str, lost: tuple[str, ...] | None) -> Host:
     """`lost` is the data that is wanted and not yet found, if this is where it is taken to be."""
-    layout, seen = run.site.layout, marks[Mark.SEEN]
-    true = layout.hosts[name]
-    programs = [_program(run, part, marks) for part in layout.listed[name] if part in seen]
+    layout, seen = defences.run.site.layout, defences.marks[Mark.SEEN]
+    programs = [_program(defences, part) for part in layout.listed[name] if part in seen]
     if lost is not None or not programs:
-        programs.append(Program(_UNSEEN, ProgramType.INFORMATION_STORAGE, data=lost or ()))
+        guards = defences.guards(name) if lost else []
+        behind = guards[0].name if guards else None
+        store = Program(_UNSEEN, ProgramType.INFORMATION_STORAGE, behind=behind, data=lost or ())
+        programs += [*guards, store]
     measures = [evolve(layout.measures[it], data=()) for it in layout.armed[name] if it in seen]
-    assumed = run.site.rules.assumptions.security
-    return evolve(
-        true,
-        programs=tuple(programs),
-        countermeasures=tuple(measures),
-        security=true.security if name in marks[Mark.STUDIED] else assumed,
+    host = evolve(
+        layout.hosts[name],
+        programs=(*programs, *defences.hunters(name, programs)),
+        countermeasures=(*measures, *defences.measures(name, measures)),
+        security=defences.security(name),
         default_links=False,
     )
+    return defences.sized(host) if defences.run.system.name == "frontiers" else host
 
 
-def _program(run: Run, part: str, marks: dict[Mark, set[str]]) -> Program:
-    true, level = run.layout.programs[part], run.figures.assumed_level
+def _program(defences: Defences, part: str) -> Program:
+    true, marks = defences.run.layout.programs[part], defences.marks
+    level = defences.level(defences.run.layout.host_of[part], true.name)
     if part not in marks[Mark.KNOWN]:
         return Program(true.name, ProgramType.INFORMATION_STORAGE, level)
     if part in marks[Mark.STUDIED]:
@@ -138,4 +158,5 @@ def _doors(run: Run) -> Collection[str]:
     """The places past which the hacker cannot yet see."""
     reached = [part for part in run.lines() if run.has(Mark.SEEN, part)]
     guards = [part for part in reached if run.stands(part)]
-    return guards or [part for part in reached if part in run.layout.relays][-1:] or [run.terminal]
+    relays = [part for part in reached if run.has(Mark.KNOWN, part) and part in run.layout.relays]
+    return guards or relays[-1:] or [run.terminal]

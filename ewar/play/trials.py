@@ -1,6 +1,7 @@
 """Playing one order out to the end, in the game as the side that gives it believes it to be."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Final
 
 from attrs import evolve
@@ -8,6 +9,7 @@ from attrs import evolve
 from ewar.battle.engine import as_battle
 from ewar.battle.engines import engine_for
 from ewar.dice.sources import derived_seed
+from ewar.errors import InputError
 from ewar.model.battle import ShipDecision
 from ewar.model.choices import PASS, Chooser, Decision, Order, Thrown
 from ewar.model.events import Event
@@ -15,6 +17,7 @@ from ewar.model.game import Engine
 from ewar.model.log import Log
 from ewar.play.beliefs import believed_scenario
 from ewar.play.disguise import disguise, planted
+from ewar.play.guesses import GUESSES, Guess, Mildest
 from ewar.play.progress import Progress, state_of
 from ewar.replay.editing import start_edited
 from ewar.replay.feed import Feed
@@ -32,6 +35,19 @@ def trial_for(engine: Engine, now: Progress, decision: Decision) -> Trial:
     if isinstance(decision, ShipDecision):
         return _BattleTrial(engine, now, decision).play
     return _hack_trial(now)
+
+
+def _engines(scenario: Callable[[Guess], object]) -> Callable[[int], Engine]:
+    """From a battle's number to its engine. Every order meets the same enemy in that battle."""
+
+    @cache
+    def built(number: int) -> Engine:
+        try:
+            return engine_for(scenario(Guess(number)))
+        except InputError:  # More was guessed than the computer could hold.
+            return engine_for(scenario(Mildest(number)))
+
+    return lambda number: built(number % GUESSES)
 
 
 class _Fork(Chooser):
@@ -59,7 +75,9 @@ class _BattleTrial:
         self.engine, self.seed = engine, now.game.seed
         self.past = _without_fire_control(now.this_turn, decision)
         viewer = decision.decider
-        self.believed = engine_for(believed_scenario(decision.battle, viewer, now.events))
+        self.believed = _engines(
+            lambda guess: believed_scenario(decision.battle, viewer, now.events, guess)
+        )
         self.viruses = planted(now.events, viewer)
         self.logged = any(
             event.event == "edit" or any(roll.supplied for roll in event.rolls)
@@ -68,7 +86,8 @@ class _BattleTrial:
         """Whether the turn so far has inputs that only a game with a log can be given."""
 
     def play(self, order: str, number: int) -> str | None:
-        twin = as_battle(self.believed.start(derived_seed(_SEED, number)))
+        believed = self.believed(number)
+        twin = as_battle(believed.start(derived_seed(_SEED, number)))
 
         def cross(decision: Decision) -> Chooser:
             assert isinstance(decision, ShipDecision)
@@ -81,7 +100,7 @@ class _BattleTrial:
         else:
             game = self.engine.start(self.seed, None, fork, state)
         self.engine.play(game, self.past[0].turn)
-        self.believed.play(game)
+        believed.play(game)
         assert game.outcome is not None, "the battle was played to its end"
         return game.outcome.winner
 
@@ -103,10 +122,13 @@ def _hack_trial(now: Progress) -> Trial:
     from ewar.battle.hack import as_hack  # A battle does not pay for these imports.
     from ewar.play.network_beliefs import believed_hack, believed_state
 
-    engine = engine_for(believed_hack(as_hack(now.game)))
-    state = believed_state(now.this_turn[0].state)
+    hack = as_hack(now.game)
+    engines = _engines(lambda guess: believed_hack(hack, guess))
+    state = believed_state(now.this_turn[0].state, hack.run)
 
     def play(order: str, number: int) -> str | None:
+        engine = engines(number)
+
         def fork() -> Chooser:
             return _Fork([], order, lambda _: engine.doctrines())
 

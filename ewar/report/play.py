@@ -18,6 +18,10 @@ _MOST_ADVISED: Final = 12
 _GAP: Final = 3
 _FIGURES: Final = 42
 """The columns that advice needs beside an order's name."""
+_GUESSED_OF_SHIPS: Final = (
+    "An enemy's unseen skill and software are guessed from its mounts and its computer's TL."
+)
+_GUESSED_OF_NETWORKS: Final = "Unseen levels and defences are guessed, like those met so far."
 _AS_BEFORE: Final = "  The orders and their chances are as before; 'list' shows them."
 
 
@@ -97,8 +101,7 @@ def advice_text(advice: "Advice") -> str:
     clear = any(row[-1] for row in rows)
     header = ["", "Order", "Wins", "95% interval", "Against *" * clear]
     notes = [f"From {counted(shown[0].battles, 'game')} each, on what this side knows and assumes."]
-    if shown[0].option.seconds is not None:
-        notes.append("They assume no defence that has yet to show itself.")
+    notes.append(_GUESSED_OF_SHIPS if shown[0].option.seconds is None else _GUESSED_OF_NETWORKS)
     notes += [] if clear else ["Every difference from * is within noise."]
     if len(shown) < len(advice.prospects):
         notes.append(f"{len(advice.prospects) - len(shown)} more did no better.")

@@ -1,11 +1,20 @@
+from collections import Counter
+
 import pytest
 from attrs import evolve
 
 import ewar
+from ewar.model.network import Countermeasure
+from ewar.play.beliefs import believed_scenario
+from ewar.play.guesses import GUESSES, Guess
+from ewar.rules.software import level_of
 from support.fights import ship
 from support.tables import skip_to, skirmish
 
-RED = "turrets: [[beam laser, beam laser], [datacaster]], computer.software: [Intrusion/2]"
+RED = (
+    "turrets: [[beam laser, beam laser], [datacaster]], computer.software: [Intrusion/2], "
+    "crew.skill: 3, armour: 4"
+)
 BLUE = "turrets: [[beam laser, missile rack], [datacaster]]"
 VIRUS = "{name: Worm, tl: 12, strength: 9, tasks: [damage power plant]}"
 
@@ -110,3 +119,63 @@ def test_advice_with_no_time_still_tries_the_doctrines_order():
     hurried = table.advise(seconds=1e-9)
     assert [each.option for each in hurried.prospects] == [table.pending.default]
     assert len(hurried.untried) == len(table.pending.options) - 1
+
+
+def imagined(blue):
+    table = ewar.open_table(skirmish(RED, blue), seed=1)
+    decision = table._menu().decision
+    for number in range(GUESSES):
+        scenario = believed_scenario(decision.battle, decision.decider, [], Guess(number))
+        yield from (design for design in scenario.designs() if design.name == "Blue")
+
+
+@pytest.mark.parametrize(
+    ("blue", "levels"),
+    [
+        (f"{BLUE}, computer.model: 6, computer.tl: 14", {1, 2, 3}),
+        (f"{BLUE}, computer.model: 3, computer.tl: 11", {1, 2}),  # Intrusion/3 is TL 12.
+        ("turrets: [[beam laser]], computer.model: 6, computer.tl: 14", {0}),
+    ],
+)
+def test_an_imagined_enemy_has_the_intrusion_that_its_mounts_and_tl_suggest(blue, levels):
+    designs = list(imagined(blue))
+    assert {level_of(design.computer, "Intrusion") for design in designs} == levels
+    assert Counter(design.crew.skill for design in designs) == dict.fromkeys(range(4), 8)
+
+
+def test_a_bank_is_not_taken_to_be_undefended():
+    best = ewar.open_table("efate-bank", seed=1).advise(battles=64).prospects[0]
+    assert 0.3 < best.chance.value < 0.95
+
+
+@pytest.mark.parametrize("name", ["blanca-impound", "efate-bank", "jetsom", "organizer-hack"])
+def test_what_is_guessed_can_be_played_at_every_step_of_a_hack(name):
+    table = ewar.open_table(name, seed=3)
+    while table.pending and table.pending.turn < 16:
+        assert table.advise(battles=1).prospects
+        table.answer()
+
+
+@pytest.mark.parametrize("step", ["display connections of J/MN", "display type of J/MN/BE"])
+def test_a_hack_is_not_called_hopeless_while_its_goal_is_out_of_sight(step):
+    table = ewar.open_table("jetsom", seed=3)
+    while table.pending.default.name != step:
+        table.answer()
+    assert table.advise(battles=4).prospects[0].chance.value > 0
+
+
+def test_a_silent_alarm_does_not_change_the_advice():
+    bank = ewar.load_scenario("efate-bank")
+    (host,) = bank.network.computers
+
+    def after_a_failure(*measures):
+        network = evolve(bank.network, computers=(evolve(host, countermeasures=measures),))
+        table = ewar.open_table(evolve(bank, network=network), seed=1)
+        table.roll_with("table")
+        table.answer("break")
+        table.answer(20)
+        while table.pending.dice:
+            table.answer()
+        return table.advise(battles=16)
+
+    assert after_a_failure(Countermeasure("alarm", after=1)) == after_a_failure()
