@@ -4,6 +4,7 @@ from ewar.api.run import run as play
 from ewar.cli.options import Changes, Force, Json, Variant
 from ewar.cli.output import report
 from ewar.cli.story_options import Orders, Verbose
+from ewar.errors import InputError
 
 
 def run(
@@ -35,10 +36,14 @@ def run(
     done = play(
         scenario, seed=seed, changes=changes, variant=variant, from_turn=from_turn, orders=orders
     )
-    done = done.save(replay, force=force)
 
     def story() -> str:
         told = done.story(verbose=verbose, from_turn=from_turn or 1)
-        return f"{told}\n\nSeed: {done.seed}\nReplay: {done.path}"
+        return f"{told}\n\nSeed: {done.seed}\nReplay: {done.path or 'not written'}"
 
+    try:
+        done = done.save(replay, force=force)
+    except InputError:  # The battle was fought all the same, and its seed can bring it back.
+        report(json, done.as_data, story)
+        raise
     report(json, done.as_data, story)

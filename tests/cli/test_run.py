@@ -130,3 +130,14 @@ def test_a_replay_is_the_same_bytes_under_any_hash_seed_and_needs_no_heavy_impor
         )
         in_a_new_process(script, tmp_path, hash_seed)
     assert (tmp_path / "1.jsonl").read_bytes() == (tmp_path / "2.jsonl").read_bytes()
+
+
+def test_a_battle_whose_replay_cannot_be_written_is_still_told(ewar_cli):
+    Path("file").touch()
+    run = ("run", "article-examples", "--seed", 7, "--replay")
+    told = ewar_cli(*run, "good.jsonl")[1]
+    code, out, err = ewar_cli(*run, "file/a.jsonl")
+    assert (code, out) == (2, told.replace("good.jsonl", "not written"))
+    assert "cannot write it" in err
+    code, out, _ = ewar_cli(*run, "file/a.jsonl", "--json")
+    assert (code, json.loads(out)["seed"], json.loads(out)["replay"]) == (2, 7, None)
