@@ -4,9 +4,10 @@ Each export is imported on first use, so that one job does not pay for the other
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from ewar.version import VERSION
+
+TYPE_CHECKING = False  # Importing typing would widen the moment in which Ctrl-C is not yet caught.
 
 if TYPE_CHECKING:
     from ewar.api.check import check as check

@@ -1,118 +1,18 @@
-"""Arguments in, exit code out. Each command imports what it needs when it is called."""
+"""The command line. Nothing is imported until Ctrl-C can be caught."""
 
-import atexit
-import gc
-import os
 import sys
-from collections.abc import Sequence
-from pathlib import Path
 
-from ewar import names
-from ewar.cli.output import INTERRUPTED, OK, PIPE_CLOSED, UNUSABLE, warn
-from ewar.errors import InputError, os_fault
-
-COMMANDS = {
-    "run": ("run:run", "Resolve an encounter, tell it, and write its replay."),
-    "whatif": ("whatif:whatif", "Outcomes over many battles."),
-    "odds": ("odds:odds", "The exact chances of one action."),
-    "play": ("play:play", "Play an encounter turn by turn at the table."),
-    "replay": ("replay:app", "Review, verify or share a replay."),
-    "check": ("check:check", "Validate ships, rigs and scenarios."),
-    "library": ("library:library", "List, show or copy out what is bundled."),
-    "rules": ("rules:rules", "Every house rule's path, default and source."),
-    "import": ("importing:import_ship", "Turn a published ship paragraph into a ship file."),
-    "workshop": ("workshop:app", "Viruses, rigs, software, forgeries and repairs."),
-    "schemas": ("schemas:schemas", "Write JSON Schemas, so that an editor can check your files."),
-}
+INTERRUPTED = 130
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    """Run one command. Whatever a user or their machine can get wrong ends here, as a message."""
-    if argv is None:
-        _collect_less()
-        _mute_closed_streams()
+def main(argv: list[str] | None = None) -> int:
     try:
-        code = _dispatch(sys.argv[1:] if argv is None else list(argv))
-        sys.stdout.flush()
-    except InputError as error:
-        warn(*error.faults)
-        return UNUSABLE
+        from ewar.cli.dispatch import run_command
+
+        return run_command(argv)
     except KeyboardInterrupt:
-        warn("ewar: interrupted; whatever was already saved is whole")
+        from contextlib import suppress
+
+        with suppress(OSError):
+            print("ewar: interrupted; whatever was already saved is whole", file=sys.stderr)
         return INTERRUPTED
-    except BrokenPipeError:
-        _abandon_output()
-        warn("ewar: the output was closed before all of it was written")
-        return PIPE_CLOSED
-    except MemoryError:
-        warn("ewar stopped: this machine has too little memory for that job")
-        return UNUSABLE
-    except UnicodeEncodeError as error:
-        warn(f"ewar stopped: '{error.object[:200]}' cannot be written in {error.encoding}")
-        return UNUSABLE
-    except OSError as error:
-        if error.filename is None:
-            _abandon_output()
-        warn(os_fault(error, "ewar stopped"))
-        return UNUSABLE
-    return code
-
-
-def _dispatch(arguments: list[str]) -> int:
-    from cyclopts import App, CycloptsError, Parameter
-
-    # Left to itself, cyclopts would import every command in order to suggest one.
-    if arguments and not arguments[0].startswith("-") and arguments[0] not in COMMANDS:
-        unknown = names.unknown("command", arguments[0], COMMANDS)
-        raise InputError(f"ewar: {unknown}", "See 'ewar --help'.")
-
-    app = App(
-        name="ewar",
-        help="Traveller space combat with electronic warfare.",
-        version=_version,
-        default_parameter=Parameter(negative=()),
-        result_action="return_value",
-        suppress_keyboard_interrupt=False,
-    )
-    for place, (name, (target, summary)) in enumerate(COMMANDS.items()):
-        app.command(f"ewar.cli.{target}", name=name, help=summary, sort_key=place)
-    try:
-        code = app(arguments, exit_on_error=False, print_error=False)
-    except CycloptsError as error:
-        command = " ".join(["ewar", *(error.command_chain or ())])
-        raise InputError(f"{command}: {error}", f"See '{command} --help'.") from None
-    except SystemExit as stop:
-        # Help is printed by rich, which exits without a word if the pipe is closed.
-        if isinstance(stop.__context__, BrokenPipeError):
-            raise stop.__context__ from None
-        raise
-    return code if isinstance(code, int) else OK
-
-
-def _collect_less() -> None:
-    """Searching fresh imports for garbage, then again at exit, takes a seventh of a short run."""
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
-
-
-def _mute_closed_streams() -> None:
-    """Python has None for a stream that was closed before it started."""
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-
-
-def _version() -> str:
-    from ewar.dice import sources
-    from ewar.version import VERSION
-
-    build = "not compiled" if sources.__file__.endswith(".py") else "compiled"
-    return f"ewar {VERSION} ({build})"
-
-
-def _abandon_output() -> None:
-    """Python flushes the output again as it exits, and would report the same failure twice."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

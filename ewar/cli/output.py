@@ -11,7 +11,6 @@ from ewar.report.text import plain
 OK = 0
 RULE_BROKEN = 1
 UNUSABLE = 2
-INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 

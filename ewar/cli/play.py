@@ -8,8 +8,9 @@ from contextlib import suppress
 from typing import Literal
 
 from ewar.api.play import open_table
+from ewar.cli import INTERRUPTED
 from ewar.cli.options import Changes, Force, Json, Variant
-from ewar.cli.output import INTERRUPTED, OK, say
+from ewar.cli.output import OK, say
 from ewar.cli.play_commands import QUIT, STATUS, UNDO, command_in, obey
 from ewar.cli.story_options import Verbose
 from ewar.errors import InputError

@@ -9,8 +9,9 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from ewar.api.whatif import what_if
+from ewar.cli import INTERRUPTED
 from ewar.cli.options import Changes, Count, Force, Json, Percent, Variant
-from ewar.cli.output import INTERRUPTED, OK, report, warn
+from ewar.cli.output import OK, report, warn
 from ewar.cli.story_options import Orders
 from ewar.errors import InputError
 from ewar.files.saving import require_free, save, save_beside

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import ewar
-from ewar.cli import COMMANDS
+from ewar.cli.dispatch import COMMANDS
 
 
 def test_the_version_says_which_build_it_is(ewar_cli):
@@ -65,3 +65,23 @@ def test_output_that_was_closed_from_the_start_is_no_error():
 
 def test_every_export_can_be_imported():
     assert all(callable(getattr(ewar, name)) for name in ewar.__all__)
+
+
+INTERRUPTING = """
+import importlib, sys
+
+class Interrupt:
+    def find_spec(self, name, *_):
+        if name not in ("ewar", "ewar.version", "ewar.cli"):
+            sys.meta_path.remove(self)
+            raise KeyboardInterrupt
+
+sys.meta_path.insert(0, Interrupt())
+from ewar.cli import main
+sys.exit(main(["rules"]))
+"""
+
+
+def test_ctrl_c_in_the_very_first_import_is_a_message():
+    done = subprocess.run([sys.executable, "-c", INTERRUPTING], capture_output=True, text=True)
+    assert (done.returncode, done.stderr.partition(";")[0]) == (130, "ewar: interrupted")
