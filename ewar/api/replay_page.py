@@ -1,7 +1,7 @@
 """A replay as a page to step through."""
 
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from attrs import evolve
 
@@ -14,13 +14,19 @@ from ewar.model.game import Engine
 from ewar.replay.branching import Branch
 from ewar.replay.header import leg_at, legs
 from ewar.replay.record import Replay
-from ewar.replay.verifying import verify
+from ewar.replay.verifying import Verification, verify
 from ewar.report.viewer import page
 from ewar.report.viewer.backing import Backing, backing_for
 from ewar.version import RULES_VERSION
 from ewar.whatif.counts import BattleError
 from ewar.whatif.forecast import Position, forecast
 from ewar.whatif.outlooks import Outlook
+
+
+class Page(NamedTuple):
+    html: str
+    shown: Replay
+    verification: Verification
 
 
 def replay_page(
@@ -36,6 +42,12 @@ def replay_page(
     `battles` are played from each turn for the chart of chances, and 0 leaves the chart out.
     By default there are as many as take a few seconds.
     """
+    return make_page(replay, out, side, battles, force).html
+
+
+def make_page(
+    replay: Ref, out: str | Path | None, side: str | None, battles: int | None, force: bool
+) -> Page:
     if battles is not None and not 0 <= battles <= MOST_BATTLES:
         raise InputError(f"the number of battles must be from 0 to {MOST_BATTLES:,}")
     if battles and side is not None:
@@ -51,7 +63,7 @@ def replay_page(
         html = page.as_html(shown, backing, outlooks)
     if out is not None:
         saving.save(out, html, overwrite=force)
-    return html
+    return Page(html, shown, verification)
 
 
 def _outlooks(replay: Replay, backing: Backing, battles: int | None) -> list[Outlook] | str:

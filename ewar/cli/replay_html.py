@@ -1,7 +1,7 @@
 """`ewar replay html`."""
 
 from ewar.cli.options import Force, Json
-from ewar.cli.output import report
+from ewar.cli.output import report, warn
 from ewar.cli.story_options import Side
 
 
@@ -26,7 +26,13 @@ def html(
         How many to play from each turn for the chart of chances; 0 for no chart. By default, as
         many as take a few seconds.
     """
-    from ewar.api.replay_page import replay_page
+    from ewar.api.replay_page import make_page
+    from ewar.report.story.closing import verdict
 
-    replay_page(file, out, side=side, battles=battles, force=force)
-    report(json, lambda: {"page": out}, lambda: f"Page: {out}")
+    page = make_page(file, out, side, battles, force)
+    standing = page.verification.standing
+    report(json, lambda: {"page": out, "standing": standing}, lambda: f"Page: {out}")
+    if page.shown.outcome is None:
+        warn(f"{file}: {verdict(page.shown)}")
+    if standing == "failed":
+        warn(f"{file}: This replay does not verify; 'ewar replay verify' says why.")

@@ -16,10 +16,13 @@ SAMPLES = sorted((Path(__file__).parents[2] / "replays").glob("*.jsonl"))
 
 @pytest.fixture
 def html(ewar_cli):
-    def made(text, *options):
+    def made(text, *options, warning=""):
         Path("r.jsonl").write_text(text, encoding="utf-8")
-        result = ewar_cli("replay", "html", "r.jsonl", "--out", "r.html", "--force", *options)
-        assert result == (0, "Page: r.html\n", "")
+        code, out, err = ewar_cli(
+            "replay", "html", "r.jsonl", "--out", "r.html", "--force", *options
+        )
+        assert (code, out, bool(err)) == (0, "Page: r.html\n", bool(warning))
+        assert warning in err
         return Path("r.html").read_text(encoding="utf-8")
 
     return made
@@ -57,11 +60,19 @@ def test_a_branch_shows_each_turn_s_own_design(html):
 def test_a_replay_that_is_cut_short_opens_and_says_so(html, name, lines):
     replay = played(name)
     cut = "".join(to_text(replay).splitlines(keepends=True)[:lines]) + '{"turn": 2, "eve'
-    page = html(cut, "--battles", "2")
+    page = html(cut, "--battles", "2", warning="cut short")
     assert "cut short" in page
     assert "Verified as far as it goes" in page
     assert ("<polyline" in page) == (lines > 1)
-    assert "cut short" in html(cut, "--side", next(iter(replay.last_state()["sides"])))
+    side = next(iter(replay.last_state()["sides"]))
+    assert "cut short" in html(cut, "--side", side, warning="cut short")
+
+
+def test_a_spoiled_last_line_or_a_failed_check_is_told_in_the_terminal(html):
+    lines = as_lines(scripted_duel())
+    html(as_text(lines).removesuffix("}\n") + ",}\n", "--battles", "0", warning="cut short")
+    lines[-1]["seed"] += 1
+    html(as_text(lines), "--battles", "0", warning="does not verify")
 
 
 def test_another_rules_version_has_no_chart_and_says_why(html):
