@@ -76,9 +76,17 @@ def _results(outcome: Json, watcher: Watcher) -> list[Json]:
 def _hack_outcome(outcome: Json, events: list[Event], side: str) -> Json:
     """A hacker who was fooled by a fake shell leaves believing that the job is done."""
     if side != "intruder":
-        ended = {"detail": "the intrusion is over", "ships": []}
-        return only(outcome, ("turns", "winner", "reason")) | ended
+        return {"turns": outcome["turns"], **_defenders_verdict(outcome, events), "ships": []}
     leaving = [event.facts for event in events if event.event == "leaves"]
     believed = only(leaving[-1], ("winner", "reason", "detail"))
     hacker = [only(each, ("name", "side", "fate", "crew")) for each in outcome["ships"]]
     return {"turns": outcome["turns"], **believed, "ships": hacker}
+
+
+def _defenders_verdict(outcome: Json, events: list[Event]) -> Json:
+    """A network's owner knows who won only if it saw the hacker stopped."""
+    if any(event.event == "stopped" or event.result == "ejected" for event in events):
+        return only(outcome, ("winner", "reason")) | {"detail": "the intruder was stopped"}
+    noticed = any(event.event != "turn" for event in events)
+    detail = "what the intruder achieved is not known" if noticed else "nothing was noticed"
+    return {"winner": None, "reason": "unknown", "detail": detail}

@@ -196,3 +196,16 @@ def test_a_network_s_owner_does_not_see_the_hacker_s_work():
 def test_an_unknown_side_is_refused():
     with pytest.raises(ewar.InputError, match="did you mean 'Zhodani'"):
         side_view(played(), "Zodani")
+
+
+@pytest.mark.parametrize("name", ["blanca-impound", "efate-bank", "jetsom", "organizer-hack"])
+def test_a_network_s_owner_learns_of_no_win_but_one_that_it_saw(name):
+    for seed in range(12):
+        run = ewar.run(name, seed=seed)
+        view = side_view(run.replay, "defender")
+        if "thrown out" in run.result.detail:
+            assert view.outcome["winner"] == "defender"
+        assert view.outcome["winner"] in {None, run.winner} - {"intruder"}
+        if {event.event for event in view.events} == {"turn"}:
+            assert view.outcome["winner"] is None
+            assert ewar.show_replay(view).text().endswith("nothing was noticed.")

@@ -52,7 +52,7 @@ def _side(name: str, side: Json) -> str:
 def _hack_scene(scenario: Json) -> str:
     """A defender's view has neither the hacker nor the goal."""
     if "goal" not in scenario:
-        return "Someone is at work in the network."
+        return "This is all that the network showed to its owner."
     aims = listed(scenario["goal"])
     return (
         f"{scenario['hacker']['name']} sets out to {aims}, under the {scenario['intrusion']} rules."
