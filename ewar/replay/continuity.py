@@ -45,8 +45,9 @@ def leaps(replay: Replay) -> Iterator[str]:
 
 
 def _ending(replay: Replay, outcome: Json, state: Json) -> Iterator[str]:
-    if outcome["turns"] != replay.turns:
-        yield f"turns is {outcome['turns']}, but {_LEAD_TO} {replay.turns}"
+    for key in ("turn", "turns"):
+        if outcome.get(key, replay.turns) != replay.turns:
+            yield f"{key} is {outcome[key]}, but {_LEAD_TO} {replay.turns}"
     if outcome["seed"] != replay.seed:
         yield f"the seed is {outcome['seed']}, but the header has {replay.seed}"
     winner = outcome.get("winner")

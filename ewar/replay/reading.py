@@ -187,7 +187,9 @@ def _roll(data: object) -> Roll:
 def _outcome(data: Json) -> Json:
     _checked(data, _OUTCOME, "the outcome")
     _all(data["ships"], dict, "ships")
-    return {key: value for key, value in data.items() if key not in ("turn", "event")}
+    # The line's turn only repeats `turns`. One that does not is kept, for verifying to find.
+    dropped = ("event", "turn") if data["turn"] == data["turns"] else ("event",)
+    return {key: value for key, value in data.items() if key not in dropped}
 
 
 def _checked(data: object, form: _Form, what: str) -> Json:

@@ -192,3 +192,10 @@ def test_dice_from_the_table_are_counted():
 def test_a_side_s_view_is_refused():
     with pytest.raises(ewar.InputError, match="one side's view"):
         verify(ewar.read_replay(played(), side="Zhodani"))
+
+
+def test_the_outcome_line_s_own_turn_is_checked():
+    lines = as_lines(played())
+    lines[-1]["turn"] = 999
+    (problem,) = checks(lines)["outcome"].problems
+    assert problem == f"in the outcome, turn is 999, but the events lead to {lines[-2]['turn']}"
