@@ -3,7 +3,6 @@
 from typing import Final
 
 from ewar import names
-from ewar.model.agenda import Due
 from ewar.model.battle import Battle
 from ewar.model.force import Force
 from ewar.model.game import Outcome
@@ -33,7 +32,7 @@ def decided(battle: Battle) -> bool:
         opposed = opposed or (bool(force.enemies) and _in_the_fight(force))
     if opposed or any(bool(ship.incoming) or bool(ship.blows) for ship in battle.fighting):
         return False
-    coming = [battle.forces[entry[2]] for entry in battle.agenda.awaits(Due.WAVE)]
+    coming = battle.awaiting_help()
     expected = coming + [force for force in battle.forces if _in_the_fight(force)]
     return all(other.name in force.friends for force in coming for other in expected)
 

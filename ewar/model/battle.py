@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice, Seeded
-from ewar.model.agenda import Agenda
+from ewar.model.agenda import Agenda, Due
 from ewar.model.choices import Chooser, Decision, Order
 from ewar.model.engagement import Gap
 from ewar.model.events import Json
@@ -18,6 +18,7 @@ from ewar.model.log import Log
 from ewar.model.scenario import Scenario
 from ewar.model.ship import Ship
 from ewar.model.tables import Tables
+from ewar.model.terms import TURN
 
 
 class Battle(Game):
@@ -63,6 +64,11 @@ class Battle(Game):
         force.tried[action] = force.tried.get(action, 0) + 1
         if worked:
             force.worked[action] = force.worked.get(action, 0) + 1
+
+    def awaiting_help(self) -> list[Force]:
+        """The sides with reinforcements that are due before the turn limit."""
+        waves = self.agenda.awaits(Due.WAVE)
+        return [self.forces[wave[2]] for wave in waves if wave[0] < self.turn_limit * TURN]
 
     def release(self) -> None:
         for force in self.forces:

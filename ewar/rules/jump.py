@@ -20,11 +20,11 @@ def jump_fuel(battle: Battle, ship: Ship) -> int:
 def jump_objection(battle: Battle, ship: Ship) -> str:
     design = ship.spec.design
     if not design.jump or design.can_jump_from_turn is None:
-        return "a ship jumps only with a jump drive, from the turn that the scenario gives it"
+        return "a jump needs a jump drive, and a can_jump_from_turn in the scenario"
     if battle.turn < design.can_jump_from_turn:
         return "it is not yet clear to jump"
     if ship.j_drive.out or ship.bridge.out:
-        return "a ship with a disabled J-drive or bridge cannot jump"
+        return "a jump needs the J-drive and the bridge in working order"
     if ship.overridden(Override.JUMP_DRIVE):
         return "an intruder holds the jump drive override"
     if ship.tank.holds or ship.fuel < jump_fuel(battle, ship):

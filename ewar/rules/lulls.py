@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from ewar.model.agenda import Due
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
 from ewar.model.ship import Ship
@@ -32,7 +31,7 @@ def all_stand_off(battle: Battle) -> bool:
     """Ask each ship in a lull. There is none while missiles or reinforcements are on their way."""
     if battle.menace or any(bool(ship.incoming) for ship in battle.fighting):
         return False
-    if battle.agenda.awaits(Due.WAVE):
+    if battle.awaiting_help():
         return False
     return all(battle.decide(Lull(battle, ship)) is not PASS for ship in battle.fighting)
 

@@ -189,6 +189,12 @@ def test_a_battle_waits_for_reinforcements_that_are_on_their_way_but_not_for_unc
     assert (fight.ending, fight.result.ships[2].joined) == (REDS_WIN, False)
 
 
+def test_a_battle_does_not_wait_for_reinforcements_due_after_its_last_turn():
+    fight = duel(blues={"reinforcements": [{"ships": [ship("Cyan")], "turn": 9}]}, turn_limit=8)
+    fight.play("Blue: surrender")
+    assert fight.ending == REDS_WIN
+
+
 def three_sides(**greens):
     sides = {"Reds": side(ship("Red")), "Blues": side(ship("Blue"))}
     return Fight(sides | {"Greens": side(ship("Green"), **greens)})

@@ -16,9 +16,9 @@ def test_a_ship_jumps_from_the_turn_that_the_scenario_gives_it():
 @pytest.mark.parametrize(
     ("red", "why"),
     [
-        ("jump: 1", "from the turn that the scenario gives it"),
-        (f"{READY}, condition.hits: {{j-drive: 2}}", "disabled J-drive or bridge"),
-        (f"{READY}, condition.hits: {{bridge: 2}}", "disabled J-drive or bridge"),
+        ("jump: 1", "can_jump_from_turn"),
+        (f"{READY}, condition.hits: {{j-drive: 2}}", "J-drive and the bridge"),
+        (f"{READY}, condition.hits: {{bridge: 2}}", "J-drive and the bridge"),
         (f"{READY}, condition.hits: {{computer: 2}}", "Jump Control"),
         (f"{READY}, condition.fuel: 39.9", "fuel"),
         (f"{READY}, crew.only: true, {member('pilot')}", "needs an engineer"),
