@@ -1,4 +1,4 @@
-"""Turning a published ship paragraph into a ship file."""
+"""Writing a ship's file from its paragraph in a book."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -17,9 +17,9 @@ COMMANDS = {
     "play": ("play:play", "Play an encounter turn by turn at the table."),
     "replay": ("replay:app", "Review, verify or share a replay."),
     "check": ("check:check", "Validate ships, rigs and scenarios."),
-    "library": ("library:library", "List, show or copy out what is bundled."),
+    "library": ("library:library", "Browse the bundled ships and encounters, or copy one."),
     "rules": ("rules:rules", "Every house rule's path, default and source."),
-    "import": ("importing:import_ship", "Turn a published ship paragraph into a ship file."),
+    "import": ("importing:import_ship", "Write a ship's file from its paragraph in a book."),
     "workshop": ("workshop:app", "Viruses, rigs, software, forgeries and repairs."),
     "schemas": ("schemas:schemas", "Write JSON Schemas, so that an editor can check your files."),
 }

@@ -10,7 +10,7 @@ from ewar.report.text import wrap
 def import_ship(
     file: str, /, *, out: str | None = None, force: Force = False, json: Json = False
 ) -> None:
-    """Turn a published ship paragraph into a ship file.
+    """Write a ship's file from its paragraph in a book.
 
     Parameters
     ----------

@@ -23,7 +23,7 @@ def library(
     force: Force = False,
     json: Json = False,
 ) -> None:
-    """List, show or copy out what is bundled.
+    """Browse the bundled ships and encounters, or copy one.
 
     Parameters
     ----------

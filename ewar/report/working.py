@@ -43,5 +43,5 @@ def details(events: Iterable[Event]) -> Iterator[str]:
 def choice(event: Event) -> str:
     who = f"{event.ship} ({event.by})" if event.by else event.ship
     order = event.facts["order"]
-    what = f"no {event.facts['decision']}" if order == "pass" else f'"{order}"'
+    what = f"to pass ({event.facts['decision']})" if order == "pass" else f'"{order}"'
     return f"{who} chooses {what}" + (f": {event.reason}" if event.reason else "")
