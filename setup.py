@@ -12,7 +12,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 ENGINE = ("dice", "model", "rules", "intrusion", "doctrine", "battle")
 HOT_LOOPS = ("ewar/whatif/tally.py",)
-GCC_FLAGS = ["-O2", "-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=40"]
+GCC_FLAGS = ["-O2", "-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=70"]
 """They let one rule's call to another be inlined, across modules too."""
 
 

@@ -99,4 +99,5 @@ def _named_skills(member: Member, rules: HouseRules) -> dict[Skill, int]:
 def _hand(member: Member, skills: dict[Skill, int], named: bool) -> HandSpec:
     scores = (member.str, member.dex, member.end, member.int, member.edu, member.soc)
     dms = {trait: characteristic_dm(score) for trait, score in zip(Trait, scores, strict=True)}
-    return HandSpec(member, member.name, named, Post.MARINE in member.post, skills, dms)
+    marine, versatile = Post.MARINE in member.post, len(member.post) > 1
+    return HandSpec(member, member.name, named, marine, versatile, skills, dms)

@@ -8,7 +8,6 @@ from ewar.doctrine.firepower import BEST_BAND
 from ewar.doctrine.hopes import boards, hopes_to_hack
 from ewar.doctrine.outlook import Outlook, life
 from ewar.doctrine.staff import NEVER, Staff
-from ewar.model.agenda import Due
 from ewar.model.battle import Battle
 from ewar.model.crew import worker
 from ewar.model.fittings import DESTROYED
@@ -141,10 +140,7 @@ def wants_to_jump(view: Outlook, bans: Bans) -> bool:
 
 
 def help_to_come(battle: Battle, ship: Ship) -> bool:
-    for entry in battle.agenda.awaits(Due.WAVE):
-        if battle.forces[entry[2]].name in ship.friends:
-            return True
-    return False
+    return any(force.name in ship.friends for force in battle.awaiting_help())
 
 
 def _cornered(view: Outlook) -> bool:

@@ -83,6 +83,8 @@ class HandSpec:
     name: str
     named: bool
     marine: bool
+    versatile: bool
+    """Whether they start with several posts. Nobody else ever holds more than one."""
     skills: dict[Skill, int]
     """Every skill, with the penalty in place of one that is lacking."""
     dms: dict[Trait, int]

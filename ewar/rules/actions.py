@@ -39,15 +39,21 @@ class Action(ShipDecision):
     """One operator's action, or the ship action. To `wait` is to go after the others."""
 
     def __init__(
-        self, operator: Operator, later: list[Operator], may_wait: bool, just_in: bool = False
+        self, queue: list[Operator], place: int, may_wait: bool, just_in: bool = False
     ) -> None:
+        operator = queue[place]
         super().__init__(operator.battle, operator.ship)
         self.operator = operator
-        self.later = later
-        """Those who have yet to act."""
+        self._queue = queue
+        self._place = place
         self.may_wait = may_wait
         self.just_in = just_in
         """Whether this is the act that an intruder gets on breaking in."""
+
+    @property
+    def later(self) -> list[Operator]:
+        """Those who have yet to act."""
+        return self._queue[self._place + 1 :]
 
     def kind(self) -> str:
         if self.just_in:
@@ -121,9 +127,11 @@ def act(battle: Battle, ship: Ship) -> None:
         if datacaster.operator.worker is not None:
             queue.append(Operator(battle, ship, datacaster))
     waited = 0
-    while queue and ship.active:
-        operator = queue.pop(0)
-        order = battle.decide(Action(operator, queue, may_wait=waited < len(queue)))
+    place = -1
+    while place + 1 < len(queue) and ship.active:
+        place += 1
+        operator = queue[place]
+        order = battle.decide(Action(queue, place, may_wait=waited < len(queue) - place - 1))
         if order.verb is Verb.WAIT:
             queue.append(operator)
             waited += 1
@@ -132,7 +140,7 @@ def act(battle: Battle, ship: Ship) -> None:
         if order is not PASS:
             _carry_out(operator, order)
         while acts_again(operator, order):
-            order = battle.decide(Action(operator, queue, may_wait=False, just_in=True))
+            order = battle.decide(Action(queue, place, may_wait=False, just_in=True))
             if order is not PASS:
                 wage(operator, order)
 

@@ -73,7 +73,9 @@ def take_up_posts(battle: Battle, ship: Ship) -> None:
         station.neglected = False
     for hand in ship.hands:
         hand.extra_posts = 0
-        stations = stations_of(ship, hand) if hand.spec.named and hand.conscious else []
+        if not hand.spec.versatile or not hand.conscious:
+            continue
+        stations = stations_of(ship, hand)
         if len(stations) > 1:
             order = battle.decide(Duty(battle, ship, hand, stations))
             worked = order.stations if isinstance(order, Work) else _usual(stations)
