@@ -24,7 +24,7 @@ ARMED = "turrets: [[beam laser], [datacaster]]"
         ("Red: remove virus 1", "on an intruder or a known virus"),
         ("Red: repair sensors", "only a system that is damaged"),
         ("Red: repair the kettle", "only a system that is damaged"),
-        ("Red: jump", "jumps only with a jump drive"),
+        ("Red: jump", "needs a jump drive"),
         ("Red, datacaster 1: jump", "that is a ship action"),
         ("Red, turret 2: fire at Blue", "each armed turret or bay that is not disabled"),
         ("Red, turet 1: fire at Blue", "did you mean 'turret 1'?"),
