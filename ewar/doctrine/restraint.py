@@ -12,13 +12,10 @@ from ewar.doctrine.targets import struck
 from ewar.model.fittings import Mount
 from ewar.model.ship import Ship
 from ewar.model.specs import Ordnance
-from ewar.model.tactics import Tactic
 from ewar.model.terms import BANDS, Band, Goal
 from ewar.rules.attacks import armour_against
 
 _WELL_CLEAR: Final = BANDS.index(Band.LONG)
-_FOR_THE_MARINES: Final = 4
-"""The Structure left to a harmless prize, since the fighting aboard will take some too."""
 
 
 def chases_in_vain(view: Outlook) -> bool:
@@ -59,8 +56,6 @@ def spares(staff: Staff, ship: Ship) -> bool:
 def allowance(staff: Staff, ship: Ship, foe: Ship) -> int:
     """The hits that a captor will risk. With no marines, it must gamble on a prize that fires."""
     room = _room_for_hits(staff, foe)
-    if _will_board(ship, foe) and not _fires_on(staff, foe, ship):
-        return room - (min(foe.structure, _FOR_THE_MARINES) - 1)
     if room != 1 or foe.blows or foe.incoming or boards(ship, NO_BANS):
         return room
     return room + 1 if _fires_on(staff, foe, ship) else room
@@ -68,14 +63,6 @@ def allowance(staff: Staff, ship: Ship, foe: Ship) -> int:
 
 def _fires_on(staff: Staff, foe: Ship, ship: Ship) -> bool:
     return staff.profile(foe).seen(ship).fire(foe, BEST_BAND, 0.0) > 0
-
-
-def _will_board(ship: Ship, foe: Ship) -> bool:
-    """Whether a captor has marines, and can get them alongside with no more help from its guns."""
-    force = ship.force
-    if force.goal is not Goal.CAPTURE or Tactic.BOARD in force.side.doctrine.never:
-        return False
-    return boards(ship, NO_BANS) and (ship.docked is foe or ship.thrust > foe.thrust)
 
 
 def most_missile_hits(staff: Staff, mount: Mount, ordnance: Ordnance, foe: Ship) -> int:

@@ -153,6 +153,8 @@ class Boarding:
     doors: int = 2
     sand: Throw = Throw(8)
     damage: Throw = Throw(2)
+    structure_left: int = 1
+    """Fighting aboard does no more damage once the ship's Structure is down to this."""
 
 
 @frozen

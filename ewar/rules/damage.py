@@ -38,7 +38,9 @@ def _land(battle: Battle, ship: Ship, blow: Blow) -> None:
     warhead = blow.warhead
     armour = 0 if warhead is None else armour_against(ship, warhead)
     inside = warhead is None or warhead.kind is WeaponKind.MESON
-    hits = battle.tables.hits(blow.damage - armour)
+    # Nobody breaks up the ship that they are standing in.
+    spared = battle.rules.boarding.structure_left if warhead is None else 0
+    hits = battle.tables.hits(blow.damage - armour if ship.structure > spared else 0)
     if battle.log:
         battle.log.tell(
             "damage",
@@ -54,13 +56,13 @@ def _land(battle: Battle, ship: Ship, blow: Blow) -> None:
             },
         )
     for size in hits:
-        if ship.structure > 0:
-            _locate(battle, ship, size, inside)
+        if ship.structure > spared:
+            _locate(battle, ship, size, inside, spared)
     if blow.radiation and ship.structure > 0:
         crew_hit(battle, ship, radiation=True, armour=armour)
 
 
-def _locate(battle: Battle, ship: Ship, size: int, inside: bool) -> None:
+def _locate(battle: Battle, ship: Ship, size: int, inside: bool, spared: int) -> None:
     """Roll one location, which takes `size` hits. At Hull 0 every hit is internal."""
     tables = battle.tables
     if ship.spec.small and not inside:
@@ -70,7 +72,7 @@ def _locate(battle: Battle, ship: Ship, size: int, inside: bool) -> None:
     system = column[ship.dice.hits.throw("location", 2)]
     track = track_of(ship, system)
     for _ in range(size):
-        if ship.structure <= 0:
+        if ship.structure <= spared:
             return
         if track is not None and track.hits < DESTROYED:
             hit_system(battle, ship, track)

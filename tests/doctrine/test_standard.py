@@ -129,14 +129,12 @@ def test_a_captor_does_not_destroy_its_prize():
     assert all(prize.hull < 4 for prize in fates)
 
 
-def test_a_captor_leaves_a_harmless_prize_enough_structure_to_be_boarded():
-    red = "turrets: [[beam laser], [beam laser]], thrust: 1, crew: {skill: 3, marines: 4}"
-    blue = "tons: 200, armour: 0, thrust: 0"
-    scenario = pair(red, blue, {"goal": "capture"}, IDLE, range="Long")
-    prizes = [Fought(scenario, seed, turns=9).battle.ship("Blue") for seed in range(10)]
-    assert any(prize.hull < 4 for prize in prizes)
-    # A fourth hit on the fuel goes to Structure, whatever Hull is left.
-    assert all(prize.structure >= 3 for prize in prizes)
+def test_a_captor_takes_a_small_ship_whole_though_its_crew_never_surrenders():
+    red = "turrets: [[beam laser], [beam laser]], thrust: 4, crew: {skill: 3, marines: 4}"
+    blue = "tons: 100, armour: 0, thrust: 0"
+    scenario = pair(red, blue, {"goal": "capture"}, IDLE, range="Short")
+    fates = {Fought(scenario, seed, turns=40).battle.ship("Blue").fate for seed in range(10)}
+    assert fates <= {"captured", "disabled"}
 
 
 def test_a_party_sends_each_member_to_the_post_that_suits_them():

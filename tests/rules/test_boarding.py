@@ -102,6 +102,16 @@ def test_winning_by_6_does_2d6_inside_and_takes_the_ship_after_one_more_turn():
     assert fight.blue.fate == "captured"
 
 
+@pytest.mark.parametrize(("left", "fate"), [(1, "fighting"), (0, "destroyed")])
+def test_fighting_aboard_leaves_a_ship_its_last_point_of_structure(left, fate):
+    rules = {"boarding.structure_left": left}
+    fight = duel("crew.marines: 2", "condition.structure: 2", range="Adjacent", house_rules=rules)
+    fight.play(
+        *DOCK, BOARD, *by(6), "Red rolls 12 for boarding damage", "Blue rolls 6 for location"
+    )
+    assert (fight.blue.structure, fight.blue.fate) == (left, fate)
+
+
 def test_losing_by_6_repels_the_boarders():
     fight = alongside()
     fight.play(BOARD, *by(-6))
@@ -137,6 +147,7 @@ def test_boarders_are_still_away_when_damage_lands_on_both_ships():
         "condition: {hull: 0, structure: 1}, turrets: [[pulse laser]]",
         "crew.marines: 1, condition.hull: 0",
         range="Adjacent",
+        house_rules={"boarding.structure_left": 0},
     )
     turn = fight.play(
         "Blue: board Red",
