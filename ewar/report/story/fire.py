@@ -142,7 +142,8 @@ def _armour(damage: list[Event], follows_shots: bool) -> str:
         return f"Nothing is left to reach {damage[0].ship}." if damage and not follows_shots else ""
     first, stopped = blows[0], sum(event.result == "stopped" for event in blows)
     if first.facts["weapon"] == "boarders":
-        return f"The fighting aboard {first.ship} takes its toll." if stopped < len(blows) else ""
+        toll = "takes its toll" if stopped < len(blows) else "has little left to break"
+        return f"The fighting aboard {first.ship} {toll}."
     armour = f"{owned(first.ship)} armour"
     if stopped == len(blows):
         return f"{armour} " + pick(first, "holds.", "takes it all.", "shrugs it off.")
