@@ -60,7 +60,7 @@ def nerve(view: Outlook, bans: Bans, jumping: bool = False) -> Nerve:
     against = odds_against(view, bans, 1 if lost >= worried or last_point else limits.odds)
     outmatched = limits.odds != NEVER and against >= limits.odds
     broken = lost >= worried and (airless or against > 1)
-    doomed = last_point and (against >= _LAST_STAND or view.foe.boarding is not None)
+    doomed = last_point and against >= _LAST_STAND
     beaten = (broken and lost >= limits.surrender) or (doomed and limits.surrender != NEVER)
     if beaten and not _all_but_away(view):
         return Nerve.BEATEN
