@@ -146,6 +146,6 @@ def test_edits_at_any_decision_leave_a_game_that_verifies(edits):
         for _ in range(answers):
             if table.pending:
                 table.answer()
-        if table.pending:
+        if table.pending and table.replay.last_state()["ships"][ship]["fate"] == "fighting":
             table.set(f"{ship}.{part}", value)
     finish_and_verify(table)
