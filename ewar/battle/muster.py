@@ -17,6 +17,7 @@ from ewar.model.specs import OPENING, ShipSpec
 from ewar.model.terms import Fate, Goal, Post
 from ewar.rules.arrivals import bring_on
 from ewar.rules.casualties import assess
+from ewar.rules.damage import fate_by_damage
 from ewar.rules.fates import share_fate, take_roll_call
 from ewar.rules.heat import book_next_hour, lose_processors
 from ewar.rules.repair import track_named
@@ -143,11 +144,9 @@ def _wear(battle: Battle, ship: Ship, condition: Condition) -> None:
     lose_processors(battle, ship, [machine - 1 for machine in condition.lost_processors])
     source = _likeliest_culprit(battle, ship)
     ship.infections = [Infection(virus, source, virus.strength) for virus in condition.viruses]
-    if ship.structure <= 0:
-        ship.fate = Fate.DESTROYED
-    elif ship.power_plant.hits >= DESTROYED or not any(hand.conscious for hand in ship.hands):
-        ship.fate = Fate.DISABLED
-    if ship.fate is not Fate.FIGHTING:
+    fate, _ = fate_by_damage(ship)
+    if fate is not Fate.FIGHTING:
+        ship.fate = fate
         share_fate(battle, ship)
 
 

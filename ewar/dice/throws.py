@@ -5,6 +5,8 @@ from typing import Self
 
 from attrs import frozen
 
+from ewar.dice.sources import Dice
+
 MOST_DICE = 100
 MOST_SIDES = 1000
 
@@ -38,6 +40,9 @@ class Throw:
     @property
     def most(self) -> int:
         return self.count * self.sides + self.plus
+
+    def roll(self, dice: Dice, name: str) -> int:
+        return dice.throw(name, self.count, self.sides) + self.plus
 
     def __str__(self) -> str:
         if not self.count:

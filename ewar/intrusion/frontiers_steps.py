@@ -52,8 +52,7 @@ def _usual_seconds(run: Run, task: SlowTask) -> int:
 
 def _rolled_seconds(run: Run, task: SlowTask) -> int:
     figures = run.figures.frontiers
-    dice = figures.time_dice
-    points = run.intruder.dice.throw("time", dice.count, dice.sides) + dice.plus
+    points = figures.time_dice.roll(run.intruder.dice, "time")
     return max(0, points) * figures.minutes_a_point.get(task, 1) * 60
 
 

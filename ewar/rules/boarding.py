@@ -12,6 +12,7 @@ from ewar.rules.casualties import wound
 from ewar.rules.checks import contest, skill_check, verdict
 from ewar.rules.damage import take_stock
 from ewar.rules.fates import leave, recall_boarders
+from ewar.rules.piloting import alongside
 from ewar.rules.reactions import Reaction, Threat, react
 
 
@@ -45,8 +46,7 @@ class Assault(ShipDecision):
 
 def board(battle: Battle, ship: Ship) -> None:
     """Send a party if the ship chooses to, and fight on with one that is already aboard."""
-    alongside = any(ship.band(enemy) == ADJACENT for enemy in ship.force.enemies)
-    if ship.boarding is None and alongside and marines(ship):
+    if ship.boarding is None and alongside(ship) and marines(ship):
         order = battle.decide(Assault(battle, ship))
         if order is not PASS:
             _cross(battle, ship, target_of(order))
@@ -73,7 +73,7 @@ def _cross(battle: Battle, ship: Ship, target: Ship) -> None:
             if place < reaction.shot_down:
                 wound(battle, ship, hand, member.str + member.dex + member.end, "point defence")
             elif reaction.sanded:
-                damage = target.dice.damage.throw("sand", sand.count, sand.sides) + sand.plus
+                damage = sand.roll(target.dice.damage, "sand")
                 wound(battle, ship, hand, damage, "sand")
     across = marines(ship) if target.active else []
     for hand in across:
@@ -112,8 +112,7 @@ def _fight(battle: Battle, ship: Ship, boarding: Boarding) -> None:
     boarding.upper_hand = 1 if margin > 0 else -1
     if margin >= figures.exceptional:
         result, boarding.taken = "taken", True
-        dice = figures.damage
-        damage = ship.dice.damage.throw("boarding damage", dice.count, dice.sides) + dice.plus
+        damage = figures.damage.roll(ship.dice.damage, "boarding damage")
         target.blows.append(Blow(ship, None, damage, False))
     elif -margin >= figures.exceptional:
         result = "repelled"

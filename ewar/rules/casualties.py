@@ -48,8 +48,8 @@ def sicken(battle: Battle, ship: Ship, hand: Hand) -> None:
         check.add(Trait.END, hand.dms[Trait.END])
         check.add("dose", row.dm)
         if not dice.passes(check):
-            damage = dice.throw("sickness", row.damage.count, row.damage.sides) + row.damage.plus
-            hours = dice.throw("hours", row.hours.count, row.hours.sides) + row.hours.plus
+            damage = row.damage.roll(dice, "sickness")
+            hours = row.hours.roll(dice, "hours")
             if hours > 0:
                 turn = battle.turn + hours * TURNS_AN_HOUR
                 battle.agenda.book(Due.SICKNESS, turn, ship.spec.index, ship.hands.index(hand))

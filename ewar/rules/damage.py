@@ -24,14 +24,22 @@ def take_stock(battle: Battle, ship: Ship) -> None:
     """After harm of any kind: the ship's fate, or else whatever it can no longer keep up."""
     if not ship.active:
         return
-    if ship.structure <= 0:
-        leave(battle, ship, Fate.DESTROYED)
-    elif ship.power_plant.hits >= DESTROYED:
-        leave(battle, ship, Fate.DISABLED, "power plant destroyed")
-    elif not any(hand.conscious for hand in ship.hands):
-        leave(battle, ship, Fate.DISABLED, "nobody conscious")
-    else:
+    fate, detail = fate_by_damage(ship)
+    if fate is Fate.FIGHTING:
         lapse(battle, ship)
+    else:
+        leave(battle, ship, fate, detail)
+
+
+def fate_by_damage(ship: Ship) -> tuple[Fate, str]:
+    """What its damage alone makes of a ship and, if that disables it, why."""
+    if ship.structure <= 0:
+        return Fate.DESTROYED, ""
+    if ship.power_plant.hits >= DESTROYED:
+        return Fate.DISABLED, "power plant destroyed"
+    if not any(hand.conscious for hand in ship.hands):
+        return Fate.DISABLED, "nobody conscious"
+    return Fate.FIGHTING, ""
 
 
 def _land(battle: Battle, ship: Ship, blow: Blow) -> None:

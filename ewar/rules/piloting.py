@@ -85,11 +85,11 @@ def pilot(battle: Battle, ship: Ship) -> None:
         else:
             grappled = True
             _grapple(battle, ship, ship.docked or target_of(order), decision.who())
-        if lined_up and (grappled or not _alongside(ship)):
+        if lined_up and (grappled or not alongside(ship)):
             return
 
 
-def _alongside(ship: Ship) -> bool:
+def alongside(ship: Ship) -> bool:
     return any(ship.band(enemy) == ADJACENT for enemy in ship.force.enemies)
 
 

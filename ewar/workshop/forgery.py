@@ -8,7 +8,7 @@ from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.model.house_rules import HouseRules
 from ewar.model.workshop_figures import Circumstance
-from ewar.workshop.jobs import MOST_BONUS, Facts, Job, Outcome, Span, modifier, option, thrown
+from ewar.workshop.jobs import MOST_BONUS, Facts, Job, Outcome, Span, modifier, option
 from ewar.workshop.rangers import D20, RangersRequest
 
 
@@ -51,7 +51,7 @@ class MakeForgery(_Forgery):
 
         def resolve(dice: Dice) -> Outcome:
             result = forger.roll(dice, "forgery", None)
-            time = Span.of(thrown(dice, "minutes", minutes) * times, "minute")
+            time = Span.of(minutes.roll(dice, "minutes") * times, "minute")
             made: Facts = {"forgery": result, "DC to detect": result + extra}
             return Outcome(True, "The document is forged.", time, facts=made)
 

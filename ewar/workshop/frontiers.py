@@ -22,7 +22,6 @@ from ewar.workshop.jobs import (
     in_minutes,
     option,
     subject,
-    thrown,
 )
 
 _LEVELS = (1, 6)
@@ -48,7 +47,7 @@ class RepairComputer(Request):
 
         def resolve(dice: Dice) -> Outcome:
             repaired = repair.roll(dice) >= 0
-            time = Span.of(thrown(dice, "time", figures.time_dice) * each, unit)
+            time = Span.of(figures.time_dice.roll(dice, "time") * each, unit)
             if not repaired:
                 return Outcome(False, "It is still broken, and nobody gets a second try.", time)
             for hours, relapse in relapses:

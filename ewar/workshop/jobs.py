@@ -38,10 +38,6 @@ def in_minutes(minutes: int) -> tuple[int, str]:
     return (minutes // 60, "hour") if minutes and not minutes % 60 else (minutes, "minute")
 
 
-def thrown(dice: Dice, name: str, throw: Throw) -> int:
-    return dice.throw(name, throw.count, throw.sides) + throw.plus
-
-
 class Product(NamedTuple):
     """What a job makes, to be written as a file."""
 

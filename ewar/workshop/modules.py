@@ -8,7 +8,7 @@ from ewar.errors import InputError
 from ewar.intrusion.rangers_dc import base_dc
 from ewar.model.house_rules import HouseRules
 from ewar.model.network import Interface, Quality, Terminal, Timeline
-from ewar.workshop.jobs import Job, Outcome, Span, option, thrown
+from ewar.workshop.jobs import Job, Outcome, Span, option
 from ewar.workshop.rangers import RangersRequest
 
 _TIME = Throw(1)
@@ -37,7 +37,7 @@ class RepairModule(RangersRequest):
 
         def resolve(dice: Dice) -> Outcome:
             margin = worker.roll(dice, verb, dc)
-            time = Span.of(thrown(dice, "time", _TIME) * figures.repair_minutes, "minute")
+            time = Span.of(_TIME.roll(dice, "time") * figures.repair_minutes, "minute")
             if margin >= 0:
                 return Outcome(True, f"The module is {verb}ed.", time)
             ruined = not self.destroy and -margin >= figures.bad_miss

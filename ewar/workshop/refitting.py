@@ -7,7 +7,6 @@ from ewar.model.design import Virus
 from ewar.model.house_rules import HouseRules
 from ewar.model.tables import Steps
 from ewar.workshop.hands import Worker
-from ewar.workshop.jobs import thrown
 
 
 @define
@@ -38,7 +37,7 @@ class Ledger:
         return effect >= 0
 
     def jury_rig(self, system: str) -> None:
-        hours = thrown(self.dice, f"{system} jury-rig", self.rules.workshop.jury_rig_hours)
+        hours = self.rules.workshop.jury_rig_hours.roll(self.dice, f"{system} jury-rig")
         self.lines.append(f"{system}: jury-rigged, and fails again after {hours} h")
 
     def patch_hull(self, points: int, worker: Worker) -> int:
@@ -50,16 +49,14 @@ class Ledger:
         return mended
 
     def replace(self, system: str, price: int | None) -> None:
-        tenths = thrown(self.dice, f"{system} cost", self.rules.workshop.replacement_tenths)
+        tenths = self.rules.workshop.replacement_tenths.roll(self.dice, f"{system} cost")
         self.paid += (price or 0) * tenths // 10
         known = f"Cr{price:,}" if price is not None else "a price that is not in the total"
         self.lines.append(f"{system}: replaced, for {10 * tenths}% of {known}")
 
     def rebuild(self, points: int) -> None:
         figures = self.rules.workshop
-        self.weeks += sum(
-            thrown(self.dice, "weeks", figures.structure_weeks) for _ in range(points)
-        )
+        self.weeks += sum(figures.structure_weeks.roll(self.dice, "weeks") for _ in range(points))
         self.paid += points * figures.structure_cost
         self.lines.append("structure: rebuilt")
 
@@ -75,7 +72,7 @@ class Ledger:
         effect = -1
         for _ in range(self.tries):
             effect = self.dice.check(worker.check(name, against))
-            self.hours += thrown(self.dice, "hours", self.rules.workshop.repair_hours)
+            self.hours += self.rules.workshop.repair_hours.roll(self.dice, "hours")
             if effect >= 0:
                 break
         return effect

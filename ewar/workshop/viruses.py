@@ -22,7 +22,6 @@ from ewar.workshop.jobs import (
     option,
     path,
     subject,
-    thrown,
 )
 
 _TIME = Throw(1)
@@ -61,7 +60,7 @@ class MakeVirus(TravellerRequest):
 
         def resolve(dice: Dice) -> Outcome:
             effect = strength(dice)
-            time = Span.of(thrown(dice, "time", _TIME) * each, unit)
+            time = Span.of(_TIME.roll(dice, "time") * each, unit)
             if effect < 0:
                 return Outcome(False, "The virus does not work.", time)
             product = Product("virus", self.name, Virus(self.name, self.tl, effect, self.task))
