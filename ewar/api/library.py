@@ -26,7 +26,7 @@ from ewar.rigs.judging import judge
 LISTED_KINDS = ("ship", "rig", "encounter")
 
 
-class Entry(NamedTuple):
+class LibraryEntry(NamedTuple):
     name: str
     kind: str
     about: str
@@ -51,14 +51,14 @@ class Shown(NamedTuple):
         return data
 
 
-def library(kind: str | None = None) -> list[Entry]:
+def library(kind: str | None = None) -> list[LibraryEntry]:
     """The bundled ships, rigs and encounters; or those of one kind, which may be `doctrine`."""
     try:
         wanted = [names.spelled("kind", kind.removesuffix("s"), shelves.SHELVES)] if kind else None
     except ValueError as error:
         raise InputError(str(error)) from None
     return [
-        Entry(name, each, _about(read_text(path), each))
+        LibraryEntry(name, each, _about(read_text(path), each))
         for each in wanted or LISTED_KINDS
         for name, path in shelves.shelf(each).items()
     ]

@@ -10,9 +10,9 @@ from ewar.files.loading import DUEL_SIDES, duel
 from ewar.files.sources import Changes
 from ewar.limits import MOST_MISSILES
 from ewar.whatif.odds import computers, sensors, weapons
-from ewar.whatif.odds.meeting import Meeting, Odds, Particulars
+from ewar.whatif.odds.meeting import Duel, Odds, Particulars
 
-ACTIONS: dict[str, Callable[[Meeting], Odds]] = {
+ACTIONS: dict[str, Callable[[Duel], Odds]] = {
     "lock": sensors.lock,
     "break": sensors.break_lock,
     "jam": sensors.jam,
@@ -56,4 +56,4 @@ def odds(
     opening += [f"range={range}"] if range is not None else []
     scenario = duel(ship, target).build([*opening, *as_typed(changes)])
     particulars = Particulars(lock, datacaster, missiles, override, virus, breach, mount)
-    return ACTIONS[_IN_FULL.get(name, name)](Meeting(scenario, particulars))
+    return ACTIONS[_IN_FULL.get(name, name)](Duel(scenario, particulars))

@@ -19,7 +19,7 @@ from ewar.report.viewer import page
 from ewar.report.viewer.backing import Backing, backing_for
 from ewar.version import RULES_VERSION
 from ewar.whatif.counts import BattleError
-from ewar.whatif.forecast import Position, forecast
+from ewar.whatif.forecast import TurnStart, forecast
 from ewar.whatif.outlooks import Outlook
 
 
@@ -84,7 +84,7 @@ def _outlooks(replay: Replay, backing: Backing, battles: int | None) -> list[Out
     return found or "This battle is too large to chart in a few seconds. Ask with --battles 20."
 
 
-def _positions(replay: Replay) -> list[Position]:
+def _positions(replay: Replay) -> list[TurnStart]:
     engines: dict[int, Engine] = {}
     positions = []
     for event in replay.events:
@@ -94,5 +94,5 @@ def _positions(replay: Replay) -> list[Position]:
                 # Scripted orders and dice belong to the battle that happened, and to no other.
                 scenario, _ = Branch(replay, event.turn).build()
                 engines[since] = engine_for(evolve(cast(Any, scenario), orders=(), dice=()))
-            positions.append(Position(event.turn, engines[since], event.state))
+            positions.append(TurnStart(event.turn, engines[since], event.state))
     return positions

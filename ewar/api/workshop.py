@@ -15,7 +15,7 @@ from ewar.workshop.jobs import Job, Product, Request
 from ewar.workshop.rolling import Rolled
 
 
-class Work(NamedTuple):
+class WorkshopReport(NamedTuple):
     """A job, and whatever came of it."""
 
     job: Job
@@ -44,7 +44,7 @@ def workshop_job(
     house_rules: str | Path | None = None,
     changes: Changes = (),
     **options: object,
-) -> Work:
+) -> WorkshopReport:
     """Plan a job, such as "virus" or "software design", whose `options` are its command's.
 
     `roll`, `seed`, `dice` or `secret` resolves it too. `out` is the file for its product. `secret`
@@ -58,10 +58,10 @@ def workshop_job(
     table = dice if isinstance(dice, str) else ",".join(map(str, dice))
     if not ((roll and asked.ROLLED) or table or secret or seed is not None):
         if out is None:
-            return Work(planned, None)
+            return WorkshopReport(planned, None)
         if planned.product is None:
             raise InputError("there is nothing to write until the job is done; add --roll")
-        return Work(
+        return WorkshopReport(
             planned, None, save(out, products.as_file(planned.product, rules), overwrite=overwrite)
         )
 
@@ -74,7 +74,7 @@ def workshop_job(
         )
     except InputError as error:
         raise InputError(*error.faults, f"--seed {rolled.seed} repeats the same roll") from None
-    return Work(planned, None if secret else rolled, written or None, told or None)
+    return WorkshopReport(planned, None if secret else rolled, written or None, told or None)
 
 
 def _refuse_misfits(asked: Request, out: str | Path | None, secret: str | Path | None) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar import names
 from ewar.model.battle import Battle
-from ewar.model.force import Force
+from ewar.model.force import Side
 from ewar.model.game import Outcome
 from ewar.model.ship import Ship
 from ewar.model.specs import CARRIED
@@ -26,20 +26,20 @@ _TRIUMPHS: Final = {
 def decided(battle: Battle) -> bool:
     """Whether it is over here and now: a goal has been seized, or no enemies are left to meet."""
     opposed = False
-    for force in battle.forces:
-        if force.goal is not Goal.DEFEAT and _seized(battle, force):
+    for side in battle.sides:
+        if side.goal is not Goal.DEFEAT and _seized(battle, side):
             return True
-        opposed = opposed or (bool(force.enemies) and _in_the_fight(force))
+        opposed = opposed or (bool(side.enemies) and _in_the_fight(side))
     if opposed or any(bool(ship.incoming) or bool(ship.blows) for ship in battle.fighting):
         return False
     coming = battle.awaiting_help()
-    expected = coming + [force for force in battle.forces if _in_the_fight(force)]
-    return all(other.name in force.friends for force in coming for other in expected)
+    expected = coming + [side for side in battle.sides if _in_the_fight(side)]
+    return all(other.name in side.friends for side in coming for other in expected)
 
 
 def ending(battle: Battle) -> Outcome | None:
     """The outcome, if the turn just played was the last."""
-    if decided(battle) or any(_held_out(battle, force) for force in battle.forces):
+    if decided(battle) or any(_held_out(battle, side) for side in battle.sides):
         return _judge(battle, Reason.DRAW, "no side alone has met its goal")
     if all_stand_off(battle):
         chase = any(ship.movement < 0 for ship in battle.fighting)
@@ -58,75 +58,75 @@ def _judge(battle: Battle, otherwise: Reason, detail: str) -> Outcome:
 
     Holding the field is no victory over an enemy that got what it came for.
     """
-    met = [force for force in battle.forces if _met(battle, force, otherwise)]
-    met = [force for force in met if force.goal is not Goal.DEFEAT] or met
+    met = [side for side in battle.sides if _met(battle, side, otherwise)]
+    met = [side for side in met if side.goal is not Goal.DEFEAT] or met
     if not met:
         return Outcome(otherwise, detail)
-    winner = ([force for force in met if _in_the_fight(force)] or met)[0]
-    if any(force.name not in winner.friends for force in met):
+    winner = ([side for side in met if _in_the_fight(side)] or met)[0]
+    if any(side.name not in winner.friends for side in met):
         return Outcome(Reason.DRAW, "opposed sides have both met their goals")
     return Outcome(Reason.VICTORY, f"{winner.name} {_TRIUMPHS[winner.goal]}", winner.name)
 
 
-def _met(battle: Battle, force: Force, otherwise: Reason) -> bool:
-    goal = force.goal
+def _met(battle: Battle, side: Side, otherwise: Reason) -> bool:
+    goal = side.goal
     if goal is Goal.DEFEAT:
-        return _holds_field(battle, force)
+        return _holds_field(battle, side)
     if goal is Goal.CAPTURE:
-        return bool(_prizes(battle, force)) and _camp_fights(battle, force)
+        return bool(_prizes(battle, side)) and _camp_fights(battle, side)
     if goal is Goal.STEAL or goal is Goal.ERASE:
-        return _seized(battle, force)
-    free = _in_the_fight(force) and not force.enemies
-    away = any(_counts(ship) and ship.fate in _AWAY for ship in force.ships)
+        return _seized(battle, side)
+    free = _in_the_fight(side) and not side.enemies
+    away = any(_counts(ship) and ship.fate in _AWAY for ship in side.ships)
     if goal is Goal.ESCAPE:
-        return free or (away and not _in_the_fight(force))
-    unending = otherwise is Reason.STALEMATE and _in_the_fight(force)
-    return free or away or unending or _held_out(battle, force)
+        return free or (away and not _in_the_fight(side))
+    unending = otherwise is Reason.STALEMATE and _in_the_fight(side)
+    return free or away or unending or _held_out(battle, side)
 
 
-def _seized(battle: Battle, force: Force) -> bool:
+def _seized(battle: Battle, side: Side) -> bool:
     """Whether a side has what it came for, which ends the battle whatever is still to come."""
-    goal = force.goal
+    goal = side.goal
     if goal is Goal.CAPTURE:
-        return _holds_field(battle, force) and bool(_prizes(battle, force))
+        return _holds_field(battle, side) and bool(_prizes(battle, side))
     if goal is not Goal.STEAL and goal is not Goal.ERASE:
         return False
     data: list[str] = []
-    for friend in battle.forces:
-        if friend.name in force.friends:
+    for friend in battle.sides:
+        if friend.name in side.friends:
             data += friend.stolen if goal is Goal.STEAL else friend.erased
     if goal is Goal.ERASE:
-        data += [name for ship in _foes(battle, force, (Fate.DESTROYED,)) for name in ship.data]
-    if _holds_field(battle, force):
-        data += [name for prize in _prizes(battle, force) for name in prize.data]
-    wanted = force.side.data
+        data += [name for ship in _foes(battle, side, (Fate.DESTROYED,)) for name in ship.data]
+    if _holds_field(battle, side):
+        data += [name for prize in _prizes(battle, side) for name in prize.data]
+    wanted = side.definition.data
     return bool(data) and (wanted is None or names.match(wanted, data) is not None)
 
 
-def _held_out(battle: Battle, force: Force) -> bool:
-    if force.goal is not Goal.SURVIVE or not _in_the_fight(force):
+def _held_out(battle: Battle, side: Side) -> bool:
+    if side.goal is not Goal.SURVIVE or not _in_the_fight(side):
         return False
-    return battle.turn >= (force.side.until_turn or battle.turn_limit)
+    return battle.turn >= (side.definition.until_turn or battle.turn_limit)
 
 
-def _in_the_fight(force: Force) -> bool:
-    return any(ship.active for ship in force.ships)
+def _in_the_fight(side: Side) -> bool:
+    return any(ship.active for ship in side.ships)
 
 
-def _camp_fights(battle: Battle, force: Force) -> bool:
-    return any(ship.force.name in force.friends for ship in battle.fighting)
+def _camp_fights(battle: Battle, side: Side) -> bool:
+    return any(ship.side.name in side.friends for ship in battle.fighting)
 
 
-def _holds_field(battle: Battle, force: Force) -> bool:
-    return not force.enemies and _camp_fights(battle, force)
+def _holds_field(battle: Battle, side: Side) -> bool:
+    return not side.enemies and _camp_fights(battle, side)
 
 
-def _prizes(battle: Battle, force: Force) -> list[Ship]:
-    return [ship for ship in _foes(battle, force, _TAKEN) if _counts(ship)]
+def _prizes(battle: Battle, side: Side) -> list[Ship]:
+    return [ship for ship in _foes(battle, side, _TAKEN) if _counts(ship)]
 
 
-def _foes(battle: Battle, force: Force, fates: tuple[Fate, ...]) -> list[Ship]:
-    enemies = [ship for ship in battle.ships if ship.force.name not in force.friends]
+def _foes(battle: Battle, side: Side, fates: tuple[Fate, ...]) -> list[Ship]:
+    enemies = [ship for ship in battle.ships if ship.side.name not in side.friends]
     return [ship for ship in enemies if ship.fate in fates]
 
 

@@ -83,12 +83,14 @@ def _watch(log: Log, battle: Battle) -> None:
 
 def ship_result(ship: Ship) -> ShipResult:
     crew = [
-        CrewResult(hand.name, hand.spec.named, final_health(ship, hand), hand.wounds, hand.rads)
-        for hand in ship.hands
+        CrewResult(
+            member.name, member.spec.named, final_health(ship, member), member.wounds, member.rads
+        )
+        for member in ship.crew
     ]
     return ShipResult(
         name=ship.name,
-        side=ship.force.name,
+        side=ship.side.name,
         fate=ship.fate,
         hull=ship.hull,
         structure=ship.structure,

@@ -15,9 +15,9 @@ from ewar.errors import InputError
 from ewar.intrusion import attempts, goals, saving
 from ewar.intrusion.decision import NextStep
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Party, Run
+from ewar.intrusion.run import Intrusion, Party
 from ewar.intrusion.steps import Step
-from ewar.intrusion.system import System
+from ewar.intrusion.system import HackingSystem
 from ewar.model.choices import Actor, Chooser
 from ewar.model.events import Json
 from ewar.model.game import Engine, Game
@@ -37,7 +37,12 @@ class Player(Actor):
 @final
 class Hack(Game):
     def __init__(
-        self, scenario: HackScenario, system: System, seed: int, chooser: Chooser, log: Log | None
+        self,
+        scenario: HackScenario,
+        system: HackingSystem,
+        seed: int,
+        chooser: Chooser,
+        log: Log | None,
     ) -> None:
         self.scenario = scenario
         self.seed = seed
@@ -49,7 +54,7 @@ class Hack(Game):
         self.attempts: list[tuple[str, bool]] = []
         """Each step taken since the game was started, and whether it seemed to work."""
         intruder = self._party(scenario.hacker.name, INTRUDER)
-        self.run = Run(system, intruder, self._party(scenario.owner, DEFENDER), log)
+        self.run = Intrusion(system, intruder, self._party(scenario.owner, DEFENDER), log)
 
     def save(self) -> Json:
         """The same parts as a battle's state. Each side is one entry of `ships`."""

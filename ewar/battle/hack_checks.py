@@ -9,7 +9,7 @@ from ewar.intrusion.decision import vocabulary
 from ewar.intrusion.site import Site
 from ewar.intrusion.soundness import could_make_line, no_line
 from ewar.intrusion.steps import Step
-from ewar.intrusion.system import System
+from ewar.intrusion.system import HackingSystem
 from ewar.intrusion.systems import system_for
 from ewar.model.hack_names import spelled
 from ewar.model.hack_scenario import HackScenario
@@ -25,7 +25,7 @@ _ONLY_UNDER: Final = {
 }
 
 
-def system_of(hack: HackScenario) -> System:
+def system_of(hack: HackScenario) -> HackingSystem:
     network, rules = hack.network, hack.house_rules
     site = Site(network, Layout(network), hack.hacker, rules, rules.networks.usual_tl)
     site.rig, site.helpers, site.officer = hack.rig, hack.helpers, hack.officer
@@ -34,7 +34,7 @@ def system_of(hack: HackScenario) -> System:
     return system_for(hack.intrusion, site)
 
 
-def broken_rules(hack: HackScenario, system: System) -> list[str]:
+def broken_rules(hack: HackScenario, system: HackingSystem) -> list[str]:
     """Whatever makes a hack unplayable."""
     found = system.problems()
     start = system.terminals[0]
@@ -47,7 +47,7 @@ def broken_rules(hack: HackScenario, system: System) -> list[str]:
     return found + [names.unknown(f"{hack.intrusion} step", typed, known) for typed in wrong]
 
 
-def steps_named(typed: Sequence[str], system: System) -> list[Step]:
+def steps_named(typed: Sequence[str], system: HackingSystem) -> list[Step]:
     steps = vocabulary(system) if typed else {}
     return [steps[names.key(name)] for name in typed]
 
@@ -70,7 +70,7 @@ def notes(hack: HackScenario) -> list[str]:
     return found + system.notes()
 
 
-def _cut_off(hack: HackScenario, system: System) -> list[tuple[str, bool]]:
+def _cut_off(hack: HackScenario, system: HackingSystem) -> list[tuple[str, bool]]:
     """Why each goal has no line of communication, and whether the hacker could make one."""
     layout, found = system.layout, []
     for goal in hack.goal:

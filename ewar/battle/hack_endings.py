@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar.intrusion import goals
 from ewar.intrusion.marks import Mark, Out
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.model.game import Outcome
 from ewar.model.hack_scenario import DEFENDER, INTRUDER, Aim, Objective
 from ewar.model.results import CrewResult, ShipResult
@@ -28,12 +28,14 @@ _STOPPED: Final = {
 }
 
 
-def leaves(run: Run, objectives: list[Objective]) -> bool:
+def leaves(run: Intrusion, objectives: list[Objective]) -> bool:
     """Whether the hacker thinks that the job is done."""
     return all(goals.met(run, goal, believed=True) for goal in objectives)
 
 
-def ending(run: Run, objectives: list[Objective], last: bool, believed: bool) -> Outcome | None:
+def ending(
+    run: Intrusion, objectives: list[Objective], last: bool, believed: bool
+) -> Outcome | None:
     """The outcome, if there is one yet: in truth, or as it seems to the hacker."""
     hacker = run.site.hacker.name
     if leaves(run, objectives):
@@ -52,7 +54,7 @@ def _achievement(objectives: list[Objective]) -> str:
     return ", and ".join([f"{_DONE[aim]} {' and '.join(each)}" for aim, each in subjects.items()])
 
 
-def parties(run: Run, over: bool) -> tuple[ShipResult, ...]:
+def parties(run: Intrusion, over: bool) -> tuple[ShipResult, ...]:
     """The hacker, in the shape of a ship's result. A hack has no hulls."""
     name, out = run.site.hacker.name, run.out
     fate = _STOPPED[out][1] if out else Fate.ESCAPED if over else Fate.FIGHTING

@@ -5,11 +5,11 @@ from ewar.dice.sources import Dice, Seeded
 from ewar.errors import InputError
 from ewar.model.agenda import Due
 from ewar.model.battle import Battle
-from ewar.model.crew import Hand, Station
+from ewar.model.crew import CrewMember, Station
 from ewar.model.design import Condition
 from ewar.model.fittings import DESTROYED, Datacaster
 from ewar.model.footholds import Infection
-from ewar.model.force import Force
+from ewar.model.force import Side
 from ewar.model.log import TableDice
 from ewar.model.scenario import Scenario
 from ewar.model.ship import Cup, Ship, tenths
@@ -42,15 +42,13 @@ def assemble(
     """Make the sides, each given as its friends and its ships, with no ship yet on the field."""
     at_table = battle.log is not None or bool(battle.scenario.dice)
     for friends, specs in fleets:
-        force = Force(
-            battle.scenario.sides[friends[0]], friends, battle.chooser.for_side(friends[0])
-        )
-        force.only_fires = battle.log is None and force.chooser.only_fires()
-        battle.forces.append(force)
+        side = Side(battle.scenario.sides[friends[0]], friends, battle.chooser.for_side(friends[0]))
+        side.only_fires = battle.log is None and side.chooser.only_fires()
+        battle.sides.append(side)
         for spec in specs:
-            ship = Ship(spec, force, _cup(battle, spec.name, at_table), fleet_size)
+            ship = Ship(spec, side, _cup(battle, spec.name, at_table), fleet_size)
             _man(ship)
-            force.ships.append(ship)
+            side.ships.append(ship)
             battle.ships.append(ship)
 
 
@@ -61,9 +59,9 @@ def open_battle(battle: Battle) -> None:
             _wear(battle, ship, ship.spec.design.condition)
         if ship.spec.runs_hot:
             book_next_hour(battle, ship)
-    for index, force in enumerate(battle.forces):
-        bring_on(battle, force, OPENING)
-        for number, wave in enumerate(force.side.reinforcements):
+    for index, side in enumerate(battle.sides):
+        bring_on(battle, side, OPENING)
+        for number, wave in enumerate(side.definition.reinforcements):
             if wave.turn is not None:
                 battle.agenda.book(Due.WAVE, wave.turn, index, number)
     take_roll_call(battle)
@@ -93,7 +91,7 @@ def _on_table(battle: Battle, stream: Seeded) -> Dice:
 
 def _man(ship: Ship) -> None:
     for spec in ship.spec.stations:
-        station = Station(spec, ship.hands[spec.hand] if spec.hand >= 0 else None)
+        station = Station(spec, ship.crew[spec.member] if spec.member >= 0 else None)
         ship.stations.append(station)
         post = spec.post
         if post is Post.GUNNER:
@@ -138,9 +136,9 @@ def _wear(battle: Battle, ship: Ship, condition: Condition) -> None:
         _hand_named(ship, name).wounds = wounds
     for name, rads in condition.rads.items():
         _hand_named(ship, name).rads = rads
-    for hand in ship.hands:
-        if hand.wounds or hand.rads:
-            assess(battle, ship, hand)
+    for member in ship.crew:
+        if member.wounds or member.rads:
+            assess(battle, ship, member)
     lose_processors(battle, ship, [machine - 1 for machine in condition.lost_processors])
     source = _likeliest_culprit(battle, ship)
     ship.infections = [Infection(virus, source, virus.strength) for virus in condition.viruses]
@@ -150,16 +148,16 @@ def _wear(battle: Battle, ship: Ship, condition: Condition) -> None:
         share_fate(battle, ship)
 
 
-def _hand_named(ship: Ship, typed: str) -> Hand:
-    hands = {hand.name: hand for hand in ship.hands}
-    name = names.match(typed, hands)
+def _hand_named(ship: Ship, typed: str) -> CrewMember:
+    crew = {member.name: member for member in ship.crew}
+    name = names.match(typed, crew)
     if name is None:
-        raise InputError(f"{ship.name}'s condition: {names.unknown('crew member', typed, hands)}")
-    return hands[name]
+        raise InputError(f"{ship.name}'s condition: {names.unknown('crew member', typed, crew)}")
+    return crew[name]
 
 
 def _likeliest_culprit(battle: Battle, ship: Ship) -> Ship:
     """A virus that a ship starts with works for an enemy: one after data, if there is one."""
-    enemies = [other for other in battle.ships if other.force.name not in ship.friends]
-    after_data = [other for other in enemies if other.force.goal in (Goal.STEAL, Goal.ERASE)]
+    enemies = [other for other in battle.ships if other.side.name not in ship.friends]
+    after_data = [other for other in enemies if other.side.goal in (Goal.STEAL, Goal.ERASE)]
     return (after_data or enemies or [ship])[0]

@@ -66,13 +66,13 @@ def combat(battle: Battle) -> None:
     for ship in battle.fighting:
         ship.fire_control = ship.running(ship.loadout.fire_control)
         ship.evasions = ship.running(ship.loadout.evade)
-        if ship.force.enemies and not ship.force.only_fires:
+        if ship.side.enemies and not ship.side.only_fires:
             pilot(battle, ship)
     for ship in battle.fighting:
         if ship.spec.marines and ship.active:
             board(battle, ship)
     for ship in battle.fighting:
-        if ship.force.enemies:
+        if ship.side.enemies:
             work_mounts(battle, ship)
 
 
@@ -94,7 +94,7 @@ def ship_action(battle: Battle) -> None:
     for ship in battle.fighting:
         if ship.loadout.auto_repair:
             auto_repair(battle, ship)
-        if not ship.force.only_fires:
+        if not ship.side.only_fires:
             act(battle, ship)
     for ship in battle.fighting:
         if ship.infections:
@@ -117,7 +117,7 @@ def run_phase(battle: Battle, second: int) -> None:
 def fall_due(battle: Battle, entry: Entry) -> None:
     _, due, subject, number = entry
     if due is Due.WAVE:
-        reinforce(battle, battle.forces[subject], number)
+        reinforce(battle, battle.sides[subject], number)
         return
     ship = battle.ships[subject]
     if due is Due.HEAT and ship.fate is Fate.FIGHTING:
@@ -128,8 +128,8 @@ def fall_due(battle: Battle, entry: Entry) -> None:
         salvoes_arrive(battle, ship)
     elif due is Due.RESTART:
         restart(battle, ship)
-    elif due is Due.SICKNESS and not ship.hands[number].dead:
-        sicken(battle, ship, ship.hands[number])
+    elif due is Due.SICKNESS and not ship.crew[number].dead:
+        sicken(battle, ship, ship.crew[number])
         take_stock(battle, ship)
     elif due is Due.NETWORK:
         access = ship.datacasters[number - 1].access

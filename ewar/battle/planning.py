@@ -41,7 +41,7 @@ def plan_ship(
         _mount(number, True, [(name, rules.bays[name])], small, rules)
         for number, name in enumerate(design.bays, 1)
     ]
-    hands, stations = roster(design, mounts, rules)
+    crew, stations = roster(design, mounts, rules)
     suite, computer = rules.electronics[design.electronics.suite], design.computer
     return ShipSpec(
         design=design,
@@ -68,11 +68,11 @@ def plan_ship(
             if design.ammunition.get(f"{kind} missiles")
         ],
         screens=list(design.screens),
-        hands=hands,
+        crew=crew,
         stations=stations,
         named=len(design.crew.members),
-        marines=any(hand.marine for hand in hands),
-        settled=not design.crew.members and all(station.hand >= 0 for station in stations),
+        marines=any(member.marine for member in crew),
+        settled=not design.crew.members and all(station.member >= 0 for station in stations),
         runs_hot=any(runs_hot(rig, rules.rigs) for rig in computer.rig),
         fresh=design.condition == Condition(),
         craft=[indices[craft.name] for craft in design.craft],

@@ -32,10 +32,10 @@ def resume(battle: Battle, state: Json) -> None:
         _load_crew(battle, ship, data)
         _load_computer(battle, ship, data, ships)
         _load_entanglements(battle, ship, data, ships)
-    for force in battle.forces:
-        if (side := state["sides"].get(force.name)) is not None:
-            force.tactics, force.called = side["tactics"], side["called"]
-            force.stolen, force.erased = list(side["stolen"]), list(side["erased"])
+    for side in battle.sides:
+        if (own := state["sides"].get(side.name)) is not None:
+            side.tactics, side.called = own["tactics"], own["called"]
+            side.stolen, side.erased = list(own["stolen"]), list(own["erased"])
     take_roll_call(battle)
     by_place = [ships.get(name) for name in state["ships"]]
     _load_ranges(battle, state["ranges"], by_place)
@@ -65,17 +65,20 @@ def _load_hull(ship: Ship, data: Json) -> None:
 
 def _load_crew(battle: Battle, ship: Ship, data: Json) -> None:
     party = data["boarding"]["party"] if data["boarding"] else []
-    for hand in ship.hands:
-        hand.wounds, hand.rads = data["wounds"].get(hand.name, 0), data["rads"].get(hand.name, 0)
-        hand.away = hand.name in party
-        if hand.wounds or hand.rads or not ship.spec.fresh:
-            assess(battle, ship, hand)
+    for member in ship.crew:
+        member.wounds, member.rads = (
+            data["wounds"].get(member.name, 0),
+            data["rads"].get(member.name, 0),
+        )
+        member.away = member.name in party
+        if member.wounds or member.rads or not ship.spec.fresh:
+            assess(battle, ship, member)
     if data["posts"]:
-        hands = {hand.name: hand for hand in ship.hands}
+        crew = {member.name: member for member in ship.crew}
         ship.settled = False
         for station in ship.stations:
             if station.name in data["posts"]:
-                station.hand = hands.get(data["posts"][station.name])
+                station.member = crew.get(data["posts"][station.name])
 
 
 def _load_computer(battle: Battle, ship: Ship, data: Json, ships: dict[str, Ship]) -> None:
@@ -135,12 +138,12 @@ def _load_ranges(battle: Battle, ranges: list[list[int]], by_place: list[Ship | 
         ship.gaps = [None] * len(battle.ships)
     for first, second, band, progress in ranges:
         ship_a, ship_b = by_place[first], by_place[second]
-        if ship_a and ship_b and ship_a.force.name not in ship_b.friends:
+        if ship_a and ship_b and ship_a.side.name not in ship_b.friends:
             set_range(battle, ship_a, ship_b, band, progress)
     for ship in battle.fighting:
-        for enemy in ship.force.enemies:
+        for enemy in ship.side.enemies:
             if not ship.faces(enemy):
-                set_range(battle, ship, enemy, opening_band(battle, ship.force, enemy.force))
+                set_range(battle, ship, enemy, opening_band(battle, ship.side, enemy.side))
 
 
 def _load_agenda(battle: Battle, state: Json, by_place: list[Ship | None]) -> None:
@@ -154,7 +157,9 @@ def _load_agenda(battle: Battle, state: Json, by_place: list[Ship | None]) -> No
         due = Due(word)
         if due is Due.WAVE:
             waves = (
-                battle.forces[subject].side.reinforcements if subject < len(battle.forces) else ()
+                battle.sides[subject].definition.reinforcements
+                if subject < len(battle.sides)
+                else ()
             )
             if number < len(waves) and waves[number].after_call is not None:
                 agenda.enter((second, due, subject, number))

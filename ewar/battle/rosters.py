@@ -2,7 +2,7 @@
 
 from ewar.model.design import Design, Member
 from ewar.model.house_rules import HouseRules
-from ewar.model.specs import HandSpec, MountSpec, StationSpec
+from ewar.model.specs import MemberSpec, MountSpec, StationSpec
 from ewar.model.terms import SMALL_CRAFT_TONS, Post, Skill, Trait
 from ewar.rules.checks import characteristic_dm
 
@@ -11,45 +11,45 @@ _GUNNERY = (Skill.GUNNER, Skill.CAPITAL_WEAPONS, Skill.SCREENS)
 
 def roster(
     design: Design, mounts: list[MountSpec], rules: HouseRules
-) -> tuple[list[HandSpec], list[StationSpec]]:
+) -> tuple[list[MemberSpec], list[StationSpec]]:
     """Named members take their posts in order; unnamed hands fill the rest, unless `only`."""
-    crew, small = design.crew, design.tons < SMALL_CRAFT_TONS
-    hands = [_hand(member, _named_skills(member, rules), named=True) for member in crew.members]
+    complement, small = design.crew, design.tons < SMALL_CRAFT_TONS
+    crew = [_member(sheet, _named_skills(sheet, rules), named=True) for sheet in complement.members]
     stations = _stations(design, mounts)
-    for index, member in enumerate(crew.members):
-        for post in member.post:
-            open_stations = [each for each in stations if each.post is post and each.hand < 0]
+    for index, sheet in enumerate(complement.members):
+        for post in sheet.post:
+            open_stations = [each for each in stations if each.post is post and each.member < 0]
             if open_stations:
-                open_stations[0].hand = index
+                open_stations[0].member = index
 
-    def hire(title: str, post: Post, level: int = crew.skill) -> int:
-        member = Member(_unused(title, hands), (post,))
-        hands.append(_hand(member, dict.fromkeys(Skill, level), named=False))
-        return len(hands) - 1
+    def hire(title: str, post: Post, level: int = complement.skill) -> int:
+        sheet = Member(_unused(title, crew), (post,))
+        crew.append(_member(sheet, dict.fromkeys(Skill, level), named=False))
+        return len(crew) - 1
 
     pilot = stations[0]
     for station in stations:
-        if station.hand >= 0:
+        if station.member >= 0:
             continue
         if small and station.post in (Post.GUNNER, Post.SENSORS):
-            station.hand, station.free = pilot.hand, True
-        elif not crew.only:
+            station.member, station.free = pilot.member, True
+        elif not complement.only:
             title = f"{station.name} gunner" if station.post is Post.GUNNER else station.name
             title += " operator" if station.post in (Post.DATACASTER, Post.SCREENS) else ""
-            station.hand = hire(title.capitalize(), station.post)
-    if not crew.only:
-        for number in range(max(0, crew.size - len(hands) - crew.marines)):
+            station.member = hire(title.capitalize(), station.post)
+    if not complement.only:
+        for number in range(max(0, complement.size - len(crew) - complement.marines)):
             hire(f"Hand {number + 1}", Post.DAMAGE_CONTROL)
-    for number in range(crew.marines):
+    for number in range(complement.marines):
         hire(f"Marine {number + 1}", Post.MARINE)
-    for number in range(crew.passengers):
+    for number in range(complement.passengers):
         hire(f"Passenger {number + 1}", Post.PASSENGER, rules.tasks.unskilled)
-    return hands, stations
+    return crew, stations
 
 
 def _stations(design: Design, mounts: list[MountSpec]) -> list[StationSpec]:
     """The pilot's comes first. A small craft has only the stations that it must, or names."""
-    listed = {post for member in design.crew.members for post in member.post}
+    listed = {post for sheet in design.crew.members for post in sheet.post}
     large = design.tons >= SMALL_CRAFT_TONS
     needed = {
         Post.PILOT: True,
@@ -77,27 +77,27 @@ def _stations(design: Design, mounts: list[MountSpec]) -> list[StationSpec]:
     ]
 
 
-def _unused(title: str, hands: list[HandSpec]) -> str:
+def _unused(title: str, crew: list[MemberSpec]) -> str:
     """Only a named member could already have a title, and they come first."""
-    for hand in hands:
-        if not hand.named:
+    for member in crew:
+        if not member.named:
             break
-        if hand.name == title:
-            return _unused(f"{title} (second)", hands)
+        if member.name == title:
+            return _unused(f"{title} (second)", crew)
     return title
 
 
-def _named_skills(member: Member, rules: HouseRules) -> dict[Skill, int]:
+def _named_skills(sheet: Member, rules: HouseRules) -> dict[Skill, int]:
     """Gunner serves every mount and screen. One speciality counts as 0 in the others."""
-    lacking = min(0, rules.tasks.unskilled + member.skills.get(Skill.JACK_OF_ALL_TRADES, 0))
+    lacking = min(0, rules.tasks.unskilled + sheet.skills.get(Skill.JACK_OF_ALL_TRADES, 0))
     skills = dict.fromkeys(Skill, lacking)
-    if any(skill in member.skills for skill in _GUNNERY):
-        skills |= dict.fromkeys(_GUNNERY, member.skills.get(Skill.GUNNER, 0))
-    return skills | member.skills
+    if any(skill in sheet.skills for skill in _GUNNERY):
+        skills |= dict.fromkeys(_GUNNERY, sheet.skills.get(Skill.GUNNER, 0))
+    return skills | sheet.skills
 
 
-def _hand(member: Member, skills: dict[Skill, int], named: bool) -> HandSpec:
-    scores = (member.str, member.dex, member.end, member.int, member.edu, member.soc)
+def _member(sheet: Member, skills: dict[Skill, int], named: bool) -> MemberSpec:
+    scores = (sheet.str, sheet.dex, sheet.end, sheet.int, sheet.edu, sheet.soc)
     dms = {trait: characteristic_dm(score) for trait, score in zip(Trait, scores, strict=True)}
-    marine, versatile = Post.MARINE in member.post, len(member.post) > 1
-    return HandSpec(member, member.name, named, marine, versatile, skills, dms)
+    marine, versatile = Post.MARINE in sheet.post, len(sheet.post) > 1
+    return MemberSpec(sheet, sheet.name, named, marine, versatile, skills, dms)

@@ -6,7 +6,7 @@ from ewar.model.engagement import Salvo
 from ewar.model.events import Json
 from ewar.model.fittings import Datacaster
 from ewar.model.footholds import Access, Infection
-from ewar.model.force import Force
+from ewar.model.force import Side
 from ewar.model.ship import Ship
 
 
@@ -14,7 +14,7 @@ def save(battle: Battle) -> Json:
     """`ranges` has [ship, ship, band, progress] for each pair, with ships by their place."""
     return {
         "ships": {ship.name: portray(ship) for ship in battle.ships},
-        "sides": {force.name: _force(force) for force in battle.forces},
+        "sides": {side.name: _force(side) for side in battle.sides},
         "ranges": [
             [gap.first.spec.index, gap.second.spec.index, gap.band, gap.progress]
             for gap in battle.gaps
@@ -28,7 +28,7 @@ def save(battle: Battle) -> Json:
 def portray(ship: Ship) -> Json:
     tracks, boarding = ship.tracks(), ship.boarding
     return {
-        "side": ship.force.name,
+        "side": ship.side.name,
         "joined": ship.joined,
         "fate": str(ship.fate),
         "detail": ship.detail,
@@ -42,8 +42,8 @@ def portray(ship: Ship) -> Json:
         "leak": ship.leak,
         "cargo_lost": ship.cargo_lost,
         "ammunition": ship.ammunition.copy(),
-        "wounds": {hand.name: hand.wounds for hand in ship.hands if hand.wounds},
-        "rads": {hand.name: hand.rads for hand in ship.hands if hand.rads},
+        "wounds": {member.name: member.wounds for member in ship.crew if member.wounds},
+        "rads": {member.name: member.rads for member in ship.crew if member.rads},
         "posts": _moves(ship),
         "initiative": ship.rolled_initiative,
         "roll_off": ship.roll_off,
@@ -56,7 +56,7 @@ def portray(ship: Ship) -> Json:
             "target": boarding.target.name,
             "upper_hand": boarding.upper_hand,
             "taken": boarding.taken,
-            "party": [hand.name for hand in ship.hands if hand.away],
+            "party": [member.name for member in ship.crew if member.away],
         },
         "incoming": [_salvo(salvo) for salvo in ship.incoming],
         "software": ship.loadout.name,
@@ -74,12 +74,12 @@ def portray(ship: Ship) -> Json:
     }
 
 
-def _force(force: Force) -> Json:
+def _force(side: Side) -> Json:
     return {
-        "tactics": force.tactics,
-        "called": force.called,
-        "stolen": list(force.stolen),
-        "erased": list(force.erased),
+        "tactics": side.tactics,
+        "called": side.called,
+        "stolen": list(side.stolen),
+        "erased": list(side.erased),
     }
 
 
@@ -94,9 +94,10 @@ def _dice(battle: Battle) -> Json:
 def _moves(ship: Ship) -> Json:
     """Who holds each station that has changed hands."""
     return {
-        station.name: station.hand.name if station.hand else None
+        station.name: station.member.name if station.member else None
         for station in ship.stations
-        if station.hand is not (ship.hands[station.spec.hand] if station.spec.hand >= 0 else None)
+        if station.member
+        is not (ship.crew[station.spec.member] if station.spec.member >= 0 else None)
     }
 
 

@@ -15,7 +15,7 @@ from ewar.cli.play_commands import QUIT, STATUS, UNDO, command_in, obey
 from ewar.cli.story_options import Verbose
 from ewar.errors import InputError
 from ewar.play.table import Table
-from ewar.report.play_screen import Screen
+from ewar.report.play_screen import TableScreen
 from ewar.report.text import plain, wrap
 
 _PROMPT = "> "
@@ -63,7 +63,7 @@ def play(
         from_turn=from_turn,
         force=force,
     )
-    screen, code = Screen(game, verbose=verbose), OK
+    screen, code = TableScreen(game, verbose=verbose), OK
     try:
         _converse(game, screen, json)
     except KeyboardInterrupt:
@@ -74,7 +74,7 @@ def play(
     return code
 
 
-def _converse(game: Table, screen: Screen, as_json: bool) -> None:
+def _converse(game: Table, screen: TableScreen, as_json: bool) -> None:
     _prepare_input()
     said, error = "" if as_json else screen.greeting(), ""
     while True:

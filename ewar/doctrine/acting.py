@@ -9,7 +9,7 @@ from ewar.doctrine.console import Console
 from ewar.doctrine.intruding import Wishes, offer_hack
 from ewar.doctrine.morale import wants_to_jump
 from ewar.doctrine.odds import TWO_DICE, chance
-from ewar.doctrine.outlook import Outlook
+from ewar.doctrine.outlook import Matchup
 from ewar.doctrine.staff import Staff, staff_for
 from ewar.doctrine.targets import look, quarry
 from ewar.doctrine.upkeep import needs_repair, offer_repairs
@@ -18,7 +18,7 @@ from ewar.model.crew import worker
 from ewar.model.fittings import Datacaster
 from ewar.model.ship import Ship
 from ewar.model.terms import Goal
-from ewar.rules.actions import CALL, JUMP, LEAD, WAIT, Action
+from ewar.rules.actions import CALL, JUMP, LEAD, WAIT, ActDecision
 from ewar.rules.initiative import leadership_check
 from ewar.rules.operators import Operator
 from ewar.rules.overrides import Plunder
@@ -29,7 +29,7 @@ _A_REACTION: Final = 0.05
 """The share of the enemy's fire that one more reaction stops."""
 
 
-def act(decision: Action, bans: Bans) -> Order:
+def act(decision: ActDecision, bans: Bans) -> Order:
     datacaster = decision.operator.datacaster
     if datacaster is None:
         return _ship_action(decision, bans)
@@ -49,7 +49,7 @@ def subject(staff: Staff, operator: Operator) -> Ship | None:
     return quarry(staff, operator.battle, ship, -1)
 
 
-def _operate(decision: Action, datacaster: Datacaster, bans: Bans) -> Order:
+def _operate(decision: ActDecision, datacaster: Datacaster, bans: Bans) -> Order:
     battle, operator, access = decision.battle, decision.operator, datacaster.access
     if objection := operator.objection():
         return because(decision, PASS, objection)
@@ -61,7 +61,7 @@ def _operate(decision: Action, datacaster: Datacaster, bans: Bans) -> Order:
         signals.offer_missile_attack(best, staff.odds, operator)
     if foe is None:
         return best.chosen()
-    view = Outlook(staff, battle, decision.ship, foe)
+    view = Matchup(staff, battle, decision.ship, foe)
     console = view.console(operator)
     if access is not None:
         Wishes(view, operator, console, best).weigh(bans)
@@ -79,7 +79,7 @@ def _may_defend(datacaster: Datacaster) -> bool:
     return bool(datacaster.ship.incoming) and (mount.engaging is None or not mount.spec.armed)
 
 
-def _awaits_lock(decision: Action, datacaster: Datacaster, foe: Ship, bans: Bans) -> bool:
+def _awaits_lock(decision: ActDecision, datacaster: Datacaster, foe: Ship, bans: Bans) -> bool:
     """Only the first operator waits, so that they do not all wait for each other."""
     ship = decision.ship
     if datacaster.number > 1 or not decision.may_wait or datacaster.access is not None:
@@ -90,7 +90,7 @@ def _awaits_lock(decision: Action, datacaster: Datacaster, foe: Ship, bans: Bans
 
 
 def _offer_signals(
-    best: Best, view: Outlook, operator: Operator, console: Console, bans: Bans
+    best: Best, view: Matchup, operator: Operator, console: Console, bans: Bans
 ) -> None:
     if not bans.lock:
         signals.offer_lock(best, view, console)
@@ -101,12 +101,12 @@ def _offer_signals(
             signals.offer_jam(best, view, operator, console)
 
 
-def _ship_action(decision: Action, bans: Bans) -> Order:
+def _ship_action(decision: ActDecision, bans: Bans) -> Order:
     battle, ship, operator = decision.battle, decision.ship, decision.operator
     view, best = look(battle, ship), Best(decision, _NOTHING)
     if view is not None:
         if wants_to_jump(view, bans) and decision.allows(JUMP):
-            leaving = ship.force.goal is Goal.ESCAPE or ship.force.goal is Goal.SURVIVE
+            leaving = ship.side.goal is Goal.ESCAPE or ship.side.goal is Goal.SURVIVE
             why = "it is clear to jump" if leaving else "it is losing, and is clear to jump"
             return because(decision, JUMP, why)
         if view.staff.can_be_heard(ship) and not bans.call_for_help:
@@ -129,10 +129,10 @@ def _ship_action(decision: Action, bans: Bans) -> Order:
     return best.chosen()
 
 
-def _offer_leadership(best: Best, view: Outlook) -> None:
+def _offer_leadership(best: Best, view: Matchup) -> None:
     ship, reactions = view.ship, view.staff.tables.reactions
     margin, usual = leadership_check(view.battle, ship).margin, ship.rolled_initiative
-    usual += ship.force.tactics or 0
+    usual += ship.side.tactics or 0
     gained = -float(reactions.at(usual))
     for roll, share in TWO_DICE:
         gained += share * reactions.at(usual + roll + margin)
@@ -141,7 +141,7 @@ def _offer_leadership(best: Best, view: Outlook) -> None:
 
 
 def plunder(decision: Plunder) -> Order:
-    wanted = decision.ship.force.side.data
+    wanted = decision.ship.side.definition.data
     found = None if wanted is None else names.match(wanted, decision.data)
     if found is None:
         return because(decision, Order(Verb.COPY, detail=decision.data[0]), "any data has a price")

@@ -4,12 +4,12 @@ from ewar.doctrine.choosing import NO_BANS
 from ewar.doctrine.guarding import infected
 from ewar.doctrine.hopes import boards
 from ewar.doctrine.morale import CRIPPLED, damage, felt_damage, odds_against
-from ewar.doctrine.outlook import Outlook, datacasters
+from ewar.doctrine.outlook import Matchup, datacasters
 from ewar.model.doctrines import Clause
 from ewar.model.tactics import Fact, Measure
 
 
-def holds(clause: Clause, view: Outlook, chance: float) -> bool:
+def holds(clause: Clause, view: Matchup, chance: float) -> bool:
     """`chance` is that of the priority's action."""
     term = clause.term
     if isinstance(term, Fact):
@@ -19,7 +19,7 @@ def holds(clause: Clause, view: Outlook, chance: float) -> bool:
     return (sign in clause.sign) != clause.negated
 
 
-def _is_true(fact: Fact, view: Outlook) -> bool:
+def _is_true(fact: Fact, view: Matchup) -> bool:
     ship, foe, turn = view.ship, view.foe, view.battle.turn
     match fact:
         case Fact.ARMED:
@@ -63,7 +63,7 @@ def _is_true(fact: Fact, view: Outlook) -> bool:
     return view.staff.can_be_heard(foe)
 
 
-def _measure(measure: Measure, view: Outlook) -> int:
+def _measure(measure: Measure, view: Matchup) -> int:
     ship, foe = view.ship, view.foe
     match measure:
         case Measure.TURN:
@@ -79,7 +79,7 @@ def _measure(measure: Measure, view: Outlook) -> int:
         case Measure.MISSILES:
             return sum([salvo.count for salvo in ship.incoming])
         case Measure.ENEMIES:
-            return len(ship.force.enemies)
+            return len(ship.side.enemies)
         case Measure.ENEMY_DAMAGE:
             return damage(view.staff, foe)
         case Measure.ENEMY_HULL:

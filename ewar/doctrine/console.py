@@ -7,9 +7,9 @@ holds everything that could change it.
 from typing import Final, final
 
 from ewar.doctrine.courses import Course, follow
-from ewar.doctrine.odds import TWO_DICE, Odds, chance, stay
+from ewar.doctrine.odds import TWO_DICE, RoughOdds, chance, stay
 from ewar.model.choices import Order, Verb
-from ewar.model.crew import Hand, worker
+from ewar.model.crew import CrewMember, worker
 from ewar.model.design import Task, Virus
 from ewar.model.footholds import Access
 from ewar.model.knowledge import Contact, learned
@@ -38,12 +38,12 @@ _WORTH_HOLDING: Final = (
 _UNKNOWN: Final = -1.0
 
 
-def situation(operator: Operator, hand: Hand, foe: Ship) -> int:
+def situation(operator: Operator, member: CrewMember, foe: Ship) -> int:
     """Everything that an operator's checks on an enemy depend on, apart from who they are."""
     ship, datacaster = operator.ship, operator.datacaster
     key = (foe.spec.index << 16) + (0 if datacaster is None else datacaster.number)
     key = (key << 3) + ship.band(foe)
-    key = (key << 6) + min(63, hand.extra_posts)
+    key = (key << 6) + min(63, member.extra_posts)
     key = (key << 6) + learned(ship, foe)
     key = _flag(key, datacaster is not None and datacaster.mount.hits > 0)
     key = _flag(key, ship.sensor_hits > 0)
@@ -62,11 +62,11 @@ def _flag(key: int, flag: bool) -> int:
 
 def _resists_as_usual(foe: Ship) -> bool:
     """Whether nothing has happened that could change its roll against jamming."""
-    station, hand = foe.sensors_operator, worker(foe.sensors_operator)
-    if station is None or hand is None or hand.extra_posts or foe.intruders:
+    station, member = foe.sensors_operator, worker(foe.sensors_operator)
+    if station is None or member is None or member.extra_posts or foe.intruders:
         return False
     unhurt = foe.sensors_work and not foe.sensor_hits and not foe.bridge.out
-    return unhurt and station.spec.hand >= 0 and hand is foe.hands[station.spec.hand]
+    return unhurt and station.spec.member >= 0 and member is foe.crew[station.spec.member]
 
 
 @final
@@ -101,7 +101,7 @@ class Hold:
 class Inside:
     """What an operator could do with access."""
 
-    def __init__(self, odds: Odds, operator: Operator, foe: Ship, contact: Contact) -> None:
+    def __init__(self, odds: RoughOdds, operator: Operator, foe: Ship, contact: Contact) -> None:
         ship, security, access = operator.ship, contact.security, Access(foe, 0)
         self.margins = {
             override: override_check(operator, access, override, security).margin
@@ -126,7 +126,7 @@ class Inside:
 
 
 def written(
-    odds: Odds, operator: Operator, foe: Ship, contact: Contact, task: Task
+    odds: RoughOdds, operator: Operator, foe: Ship, contact: Contact, task: Task
 ) -> Infector | None:
     """A virus written during access, averaged over the Strengths that it could have."""
     tl, margin = foe.spec.computer_tl, writing_check(operator, 1).margin
@@ -145,7 +145,7 @@ def written(
 class Console:
     """The odds of one `situation`. The dear ones are worked out when they are first wanted."""
 
-    def __init__(self, odds: Odds, operator: Operator, foe: Ship) -> None:
+    def __init__(self, odds: RoughOdds, operator: Operator, foe: Ship) -> None:
         self._odds = odds
         self.lock = chance(lock_check(operator, foe).margin)
         self._jamming = jamming_check(operator, "").margin

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from ewar.doctrine.odds import TWO_DICE, Odds, outlasts
+from ewar.doctrine.odds import TWO_DICE, RoughOdds, outlasts
 from ewar.model.fittings import DESTROYED, DISABLED
 from ewar.model.knowledge import Contact
 
@@ -28,7 +28,7 @@ class Course:
         )
 
 
-def follow(odds: Odds, margin: int, contact: Contact) -> Course:
+def follow(odds: RoughOdds, margin: int, contact: Contact) -> Course:
     """Each turn it runs, the defenders try to remove it, and damage control tries a repair."""
     officer, ice = contact.officer, contact.ice
     mended = 0.0 if officer is None else _REPAIRED

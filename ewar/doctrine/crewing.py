@@ -6,12 +6,12 @@ from typing import Final
 from ewar.doctrine.choosing import Bans, because
 from ewar.doctrine.guarding import infected
 from ewar.doctrine.morale import wants_to_jump
-from ewar.doctrine.outlook import Outlook
+from ewar.doctrine.outlook import Matchup
 from ewar.doctrine.staff import NEVER, staff_for
 from ewar.doctrine.targets import look
 from ewar.doctrine.upkeep import needs_repair
 from ewar.model.choices import PASS, Order
-from ewar.model.crew import Hand, Station
+from ewar.model.crew import CrewMember, Station
 from ewar.model.terms import Goal, Post, Skill
 from ewar.rules.posts import Duty, Posting, Relief, Work, stations_of
 
@@ -62,11 +62,11 @@ def _greatest_first(need: tuple[tuple[float, float], Station]) -> float:
     return -need[0][0] - need[0][1]
 
 
-def _need(view: Outlook, station: Station, bans: Bans) -> tuple[float, float]:
+def _need(view: Matchup, station: Station, bans: Bans) -> tuple[float, float]:
     """What a post is worth this turn: with no roll, and by its rolls."""
     ship, post = view.ship, station.post
     if post is Post.PILOT:
-        racing = not view.offence or view.foe.movement != 0 or ship.force.goal is not Goal.DEFEAT
+        racing = not view.offence or view.foe.movement != 0 or ship.side.goal is not Goal.DEFEAT
         return (1.2 if racing and ship.thrust else 0.0), 0.15
     if post is Post.ENGINEER:
         return (5.0 if wants_to_jump(view, bans) else 0.0), 0.0
@@ -99,11 +99,11 @@ def fill_posts(decision: Relief) -> Order:
     best, least = PASS, math.inf
     for order in decision.candidates() if rank else []:
         if isinstance(order, Posting) and order.station is wanted:
-            missed = _missed(decision, order.hand)
+            missed = _missed(decision, order.member)
             if missed >= rank:
                 continue
             if party:
-                missed -= _A_LEVEL * _aptitude(decision, order.hand, wanted)
+                missed -= _A_LEVEL * _aptitude(decision, order.member, wanted)
             if missed < least:
                 best, least = order, missed
     why = "nobody can be spared" if best is PASS else "that post is empty, and is needed more"
@@ -119,9 +119,9 @@ def _rank(decision: Relief, station: Station) -> int:
     return _RANKS.get(station.post, 0)
 
 
-def _aptitude(decision: Relief, hand: Hand, wanted: Station) -> float:
+def _aptitude(decision: Relief, member: CrewMember, wanted: Station) -> float:
     """Someone's skill at a post, less half of their best at another that is empty."""
-    skills = hand.spec.skills
+    skills = member.spec.skills
     others = [
         skills[_SKILLS[station.post]]
         for station in decision.empty
@@ -130,7 +130,7 @@ def _aptitude(decision: Relief, hand: Hand, wanted: Station) -> float:
     return skills[_SKILLS[wanted.post]] - max(others, default=0) / 2
 
 
-def _missed(decision: Relief, hand: Hand) -> float:
+def _missed(decision: Relief, member: CrewMember) -> float:
     """The rank of the best post that someone holds. Among those with none, crew go first."""
-    ranks = [_rank(decision, station) for station in stations_of(decision.ship, hand)]
-    return max(ranks, default=0) + (0.5 if Post.PASSENGER in hand.spec.member.post else 0.0)
+    ranks = [_rank(decision, station) for station in stations_of(decision.ship, member)]
+    return max(ranks, default=0) + (0.5 if Post.PASSENGER in member.spec.sheet.post else 0.0)

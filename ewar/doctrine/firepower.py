@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from ewar.doctrine.odds import Odds, chance
+from ewar.doctrine.odds import RoughOdds, chance
 from ewar.model.fittings import DESTROYED, Mount
 from ewar.model.ship import Ship
 from ewar.model.specs import MountSpec, Ordnance, ShipSpec, Volley
@@ -24,7 +24,7 @@ _MENDABLE: Final = 0.3
 class Battery:
     """One ship's mounts against one thickness of armour. Its tables are by band, then mount."""
 
-    def __init__(self, odds: Odds, spec: ShipSpec, skills: list[int], target: Ship) -> None:
+    def __init__(self, odds: RoughOdds, spec: ShipSpec, skills: list[int], target: Ship) -> None:
         self.damaged_mount = odds.damaged_mount
         sand = odds.tables.rules.attack.sand
         cloud = sand.count * (sand.sides + 1) // 2 + sand.plus
@@ -83,14 +83,14 @@ def gunners(spec: ShipSpec) -> list[int]:
     """What the gunner who starts at each mount adds to an attack."""
     skills = [0] * len(spec.mounts)
     for station in spec.stations:
-        if station.post is Post.GUNNER and station.hand >= 0:
-            hand = spec.hands[station.hand]
+        if station.post is Post.GUNNER and station.member >= 0:
+            member = spec.crew[station.member]
             skill = Skill.CAPITAL_WEAPONS if spec.mounts[station.mount].bay else Skill.GUNNER
-            skills[station.mount] = hand.skills[skill] + hand.dms[Trait.DEX]
+            skills[station.mount] = member.skills[skill] + member.dms[Trait.DEX]
     return skills
 
 
-def missile_hits(odds: Odds, ordnance: Ordnance | None, target: Ship) -> float:
+def missile_hits(odds: RoughOdds, ordnance: Ordnance | None, target: Ship) -> float:
     """One missile's hits. A smart one counts for more, since it tries again when it misses."""
     if ordnance is None:
         return 0.0
@@ -111,7 +111,7 @@ def place_of(ship: Ship, mount: Mount) -> int:
 
 
 def _gun_table(
-    odds: Odds, spec: ShipSpec, skills: list[int], target: Ship, cloud: int
+    odds: RoughOdds, spec: ShipSpec, skills: list[int], target: Ship, cloud: int
 ) -> list[list[float]]:
     crewed = list(zip(spec.mounts, skills, strict=True))
     return _with_best(
@@ -126,7 +126,7 @@ def _with_best(table: list[list[float]]) -> list[list[float]]:
     return [*table, [max([row[place] for row in table]) for place in range(len(table[0]))]]
 
 
-def _hits(odds: Odds, volley: Volley | None, skill: int, target: Ship, cloud: int) -> float:
+def _hits(odds: RoughOdds, volley: Volley | None, skill: int, target: Ship, cloud: int) -> float:
     if volley is None:
         return 0.0
     margin = skill + volley.range_dm + volley.weapon_dm - odds.tables.attack_against
@@ -140,7 +140,7 @@ def _hits(odds: Odds, volley: Volley | None, skill: int, target: Ship, cloud: in
     return hits
 
 
-def _strikes(odds: Odds, mount: MountSpec, band: int) -> float:
+def _strikes(odds: RoughOdds, mount: MountSpec, band: int) -> float:
     if mount.launch_dms[band] is None:
         return 0.0
     waiting = max(0, odds.tables.flight_turns[band] - 1)

@@ -5,7 +5,7 @@ from typing import Final
 from ewar.doctrine.choosing import Bans, Best
 from ewar.doctrine.hopes import hopes_to_hack
 from ewar.doctrine.odds import chance, stay
-from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters
+from ewar.doctrine.outlook import A_DATACASTER, Matchup, datacasters
 from ewar.doctrine.payloads import override_rate
 from ewar.doctrine.targets import look
 from ewar.model.choices import Order, Verb
@@ -14,7 +14,7 @@ from ewar.model.footholds import Access
 from ewar.model.ship import Ship
 from ewar.model.terms import Override
 from ewar.rules.actions import SENSORS_OFF, SENSORS_ON, SHUT_DOWN
-from ewar.rules.countermeasures import Countermeasure, defence_check
+from ewar.rules.countermeasures import ComputerDefence, defence_check
 
 _AN_INTRUDER: Final = 0.025
 """What one is feared to do each turn, beyond the overrides that it holds."""
@@ -28,7 +28,7 @@ _A_PROGRAM: Final = 0.06
 """The share of a ship's fire that a level of Fire Control adds, or of Evade takes off."""
 
 
-def counter(decision: Countermeasure) -> Order:
+def counter(decision: ComputerDefence) -> Order:
     ship, view = decision.ship, look(decision.battle, decision.ship)
     best = Best(decision, "no attempt could succeed")
     for intruder in ship.intruders:
@@ -42,7 +42,7 @@ def counter(decision: Countermeasure) -> Order:
     return best.chosen()
 
 
-def _harm(view: Outlook, access: Access) -> float:
+def _harm(view: Matchup, access: Access) -> float:
     """What an intruder costs this ship each turn."""
     ship = view.ship
     harm = _AN_INTRUDER + (_AFTER_DATA if view.staff.profile(ship).has_data else 0.0)
@@ -72,7 +72,7 @@ def _virus_harm(ship: Ship) -> float:
     return harm
 
 
-def offer_shutdown(best: Best, view: Outlook) -> None:
+def offer_shutdown(best: Best, view: Matchup) -> None:
     """It ends every access, its own included, and makes a virus far easier to remove."""
     ship, worth = view.ship, 0.0
     officer = worker(ship.computer_officer)
@@ -92,7 +92,7 @@ def offer_shutdown(best: Best, view: Outlook) -> None:
         best.offer(SHUT_DOWN, 1.0, worth - _cost_of_shutdown(view), why)
 
 
-def _cost_of_shutdown(view: Outlook) -> float:
+def _cost_of_shutdown(view: Matchup) -> float:
     ship = view.ship
     cost = _A_PROGRAM * (
         ship.loadout.fire_control * view.offence + ship.loadout.evade * view.danger
@@ -106,10 +106,10 @@ def _cost_of_shutdown(view: Outlook) -> float:
     return cost
 
 
-def offer_darkness(best: Best, view: Outlook, bans: Bans) -> None:
+def offer_darkness(best: Best, view: Matchup, bans: Bans) -> None:
     """A ship with no use for its sensors is safest with them off, once it has been hacked."""
     ship = view.ship
-    hunted = any(datacasters(foe) > 0 for foe in ship.force.enemies)
+    hunted = any(datacasters(foe) > 0 for foe in ship.side.enemies)
     dark = hunted and not bans.go_dark and not _needs_sensors(view, bans)
     if ship.sensors_off and not dark:
         best.offer(SENSORS_ON, 1.0, 1.0, "it has a use for its sensors")
@@ -118,7 +118,7 @@ def offer_darkness(best: Best, view: Outlook, bans: Bans) -> None:
         best.offer(SENSORS_OFF, 1.0, 1.0, why)
 
 
-def _needs_sensors(view: Outlook, bans: Bans) -> bool:
+def _needs_sensors(view: Matchup, bans: Bans) -> bool:
     return (
         view.best_offence() > 0 or view.staff.can_be_heard(view.ship) or hopes_to_hack(view, bans)
     )

@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar.doctrine.choosing import Bans, because
 from ewar.doctrine.firepower import missile_hits, place_of
-from ewar.doctrine.outlook import Outlook
+from ewar.doctrine.outlook import Matchup
 from ewar.doctrine.restraint import (
     allowance,
     chases_in_vain,
@@ -41,9 +41,9 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     guns = battery.guns[band][place]
     ordnance = battery.best_ordnance(ship) if battery.racks[band][place] else None
     why = "nothing in it could hurt the enemy from here"
-    if foe.movement + ship.thrust <= 0 and chases_in_vain(Outlook(staff, battle, ship, foe)):
+    if foe.movement + ship.thrust <= 0 and chases_in_vain(Matchup(staff, battle, ship, foe)):
         guns, ordnance, why = 0.0, None, "the chase cannot be won"
-    elif ship.movement < 0 and clear_away(Outlook(staff, battle, ship, foe)):
+    elif ship.movement < 0 and clear_away(Matchup(staff, battle, ship, foe)):
         guns, ordnance, why = 0.0, None, "it is clear, and has only to get away"
     if (guns or ordnance is not None) and spares(staff, ship):
         room = allowance(staff, ship, foe) - (most_hits(staff, mount, band, foe) if guns else 0)
@@ -59,7 +59,7 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     if guns or ordnance is not None:
         order = fire_order(ship, mount, foe, guns > 0, ordnance)
         if decision.allows(order):
-            many = len(ship.force.enemies) > 1
+            many = len(ship.side.enemies) > 1
             why = "that is the threat that can be ended soonest" if many else "it can do harm"
             return because(decision, order, "its datacaster is inside that ship" if inside else why)
         why = "it cannot fire"
@@ -108,7 +108,7 @@ def _defends(staff: Staff, decision: Gunnery, forgone: float) -> bool:
         own = datacaster.mount is mount
         if left >= 1 and (own or _already_defends(datacaster, mount)):
             operator = Operator(decision.battle, ship, datacaster)
-            if operator.hand is not None:
+            if operator.member is not None:
                 run = odds.run(missiles_check(operator).margin, int(left))
                 left -= run
                 stopped += run if own else 0.0

@@ -6,7 +6,7 @@ from ewar.intrusion import goals
 from ewar.intrusion.advice import Want, advise, legal
 from ewar.intrusion.decision import NextStep
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.steps import Purpose, Step
 from ewar.model.choices import Chooser, Decision, Order
 from ewar.model.hack_scenario import Objective
@@ -33,7 +33,7 @@ class Hacking(Chooser):
         decision.reason = "no way on can be seen" if advice is None else advice.reason
         return run.system.give_up if advice is None else advice.step
 
-    def _planned(self, run: Run) -> Step | None:
+    def _planned(self, run: Intrusion) -> Step | None:
         """The first step of the plan that has yet to work, and could now."""
         wanted: dict[str, int] = {}
         for step in self.plan:
@@ -60,7 +60,7 @@ class TurnOrders(Chooser):
         return self.orders[decision.turn()]
 
 
-def _want(run: Run, goal: Objective) -> Want:
+def _want(run: Intrusion, goal: Objective) -> Want:
     place, on_data = goals.place(goal, run.layout), goals.on_data(goal)
     found = not on_data or run.has(Mark.KNOWN, place)
     return Want(place, found, Purpose(goal.aim.value), goal.subject if on_data else "")

@@ -5,7 +5,7 @@ from typing import Final
 from ewar.doctrine.choosing import Bans, because
 from ewar.doctrine.hopes import boards, hopes_to_hack
 from ewar.doctrine.morale import Nerve, help_to_come, jump_to_come, nerve, outruns
-from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters, wants_prizes
+from ewar.doctrine.outlook import A_DATACASTER, Matchup, datacasters, wants_prizes
 from ewar.doctrine.staff import staff_for
 from ewar.doctrine.targets import look
 from ewar.model.choices import Order, Verb
@@ -48,24 +48,24 @@ def steer(decision: Move, bans: Bans) -> Order:
     return order
 
 
-def _runs(view: Outlook, mood: Nerve) -> bool:
+def _runs(view: Matchup, mood: Nerve) -> bool:
     """A crew that wants to run does so if that gains anything. Otherwise it fights on."""
     battle, ship = view.battle, view.ship
     if mood is Nerve.STEADY:
-        return ship.force.goal is Goal.SURVIVE and outruns(ship)
+        return ship.side.goal is Goal.SURVIVE and outruns(ship)
     if mood is Nerve.BOUND_AWAY or outruns(ship) or not view.best_offence():
         return True
     return jump_to_come(view.staff, battle, ship) or help_to_come(battle, ship)
 
 
-def _closes_to_board(view: Outlook, bans: Bans) -> bool:
+def _closes_to_board(view: Matchup, bans: Bans) -> bool:
     """Data is safer taken by a hack than by marines, if there is a datacaster to do it."""
     if not wants_prizes(view.ship) or not boards(view.ship, bans):
         return False
     return not (view.contact.has_wanted_data and hopes_to_hack(view, bans))
 
 
-def best_band(view: Outlook, bans: Bans) -> int:
+def best_band(view: Matchup, bans: Bans) -> int:
     """Where the exchange of fire is most in its favour, allowing for the time to get there."""
     here = _merit(view, view.band, bans)
     best, most = min(view.band, DISTANT), _WORTH_MOVING
@@ -80,7 +80,7 @@ def best_band(view: Outlook, bans: Bans) -> int:
     return best
 
 
-def _merit(view: Outlook, band: int, bans: Bans) -> float:
+def _merit(view: Matchup, band: int, bans: Bans) -> float:
     ship = view.ship
     offence = view.offence_at(band) + _TEMPO / 100
     if ship.datacasters and not bans.hack:
@@ -92,12 +92,12 @@ def _merit(view: Outlook, band: int, bans: Bans) -> float:
     if band == ADJACENT and boards(ship, bans) and ship.thrust >= view.foe.thrust:
         offence += _BOARDERS
         danger += _BOARDERS if view.contact.has_marines else 0.0
-    if ship.force.goal is Goal.SURVIVE:
+    if ship.side.goal is Goal.SURVIVE:
         offence += _HOLDING_OUT
     return offence / danger
 
 
-def _distance(view: Outlook, band: int) -> int:
+def _distance(view: Matchup, band: int) -> int:
     """The net Thrust that would bring the pair to a band: closing above 0, opening below."""
     costs, needed = view.staff.tables.thrust_to_leave, -view.ship.gap(view.foe).progress
     for crossed in range(band + 1, view.band + 1):
@@ -107,7 +107,7 @@ def _distance(view: Outlook, band: int) -> int:
     return needed
 
 
-def _burn(view: Outlook, band: int, other: int, thrust: int) -> Order:
+def _burn(view: Matchup, band: int, other: int, thrust: int) -> Order:
     """One ship's part in making or keeping a band, if the other goes on spending `other`."""
     needed = _distance(view, band) - other
     if band == ADJACENT and needed <= 0:
@@ -118,7 +118,7 @@ def _burn(view: Outlook, band: int, other: int, thrust: int) -> Order:
     return Order(Verb.CLOSE if needed > 0 else Verb.OPEN, amount=amount) if amount else HOLD
 
 
-def make_for(view: Outlook, band: int) -> Order:
+def make_for(view: Matchup, band: int) -> Order:
     return _burn(view, band, view.foe.movement, view.ship.thrust)
 
 
@@ -126,7 +126,7 @@ def _hijack(decision: Move, intruder: Ship, bans: Bans) -> Order:
     battle, victim = decision.battle, decision.ship
     if victim.docked or not victim.thrust:
         return because(decision, HOLD, "that ship cannot move")
-    view = Outlook(staff_for(battle), battle, intruder, victim)
+    view = Matchup(staff_for(battle), battle, intruder, victim)
     if nerve(view, bans) is not Nerve.STEADY:
         return because(decision, Order(Verb.OPEN, amount=victim.thrust), "that sends it away")
     if _closes_to_board(view, bans):

@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar.doctrine.choosing import Bans
 from ewar.doctrine.intruding import Wishes
-from ewar.doctrine.outlook import Outlook, datacasters
+from ewar.doctrine.outlook import Matchup, datacasters
 from ewar.model.ship import Ship
 from ewar.rules.operators import Operator
 
@@ -21,10 +21,10 @@ def boards(ship: Ship, bans: Bans) -> bool:
     """Whether it has marines to send, or has sent them."""
     if not ship.spec.marines or bans.board:
         return False
-    return any(hand.spec.marine and hand.conscious for hand in ship.hands)
+    return any(member.spec.marine and member.conscious for member in ship.crew)
 
 
-def hopes_to_hack(view: Outlook, bans: Bans, softening: bool = False) -> bool:
+def hopes_to_hack(view: Matchup, bans: Bans, softening: bool = False) -> bool:
     """Whether hacking alone could win or, with `softening`, could give marines or guns a chance."""
     ship, foe = view.ship, view.foe
     if bans.hack or not datacasters(ship):
@@ -34,7 +34,7 @@ def hopes_to_hack(view: Outlook, bans: Bans, softening: bool = False) -> bool:
     each_turn = 0.0
     for datacaster in ship.datacasters:
         operator = Operator(view.battle, ship, datacaster)
-        if operator.hand is None or datacaster.mount.out or datacaster.ranges[view.band] is None:
+        if operator.member is None or datacaster.mount.out or datacaster.ranges[view.band] is None:
             continue
         console, access = view.console(operator), datacaster.access
         odds = 1.0 if access is not None else console.hack_chance(operator, foe, view.contact)

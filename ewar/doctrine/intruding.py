@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from ewar.doctrine.choosing import Bans, Best
 from ewar.doctrine.console import Console, Infector, written
 from ewar.doctrine.odds import chance, stay
-from ewar.doctrine.outlook import Outlook
+from ewar.doctrine.outlook import Matchup
 from ewar.doctrine.payloads import THE_GOAL, override_rate, records_worth, virus_worth
 from ewar.model.choices import Order, Verb
 from ewar.model.design import Task
@@ -39,7 +39,7 @@ class Wishes:
     """
 
     def __init__(
-        self, view: Outlook, operator: Operator, console: Console, best: Best | None
+        self, view: Matchup, operator: Operator, console: Console, best: Best | None
     ) -> None:
         self.view = view
         self.operator = operator
@@ -100,8 +100,8 @@ class Wishes:
                 self._infect(
                     infector, "it could wreck the power plant" if infector.written else why
                 )
-        if writing and view.ship.force.goal is Goal.ERASE:
-            wanted = view.ship.force.side.data
+        if writing and view.ship.side.goal is Goal.ERASE:
+            wanted = view.ship.side.definition.data
             for data in view.contact.data[:1] if wanted is None else [wanted]:
                 task = Task(Payload.ERASE, data)
                 eraser = written(view.odds, self.operator, view.foe, view.contact, task)
@@ -128,7 +128,7 @@ class Wishes:
         self.most = best.worth
 
 
-def offer_hack(best: Best, view: Outlook, operator: Operator, console: Console, bans: Bans) -> None:
+def offer_hack(best: Best, view: Matchup, operator: Operator, console: Console, bans: Bans) -> None:
     odds = console.hack_chance(operator, view.foe, view.contact)
     if odds * THE_GOAL > best.worth:
         wishes = Wishes(view, operator, console, None)

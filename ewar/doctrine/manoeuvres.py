@@ -26,7 +26,7 @@ def fly(decision: Piloting, bans: Bans) -> Order:
     ship = decision.ship
     if not decision.grappled:
         if ship.docked is not None:
-            if not boards(ship, bans) or ship.force.goal is Goal.ESCAPE:
+            if not boards(ship, bans) or ship.side.goal is Goal.ESCAPE:
                 return because(decision, UNDOCK, "a docked ship can neither dodge nor get away")
         elif ship.boarding is None and ship.movement >= 0 and boards(ship, bans):
             order = dock(decision)
@@ -55,7 +55,7 @@ def dock(decision: Piloting) -> Order:
 def _alongside(decision: ShipDecision) -> list[Ship]:
     """The enemies at Adjacent, in Initiative order. Small craft count once the ships are gone."""
     ship = decision.ship
-    craft = all(foe.spec.small for foe in ship.force.enemies)
+    craft = all(foe.spec.small for foe in ship.side.enemies)
     return [
         foe
         for foe in decision.battle.fighting

@@ -6,7 +6,7 @@ from typing import Final
 from ewar.doctrine.choosing import Bans
 from ewar.doctrine.firepower import BEST_BAND
 from ewar.doctrine.hopes import boards, hopes_to_hack
-from ewar.doctrine.outlook import Outlook, life
+from ewar.doctrine.outlook import Matchup, life
 from ewar.doctrine.staff import NEVER, Staff
 from ewar.model.battle import Battle
 from ewar.model.crew import worker
@@ -50,7 +50,7 @@ def felt_damage(staff: Staff, ship: Ship) -> int:
     return max(lost, CRIPPLED) if ship.overridden(Override.LIFE_SUPPORT) else lost
 
 
-def nerve(view: Outlook, bans: Bans, jumping: bool = False) -> Nerve:
+def nerve(view: Matchup, bans: Bans, jumping: bool = False) -> Nerve:
     """With `jumping`, by the threshold for a jump in place of that for flight."""
     ship = view.ship
     limits, lost = view.staff.profile(ship).thresholds, felt_damage(view.staff, ship)
@@ -66,14 +66,14 @@ def nerve(view: Outlook, bans: Bans, jumping: bool = False) -> Nerve:
         return Nerve.BEATEN
     if outmatched and limits.surrender != NEVER and _cornered(view):
         return Nerve.CORNERED
-    if ship.force.goal is Goal.ESCAPE:
+    if ship.side.goal is Goal.ESCAPE:
         return Nerve.BOUND_AWAY
     if broken:
         return Nerve.NO_AIR if airless else Nerve.BATTERED
     return Nerve.OUTMATCHED if outmatched else Nerve.STEADY
 
 
-def odds_against(view: Outlook, bans: Bans, telling: int = 1) -> float:
+def odds_against(view: Matchup, bans: Bans, telling: int = 1) -> float:
     """How many times stronger the enemy is: each side's fire, times what it can still take.
 
     Hopes of a hack are dear to work out, so they count only if the odds would be `telling`.
@@ -120,7 +120,7 @@ def _friendly_fire(staff: Staff, friend: Ship, foe: Ship) -> float:
 
 def outruns(ship: Ship) -> bool:
     thrust = ship.thrust
-    return all(foe.thrust < thrust for foe in ship.force.enemies)
+    return all(foe.thrust < thrust for foe in ship.side.enemies)
 
 
 def jump_to_come(staff: Staff, battle: Battle, ship: Ship) -> bool:
@@ -131,22 +131,22 @@ def jump_to_come(staff: Staff, battle: Battle, ship: Ship) -> bool:
     return not wrecked and ship.computer.hits < DESTROYED and ship.fuel >= jump_fuel(battle, ship)
 
 
-def wants_to_jump(view: Outlook, bans: Bans) -> bool:
+def wants_to_jump(view: Matchup, bans: Bans) -> bool:
     """Whether it is clear to jump, and its crew would."""
     ship = view.ship
     if view.staff.profile(ship).jump_turn > view.battle.turn:
         return False
-    return ship.force.goal is Goal.SURVIVE or nerve(view, bans, jumping=True) is not Nerve.STEADY
+    return ship.side.goal is Goal.SURVIVE or nerve(view, bans, jumping=True) is not Nerve.STEADY
 
 
 def help_to_come(battle: Battle, ship: Ship) -> bool:
-    return any(force.name in ship.friends for force in battle.awaiting_help())
+    return any(side.name in ship.friends for side in battle.awaiting_help())
 
 
-def _cornered(view: Outlook) -> bool:
+def _cornered(view: Matchup) -> bool:
     """Nobody gives up before the first shots, or while there is anything to hold out for."""
     battle, ship = view.battle, view.ship
-    if battle.turn == 1 or ship.force.goal is Goal.SURVIVE or outruns(ship):
+    if battle.turn == 1 or ship.side.goal is Goal.SURVIVE or outruns(ship):
         return False
     if view.band > _UNDER_THE_GUNS and _could_outrun(ship):
         return False
@@ -155,10 +155,10 @@ def _cornered(view: Outlook) -> bool:
 
 def _could_outrun(ship: Ship) -> bool:
     """Were its drive mended, and free of any virus."""
-    return all(foe.thrust < ship.spec.thrust for foe in ship.force.enemies)
+    return all(foe.thrust < ship.spec.thrust for foe in ship.side.enemies)
 
 
-def _all_but_away(view: Outlook) -> bool:
+def _all_but_away(view: Matchup) -> bool:
     battle, ship = view.battle, view.ship
     if view.staff.profile(ship).jump_turn <= battle.turn and not ship.j_drive.out:
         return not ship.overridden(Override.JUMP_DRIVE) and jump_to_come(view.staff, battle, ship)

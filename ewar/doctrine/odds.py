@@ -51,7 +51,7 @@ def _usual_missile(tables: Tables) -> Ordnance:
 
 
 @final
-class Odds:
+class RoughOdds:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self.typical = tables.rules.assumptions.skill - tables.attack_against

@@ -45,13 +45,13 @@ def datacasters(ship: Ship) -> int:
 
 def wants_prizes(ship: Ship) -> bool:
     """A captor needs the ship whole, and so does a side that could take data from it."""
-    goal = ship.force.goal
+    goal = ship.side.goal
     return goal is Goal.CAPTURE or goal is Goal.STEAL or goal is Goal.ERASE
 
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Outlook:
+class Matchup:
     def __init__(self, staff: Staff, battle: Battle, ship: Ship, foe: Ship) -> None:
         self.staff = staff
         self.odds = staff.odds

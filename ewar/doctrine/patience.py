@@ -5,7 +5,7 @@ from typing import Final
 from ewar.doctrine.choosing import Bans, because
 from ewar.doctrine.hopes import boards, hopes_to_hack, worth_the_wait
 from ewar.doctrine.morale import Nerve, jump_to_come, nerve
-from ewar.doctrine.outlook import Outlook
+from ewar.doctrine.outlook import Matchup
 from ewar.doctrine.restraint import chases_in_vain, ready_fire
 from ewar.doctrine.staff import staff_for
 from ewar.model.choices import PASS, Order
@@ -13,7 +13,7 @@ from ewar.model.crew import worker
 from ewar.model.fittings import DESTROYED
 from ewar.model.ship import Ship
 from ewar.model.terms import ADJACENT, BANDS, BEYOND, Band, Goal
-from ewar.rules.lulls import STAND_OFF, Lull
+from ewar.rules.lulls import STAND_OFF, Stalemate
 from ewar.rules.movement import helm_objection
 from ewar.rules.repair import mendable
 
@@ -23,22 +23,22 @@ _A_RACE: Final = 0.05
 """The chance that a faster ship, which is not gaining just now, soon will."""
 
 
-def wait_or_end(decision: Lull, bans: Bans) -> Order:
+def wait_or_end(decision: Stalemate, bans: Bans) -> Order:
     battle, ship, staff = decision.battle, decision.ship, staff_for(decision.battle)
-    for foe in ship.force.enemies:
-        why = _hope(Outlook(staff, battle, ship, foe), bans)
+    for foe in ship.side.enemies:
+        why = _hope(Matchup(staff, battle, ship, foe), bans)
         if why:
             return because(decision, PASS, why)
     why = "it has no wish to fight" if ship.movement < 0 else "it sees no way to hurt the enemy"
     return because(decision, STAND_OFF, why)
 
 
-def _hope(view: Outlook, bans: Bans) -> str:
+def _hope(view: Matchup, bans: Bans) -> str:
     ship = view.ship
     mood = nerve(view, bans)
     if mood is Nerve.CORNERED or mood is Nerve.BEATEN:
         return "it is about to surrender"
-    if ship.force.goal is Goal.SURVIVE:
+    if ship.side.goal is Goal.SURVIVE:
         return ""
     if mood is not Nerve.STEADY:
         if jump_to_come(view.staff, view.battle, ship):
@@ -63,7 +63,7 @@ def _mends(ship: Ship) -> bool:
     return worker(ship.damage_control) is not None or ship.running(ship.loadout.auto_repair) > 0
 
 
-def _gains(view: Outlook) -> bool:
+def _gains(view: Matchup) -> bool:
     """Whether it is closing the range, or could once its drive is mended."""
     ship = view.ship
     if ship.docked or (helm_objection(ship) and not ship.intruders):
@@ -77,7 +77,7 @@ def _gains(view: Outlook) -> bool:
     return thrust > ship.thrust or (ship.movement > 0 and worth_the_wait(_A_RACE, view.battle.turn))
 
 
-def _could_fire(view: Outlook) -> bool:
+def _could_fire(view: Matchup) -> bool:
     """Whether some mount could do harm once repairs are made, here or at a range within reach."""
     ship = view.ship
     # A crew that is shutting its computer down has no ship action left for repairs.
@@ -89,7 +89,7 @@ def _could_fire(view: Outlook) -> bool:
     return any(_bears(view, band) for band in range(nearest, farthest + 1))
 
 
-def _bears(view: Outlook, band: int) -> bool:
+def _bears(view: Matchup, band: int) -> bool:
     ship = view.ship
     for place, mount in enumerate(ship.mounts):
         if mount.out:

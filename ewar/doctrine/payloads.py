@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar import names
 from ewar.doctrine.console import Infector
-from ewar.doctrine.outlook import Outlook, wants_prizes
+from ewar.doctrine.outlook import Matchup, wants_prizes
 from ewar.doctrine.staff import NEVER
 from ewar.model.design import Task
 from ewar.model.terms import ADJACENT, Goal, Override, Payload, System
@@ -21,7 +21,7 @@ _A_REPAIR: Final = 1.5
 """About how many turns a disabled system stays so."""
 
 
-def override_rate(view: Outlook, override: Override) -> float:
+def override_rate(view: Matchup, override: Override) -> float:
     """What holding an override is worth each turn."""
     ship, foe, gains = view.ship, view.foe, view.odds
     aboard = ship.boarding is not None or (ship.spec.marines and view.band == ADJACENT)
@@ -41,24 +41,24 @@ def override_rate(view: Outlook, override: Override) -> float:
     return _jump_rate(view) if override is Override.JUMP_DRIVE else 0.0
 
 
-def _drive_rate(view: Outlook) -> float:
+def _drive_rate(view: Matchup) -> float:
     """A ship with no Thrust can neither run nor dodge."""
     if not view.foe.thrust:
         return 0.0
     chased = view.ship.movement < 0 < view.foe.movement
-    if chased or view.foe.movement < 0 or view.ship.force.goal is Goal.CAPTURE:
+    if chased or view.foe.movement < 0 or view.ship.side.goal is Goal.CAPTURE:
         return _A_STOPPED_RUNNER
     return view.offence / 10
 
 
-def _jump_rate(view: Outlook) -> float:
+def _jump_rate(view: Matchup) -> float:
     clear = view.staff.profile(view.foe).jump_turn
-    if clear == NEVER or view.ship.force.goal is Goal.ESCAPE:
+    if clear == NEVER or view.ship.side.goal is Goal.ESCAPE:
         return 0.0
     return _A_STOPPED_JUMP / max(1, clear - view.battle.turn) ** 2
 
 
-def _system_rate(view: Outlook, system: System) -> float:
+def _system_rate(view: Matchup, system: System) -> float:
     """What it is worth each turn to have a system out of action."""
     if system is System.SENSORS:
         return view.danger
@@ -71,7 +71,7 @@ def _system_rate(view: Outlook, system: System) -> float:
     return view.danger / max(1, len(view.foe.mounts))
 
 
-def virus_worth(view: Outlook, infector: Infector) -> float:
+def virus_worth(view: Matchup, infector: Infector) -> float:
     """Of having a virus aboard the enemy."""
     course, worth = infector.course, 0.0
     for system in infector.damages:
@@ -87,7 +87,7 @@ def virus_worth(view: Outlook, infector: Infector) -> float:
     return worth
 
 
-def _damage_worth(view: Outlook, system: System, disables: float, destroys: float) -> float:
+def _damage_worth(view: Matchup, system: System, disables: float, destroys: float) -> float:
     if system is System.POWER_PLANT:
         return destroys + (disables - destroys) / 10
     if (system is System.J_DRIVE or system is System.FUEL) and _jump_rate(view):
@@ -98,19 +98,22 @@ def _damage_worth(view: Outlook, system: System, disables: float, destroys: floa
     )
 
 
-def _meets_goal(view: Outlook, task: Task) -> bool:
-    force = view.ship.force
-    wanted = Payload.STEAL if force.goal is Goal.STEAL else Payload.ERASE
+def _meets_goal(view: Matchup, task: Task) -> bool:
+    side = view.ship.side
+    wanted = Payload.STEAL if side.goal is Goal.STEAL else Payload.ERASE
     if task.payload is not wanted or not view.contact.has_wanted_data:
         return False
-    return force.side.data is None or names.match(task.subject, [force.side.data]) is not None
+    return (
+        side.definition.data is None
+        or names.match(task.subject, [side.definition.data]) is not None
+    )
 
 
-def records_worth(view: Outlook, read: bool) -> float:
+def records_worth(view: Matchup, read: bool) -> float:
     """Reading them ends all guessing; it may also be the goal, or name the data to erase."""
-    contact, force = view.contact, view.ship.force
-    if force.goal is Goal.STEAL and contact.has_wanted_data:
+    contact, side = view.contact, view.ship.side
+    if side.goal is Goal.STEAL and contact.has_wanted_data:
         return THE_GOAL
     if read:
         return 0.0
-    return THE_GOAL / 4 if force.goal is Goal.ERASE and force.side.data is None else 0.0005
+    return THE_GOAL / 4 if side.goal is Goal.ERASE and side.definition.data is None else 0.0005

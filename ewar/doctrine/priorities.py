@@ -11,7 +11,7 @@ from ewar.doctrine.guns import fire_order
 from ewar.doctrine.hopes import boards
 from ewar.doctrine.intruding import Wishes
 from ewar.doctrine.morale import Nerve, jump_to_come, nerve
-from ewar.doctrine.outlook import Outlook
+from ewar.doctrine.outlook import Matchup
 from ewar.doctrine.payloads import records_worth
 from ewar.doctrine.staff import staff_for
 from ewar.doctrine.targets import look
@@ -22,12 +22,12 @@ from ewar.model.doctrines import Clause, Priority
 from ewar.model.footholds import Access
 from ewar.model.tactics import Measure, Tactic
 from ewar.model.terms import ADJACENT, BANDS, Band, Override, Secret
-from ewar.rules.actions import CALL, JUMP, SENSORS_OFF, SHUT_DOWN, Action
+from ewar.rules.actions import CALL, JUMP, SENSORS_OFF, SHUT_DOWN, ActDecision
 from ewar.rules.arrivals import Hangar
 from ewar.rules.boarding import Assault
 from ewar.rules.chances import chance_of
 from ewar.rules.gunnery import DEFEND, Gunnery
-from ewar.rules.lulls import STAND_OFF, Lull
+from ewar.rules.lulls import STAND_OFF, Stalemate
 from ewar.rules.movement import HOLD, SURRENDER, Move
 from ewar.rules.overload import room_for_overloads
 from ewar.rules.overrides import OVERRIDE_ORDERS, OVERRIDES
@@ -51,7 +51,7 @@ _PLAIN: Final = {
 
 
 @final
-class Rule:
+class _Rule:
     """A priority, made ready to follow."""
 
     def __init__(self, doctrine: str, number: int, priority: Priority) -> None:
@@ -61,14 +61,14 @@ class Rule:
         self.asks_chance = any(clause.term is Measure.CHANCE for clause in self.clauses)
         self.reason = f"{doctrine} priority {number}: {priority}"
 
-    def applies(self, view: Outlook, chance: float) -> bool:
+    def applies(self, view: Matchup, chance: float) -> bool:
         return all(holds(clause, view, chance) for clause in self.clauses)
 
 
 @final
 class Priorities(Chooser):
     def __init__(self, name: str, priorities: tuple[Priority, ...], otherwise: Chooser) -> None:
-        self.rules = [Rule(name, number, each) for number, each in enumerate(priorities, 1)]
+        self.rules = [_Rule(name, number, each) for number, each in enumerate(priorities, 1)]
         self.otherwise = otherwise
 
     def choose(self, decision: Decision) -> Order:
@@ -83,7 +83,7 @@ class Priorities(Chooser):
             order = _order(rule, decision, view)
             if order is None or not decision.allows(order):
                 continue
-            rolled = rule.asks_chance or isinstance(decision, Action)
+            rolled = rule.asks_chance or isinstance(decision, ActDecision)
             chance = _chance(decision, view, order) if rolled else 1.0
             if chance > 0 and rule.applies(view, chance):
                 decision.reason = rule.reason
@@ -93,34 +93,34 @@ class Priorities(Chooser):
             return PASS
         return usual
 
-    def _stays_dark(self, view: Outlook) -> bool:
+    def _stays_dark(self, view: Matchup) -> bool:
         return any(rule.tactic is Tactic.GO_DARK and rule.applies(view, 1.0) for rule in self.rules)
 
 
-def _gives_up(view: Outlook, usual: Order) -> bool:
+def _gives_up(view: Matchup, usual: Order) -> bool:
     if usual.verb is not Verb.OPEN:
         return usual is SURRENDER or usual is JUMP
     mood = nerve(view, NO_BANS)
     return mood is not Nerve.STEADY and mood is not Nerve.BOUND_AWAY
 
 
-def _view(decision: ShipDecision) -> Outlook | None:
+def _view(decision: ShipDecision) -> Matchup | None:
     """How things stand with the enemy concerned. None at a decision that no priority bears on."""
     battle, ship = decision.battle, decision.ship
-    if isinstance(decision, Action):
+    if isinstance(decision, ActDecision):
         staff = staff_for(battle)
         foe = subject(staff, decision.operator)
-        return look(battle, ship) if foe is None else Outlook(staff, battle, ship, foe)
+        return look(battle, ship) if foe is None else Matchup(staff, battle, ship, foe)
     steering = isinstance(decision, Move) and decision.intruder is None
-    if steering or isinstance(decision, (Gunnery, Piloting, Assault, Hangar, Lull)):
+    if steering or isinstance(decision, (Gunnery, Piloting, Assault, Hangar, Stalemate)):
         return look(battle, ship)
     return None
 
 
-def _order(rule: Rule, decision: ShipDecision, view: Outlook) -> Order | None:
+def _order(rule: _Rule, decision: ShipDecision, view: Matchup) -> Order | None:
     """The order that carries a priority out at this decision, if it has one."""
     tactic = rule.tactic
-    if isinstance(decision, Action):
+    if isinstance(decision, ActDecision):
         return _action(rule, decision, view)
     if isinstance(decision, Move):
         return _move(rule, view)
@@ -128,7 +128,7 @@ def _order(rule: Rule, decision: ShipDecision, view: Outlook) -> Order | None:
         return _gunnery(tactic, decision, view)
     if isinstance(decision, Hangar):
         return _launch(decision) if tactic is Tactic.LAUNCH_CRAFT else None
-    if isinstance(decision, Lull):
+    if isinstance(decision, Stalemate):
         fleeing = tactic is Tactic.FLEE and view.ship.movement < 0
         done = fleeing and not jump_to_come(view.staff, view.battle, view.ship)
         return STAND_OFF if done else None
@@ -147,7 +147,7 @@ def _launch(decision: Hangar) -> Order | None:
     return Order(Verb.LAUNCH_CRAFT, armed[0]) if armed else None
 
 
-def _move(rule: Rule, view: Outlook) -> Order | None:
+def _move(rule: _Rule, view: Matchup) -> Order | None:
     tactic, ship = rule.tactic, view.ship
     if tactic is Tactic.KEEP_TO:
         return helm.make_for(view, BANDS.index(Band(rule.subject)))
@@ -160,7 +160,7 @@ def _move(rule: Rule, view: Outlook) -> Order | None:
     return HOLD if tactic is Tactic.HOLD_POSITION else None
 
 
-def _gunnery(tactic: Tactic, decision: Gunnery, view: Outlook) -> Order | None:
+def _gunnery(tactic: Tactic, decision: Gunnery, view: Matchup) -> Order | None:
     ship, mount, foe = view.ship, decision.mount, view.foe
     if tactic is Tactic.HOLD_FIRE:
         return Order(Verb.ENGAGE, foe)
@@ -174,7 +174,7 @@ def _gunnery(tactic: Tactic, decision: Gunnery, view: Outlook) -> Order | None:
     return fire_order(ship, mount, foe, guns, ordnance) if guns or ordnance else None
 
 
-def _action(rule: Rule, decision: Action, view: Outlook) -> Order | None:
+def _action(rule: _Rule, decision: ActDecision, view: Matchup) -> Order | None:
     tactic, operator = rule.tactic, decision.operator
     if tactic is Tactic.JAM and view.foe.jammed_until > view.battle.turn:
         return None
@@ -195,7 +195,7 @@ def _action(rule: Rule, decision: Action, view: Outlook) -> Order | None:
     return None if best.order is PASS else best.order
 
 
-def _override(override: Override, access: Access, view: Outlook) -> Order | None:
+def _override(override: Override, access: Access, view: Matchup) -> Order | None:
     """None if it has been had already. In a network, the next step toward it."""
     known = view.contact.knows(Secret.RECORDS)
     read = override is Override.RECORDS and not records_worth(view, known)
@@ -208,9 +208,9 @@ def _override(override: Override, access: Access, view: Outlook) -> Order | None
     return None if way is None else way[0]
 
 
-def _chance(decision: ShipDecision, view: Outlook, order: Order) -> float:
+def _chance(decision: ShipDecision, view: Matchup, order: Order) -> float:
     """An order with no roll to speak of is certain."""
-    if isinstance(decision, Action) and order.target is not None:
+    if isinstance(decision, ActDecision) and order.target is not None:
         operator, console = decision.operator, view.console(decision.operator)
         if order.verb is Verb.LOCK:
             return console.lock

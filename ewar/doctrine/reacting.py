@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar.doctrine.choosing import Best, because
 from ewar.doctrine.firepower import missile_hits
-from ewar.doctrine.odds import Odds, chance
+from ewar.doctrine.odds import RoughOdds, chance
 from ewar.doctrine.staff import Staff, staff_for
 from ewar.model.choices import PASS, Order, Verb
 from ewar.model.ship import Ship
@@ -35,7 +35,7 @@ def react(decision: Reaction) -> Order:
     return best.chosen()
 
 
-def _meet_missiles(best: Best, decision: Reaction, odds: Odds, warhead: Warhead) -> None:
+def _meet_missiles(best: Best, decision: Reaction, odds: RoughOdds, warhead: Warhead) -> None:
     hits = odds.hits(warhead, armour_against(decision.ship, warhead))
     if hits:
         _offer_point_defence(best, decision, odds, hits)
@@ -78,7 +78,7 @@ def _firing(foe: Ship) -> int:
     return firing
 
 
-def _salvoes_to_meet(odds: Odds, decision: Reaction, worth: float) -> int:
+def _salvoes_to_meet(odds: RoughOdds, decision: Reaction, worth: float) -> int:
     """How many runs of point defence, later this turn, would each be worth more."""
     ship, count, hits = decision.ship, 0, 0.0
     for salvo in ship.incoming:
@@ -94,7 +94,7 @@ def _salvoes_to_meet(odds: Odds, decision: Reaction, worth: float) -> int:
     return min(count, lasers)
 
 
-def _offer_dodge(best: Best, decision: Reaction, odds: Odds, hits: float) -> None:
+def _offer_dodge(best: Best, decision: Reaction, odds: RoughOdds, hits: float) -> None:
     ship, saved = decision.ship, hits * odds.dodge_gain
     if ship.spare_thrust and not decision.tried_dodge and saved > best.worth:
         dodges = chance(pilot_check(decision.battle, ship, "").margin)
@@ -108,7 +108,7 @@ def _offer_sand(best: Best, decision: Reaction, saved: float, why: str) -> None:
             best.offer(Order(Verb.SAND, amount=mount.spec.number), odds, saved, why)
 
 
-def _offer_point_defence(best: Best, decision: Reaction, odds: Odds, each: float) -> None:
+def _offer_point_defence(best: Best, decision: Reaction, odds: RoughOdds, each: float) -> None:
     left = decision.targets - decision.shot_down
     for mount in decision.ship.mounts:
         if left > 0 and mount.spec.laser and not mount.defended:

@@ -103,7 +103,7 @@ def never_asked(text: str, by: str | None, ship: Ship, battle: Battle, offered: 
         meant = nearest or names.nearest(text, wordings)
         return "there is no such order" + (f"; did you mean '{meant}'?" if meant else "")
     if lacks_target(order):
-        ships = ", ".join([each.name for each in ship.force.enemies[:12]])
+        ships = ", ".join([each.name for each in ship.side.enemies[:12]])
         advice = f"did you mean '{nearest}'?" if nearest else f"its enemies are {ships}"
         return f"the battle has no ship of that name; {advice}"
     if by is not None and names.match(by, _addresses(ship)) is None:
@@ -114,8 +114,8 @@ def never_asked(text: str, by: str | None, ship: Ship, battle: Battle, offered: 
 
 def _addresses(ship: Ship) -> list[str]:
     """Everyone and everything aboard that a script could give an order to."""
-    crew = [hand.name for hand in ship.hands] + [station.name for station in ship.stations]
+    crew = [member.name for member in ship.crew] + [station.name for station in ship.stations]
     programs = ["ICE", "Fire Control", "Auto-Repair"]
     others = ["ship", "ship action", "gunner", "marine", "marines", *programs]
-    enemies = [enemy.name for enemy in ship.force.enemies]
+    enemies = [enemy.name for enemy in ship.side.enemies]
     return [*crew, *[mount.name for mount in ship.mounts], *others, *enemies]

@@ -6,7 +6,7 @@ from ewar.doctrine.choosing import NO_BANS
 from ewar.doctrine.firepower import BEST_BAND
 from ewar.doctrine.hopes import boards, worth_the_wait
 from ewar.doctrine.morale import CRIPPLED, damage, outruns
-from ewar.doctrine.outlook import Outlook, life, wants_prizes
+from ewar.doctrine.outlook import Matchup, life, wants_prizes
 from ewar.doctrine.staff import Staff
 from ewar.doctrine.targets import struck
 from ewar.model.fittings import Mount
@@ -18,7 +18,7 @@ from ewar.rules.attacks import armour_against
 _WELL_CLEAR: Final = BANDS.index(Band.LONG)
 
 
-def chases_in_vain(view: Outlook) -> bool:
+def chases_in_vain(view: Matchup) -> bool:
     """Whether a harmless enemy is keeping its distance, under fire too feeble to stop it."""
     foe = view.foe
     if foe.movement >= 0 or foe.movement + view.ship.thrust > 0 or view.danger:
@@ -27,15 +27,15 @@ def chases_in_vain(view: Outlook) -> bool:
     return not worth_the_wait(hits / life(foe), view.battle.turn)
 
 
-def clear_away(view: Outlook) -> bool:
+def clear_away(view: Matchup) -> bool:
     """Whether a ship that only wants to escape has nothing more to fear."""
     ship = view.ship
-    if ship.force.goal is not Goal.ESCAPE or view.band < _WELL_CLEAR:
+    if ship.side.goal is not Goal.ESCAPE or view.band < _WELL_CLEAR:
         return False
     return not view.danger and not ship.intruders and outruns(ship)
 
 
-def ready_fire(view: Outlook, place: int, band: int) -> float:
+def ready_fire(view: Matchup, place: int, band: int) -> float:
     """A mount's hits, or none if it would have to hold its fire to spare a prize."""
     staff, mount, foe = view.staff, view.ship.mounts[place], view.foe
     hits = view.ours.mount_fire(place, band, view.our_missile) * view.ours.condition(mount)

@@ -8,8 +8,8 @@ from ewar.errors import IllegalOrderError, InputError
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Chooser, Decision, Order, Thrown, Verb
 from ewar.model.scenario import ScriptedOrder, SuppliedDice
-from ewar.rules.actions import WAIT, Action, names_of
-from ewar.rules.lulls import Lull
+from ewar.rules.actions import WAIT, ActDecision, names_of
+from ewar.rules.lulls import Stalemate
 from ewar.rules.posts import Duty
 from ewar.rules.warfare import is_warfare
 
@@ -40,16 +40,16 @@ class Script(Chooser):
             order = self._legal(scripted, decision)
             if order is None:
                 continue
-            if isinstance(decision, Action) and _gives_way(decision, due[:place]):
+            if isinstance(decision, ActDecision) and _gives_way(decision, due[:place]):
                 return WAIT
             self.orders.remove(scripted)
             decision.reason = "scripted"
             return order
-        if isinstance(decision, Action) and _gives_way(decision, due):
+        if isinstance(decision, ActDecision) and _gives_way(decision, due):
             return WAIT
         if isinstance(decision, Duty) and any(_names(each, [decision.who()]) for each in due):
             return PASS
-        if isinstance(decision, Lull) and any(each.turn > turn for each in self.orders):
+        if isinstance(decision, Stalemate) and any(each.turn > turn for each in self.orders):
             return PASS
         return self.doctrine.choose(decision)
 
@@ -61,7 +61,11 @@ class Script(Chooser):
             self.offered += [option.name for option in decision.candidates()]
             self._judge_wording(scripted, decision)
             return None
-        if order.verb is Verb.PASS and scripted.by is None and not isinstance(decision, Action):
+        if (
+            order.verb is Verb.PASS
+            and scripted.by is None
+            and not isinstance(decision, ActDecision)
+        ):
             return None
         if decision.allows(order):
             return order
@@ -77,7 +81,7 @@ class Script(Chooser):
     def _note(self, scripted: ScriptedOrder, decision: Decision, order: Order) -> None:
         """Keep the objection of whoever was best placed to carry the order out."""
         objection, fitting = decision.objection(order), True
-        if isinstance(decision, Action):
+        if isinstance(decision, ActDecision):
             fitting = (decision.operator.datacaster is not None) == is_warfare(order)
             if not fitting and not is_warfare(order) and scripted.by is None:
                 return
@@ -125,7 +129,7 @@ def _names(scripted: ScriptedOrder, candidates: list[str]) -> bool:
     return scripted.by is not None and names.match(scripted.by, candidates) is not None
 
 
-def _gives_way(decision: Action, earlier: list[ScriptedOrder]) -> bool:
+def _gives_way(decision: ActDecision, earlier: list[ScriptedOrder]) -> bool:
     """Whether the script has another of the ship's operators act before this one."""
     return decision.may_wait and any(
         _names(scripted, names_of(operator)) for scripted in earlier for operator in decision.later

@@ -5,8 +5,8 @@ from typing import Final
 from ewar.doctrine.choosing import Best
 from ewar.doctrine.console import Console
 from ewar.doctrine.firepower import missile_hits
-from ewar.doctrine.odds import Odds, chance
-from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters, life
+from ewar.doctrine.odds import RoughOdds, chance
+from ewar.doctrine.outlook import A_DATACASTER, Matchup, datacasters, life
 from ewar.model.choices import Order, Verb
 from ewar.model.terms import Goal
 from ewar.rules.jamming import missiles_check
@@ -31,17 +31,17 @@ _LEFT_TO_HIT: Final = 0.7
 """The share of missiles that point defence would not have stopped anyway."""
 
 
-def _pressure(view: Outlook) -> float:
-    goal = view.ship.force.goal
+def _pressure(view: Matchup) -> float:
+    goal = view.ship.side.goal
     keenness = _SELF_DEFENCE if goal is Goal.SURVIVE or goal is Goal.ESCAPE else 1.0
     return keenness * (view.offence + A_DATACASTER * datacasters(view.ship))
 
 
-def _menace(view: Outlook) -> float:
+def _menace(view: Matchup) -> float:
     return view.danger + A_DATACASTER * datacasters(view.foe)
 
 
-def offer_lock(best: Best, view: Outlook, console: Console) -> None:
+def offer_lock(best: Best, view: Matchup, console: Console) -> None:
     foe = view.foe
     if foe in view.ship.locks or view.ship.jammed_until >= view.battle.turn:
         return
@@ -51,7 +51,7 @@ def offer_lock(best: Best, view: Outlook, console: Console) -> None:
     best.offer(Order(Verb.LOCK, foe), console.lock, worth, "a lock helps every attack on that ship")
 
 
-def offer_break(best: Best, view: Outlook, operator: Operator, console: Console) -> None:
+def offer_break(best: Best, view: Matchup, operator: Operator, console: Console) -> None:
     foe = view.foe
     if view.ship in foe.locks:
         turns = _A_BROKEN_LOCK + (1 if foe.jammed_until >= view.battle.turn else 0)
@@ -61,7 +61,7 @@ def offer_break(best: Best, view: Outlook, operator: Operator, console: Console)
             best.offer(Order(Verb.BREAK_LOCK, foe), console.jam_chance(operator, foe), worth, why)
 
 
-def offer_jam(best: Best, view: Outlook, operator: Operator, console: Console) -> None:
+def offer_jam(best: Best, view: Matchup, operator: Operator, console: Console) -> None:
     ship, foe, contact = view.ship, view.foe, view.contact
     if foe.jammed_until > view.battle.turn or not foe.sensors_work:
         return
@@ -69,7 +69,7 @@ def offer_jam(best: Best, view: Outlook, operator: Operator, console: Console) -
     if ship not in foe.locks:
         worth = view.odds.lock_gain * _menace(view) * _WOULD_LOCK
         # Jamming would keep a virus from sending the data home.
-        if ship.force.goal is Goal.STEAL and contact.has_wanted_data:
+        if ship.side.goal is Goal.STEAL and contact.has_wanted_data:
             worth = 0.0
     if view.staff.can_be_heard(foe):
         worth, why = worth + _A_SILENCED_CALL, "it must not get a distress call out"
@@ -77,12 +77,12 @@ def offer_jam(best: Best, view: Outlook, operator: Operator, console: Console) -
         best.offer(Order(Verb.JAM, foe), console.jam_chance(operator, foe), worth, why)
 
 
-def hacking_through(view: Outlook) -> bool:
+def hacking_through(view: Matchup) -> bool:
     """Whether blinding the enemy would cut off a friend's access, or the data that is the goal."""
     return view.contact.hacked or view.contact.has_wanted_data
 
 
-def offer_overload(best: Best, view: Outlook, operator: Operator, console: Console) -> None:
+def offer_overload(best: Best, view: Matchup, operator: Operator, console: Console) -> None:
     ship, foe = view.ship, view.foe
     room = room_for_overloads(foe)
     if not room or not (view.danger or view.staff.can_be_heard(foe)):
@@ -99,7 +99,7 @@ def offer_overload(best: Best, view: Outlook, operator: Operator, console: Conso
         best.offer(Order(Verb.OVERLOAD, foe), one, blind * share, why)
 
 
-def offer_missile_attack(best: Best, odds: Odds, operator: Operator) -> None:
+def offer_missile_attack(best: Best, odds: RoughOdds, operator: Operator) -> None:
     ship, count, hits = operator.ship, 0, 0.0
     for salvo in ship.incoming:
         if salvo.ordnance.smart:

@@ -4,12 +4,12 @@ from typing import Final, final
 
 from ewar.doctrine.console import Console, situation
 from ewar.doctrine.firepower import Battery, gunners
-from ewar.doctrine.odds import Odds
+from ewar.doctrine.odds import RoughOdds
 from ewar.model.battle import Battle
 from ewar.model.doctrines import Morale
-from ewar.model.scenario import Side
+from ewar.model.scenario import SideDefinition
 from ewar.model.ship import Ship
-from ewar.model.specs import HandSpec
+from ewar.model.specs import MemberSpec
 from ewar.rules.operators import Operator
 
 NEVER: Final = 1_000_000
@@ -23,7 +23,7 @@ USUAL_MORALE: Final = Morale(flee=75, jump=60, surrender=95, odds=10)
 class Thresholds:
     """A side's morale: its own figures, then its doctrine's, then the usual ones."""
 
-    def __init__(self, side: Side) -> None:
+    def __init__(self, side: SideDefinition) -> None:
         sources = [side.morale or Morale(), side.doctrine.morale, USUAL_MORALE]
         self.flee = _first([each.flee for each in sources])
         self.jump = _first([each.jump for each in sources])
@@ -40,19 +40,19 @@ def _first(values: list[object]) -> int:
 class Profile:
     """One ship's constants. Enemies know its `frame`, `jump_turn`, `in_earshot` and `seen`."""
 
-    def __init__(self, odds: Odds, ship: Ship) -> None:
+    def __init__(self, odds: RoughOdds, ship: Ship) -> None:
         spec, design = ship.spec, ship.spec.design
         self.odds = odds
         self.spec = spec
         self.frame: int = design.hull + design.structure
         self.jump_turn: int = (design.jump and design.can_jump_from_turn) or NEVER
         self.has_data = bool(design.computer.data)
-        self.thresholds = Thresholds(ship.force.side)
-        self.in_earshot = any(w.after_call is not None for w in ship.force.side.reinforcements)
+        self.thresholds = Thresholds(ship.side.definition)
+        self.in_earshot = any(w.after_call is not None for w in ship.side.definition.reinforcements)
         """Whether help awaits a distress call."""
         self._own: list[Battery | None] = []
         self._seen: list[Battery | None] = []
-        self._consoles: dict[HandSpec, dict[int, Console]] = {}
+        self._consoles: dict[MemberSpec, dict[int, Console]] = {}
 
     def own(self, target: Ship) -> Battery:
         """Its weapons against a target, as its own side knows them."""
@@ -74,12 +74,12 @@ class Profile:
         return battery
 
     def console(self, operator: Operator, foe: Ship) -> Console:
-        hand = operator.hand
-        assert hand is not None, "only a post that is worked has odds"
-        consoles = self._consoles.get(hand.spec)
+        member = operator.member
+        assert member is not None, "only a post that is worked has odds"
+        consoles = self._consoles.get(member.spec)
         if consoles is None or len(consoles) > _MOST_CONSOLES:
-            consoles = self._consoles[hand.spec] = {}
-        key = situation(operator, hand, foe)
+            consoles = self._consoles[member.spec] = {}
+        key = situation(operator, member, foe)
         console = consoles.get(key)
         if console is None:
             console = consoles[key] = Console(self.odds, operator, foe)
@@ -92,7 +92,7 @@ class Staff:
 
     def __init__(self, battle: Battle) -> None:
         self.tables = battle.tables
-        self.odds = Odds(battle.tables)
+        self.odds = RoughOdds(battle.tables)
         self.profiles = [Profile(self.odds, ship) for ship in battle.ships]
 
     def profile(self, ship: Ship) -> Profile:
@@ -100,7 +100,7 @@ class Staff:
 
     def can_be_heard(self, ship: Ship) -> bool:
         """Whether a distress call from a ship would bring help."""
-        return self.profile(ship).in_earshot and not ship.force.called
+        return self.profile(ship).in_earshot and not ship.side.called
 
 
 _RECENT: Final[list[Staff]] = []

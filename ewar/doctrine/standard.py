@@ -19,12 +19,12 @@ from ewar.doctrine import (
 from ewar.doctrine.choosing import NO_BANS, Bans
 from ewar.model.choices import PASS, Chooser, Decision, Order
 from ewar.model.tactics import Tactic
-from ewar.rules.actions import Action
+from ewar.rules.actions import ActDecision
 from ewar.rules.arrivals import Hangar
 from ewar.rules.boarding import Assault
-from ewar.rules.countermeasures import Countermeasure
+from ewar.rules.countermeasures import ComputerDefence
 from ewar.rules.gunnery import Assistance, Gunnery
-from ewar.rules.lulls import Lull
+from ewar.rules.lulls import Stalemate
 from ewar.rules.movement import Move
 from ewar.rules.overrides import Plunder
 from ewar.rules.piloting import Piloting
@@ -57,7 +57,7 @@ class Standard(Chooser):
 
     def choose(self, decision: Decision) -> Order:
         bans = self.bans
-        if isinstance(decision, Action):
+        if isinstance(decision, ActDecision):
             return acting.act(decision, bans)
         if isinstance(decision, Gunnery):
             return guns.aim(decision, bans)
@@ -73,7 +73,7 @@ class Standard(Chooser):
             return crewing.fill_posts(decision)
         if isinstance(decision, Swap):
             return upkeep.load_software(decision, bans)
-        if isinstance(decision, Countermeasure):
+        if isinstance(decision, ComputerDefence):
             return guarding.counter(decision)
         if isinstance(decision, Duty):
             return crewing.share_duties(decision, bans)
@@ -85,4 +85,4 @@ class Standard(Chooser):
             return manoeuvres.send_marines(decision, bans)
         if isinstance(decision, Plunder):
             return acting.plunder(decision)
-        return patience.wait_or_end(decision, bans) if isinstance(decision, Lull) else PASS
+        return patience.wait_or_end(decision, bans) if isinstance(decision, Stalemate) else PASS

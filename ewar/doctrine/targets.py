@@ -4,7 +4,7 @@ from math import sqrt
 from typing import Final
 
 from ewar.doctrine.firepower import BEST_BAND, missile_hits
-from ewar.doctrine.outlook import HITS_A_POINT, Outlook, life, wants_prizes
+from ewar.doctrine.outlook import HITS_A_POINT, Matchup, life, wants_prizes
 from ewar.doctrine.staff import Staff, staff_for
 from ewar.model.battle import Battle
 from ewar.model.knowledge import Contact
@@ -21,16 +21,16 @@ _HAS_THE_DATA: Final = 100.0
 _OVERKILL: Final = 1.25
 
 
-def look(battle: Battle, ship: Ship) -> Outlook | None:
+def look(battle: Battle, ship: Ship) -> Matchup | None:
     """How things stand with the enemy that matters most, if there is any."""
     staff = staff_for(battle)
     foe = quarry(staff, battle, ship, -1)
-    return None if foe is None else Outlook(staff, battle, ship, foe)
+    return None if foe is None else Matchup(staff, battle, ship, foe)
 
 
 def quarry(staff: Staff, battle: Battle, ship: Ship, place: int) -> Ship | None:
     """The enemy whose threat the mount at `place` can end soonest; with -1, the chief one."""
-    enemies = ship.force.enemies
+    enemies = ship.side.enemies
     if len(enemies) < 2:
         return enemies[0] if enemies else None
     best, most = enemies[0], -1.0

@@ -5,7 +5,7 @@ from typing import Final
 from ewar.doctrine.choosing import Bans, Best, because
 from ewar.doctrine.morale import wants_to_jump
 from ewar.doctrine.odds import chance
-from ewar.doctrine.outlook import A_DATACASTER, Outlook, datacasters, life, wants_prizes
+from ewar.doctrine.outlook import A_DATACASTER, Matchup, datacasters, life, wants_prizes
 from ewar.doctrine.staff import NEVER
 from ewar.doctrine.targets import look
 from ewar.model.choices import PASS, Order, Verb
@@ -21,7 +21,7 @@ _ANY_REPAIR: Final = 0.0002
 _A_WAY_OUT: Final = 0.6
 
 
-def offer_repairs(best: Best, ship: Ship, view: Outlook | None, odds: float) -> None:
+def offer_repairs(best: Best, ship: Ship, view: Matchup | None, odds: float) -> None:
     for track in ship.tracks():
         hurt = track.hits > 0 or track is ship.sensors or track is ship.computer
         if hurt and mendable(ship, track):
@@ -39,11 +39,11 @@ def needs_repair(ship: Ship) -> bool:
     return ship.tank.hits > 0 or any(mount.hits > 0 for mount in ship.mounts)
 
 
-def _repair_worth(view: Outlook, track: Track) -> float:
+def _repair_worth(view: Matchup, track: Track) -> float:
     """A system that is out is worth what it does. A first hit is worth the risk of a second."""
     ship, turns = view.ship, min(view.horizon, 5.0)
     fighting = (view.offence + A_DATACASTER * datacasters(ship)) * turns
-    leaving = ship.movement < 0 or ship.force.goal is Goal.ESCAPE
+    leaving = ship.movement < 0 or ship.side.goal is Goal.ESCAPE
     jumping = _A_WAY_OUT if leaving and view.staff.profile(ship).jump_turn != NEVER else 0.0
     out = track.hits >= DISABLED
     if track is ship.sensors:
@@ -95,7 +95,7 @@ def load_software(decision: Swap, bans: Bans) -> Order:
     return because(decision, Order(Verb.RUN, detail=best.name), why)
 
 
-def _usefulness(view: Outlook, loadout: Loadout, jumping: bool) -> float:
+def _usefulness(view: Matchup, loadout: Loadout, jumping: bool) -> float:
     """A level of Fire Control or of Evade is one DM on one attack."""
     ship, a_dm = view.ship, view.odds.gain(1)
     worth = a_dm * loadout.fire_control * view.offence / max(1, len(ship.mounts))

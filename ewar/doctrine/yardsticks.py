@@ -3,7 +3,7 @@
 from ewar.model.choices import PASS, Chooser, Decision, Order, Verb
 from ewar.model.terms import Post
 from ewar.rules.gunnery import Assistance, Gunnery
-from ewar.rules.lulls import STAND_OFF, Lull
+from ewar.rules.lulls import STAND_OFF, Stalemate
 from ewar.rules.posts import Duty, Work
 
 
@@ -12,14 +12,14 @@ class StandAndFire(Chooser):
 
     def choose(self, decision: Decision) -> Order:
         if isinstance(decision, Gunnery):
-            order = Order(Verb.FIRE, decision.ship.force.enemies[0])
+            order = Order(Verb.FIRE, decision.ship.side.enemies[0])
             return order if decision.allows(order) else PASS
         if isinstance(decision, Assistance):
             return Order(Verb.ASSIST, amount=decision.ship.fire_control)
         if isinstance(decision, Duty):
             guns = [station for station in decision.stations if station.post is Post.GUNNER]
             return Work(guns or decision.stations[:1])
-        return STAND_OFF if isinstance(decision, Lull) else PASS
+        return STAND_OFF if isinstance(decision, Stalemate) else PASS
 
     def only_fires(self) -> bool:
         return True

@@ -8,7 +8,7 @@ from ewar.battle import hack_checks
 from ewar.errors import Fault, InputError
 from ewar.files import kinds, script_checks
 from ewar.files.loading import open_file
-from ewar.files.resolving import Finding
+from ewar.files.resolving import Complaint
 from ewar.files.sources import Changes, Inspection, Source
 from ewar.intrusion import soundness
 from ewar.model.design import Design
@@ -23,7 +23,7 @@ class Checked(NamedTuple):
     kind: str | None = None
     faults: tuple[Fault, ...] = ()
     """What stops the file from being read."""
-    findings: tuple[Finding, ...] = ()
+    findings: tuple[Complaint, ...] = ()
     rig: Verdict | None = None
     """The totals of a rig, or of a ship's."""
 
@@ -48,7 +48,7 @@ def check_file(ref: str | Path, changes: Changes = (), rules: HouseRules | None 
     except InputError as error:
         return Checked(str(ref), faults=error.faults)
     faults: dict[Fault, Fault] = {}
-    findings: list[Finding] = []
+    findings: list[Complaint] = []
     rig = None
     for variant in (None, *source.variants):
         try:
@@ -68,7 +68,7 @@ def check_file(ref: str | Path, changes: Changes = (), rules: HouseRules | None 
     return Checked(str(ref), source.kind.name, tuple(faults.values()), tuple(findings), rig)
 
 
-def _gist(finding: Finding) -> tuple[object, ...]:
+def _gist(finding: Complaint) -> tuple[object, ...]:
     """A finding without the names of its variant and its ship, which a variant may change."""
     message, file, line = finding.fault
     return file, line, message.rpartition(": ")[2]
@@ -85,7 +85,7 @@ def _rig(source: Source[Any], inspection: Inspection) -> Verdict | None:
     return judge_rig(value.computer, rules) if source.kind is kinds.SHIP else None
 
 
-def _second_thoughts(source: Source[Any], inspection: Inspection) -> Iterator[Finding]:
+def _second_thoughts(source: Source[Any], inspection: Inspection) -> Iterator[Complaint]:
     """What loading leaves until the file is played."""
     value, rules, findings = inspection
     if any(finding.broken for finding in findings):
@@ -96,15 +96,15 @@ def _second_thoughts(source: Source[Any], inspection: Inspection) -> Iterator[Fi
         yield from script_checks.findings(value, source.draft)
 
 
-def _about_networks(source: Source[Any], value: Any, rules: HouseRules) -> Iterator[Finding]:
+def _about_networks(source: Source[Any], value: Any, rules: HouseRules) -> Iterator[Complaint]:
     at = source.draft.at("network")
     if source.kind == kinds.hack():
-        yield from (Finding(at.fault(problem)) for problem in hack_checks.problems(value))
-        yield from (Finding(at.fault(note), broken=False) for note in hack_checks.notes(value))
+        yield from (Complaint(at.fault(problem)) for problem in hack_checks.problems(value))
+        yield from (Complaint(at.fault(note), broken=False) for note in hack_checks.notes(value))
     ships = value.designs() if isinstance(value, Scenario) else [value]
     system = value.intrusion if isinstance(value, Scenario) else "traveller"
     for ship in ships:
         if isinstance(ship, Design) and ship.network is not None:
             for judged, broken in ((soundness.ship_problems, True), (soundness.ship_notes, False)):
                 for remark in judged(ship, system, rules):
-                    yield Finding(at.fault(f"{ship.name}: {remark}"), broken)
+                    yield Complaint(at.fault(f"{ship.name}: {remark}"), broken)

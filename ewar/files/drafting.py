@@ -22,7 +22,7 @@ from ewar.limits import (
 from ewar.model.design import Computer, Design, Software
 from ewar.model.doctrines import Doctrine
 from ewar.model.house_rules import HouseRules
-from ewar.model.scenario import Side
+from ewar.model.scenario import SideDefinition
 from ewar.model.tactics import BUILT_IN
 from ewar.rigs.machines import Rig
 
@@ -41,7 +41,7 @@ class Drafter:
             self._documents[path] = documents.parse(documents.read_text(path), origin, self.faults)
         return self._documents[path]
 
-    def kind_of(self, path: Path, depth: int = 0) -> kinds.Kind | None:
+    def kind_of(self, path: Path, depth: int = 0) -> kinds.FileKind | None:
         """What a file holds. One that starts from another with `use` is of the other's kind."""
         document = self.document(path)
         used = document.find("use")
@@ -157,7 +157,7 @@ class Drafter:
         if shape.cls is HouseRules and (isinstance(node.value, list) or node.says_none):
             layers = (self.draft(shape, each, key) for each in node.items)
             return reduce(refits.merged, layers, node.holding({}))
-        if isinstance(node.value, list) and shape.cls is Side:
+        if isinstance(node.value, list) and shape.cls is SideDefinition:
             return self._fields(shape, node.holding({"ships": node}))
         if isinstance(node.value, list):
             message = f"keys and values are expected here, not a list{guesses.example(shape)}"

@@ -8,7 +8,7 @@ from ewar.files.nodes import Node
 from ewar.files.shapes import record
 from ewar.limits import MOST_NAME_LENGTH, MOST_SHIPS, MOST_TEAMS, MOST_VALUES
 from ewar.model.design import Design
-from ewar.model.scenario import Scenario, Side
+from ewar.model.scenario import Scenario, SideDefinition
 
 Steps = tuple[str | int, ...]
 """A path. Text is as a user typed it, and a number is an index that was worked out."""
@@ -99,13 +99,13 @@ def routes(draft: Node, steps: Steps) -> tuple[Node, list[Steps]]:
         return draft, [steps]
     sides = list(draft.get("sides", {}))
     side, rest = leading(steps, sides)
-    if side is not None and (not rest or record(Side).field(str(rest[0]))):
+    if side is not None and (not rest or record(SideDefinition).field(str(rest[0]))):
         return draft, [("sides", side, *rest)]
     if found := _to_ships(_entries(draft), steps):
         return draft, found
     if side is not None:
         if not record(Design).field(str(rest[0])):
-            keys = [*record(Side).fields, *record(Design).fields]
+            keys = [*record(SideDefinition).fields, *record(Design).fields]
             raise ValueError(names.unknown("key", str(rest[0]), keys))
         return draft, [(*way, *rest) for way, _ in _entries(draft) if way[1] == side]
     if keyed:

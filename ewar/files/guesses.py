@@ -7,11 +7,16 @@ from ewar import names
 from ewar.files.shapes import Keyed, Leaf, Record, Shape, bare, record
 from ewar.model.design import Computer, Condition, Crew, Design, Member
 from ewar.model.doctrines import Morale
-from ewar.model.scenario import Scenario, ScriptedOrder, Side, SuppliedDice, Wave
+from ewar.model.scenario import Scenario, ScriptedOrder, SideDefinition, SuppliedDice, Wave
 
 TURRETS = "turrets: [[beam laser, beam laser], [sandcaster]]"
 
-_LEVELS = {Design: "a ship", Side: "a side", Scenario: "the scenario", Member: "a crew member"}
+_LEVELS = {
+    Design: "a ship",
+    SideDefinition: "a side",
+    Scenario: "the scenario",
+    Member: "a crew member",
+}
 _RECORDS = {
     Condition: "condition: {hull: 2, hits: {sensors: 1}}",
     Crew: "crew: {skill: 1, size: 6, members: [{name: Ana, post: pilot}]}",

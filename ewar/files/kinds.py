@@ -11,47 +11,47 @@ from ewar.model.doctrines import Doctrine
 from ewar.model.house_rules import HouseRules
 from ewar.model.network import Network
 from ewar.model.scenario import Scenario
-from ewar.rigs.machines import Program, Rig
+from ewar.rigs.machines import Rig, RigProgram
 
 
-class Kind(NamedTuple):
+class FileKind(NamedTuple):
     name: str
     cls: type
     wrapper: str = ""
     """The key that its file may put it under, beside a name and a note."""
 
 
-SCENARIO = Kind("encounter", Scenario)
-SHIP = Kind("ship", Design)
-RIG = Kind("rig", Rig, "rig")
-HOUSE_RULES = Kind("house rules", HouseRules, "house_rules")
+SCENARIO = FileKind("encounter", Scenario)
+SHIP = FileKind("ship", Design)
+RIG = FileKind("rig", Rig, "rig")
+HOUSE_RULES = FileKind("house rules", HouseRules, "house_rules")
 _KINDS = {
     kind.cls: kind
     for kind in (
         *(SCENARIO, SHIP, RIG, HOUSE_RULES),
-        Kind("virus", Virus, "virus"),
-        Kind("program", Program, "program"),
-        Kind("network", Network, "network"),
-        Kind("doctrine", Doctrine, "doctrine"),
+        FileKind("virus", Virus, "virus"),
+        FileKind("program", RigProgram, "program"),
+        FileKind("network", Network, "network"),
+        FileKind("doctrine", Doctrine, "doctrine"),
     )
 }
 
 
-def hack() -> Kind:
+def hack() -> FileKind:
     from ewar.model.hack_scenario import HackScenario  # A battle does not pay for this import.
 
-    return Kind(SCENARIO.name, HackScenario)
+    return FileKind(SCENARIO.name, HackScenario)
 
 
-def of(cls: type) -> Kind | None:
+def of(cls: type) -> FileKind | None:
     return hack() if cls.__name__ == "HackScenario" else _KINDS.get(cls)
 
 
-def every() -> list[Kind]:
+def every() -> list[FileKind]:
     return [*_KINDS.values(), hack()]
 
 
-def recognise(document: Node, or_else: Kind | None) -> Kind | None:
+def recognise(document: Node, or_else: FileKind | None) -> FileKind | None:
     """The kind that a telling key shows, or else the one given, or the one with most such keys."""
     if document.find("sides"):
         return SCENARIO
@@ -69,10 +69,10 @@ def recognise(document: Node, or_else: Kind | None) -> Kind | None:
     return best if _known(best, keys) else None
 
 
-def _known(kind: Kind, keys: Iterable[str]) -> int:
+def _known(kind: FileKind, keys: Iterable[str]) -> int:
     first_steps = (key.split(".")[0] for key in keys)
     return sum(bool(record(kind.cls).field(key)) or key == kind.wrapper for key in first_steps)
 
 
-def mismatch(name: str, found: Kind, wanted: Kind) -> str:
+def mismatch(name: str, found: FileKind, wanted: FileKind) -> str:
     return f"'{name}' is {names.a(found.name)} file, but {names.a(wanted.name)} file is needed here"

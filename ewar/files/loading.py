@@ -7,7 +7,7 @@ from ewar import names
 from ewar.errors import Fault, InputError
 from ewar.files import documents, kinds, library
 from ewar.files.drafting import Drafter
-from ewar.files.kinds import Kind
+from ewar.files.kinds import FileKind
 from ewar.files.nodes import Faults, Node, Origin, node_of
 from ewar.files.shapes import record
 from ewar.files.sources import Changes, Source
@@ -50,7 +50,7 @@ def load_rigs(ref: str | Path, rules: HouseRules | None = None) -> tuple[Rig, ..
 
 def load(cls: type[Loaded], ref: str | Path, changes: Changes = ()) -> Loaded:
     """A virus, program, network, doctrine or set of house rules from a file of its own."""
-    source: Source[Loaded] = open_file(ref, kinds.of(cls) or Kind(cls.__name__.lower(), cls))
+    source: Source[Loaded] = open_file(ref, kinds.of(cls) or FileKind(cls.__name__.lower(), cls))
     return source.build(changes)
 
 
@@ -69,7 +69,7 @@ def open_scenario(ref: str | Path) -> "Source[Scenario | HackScenario]":
     return open_file(ref, kinds.SCENARIO)
 
 
-def open_file(ref: str | Path, wanted: Kind | None = None) -> Source[Any]:
+def open_file(ref: str | Path, wanted: FileKind | None = None) -> Source[Any]:
     """Read a file of the kind wanted, or of any kind. Most of its faults are raised on building."""
     path, drafter = find(ref, wanted), Drafter(Faults())
     if path.suffix == ".jsonl":
@@ -85,7 +85,7 @@ def open_file(ref: str | Path, wanted: Kind | None = None) -> Source[Any]:
     return _source(found or wanted or kinds.SHIP, drafter, document, path)
 
 
-def find(ref: str | Path, wanted: Kind | None = None) -> Path:
+def find(ref: str | Path, wanted: FileKind | None = None) -> Path:
     """The file that a path or a library name stands for."""
     try:
         return library.locate(ref, Path(), *([wanted.name] if wanted else library.SHELVES))
@@ -93,14 +93,14 @@ def find(ref: str | Path, wanted: Kind | None = None) -> Path:
         raise InputError(str(error)) from None
 
 
-def open_text(text: str, kind: Kind, file: str) -> Source[Any]:
+def open_text(text: str, kind: FileKind, file: str) -> Source[Any]:
     """As `open_file`, for text that has not been saved under that name yet."""
     drafter, path = Drafter(Faults()), Path(file)
     document = documents.parse(text, Origin(file, path.parent), drafter.faults)
     return _source(kind, drafter, document, path)
 
 
-def _source(kind: Kind, drafter: Drafter, document: Node, path: Path) -> Source[Any]:
+def _source(kind: FileKind, drafter: Drafter, document: Node, path: Path) -> Source[Any]:
     draft = drafter.whole_file(record(kind.cls), document, path)
     return Source(kind, draft, drafter.faults, document.find("variants"))
 

@@ -15,7 +15,7 @@ from ewar.files.unstructuring import to_data
 from ewar.limits import MOST_NESTING
 from ewar.model.design import Design, Software
 from ewar.model.house_rules import HouseRules
-from ewar.model.scenario import Scenario, Side
+from ewar.model.scenario import Scenario, SideDefinition
 
 if TYPE_CHECKING:
     from ewar.files.drafting import Drafter
@@ -142,7 +142,11 @@ def _is_partial(shape: Shape, value: Node) -> bool:
     """Whether these keys are too few for a whole ship or side, and so can only be changes."""
     if isinstance(shape, Keyed):
         return any(_is_partial(bare(shape.item), each) for each in value.entries.values())
-    if not isinstance(shape, Record) or shape.cls not in (Design, Side) or not value.entries:
+    if (
+        not isinstance(shape, Record)
+        or shape.cls not in (Design, SideDefinition)
+        or not value.entries
+    ):
         return False
     given = {field.key for typed in value.entries if (field := shape.field(typed))}
     return not value.find("use") and not given & {"tons", "ships"}

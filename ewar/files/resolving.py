@@ -21,7 +21,7 @@ from ewar.rules import outfitting
 _SEVERAL = re.compile(r"(?i)\d|,|\b(?:single|double|triple|empty)\b")
 
 
-class Finding(NamedTuple):
+class Complaint(NamedTuple):
     """A rule that a readable file breaks, or something about it that is worth knowing."""
 
     fault: Fault
@@ -40,7 +40,7 @@ class Resolver:
     def __init__(self, rules: HouseRules, faults: Faults) -> None:
         self.rules = rules
         self.faults = faults
-        self.findings: dict[tuple[object, ...], Finding] = {}
+        self.findings: dict[tuple[object, ...], Complaint] = {}
         self._fitted: dict[int, tuple[Computer, Computer]] = {}
 
     def spellers(self) -> dict[tuple[type, str], Speller]:
@@ -119,7 +119,7 @@ class Resolver:
         if remark.broken and remark.where == ("computer", "rig"):
             fitting = f'--set "{design.name}.computer.rig=none"'
             message += f"; change the rig or its programs, or have a rig fitted with {fitting}"
-        finding = Finding(at.fault(f"{design.name}: {message}"), remark.broken, remark.cost)
+        finding = Complaint(at.fault(f"{design.name}: {message}"), remark.broken, remark.cost)
         # The copies of a ship share their faults.
         self.findings.setdefault((at.origin, at.line, remark.message), finding)
 

@@ -8,7 +8,7 @@ from ewar.files import fleets
 from ewar.files.building import Speller
 from ewar.files.nodes import Faults, Node
 from ewar.limits import MOST_MOUNTS, MOST_PEOPLE
-from ewar.model.scenario import ScriptedOrder, Side, SuppliedDice
+from ewar.model.scenario import ScriptedOrder, SideDefinition, SuppliedDice
 from ewar.model.terms import Goal
 
 _AFTER_DATA = (Goal.STEAL, Goal.ERASE)
@@ -32,9 +32,9 @@ def spellers(draft: Node) -> dict[tuple[type, str], Speller]:
         return names.match(typed, _data(ships)) or typed
 
     return {
-        (Side, "allies"): side,
-        (Side, "range"): side,
-        (Side, "data"): data,
+        (SideDefinition, "allies"): side,
+        (SideDefinition, "range"): side,
+        (SideDefinition, "data"): data,
         (ScriptedOrder, "ship"): ship,
         (SuppliedDice, "ship"): ship,
     }

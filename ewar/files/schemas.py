@@ -56,7 +56,7 @@ class _Writer:
         self.definitions: dict[str, Schema] = {}
         self.offers = _stock_names()
 
-    def file(self, kind: kinds.Kind) -> Schema:
+    def file(self, kind: kinds.FileKind) -> Schema:
         shape, amending = record(kind.cls), kind is kinds.HOUSE_RULES
         labels = {"$schema": _TEXT, "name": _TEXT, "note": _TEXT, "variants": _VARIANTS}
         body = self.mapping(shape, amending)

@@ -5,22 +5,22 @@ from collections.abc import Iterator
 from ewar.battle.engines import engine_for
 from ewar.doctrine.refusals import lacks_target, never_asked, read_order
 from ewar.files.nodes import Node
-from ewar.files.resolving import Finding
+from ewar.files.resolving import Complaint
 from ewar.model.battle import Battle
 from ewar.model.scenario import Scenario
 
 
-def findings(scenario: Scenario, draft: Node) -> Iterator[Finding]:
+def findings(scenario: Scenario, draft: Node) -> Iterator[Complaint]:
     for key in ("orders", "dice"):
         for place, entry in enumerate(getattr(scenario, key)):
             if entry.turn > scenario.turn_limit:
                 late = f"{key}: turn {entry.turn} is past the turn limit of {scenario.turn_limit}"
-                yield Finding(draft.at(key, place).fault(late), broken=False)
+                yield Complaint(draft.at(key, place).fault(late), broken=False)
     if scenario.orders:
         yield from _wordings(scenario, draft)
 
 
-def _wordings(scenario: Scenario, draft: Node) -> Iterator[Finding]:
+def _wordings(scenario: Scenario, draft: Node) -> Iterator[Complaint]:
     battle = engine_for(scenario).start(0)
     assert isinstance(battle, Battle)
     # A step through a network is worded by its hacking system.
@@ -31,4 +31,4 @@ def _wordings(scenario: Scenario, draft: Node) -> Iterator[Finding]:
             why = "there is no such order, or no such target"
             why = never_asked(scripted.order, None, ship, battle, []) if ship.joined else why
             fault = draft.at("orders", place).fault(f"{ship.name} cannot {scripted.order}: {why}")
-            yield Finding(fault)
+            yield Complaint(fault)

@@ -74,7 +74,7 @@ def _crew_names(design: Design, rules: HouseRules) -> list[str]:
     from ewar.battle.planning import plan_ship  # Only a wounded crew pays for this import.
 
     spec = plan_ship(evolve(design, craft=()), rules, {design.name: 0})
-    return [hand.name for hand in spec.hands]
+    return [member.name for member in spec.crew]
 
 
 def _again(known: Iterable[str]) -> Iterator[tuple[int, str]]:

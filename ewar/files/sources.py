@@ -10,7 +10,7 @@ from ewar.files import documents, fleets, house_checks, kinds, paths, scenario_c
 from ewar.files.building import Builder
 from ewar.files.drafting import Drafter
 from ewar.files.nodes import BAD, Faults, Node, Origin, node_of
-from ewar.files.resolving import Finding, Resolver
+from ewar.files.resolving import Complaint, Resolver
 from ewar.files.shapes import Many, Shape, record
 from ewar.files.unstructuring import to_data
 from ewar.limits import MOST_PATHS, MOST_VARIANTS
@@ -26,12 +26,12 @@ Changes: TypeAlias = Iterable[str] | Mapping[str, object]
 class Inspection(NamedTuple):
     value: Any
     rules: HouseRules
-    findings: list[Finding]
+    findings: list[Complaint]
 
 
 class Source(Generic[Made]):
     def __init__(
-        self, kind: kinds.Kind, draft: Node, faults: Faults, variants: Node | None = None
+        self, kind: kinds.FileKind, draft: Node, faults: Faults, variants: Node | None = None
     ) -> None:
         self.kind = kind
         self.draft = draft
@@ -111,12 +111,12 @@ class Source(Generic[Made]):
         return Inspection(value, resolver.rules, findings)
 
 
-def _judged(machines: Any, rules: HouseRules, draft: Node, faults: Faults) -> list[Finding]:
+def _judged(machines: Any, rules: HouseRules, draft: Node, faults: Faults) -> list[Complaint]:
     if not machines:
         faults.add(draft, "a rig needs at least one machine")
     verdict = judge(machines, rules.rigs)
     return [
-        Finding(draft.fault(str(each)), broken=each in verdict.problems)
+        Complaint(draft.fault(str(each)), broken=each in verdict.problems)
         for each in (*verdict.problems, *verdict.warnings)
     ]
 

@@ -13,15 +13,15 @@ from ewar.intrusion import attempts, saving
 from ewar.intrusion.advice import Want, advise, legal
 from ewar.intrusion.decision import chance_of, known_steps
 from ewar.intrusion.marks import Level, Mark, Out
-from ewar.intrusion.run import Party, Run
+from ewar.intrusion.run import Intrusion, Party
 from ewar.intrusion.shipboard import ship_site, worked_by, workers
 from ewar.intrusion.steps import Step
-from ewar.intrusion.system import System
+from ewar.intrusion.system import HackingSystem
 from ewar.intrusion.systems import system_for
 from ewar.model.agenda import Due
 from ewar.model.battle import Battle
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
-from ewar.model.crew import Hand
+from ewar.model.crew import CrewMember
 from ewar.model.design import Task
 from ewar.model.events import Json
 from ewar.model.fittings import Datacaster
@@ -47,16 +47,16 @@ class Routes:
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.systems: dict[tuple[str, str, str], System] = {}
+        self.systems: dict[tuple[str, str, str], HackingSystem] = {}
 
     def open(self, battle: Battle, datacaster: Datacaster, saved: Json | None) -> Route:
         ship, access = datacaster.ship, datacaster.access
-        hand = datacaster.operator.worker or datacaster.operator.hand or ship.hands[0]
+        member = datacaster.operator.worker or datacaster.operator.member or ship.crew[0]
         assert access is not None
-        key = ship.name, hand.name, access.target.name
+        key = ship.name, member.name, access.target.name
         if key not in self.systems:
             rig, rules = ship.spec.design.computer.rig, self.scenario.house_rules
-            site = ship_site(access.target.spec.design, _hacker(ship, hand), rig, rules)
+            site = ship_site(access.target.spec.design, _hacker(ship, member), rig, rules)
             self.systems[key] = system_for(self.scenario.intrusion, site)
         route = NetworkRoute(Operator(battle, ship, datacaster), access, self.systems[key])
         if saved is None or not route.restore(saved):
@@ -64,24 +64,24 @@ class Routes:
         return route
 
 
-def _hacker(ship: Ship, hand: Hand) -> Hacker:
-    member = hand.spec.member
+def _hacker(ship: Ship, member: CrewMember) -> Hacker:
+    sheet = member.spec.sheet
     software = Program(INTRUSION, ProgramType.INTRUSION, ship.spec.intrusion)
     computer = Host(ship.name, (software,), tl=ship.spec.computer_tl, mainframe=True)
-    native, skill = member.native or NativeSkills(), hand.spec.skills[Skill.COMPUTERS]
-    return Hacker(hand.name, skill, member.int, member.end, native, computer)
+    native, skill = sheet.native or NativeSkills(), member.spec.skills[Skill.COMPUTERS]
+    return Hacker(member.name, skill, sheet.int, sheet.end, native, computer)
 
 
 @final
 class NetworkRoute(Route):
-    def __init__(self, operator: Operator, access: Access, system: System) -> None:
+    def __init__(self, operator: Operator, access: Access, system: HackingSystem) -> None:
         battle, ship, target = operator.battle, operator.ship, access.target
         self.operator = operator
         self.battle = battle
         self.access = access
         intruder = Party(ship, ship.dice.warfare, system.site.hacker.name)
         intruder.check = self._computers
-        self.run = Run(system, intruder, Party(target, target.dice.defence), battle.log)
+        self.run = Intrusion(system, intruder, Party(target, target.dice.defence), battle.log)
         self.workers = workers(system.site)
         self.stalled = False
         """Whether an attempt has failed this turn."""
@@ -143,7 +143,7 @@ class NetworkRoute(Route):
         run = self.run
         if not self.has_time():
             return PASS, "the network takes the rest of this turn"
-        aims, side = self._aims(wanted), self.operator.ship.force.side
+        aims, side = self._aims(wanted), self.operator.ship.side.definition
         if wanted.detail == Override.RECORDS and side.goal is Goal.STEAL and side.data:
             # The records are wanted for the data, which may be kept deeper in.
             aims.append(self._aim(Task(Payload.STEAL, side.data)))
@@ -212,11 +212,11 @@ class NetworkRoute(Route):
         if not run.marks[Mark.SHELL]:
             access.overrides = [each for each in access.overrides if each not in access.mimicked]
             access.mimicked = []
-        datacaster, hand = self.operator.datacaster, self.operator.hand
+        datacaster, member = self.operator.datacaster, self.operator.member
         if run.out is not None and datacaster is not None:
             end_access(self.battle, datacaster, _WHY_OUT.get(run.out, "ejected by ICE"))
-            if hand is not None and run.wounds:
-                wound(self.battle, ship, hand, run.wounds)
+            if member is not None and run.wounds:
+                wound(self.battle, ship, member, run.wounds)
 
     def _book(self) -> None:
         datacaster = self.operator.datacaster

@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 from typing import Final, final
 
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.steps import Purpose, Step
 
 _GOOD_ENOUGH: Final = 0.95
@@ -37,24 +37,24 @@ class Want:
 
 
 @final
-class Advice:
+class WayOn:
     def __init__(self, step: Step, reason: str) -> None:
         self.step = step
         self.reason = reason
 
 
-def advise(run: Run, want: Want) -> Advice | None:
+def advise(run: Intrusion, want: Want) -> WayOn | None:
     """The next step toward something, or None if the hacker can see no way on."""
     advice = _finish(run, want) or _follow_map(run, want) or _explore(run, want)
     urgent = legal(run, run.system.urgent(run, advice.step if advice else None))
     if urgent is not None:
-        return Advice(urgent, _WHY_FIRST.get(urgent.act, "it is worth doing first"))
+        return WayOn(urgent, _WHY_FIRST.get(urgent.act, "it is worth doing first"))
     if advice is None and run.marks[Mark.LOCKED]:
-        return Advice(run.system.wait, "a lockout has to run its course")
+        return WayOn(run.system.wait, "a lockout has to run its course")
     return advice
 
 
-def legal(run: Run, step: Step | None) -> Step | None:
+def legal(run: Intrusion, step: Step | None) -> Step | None:
     """A step if it is legal now, or else the legal step that has to come before it."""
     for _ in range(_LONGEST_CHAIN):
         if step is None or step.unreached(run) or step.hopeless(run):
@@ -66,13 +66,13 @@ def legal(run: Run, step: Step | None) -> Step | None:
     return None
 
 
-def best(run: Run, steps: list[Step]) -> Step | None:
+def best(run: Intrusion, steps: list[Step]) -> Step | None:
     """The legal beginning of the likeliest of these, if any can succeed."""
     able = [step for step in steps if legal(run, step) is not None and step.merit(run) > 0]
     return legal(run, max(able, key=lambda step: _rank(run, step))) if able else None
 
 
-def _rank(run: Run, step: Step) -> tuple[float, int]:
+def _rank(run: Intrusion, step: Step) -> tuple[float, int]:
     """Against the clock, a quick step may be tried twice, and a slow one starves those after it."""
     seconds, merit, limit = step.seconds(run), step.merit(run), run.site.time_limit
     if limit is not None:
@@ -84,11 +84,11 @@ def _rank(run: Run, step: Step) -> tuple[float, int]:
     return min(merit, _GOOD_ENOUGH), -seconds
 
 
-def _serving(run: Run, part: str, purpose: Purpose) -> list[Step]:
+def _serving(run: Intrusion, part: str, purpose: Purpose) -> list[Step]:
     return [step for step in run.system.steps(part) if step.purpose is purpose]
 
 
-def _finish(run: Run, want: Want) -> Advice | None:
+def _finish(run: Intrusion, want: Want) -> WayOn | None:
     if not want.found:
         return None
     host = run.layout.host_of[want.place]
@@ -97,10 +97,10 @@ def _finish(run: Run, want: Want) -> Advice | None:
     else:
         serving = _serving(run, want.place, want.purpose)
         step = best(run, [each for each in serving if each.subject == want.datum])
-    return Advice(step, f"{want.place} is within reach") if step else None
+    return WayOn(step, f"{want.place} is within reach") if step else None
 
 
-def _follow_map(run: Run, want: Want) -> Advice | None:
+def _follow_map(run: Intrusion, want: Want) -> WayOn | None:
     """Take on the first obstacle of the cheapest way that the hacker knows to be there."""
     if not want.found or run.reaches(want.place):
         return None
@@ -122,7 +122,7 @@ def _follow_map(run: Run, want: Want) -> Advice | None:
             continue
         if part in ends and first:
             step = _go(run, first) if first in layout.terminals else _overcome(run, [first])
-            return Advice(step, f"it is on the best way known to {want.place}") if step else None
+            return WayOn(step, f"it is on the best way known to {want.place}") if step else None
         if part not in layout.relays and part not in (run.terminal, first):
             continue
         for end, link in layout.links[part].items():
@@ -134,65 +134,65 @@ def _follow_map(run: Run, want: Want) -> Advice | None:
     return None
 
 
-def _attempts(run: Run, obstacle: str) -> float:
+def _attempts(run: Intrusion, obstacle: str) -> float:
     """How many attempts an obstacle is expected to take."""
     able = [step for step in _serving(run, obstacle, Purpose.PASS) if not step.hopeless(run)]
     merit = max([step.merit(run) for step in able], default=0.0)
     return 1 / merit if merit else float("inf")
 
 
-def _explore(run: Run, want: Want) -> Advice | None:
+def _explore(run: Intrusion, want: Want) -> WayOn | None:
     layout, system = run.layout, run.system
     if want.found and want.purpose is not Purpose.ROOT and _entered(run, want.place):
         return None
     if not want.found:
         for scouting in system.scouting(run):
             if (step := best(run, [scouting])) is not None:
-                return Advice(step, "it may show where to go")
+                return WayOn(step, "it may show where to go")
 
     guards = [part for part in run.lines() if run.stands(part)]
     blocks = [block for block in layout.blocks if run.has(Mark.SEEN, block)]
     near = [part for part in guards if want.found and _share_host(run, part, want.place)]
     step = _overcome(run, near) or _overcome(run, guards + blocks)
     if step is not None:
-        return Advice(step, "it is the likeliest way further in")
+        return WayOn(step, "it is the likeliest way further in")
 
     step = legal(run, system.entry(run, "")) or best(run, _connections(run))
     if step is not None:
-        return Advice(step, "it may open a new line")
+        return WayOn(step, "it may open a new line")
     held = [part for part in run.lines() if part in layout.programs and layout.programs[part].data]
     step = best(run, [each for part in held for each in _serving(run, part, Purpose.COPY)])
     if step is not None:
-        return Advice(step, "what it holds may give away a password")
+        return WayOn(step, "what it holds may give away a password")
     for terminal in _unvisited(run):
         if (step := _go(run, terminal)) is not None:
-            return Advice(step, f"nothing more can be done from {run.terminal}")
+            return WayOn(step, f"nothing more can be done from {run.terminal}")
     return None
 
 
-def _entered(run: Run, place: str) -> bool:
+def _entered(run: Intrusion, place: str) -> bool:
     """Whether the hacker is there already, so that going further in would not help."""
     return run.reaches(place) and run.system.entry(run, run.layout.host_of[place]) is None
 
 
-def _connections(run: Run) -> list[Step]:
+def _connections(run: Intrusion) -> list[Step]:
     hosts = [host for host in run.system.in_reach if not run.reaches(host)]
     steps = [step for host in hosts for step in _serving(run, host, Purpose.CONNECT)]
     return [step for step in steps if step.subject == run.terminal]
 
 
-def _share_host(run: Run, part: str, other: str) -> bool:
+def _share_host(run: Intrusion, part: str, other: str) -> bool:
     return run.layout.host_of[part] == run.layout.host_of[other]
 
 
-def _overcome(run: Run, obstacles: list[str]) -> Step | None:
+def _overcome(run: Intrusion, obstacles: list[str]) -> Step | None:
     return best(run, [step for each in obstacles for step in _serving(run, each, Purpose.PASS)])
 
 
-def _unvisited(run: Run) -> list[str]:
+def _unvisited(run: Intrusion) -> list[str]:
     return [each for each in run.system.terminals if not run.has(Mark.VISITED, each)]
 
 
-def _go(run: Run, terminal: str) -> Step | None:
+def _go(run: Intrusion, terminal: str) -> Step | None:
     going = [step for step in run.system.steps("") if step.act == "go" and step.subject == terminal]
     return best(run, going)

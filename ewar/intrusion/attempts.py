@@ -9,27 +9,27 @@ from typing import Final
 
 from ewar.intrusion.countermeasures import RESPONSE, UNLOCK, monitor
 from ewar.intrusion.marks import Mark, Out
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.steps import Step
 from ewar.model.log import Audience
 
 TIME_LIMIT: Final = "time limit"
 
 
-def open_run(run: Run) -> None:
+def open_run(run: Intrusion) -> None:
     run.system.start(run)
     run.system.survey(run)
     set_time_limit(run)
 
 
-def set_time_limit(run: Run) -> None:
+def set_time_limit(run: Intrusion) -> None:
     """A branch may have changed it."""
     run.cancel(TIME_LIMIT, "")
     if run.site.time_limit is not None:
         run.schedule(run.site.time_limit - run.clock, TIME_LIMIT)
 
 
-def begin(run: Run, step: Step) -> int:
+def begin(run: Intrusion, step: Step) -> int:
     """Start an attempt. Returns the seconds that it takes."""
     run.system.before(run, step)
     if run.out is not None:
@@ -38,7 +38,7 @@ def begin(run: Run, step: Step) -> int:
     return seconds if longest is None else min(seconds, longest)
 
 
-def elapse(run: Run, until: int) -> Iterator[int]:
+def elapse(run: Intrusion, until: int) -> Iterator[int]:
     """Let time pass, up to the hacker's being out. A timer due at `until` itself is left."""
     while run.out is None and run.agenda and run.agenda[0][0] < until:
         run.clock = max(run.clock, run.agenda[0][0])
@@ -49,7 +49,7 @@ def elapse(run: Run, until: int) -> Iterator[int]:
         yield until
 
 
-def settle(run: Run, step: Step) -> None:
+def settle(run: Intrusion, step: Step) -> None:
     """Let the network act on a hacker who is still there, and fire the timers now due."""
     if run.out is None:
         monitor(run, step.at)
@@ -57,12 +57,12 @@ def settle(run: Run, step: Step) -> None:
     fire_due(run)
 
 
-def fire_due(run: Run) -> None:
+def fire_due(run: Intrusion) -> None:
     while run.out is None and run.agenda and run.agenda[0][0] <= run.clock:
         _fire(run)
 
 
-def _fire(run: Run) -> None:
+def _fire(run: Intrusion) -> None:
     _, kind, subject = run.agenda.pop(0)
     if kind in (RESPONSE, TIME_LIMIT):
         run.out = Out.CAUGHT if kind == RESPONSE else Out.OUT_OF_TIME

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.model.events import Json
 from ewar.model.log import Audience
 from ewar.model.network import HUNTERS, ProgramType
@@ -12,7 +12,7 @@ UNLOCK: Final = "lockout ends"
 RESPONSE: Final = "response"
 
 
-def answer(run: Run, part: str, margin: int, silently: bool = False) -> None:
+def answer(run: Intrusion, part: str, margin: int, silently: bool = False) -> None:
     """Answer an attempt on a part. `silently`, only what the hacker cannot notice is set off."""
     layout, failed = run.layout, margin < 0
     program = layout.programs.get(part)
@@ -29,22 +29,22 @@ def answer(run: Run, part: str, margin: int, silently: bool = False) -> None:
                 set_off(run, name, margin, count)
 
 
-def set_off_all(run: Run, host: str, margin: int) -> None:
+def set_off_all(run: Intrusion, host: str, margin: int) -> None:
     """As many failures would."""
     for name in live(run, host):
         set_off(run, name, margin, threshold(run, name) + 1)
 
 
-def live(run: Run, host: str) -> list[str]:
+def live(run: Intrusion, host: str) -> list[str]:
     return [name for name in run.layout.armed[host] if run.live(name)]
 
 
-def threshold(run: Run, name: str) -> int:
+def threshold(run: Intrusion, name: str) -> int:
     measure = run.layout.measures[name]
     return measure.after or run.figures.failures.get(measure.type, 1)
 
 
-def set_off(run: Run, name: str, margin: int, count: int) -> None:
+def set_off(run: Intrusion, name: str, margin: int, count: int) -> None:
     measure, host = run.layout.measures[name], run.layout.host_of[name]
     if run.out is not None:
         return
@@ -62,7 +62,7 @@ def set_off(run: Run, name: str, margin: int, count: int) -> None:
         run.system.countermeasure(run, name, margin, count)
 
 
-def raise_alarm(run: Run, host: str, notifies: str = "") -> None:
+def raise_alarm(run: Intrusion, host: str, notifies: str = "") -> None:
     """An alarm is silent, and a computer raises it once."""
     if run.has(Mark.ALARM, host):
         return
@@ -73,7 +73,7 @@ def raise_alarm(run: Run, host: str, notifies: str = "") -> None:
     run.tell("alarm", run.defender, Audience.OWN_SIDE, "", {"at": host, "notifies": notifies})
 
 
-def monitor(run: Run, part: str) -> None:
+def monitor(run: Intrusion, part: str) -> None:
     """An alarm program watches every other in the network, and reports one that has stopped."""
     programs = run.layout.programs
     program = programs.get(part)
@@ -84,14 +84,14 @@ def monitor(run: Run, part: str) -> None:
             raise_alarm(run, run.layout.host_of[name])
 
 
-def strike(run: Run, name: str, kind: str, result: str, facts: Json) -> None:
+def strike(run: Intrusion, name: str, kind: str, result: str, facts: Json) -> None:
     """Record a countermeasure that the hacker cannot miss, and so now knows of."""
     run.learn(name, Mark.SEEN)
     where: Json = {"at": run.layout.host_of[name]}
     run.tell(kind, run.defender, Audience.BOTH_SIDES, result, where | facts)
 
 
-def _count(run: Run, name: str) -> int:
+def _count(run: Intrusion, name: str) -> int:
     """Count one more failure. A lockout forgets old ones."""
     times = run.failures.get(name, [])
     if run.layout.measures[name].type == "lockout":
@@ -100,7 +100,7 @@ def _count(run: Run, name: str) -> int:
     return len(times) + 1
 
 
-def _wipe(run: Run, name: str) -> None:
+def _wipe(run: Intrusion, name: str) -> None:
     layout = run.layout
     held = [
         each for each, at in layout.holder.items() if layout.host_of[at] == layout.host_of[name]

@@ -9,14 +9,14 @@ from ewar import names
 from ewar.dice.codes import DieCode
 from ewar.dice.sources import Dice
 from ewar.dice.throws import MOST_DICE
-from ewar.intrusion.common import Assault, Work
+from ewar.intrusion.common import Overcome, WorkProgram
 from ewar.intrusion.conversion import d6_dice
 from ewar.intrusion.countermeasures import raise_alarm
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.site import Site
 from ewar.intrusion.steps import Purpose, Step, out_of_reach
-from ewar.intrusion.system import System
+from ewar.intrusion.system import HackingSystem
 from ewar.intrusion.trials import Trial
 from ewar.model.events import Json
 from ewar.model.hack_scenario import Hacker
@@ -34,7 +34,7 @@ _EXTRA_DICE: Final = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50)
 
 
 @final
-class D6(System):
+class D6(HackingSystem):
     def __init__(self, site: Site) -> None:
         super().__init__(site, "d6", site.rules.networks.d6_round_seconds)
         self.rules = site.rules.rigs.skills
@@ -51,7 +51,7 @@ class D6(System):
                     self.programs[skill] = max(self.programs.get(skill, (dice, [])), (dice, powers))
         self.crew = [site.hacker, *site.helpers]
         self.team = self._team()
-        self.chances: dict[tuple[tasks.Skill, tasks.Team | None, int], Fraction] = {}
+        self.chances: dict[tuple[tasks.D6Skill, tasks.Team | None, int], Fraction] = {}
 
     def assaults(self, guard: str) -> list[Step]:
         skill = self.skill(guard)
@@ -69,7 +69,7 @@ class D6(System):
         return steps if self.site.in_battle else [*steps, Wire(self, guard)]
 
     def work(self, purpose: Purpose, program: str, datum: str) -> Step:
-        return Work(purpose, program, datum)
+        return WorkProgram(purpose, program, datum)
 
     def other_steps(self, part: str) -> list[Step]:
         steps: list[Step] = []
@@ -77,17 +77,17 @@ class D6(System):
             steps += [Consult(self, skill, n) for n in range(1, self.rounds_needed(skill) + 1)]
         return steps
 
-    def survey(self, run: Run) -> None:
+    def survey(self, run: Intrusion) -> None:
         """A guard's difficulty and time are settled before the roll, so its level is no secret."""
         super().survey(run)
         for guard in self.layout.guards & run.marks[Mark.KNOWN]:
             run.learn(guard, Mark.STUDIED)
 
-    def timer(self, run: Run, kind: str, subject: str) -> None:
+    def timer(self, run: Intrusion, kind: str, subject: str) -> None:
         run.unmark(Mark.PASSED, subject)
         run.tell("closed", run.intruder, Audience.OWN_SIDE, "", {"at": subject})
 
-    def urgent(self, run: Run, planned: Step | None) -> Step | None:
+    def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
         """Let the program finish before a roll, unless a way in would close meanwhile."""
         skill = {"crack": INTRUSION, "wire": SECURITY}.get(planned.act if planned else "", "")
         if skill not in self.programs:
@@ -107,13 +107,13 @@ class D6(System):
                 found += [f"for {hacker.name}, {fault}" for fault in faults]
         return found
 
-    def skill(self, guard: str) -> tasks.Skill:
+    def skill(self, guard: str) -> tasks.D6Skill:
         """That of whoever is most skilled against a guard, since it is they who roll."""
         host = self.layout.hosts[self.layout.host_of[guard]]
         applying = [*host.specialisations, *([_MAINFRAMES] if host.mainframe else [])]
         return max([self._skill_of(hacker, applying) for hacker in self.crew], key=_rank)
 
-    def row(self, guard: str, skill: tasks.Skill) -> tasks.Row:
+    def row(self, guard: str, skill: tasks.D6Skill) -> tasks.Row:
         """The difficulty, and in `people` the minutes."""
         program = self.layout.programs[guard]
         row = tasks.row_for_bonus(DieCode.of(program.level_in("d6")), skill.on_table, self.rules)
@@ -123,13 +123,13 @@ class D6(System):
         dice, powers = self.programs[skill]
         return tasks.rounds_to_finish(dice, powers)
 
-    def assistance(self, run: Run, skill: str) -> DieCode:
+    def assistance(self, run: Intrusion, skill: str) -> DieCode:
         if skill not in self.programs:
             return DieCode()
         dice, powers = self.programs[skill]
         return tasks.assistance(dice, run.tallies.get(skill, 0), powers, self.rules)
 
-    def _skill_of(self, hacker: Hacker, applying: list[str]) -> tasks.Skill:
+    def _skill_of(self, hacker: Hacker, applying: list[str]) -> tasks.D6Skill:
         """Computer Intrusion, or the best of its specialisations that applies.
 
         Someone whose base skills are stated without it is untrained.
@@ -141,7 +141,7 @@ class D6(System):
         if native.d6_intrusion is not None or not any(bases):
             codes.append(d6_dice(site, hacker, native.d6_intrusion))
         if codes:
-            return tasks.Skill(max(codes))
+            return tasks.D6Skill(max(codes))
         return tasks.untrained(*[d6_dice(site, hacker, base) for base in bases])
 
     def _team(self) -> tasks.Team | None:
@@ -153,7 +153,7 @@ class D6(System):
         return tasks.Team(len(crew), tasks.average(skills), command, leader_works=True)
 
 
-def _rank(skill: tasks.Skill) -> tuple[bool, DieCode]:
+def _rank(skill: tasks.D6Skill) -> tuple[bool, DieCode]:
     return skill.trained, skill.dice
 
 
@@ -162,7 +162,7 @@ class WildTrial(Trial):
     """A skill against a difficulty, with whatever a team's Command roll adds."""
 
     def __init__(
-        self, system: D6, name: str, skill: tasks.Skill, difficulty: int, team: tasks.Team | None
+        self, system: D6, name: str, skill: tasks.D6Skill, difficulty: int, team: tasks.Team | None
     ) -> None:
         self.system = system
         self.name = name
@@ -194,18 +194,18 @@ class WildTrial(Trial):
         }
 
 
-class SkillRoll(Assault):
+class SkillRoll(Overcome):
     def __init__(self, system: D6, act: str, name: str, guard: str) -> None:
         super().__init__(act, name, guard)
         self.system = system
 
-    def conclude(self, run: Run, margin: int, facts: Json, seconds: int) -> None:
+    def conclude(self, run: Intrusion, margin: int, facts: Json, seconds: int) -> None:
         """What a program worked out serves one roll."""
         for skill in self.system.programs:
             run.tallies.pop(skill, None)
         super().conclude(run, margin, facts, seconds)
 
-    def aftermath(self, run: Run, margin: int, trial: Trial) -> None:
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         """The alarm sounds for a roll that does not reach half of what was needed."""
         super().aftermath(run, margin, trial)
         if isinstance(trial, WildTrial) and 2 * (trial.difficulty + margin) < trial.difficulty:
@@ -221,22 +221,22 @@ class Crack(SkillRoll):
         skill = system.skill(guard)
         self.difficulty = system.row(guard, skill).difficulty
         paced = tasks.paced(skill.dice, base, minutes, system.rules, "minute")
-        self.skill = tasks.Skill(paced, skill.trained)
+        self.skill = tasks.D6Skill(paced, skill.trained)
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         skill = self.skill.plus(self.system.assistance(run, INTRUSION))
         return WildTrial(self.system, INTRUSION, skill, self.difficulty, self.system.team)
 
-    def seconds(self, run: Run) -> int:
+    def seconds(self, run: Intrusion) -> int:
         return self.minutes * 60
 
-    def begin(self, run: Run) -> int:
+    def begin(self, run: Intrusion) -> int:
         """A sub-system stays open while the hacker works on the guard behind it."""
         seconds = min(self.seconds(run), run.site.longest or self.seconds(run))
         self._hold_open(run, seconds)
         return seconds
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         super().succeed(run, margin, facts)
         facts["minutes"] = margin
         # An exact success would give no time at all, so it gives one action.
@@ -244,7 +244,7 @@ class Crack(SkillRoll):
         run.schedule(seconds, CLOSES, self.at)
         self._hold_open(run, seconds)
 
-    def _hold_open(self, run: Run, seconds: int) -> None:
+    def _hold_open(self, run: Intrusion, seconds: int) -> None:
         for guard in path(run.lines(), self.at) if self.at in run.lines() else []:
             due = run.due(CLOSES, guard)
             if due is not None and due < run.clock + seconds:
@@ -258,12 +258,12 @@ class Wire(SkillRoll):
     def __init__(self, system: D6, guard: str) -> None:
         super().__init__(system, "wire", f"wire {guard}", guard)
 
-    def unreached(self, run: Run) -> str:
+    def unreached(self, run: Intrusion) -> str:
         return out_of_reach(run, self.at)
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         hacker = run.site.hacker
-        skill = tasks.Skill(d6_dice(run.site, hacker, hacker.native.d6_security))
+        skill = tasks.D6Skill(d6_dice(run.site, hacker, hacker.native.d6_security))
         difficulty = self.system.row(self.at, skill).difficulty
         helped = skill.plus(self.system.assistance(run, SECURITY))
         return WildTrial(self.system, SECURITY, helped, difficulty, None)
@@ -279,13 +279,13 @@ class Consult(Step):
         self.system = system
         self.rounds = rounds
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         left = self.system.rounds_needed(self.subject) - run.tallies.get(self.subject, 0)
         return "" if self.rounds <= left else "the program would finish sooner than that"
 
-    def seconds(self, run: Run) -> int:
+    def seconds(self, run: Intrusion) -> int:
         return self.rounds * self.system.action_seconds
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         run.tallies[self.subject] = run.tallies.get(self.subject, 0) + self.rounds
         facts.update(rounds=self.rounds, bonus=str(self.system.assistance(run, self.subject)))

@@ -6,14 +6,14 @@ from typing import final
 from ewar import names
 from ewar.dice.sources import Dice, Seeded
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.steps import Step
-from ewar.intrusion.system import System
+from ewar.intrusion.system import HackingSystem
 from ewar.intrusion.trials import SURE
 from ewar.model.choices import NOT_NOW, PASS, Decision, Order
 
 
-def known_steps(run: Run) -> list[Step]:
+def known_steps(run: Intrusion) -> list[Step]:
     """Every step at the parts that the hacker has found, legal or not."""
     found = [part for part in run.system.parts() if not part or run.has(Mark.SEEN, part)]
     steps = [step for part in found for step in run.system.steps(part)]
@@ -22,7 +22,7 @@ def known_steps(run: Run) -> list[Step]:
     return [it for it in steps if holder.get(it.subject) != it.at or run.has(Mark.KNOWN, it.at)]
 
 
-def vocabulary(system: System) -> dict[str, Step]:
+def vocabulary(system: HackingSystem) -> dict[str, Step]:
     """Every step of a hack, by the key of its name. A program may go by its own name alone."""
     steps = [step for part in system.parts() for step in system.steps(part)]
     short = {it.detail.replace(it.at, system.layout.short(it.at)): it for it in steps if it.at}
@@ -30,7 +30,7 @@ def vocabulary(system: System) -> dict[str, Step]:
     return {names.key(name): step for name, step in named.items()}
 
 
-def chance_of(run: Run, order: Order) -> Fraction | None:
+def chance_of(run: Intrusion, order: Order) -> Fraction | None:
     """The exact chance of a step, as far as the hacker knows. None if nothing is rolled."""
     if not isinstance(order, Step):
         return None
@@ -42,7 +42,7 @@ def chance_of(run: Run, order: Order) -> Fraction | None:
 class NextStep(Decision):
     """To pass is to wait."""
 
-    def __init__(self, run: Run, seed: int, turn: int) -> None:
+    def __init__(self, run: Intrusion, seed: int, turn: int) -> None:
         super().__init__(run.intruder.actor, run.log is not None)
         self.run = run
         self.seed = seed

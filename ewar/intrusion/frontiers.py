@@ -7,17 +7,17 @@ from ewar.intrusion import frontiers_steps as steps
 from ewar.intrusion.frontiers_chances import function_points
 from ewar.intrusion.frontiers_display import OF_A_COMPUTER, OF_A_PROGRAM, Display
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.site import Site
 from ewar.intrusion.steps import Purpose, Step
-from ewar.intrusion.system import System
+from ewar.intrusion.system import HackingSystem
 from ewar.model.log import Audience
 from ewar.model.tables import Steps
 from ewar.rigs.load import level_problems
 
 
 @final
-class Frontiers(System):
+class Frontiers(HackingSystem):
     def __init__(self, site: Site) -> None:
         super().__init__(site, "frontiers", site.rules.networks.frontiers.turn_seconds)
         self.retries = False
@@ -48,7 +48,7 @@ class Frontiers(System):
             found += [steps.RemoveBlock(part, ends)] if ends else []
         return found
 
-    def entry(self, run: Run, host: str) -> Step | None:
+    def entry(self, run: Intrusion, host: str) -> Step | None:
         if not run.has(Mark.ACTIVE, run.terminal):
             return steps.Activate(run.terminal)
         return steps.operating(run, host) if host else None
@@ -61,30 +61,30 @@ class Frontiers(System):
             found += [f"{name} is overloaded: {fault}" for fault in faults]
         return found
 
-    def admits(self, run: Run, host: str) -> bool:
+    def admits(self, run: Intrusion, host: str) -> bool:
         return run.has(Mark.ACTIVE, run.terminal)
 
-    def sees(self, run: Run, program: str) -> bool:
+    def sees(self, run: Intrusion, program: str) -> bool:
         """A guard makes itself known. Anything else has to be displayed."""
         return run.stands(program)
 
-    def start(self, run: Run) -> None:
+    def start(self, run: Intrusion) -> None:
         super().start(run)
         for name, terminal in self.layout.terminals.items():
             if terminal.active:
                 run.mark(Mark.ACTIVE, name)
 
-    def survey(self, run: Run) -> None:
+    def survey(self, run: Intrusion) -> None:
         if run.has(Mark.ACTIVE, run.terminal):
             super().survey(run)
             for host in steps.attached(run, run.terminal):
                 run.learn(host, Mark.SEEN)
 
-    def timer(self, run: Run, kind: str, subject: str) -> None:
+    def timer(self, run: Intrusion, kind: str, subject: str) -> None:
         run.unmark(Mark.ACTIVE, subject)
         run.tell("shut off", run.intruder, Audience.OWN_SIDE, "", {"at": subject})
 
-    def scouting(self, run: Run) -> Iterable[Step]:
+    def scouting(self, run: Intrusion) -> Iterable[Step]:
         """List each computer's programs, ask what each is, and then look for other computers."""
         layout = self.layout
         hosts = [name for name in layout.hosts if run.has(Mark.SEEN, name) and run.reaches(name)]

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from ewar.intrusion.frontiers_steps import attached, attempt, host_level, with_learning
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.steps import Step
 from ewar.intrusion.trials import Trial
 from ewar.model.events import Json
@@ -28,22 +28,22 @@ class Display(Step):
     def __init__(self, fact: str, part: str) -> None:
         super().__init__("display", f"display {fact} of {part}", part, subject=fact)
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         return "it has been displayed already" if self.detail in run.done else ""
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         host = run.layout.host_of[self.at]
         trial = attempt(run, "display", host, host_level(run, host, believed))
         return with_learning(run, trial, self.at, run.figures.frontiers.learned_display)
 
-    def studies(self, run: Run) -> str:
+    def studies(self, run: Intrusion) -> str:
         return run.layout.host_of[self.at]
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         of_computer = self.at in run.layout.hosts
         facts["shown"] = self._of_computer(run) if of_computer else self._of_program(run)
 
-    def _of_computer(self, run: Run) -> list[str]:
+    def _of_computer(self, run: Intrusion) -> list[str]:
         layout, host = run.layout, run.layout.hosts[self.at]
         if self.subject == "designation":
             return [f"{host.designation or host.name} ({host_level(run, self.at, False)})"]
@@ -59,7 +59,7 @@ class Display(Step):
         hosts = {layout.host_of[end] for end in ends if end in layout.programs}
         return _notice(run, sorted(hosts - {self.at}))
 
-    def _of_program(self, run: Run) -> list[str]:
+    def _of_program(self, run: Intrusion) -> list[str]:
         program = run.layout.programs[self.at]
         if self.subject == "links":
             run.system.map(run, self.at)
@@ -74,7 +74,7 @@ class Display(Step):
         return [program.purpose or _PURPOSES.get(program.type, program.type.value), *holdings]
 
 
-def _notice(run: Run, parts: list[str]) -> list[str]:
+def _notice(run: Intrusion, parts: list[str]) -> list[str]:
     for part in parts:
         run.learn(part, Mark.SEEN)
     return list(parts)

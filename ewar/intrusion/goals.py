@@ -3,7 +3,7 @@
 from typing import Final
 
 from ewar.intrusion.marks import Level, Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.model.hack_scenario import Aim, Objective
 from ewar.model.layout import Layout
 
@@ -24,7 +24,7 @@ def place(goal: Objective, layout: Layout) -> str:
     return layout.holder[goal.subject] if on_data(goal) else goal.subject
 
 
-def met(run: Run, goal: Objective, believed: bool) -> bool:
+def met(run: Intrusion, goal: Objective, believed: bool) -> bool:
     if goal.aim in _MARKS:
         holds = run.has if believed else run.truly
         return any(holds(mark, goal.subject) for mark in _MARKS[goal.aim])

@@ -8,23 +8,23 @@ from ewar.intrusion.advice import best
 from ewar.intrusion.common import is_user
 from ewar.intrusion.conversion import rangers_complexity
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.rangers_access import Access, DetectShell, GainRoot, Hack, paces
+from ewar.intrusion.rangers_access import DetectShell, GainAccess, GainRoot, HackComputer, paces
 from ewar.intrusion.rangers_dc import section, tier
 from ewar.intrusion.rangers_modules import ChangeUsers, Refit, Rework, Switch, Use
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.site import Site
 from ewar.intrusion.steps import Purpose, Step
-from ewar.intrusion.system import System
+from ewar.intrusion.system import HackingSystem
 from ewar.model.network import ProgramType
 
 
 @final
-class Rangers(System):
+class Rangers(HackingSystem):
     def __init__(self, site: Site) -> None:
         super().__init__(site, "rangers", site.rules.networks.rangers.round_seconds)
 
     def assaults(self, guard: str) -> list[Step]:
-        return [Hack(guard, pace) for pace in paces(self._tier(guard))]
+        return [HackComputer(guard, pace) for pace in paces(self._tier(guard))]
 
     def credentials(self, guard: str) -> list[Step]:
         """Here a password is only a bonus to the hack."""
@@ -49,10 +49,10 @@ class Rangers(System):
             steps += [measures.Recover(part, datum) for datum in layout.programs[part].data]
         return [*steps, Switch(part, on=True), Refit(part), Rework(part, True), Rework(part, False)]
 
-    def entry(self, run: Run, host: str) -> Step | None:
+    def entry(self, run: Intrusion, host: str) -> Step | None:
         if not host or run.has(Mark.ENTERED, host):
             return None
-        return best(run, self._acts(host, "access")) or Access(host, 0)
+        return best(run, self._acts(host, "access")) or GainAccess(host, 0)
 
     def problems(self) -> list[str]:
         found = []
@@ -65,24 +65,24 @@ class Rangers(System):
                 )
         return found
 
-    def admits(self, run: Run, host: str) -> bool:
+    def admits(self, run: Intrusion, host: str) -> bool:
         return run.has(Mark.ENTERED, host)
 
-    def rooted(self, run: Run, host: str) -> bool:
+    def rooted(self, run: Intrusion, host: str) -> bool:
         return run.has(Mark.ROOT, host)
 
-    def sees(self, run: Run, program: str) -> bool:
+    def sees(self, run: Intrusion, program: str) -> bool:
         host = self.layout.host_of[program]
         run.learn(host, Mark.SEEN)
         return program in self.layout.guards or run.has(Mark.ENTERED, host)
 
-    def start(self, run: Run) -> None:
+    def start(self, run: Intrusion) -> None:
         super().start(run)
         for name, program in self.layout.programs.items():
             if section(self.layout, name) == name and is_user(run, program.users):
                 self.take_root(run, name)
 
-    def take_root(self, run: Run, ruled: str) -> None:
+    def take_root(self, run: Intrusion, ruled: str) -> None:
         """Root opens every guard of its section, but not a firewall with root users of its own."""
         host = self.layout.host_of[ruled]
         run.gain(Mark.ENTERED, host, ruled)
@@ -91,7 +91,7 @@ class Rangers(System):
             if name in self.layout.guards and section(self.layout, name) == ruled:
                 run.gain(Mark.PASSED, name, ruled)
 
-    def survey(self, run: Run) -> None:
+    def survey(self, run: Intrusion) -> None:
         """Access shows a computer's countermeasures. Only root shows a fake shell among them."""
         super().survey(run)
         for host in run.marks[Mark.ENTERED]:
@@ -99,17 +99,17 @@ class Rangers(System):
                 if self.layout.measures[name].type != "fake shell" or run.has(Mark.ROOT, host):
                     run.learn(name, Mark.SEEN)
 
-    def delay(self, run: Run) -> int:
+    def delay(self, run: Intrusion) -> int:
         return run.tallies.pop(measures.STUNNED, 0) * self.action_seconds
 
-    def countermeasure(self, run: Run, name: str, margin: int, count: int) -> None:
+    def countermeasure(self, run: Intrusion, name: str, margin: int, count: int) -> None:
         kind = self.layout.measures[name].type
         if kind == "feedback":
             measures.feed_back(run, name, margin)
         elif kind == "shock grid":
             measures.shock(run, name, margin, count)
 
-    def urgent(self, run: Run, planned: Step | None) -> Step | None:
+    def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
         """Clean out feedback, and distrust a computer that has just let the hacker in."""
         cleaning = [measures.Clean(host) for host in sorted(run.marks[Mark.INFECTED])]
         step = best(run, list(cleaning)) or self.last_look(run)
@@ -120,12 +120,12 @@ class Rangers(System):
         recovering: list[Step] = [measures.Recover(program, datum) for program, datum in wiped]
         return best(run, forcing) or best(run, recovering)
 
-    def scouting(self, run: Run) -> Iterable[Step]:
+    def scouting(self, run: Intrusion) -> Iterable[Step]:
         hosts = [host for host in self.layout.hosts if run.reaches(host)]
         entries = [self.entry(run, host) for host in hosts]
         return [step for step in entries if step is not None]
 
-    def last_look(self, run: Run) -> Step | None:
+    def last_look(self, run: Intrusion) -> Step | None:
         hacked = sorted({self.layout.host_of[guard] for guard in run.marks[Mark.PASSED]})
         doubted = [host for host in hacked if not run.has(Mark.SEEN, f"fake shell on {host}")]
         return best(run, [step for host in doubted for step in self._acts(host, "detect")])
@@ -137,7 +137,7 @@ class Rangers(System):
         return tier(rangers_complexity(self.site, self.layout.host_of[part]))
 
     def _host_steps(self, host: str) -> list[Step]:
-        steps: list[Step] = [Access(host, taken) for taken in (0, 10, 20)]
+        steps: list[Step] = [GainAccess(host, taken) for taken in (0, 10, 20)]
         steps += [DetectShell(host, taken) for taken in (0, 10, 20)]
         steps += [measures.Clean(host), measures.ForceLockout(host)]
         modules = () if self.site.in_battle else self.site.tools()

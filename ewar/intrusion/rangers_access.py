@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from ewar.intrusion import countermeasures
-from ewar.intrusion.common import Assault, takes_password
+from ewar.intrusion.common import Overcome, takes_password
 from ewar.intrusion.marks import Mark
 from ewar.intrusion.rangers_dc import (
     aided,
@@ -14,7 +14,7 @@ from ewar.intrusion.rangers_dc import (
     plain_dc,
     section,
 )
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.steps import Purpose, Step
 from ewar.intrusion.trials import Trial
 from ewar.model.events import Json
@@ -28,42 +28,42 @@ def taking(number: int) -> str:
     return f" taking {number}" if number else ""
 
 
-def _familiar(run: Run, taken: int) -> str:
+def _familiar(run: Intrusion, taken: int) -> str:
     strange = taken == 10 and not run.site.hacker.familiar
     return "only someone familiar with such systems can take 10" if strange else ""
 
 
-def _fits_a_turn(run: Run, taken: int, seconds: int) -> str:
+def _fits_a_turn(run: Intrusion, taken: int, seconds: int) -> str:
     longest = run.site.longest
     cut_short = taken == 20 and longest is not None and seconds > longest
     return "taking 20 needs more time than a turn gives" if cut_short else ""
 
 
 @final
-class Access(Step):
+class GainAccess(Step):
     """Use the basic functions of a computer that no guard protects."""
 
     def __init__(self, host: str, taken: int) -> None:
         super().__init__("access", f"access {host}{taking(taken)}", host, Purpose.ACCESS)
         self.taken = taken
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         if run.has(Mark.ENTERED, self.at):
             return f"{self.at} is already accessed"
         return _familiar(run, self.taken)
 
-    def first(self, run: Run) -> Step | None:
+    def first(self, run: Intrusion) -> Step | None:
         return None
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         limited = run.figures.rangers.limited if run.layout.hosts[self.at].limited else 0
         dc = plain_dc(run, self.at, believed) + limited
         return aided(run, computers(run, "access", dc), self.taken)
 
-    def seconds(self, run: Run) -> int:
+    def seconds(self, run: Intrusion) -> int:
         return run.system.action_seconds * (20 if self.taken == 20 else 1)
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         run.gain(Mark.ENTERED, self.at, self.at)
 
 
@@ -76,11 +76,11 @@ class Pace:
         self.taken = taken
         self.words = f" hurrying {halvings}" if halvings else taking(taken)
 
-    def seconds(self, run: Run, part: str) -> int:
+    def seconds(self, run: Intrusion, part: str) -> int:
         actions = max(1, host_tier(run, part) >> self.halvings)
         return actions * run.system.action_seconds * (self.taken or 1)
 
-    def trial(self, run: Run, name: str, dc: int, guard: str, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, name: str, dc: int, guard: str, believed: bool) -> Trial:
         figures = run.figures.rangers
         check = computers(run, name, dc + self.halvings * figures.hurry)
         if run.has(Mark.PASSWORD, guard) and (believed or takes_password(run, guard)):
@@ -89,14 +89,14 @@ class Pace:
             check.add("key", figures.credential)
         return aided(run, check, self.taken)
 
-    def worth(self, run: Run, part: str) -> float:
+    def worth(self, run: Intrusion, part: str) -> float:
         """Taking 20 is safe only where the hacker has seen that no countermeasure is live."""
         host = run.layout.host_of[part]
         looked = run.has(Mark.ENTERED, host) or run.has(Mark.MAPPED, host)
         armed = [it for it in run.layout.armed[host] if run.has(Mark.SEEN, it) and run.works(it)]
         return _RECKLESS if self.taken and (armed or not looked) else 1.0
 
-    def provoke(self, run: Run, part: str, margin: int, silently: bool = False) -> None:
+    def provoke(self, run: Intrusion, part: str, margin: int, silently: bool = False) -> None:
         if self.taken:
             countermeasures.set_off_all(
                 run, run.layout.host_of[part], -run.figures.rangers.bad_miss
@@ -109,7 +109,7 @@ def paces(tier: int) -> list[Pace]:
     return [*[Pace(halvings) for halvings in range(tier.bit_length())], Pace(taken=20)]
 
 
-def _shell(run: Run, host: str) -> str:
+def _shell(run: Intrusion, host: str) -> str:
     """A computer's fake shell, if it has one that is live and that the hacker has not exposed."""
     live = countermeasures.live(run, host)
     shells = [name for name in live if run.layout.measures[name].type == "fake shell"]
@@ -117,29 +117,29 @@ def _shell(run: Run, host: str) -> str:
 
 
 @final
-class Hack(Assault):
+class HackComputer(Overcome):
     """The GM rolls this in secret on every computer, or a fake shell would give itself away."""
 
     def __init__(self, guard: str, pace: Pace) -> None:
         super().__init__("hack", f"hack {guard}{pace.words}", guard)
         self.pace = pace
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         return super().barred(run) or _fits_a_turn(run, self.pace.taken, self.seconds(run))
 
-    def first(self, run: Run) -> Step | None:
+    def first(self, run: Intrusion) -> Step | None:
         return None
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         return self.pace.trial(run, "hack", hack_dc(run, self.at, believed), self.at, believed)
 
-    def merit(self, run: Run) -> float:
+    def merit(self, run: Intrusion) -> float:
         return super().merit(run) * self.pace.worth(run, self.at)
 
-    def seconds(self, run: Run) -> int:
+    def seconds(self, run: Intrusion) -> int:
         return self.pace.seconds(run, self.at)
 
-    def resolve(self, run: Run, seconds: int) -> bool:
+    def resolve(self, run: Intrusion, seconds: int) -> bool:
         host = run.layout.host_of[self.at]
         margin = self.trial(run, False).roll(run.intruder.dice)
         outside = not run.has(Mark.ENTERED, host) and not run.deceiver(self.at)
@@ -152,14 +152,14 @@ class Hack(Assault):
         self.pace.provoke(run, self.at, margin, silently=fooled)
         return fooled or margin >= 0
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         super().succeed(run, margin, facts)
         run.gain(Mark.ENTERED, run.layout.host_of[self.at], self.at)
         if margin >= run.figures.rangers.root and not run.deceiver(self.at):
             facts["root"] = True
             run.system.take_root(run, section(run.layout, self.at))
 
-    def fail(self, run: Run, margin: int, facts: Json) -> None:
+    def fail(self, run: Intrusion, margin: int, facts: Json) -> None:
         held = [mark for mark in (Mark.PASSWORD, Mark.KEY) if run.has(mark, self.at)]
         if held and margin <= -run.figures.rangers.bad_miss:
             facts["voided"] = [mark.value for mark in held]
@@ -173,33 +173,33 @@ class GainRoot(Step):
         super().__init__("root", f"gain root on {section}{pace.words}", section, Purpose.ROOT)
         self.pace = pace
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         if run.has(Mark.ROOT, self.at):
             return f"{run.site.hacker.name} already has root there"
         return _fits_a_turn(run, self.pace.taken, self.seconds(run))
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         dc = hack_dc(run, self.at, believed) + run.figures.rangers.root
         door = run.layout.listed.get(self.at, [self.at])[0]
         return self.pace.trial(run, "root", dc, door, believed)
 
-    def merit(self, run: Run) -> float:
+    def merit(self, run: Intrusion) -> float:
         return super().merit(run) * self.pace.worth(run, self.at)
 
-    def seconds(self, run: Run) -> int:
+    def seconds(self, run: Intrusion) -> int:
         return self.pace.seconds(run, self.at)
 
-    def studies(self, run: Run) -> str:
+    def studies(self, run: Intrusion) -> str:
         return run.layout.host_of[self.at]
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         """Root is never fake: whoever gains it in a shell breaks out into the real computer."""
         host = run.layout.host_of[self.at]
         if run.has(Mark.SHELL, host):
             _see_through(run, host, facts)
         run.system.take_root(run, self.at)
 
-    def aftermath(self, run: Run, margin: int, trial: Trial) -> None:
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         self.pace.provoke(run, self.at, margin)
 
 
@@ -211,22 +211,22 @@ class DetectShell(Step):
         super().__init__("detect", f"check {host} for a fake shell{taking(taken)}", host)
         self.taken = taken
 
-    def spent(self, run: Run) -> bool:
+    def spent(self, run: Intrusion) -> bool:
         return run.has(Mark.SPENT, f"check {self.at}")
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         if has_root(run, self.at):
             return "root access is never fake"
         return _familiar(run, self.taken)
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         dc = hack_dc(run, self.at, believed) + run.figures.rangers.detect_shell
         return aided(run, computers(run, "detect fake shell", dc), self.taken)
 
-    def seconds(self, run: Run) -> int:
+    def seconds(self, run: Intrusion) -> int:
         return run.system.action_seconds * (20 if self.taken == 20 else 1)
 
-    def resolve(self, run: Run, seconds: int) -> bool:
+    def resolve(self, run: Intrusion, seconds: int) -> bool:
         margin = self.trial(run, False).roll(run.intruder.dice)
         result = "success" if margin >= 0 else "failure"
         run.tell("secret roll", run.intruder, Audience.GM, result, {"at": self.at})
@@ -239,7 +239,7 @@ class DetectShell(Step):
         return True
 
 
-def _see_through(run: Run, host: str, facts: Json) -> None:
+def _see_through(run: Intrusion, host: str, facts: Json) -> None:
     facts["shell"] = True
     run.learn(f"fake shell on {host}", Mark.SEEN)
     run.expose(host)

@@ -7,7 +7,7 @@ from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.intrusion import conversion
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.trials import Over, Trial, Working
 from ewar.model.hacking_figures import RangersFigures
 from ewar.model.layout import Layout
@@ -29,11 +29,11 @@ def tier(complexity: float) -> int:
     return max(1, int(complexity) // 2)
 
 
-def host_tier(run: Run, part: str) -> int:
+def host_tier(run: Intrusion, part: str) -> int:
     return tier(conversion.rangers_complexity(run.site, run.layout.host_of[part]))
 
 
-def plain_dc(run: Run, part: str, believed: bool) -> int:
+def plain_dc(run: Intrusion, part: str, believed: bool) -> int:
     """The DC of a part's computer, before any security."""
     host = run.layout.host_of[part]
     complexity = conversion.rangers_complexity(run.site, host)
@@ -42,7 +42,7 @@ def plain_dc(run: Run, part: str, believed: bool) -> int:
     return sum([value for _, value in working]) + (run.layout.hosts[host].modifier if known else 0)
 
 
-def hack_dc(run: Run, part: str, believed: bool) -> int:
+def hack_dc(run: Intrusion, part: str, believed: bool) -> int:
     """The DC to hack a part's computer, with its security upgrade, or to hack a firewall."""
     layout, figures = run.layout, run.figures.rangers
     host = layout.host_of[part]
@@ -57,7 +57,7 @@ def hack_dc(run: Run, part: str, believed: bool) -> int:
     return dc
 
 
-def computers(run: Run, name: str, dc: int) -> Check:
+def computers(run: Intrusion, name: str, dc: int) -> Check:
     """The hacker's Computers check."""
     check = Check(name, dc, run.log is not None, 1, 20)
     check.add("Computers", conversion.rangers_bonus(run.site, run.site.hacker))
@@ -96,7 +96,7 @@ class Aided(Trial):
         return self.main.roll(dice)
 
 
-def aided(run: Run, check: Check, taken: int = 0) -> Trial:
+def aided(run: Intrusion, check: Check, taken: int = 0) -> Trial:
     """The hacker's check, with the help of whoever came along."""
     helpers = [(each.name, conversion.rangers_bonus(run.site, each)) for each in run.site.helpers]
     return Aided(check, taken, helpers, run.figures.rangers)
@@ -113,5 +113,5 @@ def section(layout: Layout, part: str) -> str:
     return layout.host_of[part]
 
 
-def has_root(run: Run, part: str) -> bool:
+def has_root(run: Intrusion, part: str) -> bool:
     return run.has(Mark.ROOT, section(run.layout, part))

@@ -8,7 +8,7 @@ from ewar.intrusion.countermeasures import UNLOCK, strike, threshold
 from ewar.intrusion.marks import Mark, Out
 from ewar.intrusion.rangers_dc import hack_dc
 from ewar.intrusion.rangers_modules import hack_check
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.steps import Step, out_of_reach
 from ewar.intrusion.trials import Over, Trial
 from ewar.model.events import Json
@@ -18,7 +18,7 @@ from ewar.model.tables import Steps
 STUNNED: Final = "stunned"
 
 
-def feed_back(run: Run, name: str, margin: int) -> None:
+def feed_back(run: Intrusion, name: str, margin: int) -> None:
     """A bad miss infects the hacker's own device, if one is in use."""
     host = run.layout.host_of[name]
     bad = margin <= -run.figures.rangers.bad_miss
@@ -27,7 +27,7 @@ def feed_back(run: Run, name: str, margin: int) -> None:
         strike(run, name, "feedback", "", {"penalty": run.figures.rangers.feedback})
 
 
-def shock(run: Run, name: str, margin: int, count: int) -> None:
+def shock(run: Intrusion, name: str, margin: int, count: int) -> None:
     """The first shock is a warning that stuns. Later ones burn. A remote hacker is out of range."""
     if margin >= 0 or run.site.in_battle:
         return
@@ -60,19 +60,19 @@ class Clean(Step):
     def __init__(self, host: str) -> None:
         super().__init__("clean", f"clean out feedback from {host}", host)
 
-    def unreached(self, run: Run) -> str:
+    def unreached(self, run: Intrusion) -> str:
         return ""
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         return "" if run.has(Mark.INFECTED, self.at) else "there is none"
 
-    def first(self, run: Run) -> Step | None:
+    def first(self, run: Intrusion) -> Step | None:
         return None
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         return hack_check(run, "clean", self.at, believed)
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         run.unmark(Mark.INFECTED, self.at)
 
 
@@ -81,21 +81,21 @@ class ForceLockout(Step):
     def __init__(self, host: str) -> None:
         super().__init__("force", f"force the lockout on {host}", host)
 
-    def unreached(self, run: Run) -> str:
+    def unreached(self, run: Intrusion) -> str:
         return out_of_reach(run, self.at)
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         return "" if run.locked(self.at) else f"{self.at} has locked nobody out"
 
-    def first(self, run: Run) -> Step | None:
+    def first(self, run: Intrusion) -> Step | None:
         return None
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         check = Check("force lockout", hack_dc(run, self.at, believed), True, 1, 20)
         check.add("Engineering", run.site.hacker.native.rangers_engineering)
         return Over(check)
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         run.cancel(UNLOCK, self.at)
         run.unmark(Mark.LOCKED, self.at)
 
@@ -105,16 +105,16 @@ class Recover(Step):
     def __init__(self, program: str, datum: str) -> None:
         super().__init__("recover", f"recover {datum}", program, subject=datum)
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         if run.has(Mark.DESTROYED, self.at):
             return f"{self.at} has been destroyed"
         return "" if run.has(Mark.WIPED, self.subject) else f"{self.subject} has not been wiped"
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         return hack_check(run, "recover", self.at, believed, run.figures.rangers.recover)
 
-    def seconds(self, run: Run) -> int:
+    def seconds(self, run: Intrusion) -> int:
         return run.figures.rangers.recover_hours * 3600
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         run.unmark(Mark.WIPED, self.subject)

@@ -14,7 +14,7 @@ from ewar.model.layout import Layout, Lines, Link, path
 from ewar.model.log import Audience, Log
 
 if TYPE_CHECKING:
-    from ewar.intrusion.system import System
+    from ewar.intrusion.system import HackingSystem
 
 Entry = tuple[int, str, str]
 """Something with its own timing: the second at which it is due, its kind and its subject."""
@@ -33,10 +33,12 @@ class Party:
 
 
 @final
-class Run:
+class Intrusion:
     """The marks are what the hacker believes. Those gained in a fake shell are also `illusions`."""
 
-    def __init__(self, system: System, intruder: Party, defender: Party, log: Log | None) -> None:
+    def __init__(
+        self, system: HackingSystem, intruder: Party, defender: Party, log: Log | None
+    ) -> None:
         self.system = system
         self.site = system.site
         self.layout = system.site.layout

@@ -1,11 +1,11 @@
 """A run as JSON, in two parts, so that neither side's part holds the other's secrets."""
 
 from ewar.intrusion.marks import LEARNED, SECRET, Level, Mark, Out
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.model.events import Json
 
 
-def intruder_state(run: Run) -> Json:
+def intruder_state(run: Intrusion) -> Json:
     """What the hacker believes. Each mark is a field, so a change to one repeats no other."""
     marks: Json = {mark.value: sorted(run.marks[mark]) for mark in Mark if mark not in SECRET}
     return marks | {
@@ -20,7 +20,7 @@ def intruder_state(run: Run) -> Json:
     }
 
 
-def defender_state(run: Run) -> Json:
+def defender_state(run: Intrusion) -> Json:
     marks: Json = {mark.value: sorted(run.marks[mark]) for mark in SECRET}
     illusions = [[mark.value, name, shell] for (mark, name), shell in run.illusions.items()]
     return marks | {
@@ -30,11 +30,11 @@ def defender_state(run: Run) -> Json:
     }
 
 
-def agenda_state(run: Run) -> list[Json]:
+def agenda_state(run: Intrusion) -> list[Json]:
     return [{"due": due, "kind": kind, "subject": subject} for due, kind, subject in run.agenda]
 
 
-def restore(run: Run, intruder: Json, defender: Json, agenda: list[Json]) -> None:
+def restore(run: Intrusion, intruder: Json, defender: Json, agenda: list[Json]) -> None:
     """Fill a new run from what the three functions above gave."""
     for mark in Mark:
         for name in (defender if mark in SECRET else intruder)[mark.value]:
@@ -50,14 +50,14 @@ def restore(run: Run, intruder: Json, defender: Json, agenda: list[Json]) -> Non
     run.agenda = [(entry["due"], entry["kind"], entry["subject"]) for entry in agenda]
 
 
-def chart(run: Run, earlier: Json) -> Json:
+def chart(run: Intrusion, earlier: Json) -> Json:
     """What a run has learned of its network, added to an earlier chart."""
     learned = {mark.value: run.marks[mark] for mark in LEARNED}
     learned["displayed"] = {name for name in run.done if name.startswith("display ")}
     return {part: sorted(names.union(earlier.get(part, ()))) for part, names in learned.items()}
 
 
-def study(run: Run, charted: Json) -> None:
+def study(run: Intrusion, charted: Json) -> None:
     """Teach a new run what earlier ones learned, as far as the network still has those parts."""
     parts = set(run.system.parts())
     for mark in LEARNED:
@@ -65,7 +65,7 @@ def study(run: Run, charted: Json) -> None:
     run.done.update(dict.fromkeys(charted.get("displayed", ()), 1))
 
 
-def fits(run: Run, intruder: Json) -> bool:
+def fits(run: Intrusion, intruder: Json) -> bool:
     """Whether a saved state speaks only of parts that this run's network has."""
     layout = run.layout
     parts = {*layout.terminals, *layout.host_of, *layout.blocks}
@@ -73,7 +73,7 @@ def fits(run: Run, intruder: Json) -> bool:
     return intruder["terminal"] in layout.terminals and parts.issuperset(named)
 
 
-def _access(run: Run, believed: bool) -> Json:
+def _access(run: Intrusion, believed: bool) -> Json:
     seen = [host for host in run.layout.hosts if run.has(Mark.SEEN, host)]
     levels = [(host, run.access(host, believed)) for host in seen]
     return {host: level.value for host, level in levels if level is not Level.NONE}

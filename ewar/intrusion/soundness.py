@@ -1,7 +1,7 @@
 """Whether a network can be played: its computers' loads, and its lines of communication."""
 
 from ewar.intrusion.shipboard import ship_site, workers
-from ewar.intrusion.system import System
+from ewar.intrusion.system import HackingSystem
 from ewar.intrusion.systems import system_for
 from ewar.model.design import Design
 from ewar.model.hack_scenario import Hacker
@@ -43,7 +43,7 @@ def _end(lines: Lines, ends: list[str]) -> str:
     return next((end for end in ends if end in lines), "")
 
 
-def could_make_line(system: System, part: str) -> bool:
+def could_make_line(system: HackingSystem, part: str) -> bool:
     """Whether removing blocks and laying channels could bring a line to a part."""
     layout = system.layout
     laid = system.in_reach if system.site.hacker.kit else []
@@ -53,7 +53,7 @@ def could_make_line(system: System, part: str) -> bool:
     return system.makes_lines and bool(_end(lines, layout.listed.get(part, [part])))
 
 
-def _aboard(design: Design, name: SystemName, rules: HouseRules) -> System:
+def _aboard(design: Design, name: SystemName, rules: HouseRules) -> HackingSystem:
     stranger = Hacker("an intruder", computer=Host("its computer"))
     return system_for(name, ship_site(design, stranger, (), rules))
 

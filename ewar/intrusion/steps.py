@@ -6,7 +6,7 @@ from enum import Enum
 from fractions import Fraction
 
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.trials import SURE, Trial, Under
 from ewar.model.choices import Order, Verb
 from ewar.model.events import Json
@@ -42,7 +42,7 @@ class Step(Order):
         self.purpose = purpose
         self.subject = subject
 
-    def objection(self, run: Run) -> str:
+    def objection(self, run: Intrusion) -> str:
         """The rule that forbids it now, or ""."""
         if self.at and not run.has(Mark.SEEN, self.at):
             return f"{run.site.hacker.name} has not found {self.at} yet"
@@ -50,46 +50,46 @@ class Step(Order):
         first = None if objection else self.first(run)
         return objection if first is None else f"it is first necessary to {first.name}"
 
-    def hopeless(self, run: Run) -> str:
+    def hopeless(self, run: Intrusion) -> str:
         """Why it could not be done even by a hacker in the right place."""
         return "the one try that it allows is spent" if self.spent(run) else self.barred(run)
 
-    def spent(self, run: Run) -> bool:
+    def spent(self, run: Intrusion) -> bool:
         return run.has(Mark.SPENT, self.detail)
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         return ""
 
-    def unreached(self, run: Run) -> str:
+    def unreached(self, run: Intrusion) -> str:
         """Why the hacker is not in the right place."""
         return "" if not self.at or run.reaches(self.at) else no_way_to(run, self.at)
 
-    def first(self, run: Run) -> Step | None:
+    def first(self, run: Intrusion) -> Step | None:
         """A step that has to come before this one."""
         host = run.layout.host_of.get(self.at)
         return run.system.entry(run, host) if host else None
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         """What decides it: in truth, or by what the hacker knows and assumes."""
         return SURE
 
-    def chance(self, run: Run) -> Fraction:
+    def chance(self, run: Intrusion) -> Fraction:
         """The exact chance, as far as the hacker knows."""
         return self.trial(run, True).chance()
 
-    def merit(self, run: Run) -> float:
+    def merit(self, run: Intrusion) -> float:
         """How good a way it is to its purpose: its chance, less for any harm that it does."""
         return float(self.chance(run))
 
-    def seconds(self, run: Run) -> int:
+    def seconds(self, run: Intrusion) -> int:
         """How long it takes; on average, if that is rolled."""
         return run.system.action_time(run)
 
-    def begin(self, run: Run) -> int:
+    def begin(self, run: Intrusion) -> int:
         """Start the attempt. Returns how long it will take."""
         return self.seconds(run)
 
-    def resolve(self, run: Run, seconds: int) -> bool:
+    def resolve(self, run: Intrusion, seconds: int) -> bool:
         """Roll, apply and record it. Returns whether it seemed to work."""
         trial = self.trial(run, False)
         margin = roll(run, trial)
@@ -99,11 +99,11 @@ class Step(Order):
         self.aftermath(run, margin, trial)
         return margin >= 0
 
-    def studies(self, run: Run) -> str:
+    def studies(self, run: Intrusion) -> str:
         """The part whose level the hacker learns from the roll's target."""
         return self.at
 
-    def conclude(self, run: Run, margin: int, facts: Json, seconds: int) -> None:
+    def conclude(self, run: Intrusion, margin: int, facts: Json, seconds: int) -> None:
         if margin >= 0:
             run.done[self.detail] = run.done.get(self.detail, 0) + 1
             self.succeed(run, margin, facts)
@@ -115,19 +115,19 @@ class Step(Order):
         result = "success" if margin >= 0 else "failure"
         run.tell("attempt", run.intruder, Audience.OWN_SIDE, result, facts)
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         """Apply a success, adding to the event's `facts`."""
 
-    def fail(self, run: Run, margin: int, facts: Json) -> None:
+    def fail(self, run: Intrusion, margin: int, facts: Json) -> None:
         """The same for a failure."""
         if not run.system.retries:
             run.mark(Mark.SPENT, self.detail)
 
-    def aftermath(self, run: Run, margin: int, trial: Trial) -> None:
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         """Whatever the network does about it, once it is on record."""
 
 
-def roll(run: Run, trial: Trial) -> int:
+def roll(run: Intrusion, trial: Trial) -> int:
     """The hacker's roll. Where a low roll is good, a GM's modifiers move the target instead."""
     if isinstance(trial, Under) and run.log is not None:
         trial.working += run.log.next_dms
@@ -135,7 +135,7 @@ def roll(run: Run, trial: Trial) -> int:
     return trial.roll(run.intruder.dice)
 
 
-def no_way_to(run: Run, part: str) -> str:
+def no_way_to(run: Intrusion, part: str) -> str:
     if run.locked(part):
         return f"{run.layout.host_of[part]} has locked everyone out"
     if part in run.lines():
@@ -143,7 +143,7 @@ def no_way_to(run: Run, part: str) -> str:
     return f"no open line runs from {run.terminal} to {part}"
 
 
-def out_of_reach(run: Run, part: str) -> str:
+def out_of_reach(run: Intrusion, part: str) -> str:
     """Why work by hand on a part is impossible, or ""."""
     host = run.layout.host_of[part]
     if host in run.system.in_reach:

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from ewar.intrusion.common import FaceScanner, GivePassword, GiveUp, GoTo, Wait, is_user, jobs
 from ewar.intrusion.marks import LEARNED, Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.site import Site
 from ewar.intrusion.steps import Purpose, Step
 from ewar.model.network import ProgramType, SystemName
 
 
-class System:
+class HackingSystem:
     """A set of rules for getting through one site. It holds nothing that a game changes.
 
     A system supplies `assaults` and `work`. It overrides the rest where its text says more.
@@ -75,11 +75,11 @@ class System:
         layout = self.layout
         return [*layout.terminals, *layout.host_of, *layout.blocks, ""]
 
-    def action_time(self, run: Run) -> int:
+    def action_time(self, run: Intrusion) -> int:
         """The seconds that a simple action takes."""
         return self.action_seconds
 
-    def entry(self, run: Run, host: str) -> Step | None:
+    def entry(self, run: Intrusion, host: str) -> Step | None:
         """The step that has to come before any other in a computer or, for "", in any."""
         return None
 
@@ -93,19 +93,19 @@ class System:
 
     # Access and knowledge
 
-    def admits(self, run: Run, host: str) -> bool:
+    def admits(self, run: Intrusion, host: str) -> bool:
         """Whether an open line to a computer amounts to access."""
         return True
 
-    def rooted(self, run: Run, host: str) -> bool:
+    def rooted(self, run: Intrusion, host: str) -> bool:
         guards = [each for each in self.layout.listed[host] if each in self.layout.guards]
         return not any(run.stands(guard) for guard in guards)
 
-    def sees(self, run: Run, program: str) -> bool:
+    def sees(self, run: Intrusion, program: str) -> bool:
         """Whether the hacker makes out a program to which a line has come."""
         return True
 
-    def start(self, run: Run) -> None:
+    def start(self, run: Intrusion) -> None:
         """Give a new run what its hacker begins with."""
         layout, hacker = self.layout, self.site.hacker
         run.move(self.terminals[0])
@@ -128,13 +128,13 @@ class System:
             if is_user(run, computer.users):
                 self.take_root(run, name)
 
-    def take_root(self, run: Run, ruled: str) -> None:
+    def take_root(self, run: Intrusion, ruled: str) -> None:
         """Give the hacker root on a computer, or on a section of one."""
         run.mark(Mark.ENTERED, ruled)
         for guard in [each for each in self.layout.listed[ruled] if each in self.layout.guards]:
             run.mark(Mark.PASSED, guard)
 
-    def reveal(self, run: Run, part: str) -> None:
+    def reveal(self, run: Intrusion, part: str) -> None:
         """Teach the hacker all about a part, and about what is in it."""
         layout = run.layout
         for each in [part, *layout.listed.get(part, []), *layout.armed.get(part, [])]:
@@ -142,7 +142,7 @@ class System:
             if each in layout.links:
                 self.map(run, each)
 
-    def map(self, run: Run, part: str) -> None:
+    def map(self, run: Intrusion, part: str) -> None:
         """Teach the hacker a part's links, with their blocks and the names at their far ends."""
         run.learn(part, Mark.MAPPED)
         for end, link in run.layout.links[part].items():
@@ -150,7 +150,7 @@ class System:
                 if name:
                     run.learn(name, Mark.SEEN)
 
-    def survey(self, run: Run) -> None:
+    def survey(self, run: Intrusion) -> None:
         """Let the hacker notice whatever the open lines have come to."""
         layout = run.layout
         for part in run.lines():
@@ -163,35 +163,35 @@ class System:
 
     # What the network does
 
-    def before(self, run: Run, step: Step) -> None:
+    def before(self, run: Intrusion, step: Step) -> None:
         """Called as an attempt begins."""
 
-    def delay(self, run: Run) -> int:
+    def delay(self, run: Intrusion) -> int:
         """The seconds that the hacker loses before an attempt, which this uses up."""
         return 0
 
-    def after(self, run: Run, step: Step) -> None:
+    def after(self, run: Intrusion, step: Step) -> None:
         """Called once it is resolved."""
 
-    def alarmed(self, run: Run, host: str) -> None:
+    def alarmed(self, run: Intrusion, host: str) -> None:
         """Called when a computer raises the alarm."""
 
-    def countermeasure(self, run: Run, name: str, margin: int, count: int) -> None:
+    def countermeasure(self, run: Intrusion, name: str, margin: int, count: int) -> None:
         """Set off a countermeasure that only this system has numbers for."""
 
-    def timer(self, run: Run, kind: str, subject: str) -> None:
+    def timer(self, run: Intrusion, kind: str, subject: str) -> None:
         """Carry out an entry that this system put in the agenda."""
 
     # Advice
 
-    def urgent(self, run: Run, planned: Step | None) -> Step | None:
+    def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
         """What a sensible hacker does before the step that was `planned`, or in place of it."""
         return None
 
-    def scouting(self, run: Run) -> Iterable[Step]:
+    def scouting(self, run: Intrusion) -> Iterable[Step]:
         """Steps that may show where something is, the likeliest first."""
         return []
 
-    def last_look(self, run: Run) -> Step | None:
+    def last_look(self, run: Intrusion) -> Step | None:
         """What a sensible hacker does before trusting that a goal is met."""
         return None

@@ -3,13 +3,13 @@
 from typing import Final, final
 
 from ewar.intrusion import tne_combat as combat
-from ewar.intrusion.common import Work
+from ewar.intrusion.common import WorkProgram
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.site import Site
 from ewar.intrusion.steps import Purpose, Step
-from ewar.intrusion.system import System
-from ewar.intrusion.tne_steps import Attack, Break, Decrypt, Load, RunSkill, Unload
+from ewar.intrusion.system import HackingSystem
+from ewar.intrusion.tne_steps import AttackProgram, Break, Decrypt, Load, RunSkill, Unload
 from ewar.intrusion.tne_tasks import Deck, host_intelligence, memory, size
 from ewar.model.network import GUARDS, HUNTERS, ProgramType
 
@@ -25,7 +25,7 @@ _SECOND_ACTION: Final = "second action"
 
 
 @final
-class Tne(System):
+class Tne(HackingSystem):
     def __init__(self, site: Site) -> None:
         super().__init__(site, "tne", site.rules.networks.tne.round_seconds)
         self.figures = site.rules.networks.tne
@@ -42,16 +42,16 @@ class Tne(System):
 
     def work(self, purpose: Purpose, program: str, datum: str) -> Step:
         if self.layout.programs[program].type in HUNTERS and purpose is Purpose.DISABLE:
-            return Attack(self.deck, program)
+            return AttackProgram(self.deck, program)
         if purpose is Purpose.COPY and self.layout.programs[program].encrypted:
             return Decrypt(self.deck, program, datum)
-        return Work(purpose, program, datum)
+        return WorkProgram(purpose, program, datum)
 
     def other_steps(self, part: str) -> list[Step]:
         steps: list[Step] = []
         program = self.layout.programs.get(part)
         if program is not None and program.type in HUNTERS and self.site.in_battle:
-            steps.append(Attack(self.deck, part))
+            steps.append(AttackProgram(self.deck, part))
         for name, own in self.deck.programs.items() if not part else ():
             steps += [Load(self.deck, name), Unload(name)]
             if own.type is ProgramType.SKILL:
@@ -78,7 +78,7 @@ class Tne(System):
         own = self.site.hacker.computer
         return [] if own is None else [f"{own.name} has {self.deck.summary()}"]
 
-    def start(self, run: Run) -> None:
+    def start(self, run: Intrusion) -> None:
         super().start(run)
         for name in [*[self.deck.tool(run, kind) for kind in _DEAREST_FIRST], *self.deck.programs]:
             if name and not run.has(Mark.LOADED, name) and self.deck.fits(run, name):
@@ -87,19 +87,19 @@ class Tne(System):
         for host in self.layout.hosts if self.site.hacker.native.tne_psionic_stage else ():
             self.reveal(run, host)
 
-    def sees(self, run: Run, program: str) -> bool:
+    def sees(self, run: Intrusion, program: str) -> bool:
         return self.layout.programs[program].type is not ProgramType.ICE
 
-    def opens_round(self, run: Run, step: Step) -> bool:
+    def opens_round(self, run: Intrusion, step: Step) -> bool:
         return step.act not in ("unload", "give up") and not run.tallies.get(_SECOND_ACTION)
 
-    def before(self, run: Run, step: Step) -> None:
+    def before(self, run: Intrusion, step: Step) -> None:
         combat.keep_watch(run, self.deck, self.watchers)
         for name in combat.hunters(run) if self.opens_round(run, step) else []:
             if host_intelligence(run, name) > self.deck.initiative:
                 combat.act(run, self.deck, name)
 
-    def after(self, run: Run, step: Step) -> None:
+    def after(self, run: Intrusion, step: Step) -> None:
         if self.opens_round(run, step):
             for name in combat.hunters(run):
                 if host_intelligence(run, name) <= self.deck.initiative:
@@ -114,17 +114,17 @@ class Tne(System):
         if run.out is None:
             combat.keep_watch(run, self.deck, self.watchers)
 
-    def action_time(self, run: Run) -> int:
+    def action_time(self, run: Intrusion) -> int:
         return 0 if run.tallies.get(_SECOND_ACTION) else self.action_seconds
 
-    def alarmed(self, run: Run, host: str) -> None:
+    def alarmed(self, run: Intrusion, host: str) -> None:
         if combat.of_type(run, host, ProgramType.ICE):
             run.schedule(self.figures.summoning_rounds * self.action_seconds, combat.SUMMONS, host)
 
-    def timer(self, run: Run, kind: str, subject: str) -> None:
+    def timer(self, run: Intrusion, kind: str, subject: str) -> None:
         combat.summon(run, subject)
 
-    def urgent(self, run: Run, planned: Step | None) -> Step | None:
+    def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
         """Silence a watchdog that has not yet barked; fight ICE, unless the job is a step away."""
         finishing = planned is not None and planned.purpose not in (Purpose.PASS, Purpose.OTHER)
         for name in combat.hunters(run) if planned and not finishing else []:
@@ -132,7 +132,7 @@ class Tne(System):
             is_ice = self.layout.programs[name].type is ProgramType.ICE
             threat = is_ice or (quicker and not run.has(Mark.ALERTED, name))
             if threat and self.deck.running(run, ProgramType.ATTACK):
-                return Attack(self.deck, name)
+                return AttackProgram(self.deck, name)
         return None
 
     def _acts_twice(self, initiative: int) -> bool:

@@ -5,7 +5,7 @@ from typing import Final
 from ewar.intrusion import conversion
 from ewar.intrusion.countermeasures import raise_alarm
 from ewar.intrusion.marks import Mark, Out
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.steps import roll
 from ewar.intrusion.tne_tasks import Deck, host_intelligence, opposition, task
 from ewar.model.events import Json
@@ -15,35 +15,35 @@ from ewar.model.network import ProgramType
 SUMMONS: Final = "ICE arrives"
 
 
-def of_type(run: Run, host: str, kind: ProgramType) -> list[str]:
+def of_type(run: Intrusion, host: str, kind: ProgramType) -> list[str]:
     programs = run.layout.programs
     return [p for p in run.layout.listed[host] if programs[p].type is kind and run.works(p)]
 
 
-def hunters(run: Run) -> list[str]:
+def hunters(run: Intrusion) -> list[str]:
     """The programs that are after the hacker, the quickest first."""
     hunting = [name for name in sorted(run.marks[Mark.HUNTING]) if run.works(name)]
     return sorted(hunting, key=lambda name: -host_intelligence(run, name))
 
 
-def hit_points(run: Run, name: str, level: int) -> int:
+def hit_points(run: Intrusion, name: str, level: int) -> int:
     """What a program has left."""
     return level * run.figures.tne.hit_points_a_level - run.tallies.get(f"damage to {name}", 0)
 
 
-def wound(run: Run, name: str, level: int, damage: int) -> int:
+def wound(run: Intrusion, name: str, level: int, damage: int) -> int:
     """Damage a program. Returns the hit points that it has left, or less than none."""
     run.tallies[f"damage to {name}"] = run.tallies.get(f"damage to {name}", 0) + damage
     return hit_points(run, name, level)
 
 
-def multiple(run: Run, margin: int) -> int:
+def multiple(run: Intrusion, margin: int) -> int:
     """An Outstanding Success doubles damage, where that rule is used."""
     figures = run.figures.tne
     return 2 if figures.outstanding_success and margin >= figures.exceptional_by else 1
 
 
-def keep_watch(run: Run, deck: Deck, watchers: list[str]) -> None:
+def keep_watch(run: Intrusion, deck: Deck, watchers: list[str]) -> None:
     """Each watcher to which a line has come gets one chance to detect the hacker."""
     for name in watchers:
         settled = run.has(Mark.HUNTING, name) or run.has(Mark.EVADED, name)
@@ -62,7 +62,7 @@ def keep_watch(run: Run, deck: Deck, watchers: list[str]) -> None:
         run.tell("stealth", run.intruder, Audience.OWN_SIDE, result, facts)
 
 
-def summon(run: Run, host: str) -> None:
+def summon(run: Intrusion, host: str) -> None:
     for name in of_type(run, host, ProgramType.ICE):
         if not run.has(Mark.HUNTING, name):
             run.mark(Mark.HUNTING, name)
@@ -70,7 +70,7 @@ def summon(run: Run, host: str) -> None:
             run.tell("summoned", run.defender, Audience.BOTH_SIDES, "", {"at": name})
 
 
-def act(run: Run, deck: Deck, name: str) -> None:
+def act(run: Intrusion, deck: Deck, name: str) -> None:
     """One action of a program that is after the hacker."""
     if run.out is not None or not run.works(name):
         return
@@ -82,7 +82,7 @@ def act(run: Run, deck: Deck, name: str) -> None:
         raise_alarm(run, run.layout.host_of[name])
 
 
-def _attack(run: Run, deck: Deck, ice: str) -> None:
+def _attack(run: Intrusion, deck: Deck, ice: str) -> None:
     shield = deck.running(run, ProgramType.DEFENCE)
     facts: Json = {"at": ice, "tool": shield}
     if not shield and not deck.cyberdeck:
@@ -116,7 +116,7 @@ def _attack(run: Run, deck: Deck, ice: str) -> None:
         _head_hit(run, through)
 
 
-def _head_hit(run: Run, damage: int) -> None:
+def _head_hit(run: Intrusion, damage: int) -> None:
     constitution = conversion.tne_constitution(run.site.hacker)
     capacity = constitution * run.figures.tne.head_capacity
     run.wounds += damage

@@ -3,10 +3,10 @@
 from typing import final
 
 from ewar.intrusion import tne_combat as combat
-from ewar.intrusion.common import Assault, Work
+from ewar.intrusion.common import Overcome, WorkProgram
 from ewar.intrusion.countermeasures import raise_alarm
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.steps import Purpose, Step
 from ewar.intrusion.tne_tasks import Deck, host_intelligence, opposition, task
 from ewar.intrusion.trials import Trial, Under
@@ -15,16 +15,16 @@ from ewar.model.log import Audience
 from ewar.model.network import ProgramType
 
 
-def _lacks(run: Run, deck: Deck, kind: ProgramType) -> str:
+def _lacks(run: Intrusion, deck: Deck, kind: ProgramType) -> str:
     lacking = f"{run.site.hacker.name} has no {kind.value} program that can run"
     return "" if deck.tool(run, kind) else lacking
 
 
-def _loading(run: Run, deck: Deck, kind: ProgramType) -> Step | None:
+def _loading(run: Intrusion, deck: Deck, kind: ProgramType) -> Step | None:
     return None if deck.running(run, kind) else Load(deck, deck.tool(run, kind))
 
 
-def _check_catastrophe(run: Run, part: str, margin: int, trial: Trial) -> None:
+def _check_catastrophe(run: Intrusion, part: str, margin: int, trial: Trial) -> None:
     """A bad miss is rolled again. A second miss is a Catastrophic Failure, and is noticed."""
     if isinstance(trial, Under) and margin <= -run.figures.tne.exceptional_by:
         trial.name = "catastrophe"
@@ -36,40 +36,40 @@ def _check_catastrophe(run: Run, part: str, margin: int, trial: Trial) -> None:
 
 
 @final
-class Break(Assault):
+class Break(Overcome):
     def __init__(self, deck: Deck, guard: str) -> None:
         super().__init__("break", f"break {guard}", guard)
         self.deck = deck
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         return super().barred(run) or _lacks(run, self.deck, ProgramType.WALL_BREAKER)
 
-    def first(self, run: Run) -> Step | None:
+    def first(self, run: Intrusion) -> Step | None:
         return _loading(run, self.deck, ProgramType.WALL_BREAKER)
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         tool = self.deck.tool(run, ProgramType.WALL_BREAKER)
         return self.deck.confront(run, "break", tool, self.at, opposition(run, self.at, believed))
 
-    def aftermath(self, run: Run, margin: int, trial: Trial) -> None:
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         _check_catastrophe(run, self.at, margin, trial)
         super().aftermath(run, margin, trial)
 
 
 @final
-class Decrypt(Work):
+class Decrypt(WorkProgram):
     def __init__(self, deck: Deck, program: str, datum: str) -> None:
         super().__init__(Purpose.COPY, program, datum)
         self.act = "decrypt"
         self.deck = deck
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         return super().barred(run) or _lacks(run, self.deck, ProgramType.DECRYPTOR)
 
-    def first(self, run: Run) -> Step | None:
+    def first(self, run: Intrusion) -> Step | None:
         return _loading(run, self.deck, ProgramType.DECRYPTOR)
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         level = run.layout.programs[self.at].encrypted
         if believed and not run.has(Mark.STUDIED, self.at):
             level = run.figures.assumed_level
@@ -77,31 +77,31 @@ class Decrypt(Work):
         cipher = host_intelligence(run, self.at) + level
         return self.deck.confront(run, "decrypt", tool, "encryption", cipher)
 
-    def aftermath(self, run: Run, margin: int, trial: Trial) -> None:
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         _check_catastrophe(run, self.at, margin, trial)
 
 
 @final
-class Attack(Step):
+class AttackProgram(Step):
     def __init__(self, deck: Deck, program: str) -> None:
         super().__init__("attack", f"attack {program}", program, Purpose.DISABLE)
         self.deck = deck
 
-    def unreached(self, run: Run) -> str:
+    def unreached(self, run: Intrusion) -> str:
         return "" if run.has(Mark.HUNTING, self.at) else super().unreached(run)
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         gone = "" if run.works(self.at) else f"{self.at} is not running"
         return gone or _lacks(run, self.deck, ProgramType.ATTACK)
 
-    def first(self, run: Run) -> Step | None:
+    def first(self, run: Intrusion) -> Step | None:
         return _loading(run, self.deck, ProgramType.ATTACK)
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         tool = self.deck.tool(run, ProgramType.ATTACK)
         return self.deck.confront(run, "attack", tool, self.at, opposition(run, self.at, believed))
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         tool = self.deck.tool(run, ProgramType.ATTACK)
         damage = run.intruder.dice.throw("damage", self.deck.level(tool))
         damage *= combat.multiple(run, margin)
@@ -109,7 +109,7 @@ class Attack(Step):
         facts.update(tool=tool, damage=damage, left=max(0, left))
         run.mark(Mark.HUNTING if left > 0 else Mark.DISABLED, self.at)
 
-    def fail(self, run: Run, margin: int, facts: Json) -> None:
+    def fail(self, run: Intrusion, margin: int, facts: Json) -> None:
         run.mark(Mark.HUNTING, self.at)
 
 
@@ -119,7 +119,7 @@ class Load(Step):
         super().__init__("load", f"load {name}", "", subject=name)
         self.deck = deck
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         if run.has(Mark.DESTROYED, self.subject):
             return f"{self.subject} has been destroyed"
         taken, cpu = self.deck.size(self.subject), self.deck.memory.cpu
@@ -127,14 +127,14 @@ class Load(Step):
             return f"{self.subject} takes {taken} MU, but the CPU has only {cpu}"
         return f"{self.subject} is already loaded" if run.has(Mark.LOADED, self.subject) else ""
 
-    def first(self, run: Run) -> Step | None:
+    def first(self, run: Intrusion) -> Step | None:
         """Make room, keeping stealth and a defence to the last."""
         if self.deck.fits(run, self.subject):
             return None
         kept = [self.deck.running(run, k) for k in (ProgramType.DEFENCE, ProgramType.STEALTH)]
         return Unload(min(self.deck.loaded(run), key=lambda name: name in kept))
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         run.mark(Mark.LOADED, self.subject)
 
 
@@ -143,13 +143,13 @@ class Unload(Step):
     def __init__(self, name: str) -> None:
         super().__init__("unload", f"unload {name}", "", subject=name)
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         return "" if run.has(Mark.LOADED, self.subject) else f"{self.subject} is not loaded"
 
-    def seconds(self, run: Run) -> int:
+    def seconds(self, run: Intrusion) -> int:
         return 0
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         run.unmark(Mark.LOADED, self.subject)
         tools = [tool for tool in run.site.tools() if tool.name == self.subject]
         if tools[0].type in (ProgramType.STEALTH, ProgramType.INTRUSION):
@@ -164,9 +164,9 @@ class RunSkill(Step):
         super().__init__("run skill", f"run {name}", "", subject=name)
         self.deck = deck
 
-    def first(self, run: Run) -> Step | None:
+    def first(self, run: Intrusion) -> Step | None:
         return None if run.has(Mark.LOADED, self.subject) else Load(self.deck, self.subject)
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         working = [("INT", self.deck.intelligence), (self.subject, self.deck.level(self.subject))]
         return task(self.subject, working, self.deck.easier(), self.deck.figures)

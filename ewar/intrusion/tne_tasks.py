@@ -5,7 +5,7 @@ from typing import Final, final, get_args
 from ewar import names
 from ewar.intrusion import conversion
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.site import Site
 from ewar.intrusion.trials import Under, Working
 from ewar.model.hacking_figures import TneDifficulty, TneFigures
@@ -70,13 +70,13 @@ class Deck:
     def size(self, name: str) -> int:
         return size(self.programs[name], self.figures)
 
-    def loaded(self, run: Run) -> list[str]:
+    def loaded(self, run: Intrusion) -> list[str]:
         return [name for name in self.programs if run.has(Mark.LOADED, name)]
 
-    def fits(self, run: Run, name: str) -> bool:
+    def fits(self, run: Intrusion, name: str) -> bool:
         return sum([self.size(each) for each in [*self.loaded(run), name]]) <= self.memory.cpu
 
-    def tool(self, run: Run, kind: ProgramType) -> str:
+    def tool(self, run: Intrusion, kind: ProgramType) -> str:
         """The program for a job: a loaded one if possible, then the strongest. "" if none can run.
 
         Intrusion software stands in for any tool that the hacker lacks.
@@ -92,11 +92,11 @@ class Deck:
             able, key=lambda name: (run.has(Mark.LOADED, name), self.level(name)), default=""
         )
 
-    def running(self, run: Run, kind: ProgramType) -> str:
+    def running(self, run: Intrusion, kind: ProgramType) -> str:
         name = self.tool(run, kind)
         return name if run.has(Mark.LOADED, name) else ""
 
-    def computer_asset(self, run: Run) -> tuple[str, int]:
+    def computer_asset(self, run: Intrusion) -> tuple[str, int]:
         """The hacker's own, or that of a standard Computer program if it is better."""
         assets = [("Computer asset", conversion.tne_asset(self.site))]
         for name in self.loaded(run):
@@ -104,7 +104,7 @@ class Deck:
                 assets.append((f"{name} program", self.asset(name)))
         return max(assets, key=lambda asset: asset[1])
 
-    def confront(self, run: Run, name: str, tool: str, foe: str, foe_asset: int) -> Under:
+    def confront(self, run: Intrusion, name: str, tool: str, foe: str, foe_asset: int) -> Under:
         """The hacker's Computer asset, plus a program's asset, less the opposing one."""
         own = self.computer_asset(run)
         untrained = conversion.tne_untrained(self.site.hacker) and own[0] == "Computer asset"
@@ -118,10 +118,10 @@ class Deck:
         return int(self.cyberdeck) - int(untrained)
 
 
-def host_intelligence(run: Run, part: str) -> int:
+def host_intelligence(run: Intrusion, part: str) -> int:
     return intelligence(run.site.host_tl(run.layout.host_of[part]), run.figures.tne)
 
 
-def opposition(run: Run, program: str, believed: bool) -> int:
+def opposition(run: Intrusion, program: str, believed: bool) -> int:
     """The asset of a program in the network."""
     return host_intelligence(run, program) + run.level(program, believed)

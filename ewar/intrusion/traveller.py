@@ -14,12 +14,12 @@ from ewar.dice.checks import Check, bare
 from ewar.dice.exact import chance
 from ewar.dice.sources import Dice
 from ewar.intrusion import countermeasures
-from ewar.intrusion.common import Assault, Work
+from ewar.intrusion.common import Overcome, WorkProgram
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.site import Site
 from ewar.intrusion.steps import Purpose, Step, no_way_to
-from ewar.intrusion.system import System
+from ewar.intrusion.system import HackingSystem
 from ewar.intrusion.trials import Over, Trial
 from ewar.model.events import Json
 from ewar.model.log import Audience
@@ -35,7 +35,7 @@ _JUST_IN: Final = "just in"
 
 
 @final
-class Traveller(System):
+class Traveller(HackingSystem):
     def __init__(self, site: Site) -> None:
         super().__init__(site, "traveller", TURN)
         self.tables = Tables(site.rules)
@@ -50,25 +50,25 @@ class Traveller(System):
         alone = part in self.layout.hosts and not self.site.in_battle
         return [Breach(self.tables, part)] if alone else []
 
-    def action_time(self, run: Run) -> int:
+    def action_time(self, run: Intrusion) -> int:
         """An intruder acts once on getting in."""
         return 0 if _JUST_IN in run.tallies else TURN
 
-    def entry(self, run: Run, host: str) -> Step | None:
+    def entry(self, run: Intrusion, host: str) -> Step | None:
         if self.admits(run, host):
             return None
         doors = [name for name in self.layout.hosts if run.touches(name)]
         return Breach(self.tables, doors[0]) if doors else None
 
-    def admits(self, run: Run, host: str) -> bool:
+    def admits(self, run: Intrusion, host: str) -> bool:
         return self.site.in_battle or BREACH in run.tallies
 
-    def sees(self, run: Run, program: str) -> bool:
+    def sees(self, run: Intrusion, program: str) -> bool:
         host = self.layout.host_of[program]
         run.learn(host, Mark.SEEN)
         return self.admits(run, host)
 
-    def after(self, run: Run, step: Step) -> None:
+    def after(self, run: Intrusion, step: Step) -> None:
         """The officer and each ICE program that the intruder has come near try a kick-out."""
         if step.act == BREACH or self.site.in_battle:
             return
@@ -83,7 +83,7 @@ class Traveller(System):
                 _kick_out(run, who, dm)
 
 
-def _kick_out(run: Run, who: str, dm: int) -> None:
+def _kick_out(run: Intrusion, who: str, dm: int) -> None:
     check = Check("kick out", run.tallies[BREACH], True)
     check.add(who, dm)
     kicked = run.defender.dice.passes(check)
@@ -95,7 +95,7 @@ def _kick_out(run: Run, who: str, dm: int) -> None:
     run.tell("ejection", run.defender, Audience.BOTH_SIDES, verdict(kicked), {"who": who})
 
 
-def _computers(run: Run, name: str, against: int, with_software: bool = True) -> Check:
+def _computers(run: Intrusion, name: str, against: int, with_software: bool = True) -> Check:
     if run.intruder.check is not None:
         check = run.intruder.check(name, against)
     else:
@@ -106,7 +106,7 @@ def _computers(run: Run, name: str, against: int, with_software: bool = True) ->
     return check
 
 
-def _security(run: Run, part: str, believed: bool) -> int:
+def _security(run: Intrusion, part: str, believed: bool) -> int:
     host = run.layout.host_of[part]
     if believed and not run.has(Mark.STUDIED, host):
         return run.site.rules.assumptions.security
@@ -114,34 +114,34 @@ def _security(run: Run, part: str, believed: bool) -> int:
 
 
 @final
-class Circumvent(Assault):
+class Circumvent(Overcome):
     """Against the difficulty to hack of Security at the guard's level."""
 
     def __init__(self, tables: Tables, guard: str) -> None:
         super().__init__("circumvent", f"circumvent {guard}", guard)
         self.tables = tables
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         against = self.tables.difficulty_to_hack(run.level(self.at, believed))
         return Over(_computers(run, "circumvent", against))
 
 
 @final
-class Overrule(Work):
+class Overrule(WorkProgram):
     """Data is read as records are. A program is as hard as the hardest system that it works."""
 
     def __init__(self, tables: Tables, purpose: Purpose, program: str, datum: str) -> None:
         super().__init__(purpose, program, datum)
         self.tables = tables
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         worked = [OVERRIDES[each] for each in run.site.works(self.at) if each in OVERRIDES]
         overrides = [Override.RECORDS] if self.subject else worked or [Override.DOORS]
         security = _security(run, self.at, believed)
         against = max([override_difficulty(self.tables, each, security) for each in overrides])
         return Over(_computers(run, "override", against))
 
-    def studies(self, run: Run) -> str:
+    def studies(self, run: Intrusion) -> str:
         return ""
 
 
@@ -178,25 +178,25 @@ class Breach(Step):
         super().__init__(BREACH, f"breach {host}", host, Purpose.ACCESS)
         self.tables = tables
 
-    def unreached(self, run: Run) -> str:
+    def unreached(self, run: Intrusion) -> str:
         return "" if run.touches(self.at) and not run.locked(self.at) else no_way_to(run, self.at)
 
-    def barred(self, run: Run) -> str:
+    def barred(self, run: Intrusion) -> str:
         return "the hacker is already in" if BREACH in run.tallies else ""
 
-    def first(self, run: Run) -> Step | None:
+    def first(self, run: Intrusion) -> Step | None:
         return None
 
-    def trial(self, run: Run, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
         site = run.site
         aim = _computers(run, "hack", site.rules.hack.against, with_software=False)
         tls, security = (site.own_tl(), site.host_tl(self.at)), _security(run, self.at, believed)
         breach = breach_check(self.tables, True, tls, site.intrusion(), security, False)
         return BreachTrial(aim, breach, site.rules.breach_adds_effect)
 
-    def succeed(self, run: Run, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         run.tallies[BREACH] = facts[BREACH] = margin
         run.tallies[_JUST_IN] = 1
 
-    def aftermath(self, run: Run, margin: int, trial: Trial) -> None:
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         countermeasures.answer(run, self.at, margin)

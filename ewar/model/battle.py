@@ -12,7 +12,7 @@ from ewar.model.engagement import Gap
 from ewar.model.events import Json
 from ewar.model.fittings import Datacaster
 from ewar.model.footholds import Route
-from ewar.model.force import Force
+from ewar.model.force import Side
 from ewar.model.game import Game
 from ewar.model.log import Log
 from ewar.model.scenario import Scenario
@@ -38,7 +38,7 @@ class Battle(Game):
         self.turn = 0
         self.turn_limit = scenario.turn_limit
         self.outcome = None
-        self.forces: list[Force] = []
+        self.sides: list[Side] = []
         self.ships: list[Ship] = []
         self.fighting: list[Ship] = []
         """In Initiative order. It is replaced, never changed, so a loop over it is safe."""
@@ -54,26 +54,26 @@ class Battle(Game):
         return Check(name, against, self.explained, count, sides)
 
     def decide(self, decision: "ShipDecision") -> Order:
-        order = self.ask(decision, decision.decider.force.chooser)
+        order = self.ask(decision, decision.decider.side.chooser)
         decision.decider.decisions += 1
         return order
 
     def count(self, ship: Ship, action: str, worked: bool) -> None:
         """Keep the tally of electronic warfare that a what-if reports."""
-        force = ship.force
-        force.tried[action] = force.tried.get(action, 0) + 1
+        side = ship.side
+        side.tried[action] = side.tried.get(action, 0) + 1
         if worked:
-            force.worked[action] = force.worked.get(action, 0) + 1
+            side.worked[action] = side.worked.get(action, 0) + 1
 
-    def awaiting_help(self) -> list[Force]:
+    def awaiting_help(self) -> list[Side]:
         """The sides with reinforcements that are due before the turn limit."""
         waves = self.agenda.awaits(Due.WAVE)
-        return [self.forces[wave[2]] for wave in waves if wave[0] < self.turn_limit * TURN]
+        return [self.sides[wave[2]] for wave in waves if wave[0] < self.turn_limit * TURN]
 
     def release(self) -> None:
-        for force in self.forces:
-            force.ships.clear()
-            force.enemies.clear()
+        for side in self.sides:
+            side.ships.clear()
+            side.enemies.clear()
         for ship in self.ships:
             ship.gaps.clear()
             ship.locks.clear()

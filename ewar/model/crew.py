@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import mypyc_attr
 
-from ewar.model.specs import HandSpec, StationSpec
+from ewar.model.specs import MemberSpec, StationSpec
 from ewar.model.terms import Post, Skill, Trait
 
 
@@ -20,10 +20,10 @@ class Talent:
 
 
 @mypyc_attr(acyclic=True)
-class Hand:
+class CrewMember:
     """Anyone aboard, passengers included."""
 
-    def __init__(self, spec: HandSpec) -> None:
+    def __init__(self, spec: MemberSpec) -> None:
         self.spec = spec
         self.name = spec.name
         self.dms = spec.dms
@@ -50,23 +50,23 @@ class Hand:
 class Station:
     """A place where a post is worked: the helm, one turret, one datacaster."""
 
-    def __init__(self, spec: StationSpec, hand: Hand | None) -> None:
+    def __init__(self, spec: StationSpec, member: CrewMember | None) -> None:
         self.spec = spec
         self.name = spec.name
         self.post: Post = spec.post
-        self.hand = hand
+        self.member = member
         self.neglected = False
         """Whether whoever holds it is working only other posts this turn."""
 
     @property
-    def worker(self) -> Hand | None:
+    def worker(self) -> CrewMember | None:
         """Who is working it now, if anyone."""
-        hand = self.hand
-        if hand is None or self.neglected or not hand.conscious or hand.away:
+        member = self.member
+        if member is None or self.neglected or not member.conscious or member.away:
             return None
-        return hand
+        return member
 
 
-def worker(station: Station | None) -> Hand | None:
+def worker(station: Station | None) -> CrewMember | None:
     """Who is working a station that the ship may lack."""
     return None if station is None else station.worker

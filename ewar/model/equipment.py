@@ -56,7 +56,7 @@ class Model:
 
 
 @frozen
-class Program:
+class SoftwareLevel:
     """One level of a program."""
 
     tl: int
@@ -126,20 +126,20 @@ MODELS = {
 
 SOFTWARE = {
     terms.SECURITY: {
-        1: Program(10, 200, difficulty=8),
-        2: Program(11, 1_000, difficulty=12),
-        3: Program(12, 20_000, difficulty=14),
-        4: Program(13, 200_000, difficulty=16),
-        5: Program(14, MCR, difficulty=18),
-        6: Program(15, 20 * MCR, difficulty=20),
+        1: SoftwareLevel(10, 200, difficulty=8),
+        2: SoftwareLevel(11, 1_000, difficulty=12),
+        3: SoftwareLevel(12, 20_000, difficulty=14),
+        4: SoftwareLevel(13, 200_000, difficulty=16),
+        5: SoftwareLevel(14, MCR, difficulty=18),
+        6: SoftwareLevel(15, 20 * MCR, difficulty=20),
     },
-    terms.INTRUSION: {n: Program(9 + n, 100 * 10**n) for n in range(1, 7)},
-    terms.ICE: {n: Program(10 + n, 37_500 * 2**n) for n in range(1, 6)},
-    terms.FIRE_CONTROL: {n: Program(8 + n, 2 * MCR * n, 5 * n) for n in range(1, 6)},
-    terms.EVADE: {n: Program(7 + 2 * n, MCR * n, 5 + 5 * n) for n in range(1, 4)},
-    terms.AUTO_REPAIR: {n: Program(8 + 2 * n, 5 * MCR * n, 10 * n) for n in range(1, 3)},
+    terms.INTRUSION: {n: SoftwareLevel(9 + n, 100 * 10**n) for n in range(1, 7)},
+    terms.ICE: {n: SoftwareLevel(10 + n, 37_500 * 2**n) for n in range(1, 6)},
+    terms.FIRE_CONTROL: {n: SoftwareLevel(8 + n, 2 * MCR * n, 5 * n) for n in range(1, 6)},
+    terms.EVADE: {n: SoftwareLevel(7 + 2 * n, MCR * n, 5 + 5 * n) for n in range(1, 4)},
+    terms.AUTO_REPAIR: {n: SoftwareLevel(8 + 2 * n, 5 * MCR * n, 10 * n) for n in range(1, 3)},
     terms.JUMP_CONTROL: {
-        n: Program(tl, 100_000 * n, 5 * n) for n, tl in enumerate((9, 11, 12, 13, 14, 15), 1)
+        n: SoftwareLevel(tl, 100_000 * n, 5 * n) for n, tl in enumerate((9, 11, 12, 13, 14, 15), 1)
     },
 }
 

@@ -10,7 +10,7 @@ from ewar.model.terms import BANDS, Band, Override, Screen, System
 
 
 @frozen
-class Tasks:
+class TaskFigures:
     against: int = 8
     unskilled: int = -3
     extra_post: int = -2
@@ -19,14 +19,14 @@ class Tasks:
 
 
 @frozen
-class Initiative:
+class InitiativeFigures:
     fastest: int = 1
     ambush: int = 12
     reactions: dict[int, int] = Factory(lambda: {0: 1, 5: 2, 9: 3, 13: 4})
 
 
 @frozen
-class Movement:
+class MovementFigures:
     thrust_to_leave: dict[Band, int] = Factory(
         lambda: dict(zip(BANDS, (1, 1, 2, 5, 10, 25, 50), strict=True))
     )
@@ -35,7 +35,7 @@ class Movement:
 
 
 @frozen
-class Attack:
+class AttackFigures:
     against: int = 8
     dodge: int = -2
     evade: int = -1
@@ -49,7 +49,7 @@ class Attack:
 
 
 @frozen
-class Flight:
+class FlightFigures:
     turns: dict[Band, int] = Factory(lambda: dict(zip(BANDS, (1, 1, 1, 1, 2, 5, 10), strict=True)))
     to_hit: dict[int, int] = Factory(lambda: {-6: 11, -5: 10, -1: 9, 0: 8, 1: 7, 6: 6})
     """By the Effect of the launch."""
@@ -84,7 +84,7 @@ def _column(*systems: str) -> dict[int, System]:
 
 
 @frozen
-class Damage:
+class DamageFigures:
     hits: dict[int, Hits] = Factory(
         lambda: {
             1: Hits(1),
@@ -139,7 +139,7 @@ class Damage:
 
 
 @frozen
-class Repair:
+class RepairFigures:
     against: int = 8
     hits: dict[int, int] = Factory(lambda: {-1: 0, 0: 1, 1: 2, 6: 3})
     """How many an Effect mends."""
@@ -147,7 +147,7 @@ class Repair:
 
 
 @frozen
-class Boarding:
+class BoardingFigures:
     exceptional: int = 6
     upper_hand: int = 2
     doors: int = 2
@@ -158,7 +158,7 @@ class Boarding:
 
 
 @frozen
-class Jump:
+class JumpFigures:
     damaged_drive: int = -2
     unrefined_fuel: int = -2
     accurate: int = 8
@@ -168,27 +168,27 @@ class Jump:
 
 
 @frozen
-class Lock:
+class LockFigures:
     against: int = 8
     stealth: int = -4
     bonus: int = 1
 
 
 @frozen
-class Jamming:
+class JammingFigures:
     turns: int = 1
     """How many turns it lasts after the present one."""
     missiles_against: int = 10
 
 
 @frozen
-class Overload:
+class OverloadFigures:
     against: int = 8
     damage: Throw = Throw(1)
 
 
 @frozen
-class Hack:
+class ComputerWarfareFigures:
     against: int = 12
     breach: Throw = Throw(1)
     unguarded: int = 8
@@ -205,7 +205,7 @@ class Hack:
 
 
 @frozen
-class Viruses:
+class VirusFigures:
     against: int = 10
     in_battle: int = 14
     extra_task: int = 2

@@ -5,21 +5,23 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ewar.model.choices import Chooser
-from ewar.model.scenario import Side
+from ewar.model.scenario import SideDefinition
 from ewar.model.terms import Goal
 
 if TYPE_CHECKING:
     from ewar.model.ship import Ship
 
 
-class Force:
-    def __init__(self, side: Side, friends: tuple[str, ...], chooser: Chooser) -> None:
+class Side:
+    def __init__(
+        self, definition: SideDefinition, friends: tuple[str, ...], chooser: Chooser
+    ) -> None:
         self.name = friends[0]
         self.chooser = chooser
         self.only_fires = False
         """Whether its other decisions can go unasked."""
-        self.side = side
-        self.goal: Goal = side.goal
+        self.definition = definition
+        self.goal: Goal = definition.goal
         self.friends = friends
         self.ships: list[Ship] = []
         self.enemies: list[Ship] = []

@@ -33,13 +33,13 @@ _BITS: Final = {secret: 1 << place for place, secret in enumerate(Secret)}
 
 
 def knows(viewer: Ship, foe: Ship, secret: Secret) -> bool:
-    known = foe.revealed.get(viewer.force.name)
+    known = foe.revealed.get(viewer.side.name)
     return known is not None and (secret in known or Secret.RECORDS in known)
 
 
 def learned(viewer: Ship, foe: Ship) -> int:
     """The secrets that a side has learned of a ship, as a number with one bit for each."""
-    known, bits = foe.revealed.get(viewer.force.name), 0
+    known, bits = foe.revealed.get(viewer.side.name), 0
     if known is not None:
         for secret in known:
             bits |= _BITS[secret]
@@ -102,18 +102,18 @@ class Contact:
         """The enemy's data that it knows of: what its goal names, until it reads the records."""
         if self.knows(Secret.RECORDS):
             return self._foe.data
-        wanted = self._viewer.force.side.data
+        wanted = self._viewer.side.definition.data
         return [] if wanted is None else [wanted]
 
     @property
     def has_wanted_data(self) -> bool:
         """A side sent after named data is told which ship carries it. Other data, any might."""
-        force, foe = self._viewer.force, self._foe
-        if force.goal is not Goal.STEAL and force.goal is not Goal.ERASE:
+        side, foe = self._viewer.side, self._foe
+        if side.goal is not Goal.STEAL and side.goal is not Goal.ERASE:
             return False
-        if force.side.data is None:
+        if side.definition.data is None:
             return not self.knows(Secret.RECORDS) or bool(foe.data)
-        return names.match(force.side.data, foe.spec.design.computer.data) is not None
+        return names.match(side.definition.data, foe.spec.design.computer.data) is not None
 
     @property
     def officer(self) -> int | None:
@@ -122,10 +122,10 @@ class Contact:
         if not self.knows(Secret.COMPUTER_OFFICER):
             return None if foe.spec.small else self.skill
         station = foe.computer_officer
-        if station is None or station.spec.hand < 0:
+        if station is None or station.spec.member < 0:
             return None
-        hand = foe.spec.hands[station.spec.hand]
-        return hand.skills[Skill.COMPUTERS] + hand.dms[Trait.INT]
+        member = foe.spec.crew[station.spec.member]
+        return member.skills[Skill.COMPUTERS] + member.dms[Trait.INT]
 
     @property
     def has_marines(self) -> bool:
@@ -143,12 +143,12 @@ class Contact:
     def hacked(self) -> bool:
         """Whether a friend has access to it."""
         friends = self._viewer.friends
-        return any(intruder.ship.force.name in friends for intruder in self._foe.intruders)
+        return any(intruder.ship.side.name in friends for intruder in self._foe.intruders)
 
     def overridden(self, override: Override) -> bool:
         """Whether a friend believes that it holds an override. A fake shell may be mimicking it."""
         for intruder in self._foe.intruders:
             access = intruder.access
             if access is not None and override in access.overrides:
-                return intruder.ship.force.name in self._viewer.friends
+                return intruder.ship.side.name in self._viewer.friends
         return False

@@ -29,7 +29,7 @@ class Wave:
 
 
 @frozen
-class Side:
+class SideDefinition:
     ships: tuple[Design, ...]
     goal: Goal = Goal.DEFEAT
     data: str | None = None
@@ -85,7 +85,7 @@ class SuppliedDice:
 @frozen
 class Scenario:
     name: str
-    sides: dict[str, Side]
+    sides: dict[str, SideDefinition]
     note: str = prose()
     range: Band = Band.MEDIUM
     turn_limit: int = ranged(1, MOST_TURNS, 100, also=("max turns",))

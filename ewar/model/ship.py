@@ -8,12 +8,12 @@ from mypy_extensions import mypyc_attr
 
 from ewar.dice.sources import Dice
 from ewar.model.choices import Actor
-from ewar.model.crew import Hand, Station
+from ewar.model.crew import CrewMember, Station
 from ewar.model.engagement import Blow, Boarding, Gap, Salvo
 from ewar.model.events import Json
 from ewar.model.fittings import DESTROYED, DISABLED, Datacaster, Mount, Track
 from ewar.model.footholds import Infection
-from ewar.model.force import Force
+from ewar.model.force import Side
 from ewar.model.specs import Loadout, ShipSpec
 from ewar.model.terms import Fate, Override, Secret, System
 
@@ -39,12 +39,12 @@ class Cup:
 
 
 class Ship(Actor):
-    def __init__(self, spec: ShipSpec, force: Force, dice: Cup, fleet_size: int) -> None:
+    def __init__(self, spec: ShipSpec, side: Side, dice: Cup, fleet_size: int) -> None:
         design = spec.design
         self.name = spec.name
-        self.friends = force.friends
+        self.friends = side.friends
         self.spec = spec
-        self.force = force
+        self.side = side
         self.dice = dice
         self.fate = Fate.FIGHTING
         self.detail = ""
@@ -84,7 +84,7 @@ class Ship(Actor):
         self.cargo_lost = 0
         self.ammunition = design.ammunition.copy()
 
-        self.hands = [Hand(hand) for hand in spec.hands]
+        self.crew = [CrewMember(member) for member in spec.crew]
         self.stations: list[Station] = []
         self.captain: Station | None = None
         self.pilot: Station | None = None
@@ -135,7 +135,7 @@ class Ship(Actor):
         self.evasions = 0
         self.repair_help = 0
         self.restarted = False
-        self.acted: Hand | None = None
+        self.acted: CrewMember | None = None
         self.blows: list[Blow] = []
 
     def __repr__(self) -> str:

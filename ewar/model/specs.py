@@ -78,8 +78,8 @@ class MountSpec:
 
 
 @attr.s(auto_attribs=True, eq=False)
-class HandSpec:
-    member: Member
+class MemberSpec:
+    sheet: Member
     name: str
     named: bool
     marine: bool
@@ -96,7 +96,7 @@ class StationSpec:
     post: Post
     mount: int
     """For a gunner or a datacaster's operator, which mount; otherwise -1."""
-    hand: int
+    member: int
     """Who starts there, or -1."""
     free: bool
     """Whether it is worked at no penalty, as a small craft's pilot works the guns."""
@@ -138,7 +138,7 @@ class ShipSpec:
     ordnance: list[Ordnance]
     """The kinds of missile that it carries, the usual choice first."""
     screens: list[Screen]
-    hands: list[HandSpec]
+    crew: list[MemberSpec]
     stations: list[StationSpec]
     named: int
     """How many of the hands have names."""

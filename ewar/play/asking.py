@@ -136,7 +136,7 @@ def _moot(decision: Decision) -> bool:
 
         return isinstance(decision, NextStep) and decision.run.out is not None
     ship = decision.ship
-    return not ship.active or (not ship.force.enemies and decision.kind() in _AIMED)
+    return not ship.active or (not ship.side.enemies and decision.kind() in _AIMED)
 
 
 def _idle(decision: Decision) -> bool:

@@ -10,7 +10,7 @@ from ewar.model.design import Computer, Crew, Design, Member, Software
 from ewar.model.events import Event
 from ewar.model.knowledge import Contact
 from ewar.model.network import Network
-from ewar.model.scenario import Scenario, Side
+from ewar.model.scenario import Scenario, SideDefinition
 from ewar.model.ship import Ship
 from ewar.model.terms import (
     EVADE,
@@ -29,7 +29,7 @@ from ewar.play.guesses import Guess
 
 def believed_scenario(battle: Battle, viewer: Ship, events: list[Event], guess: Guess) -> Scenario:
     """It has the same ships in the same order, and no script."""
-    seen = [event for event in events if viewer.force.name in event.seen_by]
+    seen = [event for event in events if viewer.side.name in event.seen_by]
     beliefs, scenario = _Beliefs(battle, viewer, seen, guess), battle.scenario
     sides = {
         name: side if name in viewer.friends else beliefs.side(side)
@@ -43,10 +43,10 @@ class _Beliefs:
         self.battle, self.viewer, self.seen, self.guess = battle, viewer, seen, guess
         self.ships = {ship.name: ship for ship in battle.ships}
 
-    def side(self, side: Side) -> Side:
+    def side(self, side: SideDefinition) -> SideDefinition:
         """An enemy is taken to be out to hold the field, by the standard doctrine."""
         waves = [evolve(wave, ships=self._all(wave.ships)) for wave in side.reinforcements]
-        return Side(
+        return SideDefinition(
             self._all(side.ships), allies=side.allies, range=side.range, reinforcements=tuple(waves)
         )
 
@@ -95,9 +95,9 @@ class _Beliefs:
             met.append(
                 Member("Officer", (Post.COMPUTER,), skills={Skill.COMPUTERS: contact.officer})
             )
-        hand = foe.sensors_operator and foe.sensors_operator.hand
-        if hand and contact.knows(Secret.SENSORS_OPERATOR) and not foe.spec.small:
-            level = hand.spec.skills[Skill.SENSORS] + hand.spec.dms[Trait.INT]
+        member = foe.sensors_operator and foe.sensors_operator.member
+        if member and contact.knows(Secret.SENSORS_OPERATOR) and not foe.spec.small:
+            level = member.spec.skills[Skill.SENSORS] + member.spec.dms[Trait.INT]
             met.append(Member("Operator", (Post.SENSORS,), skills={Skill.SENSORS: level}))
         sent = [event.facts["sent"] for event in self._done(foe, "board")]
         marines = max(sent, default=int(contact.has_marines))
@@ -105,7 +105,7 @@ class _Beliefs:
         return Crew(skill, members=tuple(met), marines=marines)
 
     def _network(self, foe: Ship) -> Network | None:
-        friends = [each for each in foe.intruders if each.ship.force.name in self.viewer.friends]
+        friends = [each for each in foe.intruders if each.ship.side.name in self.viewer.friends]
         friends.sort(key=lambda each: each.ship is not self.viewer)
         routes = [each.access.route for each in friends if each.access and each.access.route]
         if not routes:

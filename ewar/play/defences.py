@@ -6,7 +6,7 @@ from attrs import evolve
 
 from ewar.intrusion.frontiers_chances import computer_level
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.tne_tasks import host_intelligence
 from ewar.model.network import GUARDS, HUNTERS, Countermeasure, Host, Measure, Program, ProgramType
 from ewar.play.guesses import Guess, Mildest
@@ -17,7 +17,7 @@ _USUAL_MEASURES: Final[tuple[Measure, ...]] = ("alarm", "lockout", "fake shell",
 class Defences:
     """`marks` is all that the hacker's side has learned of the network."""
 
-    def __init__(self, run: Run, marks: dict[Mark, set[str]], guess: Guess) -> None:
+    def __init__(self, run: Intrusion, marks: dict[Mark, set[str]], guess: Guess) -> None:
         self.run, self.marks, self.guess = run, marks, guess
         self.met = {
             name: program

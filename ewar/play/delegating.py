@@ -11,7 +11,7 @@ from ewar.play.picking import matching, pick
 from ewar.play.questions import Menu
 from ewar.play.settings import GM, Settings, StandingOrder
 from ewar.replay.editing import actors_of
-from ewar.rules.actions import Action
+from ewar.rules.actions import ActDecision
 from ewar.rules.reactions import Reaction
 
 REACTION: Final = "reaction"
@@ -89,7 +89,7 @@ def stands_for(order: StandingOrder, name: str, game: Game) -> bool:
         return False
     posts = [order.kind, order.who or ""]
     for station in actor.stations if isinstance(actor, Ship) else ():
-        known_as = [station.name, station.post.value, station.hand.name if station.hand else ""]
+        known_as = [station.name, station.post.value, station.member.name if station.member else ""]
         if order.who in known_as or (order.kind, station.name) == ("move", "pilot"):
             posts += known_as
     return name in _names(actor, posts)
@@ -122,9 +122,9 @@ def _names(actor: Actor, posts: Iterable[str]) -> list[str]:
 def _posts(decision: Decision) -> list[str]:
     """Anyone may be scripted to react or to take the ship action, but neither is theirs alone."""
     kind = decision.kind()
-    if isinstance(decision, Action) and decision.operator.datacaster is None:
+    if isinstance(decision, ActDecision) and decision.operator.datacaster is None:
         return [kind, "sensors operator", decision.operator.name]
-    if isinstance(decision, Action):
+    if isinstance(decision, ActDecision):
         return ["datacaster", *decision.answers_to()]
     return [kind] if isinstance(decision, Reaction) else [kind, *decision.answers_to()]
 
@@ -133,4 +133,4 @@ def _crew(actor: Actor) -> list[str]:
     if not isinstance(actor, Ship):
         return []
     posts = [name for each in actor.stations for name in (each.name, each.post.value)]
-    return [*posts, *[hand.name for hand in actor.hands if hand.spec.named], *_KINDS]
+    return [*posts, *[member.name for member in actor.crew if member.spec.named], *_KINDS]

@@ -22,7 +22,7 @@ _FEARED: Final = (Task.parse("damage m-drive"),)
 """What a crew takes a virus in its own computer to do."""
 
 _FROM_THE_TWIN: Final = (
-    *("hands", "stations", "settled", "acted", "captain", "pilot", "engineer", "sensors_operator"),
+    *("crew", "stations", "settled", "acted", "captain", "pilot", "engineer", "sensors_operator"),
     *("computer_officer", "damage_control", "screens_operator"),
     *("loadout", "largest_program", "lost_processors", "data", "ammunition", "fuel", "leak"),
     *("leadership", "lined_up", "repair_help", "decisions"),
@@ -36,7 +36,7 @@ def planted(events: list[Event], viewer: Ship) -> list[tuple[str, str, Virus]]:
     """
     found = {}
     for event in events:
-        if event.event in ("upload", "write-virus") and viewer.force.name in event.seen_by:
+        if event.event in ("upload", "write-virus") and viewer.side.name in event.seen_by:
             for saved in (
                 event.changes.get("ships", {}).get(event.target, {}).get("viruses", [])[-1:]
             ):
@@ -52,12 +52,16 @@ def disguise(
     # Doctrines keep what they have worked out about a scenario's ships by its tables.
     battle.tables, battle.chooser, battle.routes = twin.tables, twin.chooser, twin.routes
     battle.log, battle.explained, battle.menace = None, False, True
-    for force, believed in zip(battle.forces, twin.forces, strict=True):
-        force.side, force.goal, force.chooser = believed.side, believed.goal, believed.chooser
+    for side, believed in zip(battle.sides, twin.sides, strict=True):
+        side.definition, side.goal, side.chooser = (
+            believed.definition,
+            believed.goal,
+            believed.chooser,
+        )
     strangers = []
     for ship, double in zip(battle.ships, twin.ships, strict=True):
         ship.spec, ship.dice = double.spec, double.dice
-        if ship.force.name in viewer.friends:
+        if ship.side.name in viewer.friends:
             _doubt(battle, ship)
             continue
         _replant(battle, ship, viruses)
@@ -77,14 +81,14 @@ def _mask(ship: Ship, double: Ship) -> None:
     for track in ship.tracks():
         track.hits, track.patched = track.hits if track.system in VISIBLE else 0, 0
     for mount, other in zip(ship.mounts, double.mounts, strict=True):
-        mount.gunner, mount.engaging = other.gunner, next(iter(ship.force.enemies), None)
+        mount.gunner, mount.engaging = other.gunner, next(iter(ship.side.enemies), None)
     for datacaster, its_double in zip(ship.datacasters, double.datacasters, strict=True):
         datacaster.operator = its_double.operator
         if datacaster.access is not None:
             datacaster.access.credentials = 0
             datacaster.mount.engaging = datacaster.access.target
-    for hand in ship.hands:
-        hand.away = hand.spec.marine and ship.boarding is not None
+    for member in ship.crew:
+        member.away = member.spec.marine and ship.boarding is not None
     ship.fire_control, ship.evasions = 0, ship.running(ship.loadout.evade)
     ship.spare_thrust = max(0, ship.thrust - abs(ship.movement))
 
@@ -121,8 +125,8 @@ def _forget_agenda(battle: Battle, viewer: Ship, strangers: list[Ship]) -> None:
         _, due, subject, number = entry
         if due is not Due.WAVE:
             return due in (Due.HEAT, Due.SICKNESS) and battle.ships[subject] in strangers
-        force = battle.forces[subject]
-        return force.name not in viewer.friends and bool(force.side.reinforcements[number].turn)
+        side = battle.sides[subject]
+        return side.name not in viewer.friends and bool(side.definition.reinforcements[number].turn)
 
     battle.agenda.entries = [entry for entry in battle.agenda.entries if not secret(entry)]
 

@@ -14,7 +14,7 @@ from ewar.intrusion import goals
 from ewar.intrusion.aboard import NetworkRoute
 from ewar.intrusion.countermeasures import RESPONSE
 from ewar.intrusion.marks import Mark
-from ewar.intrusion.run import Run
+from ewar.intrusion.run import Intrusion
 from ewar.intrusion.tne_combat import SUMMONS
 from ewar.model.events import Json
 from ewar.model.footholds import Route
@@ -48,7 +48,7 @@ def believed_hack(hack: Hack, guess: Guess) -> HackScenario:
     )
 
 
-def believed_state(state: Json, run: Run) -> Json:
+def believed_state(state: Json, run: Intrusion) -> Json:
     """A hack's state without the defender's secrets, or its place in the seed's dice."""
     ships = {
         name: _blank(entry) | {"side": DEFENDER} if entry["side"] == DEFENDER else _unlisted(entry)
@@ -80,7 +80,7 @@ def _blank(entry: Json) -> Json:
     return {key: type(value)() for key, value in entry.items()}
 
 
-def _felt(agenda: list[Json], run: Run) -> list[Json]:
+def _felt(agenda: list[Json], run: Intrusion) -> list[Json]:
     """An alarm is silent, but a watchdog that has barked has called whatever ICE there is."""
     due = run.clock + run.figures.tne.summoning_rounds * run.system.action_seconds
     barked = sorted({run.layout.host_of[dog] for dog in run.marks[Mark.ALERTED]})
@@ -89,7 +89,7 @@ def _felt(agenda: list[Json], run: Run) -> list[Json]:
     return sorted(felt, key=lambda entry: entry["due"])
 
 
-def _believed(runs: list[Run], wanted: list[str], guess: Guess) -> Network:
+def _believed(runs: list[Intrusion], wanted: list[str], guess: Guess) -> Network:
     layout = runs[0].site.layout
     marks = {mark: {name for run in runs for name in run.marks[mark]} for mark in Mark}
     seen = marks[Mark.SEEN]
@@ -142,7 +142,7 @@ def _program(defences: Defences, part: str) -> Program:
     return Program(true.name, true.type, level, data=true.data, encrypted=locked, works=true.works)
 
 
-def _channels(runs: list[Run], marks: dict[Mark, set[str]]) -> Iterator[Channel]:
+def _channels(runs: list[Intrusion], marks: dict[Mark, set[str]]) -> Iterator[Channel]:
     """Those that a line has come along, that a map has shown, or whose block has been met."""
     layout, seen = runs[0].site.layout, marks[Mark.SEEN]
     used = [{link.start, link.end} for run in runs for link in run.lines().values() if link]
@@ -154,7 +154,7 @@ def _channels(runs: list[Run], marks: dict[Mark, set[str]]) -> Iterator[Channel]
                 yield Channel(start, end, block in seen)
 
 
-def _doors(run: Run) -> Collection[str]:
+def _doors(run: Intrusion) -> Collection[str]:
     """The places past which the hacker cannot yet see."""
     reached = [part for part in run.lines() if run.has(Mark.SEEN, part)]
     guards = [part for part in reached if run.stands(part)]

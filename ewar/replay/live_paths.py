@@ -116,10 +116,10 @@ def _ammunition(change: _Change) -> tuple[str, str]:
 
 
 def _wounds(change: _Change) -> tuple[str, str]:
-    hand = change.pick("crew member", {hand.name: hand for hand in change.ship.hands})
-    hand.wounds = change.number(_MOST)
-    assess(change.battle, change.ship, hand)
-    return hand.name, str(hand.wounds)
+    member = change.pick("crew member", {member.name: member for member in change.ship.crew})
+    member.wounds = change.number(_MOST)
+    assess(change.battle, change.ship, member)
+    return member.name, str(member.wounds)
 
 
 def _sensors_off(change: _Change) -> tuple[str, str]:
@@ -145,13 +145,13 @@ def _range(change: _Change) -> tuple[str, str]:
 
 
 def _enemies(ship: Ship) -> dict[str, Ship]:
-    return {enemy.name: enemy for enemy in ship.force.enemies}
+    return {enemy.name: enemy for enemy in ship.side.enemies}
 
 
 def _set_ranges(ships: Iterable[Ship], only: Ship | None, typed: str) -> str:
     band = _read(Band, typed)
     for ship in ships:
-        for enemy in [only] if only else ship.force.enemies:
+        for enemy in [only] if only else ship.side.enemies:
             gap = ship.gap(enemy)
             gap.band, gap.progress = BANDS.index(band), 0
             if ship.docked is enemy and gap.band != ADJACENT:

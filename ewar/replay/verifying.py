@@ -20,7 +20,7 @@ from ewar.version import RULES_VERSION, VERSION
 _MOST_PROBLEMS: Final = 20
 
 
-class Check(NamedTuple):
+class Audit(NamedTuple):
     name: str
     status: Literal["passed", "failed", "skipped"]
     detail: str
@@ -29,7 +29,7 @@ class Check(NamedTuple):
 
 
 class Verification(NamedTuple):
-    checks: tuple[Check, ...]
+    checks: tuple[Audit, ...]
     finished: bool
     """False if the game is paused, or its replay is cut short."""
 
@@ -77,9 +77,9 @@ def verify(replay: Replay) -> Verification:
     return Verification(checks, finished=replay.outcome is not None)
 
 
-def _judged(name: str, claim: str, problems: Iterable[str]) -> Check:
+def _judged(name: str, claim: str, problems: Iterable[str]) -> Audit:
     found = tuple(islice(problems, _MOST_PROBLEMS))
-    return Check(name, "failed" if found else "passed", claim, found)
+    return Audit(name, "failed" if found else "passed", claim, found)
 
 
 def _ships(header: Json, file: str) -> list[Design]:
@@ -102,13 +102,13 @@ def _odd(header: Json, scenario: Encounter, listed: list[Design]) -> Iterable[st
             yield f"the header's house rules and its tables differ on {rule}"
 
 
-def _played_again(replay: Replay, scenarios: list[Encounter], legal: bool) -> Check:
+def _played_again(replay: Replay, scenarios: list[Encounter], legal: bool) -> Audit:
     name, headers = "played again", legs(replay.header)
     if not legal:
-        return Check(name, "skipped", "an illegal rig cannot be played")
+        return Audit(name, "skipped", "an illegal rig cannot be played")
     if versions := {header["rules"] for header in headers} - {RULES_VERSION}:
         why = f"it was played under rules version {min(versions)}, and these are {RULES_VERSION}"
-        return Check(name, "skipped", f"{why}, so its dice are not checked against its seed")
+        return Audit(name, "skipped", f"{why}, so its dice are not checked against its seed")
     try:
         found = first_difference(replay, scenarios)
     except InputError as error:

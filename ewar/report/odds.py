@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ewar.report.chances import percent, ratio
 from ewar.report.text import table, wrap
-from ewar.whatif.odds.meeting import Odds, Roll
+from ewar.whatif.odds.meeting import Odds, PlannedRoll
 
 _LONGEST_BAR = 30
 
@@ -41,7 +41,7 @@ def as_text(odds: Odds) -> str:
     return "\n\n".join(part for part in parts if part)
 
 
-def _working(roll: Roll) -> str:
+def _working(roll: PlannedRoll) -> str:
     terms = [f"{'-' if value < 0 else '+'} {abs(value)} {name}" for name, value in roll.modifiers]
     terms += ["+ Effect"] * roll.adds_effect
     against = "" if roll.against is None else f", against {roll.against}"

@@ -26,7 +26,7 @@ _HINTS = {
 _KEYS = "Enter takes the order marked *.{} ? is help."
 
 
-class Screen:
+class TableScreen:
     """It remembers what it has shown, and shows only what is new. All of it is the side's view."""
 
     def __init__(self, game: Table, *, verbose: bool = False) -> None:

@@ -35,7 +35,7 @@ _ADVICE = {
 }
 
 
-def starting_point(text: str, kind: kinds.Kind, taken: Iterable[str]) -> str:
+def starting_point(text: str, kind: kinds.FileKind, taken: Iterable[str]) -> str:
     """A file's text between advice and some keys to try. `taken` are those that it has."""
     heading = ["Edit this freely; `ewar check` finds any mistakes.", _ADVICE.get(kind.name, "")]
     offers = {kinds.SHIP: _SHIP, kinds.SCENARIO: _ENCOUNTER}.get(kind, {})

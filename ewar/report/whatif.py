@@ -57,5 +57,5 @@ def _outline(entries: dict[str, list[str]]) -> str:
     )
 
 
-def _table(made: tables.Table) -> str:
+def _table(made: tables.Tabulation) -> str:
     return table(made.rows, made.header, right=made.numbers)

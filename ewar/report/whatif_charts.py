@@ -11,7 +11,7 @@ from ewar.report.pages import colour
 from ewar.whatif.cases import Axis
 from ewar.whatif.findings import Answer, Comparison, Variant
 from ewar.whatif.intervals import Interval
-from ewar.whatif.questions import Question, Topic
+from ewar.whatif.questions import Query, Topic
 
 _MOST_COLUMNS = 50
 _ROOM = 42
@@ -102,7 +102,7 @@ def outcomes(variant: Variant) -> list[Bar]:
     ]
 
 
-def compared(comparison: Comparison, question: Question) -> list[Bar]:
+def compared(comparison: Comparison, question: Query) -> list[Bar]:
     return [
         Bar(
             tables.short_label(comparison, variant),
@@ -163,12 +163,12 @@ def _turns(place: int, span: int) -> str:
     return str(place + 1) if span == 1 else f"{place * span + 1}\u2013{(place + 1) * span}"
 
 
-def _grid(comparison: Comparison, question: Question) -> dict[tuple[str, ...], Answer]:
+def _grid(comparison: Comparison, question: Query) -> dict[tuple[str, ...], Answer]:
     answers = ((each.values, each.answer(question)) for each in comparison.variants)
     return {values: answer for values, answer in answers if values and answer}
 
 
-def _colour(variant: Variant, question: Question) -> str:
+def _colour(variant: Variant, question: Query) -> str:
     sides = list(variant.scenario.sides)
     if question.topic is Topic.DEATH:
         return "danger"

@@ -8,7 +8,7 @@ from ewar.files.fleets import stem
 from ewar.files.house_rules import differences, written
 from ewar.files.unstructuring import to_data
 from ewar.model.design import Computer, Condition, Design
-from ewar.model.scenario import Scenario, Side
+from ewar.model.scenario import Scenario, SideDefinition
 from ewar.report.text import counted
 from ewar.whatif.findings import Variant
 
@@ -48,7 +48,7 @@ def changed_forces(baseline: Variant, variant: Variant) -> list[str]:
     return [news(line) for line in after if line not in before]
 
 
-def _aims(side: Side) -> str:
+def _aims(side: SideDefinition) -> str:
     until = f"to turn {side.until_turn}" if side.until_turn else None
     goal = " ".join(filter(None, (side.goal, side.data, until)))
     aims = [f"goal {goal}", f"doctrine {side.doctrine.name}"]
@@ -56,7 +56,7 @@ def _aims(side: Side) -> str:
     return ", ".join(aims)
 
 
-def _fleet(side: Side) -> Iterator[str]:
+def _fleet(side: SideDefinition) -> Iterator[str]:
     yield from _ships(side.ships, "")
     for wave in side.reinforcements:
         call = f"{counted(wave.after_call or 0, 'turn')} after a distress call"

@@ -17,19 +17,19 @@ from ewar.whatif.findings import (
     percentile,
 )
 from ewar.whatif.intervals import Interval
-from ewar.whatif.questions import Question, Topic
+from ewar.whatif.questions import Query, Topic
 
 INTERVAL = "95% interval"
 
 
-class Table(NamedTuple):
+class Tabulation(NamedTuple):
     header: tuple[str, ...]
     rows: list[tuple[str, ...]]
     numbers: tuple[int, ...] = ()
     """The columns that are set flush right."""
 
 
-def label(question: Question) -> str:
+def label(question: Query) -> str:
     subject = listed(question.subjects, "or")
     if question.topic is Topic.UNDECIDED:
         return subject.replace("-", " ").capitalize()
@@ -54,7 +54,7 @@ def extent(found: WhatIf, comparison: Comparison) -> str:
     return f"{words}, from seed {found.seed}.{stopped}"
 
 
-def headlines(comparison: Comparison, *, undecided: bool = False) -> list[Question]:
+def headlines(comparison: Comparison, *, undecided: bool = False) -> list[Query]:
     """The questions on which the variants are compared."""
     answers = (answer for variant in comparison.variants for answer in variant.answers)
     kept = dict.fromkeys(
@@ -82,12 +82,12 @@ def shares(variant: Variant) -> list[tuple[Answer, str]]:
     ]
 
 
-def outcomes(variant: Variant) -> Table:
+def outcomes(variant: Variant) -> Tabulation:
     rows: list[tuple[str, ...]] = [
         (label(answer.question), f"{answer.battles:,}", share, bounds(answer.chance))
         for answer, share in shares(variant)
     ]
-    return Table(("Outcome", f"{noun(variant).title()}s", "Chance", INTERVAL), rows, (1, 2))
+    return Tabulation(("Outcome", f"{noun(variant).title()}s", "Chance", INTERVAL), rows, (1, 2))
 
 
 def typical(variant: Variant) -> Iterator[tuple[str, str]]:
@@ -112,7 +112,7 @@ def sentences(variant: Variant) -> Iterator[str]:
     )
 
 
-def details(variant: Variant) -> list[Table]:
+def details(variant: Variant) -> list[Tabulation]:
     """What became of the ships and their crews, and how their electronic warfare went."""
     ships, battles = variant.ships, variant.battles
     crew: list[tuple[str, ...]] = [
@@ -128,27 +128,29 @@ def details(variant: Variant) -> list[Table]:
         (detail, percent(count / battles)) for detail, count in variant.endings.items()
     ]
     tables = [
-        _fates(variant) if ships else Table(("How it ended", "Chance"), endings, (1,)),
-        Table(
+        _fates(variant) if ships else Tabulation(("How it ended", "Chance"), endings, (1,)),
+        Tabulation(
             ("Left on average", "Hull", "Structure", "Armour", "Most often knocked out"),
             [_damage(ship) for ship in ships],
             (1, 2, 3),
         ),
-        Table(("Crew", "Ship", "Killed", "Injured, and lives"), crew),
-        Table(("Electronic warfare", "Action", "Tries a battle", "Worked"), warfare, (2, 3))
+        Tabulation(("Crew", "Ship", "Killed", "Injured, and lives"), crew),
+        Tabulation(("Electronic warfare", "Action", "Tries a battle", "Worked"), warfare, (2, 3))
         if ships
-        else Table(("Step", "Tries a hack", "Seemed to work"), [r[1:] for r in warfare], (1, 2)),
+        else Tabulation(
+            ("Step", "Tries a hack", "Seemed to work"), [r[1:] for r in warfare], (1, 2)
+        ),
     ]
     return [table for table in tables if table.rows]
 
 
-def _fates(variant: Variant) -> Table:
+def _fates(variant: Variant) -> Tabulation:
     fates = list(dict.fromkeys(fate for ship in variant.ships for fate in ship.fates))
     rows = [
         (ship.name, *(percent(ship.fates.get(fate, 0) / variant.battles) for fate in fates))
         for ship in variant.ships
     ]
-    return Table(("Fate", *map(str.capitalize, fates)), rows, tuple(range(1, len(fates) + 1)))
+    return Tabulation(("Fate", *map(str.capitalize, fates)), rows, tuple(range(1, len(fates) + 1)))
 
 
 def _damage(ship: ShipFindings) -> tuple[str, ...]:
@@ -172,7 +174,7 @@ def short_label(comparison: Comparison, variant: Variant) -> str:
     return ", ".join(f"{'.'.join(path)}={value}" for path, value in named)
 
 
-def compared(comparison: Comparison, question: Question) -> Table:
+def compared(comparison: Comparison, question: Query) -> Tabulation:
     rows: list[tuple[str, ...]] = [
         (
             short_label(comparison, variant),
@@ -183,7 +185,7 @@ def compared(comparison: Comparison, question: Question) -> Table:
         for variant in comparison.variants
         if (answer := variant.answer(question))
     ]
-    return Table((label(question), "Chance", INTERVAL, "Points from the baseline"), rows, (1,))
+    return Tabulation((label(question), "Chance", INTERVAL, "Points from the baseline"), rows, (1,))
 
 
 def difference(variant: Variant, interval: Interval | None) -> str:
@@ -192,7 +194,7 @@ def difference(variant: Variant, interval: Interval | None) -> str:
     return "the same as the baseline" if variant.is_baseline else change(interval)
 
 
-def summary(comparison: Comparison) -> Table:
+def summary(comparison: Comparison) -> Tabulation:
     rows: list[tuple[str, ...]] = [
         (
             short_label(comparison, variant),
@@ -202,7 +204,7 @@ def summary(comparison: Comparison) -> Table:
         )
         for variant in comparison.variants
     ]
-    return Table(("Variant", "Undecided", "Mean turns", "Cost"), rows, (1, 2))
+    return Tabulation(("Variant", "Undecided", "Mean turns", "Cost"), rows, (1, 2))
 
 
 def _costs(variant: Variant) -> str:

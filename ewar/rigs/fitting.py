@@ -11,7 +11,7 @@ from ewar.dice.codes import PIPS_A_DIE, DieCode, WholeDice
 from ewar.dice.throws import MOST_DICE
 from ewar.errors import InputError
 from ewar.rigs import totals
-from ewar.rigs.machines import Program, Rig
+from ewar.rigs.machines import Rig, RigProgram
 from ewar.rigs.parts import Case, Parts, Processor
 
 MOST_MEMORY = 2_000
@@ -65,8 +65,8 @@ class _Frame(NamedTuple):
 def fit(
     parts: Parts,
     *,
-    run: Sequence[Program] = (),
-    stored: Sequence[Program] = (),
+    run: Sequence[RigProgram] = (),
+    stored: Sequence[RigProgram] = (),
     limits: Limits = Limits(),  # noqa: B008 (immutable)
     peripherals: Sequence[str] = (),
 ) -> tuple[Rig, ...]:

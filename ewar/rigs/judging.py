@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ewar.dice.codes import DieCode
 from ewar.rigs import totals
-from ewar.rigs.machines import Program, Rig, catalogued
+from ewar.rigs.machines import Rig, RigProgram, catalogued
 from ewar.rigs.parts import POCKET_COMPUTER, Parts
 
 
@@ -53,8 +53,8 @@ def judge(
     machines: Rig | Sequence[Rig],
     parts: Parts,
     *,
-    run: Sequence[Program] = (),
-    stored: Sequence[Program] = (),
+    run: Sequence[RigProgram] = (),
+    stored: Sequence[RigProgram] = (),
 ) -> Verdict:
     """Judge machines that must also hold the programs in `stored`, and hold and run those in `run`.
 
@@ -136,7 +136,7 @@ def _overfull(what: str, used: Fraction, memory: int) -> Finding:
     )
 
 
-def _outgrown(programs: Sequence[Program], largest: int, outcome: str) -> list[Finding]:
+def _outgrown(programs: Sequence[RigProgram], largest: int, outcome: str) -> list[Finding]:
     return [
         Finding(
             Rule.OUTGROWN,

@@ -9,24 +9,24 @@ from ewar import names
 from ewar.dice.codes import DieCode, WholeDice
 from ewar.errors import InputError
 from ewar.rigs.figures import AdvancedSkill
-from ewar.rigs.parts import MAKERS, NICKNAMES, Kind, Parts
+from ewar.rigs.parts import MAKERS, NICKNAMES, Parts, ProgramKind
 
 _TRIMMINGS = rf"^(?:{'|'.join(MAKERS)})|(?:series)?(?:computer)?(?:processor|case)?$"
 
 
-def _kind_by_name(program: "Program") -> Kind:
+def _kind_by_name(program: "RigProgram") -> ProgramKind:
     """The D6 rules write an advanced skill after `(A)`, and a specialisation after a colon."""
     skill, colon, _ = program.name.partition(":")
     if names.key(skill).startswith("(a)") or names.match(skill, AdvancedSkill):
-        return Kind.ADVANCED
-    return Kind.SPECIALISED if colon else Kind.REGULAR
+        return ProgramKind.ADVANCED
+    return ProgramKind.SPECIALISED if colon else ProgramKind.REGULAR
 
 
 @frozen
-class Program:
+class RigProgram:
     name: str
     dice: DieCode
-    kind: Kind = Factory(_kind_by_name, takes_self=True)
+    kind: ProgramKind = Factory(_kind_by_name, takes_self=True)
     """Left out, it is advanced or specialised if its name is written as such a skill's is."""
 
 
@@ -38,7 +38,7 @@ class Rig:
     processors: tuple[str, ...]
     memory: WholeDice
     miniature: bool = False
-    programs: tuple[Program, ...] = ()
+    programs: tuple[RigProgram, ...] = ()
     peripherals: tuple[str, ...] = ()
     prices: dict[str, int] = Factory(dict)
     """The full-size price of any peripheral that is not the catalogue's cheapest model."""

@@ -15,7 +15,7 @@ from ewar.rigs.figures import SkillFigures, within
 _PRICE = {"range": (0, MOST_NUMBER)}
 
 
-class Kind(StrEnum):
+class ProgramKind(StrEnum):
     """The kind of skill that a program holds, which sets the memory that it takes."""
 
     REGULAR = "regular"
@@ -176,8 +176,8 @@ class Parts:
     cases: dict[str, Case] = Factory(_CASES.copy)
     peripherals: dict[str, Part] = Factory(_PERIPHERALS.copy)
     archetypes: dict[str, Archetype] = Factory(_ARCHETYPES.copy)
-    storage_percent: dict[Kind, int] = within(
-        0, 1_000, Factory(lambda: dict(zip(Kind, (100, 50, 200), strict=True)))
+    storage_percent: dict[ProgramKind, int] = within(
+        0, 1_000, Factory(lambda: dict(zip(ProgramKind, (100, 50, 200), strict=True)))
     )
     """The memory that a program takes, against its dice."""
     miniature_case_percent: int = within(0, 1_000, 50)

@@ -12,7 +12,7 @@ from ewar.errors import InputError
 from ewar.rigs.figures import BASE_SKILLS, AdvancedSkill, Difficulty, SkillFigures
 
 
-class Skill(NamedTuple):
+class D6Skill(NamedTuple):
     """An advanced skill as it is rolled. Untrained, `dice` is the average of its base skills."""
 
     dice: DieCode
@@ -23,8 +23,8 @@ class Skill(NamedTuple):
         """What it counts as on the combined-actions table. Untrained, each die is a pip."""
         return self.dice if self.trained else DieCode(self.dice.dice)
 
-    def plus(self, bonus: DieCode) -> "Skill":
-        return Skill(self.dice + bonus, self.trained)
+    def plus(self, bonus: DieCode) -> "D6Skill":
+        return D6Skill(self.dice + bonus, self.trained)
 
 
 class Attempt(NamedTuple):
@@ -42,9 +42,9 @@ def average(codes: Sequence[DieCode]) -> DieCode:
     return DieCode(sum(code.pips for code in codes) // len(codes))
 
 
-def untrained(*base_skills: DieCode) -> Skill:
+def untrained(*base_skills: DieCode) -> D6Skill:
     """An advanced skill tried with programming and either repair or security."""
-    return Skill(average(base_skills), trained=False)
+    return D6Skill(average(base_skills), trained=False)
 
 
 def lacking(
@@ -78,7 +78,7 @@ def roll(
     return wild.WildRoll(total)
 
 
-def attempt(dice: Dice, name: str, skill: Skill, difficulty: int, rules: SkillFigures) -> Attempt:
+def attempt(dice: Dice, name: str, skill: D6Skill, difficulty: int, rules: SkillFigures) -> Attempt:
     """Roll against a difficulty. Untrained, the record shows the total that had to be thrown."""
     needed = to_throw(skill, difficulty, rules)
     total, complication = roll(dice, name, skill.dice, needed, rules)
@@ -87,12 +87,12 @@ def attempt(dice: Dice, name: str, skill: Skill, difficulty: int, rules: SkillFi
     return Attempt(total - difficulty, complication)
 
 
-def chance(skill: Skill, difficulty: int, rules: SkillFigures) -> Fraction:
+def chance(skill: D6Skill, difficulty: int, rules: SkillFigures) -> Fraction:
     """The exact chance that `attempt` succeeds."""
     return wild.chance(skill.dice, to_throw(skill, difficulty, rules), rules.wild_one)
 
 
-def to_throw(skill: Skill, difficulty: int, rules: SkillFigures) -> int:
+def to_throw(skill: D6Skill, difficulty: int, rules: SkillFigures) -> int:
     """The least total that succeeds."""
     if skill.trained:
         return difficulty
@@ -212,7 +212,9 @@ def combined_bonuses(team: Team, rules: SkillFigures) -> dict[DieCode, Fraction]
     return chances | ({DieCode(): 1 - larger} if larger < 1 else {})
 
 
-def team_chance(skill: Skill, team: Team | None, difficulty: int, rules: SkillFigures) -> Fraction:
+def team_chance(
+    skill: D6Skill, team: Team | None, difficulty: int, rules: SkillFigures
+) -> Fraction:
     """The exact chance that `attempt` succeeds, with whatever `combine` adds for a team."""
     bonuses = combined_bonuses(team, rules) if team else {DieCode(): Fraction(1)}
     chances = (p * chance(skill.plus(bonus), difficulty, rules) for bonus, p in bonuses.items())

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ewar.dice.codes import PIPS_A_DIE
-from ewar.rigs.machines import Program, Rig
+from ewar.rigs.machines import Rig, RigProgram
 from ewar.rigs.parts import Case, Parts
 
 
@@ -60,7 +60,7 @@ def powers(rig: Rig, parts: Parts) -> list[int]:
     return sorted((int(parts.processors[name].power) for name in rig.processors), reverse=True)
 
 
-def storage(programs: Iterable[Program], parts: Parts) -> Fraction:
+def storage(programs: Iterable[RigProgram], parts: Parts) -> Fraction:
     """The dice of memory that programs take. Halves are exact: two specialised 1D share a die."""
     shares = sum(program.dice.pips * parts.storage_percent[program.kind] for program in programs)
     return Fraction(shares, PIPS_A_DIE * 100)

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
-from ewar.model.crew import Hand, worker
+from ewar.model.crew import CrewMember, worker
 from ewar.model.ship import Ship
 from ewar.rules import repair
 from ewar.rules.arrivals import call_for_help, call_objection
@@ -35,7 +35,7 @@ _SHIP_ORDERS: Final = [LEAD, SHUT_DOWN, SENSORS_OFF, SENSORS_ON, CALL, JUMP]
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Action(ShipDecision):
+class ActDecision(ShipDecision):
     """One operator's action, or the ship action. To `wait` is to go after the others."""
 
     def __init__(
@@ -98,7 +98,7 @@ def names_of(operator: Operator) -> list[str]:
     names = ["ship", "ship action"]
     for station in operator.ship.stations:
         if station.spec.mount < 0:
-            names += [station.name, station.hand.name] if station.hand else [station.name]
+            names += [station.name, station.member.name] if station.member else [station.name]
     return names
 
 
@@ -131,7 +131,7 @@ def act(battle: Battle, ship: Ship) -> None:
     while place + 1 < len(queue) and ship.active:
         place += 1
         operator = queue[place]
-        order = battle.decide(Action(queue, place, may_wait=waited < len(queue) - place - 1))
+        order = battle.decide(ActDecision(queue, place, may_wait=waited < len(queue) - place - 1))
         if order.verb is Verb.WAIT:
             queue.append(operator)
             waited += 1
@@ -140,7 +140,7 @@ def act(battle: Battle, ship: Ship) -> None:
         if order is not PASS:
             _carry_out(operator, order)
         while acts_again(operator, order):
-            order = battle.decide(Action(queue, place, may_wait=False, just_in=True))
+            order = battle.decide(ActDecision(queue, place, may_wait=False, just_in=True))
             if order is not PASS:
                 wage(operator, order)
 
@@ -149,11 +149,11 @@ def _carry_out(operator: Operator, order: Order) -> None:
     battle, ship, verb = operator.battle, operator.ship, order.verb
     if is_warfare(order):
         if operator.datacaster is None:
-            ship.acted = operator.hand
+            ship.acted = operator.member
         wage(operator, order)
     elif verb is Verb.REPAIR:
-        hand = _busy(ship, worker(ship.damage_control))
-        repair.repair(battle, ship, order, repair.repair_check(battle, ship), hand.name)
+        member = _busy(ship, worker(ship.damage_control))
+        repair.repair(battle, ship, order, repair.repair_check(battle, ship), member.name)
     elif verb is Verb.LEAD:
         lead(battle, ship, _busy(ship, worker(ship.captain)))
     elif verb is Verb.JUMP:
@@ -166,8 +166,8 @@ def _carry_out(operator: Operator, order: Order) -> None:
         switch_sensors(battle, ship, off=verb is Verb.SENSORS_OFF)
 
 
-def _busy(ship: Ship, hand: Hand | None) -> Hand:
+def _busy(ship: Ship, member: CrewMember | None) -> CrewMember:
     """Whoever takes the ship action is not idle, and so cannot change posts this turn."""
-    assert hand is not None
-    ship.acted = hand
-    return hand
+    assert member is not None
+    ship.acted = member
+    return member

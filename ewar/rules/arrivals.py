@@ -3,7 +3,7 @@
 from ewar.model.agenda import Due
 from ewar.model.battle import Battle, ShipDecision, target_of
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
-from ewar.model.force import Force
+from ewar.model.force import Side
 from ewar.model.log import Audience
 from ewar.model.ship import Ship
 from ewar.model.specs import OPENING
@@ -14,49 +14,49 @@ from ewar.rules.movement import helm_objection
 from ewar.rules.posts import take_up_posts
 
 
-def opening_band(battle: Battle, force: Force, other: Force) -> int:
-    ranges, theirs = force.side.range, other.side.range
-    return BANDS.index(ranges.get(other.name) or theirs.get(force.name) or battle.scenario.range)
+def opening_band(battle: Battle, side: Side, other: Side) -> int:
+    ranges, theirs = side.definition.range, other.definition.range
+    return BANDS.index(ranges.get(other.name) or theirs.get(side.name) or battle.scenario.range)
 
 
-def bring_on(battle: Battle, force: Force, wave: int, at: Band | None = None) -> None:
+def bring_on(battle: Battle, side: Side, wave: int, at: Band | None = None) -> None:
     """Put one of a side's waves on the field, at one range or else their opening ranges."""
-    coming = [ship for ship in force.ships if ship.spec.wave == wave and not ship.joined]
-    for other in battle.forces:
+    coming = [ship for ship in side.ships if ship.spec.wave == wave and not ship.joined]
+    for other in battle.sides:
         enemies = [ship for ship in other.ships if ship.joined and ship.fate is Fate.FIGHTING]
-        if enemies and other.name not in force.friends:
-            band = BANDS.index(at) if at else opening_band(battle, force, other)
+        if enemies and other.name not in side.friends:
+            band = BANDS.index(at) if at else opening_band(battle, side, other)
             for ship in coming:
                 for enemy in enemies:
-                    set_range(battle, ship, enemy, max(band, _just_come_at(battle, enemy, force)))
+                    set_range(battle, ship, enemy, max(band, _just_come_at(battle, enemy, side)))
     for ship in coming:
         ship.joined = True
 
 
-def _just_come_at(battle: Battle, ship: Ship, other: Force) -> int:
+def _just_come_at(battle: Battle, ship: Ship, other: Side) -> int:
     """Enemy waves that come together meet at the farther of their ranges.
 
     One that came earlier this turn has no Initiative yet.
     """
     if ship.spec.wave <= OPENING or ship.roll_off:
         return ADJACENT
-    at = ship.force.side.reinforcements[ship.spec.wave - 1].range
-    return BANDS.index(at) if at else opening_band(battle, ship.force, other)
+    at = ship.side.definition.reinforcements[ship.spec.wave - 1].range
+    return BANDS.index(at) if at else opening_band(battle, ship.side, other)
 
 
-def reinforce(battle: Battle, force: Force, number: int) -> None:
-    bring_on(battle, force, number + 1, force.side.reinforcements[number].range)
+def reinforce(battle: Battle, side: Side, number: int) -> None:
+    bring_on(battle, side, number + 1, side.definition.reinforcements[number].range)
     take_roll_call(battle)
-    for ship in force.ships:
+    for ship in side.ships:
         if ship.spec.wave == number + 1 and battle.log:
-            nearest = [ship.band(enemy) for enemy in force.enemies]
+            nearest = [ship.band(enemy) for enemy in side.enemies]
             facts = {"range": band_name(min(nearest))} if nearest else {}
             battle.log.tell("arrival", Audience.EVERYONE, ship, facts=facts)
 
 
 def call_objection(battle: Battle, ship: Ship) -> str:
-    force = ship.force
-    if force.called or all(wave.after_call is None for wave in force.side.reinforcements):
+    side = ship.side
+    if side.called or all(wave.after_call is None for wave in side.definition.reinforcements):
         return "nobody is waiting for a distress call"
     if ship.jammed_until >= battle.turn:
         return "a jammed ship sends no distress call"
@@ -64,12 +64,12 @@ def call_objection(battle: Battle, ship: Ship) -> str:
 
 
 def call_for_help(battle: Battle, ship: Ship) -> None:
-    force = ship.force
-    force.called = True
-    for number, wave in enumerate(force.side.reinforcements):
+    side = ship.side
+    side.called = True
+    for number, wave in enumerate(side.definition.reinforcements):
         if wave.after_call is not None:
             turn = battle.turn + max(1, wave.after_call)
-            battle.agenda.book(Due.WAVE, turn, battle.forces.index(force), number)
+            battle.agenda.book(Due.WAVE, turn, battle.sides.index(side), number)
     if battle.log:
         battle.log.tell("distress-call", Audience.EVERYONE, ship)
 
@@ -104,7 +104,7 @@ def launch_craft(battle: Battle, carrier: Ship) -> None:
             return
         craft = target_of(order)
         craft.joined = True
-        for enemy in carrier.force.enemies:
+        for enemy in carrier.side.enemies:
             gap = carrier.gap(enemy)
             set_range(battle, craft, enemy, gap.band, gap.progress)
         take_roll_call(battle)

@@ -3,7 +3,7 @@
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle, ShipDecision, target_of
 from ewar.model.choices import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
-from ewar.model.crew import Hand
+from ewar.model.crew import CrewMember
 from ewar.model.engagement import Blow, Boarding
 from ewar.model.log import Audience
 from ewar.model.ship import Ship
@@ -16,8 +16,8 @@ from ewar.rules.piloting import alongside
 from ewar.rules.reactions import Reaction, Threat, react
 
 
-def marines(ship: Ship) -> list[Hand]:
-    return [hand for hand in ship.hands if hand.spec.marine and hand.conscious]
+def marines(ship: Ship) -> list[CrewMember]:
+    return [member for member in ship.crew if member.spec.marine and member.conscious]
 
 
 class Assault(ShipDecision):
@@ -27,13 +27,13 @@ class Assault(ShipDecision):
         return "boarding"
 
     def answers_to(self) -> list[str]:
-        return ["marine", "marines", *[hand.name for hand in marines(self.ship)]]
+        return ["marine", "marines", *[member.name for member in marines(self.ship)]]
 
     def question(self) -> str:
         return f"Send {len(marines(self.ship))} marines across?"
 
     def candidates(self) -> list[Order]:
-        return [PASS, *[Order(Verb.BOARD, enemy) for enemy in self.ship.force.enemies]]
+        return [PASS, *[Order(Verb.BOARD, enemy) for enemy in self.ship.side.enemies]]
 
     def objection(self, order: Order) -> str:
         if order.verb is not Verb.BOARD:
@@ -68,16 +68,16 @@ def _cross(battle: Battle, ship: Ship, target: Ship) -> None:
         react(reaction)
         sand = battle.rules.boarding.sand
         # Unnamed marines come last in the list, and are the first to be shot.
-        for place, hand in enumerate(reversed(party)):
-            member = hand.spec.member
+        for place, member in enumerate(reversed(party)):
+            sheet = member.spec.sheet
             if place < reaction.shot_down:
-                wound(battle, ship, hand, member.str + member.dex + member.end, "point defence")
+                wound(battle, ship, member, sheet.str + sheet.dex + sheet.end, "point defence")
             elif reaction.sanded:
                 damage = sand.roll(target.dice.damage, "sand")
-                wound(battle, ship, hand, damage, "sand")
+                wound(battle, ship, member, damage, "sand")
     across = marines(ship) if target.active else []
-    for hand in across:
-        hand.away = True
+    for member in across:
+        member.away = True
     if across:
         ship.boarding = Boarding(target)
     if battle.log:
@@ -90,14 +90,14 @@ def _cross(battle: Battle, ship: Ship, target: Ship) -> None:
 
 def boarding_check(battle: Battle, ship: Ship, attacking: bool) -> Check:
     """Each side is led by its best tactician. Their own ship's gravity is nothing to boarders."""
-    hands = [hand for hand in ship.hands if hand.conscious and hand.away == attacking]
-    leader = max(hands, key=_as_tactician, default=None)
+    crew = [member for member in ship.crew if member.conscious and member.away == attacking]
+    leader = max(crew, key=_as_tactician, default=None)
     name = "boarding" if attacking else "repel boarders"
     return skill_check(battle, ship, leader, name, None, Skill.TACTICS, Trait.INT, attacking)
 
 
-def _as_tactician(hand: Hand) -> int:
-    return hand.spec.skills[Skill.TACTICS] + hand.dms[Trait.INT]
+def _as_tactician(member: CrewMember) -> int:
+    return member.spec.skills[Skill.TACTICS] + member.dms[Trait.INT]
 
 
 def _fight(battle: Battle, ship: Ship, boarding: Boarding) -> None:
@@ -106,7 +106,7 @@ def _fight(battle: Battle, ship: Ship, boarding: Boarding) -> None:
     if boarding.upper_hand:
         (attack if boarding.upper_hand > 0 else defence).add("upper hand", figures.upper_hand)
     doors = target.overrider(Override.DOORS)
-    if doors is not None and doors.ship.force.name in ship.friends:
+    if doors is not None and doors.ship.side.name in ship.friends:
         attack.add("doors override", figures.doors)
     margin = contest(ship.dice.crew, attack, target.dice.crew, defence)
     boarding.upper_hand = 1 if margin > 0 else -1

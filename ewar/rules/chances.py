@@ -12,10 +12,10 @@ from ewar.model.ship import Ship
 from ewar.model.tables import Tables
 from ewar.model.terms import Secret
 from ewar.rules import jamming, repair
-from ewar.rules.actions import Action
+from ewar.rules.actions import ActDecision
 from ewar.rules.beams import beam_check, on_target
 from ewar.rules.breach import hack_checks, resolve_hack
-from ewar.rules.countermeasures import Countermeasure
+from ewar.rules.countermeasures import ComputerDefence
 from ewar.rules.gunnery import Gunnery
 from ewar.rules.initiative import leadership_check
 from ewar.rules.jump import jump_checks, resolve_jump
@@ -76,11 +76,11 @@ def chance_of(decision: ShipDecision, order: Order) -> Fraction | None:
     jump's, that of not misjumping. Removing a virus has none, since its Effect is a secret.
     """
     battle, ship, verb = decision.battle, decision.ship, order.verb
-    if isinstance(decision, Action):
+    if isinstance(decision, ActDecision):
         return _action_chance(decision.operator, order)
     if isinstance(decision, Gunnery) and verb is not Verb.ENGAGE and order.target is not None:
         return _hit_chance(decision, order, target_of(order))
-    if isinstance(decision, Countermeasure) and verb is Verb.KICK_OUT:
+    if isinstance(decision, ComputerDefence) and verb is Verb.KICK_OUT:
         return passes(decision.check(order))
     if verb is Verb.LINE_UP or verb is Verb.DODGE:
         return passes(pilot_check(battle, ship, ""))

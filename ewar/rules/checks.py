@@ -3,7 +3,7 @@
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.model.battle import Battle
-from ewar.model.crew import Hand
+from ewar.model.crew import CrewMember
 from ewar.model.ship import Ship
 from ewar.model.terms import Override, Skill, Trait
 
@@ -15,7 +15,7 @@ def characteristic_dm(score: int) -> int:
 def skill_check(
     battle: Battle,
     ship: Ship,
-    hand: Hand | None,
+    member: CrewMember | None,
     name: str,
     against: int | None,
     skill: Skill,
@@ -27,14 +27,14 @@ def skill_check(
     A `steady` check is one that a gravity override does not hinder.
     """
     check = battle.check(name, against)
-    if hand is None:
+    if member is None:
         check.add("empty post", battle.tables.unskilled)
     else:
-        talent = hand.talent_for(skill, trait)
+        talent = member.talent_for(skill, trait)
         check.add(skill if talent.level >= 0 else "unskilled", talent.level)
         check.add(trait, talent.dm)
-        if hand.extra_posts:
-            check.add("extra posts", hand.extra_posts * battle.rules.tasks.extra_post)
+        if member.extra_posts:
+            check.add("extra posts", member.extra_posts * battle.rules.tasks.extra_post)
     if skill is Skill.SENSORS and ship.sensor_hits:
         check.add("damaged sensors", battle.tables.damaged_sensors)
     if skill is Skill.COMPUTERS:

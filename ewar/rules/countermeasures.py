@@ -3,7 +3,7 @@
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
-from ewar.model.crew import Hand, worker
+from ewar.model.crew import CrewMember, worker
 from ewar.model.fittings import Datacaster
 from ewar.model.footholds import Infection
 from ewar.model.knowledge import reveal
@@ -16,7 +16,7 @@ from ewar.rules.viruses import noticed
 
 
 def defence_check(
-    battle: Battle, ship: Ship, officer: Hand | None, name: str, against: int, ice: int = 0
+    battle: Battle, ship: Ship, officer: CrewMember | None, name: str, against: int, ice: int = 0
 ) -> Check:
     """The officer's Computers + Int or, with no officer, the ICE's level."""
     if officer is not None:
@@ -27,10 +27,10 @@ def defence_check(
     return check
 
 
-class Countermeasure(ShipDecision):
+class ComputerDefence(ShipDecision):
     """Which intruder to kick out, or which virus to remove."""
 
-    def __init__(self, battle: Battle, ship: Ship, officer: Hand | None) -> None:
+    def __init__(self, battle: Battle, ship: Ship, officer: CrewMember | None) -> None:
         super().__init__(battle, ship)
         self.officer = officer
         """None when it is the ICE's attempt."""
@@ -87,12 +87,12 @@ class Countermeasure(ShipDecision):
 def defend_computer(battle: Battle, ship: Ship) -> None:
     officer = worker(ship.computer_officer)
     if officer is not None:
-        _attempt(Countermeasure(battle, ship, officer))
+        _attempt(ComputerDefence(battle, ship, officer))
     if ship.guard(ship.spec.ice):
-        _attempt(Countermeasure(battle, ship, None))
+        _attempt(ComputerDefence(battle, ship, None))
 
 
-def _attempt(decision: Countermeasure) -> None:
+def _attempt(decision: ComputerDefence) -> None:
     battle, ship = decision.battle, decision.ship
     if not ship.computer_runs or not (ship.intruders or decision.viruses):
         return
@@ -107,7 +107,7 @@ def _attempt(decision: Countermeasure) -> None:
         _remove(decision, decision.viruses[order.amount - 1], worked)
 
 
-def _kick_out(decision: Countermeasure, intruder: Datacaster, worked: bool) -> None:
+def _kick_out(decision: ComputerDefence, intruder: Datacaster, worked: bool) -> None:
     battle, ship = decision.battle, decision.ship
     reveal(intruder.ship, ship, Secret.COMPUTER_OFFICER if decision.officer else Secret.ICE)
     battle.count(ship, "kick-out", worked)
@@ -119,7 +119,7 @@ def _kick_out(decision: Countermeasure, intruder: Datacaster, worked: bool) -> N
         end_access(battle, intruder, "kicked out")
 
 
-def _remove(decision: Countermeasure, infection: Infection, worked: bool) -> None:
+def _remove(decision: ComputerDefence, infection: Infection, worked: bool) -> None:
     battle, ship = decision.battle, decision.ship
     if worked:
         release(infection)

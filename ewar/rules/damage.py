@@ -37,7 +37,7 @@ def fate_by_damage(ship: Ship) -> tuple[Fate, str]:
         return Fate.DESTROYED, ""
     if ship.power_plant.hits >= DESTROYED:
         return Fate.DISABLED, "power plant destroyed"
-    if not any(hand.conscious for hand in ship.hands):
+    if not any(member.conscious for member in ship.crew):
         return Fate.DISABLED, "nobody conscious"
     return Fate.FIGHTING, ""
 

@@ -19,8 +19,8 @@ def take_roll_call(battle: Battle) -> None:
     for ship in battle.ships:
         ship.active = ship.joined and ship.fate is Fate.FIGHTING
     battle.fighting = [ship for ship in battle.ships if ship.active]
-    for force in battle.forces:
-        force.enemies = [ship for ship in battle.fighting if ship.force.name not in force.friends]
+    for side in battle.sides:
+        side.enemies = [ship for ship in battle.fighting if ship.side.name not in side.friends]
 
 
 def leave(battle: Battle, ship: Ship, fate: Fate, detail: str = "") -> None:
@@ -28,8 +28,8 @@ def leave(battle: Battle, ship: Ship, fate: Fate, detail: str = "") -> None:
     ship.fate, ship.detail, ship.active = fate, detail, False
     ship.incoming, ship.locks = [], []
     battle.fighting = [other for other in battle.fighting if other is not ship]
-    for force in battle.forces:
-        force.enemies = [other for other in force.enemies if other is not ship]
+    for side in battle.sides:
+        side.enemies = [other for other in side.enemies if other is not ship]
     for other in battle.ships:
         if ship in other.locks:
             other.locks.remove(ship)
@@ -44,8 +44,8 @@ def leave(battle: Battle, ship: Ship, fate: Fate, detail: str = "") -> None:
 
 def recall_boarders(ship: Ship) -> None:
     ship.boarding = None
-    for hand in ship.hands:
-        hand.away = False
+    for member in ship.crew:
+        member.away = False
 
 
 def cast_off(ship: Ship) -> None:

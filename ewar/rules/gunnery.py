@@ -47,7 +47,7 @@ class Gunnery(ShipDecision):
         kinds = [each.name for each in self.ship.spec.ordnance] if spec.launchers else []
         mixed = bool(kinds) and any(volley is not None for volley in spec.volleys)
         orders = [DEFEND]
-        for enemy in self.ship.force.enemies:
+        for enemy in self.ship.side.enemies:
             orders.append(Order(Verb.FIRE, enemy))
             if len(kinds) > 1:
                 orders += [Order(Verb.FIRE_WITH, enemy, kind) for kind in kinds]
@@ -61,7 +61,7 @@ class Gunnery(ShipDecision):
         """Every way to word an attack is understood, though only those that differ are offered."""
         typed, orders = names.key(name), [DEFEND]
         kinds = [f"{kind} missiles" for kind in self.battle.rules.missiles]
-        for enemy in self.ship.force.enemies:
+        for enemy in self.ship.side.enemies:
             if names.key(enemy.name) in typed:
                 orders += [Order(verb, enemy) for verb in (Verb.FIRE, Verb.FIRE_GUNS, Verb.ENGAGE)]
                 orders += [Order(Verb.FIRE_WITH, enemy, kind) for kind in kinds]

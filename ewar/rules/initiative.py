@@ -4,8 +4,8 @@ from typing import Final
 
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle
-from ewar.model.crew import Hand, worker
-from ewar.model.force import Force
+from ewar.model.crew import CrewMember, worker
+from ewar.model.force import Side
 from ewar.model.log import Audience
 from ewar.model.ship import Ship
 from ewar.model.terms import Skill, Trait
@@ -45,10 +45,10 @@ def _place(ship: Ship) -> tuple[int, str]:
 
 
 def _roll(battle: Battle, ship: Ship) -> None:
-    force, figures = ship.force, battle.rules.initiative
-    if force.tactics is None:
-        _roll_tactics(battle, force)
-    ambushing = force.side.ambush and battle.turn == 1
+    side, figures = ship.side, battle.rules.initiative
+    if side.tactics is None:
+        _roll_tactics(battle, side)
+    ambushing = side.definition.ambush and battle.turn == 1
     check = battle.check("initiative", None, 0 if ambushing else 2)
     if ambushing:
         check.add("ambush", figures.ambush)
@@ -61,11 +61,11 @@ def _roll(battle: Battle, ship: Ship) -> None:
         battle.log.tell("initiative", Audience.EVERYONE, ship, facts=facts)
 
 
-def _roll_tactics(battle: Battle, force: Force) -> None:
+def _roll_tactics(battle: Battle, side: Side) -> None:
     """A side's best trained captain rolls once, for all its ships."""
-    force.tactics = 0
-    best: tuple[Ship, Hand, Check] | None = None
-    for ship in force.ships:
+    side.tactics = 0
+    best: tuple[Ship, CrewMember, Check] | None = None
+    for ship in side.ships:
         captain = worker(ship.captain)
         if ship.active and captain is not None and captain.spec.skills[Skill.TACTICS] >= 0:
             against = battle.tables.task_against
@@ -74,20 +74,20 @@ def _roll_tactics(battle: Battle, force: Force) -> None:
                 best = ship, captain, check
     if best is not None:
         flagship, commander, check = best
-        force.tactics = flagship.dice.helm.check(check)
+        side.tactics = flagship.dice.helm.check(check)
         if battle.log:
-            facts = {"effect": force.tactics}
+            facts = {"effect": side.tactics}
             battle.log.tell("tactics", Audience.OWN_SIDE, flagship, by=commander.name, facts=facts)
 
 
 def _tactics(battle: Battle, ship: Ship) -> int:
     """Jamming cuts a ship off from a fleet's bonus. A lone ship's captain needs no radio."""
-    force = ship.force
-    effect = force.tactics or 0
+    side = ship.side
+    effect = side.tactics or 0
     if (
         effect > 0
         and ship.jammed_until >= battle.turn
-        and sum(each.joined for each in force.ships) > 1
+        and sum(each.joined for each in side.ships) > 1
     ):
         return 0
     return effect
@@ -99,7 +99,7 @@ def leadership_check(battle: Battle, ship: Ship) -> Check:
     return skill_check(battle, ship, captain, "leadership", against, Skill.LEADERSHIP, Trait.SOC)
 
 
-def lead(battle: Battle, ship: Ship, captain: Hand) -> None:
+def lead(battle: Battle, ship: Ship, captain: CrewMember) -> None:
     """The Effect, good or bad, is added to the next turn's Initiative."""
     ship.leadership = ship.dice.crew.check(leadership_check(battle, ship))
     if battle.log:

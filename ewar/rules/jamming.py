@@ -33,8 +33,8 @@ def resist_check(battle: Battle, ship: Ship) -> Check | None:
     """The target's sensors operator resists for free. Disabled sensors cannot resist."""
     if not ship.sensors_work:
         return None
-    hand = None if ship.bridge.out else worker(ship.sensors_operator)
-    check = skill_check(battle, ship, hand, "resist", None, Skill.SENSORS, Trait.INT)
+    member = None if ship.bridge.out else worker(ship.sensors_operator)
+    check = skill_check(battle, ship, member, "resist", None, Skill.SENSORS, Trait.INT)
     check.add("electronics", ship.spec.suite_dm)
     return check
 

@@ -3,8 +3,8 @@
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.model.battle import Battle
-from ewar.model.crew import Hand, worker
-from ewar.model.figures import Jump
+from ewar.model.crew import CrewMember, worker
+from ewar.model.figures import JumpFigures
 from ewar.model.log import Audience
 from ewar.model.ship import Ship
 from ewar.model.terms import Fate, Override, Skill, Trait
@@ -49,14 +49,14 @@ def jump_checks(battle: Battle, ship: Ship) -> tuple[Check, Check]:
     return power, accuracy
 
 
-def resolve_jump(dice: Dice, power: Check, accuracy: Check, figures: Jump) -> str:
+def resolve_jump(dice: Dice, power: Check, accuracy: Check, figures: JumpFigures) -> str:
     total = dice.check(accuracy, dice.check(power))
     if total <= figures.misjump:
         return "misjump"
     return "accurate jump" if total >= figures.accurate else "inaccurate jump"
 
 
-def jump(battle: Battle, ship: Ship, engineer: Hand) -> None:
+def jump(battle: Battle, ship: Ship, engineer: CrewMember) -> None:
     power, accuracy = jump_checks(battle, ship)
     result = resolve_jump(ship.dice.crew, power, accuracy, battle.rules.jump)
     ship.fuel -= jump_fuel(battle, ship)

@@ -11,7 +11,7 @@ from ewar.rules.fates import leave
 STAND_OFF: Final = Order(Verb.STAND_OFF)
 
 
-class Lull(ShipDecision):
+class Stalemate(ShipDecision):
     """Whether a ship has anything left to try. To pass is to fight on."""
 
     def kind(self) -> str:
@@ -33,7 +33,7 @@ def all_stand_off(battle: Battle) -> bool:
         return False
     if battle.awaiting_help():
         return False
-    return all(battle.decide(Lull(battle, ship)) is not PASS for ship in battle.fighting)
+    return all(battle.decide(Stalemate(battle, ship)) is not PASS for ship in battle.fighting)
 
 
 def outrun(battle: Battle) -> None:
@@ -43,5 +43,5 @@ def outrun(battle: Battle) -> None:
 
 
 def _draws_away(ship: Ship) -> bool:
-    enemies = ship.force.enemies
+    enemies = ship.side.enemies
     return ship.movement < 0 and all(ship.movement + each.movement < 0 for each in enemies)

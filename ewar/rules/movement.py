@@ -60,7 +60,7 @@ class Move(ShipDecision):
         if order.verb is Verb.SURRENDER:
             if self.intruder:
                 return "only a ship's own crew can surrender it"
-            return "" if self.ship.force.enemies else "no enemy is left to surrender to"
+            return "" if self.ship.side.enemies else "no enemy is left to surrender to"
         if order.verb is not Verb.CLOSE and order.verb is not Verb.OPEN:
             return NOT_NOW
         if not 0 < order.amount <= self.ship.thrust:
@@ -76,7 +76,7 @@ def _pilot_names(ship: Ship) -> list[str]:
 
 
 def move(battle: Battle, ship: Ship) -> None:
-    order = HOLD if ship.force.only_fires else battle.decide(Move(battle, ship))
+    order = HOLD if ship.side.only_fires else battle.decide(Move(battle, ship))
     if order.verb is Verb.SURRENDER:
         leave(battle, ship, Fate.SURRENDERED)
         return
@@ -131,7 +131,7 @@ def change_ranges(battle: Battle) -> None:
 
 
 def _is_away(ship: Ship) -> bool:
-    enemies = ship.force.enemies
+    enemies = ship.side.enemies
     return ship.movement < 0 and bool(enemies) and all(ship.band(e) == BEYOND for e in enemies)
 
 
@@ -139,7 +139,7 @@ def _tell_ranges(log: Log, changed: list[tuple[Gap, int]]) -> None:
     """One event for all the pairs of two sides that made the same change."""
     alike: dict[tuple[str, str, int, int], list[Gap]] = {}
     for gap, before in changed:
-        key = (gap.first.force.name, gap.second.force.name, before, gap.band)
+        key = (gap.first.side.name, gap.second.side.name, before, gap.band)
         alike.setdefault(key, []).append(gap)
     for (side, other, before, band), gaps in alike.items():
         log.tell(

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle
-from ewar.model.crew import Hand, worker
+from ewar.model.crew import CrewMember, worker
 from ewar.model.fittings import Datacaster
 from ewar.model.log import Audience
 from ewar.model.ship import Ship
@@ -27,18 +27,18 @@ class Operator:
         self.datacaster = datacaster
 
     @property
-    def hand(self) -> Hand | None:
+    def member(self) -> CrewMember | None:
         datacaster = self.datacaster
         return worker(self.ship.sensors_operator if datacaster is None else datacaster.operator)
 
     @property
     def name(self) -> str:
-        hand = self.hand
-        return "" if hand is None else hand.name
+        member = self.member
+        return "" if member is None else member.name
 
     def check(self, name: str, against: int | None, skill: Skill, trait: Trait) -> Check:
         battle = self.battle
-        check = skill_check(battle, self.ship, self.hand, name, against, skill, trait)
+        check = skill_check(battle, self.ship, self.member, name, against, skill, trait)
         if self.datacaster is not None and self.datacaster.mount.hits:
             check.add("damaged turret", battle.tables.damaged_mount)
         return check
@@ -51,7 +51,7 @@ class Operator:
             return "a datacaster stops when its turret is disabled"
         if self.datacaster is None and self.ship.bridge.out:
             return "a disabled bridge allows no Sensors actions"
-        return "" if self.hand else "nobody is working that post"
+        return "" if self.member else "nobody is working that post"
 
     def aim_objection(self, target: Ship) -> str:
         """Why it cannot act on that ship, or ""."""

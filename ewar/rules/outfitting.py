@@ -12,8 +12,8 @@ from ewar.model.house_rules import HouseRules
 from ewar.model.terms import WeaponKind
 from ewar.rigs.fitting import fit
 from ewar.rigs.judging import Verdict, judge
-from ewar.rigs.machines import Program
-from ewar.rigs.parts import Kind
+from ewar.rigs.machines import RigProgram
+from ewar.rigs.parts import ProgramKind
 
 DATACASTER_SUITE: Final = "Basic Military"
 """The least electronics that a datacaster works with."""
@@ -40,21 +40,21 @@ def review(design: Design, rules: HouseRules) -> list[Remark]:
     ]
 
 
-def as_program(software: Software) -> Program:
+def as_program(software: Software) -> RigProgram:
     """A ship's program as a rig sees it: level n is nD, and Intrusion is advanced."""
-    kind = Kind.ADVANCED if software.name == terms.INTRUSION else Kind.REGULAR
-    return Program(str(software), DieCode.of(software.level), kind)
+    kind = ProgramKind.ADVANCED if software.name == terms.INTRUSION else ProgramKind.REGULAR
+    return RigProgram(str(software), DieCode.of(software.level), kind)
 
 
-def running_programs(computer: Computer) -> list[Program]:
+def running_programs(computer: Computer) -> list[RigProgram]:
     """Those that must each fit a processor."""
     return [as_program(software) for software in computer.software]
 
 
-def stored_programs(computer: Computer) -> list[Program]:
+def stored_programs(computer: Computer) -> list[RigProgram]:
     """Those that only take memory. A virus counts as specialised, a die a point of Strength."""
     return [as_program(software) for software in computer.stored] + [
-        Program(virus.name, DieCode.of(max(1, virus.strength)), Kind.SPECIALISED)
+        RigProgram(virus.name, DieCode.of(max(1, virus.strength)), ProgramKind.SPECIALISED)
         for virus in computer.viruses
     ]
 

@@ -77,7 +77,7 @@ class Plunder(ShipDecision):
         super().__init__(operator.battle, operator.ship)
         self.operator = operator
         self.target = target
-        self.data = [name for name in target.data if name not in self.ship.force.stolen]
+        self.data = [name for name in target.data if name not in self.ship.side.stolen]
         if route is not None:
             self.data = [n for n in self.data if not route.objection(Order(Verb.COPY, detail=n))]
 
@@ -110,7 +110,7 @@ def _copy_data(operator: Operator, access: Access) -> None:
 def steal(battle: Battle, thief: Ship, victim: Ship, data: str, junk: bool = False) -> None:
     """What a fake shell gives is `junk`, though the thief cannot tell."""
     if not junk:
-        thief.force.stolen.append(data)
+        thief.side.stolen.append(data)
     if battle.log:
         facts, hidden = {"data": data}, {"junk": True} if junk else None
         battle.log.tell(

@@ -48,7 +48,7 @@ class Piloting(ShipDecision):
         return f"Spend one of {self.ship.spare_thrust} spare Thrust now, or keep it for dodging?"
 
     def candidates(self) -> list[Order]:
-        docks = [Order(Verb.DOCK, enemy) for enemy in self.ship.force.enemies]
+        docks = [Order(Verb.DOCK, enemy) for enemy in self.ship.side.enemies]
         return [PASS, LINE_UP, *docks, UNDOCK]
 
     def objection(self, order: Order) -> str:
@@ -90,7 +90,7 @@ def pilot(battle: Battle, ship: Ship) -> None:
 
 
 def alongside(ship: Ship) -> bool:
-    return any(ship.band(enemy) == ADJACENT for enemy in ship.force.enemies)
+    return any(ship.band(enemy) == ADJACENT for enemy in ship.side.enemies)
 
 
 def _line_up(battle: Battle, ship: Ship, by: str) -> None:

@@ -5,15 +5,15 @@ from itertools import combinations
 from ewar import names
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb, named_among
-from ewar.model.crew import Hand, Station
+from ewar.model.crew import CrewMember, Station
 from ewar.model.log import Audience
 from ewar.model.ship import Ship
 from ewar.model.terms import Post
 
 
-def stations_of(ship: Ship, hand: Hand) -> list[Station]:
+def stations_of(ship: Ship, member: CrewMember) -> list[Station]:
     """The stations that someone holds, leaving out those that come free with the helm."""
-    return [each for each in ship.stations if each.hand is hand and not each.spec.free]
+    return [each for each in ship.stations if each.member is member and not each.spec.free]
 
 
 class Work(Order):
@@ -25,20 +25,22 @@ class Work(Order):
 class Duty(ShipDecision):
     """Which of their posts someone works this turn. To pass is to work the usual ones."""
 
-    def __init__(self, battle: Battle, ship: Ship, hand: Hand, stations: list[Station]) -> None:
+    def __init__(
+        self, battle: Battle, ship: Ship, member: CrewMember, stations: list[Station]
+    ) -> None:
         super().__init__(battle, ship)
-        self.hand = hand
+        self.member = member
         self.stations = stations
 
     def kind(self) -> str:
         return "duty"
 
     def who(self) -> str:
-        return self.hand.name
+        return self.member.name
 
     def question(self) -> str:
         penalty = self.battle.rules.tasks.extra_post
-        return f"Which posts does {self.hand.name} work? Each past the first is {penalty} on all."
+        return f"Which posts does {self.member.name} work? Each past the first is {penalty} on all."
 
     def candidates(self) -> list[Order]:
         sizes = range(len(self.stations), 0, -1)
@@ -71,23 +73,23 @@ def take_up_posts(battle: Battle, ship: Ship) -> None:
     """At the start of a turn, whoever holds several posts says which they will work."""
     for station in ship.stations:
         station.neglected = False
-    for hand in ship.hands:
-        hand.extra_posts = 0
-        if not hand.spec.versatile or not hand.conscious:
+    for member in ship.crew:
+        member.extra_posts = 0
+        if not member.spec.versatile or not member.conscious:
             continue
-        stations = stations_of(ship, hand)
+        stations = stations_of(ship, member)
         if len(stations) > 1:
-            order = battle.decide(Duty(battle, ship, hand, stations))
+            order = battle.decide(Duty(battle, ship, member, stations))
             worked = order.stations if isinstance(order, Work) else _usual(stations)
-            hand.extra_posts = len(worked) - 1
+            member.extra_posts = len(worked) - 1
             for station in stations:
                 station.neglected = station not in worked
 
 
 class Posting(Order):
-    def __init__(self, hand: Hand, station: Station) -> None:
-        super().__init__(Verb.RELIEVE, detail=f"{hand.name} to {station.name}")
-        self.hand = hand
+    def __init__(self, member: CrewMember, station: Station) -> None:
+        super().__init__(Verb.RELIEVE, detail=f"{member.name} to {station.name}")
+        self.member = member
         self.station = station
 
 
@@ -97,17 +99,17 @@ class Relief(ShipDecision):
     Anyone may fill an empty post. A named member may also take over from whoever has one.
     """
 
-    def __init__(self, battle: Battle, ship: Ship, moved: list[Hand]) -> None:
+    def __init__(self, battle: Battle, ship: Ship, moved: list[CrewMember]) -> None:
         super().__init__(battle, ship)
-        busy = [each.hand for each in ship.stations if _keeps_busy(ship, each)]
+        busy = [each.member for each in ship.stations if _keeps_busy(ship, each)]
         self.idle = [
-            hand
-            for hand in ship.hands
-            if hand.conscious
-            and not hand.away
-            and hand is not ship.acted
-            and hand not in busy
-            and hand not in moved
+            member
+            for member in ship.crew
+            if member.conscious
+            and not member.away
+            and member is not ship.acted
+            and member not in busy
+            and member not in moved
         ]
         self.empty = [each for each in ship.stations if _is_empty(ship, each)]
 
@@ -118,64 +120,66 @@ class Relief(ShipDecision):
         return "Move someone to another post?"
 
     def worth_asking(self) -> bool:
-        return any(bool(self.empty) or hand.spec.named for hand in self.idle)
+        return any(bool(self.empty) or member.spec.named for member in self.idle)
 
     def candidates(self) -> list[Order]:
         orders = [PASS]
         offered: list[tuple[Post, ...]] = []
-        for hand in self.idle:
+        for member in self.idle:
             # Unnamed hands of one trade are alike, so one stands for them all.
-            if hand.spec.named or hand.spec.member.post not in offered:
-                stations = self.ship.stations if hand.spec.named else self.empty
-                orders += [Posting(hand, each) for each in stations if each.hand is not hand]
-                offered += [] if hand.spec.named else [hand.spec.member.post]
+            if member.spec.named or member.spec.sheet.post not in offered:
+                stations = self.ship.stations if member.spec.named else self.empty
+                orders += [Posting(member, each) for each in stations if each.member is not member]
+                offered += [] if member.spec.named else [member.spec.sheet.post]
         return orders
 
     def find(self, name: str) -> Order | None:
         """Anyone may be named, though only one of each trade is offered."""
         typed, ship = names.key(name), self.ship
-        named = [hand for hand in ship.hands if typed.startswith(names.key(f"send {hand.name} to"))]
+        named = [
+            member for member in ship.crew if typed.startswith(names.key(f"send {member.name} to"))
+        ]
         return named_among(name, [Posting(h, each) for h in named for each in ship.stations])
 
     def objection(self, order: Order) -> str:
         if not isinstance(order, Posting) or order.station not in self.ship.stations:
             return NOT_NOW
-        if order.station.hand is order.hand:
+        if order.station.member is order.member:
             return "they hold that post already"
-        if order.hand not in self.idle:
+        if order.member not in self.idle:
             return "only crew who are otherwise idle may change posts"
-        if order.station not in self.empty and not order.hand.spec.named:
+        if order.station not in self.empty and not order.member.spec.named:
             return "that post is taken"
         return ""
 
 
 def change_posts(battle: Battle, ship: Ship) -> None:
-    moved: list[Hand] = []
+    moved: list[CrewMember] = []
     while ship.active and _may_move(ship):
         decision = Relief(battle, ship, moved)
         order = battle.decide(decision) if decision.worth_asking() else PASS
         if not isinstance(order, Posting):
             return
-        hand, station = order.hand, order.station
+        member, station = order.member, order.station
         for each in ship.stations:
-            if each.hand is hand:
-                each.hand = None
+            if each.member is member:
+                each.member = None
             elif each is station or (station.post is Post.PILOT and each.spec.free):
-                each.hand = hand
-        moved.append(hand)
+                each.member = member
+        moved.append(member)
         if battle.log:
             facts = {"post": station.name}
-            battle.log.tell("post", Audience.OWN_SIDE, ship, by=hand.name, facts=facts)
+            battle.log.tell("post", Audience.OWN_SIDE, ship, by=member.name, facts=facts)
 
 
 def _may_move(ship: Ship) -> bool:
     """A quick test that spares most turns the full one."""
     named = 0
     for station in ship.stations:
-        hand = station.hand
-        if hand is None or not hand.conscious:
+        member = station.member
+        if member is None or not member.conscious:
             return True
-        if hand.spec.named and _keeps_busy(ship, station) and station.post is Post.DATACASTER:
+        if member.spec.named and _keeps_busy(ship, station) and station.post is Post.DATACASTER:
             named += 1
     return named < ship.spec.named
 
@@ -189,4 +193,4 @@ def _keeps_busy(ship: Ship, station: Station) -> bool:
 def _is_empty(ship: Ship, station: Station) -> bool:
     if station.spec.free or (station.spec.mount >= 0 and ship.mounts[station.spec.mount].out):
         return False
-    return station.hand is None or not station.hand.conscious
+    return station.member is None or not station.member.conscious

@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 from ewar.dice.checks import Check
 from ewar.model.battle import Battle, ShipDecision
 from ewar.model.choices import NOT_NOW, PASS, Order, Verb
-from ewar.model.crew import Hand, worker
+from ewar.model.crew import CrewMember, worker
 from ewar.model.fittings import Mount
 from ewar.model.knowledge import knows, reveal
 from ewar.model.log import Audience
@@ -63,7 +63,7 @@ class Reaction(ShipDecision):
 
     def answers_to(self) -> list[str]:
         names = [station.name for station in self.ship.stations]
-        return [*names, *[hand.name for hand in self.ship.hands if hand.spec.named]]
+        return [*names, *[member.name for member in self.ship.crew if member.spec.named]]
 
     def candidates(self) -> list[Order]:
         turrets = [mount.spec for mount in self.ship.mounts if not mount.spec.bay]
@@ -133,10 +133,10 @@ class Reaction(ShipDecision):
         return WEAPONS_OVERRIDDEN if self.ship.overridden(Override.WEAPONS) else ""
 
 
-def screens_operator(ship: Ship) -> Hand | None:
+def screens_operator(ship: Ship) -> CrewMember | None:
     """Screens need Gunner (screens) 0 or better. With nobody posted, the captain works them."""
-    hand = worker(ship.screens_operator) or worker(ship.captain)
-    return hand if hand is not None and hand.spec.skills[Skill.SCREENS] >= 0 else None
+    member = worker(ship.screens_operator) or worker(ship.captain)
+    return member if member is not None and member.spec.skills[Skill.SCREENS] >= 0 else None
 
 
 def gunner_check(battle: Battle, ship: Ship, mount: Mount, name: str) -> Check:
@@ -154,7 +154,7 @@ def gunner_check(battle: Battle, ship: Ship, mount: Mount, name: str) -> Check:
 
 def react(reaction: Reaction) -> None:
     battle, ship = reaction.battle, reaction.ship
-    if ship.force.only_fires:
+    if ship.side.only_fires:
         return
     while ship.reactions and ship.active and reaction.possible():
         order = battle.decide(reaction)
@@ -194,13 +194,15 @@ def _point_defence(reaction: Reaction, mount: Mount) -> None:
     _tell(reaction, "point-defence", worker(mount.gunner), stopped > 0, stopped)
 
 
-def _tell(reaction: Reaction, kind: str, hand: Hand | None, worked: bool, stopped: int = 0) -> None:
+def _tell(
+    reaction: Reaction, kind: str, member: CrewMember | None, worked: bool, stopped: int = 0
+) -> None:
     log = reaction.battle.log
     if log:
         facts: dict[str, object] = {"threat": reaction.threat.value}
         if kind == "point-defence":
             facts["stopped"] = stopped
-        by = hand.name if hand else ""
+        by = member.name if member else ""
         ship, attacker = reaction.ship, reaction.attacker
         log.tell(kind, Audience.EVERYONE, ship, attacker, verdict(worked), by, facts)
 

@@ -44,8 +44,8 @@ def repair_objection(ship: Ship, order: Order) -> str:
 
 
 def repair_check(battle: Battle, ship: Ship) -> Check:
-    hand, against = worker(ship.damage_control), battle.tables.repair_against
-    check = skill_check(battle, ship, hand, "repair", against, Skill.MECHANIC, Trait.EDU)
+    member, against = worker(ship.damage_control), battle.tables.repair_against
+    check = skill_check(battle, ship, member, "repair", against, Skill.MECHANIC, Trait.EDU)
     check.add(AUTO_REPAIR, ship.repair_help)
     return check
 

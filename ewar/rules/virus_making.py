@@ -5,7 +5,7 @@ from typing import Final
 from ewar.dice.checks import Check
 from ewar.model.choices import Order, Verb
 from ewar.model.design import NEVER_HELD_OFF, VIRUS_SYSTEMS, Task, Virus
-from ewar.model.figures import Viruses
+from ewar.model.figures import VirusFigures
 from ewar.model.footholds import Access, Infection
 from ewar.model.knowledge import Contact
 from ewar.model.log import Audience
@@ -20,7 +20,7 @@ SYSTEM_TASKS: Final = [
 ]
 
 
-def difficulty(figures: Viruses, tasks: int, in_battle: bool) -> int:
+def difficulty(figures: VirusFigures, tasks: int, in_battle: bool) -> int:
     """What the maker's Computers + Edu check is against. Its Effect is the virus's Strength."""
     return (figures.in_battle if in_battle else figures.against) + figures.extra_task * (tasks - 1)
 

@@ -107,7 +107,7 @@ def _data_at_stake(ship: Ship, infection: Infection, task: Task) -> str | None:
     if task.payload is not Payload.STEAL and task.payload is not Payload.ERASE:
         return None
     data = names.match(task.subject, ship.data)
-    return None if task.payload is Payload.STEAL and data in infection.source.force.stolen else data
+    return None if task.payload is Payload.STEAL and data in infection.source.side.stolen else data
 
 
 def _tamper(battle: Battle, ship: Ship, infection: Infection, task: Task) -> None:
@@ -116,7 +116,7 @@ def _tamper(battle: Battle, ship: Ship, infection: Infection, task: Task) -> Non
         return
     if task.payload is Payload.ERASE:
         ship.data.remove(data)
-        owner.force.erased.append(data)
+        owner.side.erased.append(data)
         if battle.log:
             battle.log.tell("data-erased", Audience.BOTH_SIDES, owner, ship, facts={"data": data})
     elif ship.jammed_until < battle.turn and ship.sensors_work:

@@ -27,7 +27,7 @@ def access_of(operator: Operator) -> Access | None:
 
 def warfare_orders(operator: Operator) -> list[Order]:
     ship, access = operator.ship, access_of(operator)
-    orders = [Order(verb, enemy) for enemy in ship.force.enemies for verb in _AIMED]
+    orders = [Order(verb, enemy) for enemy in ship.side.enemies for verb in _AIMED]
     orders.append(ATTACK_MISSILES)
     orders += overrides.OVERRIDE_ORDERS.values()
     orders += [Order(Verb.UPLOAD, detail=each.name) for each in ship.spec.design.computer.viruses]

@@ -6,7 +6,7 @@ from typing import Final
 from ewar import names
 from ewar.errors import Fault, InputError
 from ewar.model.terms import BANDS
-from ewar.whatif.cases import Axis, Case, Subject
+from ewar.whatif.cases import Axis, Subject, Version
 from ewar.whatif.findings import Balance, Comparison
 from ewar.whatif.intervals import wilson
 from ewar.whatif.questions import victory
@@ -74,7 +74,7 @@ class Balancer:
         following = str(int(value) + 1) if value.removeprefix("-").isdecimal() else ""
         return self.refusals[following][0].message if following in self.refusals else ""
 
-    def _play(self, places: Sequence[int], plan: Plan, run: Run, first: list[Case]) -> None:
+    def _play(self, places: Sequence[int], plan: Plan, run: Run, first: list[Version]) -> None:
         self.study = Study([*first, *(self.cases[place] for place in places)])
         run(self.study, plan)
         for place in places:
@@ -116,7 +116,7 @@ def close_in(size: int, chance: Callable[[int], float], wanted: float) -> None:
 
 def _candidates(
     subject: Subject, asked: str
-) -> tuple[str, list[Case], dict[str, tuple[Fault, ...]]]:
+) -> tuple[str, list[Version], dict[str, tuple[Fault, ...]]]:
     """The path, a case for each value given or else each legal usual one, and why others fail."""
     if "=" in asked:
         axis = Axis.parse(asked)

@@ -48,7 +48,7 @@ class Axis(NamedTuple):
 
 
 @frozen
-class Case:
+class Version:
     """One version of a scenario, with all that a worker needs to play it."""
 
     label: str
@@ -62,7 +62,7 @@ class Case:
     token: bytes = field(default=Factory(lambda: os.urandom(16)), eq=False)
     """By this a worker knows the engine that it has already made."""
 
-    def repeats(self, other: "Case") -> bool:
+    def repeats(self, other: "Version") -> bool:
         return (self.scenario, self.state) == (other.scenario, other.state)
 
     def command(self, seed: int) -> str | None:
@@ -84,18 +84,18 @@ class Subject:
     variant: str | None = None
     doctrines: Mapping[str, Chooser] | None = None
 
-    def baseline(self) -> Case:
+    def baseline(self) -> Version:
         return self._case(BASELINE, self.variant, (), ())
 
-    def named_cases(self) -> list[Case]:
+    def named_cases(self) -> list[Version]:
         return [self._case(name, name, (), ()) for name in self.variants]
 
-    def at(self, paths: Sequence[str], values: Sequence[str]) -> Case:
+    def at(self, paths: Sequence[str], values: Sequence[str]) -> Version:
         """The baseline with each path at its value."""
         changes = [f"{path}={value}" for path, value in zip(paths, values, strict=True)]
         return self._case(", ".join(changes), self.variant, changes, tuple(values))
 
-    def grid(self, axes: Sequence[Axis]) -> list[Case]:
+    def grid(self, axes: Sequence[Axis]) -> list[Version]:
         paths = [axis.path for axis in axes]
         if len({names.key(path) for path in paths}) < len(paths):
             raise InputError("a path is varied twice; give all its values at once, as PATH=A,B")
@@ -108,7 +108,7 @@ class Subject:
 
     def _case(
         self, label: str, variant: str | None, more: Iterable[str], values: tuple[str, ...]
-    ) -> Case:
+    ) -> Version:
         changes = (*self.changes, *more)
         try:
             scenario, state = self.build(changes, variant)
@@ -119,7 +119,7 @@ class Subject:
             options = [("--variant", variant)] if variant else []
             options += [("--set", change) for change in changes]
             arguments = (*self.arguments, *(word for each in options for word in _option(*each)))
-        return Case(label, scenario, state, self.doctrines, arguments, values)
+        return Version(label, scenario, state, self.doctrines, arguments, values)
 
 
 def _in_case(label: str, fault: Fault) -> Fault:

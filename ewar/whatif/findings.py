@@ -6,7 +6,7 @@ from attrs import frozen
 
 from ewar.whatif.cases import Axis, Encounter
 from ewar.whatif.intervals import Interval
-from ewar.whatif.questions import Question, Topic
+from ewar.whatif.questions import Query, Topic
 
 
 @frozen
@@ -22,7 +22,7 @@ class Typical:
 
 @frozen
 class Answer:
-    question: Question
+    question: Query
     battles: int
     """Those of which it was true."""
     chance: Interval
@@ -118,7 +118,7 @@ class Variant:
     def mean_turns(self) -> float:
         return sum(turns * battles for turns, battles in self.lengths.items()) / self.battles
 
-    def answer(self, question: Question) -> Answer | None:
+    def answer(self, question: Query) -> Answer | None:
         return next((each for each in self.answers if each.question == question), None)
 
     def _battles(self, topic: Topic) -> dict[str, int]:

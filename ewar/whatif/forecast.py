@@ -21,7 +21,7 @@ _A_ROUND: Final = 10
 _MARGIN: Final = 0.03
 
 
-class Position(NamedTuple):
+class TurnStart(NamedTuple):
     """The start of a turn."""
 
     turn: int
@@ -29,7 +29,9 @@ class Position(NamedTuple):
     state: Json
 
 
-def forecast(positions: Sequence[Position], seed: int, battles: int | None = None) -> list[Outlook]:
+def forecast(
+    positions: Sequence[TurnStart], seed: int, battles: int | None = None
+) -> list[Outlook]:
     """Play `battles` from every position, or else as many from as many as the work allows."""
     if battles is not None:
         played = [
@@ -56,7 +58,7 @@ class _Budget:
         self.left = _WORK
         self.deadline = process_time() + _MOST_SECONDS
 
-    def play(self, position: Position, outlook: Outlook, more: int) -> bool:
+    def play(self, position: TurnStart, outlook: Outlook, more: int) -> bool:
         """Add battles to an outlook. False if the work ran out first, or plainly would."""
         ships = position.state["ships"].values()
         afloat = sum(ship.get("fate") == "fighting" for ship in ships)

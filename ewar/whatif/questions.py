@@ -23,7 +23,7 @@ class Topic(StrEnum):
     """That a side loses at least one named member of a crew."""
 
 
-class Question(NamedTuple):
+class Query(NamedTuple):
     topic: Topic
     subjects: tuple[str, ...]
     """The sides that it is about, or the reason for which a battle was undecided."""
@@ -47,23 +47,23 @@ class Question(NamedTuple):
         return where(lambda a, b: b and not a), where(lambda a, b: a and not b)
 
 
-def victory(scenario: Encounter, side: str) -> Question:
+def victory(scenario: Encounter, side: str) -> Query:
     """Whether a side won. Allies win together, under the name of one of them."""
     friends = alliances(scenario).get(side, ()) if isinstance(scenario, Scenario) else (side,)
     camp = tuple(name for name in scenario.sides if name in friends)
-    return Question(Topic.ALLIES if camp[1:] else Topic.WIN, camp)
+    return Query(Topic.ALLIES if camp[1:] else Topic.WIN, camp)
 
 
-def questions(scenario: Encounter) -> list[Question]:
+def questions(scenario: Encounter) -> list[Query]:
     """The outcomes, of which exactly one holds for any battle, and then the rest."""
     return list(dict.fromkeys(_questions(scenario)))
 
 
-def _questions(scenario: Encounter) -> Iterator[Question]:
-    yield from (Question(Topic.WIN, (side,)) for side in scenario.sides)
-    yield from (Question(Topic.UNDECIDED, (reason.value,)) for reason in UNDECIDED)
+def _questions(scenario: Encounter) -> Iterator[Query]:
+    yield from (Query(Topic.WIN, (side,)) for side in scenario.sides)
+    yield from (Query(Topic.UNDECIDED, (reason.value,)) for reason in UNDECIDED)
     yield from (victory(scenario, side) for side in scenario.sides)
     if isinstance(scenario, Scenario):
         for name, side in scenario.sides.items():
             if any(design.crew.members for design in side.designs()):
-                yield Question(Topic.DEATH, (name,))
+                yield Query(Topic.DEATH, (name,))

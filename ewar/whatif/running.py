@@ -8,10 +8,10 @@ from typing import Final, NamedTuple
 from attrs import Factory, frozen
 
 from ewar.limits import MOST_BATTLES
-from ewar.whatif.cases import Case
+from ewar.whatif.cases import Version
 from ewar.whatif.counts import Counts, Ending
 from ewar.whatif.intervals import wilson
-from ewar.whatif.questions import Question, Topic, questions
+from ewar.whatif.questions import Query, Topic, questions
 from ewar.whatif.workers import Workers
 
 STEP: Final = 100
@@ -62,17 +62,17 @@ def stages(plan: Plan, chances: Callable[[], Iterable[float]]) -> Iterable[range
 class Study:
     """Cases that are compared with the first. `totals` are whole at every moment."""
 
-    def __init__(self, cases: list[Case]) -> None:
+    def __init__(self, cases: list[Version]) -> None:
         self.cases = cases
         baseline = cases[0]
         # A case that is the baseline by another name would only fight the same battles again.
         self._distinct = [baseline, *(case for case in cases if not case.repeats(baseline))]
         self._totals = {case.token: Totals() for case in self._distinct}
 
-    def totals(self, case: Case) -> Totals:
+    def totals(self, case: Version) -> Totals:
         return self._totals.get(case.token) or self._totals[self.cases[0].token]
 
-    def chance(self, case: Case, question: Question) -> float:
+    def chance(self, case: Version, question: Query) -> float:
         counts = self.totals(case).counts
         return question.count(counts) / counts.battles
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ewar.model.design import Design
 from ewar.model.scenario import Scenario
-from ewar.whatif.cases import Case
+from ewar.whatif.cases import Version
 from ewar.whatif.costs import costs
 from ewar.whatif.counts import Counts
 from ewar.whatif.findings import (
@@ -18,7 +18,7 @@ from ewar.whatif.findings import (
     percentile,
 )
 from ewar.whatif.intervals import paired, wilson
-from ewar.whatif.questions import Question, questions
+from ewar.whatif.questions import Query, questions
 from ewar.whatif.running import Study, Totals
 
 _Sums = defaultdict[tuple[str, ...], Counter[str]]
@@ -34,7 +34,7 @@ def variants(study: Study) -> tuple[Variant, ...]:
     )
 
 
-def _variant(case: Case, totals: Totals, baseline: Case) -> Variant:
+def _variant(case: Version, totals: Totals, baseline: Version) -> Variant:
     counts, scenario = totals.counts, case.scenario
     sums: _Sums = defaultdict(Counter)
     for key, total in counts.sums.items():
@@ -62,7 +62,7 @@ def _variant(case: Case, totals: Totals, baseline: Case) -> Variant:
     )
 
 
-def _answer(question: Question, case: Case, totals: Totals, compared: bool) -> Answer:
+def _answer(question: Query, case: Version, totals: Totals, compared: bool) -> Answer:
     counts = totals.counts
     battles = question.count(counts)
     return Answer(
@@ -86,7 +86,7 @@ def _largest_first(totals: Counter[str]) -> list[tuple[str, int]]:
     return sorted(totals.items(), key=lambda each: (-each[1], each[0]))
 
 
-def _lengths(counts: Counts, question: Question | None = None) -> Counter[int]:
+def _lengths(counts: Counts, question: Query | None = None) -> Counter[int]:
     lengths: Counter[int] = Counter()
     for (ending, turns), battles in counts.lengths.items():
         if question is None or question.holds(ending):
@@ -94,7 +94,7 @@ def _lengths(counts: Counts, question: Question | None = None) -> Counter[int]:
     return Counter(dict(sorted(lengths.items())))
 
 
-def _typical(question: Question, case: Case, counts: Counts) -> Typical:
+def _typical(question: Query, case: Version, counts: Counts) -> Typical:
     """Of the battles of median length, the first with their commonest ending."""
     median = percentile(_lengths(counts, question), 0.5)
     alike = [key for key in counts.lengths if key[1] == median and question.holds(key[0])]

@@ -10,7 +10,7 @@ from ewar.model.battle import Battle
 from ewar.model.choices import Chooser
 from ewar.model.events import Json
 from ewar.model.fittings import DISABLED
-from ewar.model.force import Force
+from ewar.model.force import Side
 from ewar.model.game import Engine, Game
 from ewar.model.ship import Ship
 from ewar.model.terms import Fate, Reason
@@ -73,8 +73,8 @@ class _ShipTally:
         self.systems = [track.name for track in ship.tracks()]
         self.hits = [0] * len(self.systems)
         self.out = [0] * len(self.systems)
-        self.crew = [hand.name for hand in ship.hands]
-        self.named = [hand.spec.named for hand in ship.hands]
+        self.crew = [member.name for member in ship.crew]
+        self.named = [member.spec.named for member in ship.crew]
         self.injured = [0] * len(self.crew)
         self.dead = [0] * len(self.crew)
 
@@ -92,11 +92,11 @@ class _ShipTally:
                 self.hits[place] += track.hits
                 self.out[place] += int(track.hits >= DISABLED)
         bereaved = False
-        for place, hand in enumerate(ship.hands):
-            health = final_health(ship, hand)
+        for place, member in enumerate(ship.crew):
+            health = final_health(ship, member)
             if health == "dead":
                 self.dead[place] += 1
-                bereaved = bereaved or hand.spec.named
+                bereaved = bereaved or member.spec.named
             elif health != "unhurt":
                 self.injured[place] += 1
         return bereaved
@@ -147,13 +147,13 @@ class _Tally:
         if not self.ships:
             self.ships = [_ShipTally(ship) for ship in battle.ships]
         self.attacks += battle.attacks
-        for force in battle.forces:
-            if force.tried:
-                self._add_warfare(force)
+        for side in battle.sides:
+            if side.tried:
+                self._add_warfare(side)
         bereaved: tuple[str, ...] = ()
         for place, ship in enumerate(battle.ships):
-            if self.ships[place].add(ship) and ship.force.name not in bereaved:
-                bereaved = (*bereaved, ship.force.name)
+            if self.ships[place].add(ship) and ship.side.name not in bereaved:
+                bereaved = (*bereaved, ship.side.name)
         return bereaved
 
     def _add_hack(self, game: Game) -> None:
@@ -169,10 +169,10 @@ class _Tally:
         key = (what, side, action)
         self.warfare[key] = self.warfare.get(key, 0) + times
 
-    def _add_warfare(self, force: Force) -> None:
-        for what, actions in (("tried", force.tried), ("worked", force.worked)):
+    def _add_warfare(self, side: Side) -> None:
+        for what, actions in (("tried", side.tried), ("worked", side.worked)):
             for action, times in actions.items():
-                self._count(what, force.name, action, times)
+                self._count(what, side.name, action, times)
 
     def counts(self) -> Counts:
         counts = Counts()

@@ -11,7 +11,7 @@ from ewar.errors import InputError
 from ewar.limits import MOST_VARIANTS
 from ewar.model.game import Engine
 from ewar.version import VERSION
-from ewar.whatif.cases import Case
+from ewar.whatif.cases import Version
 from ewar.whatif.counts import BattleError, Counts, Ending
 from ewar.whatif.pools import Cluster, Cores
 from ewar.whatif.tally import play_battles
@@ -27,7 +27,7 @@ _engines: dict[bytes, Engine] = {}
 
 
 class Batch(NamedTuple):
-    case: Case
+    case: Version
     seed: int
     battles: range
 
@@ -71,7 +71,7 @@ class Workers(ExitStack):
         """The seconds that a battle of each case took in its latest batch."""
         self._batch_size = 1
 
-    def run(self, cases: list[Case], seed: int, battles: range) -> Iterator[Played]:
+    def run(self, cases: list[Version], seed: int, battles: range) -> Iterator[Played]:
         """Play those battles of every case. Each batch of numbers comes back case by case."""
         if self.cluster and self._pool is None:
             self._pool = self.enter_context(Cluster(self.cluster))
@@ -85,7 +85,7 @@ class Workers(ExitStack):
             jobs = (partial(play, each, VERSION) for each in self._batches(cases, seed, battles))
             yield from map(self._timed, self._pool.results(jobs))
 
-    def _hire(self, cases: list[Case], played: int, left: int) -> None:
+    def _hire(self, cases: list[Version], played: int, left: int) -> None:
         """Start workers, if the latest batch shows enough work left to repay them."""
         seconds = self._round(cases)
         # The first few battles are slow, while doctrine works out its odds.
@@ -95,13 +95,13 @@ class Workers(ExitStack):
             self.jobs = cores.size
             self._pool = self.enter_context(cores) if cores.size > 1 else None
 
-    def _batches(self, cases: list[Case], seed: int, battles: range) -> Iterator[Batch]:
+    def _batches(self, cases: list[Version], seed: int, battles: range) -> Iterator[Batch]:
         while battles:
             numbers = self._next(cases, len(battles))
             yield from (Batch(case, seed, battles[:numbers]) for case in cases)
             battles = battles[numbers:]
 
-    def _next(self, cases: list[Case], left: int) -> int:
+    def _next(self, cases: list[Version], left: int) -> int:
         """The next batch's size. Batches shrink toward the end, so that workers end together."""
         each = self._round(cases) / len(cases)
         if not each:
@@ -112,7 +112,7 @@ class Workers(ExitStack):
         self._batch_size = max(1, int(min(full, share, 4 * self._batch_size, MOST_IN_A_BATCH)))
         return self._batch_size
 
-    def _round(self, cases: list[Case]) -> float:
+    def _round(self, cases: list[Version]) -> float:
         """The seconds that one battle of every case takes."""
         return sum(self._pace.get(case.token, 0) for case in cases)
 

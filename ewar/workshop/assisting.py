@@ -12,10 +12,10 @@ from ewar.errors import InputError
 from ewar.model.house_rules import HouseRules
 from ewar.rigs import tasks, totals
 from ewar.rigs.figures import Difficulty, SkillFigures
-from ewar.rigs.machines import Program, part
+from ewar.rigs.machines import RigProgram, part
 from ewar.workshop import programs
 from ewar.workshop.engineers import COMPLICATION, usable
-from ewar.workshop.jobs import Facts, Job, Outcome, Request, Span, option, path
+from ewar.workshop.jobs import Facts, Job, JobOutcome, Request, Span, option, path
 from ewar.workshop.machines import working_rig
 
 MOST_DIFFICULTY = 1_000
@@ -44,11 +44,11 @@ class Assist(Request):
         total = usable(self.skill + self.advanced + bonus)
         facts = job.facts | ({"advanced skill": f"+{self.advanced}"} if self.advanced.pips else {})
 
-        def resolve(dice: Dice) -> Outcome:
+        def resolve(dice: Dice) -> JobOutcome:
             rolled = tasks.roll(dice, "skill", total, against, figures)
             success = rolled.total >= (against or 0)
             verdict = "" if against is None else " It succeeds." if success else " It fails."
-            return Outcome(
+            return JobOutcome(
                 success,
                 f"The total is {rolled.total}.{verdict}",
                 job.time,
@@ -90,7 +90,7 @@ class Assist(Request):
         )
         return job, bonus
 
-    def _running(self, rules: HouseRules) -> tuple[Program, list[int]]:
+    def _running(self, rules: HouseRules) -> tuple[RigProgram, list[int]]:
         """The program, and the powers of its processors. With none named, one that can run it."""
         parts = rules.rigs
         if self.rig is None:
@@ -114,11 +114,11 @@ class Assist(Request):
         return max(held, key=_worth)
 
 
-def _called(program: Program) -> tuple[str, ...]:
+def _called(program: RigProgram) -> tuple[str, ...]:
     return program.name, str(program.dice), f"{program.name} {program.dice}"
 
 
-def _worth(copy: tuple[Program, list[int]]) -> tuple[bool, DieCode, int]:
+def _worth(copy: tuple[RigProgram, list[int]]) -> tuple[bool, DieCode, int]:
     """Of several copies of a program, the largest that can run is used, and then the quickest."""
     able = tasks.able_to_run(copy[0].dice, copy[1])
     return able > 0, copy[0].dice, able

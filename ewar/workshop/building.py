@@ -16,9 +16,9 @@ from ewar.rigs.judging import Rule
 from ewar.rigs.machines import Rig
 from ewar.rigs.parts import Case, Parts
 from ewar.workshop import engineers
-from ewar.workshop.choosing import Choice, Wishes
+from ewar.workshop.choosing import Choice, RigWishes
 from ewar.workshop.engineers import Effort, Engineering
-from ewar.workshop.jobs import CREDITS, Facts, Job, Outcome, Product, Span, option
+from ewar.workshop.jobs import CREDITS, Facts, Job, JobOutcome, Product, Span, option
 
 
 class Build(NamedTuple):
@@ -36,7 +36,7 @@ class Build(NamedTuple):
 
 
 @frozen(kw_only=True, slots=False)
-class BuildRig(Engineering, Wishes):
+class BuildRig(Engineering, RigWishes):
     """Find the cheapest rig for some programs, or take one's parts, and build it."""
 
     WRITES = "rig"
@@ -79,7 +79,7 @@ class BuildRig(Engineering, Wishes):
 def _worked(job: Job, stages: list[tuple[Effort, Build]]) -> Job:
     """The job with someone to do it. Each machine is a roll of its own."""
 
-    def resolve(dice: Dice) -> Outcome:
+    def resolve(dice: Dice) -> JobOutcome:
         attempts = [effort.roll(dice, build.difficulty) for effort, build in stages]
         built = all(attempt.success for attempt in attempts)
         if job.product is None:
@@ -88,7 +88,7 @@ def _worked(job: Job, stages: list[tuple[Effort, Build]]) -> Job:
             result = "The computer is built."
         else:
             result = "The build is faulty. What goes wrong, and when, is the GM's choice."
-        return Outcome(
+        return JobOutcome(
             built and job.product is not None,
             result,
             job.time,

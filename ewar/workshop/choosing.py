@@ -12,7 +12,7 @@ from ewar.model.house_rules import HouseRules
 from ewar.rigs import totals
 from ewar.rigs.fitting import NO_CASE, Limits, fit_size
 from ewar.rigs.judging import Verdict, judge
-from ewar.rigs.machines import Program, Rig, part
+from ewar.rigs.machines import Rig, RigProgram, part
 from ewar.rigs.parts import Archetype, Parts
 from ewar.rules import outfitting
 from ewar.workshop import programs
@@ -29,13 +29,13 @@ class Choice(NamedTuple):
 class _Load(NamedTuple):
     """The programs to be held. A ship lists its own, so only `own` go into the rig's file."""
 
-    run: list[Program]
-    stored: list[Program]
-    own: list[Program]
+    run: list[RigProgram]
+    stored: list[RigProgram]
+    own: list[RigProgram]
 
 
 @frozen(kw_only=True, slots=False)
-class Wishes:
+class RigWishes:
     """What is wanted of a rig."""
 
     rig: str | None = path(
@@ -90,8 +90,8 @@ class Wishes:
         return Choice(name, (first, *machines[1:]), verdict)
 
     def _from_file(self, source: str, rules: HouseRules) -> Choice:
-        asked = Wishes(rig=source, name=self.name, ship=self.ship)
-        if any(getattr(self, key) != getattr(asked, key) for key in Wishes.__annotations__):
+        asked = RigWishes(rig=source, name=self.name, ship=self.ship)
+        if any(getattr(self, key) != getattr(asked, key) for key in RigWishes.__annotations__):
             raise InputError("a rig's file names its parts and programs, so no option may as well")
         (name, machines), load = any_rig(source, rules), self._load(rules)
         verdict = judge(machines, rules.rigs, run=load.run, stored=load.stored)

@@ -15,7 +15,7 @@ from ewar.rigs import heat, tasks
 from ewar.rigs.figures import Harm
 from ewar.rigs.machines import Rig, part
 from ewar.rigs.parts import Mishap, Parts
-from ewar.workshop.jobs import Job, Outcome, Product, Request, Span, option, path
+from ewar.workshop.jobs import Job, JobOutcome, Product, Request, Span, option, path
 from ewar.workshop.machines import working_rig
 
 MOST_HOURS = 1_000
@@ -69,12 +69,12 @@ class Hit(_OnOneCase):
             odds[harm] = odds.get(harm, Fraction(0)) + these - worse
         unusable = (Harm.SEVERE, Harm.DESTROYED)
 
-        def resolve(dice: Dice) -> Outcome:
+        def resolve(dice: Dice) -> JobOutcome:
             excess = tasks.roll(dice, "damage", self.damage, None, figures).total
             excess -= tasks.roll(dice, "Strength", strength, None, figures).total
             harm = harms[sum(excess >= least for least, _ in bands)]
             result = f"The computer is {harm}{_PENALTIES.get(harm, '')}."
-            return Outcome(harm not in unusable, result, facts={"excess": excess, "harm": harm})
+            return JobOutcome(harm not in unusable, result, facts={"excess": excess, "harm": harm})
 
         return Job(
             f"Hit {name} for {self.damage} {'energy' if self.energy else 'physical'} damage",
@@ -102,11 +102,11 @@ class Heat(_OnOneCase):
         untroubled = calm**self.hours
         firsts = {f"first, {what}": p * (1 - untroubled) / (1 - calm) for what, p in hourly.items()}
 
-        def resolve(dice: Dice) -> Outcome:
+        def resolve(dice: Dice) -> JobOutcome:
             left, hours, mishaps = self._use(dice, machine, parts)
             rig = Product("rig", name, (*machines[:index], left, *machines[index + 1 :]))
             sound = "It still works." if mishaps else "Nothing goes wrong."
-            return Outcome(
+            return JobOutcome(
                 not mishaps,
                 sound if left else "It is out of action until it is repaired.",
                 Span.of(hours, "hour"),

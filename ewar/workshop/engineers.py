@@ -10,7 +10,7 @@ from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.rigs import tasks
 from ewar.rigs.figures import PROGRAMMING, REPAIR, AdvancedSkill, SkillFigures
-from ewar.rigs.tasks import Attempt, Skill, Team
+from ewar.rigs.tasks import Attempt, D6Skill, Team
 from ewar.workshop.jobs import Request, option
 
 NO_SKILL = "to roll this, give --skill, or --programming and --repair for someone untrained"
@@ -39,7 +39,7 @@ class Effort(NamedTuple):
     """One roll of an advanced skill, after the leader's Command if there is a team."""
 
     name: str
-    skill: Skill
+    skill: D6Skill
     team: Team | None
     rules: SkillFigures
 
@@ -77,7 +77,7 @@ class Engineering(Request):
         held = base_skills(self.programming, self.repair)
         if self.skill and self.skill.pips:
             require_base(advanced, held, rules)
-            skill = Skill(self.skill)
+            skill = D6Skill(self.skill)
         elif held:
             skill = tasks.untrained(*held.values())
         elif self.skill or self.people > 1:
@@ -87,7 +87,7 @@ class Engineering(Request):
         usable(skill.dice)
         return Effort(advanced, skill, self._team(skill), rules)
 
-    def _team(self, best: Skill) -> Team | None:
+    def _team(self, best: D6Skill) -> Team | None:
         if self.people == 1:
             if self.command or self.average or self.leader_works:
                 raise InputError("combined actions need --people, with two or more")
@@ -96,5 +96,5 @@ class Engineering(Request):
             raise InputError("combined actions need the leader's --command")
         if self.average and self.average > best.dice:
             raise InputError("the most skilled member rolls, so --average cannot be above them")
-        average = Skill(self.average or best.dice, best.trained).on_table
+        average = D6Skill(self.average or best.dice, best.trained).on_table
         return Team(self.people, average, self.command, self.leader_works)

@@ -8,7 +8,7 @@ from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.model.house_rules import HouseRules
 from ewar.model.workshop_figures import Circumstance
-from ewar.workshop.jobs import MOST_BONUS, Facts, Job, Outcome, Span, modifier, option
+from ewar.workshop.jobs import MOST_BONUS, Facts, Job, JobOutcome, Span, modifier, option
 from ewar.workshop.rangers import D20, RangersRequest
 
 
@@ -49,11 +49,11 @@ class MakeForgery(_Forgery):
             chance = sum(map(forger.chance, needed), Fraction(0)) / D20
             notes.append(f"The chance is that it fools an examiner with {self.examiner:+}.")
 
-        def resolve(dice: Dice) -> Outcome:
+        def resolve(dice: Dice) -> JobOutcome:
             result = forger.roll(dice, "forgery", None)
             time = Span.of(minutes.roll(dice, "minutes") * times, "minute")
             made: Facts = {"forgery": result, "DC to detect": result + extra}
-            return Outcome(True, "The document is forged.", time, facts=made)
+            return JobOutcome(True, "The document is forged.", time, facts=made)
 
         return Job(
             "Forge a document",
@@ -79,9 +79,9 @@ class DetectForgery(_Forgery):
         extra, facts = self.circumstances(rules)
         dc = self.forgery + extra
 
-        def resolve(dice: Dice) -> Outcome:
+        def resolve(dice: Dice) -> JobOutcome:
             detected = examiner.roll(dice, "examination", dc) >= 0
-            return Outcome(detected, "It is exposed." if detected else "It passes as genuine.")
+            return JobOutcome(detected, "It is exposed." if detected else "It passes as genuine.")
 
         title = "Examine a forged document"
         return Job(

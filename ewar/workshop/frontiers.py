@@ -16,7 +16,7 @@ from ewar.rigs.load import function_points
 from ewar.workshop.jobs import (
     Facts,
     Job,
-    Outcome,
+    JobOutcome,
     Request,
     Span,
     in_minutes,
@@ -45,16 +45,16 @@ class RepairComputer(Request):
         for _, relapse in relapses:
             lasts *= 1 - relapse.chance()
 
-        def resolve(dice: Dice) -> Outcome:
+        def resolve(dice: Dice) -> JobOutcome:
             repaired = repair.roll(dice) >= 0
             time = Span.of(figures.time_dice.roll(dice, "time") * each, unit)
             if not repaired:
-                return Outcome(False, "It is still broken, and nobody gets a second try.", time)
+                return JobOutcome(False, "It is still broken, and nobody gets a second try.", time)
             for hours, relapse in relapses:
                 if relapse.roll(dice) >= 0:
-                    return Outcome(True, f"It is repaired, but fails again {hours}.", time)
+                    return JobOutcome(True, f"It is repaired, but fails again {hours}.", time)
             held = f", and lasts the {self.field_hours:,} hours" if relapses else ""
-            return Outcome(True, f"It is repaired{held}.", time)
+            return JobOutcome(True, f"It is repaired{held}.", time)
 
         return Job(
             f"Repair a computer's {self.breakdown} breakdown",

@@ -8,10 +8,10 @@ from attrs import frozen
 from ewar.dice.checks import Check
 from ewar.errors import InputError
 from ewar.intrusion.trials import Over
-from ewar.model.crew import Hand
+from ewar.model.crew import CrewMember
 from ewar.model.design import Design
 from ewar.model.house_rules import HouseRules
-from ewar.model.scenario import Scenario, Side
+from ewar.model.scenario import Scenario, SideDefinition
 from ewar.model.ship import Ship
 from ewar.model.terms import Post, Skill, Trait
 from ewar.rigs.machines import spelled
@@ -26,7 +26,7 @@ def mustered(design: Design, rules: HouseRules) -> Ship:
     from ewar.battle.engine import as_battle  # Only a job aboard a ship pays for these imports.
     from ewar.battle.engines import engine_for
 
-    alone = Scenario("workshop", {"workshop": Side(ships=(design,))}, house_rules=rules)
+    alone = Scenario("workshop", {"workshop": SideDefinition(ships=(design,))}, house_rules=rules)
     ships = as_battle(engine_for(alone).start(0)).ships
     return next(ship for ship in ships if ship.name == design.name)
 
@@ -83,16 +83,16 @@ class TravellerRequest(Request):
 def best_hand(ship: Ship, name: str | None, trait: Trait, *skills: Skill) -> Worker:
     """The one who is named, or else the ablest of those who are on their feet."""
 
-    def with_skill(hand: Hand, skill: Skill) -> Worker:
-        level = hand.spec.skills[skill]
+    def with_skill(member: CrewMember, skill: Skill) -> Worker:
+        level = member.spec.skills[skill]
         label = skill if level >= 0 else "unskilled"
-        return Worker(hand.name, ((label, level), (trait, hand.dms[trait])))
+        return Worker(member.name, ((label, level), (trait, member.dms[trait])))
 
-    hands = {hand.name: hand for hand in ship.hands}
-    chosen = [hands[spelled("crew member", name, hands)]] if name else list(hands.values())
+    crew = {member.name: member for member in ship.crew}
+    chosen = [crew[spelled("crew member", name, crew)]] if name else list(crew.values())
     # Among equals, the job goes to whoever's post it is.
-    chosen.sort(key=lambda hand: _POSTS[skills[0]] not in hand.spec.member.post)
-    able = [with_skill(hand, skill) for hand in chosen if hand.conscious for skill in skills]
+    chosen.sort(key=lambda member: _POSTS[skills[0]] not in member.spec.sheet.post)
+    able = [with_skill(member, skill) for member in chosen if member.conscious for skill in skills]
     if not able:
         who = f"{chosen[0].name} is not" if name else f"nobody aboard {ship.name} is"
         raise InputError(f"{who} fit to work; give another's --skill")

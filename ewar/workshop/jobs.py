@@ -47,7 +47,7 @@ class Product(NamedTuple):
 
 
 @frozen
-class Outcome:
+class JobOutcome:
     success: bool
     result: str
     time: Span | None = None
@@ -78,7 +78,7 @@ class Job:
     notes: tuple[str, ...] = ()
     product: Product | None = None
     """What can be written with no roll, such as a rig that is bought ready made."""
-    resolve: Callable[[Dice], Outcome] | str = "this job has nothing to roll"
+    resolve: Callable[[Dice], JobOutcome] | str = "this job has nothing to roll"
     """Rolls it, or else says why it cannot be rolled."""
 
 

@@ -8,7 +8,7 @@ from ewar.errors import InputError
 from ewar.intrusion.rangers_dc import base_dc
 from ewar.model.house_rules import HouseRules
 from ewar.model.network import Interface, Quality, Terminal, Timeline
-from ewar.workshop.jobs import Job, Outcome, Span, option
+from ewar.workshop.jobs import Job, JobOutcome, Span, option
 from ewar.workshop.rangers import RangersRequest
 
 _TIME = Throw(1)
@@ -35,14 +35,14 @@ class RepairModule(RangersRequest):
         dc, worker = sum(value for _, value in working), self.computers(figures)
         verb = "destroy" if self.destroy else "repair"
 
-        def resolve(dice: Dice) -> Outcome:
+        def resolve(dice: Dice) -> JobOutcome:
             margin = worker.roll(dice, verb, dc)
             time = Span.of(_TIME.roll(dice, "time") * figures.repair_minutes, "minute")
             if margin >= 0:
-                return Outcome(True, f"The module is {verb}ed.", time)
+                return JobOutcome(True, f"The module is {verb}ed.", time)
             ruined = not self.destroy and -margin >= figures.bad_miss
             state = "destroyed by accident" if ruined else "still disabled"
-            return Outcome(False, f"The module is {state}.", time)
+            return JobOutcome(False, f"The module is {state}.", time)
 
         ruin = 1 - worker.chance(dc - figures.bad_miss + 1)
         return Job(

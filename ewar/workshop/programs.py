@@ -11,8 +11,8 @@ from ewar.files.loading import load, open_file
 from ewar.limits import MOST_NAME_LENGTH
 from ewar.model.design import Computer, Software, Virus
 from ewar.model.house_rules import HouseRules
-from ewar.rigs.machines import Program
-from ewar.rigs.parts import Kind
+from ewar.rigs.machines import RigProgram
+from ewar.rigs.parts import ProgramKind
 from ewar.rules.outfitting import as_program, stored_programs
 
 HELP = "'Security 4D', 'Medicine 1D advanced', a ship's 'Intrusion/3', or a program file"
@@ -37,7 +37,7 @@ def ship_software(typed: str, rules: HouseRules) -> Software | None:
     return Software(name, software.level)
 
 
-def carried_virus(typed: str) -> Program | None:
+def carried_virus(typed: str) -> RigProgram | None:
     """What a rig sees of a virus, if the text names a virus's file."""
     try:
         source = None if _SPELLED_OUT.fullmatch(typed) else open_file(typed)
@@ -48,12 +48,12 @@ def carried_virus(typed: str) -> Program | None:
     return stored_programs(Computer(viruses=(source.build(),)))[0]
 
 
-def named(typed: str, rules: HouseRules) -> Program:
+def named(typed: str, rules: HouseRules) -> RigProgram:
     if not (found := _SPELLED_OUT.fullmatch(" ".join(typed.split()))):
         if software := ship_software(typed, rules):
             return as_program(software)
         try:
-            return load(Program, typed)
+            return load(RigProgram, typed)
         except InputError as error:
             if any(fault.file for fault in error.faults):
                 raise
@@ -61,14 +61,14 @@ def named(typed: str, rules: HouseRules) -> Program:
     marked, name, dice, word = found.groups()
     if len(name or "") > MOST_NAME_LENGTH:
         raise InputError(f"a program's name is past the limit of {MOST_NAME_LENGTH} characters")
-    kind = names.match(word, Kind) if word else Kind.ADVANCED if marked else None
+    kind = names.match(word, ProgramKind) if word else ProgramKind.ADVANCED if marked else None
     if word and kind is None:
-        raise InputError(names.unknown("kind of program", word, Kind))
+        raise InputError(names.unknown("kind of program", word, ProgramKind))
     try:
         code = DieCode.parse(dice)
     except ValueError as error:
         raise InputError(str(error)) from None
     if not code.pips:
         raise InputError("a program needs at least one pip")
-    program = Program(name or "Program", code)
+    program = RigProgram(name or "Program", code)
     return evolve(program, kind=kind or program.kind)

@@ -13,14 +13,14 @@ from ewar.model.choices import Chooser, Thrown
 from ewar.model.events import Roll
 from ewar.model.log import Log, TableDice
 from ewar.rigs.tasks import CallsTotals
-from ewar.workshop.jobs import Job, Outcome
+from ewar.workshop.jobs import Job, JobOutcome
 
 _OWNER = "workshop"
 _NUMBER = re.compile(r"(total=?|=)?(\d{1,4})", re.ASCII)
 
 
 class Rolled(NamedTuple):
-    outcome: Outcome
+    outcome: JobOutcome
     rolls: tuple[Roll, ...]
     seed: int
 

@@ -20,7 +20,7 @@ from ewar.rigs.machines import spelled
 from ewar.rules import prices
 from ewar.rules.repair import mendable
 from ewar.workshop.hands import TravellerRequest, Worker, best_hand, mustered
-from ewar.workshop.jobs import CREDITS, Facts, Job, Outcome, Product, Span, option, path
+from ewar.workshop.jobs import CREDITS, Facts, Job, JobOutcome, Product, Span, option, path
 from ewar.workshop.refitting import Ledger
 
 MOST_REPAIRS = 10_000
@@ -80,16 +80,16 @@ class RepairShip(TravellerRequest):
         if self.jury_rig:
             survey = survey._replace(hull=0)
         checks = 0 if self.jury_rig else len(survey.damaged) + survey.hull
-        hands = self._hands(ship, rules, bool(viruses)) if checks or viruses else None
+        crew = self._hands(ship, rules, bool(viruses)) if checks or viruses else None
 
-        def resolve(dice: Dice) -> Outcome:
+        def resolve(dice: Dice) -> JobOutcome:
             ledger = Ledger(dice, rules, self.tries)
-            repaired, done = self._repair(ship, survey, hands, ledger)
+            repaired, done = self._repair(ship, survey, crew, ledger)
             used: Facts = {
                 "spares": f"{ledger.spares_percent / 100:g} t",
                 "shipyard weeks": ledger.weeks,
             }
-            return Outcome(
+            return JobOutcome(
                 done,
                 "Every repair that was tried is done." if done else "Some repairs failed.",
                 Span.of(ledger.hours, "hour"),
@@ -107,19 +107,19 @@ class RepairShip(TravellerRequest):
             product=None if facts else Product("ship", design.name, design),
             resolve=resolve,
         )
-        return self._with_checks(job, survey, hands, rules) if hands and checks else job
+        return self._with_checks(job, survey, crew, rules) if crew and checks else job
 
-    def _with_checks(self, job: Job, survey: Survey, hands: Hands, rules: HouseRules) -> Job:
+    def _with_checks(self, job: Job, survey: Survey, crew: Hands, rules: HouseRules) -> Job:
         against, count = rules.repair.against, len(survey.damaged) + survey.hull
-        wanted = {"each system": hands.systems} if survey.damaged else {}
-        wanted |= {"each point of hull": hands.hull} if survey.hull else {}
+        wanted = {"each system": crew.systems} if survey.damaged else {}
+        wanted |= {"each point of hull": crew.hull} if survey.hull else {}
         odds = {what: 1 - (1 - by.chance(against)) ** self.tries for what, by in wanted.items()}
         hours = Span.rolled(rules.workshop.repair_hours, count, "hour")
         alike = len(set(wanted.values())) == 1
         first: tuple[Worker, Fraction] = next(zip(wanted.values(), odds.values(), strict=True))
         return evolve(
             job,
-            check=str(first[0]) if alike else f"{hands.systems}; for the hull, {hands.hull}",
+            check=str(first[0]) if alike else f"{crew.systems}; for the hull, {crew.hull}",
             difficulty=against,
             time=hours._replace(most=hours.most * self.tries),
             chance=first[1],
@@ -157,7 +157,7 @@ class RepairShip(TravellerRequest):
 
     def _hands(self, ship: Ship, rules: HouseRules, infected: bool) -> Hands:
         officer = None
-        if infected and any(hand.conscious for hand in ship.hands):
+        if infected and any(member.conscious for member in ship.crew):
             officer = best_hand(ship, None, Trait.INT, Skill.COMPUTERS)
             officer = officer.plus("restart", rules.viruses.restart)
         systems = self.worker(ship, Skill.MECHANIC, Skill.ENGINEER)
@@ -173,7 +173,7 @@ class RepairShip(TravellerRequest):
         return Span(fixed + tenths.least // 10, fixed + tenths.most // 10 + spares, CREDITS)
 
     def _repair(
-        self, ship: Ship, survey: Survey, hands: Hands | None, ledger: Ledger
+        self, ship: Ship, survey: Survey, crew: Hands | None, ledger: Ledger
     ) -> tuple[Design, bool]:
         """The ship afterwards, and whether everything that was tried worked."""
         design = ship.spec.design
@@ -181,17 +181,17 @@ class RepairShip(TravellerRequest):
         for system in survey.damaged:
             if self.jury_rig:
                 ledger.jury_rig(system)
-            if self.jury_rig or (hands and ledger.mend(system, hands.systems)):
+            if self.jury_rig or (crew and ledger.mend(system, crew.systems)):
                 mended.append(system)
         if self.jury_rig and mended:
             undone = ", ".join(f"{system}: {condition.hits[system]}" for system in mended)
             note = f"{note} Jury-rigged; in a few hours its hits return: {{{undone}}}.".strip()
-        patched = ledger.patch_hull(survey.hull, hands.hull) if hands and survey.hull else 0
+        patched = ledger.patch_hull(survey.hull, crew.hull) if crew and survey.hull else 0
         for system, price in survey.destroyed.items():
             ledger.replace(system, price)
         if survey.structure:
             ledger.rebuild(survey.structure)
-        officer = hands and hands.computer
+        officer = crew and crew.computer
         fresh_computer = System.COMPUTER in survey.destroyed
         viruses = tuple(
             virus

@@ -12,11 +12,11 @@ from ewar.model.house_rules import HouseRules
 from ewar.rigs import tasks, totals
 from ewar.rigs.figures import PROGRAMMING, AdvancedSkill
 from ewar.rigs.judging import Rule, judge
-from ewar.rigs.machines import Program, Rig
+from ewar.rigs.machines import Rig, RigProgram
 from ewar.rigs.parts import Parts
 from ewar.workshop import engineers, programs
 from ewar.workshop.engineers import Engineering
-from ewar.workshop.jobs import Job, Outcome, Product, Request, Span, option, path
+from ewar.workshop.jobs import Job, JobOutcome, Product, Request, Span, option, path
 from ewar.workshop.machines import working_rig
 
 
@@ -46,9 +46,9 @@ class DesignSoftware(Engineering):
         if (effort := self.effort(AdvancedSkill.SOFTWARE_ENGINEERING, figures)) is None:
             return job
 
-        def resolve(dice: Dice) -> Outcome:
+        def resolve(dice: Dice) -> JobOutcome:
             attempt = effort.roll(dice, difficulty)
-            return Outcome(
+            return JobOutcome(
                 attempt.success,
                 "The program works, and is ready to be loaded."
                 if attempt.success
@@ -83,15 +83,15 @@ class LoadSoftware(Request):
         product, warnings = self._loaded(program, rules)
         skill = engineers.usable(self.programming + self.engineering)
 
-        def resolve(dice: Dice) -> Outcome:
+        def resolve(dice: Dice) -> JobOutcome:
             size = tasks.roll(dice, "program's size", program.dice, None, figures).total
-            attempt = tasks.attempt(dice, PROGRAMMING, tasks.Skill(skill), size, figures)
+            attempt = tasks.attempt(dice, PROGRAMMING, tasks.D6Skill(skill), size, figures)
             notes = (engineers.COMPLICATION,) * attempt.complication
             if attempt.success:
-                return Outcome(True, "The program is loaded.", notes=notes, product=product)
+                return JobOutcome(True, "The program is loaded.", notes=notes, product=product)
             wait = Span.of(dice.throw("days to wait", 1), "day")
             result = "The program will not load. This programmer must wait before trying again."
-            return Outcome(False, result, wait, notes=notes)
+            return JobOutcome(False, result, wait, notes=notes)
 
         return Job(
             f"Load {program.name} ({program.dice}) into {product.name}",
@@ -101,7 +101,7 @@ class LoadSoftware(Request):
             resolve=resolve,
         )
 
-    def _loaded(self, program: Program, rules: HouseRules) -> tuple[Product, list[str]]:
+    def _loaded(self, program: RigProgram, rules: HouseRules) -> tuple[Product, list[str]]:
         """The rig or ship as it would be with the program, and any warnings."""
         if self.rig and not self.ship:
             name, machines = working_rig(self.rig, rules)
@@ -119,7 +119,7 @@ class LoadSoftware(Request):
 
 
 def _with_program(
-    machines: tuple[Rig, ...], program: Program, parts: Parts
+    machines: tuple[Rig, ...], program: RigProgram, parts: Parts
 ) -> tuple[tuple[Rig, ...], list[str]]:
     """It replaces any namesake, and goes into the machine with room and the best processor."""
     old = [it for rig in machines for it in rig.programs if names.match(it.name, [program.name])]

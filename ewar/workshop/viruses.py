@@ -15,7 +15,7 @@ from ewar.rules.virus_making import difficulty, maker_objection
 from ewar.workshop.hands import TravellerRequest, mustered
 from ewar.workshop.jobs import (
     Job,
-    Outcome,
+    JobOutcome,
     Product,
     Span,
     in_minutes,
@@ -58,14 +58,14 @@ class MakeVirus(TravellerRequest):
         def strength(dice: Dice) -> int:
             return min(dice.check(maker.check("virus", against)), _STRONGEST)
 
-        def resolve(dice: Dice) -> Outcome:
+        def resolve(dice: Dice) -> JobOutcome:
             effect = strength(dice)
             time = Span.of(_TIME.roll(dice, "time") * each, unit)
             if effect < 0:
-                return Outcome(False, "The virus does not work.", time)
+                return JobOutcome(False, "The virus does not work.", time)
             product = Product("virus", self.name, Virus(self.name, self.tl, effect, self.task))
             result = f"{self.name} is made."
-            return Outcome(True, result, time, facts={"strength": effect}, product=product)
+            return JobOutcome(True, result, time, facts={"strength": effect}, product=product)
 
         return Job(
             f"Make {self.name}, for TL {self.tl}",

@@ -229,4 +229,4 @@ def test_an_allys_ally_is_an_ally():
         "Golds": side(ship("Gold"), allies=["Greens"]),
         "Blues": side(ship("Blue")),
     }
-    assert [enemy.name for enemy in Fight(sides).red.force.enemies] == ["Blue"]
+    assert [enemy.name for enemy in Fight(sides).red.side.enemies] == ["Blue"]

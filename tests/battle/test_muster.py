@@ -19,7 +19,7 @@ def test_a_ship_that_starts_without_a_power_plant_is_disabled_with_its_craft():
 def test_a_virus_that_a_ship_starts_with_works_for_its_enemy():
     fight = duel(f"computer.data: [Ledger], {infected('steal Ledger')}")
     fight.play()
-    assert (fight.red.force.stolen, fight.blue.force.stolen) == ([], ["Ledger"])
+    assert (fight.red.side.stolen, fight.blue.side.stolen) == ([], ["Ledger"])
 
 
 def test_battles_from_one_engine_share_no_state():

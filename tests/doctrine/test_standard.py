@@ -5,12 +5,12 @@ from hypothesis import given, settings
 
 from ewar.battle.engines import engine_for
 from ewar.doctrine.console import Console
-from ewar.doctrine.outlook import Outlook
+from ewar.doctrine.outlook import Matchup
 from ewar.doctrine.staff import staff_for
 from ewar.doctrine.standard import Standard
 from ewar.model.log import Log
 from ewar.model.terms import BANDS, Band
-from ewar.rules.actions import Action
+from ewar.rules.actions import ActDecision
 from support.crews import GUNS, IDLE, Fought, pair
 from support.fights import scenario_of, ship, side
 from support.fleets import encounters, seeds
@@ -199,10 +199,10 @@ class Audited(Standard):
         order = super().choose(decision)
         assert decision.find(order.name) is not None, "a replay could not name this order"
         assert decision.reason
-        if isinstance(decision, Action) and not decision.operator.objection():
+        if isinstance(decision, ActDecision) and not decision.operator.objection():
             battle, operator = decision.battle, decision.operator
-            for foe in decision.ship.force.enemies:
-                view = Outlook(staff_for(battle), battle, decision.ship, foe)
+            for foe in decision.ship.side.enemies:
+                view = Matchup(staff_for(battle), battle, decision.ship, foe)
                 kept, fresh = view.console(operator), Console(view.odds, operator, foe)
                 assert figures(kept, operator, view) == figures(fresh, operator, view)
         return order

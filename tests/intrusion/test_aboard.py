@@ -13,7 +13,7 @@ from ewar.model.choices import PASS, Chooser, Order, Verb
 from ewar.model.house_rules import HouseRules
 from ewar.model.log import Log
 from ewar.model.terms import Override
-from ewar.rules.actions import Action
+from ewar.rules.actions import ActDecision
 from ewar.rules.overrides import OVERRIDE_ORDERS
 from ewar.rules.warfare import access_of
 from support.fights import duel
@@ -149,7 +149,7 @@ def test_a_fake_shell_mimics_overrides_viruses_and_data():
     assert battle.play("Red: upload Rust").worked("upload")
     assert not battle.blue.infections
     assert battle.play("Red: override records", "Red: copy Codes").event("data-stolen")
-    assert not battle.red.force.stolen
+    assert not battle.red.side.stolen
 
 
 def test_native_statistics_replace_converted_ones():
@@ -178,11 +178,11 @@ class AfterTheHelm(Chooser):
     def choose(self, decision):
         if decision.kind() == "countermeasure":
             return decision.options()[-1]
-        if not isinstance(decision, Action) or decision.actor.name != "Big Macintosh":
+        if not isinstance(decision, ActDecision) or decision.actor.name != "Big Macintosh":
             return PASS
         access, wanted = access_of(decision.operator), OVERRIDE_ORDERS[Override.HELM]
         if access is None:
-            order = Order(Verb.HACK, decision.ship.force.enemies[0])
+            order = Order(Verb.HACK, decision.ship.side.enemies[0])
         else:
             order = (access.route.toward(wanted) or [PASS])[0]
             assert decision.allows(order) or order is wanted

@@ -27,8 +27,8 @@ def test_a_sample_is_told_whole_and_from_each_side(path):
     replay = ewar.read_replay(path)
     for side in (None, *replay.last_state()["sides"]):
         review = ewar.show_replay(replay, side=side)
-        assert f"Turn {replay.turns - 1}" in review.text(verbose=True)
-        assert replay.paused or f"after {replay.turns} turn" in review.text()
+        ending = f"paused in turn {replay.turns}" if replay.paused else f"after {replay.turns} turn"
+        assert ending in review.text(verbose=True)
         assert review.text(markdown=True).startswith(f"# {replay.name}")
 
 

@@ -9,14 +9,14 @@ from ewar.dice.codes import DieCode
 from ewar.errors import InputError
 from ewar.rigs.fitting import Limits, fit
 from ewar.rigs.judging import judge
-from ewar.rigs.machines import Program
-from ewar.rigs.parts import Kind, Parts
+from ewar.rigs.machines import RigProgram
+from ewar.rigs.parts import Parts, ProgramKind
 from support.rigs import program, rig
 
 PARTS = Parts()
 
 programs = st.builds(
-    Program, st.just("p"), st.builds(DieCode, st.integers(1, 24)), st.from_type(Kind)
+    RigProgram, st.just("p"), st.builds(DieCode, st.integers(1, 24)), st.from_type(ProgramKind)
 )
 seldom = st.sampled_from([False, False, False, False, True])
 limits = st.builds(

@@ -4,8 +4,8 @@ import pytest
 
 from ewar.dice.codes import DieCode
 from ewar.errors import InputError
-from ewar.rigs.machines import Program, part
-from ewar.rigs.parts import Kind, Parts
+from ewar.rigs.machines import RigProgram, part
+from ewar.rigs.parts import Parts, ProgramKind
 from ewar.rigs.totals import storage
 
 PARTS = Parts()
@@ -42,8 +42,8 @@ def test_a_makers_name_alone_is_no_part():
     ],
 )
 def test_a_skills_name_shows_the_memory_that_it_takes(name, dice, memory):
-    assert storage([Program(name, DieCode.of(dice))], PARTS) == memory
+    assert storage([RigProgram(name, DieCode.of(dice))], PARTS) == memory
 
 
 def test_a_stated_kind_wins():
-    assert storage([Program("Maps: Coruscant", DieCode.of(2), Kind.REGULAR)], PARTS) == 2
+    assert storage([RigProgram("Maps: Coruscant", DieCode.of(2), ProgramKind.REGULAR)], PARTS) == 2

@@ -22,7 +22,7 @@ def by(margin):
 
 
 def marines(fight):
-    return [health(hand) for hand in fight.red.hands if hand.spec.marine]
+    return [health(member) for member in fight.red.crew if member.spec.marine]
 
 
 @pytest.mark.parametrize(("roll", "docked"), [(9, False), (10, True)])

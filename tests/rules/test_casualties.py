@@ -35,7 +35,7 @@ def test_passengers_and_marines_take_crew_hits_too():
 )
 def test_wounds_come_off_endurance_then_the_higher_of_the_others(wounds, state):
     ada = member("passenger", "str: 9, dex: 5, end: 6")
-    assert health(duel(f"{ada}, condition.wounds: {{Ada: {wounds}}}").red.hands[0]) == state
+    assert health(duel(f"{ada}, condition.wounds: {{Ada: {wounds}}}").red.crew[0]) == state
 
 
 def test_wounds_to_dexterity_spoil_a_gunners_aim():
@@ -53,7 +53,7 @@ def test_a_ship_with_nobody_conscious_is_disabled():
 def test_nobody_outlives_their_ship():
     fight = exposed("condition.structure: 1")
     fight.play(*shoot(2))
-    assert {hand.state for hand in fight.result.ships[1].crew} == {"dead"}
+    assert {member.state for member in fight.result.ships[1].crew} == {"dead"}
 
 
 def test_a_radiation_hit_needs_no_damage_to_get_through_but_armour_lessens_it():
@@ -62,7 +62,7 @@ def test_a_radiation_hit_needs_no_damage_to_get_through_but_armour_lessens_it():
         *shoot(), "Red rolls 3 for damage", "Blue rolls 12 for crew hit", "Blue rolls 9 for rads"
     )
     assert (turn.hits("Blue"), turn.dms("crew hit")) == ([], {"armour": -3})
-    assert (turn.roll("rads").count, fight.blue.hands[0].rads) == (4, 90)
+    assert (turn.roll("rads").count, fight.blue.crew[0].rads) == (4, 90)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_rads_add_up_sap_endurance_and_sicken_on_a_failed_check(rads, dm, plus):
         "Blue rolls 2 for radiation sickness",
         "Blue rolls 1 for sickness",
     )
-    assert (turn.roll("radiation sickness").total, fight.blue.hands[0].wounds) == (2 + dm, 1 + plus)
+    assert (turn.roll("radiation sickness").total, fight.blue.crew[0].wounds) == (2 + dm, 1 + plus)
 
 
 def test_under_100_rads_there_is_no_check():

@@ -59,9 +59,9 @@ def test_overrides_add_up_and_hold_for_as_long_as_the_access():
 def test_the_records_give_one_named_piece_of_data_each_time():
     fight = duel(HACKER, "computer.data: [Charts, Ledger]")
     fight.play(*seize("records"), "Red: copy Ledger")
-    assert (fight.red.force.stolen, fight.blue.data) == (["Ledger"], ["Charts", "Ledger"])
+    assert (fight.red.side.stolen, fight.blue.data) == (["Ledger"], ["Charts", "Ledger"])
     fight.play("Red: override records", "Red: copy Charts")
-    assert fight.red.force.stolen == ["Ledger", "Charts"]
+    assert fight.red.side.stolen == ["Ledger", "Charts"]
 
 
 @pytest.mark.parametrize(("roll", "dm"), [(12, 1), (8, 0), (5, -2)])

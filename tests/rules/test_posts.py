@@ -8,7 +8,7 @@ JACK = f"{LASER}, crew.only: true, {member('[pilot, gunner, sensors operator]', 
 
 
 def crew_of(fields):
-    return sorted(hand.name for hand in duel(fields).red.hands)
+    return sorted(member.name for member in duel(fields).red.crew)
 
 
 def test_crew_skill_fills_the_posts_that_the_equipment_needs_and_three_besides():

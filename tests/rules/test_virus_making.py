@@ -1,6 +1,6 @@
 import pytest
 
-from ewar.model.figures import Viruses
+from ewar.model.figures import VirusFigures
 from ewar.rules.virus_making import difficulty
 from support.fights import duel
 from support.gambits import GET_IN, HACKER, carrying, member
@@ -10,7 +10,7 @@ WRITER = f"{HACKER}, {member('datacaster', 'edu: 12, int: 7, skills: {computers:
 
 @pytest.mark.parametrize(("tasks", "against"), [(1, 10), (2, 12), (4, 16)])
 def test_made_beforehand_it_is_against_10_and_2_for_each_further_task(tasks, against):
-    assert difficulty(Viruses(), tasks, in_battle=False) == against
+    assert difficulty(VirusFigures(), tasks, in_battle=False) == against
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def test_of_several_damage_tasks_one_runs_each_turn_by_a_roll():
 def test_every_other_task_runs_on_the_one_success():
     fight = duel(blue=f"{LEDGER}, {infected('damage fuel', 'shutdown m-drive', 'steal Ledger')}")
     fight.play(effect_of(4))
-    assert (fight.blue.tank.hits, fight.blue.thrust, fight.red.force.stolen) == (1, 0, ["Ledger"])
+    assert (fight.blue.tank.hits, fight.blue.thrust, fight.red.side.stolen) == (1, 0, ["Ledger"])
 
 
 def test_a_damaged_computer_is_minus_2_then_down_until_repaired_then_destroyed():
@@ -127,14 +127,14 @@ def test_steal_sends_data_home_and_erase_destroys_it():
         blue=f"computer.data: [Charts, Ledger], {infected('steal Ledger', 'erase Charts')}"
     )
     fight.play()
-    assert (fight.red.force.stolen, fight.blue.data) == (["Ledger"], ["Ledger"])
+    assert (fight.red.side.stolen, fight.blue.data) == (["Ledger"], ["Ledger"])
 
 
 @pytest.mark.parametrize("orders", [JAM, ["Blue: switch sensors off"]])
 def test_nothing_is_sent_from_a_ship_that_is_jammed_or_has_its_sensors_off(orders):
     fight = duel(blue=f"{LEDGER}, {infected('steal Ledger')}")
     assert fight.play(*orders).worked("virus")
-    assert not fight.red.force.stolen
+    assert not fight.red.side.stolen
 
 
 @pytest.mark.parametrize(("roll", "removed"), [(6, False), (7, True)])
@@ -183,4 +183,4 @@ def test_a_computer_that_is_down_runs_no_ice_and_no_virus():
 def test_jamming_the_intruder_does_not_stop_its_virus_sending_data():
     fight = duel(blue=f"{LEDGER}, {infected('steal Ledger')}")
     fight.play("Blue: jam Red", "Blue rolls 12 for jam")
-    assert fight.red.force.stolen == ["Ledger"]
+    assert fight.red.side.stolen == ["Ledger"]

@@ -1,8 +1,8 @@
 """Rigs and programs in few words."""
 
 from ewar.dice.codes import DieCode, WholeDice
-from ewar.rigs.machines import Program, Rig
-from ewar.rigs.parts import Kind
+from ewar.rigs.machines import Rig, RigProgram
+from ewar.rigs.parts import ProgramKind
 
 code = DieCode.parse
 
@@ -12,4 +12,4 @@ def rig(case="Standard", processors="NovaII", memory=6, **rest):
 
 
 def program(dice, kind="regular"):
-    return Program(f"{kind} {dice}", code(dice), Kind(kind))
+    return RigProgram(f"{kind} {dice}", code(dice), ProgramKind(kind))

@@ -6,7 +6,7 @@ import ewar
 from ewar.battle.engines import engine_for
 from ewar.report.whatif_data import as_data
 from ewar.whatif import forecast as forecasting
-from ewar.whatif.forecast import Position, forecast
+from ewar.whatif.forecast import TurnStart, forecast
 from ewar.whatif.outlooks import Outlook, turning_points
 from support.fights import scenario_of
 from support.replays import slugfest
@@ -16,7 +16,7 @@ CAMPS = [["Reds"], ["Blues", "Greens"]]
 
 def positions(scenario):
     engine, events = engine_for(scenario), ewar.run(scenario, seed=1).replay.events
-    return [Position(each.turn, engine, each.state) for each in events if each.event == "turn"]
+    return [TurnStart(each.turn, engine, each.state) for each in events if each.event == "turn"]
 
 
 def outlook(turn, reds, battles=200):

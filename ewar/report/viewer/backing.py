@@ -13,7 +13,7 @@ from ewar.model.house_rules import HouseRules
 from ewar.model.scenario import Scenario
 from ewar.replay.header import legs, scenario_of
 from ewar.replay.record import Replay
-from ewar.replay.verifying import Check, Verification
+from ewar.replay.verifying import Audit, Verification
 from ewar.report.hack_map import network_map
 from ewar.report.viewer.frames import Frame, frames_of
 from ewar.report.viewer.networks import intruders
@@ -22,7 +22,7 @@ from ewar.report.viewer.networks import intruders
 class Backing(NamedTuple):
     frames: list[Frame]
     standing: str
-    checks: tuple[Check, ...]
+    checks: tuple[Audit, ...]
     """None for a side: they count hidden rolls and name enemies' rigs."""
     rules: HouseRules
     maps: dict[str, Json]

@@ -22,11 +22,11 @@ from ewar.rules.operators import Operator
 from ewar.rules.overrides import override_check
 from ewar.rules.virus_making import maker_objection, writing_check
 from ewar.rules.viruses import runs_on, virus_check
-from ewar.whatif.odds.meeting import Meeting, Odds, roll_of, worded
+from ewar.whatif.odds.meeting import Duel, Odds, roll_of, worded
 from ewar.whatif.odds.sensors import single_check
 
 
-def hack(meeting: Meeting) -> Odds:
+def hack(meeting: Duel) -> Odds:
     target = meeting.target
     doing = f"hack {target.name}"
     operator = meeting.operator(doing)
@@ -50,13 +50,13 @@ def _breaches(operator: Operator, target: Ship) -> dict[int | None, Fraction]:
     return distribution(lambda dice: resolve_hack(dice, aim, breach, adds_effect))
 
 
-def _intruder(meeting: Meeting, doing: str) -> Operator:
+def _intruder(meeting: Duel, doing: str) -> Operator:
     operator = meeting.operator(doing)
     meeting.refuse(doing, reach_objection(operator, meeting.target))
     return operator
 
 
-def override(meeting: Meeting) -> Odds:
+def override(meeting: Duel) -> Odds:
     target, typed = meeting.target, meeting.particulars.override
     if (chosen := names.match(typed, Override)) is None:
         raise InputError(names.unknown("override", typed, Override))
@@ -68,7 +68,7 @@ def override(meeting: Meeting) -> Odds:
     return evolve(odds, alternatives={str(each): passes(check) for each, check in checks.items()})
 
 
-def virus(meeting: Meeting) -> Odds:
+def virus(meeting: Duel) -> Odds:
     """Of a carried virus running or, if none would, of writing one during access."""
     ship, target = meeting.ship, meeting.target
     if (carried := _carried(meeting)) is not None:
@@ -82,7 +82,7 @@ def virus(meeting: Meeting) -> Odds:
     return single_check(meeting.attempt(operator.name, doing), meaning, writing_check(operator, 1))
 
 
-def _carried(meeting: Meeting) -> Virus | None:
+def _carried(meeting: Duel) -> Virus | None:
     target, typed = meeting.target, meeting.particulars.virus
     viruses = {each.name: each for each in meeting.ship.spec.design.computer.viruses}
     if typed is None:
@@ -97,7 +97,7 @@ def _carried(meeting: Meeting) -> Virus | None:
     return viruses[name]
 
 
-def kick_out(meeting: Meeting) -> Odds:
+def kick_out(meeting: Duel) -> Odds:
     """Of the first ship ejecting the second in one turn: its officer tries, and then its ICE."""
     breach = meeting.particulars.breach
     doing = f"kick out {meeting.target.name}"
@@ -120,7 +120,7 @@ def kick_out(meeting: Meeting) -> Odds:
     )
 
 
-def _defences(meeting: Meeting, breach: int) -> dict[str, Check]:
+def _defences(meeting: Duel, breach: int) -> dict[str, Check]:
     battle, ship, checks = meeting.battle, meeting.ship, {}
     if officer := worker(ship.computer_officer):
         checks[officer.name] = defence_check(battle, ship, officer, "kick out", breach)
@@ -129,7 +129,7 @@ def _defences(meeting: Meeting, breach: int) -> dict[str, Check]:
     return checks
 
 
-def _likely_breaches(meeting: Meeting) -> dict[int, Fraction]:
+def _likely_breaches(meeting: Duel) -> dict[int, Fraction]:
     """The chance of each breach, given that the second ship has got in."""
     ship, intruder = meeting.ship, meeting.target
     operator = Operator(meeting.battle, intruder, next(iter(intruder.datacasters), None))

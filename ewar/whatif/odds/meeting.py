@@ -33,7 +33,7 @@ class Particulars(NamedTuple):
 
 
 @frozen
-class Roll:
+class PlannedRoll:
     name: str
     dice: str
     modifiers: tuple[tuple[str, int], ...]
@@ -50,19 +50,19 @@ class Odds:
     success: Fraction
     meaning: str
     """What counts as a success."""
-    rolls: tuple[Roll, ...]
+    rolls: tuple[PlannedRoll, ...]
     distribution: dict[str, Fraction]
     """Every result, from worst to best. They add up to 1."""
     alternatives: dict[str, Fraction] = Factory(dict)
     """The chance of success of each action like it."""
 
 
-class Meeting:
+class Duel:
     def __init__(self, duel: Scenario, particulars: Particulars) -> None:
         self.battle = BattleEngine(duel, {}).start(0)
         self.battle.explained = True
         self.particulars = particulars
-        self.ship, self.target = (force.ships[0] for force in self.battle.forces[:2])
+        self.ship, self.target = (side.ships[0] for side in self.battle.sides[:2])
         if not self.ship.active or not self.ship.faces(self.target):
             raise InputError(f"{self.ship.name} and {self.target.name} are not both in the fight")
         if particulars.lock:
@@ -87,10 +87,12 @@ class Meeting:
         return f"At {band} range, {self.ship.name} ({who}) tries to {doing}"
 
 
-def roll_of(check: Check, name: str = "", against: str = "", adds_effect: bool = False) -> Roll:
+def roll_of(
+    check: Check, name: str = "", against: str = "", adds_effect: bool = False
+) -> PlannedRoll:
     modifiers = tuple((str(each), value) for each, value, _ in check.modifiers or () if value)
     dice = dice_of(check.count, check.sides)
-    return Roll(name or check.name, dice, modifiers, against or check.against, adds_effect)
+    return PlannedRoll(name or check.name, dice, modifiers, against or check.against, adds_effect)
 
 
 def dice_of(count: int, sides: int) -> str:

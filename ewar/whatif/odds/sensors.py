@@ -10,7 +10,7 @@ from ewar.rules.chances import at_least, passes
 from ewar.rules.checks import contest, run_of_successes
 from ewar.rules.locks import lock_check
 from ewar.rules.overload import overload_checks, resolve_overload, room_for_overloads
-from ewar.whatif.odds.meeting import Meeting, Odds, hits, roll_of, worded
+from ewar.whatif.odds.meeting import Duel, Odds, hits, roll_of, worded
 
 
 def single_check(attempt: str, meaning: str, check: Check) -> Odds:
@@ -19,23 +19,23 @@ def single_check(attempt: str, meaning: str, check: Check) -> Odds:
     return Odds(attempt, passes(check), meaning, rolls, worded(effects, "Effect {:+}".format))
 
 
-def lock(meeting: Meeting) -> Odds:
+def lock(meeting: Duel) -> Odds:
     doing = f"lock {meeting.target.name}"
     operator = meeting.operator(doing)
     check = lock_check(operator, meeting.target)
     return single_check(meeting.attempt(operator.name, doing), "a lock", check)
 
 
-def break_lock(meeting: Meeting) -> Odds:
+def break_lock(meeting: Duel) -> Odds:
     doing = f"break the lock of {meeting.target.name}"
     return _contest(meeting, "break lock", doing, "breaking it")
 
 
-def jam(meeting: Meeting) -> Odds:
+def jam(meeting: Duel) -> Odds:
     return _contest(meeting, "jam", f"jam {meeting.target.name}", "jamming it")
 
 
-def _contest(meeting: Meeting, name: str, doing: str, meaning: str) -> Odds:
+def _contest(meeting: Duel, name: str, doing: str, meaning: str) -> Odds:
     operator = meeting.operator(doing)
     meeting.refuse(doing, jamming.jamming_objection(operator))
     check = jamming.jamming_check(operator, name)
@@ -56,7 +56,7 @@ def _lead(lead: int) -> str:
     return f"wins by {lead}" if lead > 0 else f"loses by {-lead}" if lead else "loses a tie"
 
 
-def missiles(meeting: Meeting) -> Odds:
+def missiles(meeting: Duel) -> Odds:
     """Unless a number is given, against all that the other ship could launch in one turn."""
     launched = sum(mount.missiles for mount in meeting.target.spec.mounts if mount.launchers)
     coming = meeting.particulars.missiles or max(1, launched)
@@ -74,7 +74,7 @@ def missiles(meeting: Meeting) -> Odds:
     )
 
 
-def overload(meeting: Meeting) -> Odds:
+def overload(meeting: Duel) -> Odds:
     target, tables = meeting.target, meeting.battle.tables
     doing = f"overload the sensors of {target.name}"
     operator = meeting.operator(doing)

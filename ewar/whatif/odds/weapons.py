@@ -16,13 +16,13 @@ from ewar.rules.chances import at_least, passes
 from ewar.rules.gunnery import Gunnery
 from ewar.rules.missiles import launch, launch_check
 from ewar.rules.reactions import Reaction, Threat, add_evasion
-from ewar.whatif.odds.meeting import Meeting, Odds, Roll, dice_of, hits, roll_of, worded
+from ewar.whatif.odds.meeting import Duel, Odds, PlannedRoll, dice_of, hits, roll_of, worded
 
 Hits = dict[int | None, Fraction]
 """The chance of each number of hits on the damage table. None is a miss."""
 
 
-def attack(meeting: Meeting) -> Odds:
+def attack(meeting: Duel) -> Odds:
     """Of the mount's guns or, if none can fire, of one of its missiles."""
     ship, target = meeting.ship, meeting.target
     order = Order(Verb.FIRE, target)
@@ -35,7 +35,7 @@ def attack(meeting: Meeting) -> Odds:
     return _missile(meeting, gunnery.mount, ordnance)
 
 
-def _gunnery(meeting: Meeting, order: Order) -> Gunnery:
+def _gunnery(meeting: Duel, order: Order) -> Gunnery:
     """That of the mount asked for, or else of the first that can fire."""
     ship, typed = meeting.ship, meeting.particulars.mount
     mounts = {mount.name: mount for mount in ship.mounts if mount.spec.armed and not mount.out}
@@ -51,7 +51,7 @@ def _gunnery(meeting: Meeting, order: Order) -> Gunnery:
     return gunnery
 
 
-def _guns(meeting: Meeting, mount: Mount, volley: Volley, shots: list[Shot]) -> Odds:
+def _guns(meeting: Duel, mount: Mount, volley: Volley, shots: list[Shot]) -> Odds:
     check = beam_check(meeting.battle, meeting.ship, mount, meeting.target, volley)
     add_evasion(_unanswered(meeting, Threat.BEAMS), check)
     rolls = (roll_of(check, "to hit"), *(_damage_roll(meeting, each.warhead) for each in shots))
@@ -63,7 +63,7 @@ def _guns(meeting: Meeting, mount: Mount, volley: Volley, shots: list[Shot]) -> 
     return _odds(meeting, mount, "", rolls, scored)
 
 
-def _missile(meeting: Meeting, mount: Mount, ordnance: Ordnance) -> Odds:
+def _missile(meeting: Duel, mount: Mount, ordnance: Ordnance) -> Odds:
     battle, ship, target = meeting.battle, meeting.ship, meeting.target
 
     def number_needed(dice: Dice) -> int:
@@ -86,26 +86,30 @@ def _missile(meeting: Meeting, mount: Mount, ordnance: Ordnance) -> Odds:
     return _odds(meeting, mount, f" with one of its {ordnance.name}", tuple(rolls), scored)
 
 
-def _odds(meeting: Meeting, mount: Mount, how: str, rolls: tuple[Roll, ...], scored: Hits) -> Odds:
+def _odds(
+    meeting: Duel, mount: Mount, how: str, rolls: tuple[PlannedRoll, ...], scored: Hits
+) -> Odds:
     attempt = meeting.attempt(mount.name, f"hit {meeting.target.name}{how}")
     meaning = "a hit, before any dodge, sand, screens or point defence"
     return Odds(attempt, at_least(scored, 0), meaning, rolls, worded(scored, hits))
 
 
-def _unanswered(meeting: Meeting, threat: Threat) -> Reaction:
+def _unanswered(meeting: Duel, threat: Threat) -> Reaction:
     """The target makes no reaction, but has its Evade to hand."""
     target = meeting.target
     target.evasions = target.running(target.loadout.evade)
     return Reaction(meeting.battle, target, meeting.ship, threat, None)
 
 
-def _damage_roll(meeting: Meeting, warhead: Warhead) -> Roll:
+def _damage_roll(meeting: Duel, warhead: Warhead) -> PlannedRoll:
     modifiers = ((warhead.name, warhead.plus), ("armour", -armour_against(meeting.target, warhead)))
     dice = dice_of(warhead.count, warhead.sides)
-    return Roll(f"{warhead.name} damage", dice, tuple(each for each in modifiers if each[1]), None)
+    return PlannedRoll(
+        f"{warhead.name} damage", dice, tuple(each for each in modifiers if each[1]), None
+    )
 
 
-def _hits(meeting: Meeting, warheads: list[Warhead]) -> Hits:
+def _hits(meeting: Duel, warheads: list[Warhead]) -> Hits:
     """Armour counts against each weapon apart, so their hits are found apart and added."""
     totals = {0: Fraction(1)}
     for warhead in warheads:
@@ -116,6 +120,6 @@ def _hits(meeting: Meeting, warheads: list[Warhead]) -> Hits:
     return {count if warheads else None: odds for count, odds in totals.items()}
 
 
-def _hits_of(meeting: Meeting, warhead: Warhead) -> dict[int, Fraction]:
+def _hits_of(meeting: Duel, warhead: Warhead) -> dict[int, Fraction]:
     tables, armour = meeting.battle.tables, armour_against(meeting.target, warhead)
     return distribution(lambda dice: sum(tables.hits(roll_damage(dice, warhead) - armour)))
