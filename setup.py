@@ -10,7 +10,7 @@ from setuptools import find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-ENGINE = ("dice", "model", "rules", "intrusion", "doctrine", "battle")
+ENGINE = ("dice", "model", "rules", "intrusion", "doctrine", "battle", "hack")
 HOT_LOOPS = ("ewar/whatif/tally.py",)
 GCC_FLAGS = ["-O2", "-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=70"]
 """They let one rule's call to another be inlined, across modules too."""

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ewar.files.checking import Checked, check_file
+from ewar.files.check.file import Checked, check_file
 from ewar.files.loading import load_house_rules
-from ewar.files.sources import Changes
+from ewar.files.source import Changes
 
 
 def check(

@@ -9,19 +9,18 @@ from ewar import names
 from ewar.errors import InputError
 from ewar.files import kinds
 from ewar.files import library as shelves
-from ewar.files.documents import parse, read_text
-from ewar.files.house_rules import amendments
+from ewar.files.atomic import save
 from ewar.files.loading import find, open_file
-from ewar.files.nodes import Faults, Origin
-from ewar.files.plain import to_data
-from ewar.files.saving import save
-from ewar.files.unresolving import as_written
-from ewar.files.writing import to_yaml
-from ewar.model.design import Design
-from ewar.model.house_rules import HouseRules
+from ewar.files.read.from_data import to_data
+from ewar.files.read.nodes import Faults, Origin
+from ewar.files.read.yaml import parse, read_text
+from ewar.files.write.house_rule_list import amendments
+from ewar.files.write.short_form import as_written, to_yaml
+from ewar.model.definitions.ship import Design
+from ewar.model.figures.house_rules import HouseRules
 from ewar.report.check import rig_data
-from ewar.report.starters import starting_point
-from ewar.rigs.judging import judge
+from ewar.report.copy_comments import starting_point
+from ewar.rigs.legality import judge
 
 LISTED_KINDS = ("ship", "rig", "encounter")
 

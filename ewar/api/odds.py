@@ -5,23 +5,22 @@ from pathlib import Path
 
 from ewar import names
 from ewar.errors import InputError
-from ewar.files.changes import as_typed
+from ewar.exact_odds import actions, weapons
+from ewar.exact_odds.duel import Duel, Odds, Particulars
 from ewar.files.loading import DUEL_SIDES, duel
-from ewar.files.sources import Changes
+from ewar.files.source import Changes, as_typed
 from ewar.limits import MOST_MISSILES
-from ewar.whatif.odds import computers, sensors, weapons
-from ewar.whatif.odds.meeting import Duel, Odds, Particulars
 
 ACTIONS: dict[str, Callable[[Duel], Odds]] = {
-    "lock": sensors.lock,
-    "break": sensors.break_lock,
-    "jam": sensors.jam,
-    "missiles": sensors.missiles,
-    "overload": sensors.overload,
-    "hack": computers.hack,
-    "override": computers.override,
-    "virus": computers.virus,
-    "kick-out": computers.kick_out,
+    "lock": actions.lock,
+    "break": actions.break_lock,
+    "jam": actions.jam,
+    "missiles": actions.missiles,
+    "overload": actions.overload,
+    "hack": actions.hack,
+    "override": actions.override,
+    "virus": actions.virus,
+    "kick-out": actions.kick_out,
     "attack": weapons.attack,
 }
 _IN_FULL = {"break lock": "break", "sensor overload": "overload", "computer warfare": "hack"}

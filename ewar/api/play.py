@@ -6,20 +6,20 @@ from typing import Literal
 from attrs import evolve
 
 from ewar import names
+from ewar.api.defaults import fresh_seed
 from ewar.api.run import default_name
-from ewar.api.seeds import fresh_seed
-from ewar.files.sources import Changes
-from ewar.model.events import Event, Json
-from ewar.model.scenario import Scenario
-from ewar.play.keeping import Keeper
-from ewar.play.pausing import Pause, pause_of
-from ewar.play.picking import pick
+from ewar.files.source import Changes
+from ewar.model.definitions.scenario import Scenario
+from ewar.model.record.events import Event, Json
+from ewar.play.autosave import Keeper
+from ewar.play.progress import Pause, pause_of
 from ewar.play.settings import DICE, GM, Position, Settings
 from ewar.play.table import Table
-from ewar.replay.header import Encounter
-from ewar.replay.openings import opening
-from ewar.replay.reading import is_replay, read
-from ewar.replay.record import Replay
+from ewar.play.typed_input import pick
+from ewar.replay.format.header import Encounter
+from ewar.replay.format.read import is_replay, read
+from ewar.replay.format.replay import Replay
+from ewar.replay.start.branch import opening
 from ewar.version import RULES_VERSION
 
 

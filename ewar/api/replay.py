@@ -5,13 +5,13 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ewar.api.slugs import slug
-from ewar.files import saving
-from ewar.model.events import Json
-from ewar.replay.reading import read
-from ewar.replay.record import Replay
-from ewar.replay.selecting import Selection, selection
-from ewar.replay.writing import event_data
+from ewar.api.defaults import slug
+from ewar.files import atomic
+from ewar.model.record.events import Json
+from ewar.replay.format.read import read
+from ewar.replay.format.replay import Replay
+from ewar.replay.format.write import event_data
+from ewar.replay.selection import Selection, selection
 from ewar.report.story import markdown as in_markdown
 from ewar.report.story import terminal
 from ewar.report.story.passages import SILENT, TELLERS, Passage, passages
@@ -19,7 +19,7 @@ from ewar.report.story.passages import SILENT, TELLERS, Passage, passages
 # Showing a replay runs no rule, so it does not import the engine that the other jobs need.
 if TYPE_CHECKING:
     from ewar.replay.survivors import Survivor
-    from ewar.replay.verifying import Verification
+    from ewar.replay.verify.audit import Verification
 
 Ref = str | Path | Replay
 
@@ -29,13 +29,13 @@ def read_replay(replay: Ref, *, side: str | None = None) -> Replay:
     whole = replay if isinstance(replay, Replay) else read(replay)
     if side is None:
         return whole
-    from ewar.replay.sides import side_view
+    from ewar.replay.views.side_view import side_view
 
     return side_view(whole, side)
 
 
 def verify_replay(replay: Ref) -> "Verification":
-    from ewar.replay.verifying import verify
+    from ewar.replay.verify.audit import verify
 
     return verify(read_replay(replay))
 
@@ -109,7 +109,7 @@ def surviving_ships(
     # Nothing is written if one file is in the way, so a folder never holds half of each battle.
     for path, text in files.items():
         if not (path.is_file() and path.read_bytes() == text.encode(errors="backslashreplace")):
-            saving.require_free(path, overwrite=force)
+            atomic.require_free(path, overwrite=force)
     for path, text in files.items():
-        saving.save(path, text, overwrite=force)
+        atomic.save(path, text, overwrite=force)
     return written

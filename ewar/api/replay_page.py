@@ -6,21 +6,20 @@ from typing import Any, NamedTuple, cast
 from attrs import evolve
 
 from ewar.api.replay import Ref, read_replay
-from ewar.battle.engines import engine_for
 from ewar.errors import InputError
-from ewar.files import saving
+from ewar.files import atomic
+from ewar.games import engine_for
 from ewar.limits import MOST_BATTLES
 from ewar.model.game import Engine
-from ewar.replay.branching import Branch
-from ewar.replay.header import leg_at, legs
-from ewar.replay.record import Replay
-from ewar.replay.verifying import Verification, verify
+from ewar.replay.format.header import leg_at, legs
+from ewar.replay.format.replay import Replay
+from ewar.replay.start.branch import Branch
+from ewar.replay.verify.audit import Verification, verify
 from ewar.report.viewer import page
-from ewar.report.viewer.backing import Backing, backing_for
+from ewar.report.viewer.context import Backing, backing_for
 from ewar.version import RULES_VERSION
 from ewar.whatif.counts import BattleError
-from ewar.whatif.forecast import TurnStart, forecast
-from ewar.whatif.outlooks import Outlook
+from ewar.whatif.forecast import Outlook, TurnStart, forecast
 
 
 class Page(NamedTuple):
@@ -62,7 +61,7 @@ def make_page(
         outlooks = _outlooks(whole, backing, battles) if shown.side is None else ""
         html = page.as_html(shown, backing, outlooks)
     if out is not None:
-        saving.save(out, html, overwrite=force)
+        atomic.save(out, html, overwrite=force)
     return Page(html, shown, verification)
 
 

@@ -4,21 +4,20 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ewar.api.seeds import fresh_seed
-from ewar.api.slugs import slug
+from ewar.api.defaults import fresh_seed, slug
 from ewar.errors import InputError
-from ewar.files import saving
-from ewar.files.sources import Changes
+from ewar.files import atomic
+from ewar.files.source import Changes
 from ewar.limits import MOST_REPLAY_BYTES
-from ewar.model.choices import Chooser
-from ewar.model.events import Event, Json
-from ewar.model.results import Result, ShipResult
+from ewar.model.decisions import Chooser
+from ewar.model.record.events import Event, Json
+from ewar.model.record.results import Result, ShipResult
 from ewar.model.terms import Reason
-from ewar.replay.header import Encounter
-from ewar.replay.openings import opening
-from ewar.replay.reading import SUFFIX
-from ewar.replay.record import Replay
-from ewar.replay.writing import to_text
+from ewar.replay.format.header import Encounter
+from ewar.replay.format.read import SUFFIX
+from ewar.replay.format.replay import Replay
+from ewar.replay.format.write import to_text
+from ewar.replay.start.branch import opening
 from ewar.report.story import terminal
 from ewar.report.story.passages import passages
 
@@ -79,8 +78,8 @@ class Run(NamedTuple):
             limit = f"the replay would be past the limit of {MOST_REPLAY_BYTES:,} bytes"
             raise InputError(f"{limit}; lower the turn_limit, or field fewer ships")
         if path is None:
-            return self._replace(path=saving.save_beside(default_name(self.replay.header), text))
-        return self._replace(path=saving.save(path, text, overwrite=force))
+            return self._replace(path=atomic.save_beside(default_name(self.replay.header), text))
+        return self._replace(path=atomic.save(path, text, overwrite=force))
 
 
 def run(

@@ -4,19 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Final
 
-from ewar.api.seeds import fresh_seed
+from ewar.api.defaults import fresh_seed
 from ewar.errors import InputError
-from ewar.files.changes import as_typed, typed
-from ewar.files.sources import Changes
+from ewar.files.source import Changes, as_typed, typed
 from ewar.limits import MOST_BATTLES
-from ewar.model.choices import Chooser
-from ewar.replay.openings import opening
-from ewar.replay.record import Replay
-from ewar.whatif.balancing import Balancer
-from ewar.whatif.cases import Axis, Encounter, Subject
+from ewar.model.decisions import Chooser
+from ewar.replay.format.replay import Replay
+from ewar.replay.start.branch import opening
+from ewar.whatif.balance import Balancer
 from ewar.whatif.findings import Comparison, Interrupted, WhatIf
-from ewar.whatif.running import Plan, Progress, Study
-from ewar.whatif.summing import variants as findings_of
+from ewar.whatif.study import Plan, Progress, Study
+from ewar.whatif.summary import variants as findings_of
+from ewar.whatif.variants import Axis, Encounter, Subject
 from ewar.whatif.workers import Workers
 
 USUAL_MARGIN: Final = 1.0

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ewar.api.seeds import fresh_seed
+from ewar.api.defaults import fresh_seed
 from ewar.errors import InputError
+from ewar.files.atomic import save
 from ewar.files.loading import load_house_rules
-from ewar.files.saving import save
-from ewar.files.sources import Changes
+from ewar.files.source import Changes
 from ewar.report import workshop as words
-from ewar.workshop import catalogue, products, rolling
+from ewar.workshop import catalogue, products, table_dice
 from ewar.workshop.jobs import Job, Product, Request
-from ewar.workshop.rolling import Rolled
+from ewar.workshop.table_dice import Rolled
 
 
 class WorkshopReport(NamedTuple):
@@ -65,7 +65,7 @@ def workshop_job(
             planned, None, save(out, products.as_file(planned.product, rules), overwrite=overwrite)
         )
 
-    rolled = rolling.roll(planned, fresh_seed() if seed is None else seed, table)
+    rolled = table_dice.roll(planned, fresh_seed() if seed is None else seed, table)
     product = _handed_over(rolled, bool(secret))
     try:
         told = secret and save(secret, words.as_text(planned, rolled) + "\n", overwrite=overwrite)

@@ -1,1 +1,1 @@
-"""The simpy clock, the phases of a turn, and the outcome."""
+"""A battle between ships: setting it up, its phases, its endings and its saved state."""

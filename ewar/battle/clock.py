@@ -8,7 +8,7 @@ from simpy import Environment, Event, Timeout
 
 from ewar.battle.endings import decided, ending
 from ewar.battle.phases import PHASES, fall_due, run_phase
-from ewar.model.battle import Battle
+from ewar.model.state.battle import Battle
 from ewar.model.terms import TURN
 
 

@@ -3,13 +3,12 @@
 from typing import Final
 
 from ewar import names
-from ewar.model.battle import Battle
-from ewar.model.force import Side
 from ewar.model.game import Outcome
-from ewar.model.ship import Ship
-from ewar.model.specs import CARRIED
+from ewar.model.state.battle import Battle
+from ewar.model.state.ship import Ship, Side
+from ewar.model.state.specs import CARRIED
 from ewar.model.terms import Fate, Goal, Reason
-from ewar.rules.lulls import all_stand_off, outrun
+from ewar.rules.turn.stalemate import all_stand_off, outrun
 
 _TAKEN: Final = (Fate.DISABLED, Fate.SURRENDERED, Fate.CAPTURED)
 _AWAY: Final = (Fate.ESCAPED, Fate.JUMPED)

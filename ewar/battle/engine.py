@@ -1,25 +1,23 @@
 """A battle scenario made ready to play."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from ewar.battle import clock
-from ewar.battle.hack_routes import route_opener
-from ewar.battle.muster import alliances, assemble, open_battle
-from ewar.battle.planning import plan_ships
-from ewar.battle.resuming import resume
-from ewar.battle.saving import portray, save
-from ewar.doctrine.command import Command
+from ewar.battle.setup import alliances, assemble, open_battle
+from ewar.battle.snapshot import portray, resume, save
+from ewar.battle.specs import plan_ships
+from ewar.doctrine.by_side import Command
 from ewar.doctrine.script import Script
-from ewar.model.battle import Battle
-from ewar.model.choices import Chooser
-from ewar.model.events import Json
+from ewar.model.decisions import Chooser
+from ewar.model.definitions.scenario import Scenario
+from ewar.model.figures.tables import Tables
 from ewar.model.game import Engine, Game
-from ewar.model.log import Log
-from ewar.model.results import CrewResult, Result, ShipResult
-from ewar.model.scenario import Scenario
-from ewar.model.ship import Ship
-from ewar.model.tables import Tables
-from ewar.rules.casualties import final_health
+from ewar.model.record.events import Json
+from ewar.model.record.log import Log
+from ewar.model.record.results import CrewResult, Result, ShipResult
+from ewar.model.state.battle import Battle
+from ewar.model.state.ship import Datacaster, Route, Ship
+from ewar.rules.damage.casualties import final_health
 
 
 class BattleEngine(Engine):
@@ -104,3 +102,11 @@ def ship_result(ship: Ship) -> ShipResult:
         joined=ship.joined,
         detail=ship.detail,
     )
+
+
+def route_opener(scenario: Scenario) -> Callable[[Battle, Datacaster, Json | None], Route] | None:
+    if scenario.intrusion == "traveller" and all(d.network is None for d in scenario.designs()):
+        return None
+    from ewar.intrusion.aboard import Routes
+
+    return Routes(scenario).open

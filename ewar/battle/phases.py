@@ -2,27 +2,27 @@
 
 from typing import Final
 
-from ewar.model.agenda import Due, Entry
-from ewar.model.battle import Battle
+from ewar.model.state.agenda import Due, Entry
+from ewar.model.state.battle import Battle
 from ewar.model.terms import TURN, Fate
-from ewar.rules.actions import act
-from ewar.rules.arrivals import launch_craft, reinforce
-from ewar.rules.boarding import board
-from ewar.rules.casualties import sicken
-from ewar.rules.countermeasures import defend_computer
-from ewar.rules.damage import land_blows, take_stock
-from ewar.rules.gunnery import work_mounts
-from ewar.rules.heat import overheat
-from ewar.rules.initiative import ready, sort_by_initiative
-from ewar.rules.lapses import lapse
-from ewar.rules.missiles import salvoes_arrive
-from ewar.rules.movement import change_ranges, move
-from ewar.rules.piloting import pilot
-from ewar.rules.posts import change_posts, take_up_posts
-from ewar.rules.repair import auto_repair
-from ewar.rules.shutdown import restart
-from ewar.rules.software import swap_software
-from ewar.rules.viruses import run_viruses
+from ewar.rules.actions.act_step import act
+from ewar.rules.combat.boarding import board
+from ewar.rules.combat.gunnery import work_mounts
+from ewar.rules.combat.missiles import salvoes_arrive
+from ewar.rules.computers.kick_outs import defend_computer
+from ewar.rules.computers.shutdown import restart
+from ewar.rules.computers.viruses import run_viruses
+from ewar.rules.damage.casualties import sicken
+from ewar.rules.damage.dependencies import lapse
+from ewar.rules.damage.heat import overheat
+from ewar.rules.damage.hits import land_blows, take_stock
+from ewar.rules.damage.repair import auto_repair
+from ewar.rules.turn.arrivals import launch_craft, reinforce
+from ewar.rules.turn.initiative import ready, sort_by_initiative
+from ewar.rules.turn.movement import change_ranges, move
+from ewar.rules.turn.piloting import pilot
+from ewar.rules.turn.posts import change_posts, take_up_posts
+from ewar.rules.turn.software import swap_software
 
 _MANOEUVRE: Final = 10
 _COMBAT: Final = 120

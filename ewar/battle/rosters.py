@@ -1,8 +1,8 @@
 """Who is aboard a ship, and who starts at which station."""
 
-from ewar.model.design import Design, Member
-from ewar.model.house_rules import HouseRules
-from ewar.model.specs import MemberSpec, MountSpec, StationSpec
+from ewar.model.definitions.ship import Design, Member
+from ewar.model.figures.house_rules import HouseRules
+from ewar.model.state.specs import MemberSpec, MountSpec, StationSpec
 from ewar.model.terms import SMALL_CRAFT_TONS, Post, Skill, Trait
 from ewar.rules.checks import characteristic_dm
 

@@ -18,10 +18,10 @@ COMMANDS = {
     "replay": ("replay:app", "Review, verify or share a replay."),
     "check": ("check:check", "Validate ships, rigs and scenarios."),
     "library": ("library:library", "Browse the bundled ships and encounters, or copy one."),
-    "rules": ("rules:rules", "Every house rule's path, default and source."),
-    "import": ("importing:import_ship", "Write a ship's file from its paragraph in a book."),
+    "rules": ("reference:rules", "Every house rule's path, default and source."),
+    "import": ("ship_import:import_ship", "Write a ship's file from its paragraph in a book."),
     "workshop": ("workshop:app", "Viruses, rigs, software, forgeries and repairs."),
-    "schemas": ("schemas:schemas", "Write JSON Schemas, so that an editor can check your files."),
+    "schemas": ("reference:schemas", "Write JSON Schemas, so that an editor can check your files."),
 }
 
 

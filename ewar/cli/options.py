@@ -8,10 +8,10 @@ from cyclopts import Parameter, Token
 
 def _number(kind: Any, tokens: Sequence[Token]) -> Any:
     """A number typed as it would be in a file: `10,000`, `70%`."""
-    from ewar.files import scalars, shapes
+    from ewar.files.read import field_types, scalars
 
     whole = int in (kind, *getattr(kind, "__args__", ()))
-    leaf = shapes.Leaf((int,)) if whole else shapes.Leaf((float,), units=frozenset("%"))
+    leaf = field_types.Leaf((int,)) if whole else field_types.Leaf((float,), units=frozenset("%"))
     return scalars.read(leaf, tokens[0].value)
 
 
@@ -35,5 +35,21 @@ HouseRulesFile = Annotated[
     str | None,
     Parameter(
         name="--house-rules", help="A campaign file, or a scenario, whose house rules apply."
+    ),
+]
+
+
+Verbose = Annotated[
+    bool,
+    Parameter(name=["--verbose", "-v"], help="Show each roll's working and each choice's reason."),
+]
+Side = Annotated[str | None, Parameter(name="--side", help="Only what this side knew.")]
+Orders = Annotated[
+    tuple[str, ...],
+    Parameter(
+        name="--order",
+        help="Script one more order, as 'turn 3, SHIP, WHO: ORDER'. May be given again.",
+        json_list=False,
+        show_default=False,
     ),
 ]

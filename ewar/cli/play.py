@@ -9,13 +9,12 @@ from typing import Literal
 
 from ewar.api.play import open_table
 from ewar.cli import INTERRUPTED
-from ewar.cli.options import Changes, Force, Json, Variant
+from ewar.cli.options import Changes, Force, Json, Variant, Verbose
 from ewar.cli.output import OK, say
 from ewar.cli.play_commands import QUIT, STATUS, UNDO, command_in, obey
-from ewar.cli.story_options import Verbose
 from ewar.errors import InputError
 from ewar.play.table import Table
-from ewar.report.play_screen import TableScreen
+from ewar.report.table_screen import TableScreen
 from ewar.report.text import plain, wrap
 
 _PROMPT = "> "

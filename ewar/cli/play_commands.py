@@ -6,10 +6,10 @@ from typing import Final
 
 from ewar import names
 from ewar.errors import InputError
-from ewar.play.picking import AmbiguousError
 from ewar.play.settings import GM
 from ewar.play.table import Table
-from ewar.report.play import advice_text, options_text
+from ewar.play.typed_input import AmbiguousError
+from ewar.report.question import advice_text, options_text
 from ewar.report.text import listed, table, wrap
 
 UNDO: Final = "undo"

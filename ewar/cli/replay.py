@@ -5,9 +5,8 @@ from typing import Annotated
 from cyclopts import App, Parameter
 
 from ewar.api.replay import show_replay, surviving_ships, verify_replay
-from ewar.cli.options import Force, Json
+from ewar.cli.options import Force, Json, Side, Verbose
 from ewar.cli.output import OK, RULE_BROKEN, report
-from ewar.cli.story_options import Side, Verbose
 from ewar.errors import InputError
 
 app = App(name="replay", help="Review, verify or share a replay.")
@@ -60,10 +59,12 @@ def verify(file: str, *, json: Json = False) -> int:
     file
         The replay.
     """
-    from ewar.report import verifying
+    from ewar.report import verification
 
     found = verify_replay(file)
-    report(json, lambda: verifying.as_data(file, found), lambda: verifying.as_text(file, found))
+    report(
+        json, lambda: verification.as_data(file, found), lambda: verification.as_text(file, found)
+    )
     return OK if found.ok else RULE_BROKEN
 
 

@@ -1,8 +1,7 @@
 """`ewar replay html`."""
 
-from ewar.cli.options import Force, Json
+from ewar.cli.options import Force, Json, Side
 from ewar.cli.output import report, warn
-from ewar.cli.story_options import Side
 
 
 def html(

@@ -1,9 +1,8 @@
 """`ewar run`."""
 
 from ewar.api.run import run as play
-from ewar.cli.options import Changes, Force, Json, Variant
+from ewar.cli.options import Changes, Force, Json, Orders, Variant, Verbose
 from ewar.cli.output import report
-from ewar.cli.story_options import Orders, Verbose
 from ewar.errors import InputError
 
 

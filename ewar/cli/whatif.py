@@ -10,15 +10,14 @@ from cyclopts import Parameter
 
 from ewar.api.whatif import what_if
 from ewar.cli import INTERRUPTED
-from ewar.cli.options import Changes, Count, Force, Json, Percent, Variant
+from ewar.cli.options import Changes, Count, Force, Json, Orders, Percent, Variant
 from ewar.cli.output import OK, report, warn
-from ewar.cli.story_options import Orders
 from ewar.errors import InputError
-from ewar.files.saving import require_free, save, save_beside
-from ewar.report.whatif import as_text
-from ewar.report.whatif_data import as_csv, as_data
+from ewar.files.atomic import require_free, save, save_beside
+from ewar.report.whatif.data import as_csv, as_data
+from ewar.report.whatif.text import as_text
 from ewar.whatif.findings import Interrupted, WhatIf
-from ewar.whatif.running import Progress
+from ewar.whatif.study import Progress
 
 
 def whatif(
@@ -115,7 +114,7 @@ def whatif(
 
 
 def _as_html(found: WhatIf) -> str:
-    from ewar.report.whatif_page import as_html
+    from ewar.report.whatif.page import as_html
 
     return as_html(found)
 

@@ -1,12 +1,11 @@
 """Whether a priority's condition holds, by what the side knows."""
 
-from ewar.doctrine.choosing import NO_BANS
-from ewar.doctrine.guarding import infected
-from ewar.doctrine.hopes import boards
-from ewar.doctrine.morale import CRIPPLED, damage, felt_damage, odds_against
-from ewar.doctrine.outlook import Matchup, datacasters
-from ewar.model.doctrines import Clause
-from ewar.model.tactics import Fact, Measure
+from ewar.doctrine.estimates.matchup import Matchup, datacasters
+from ewar.doctrine.standard.best_order import NO_BANS
+from ewar.doctrine.standard.computer_defence import infected
+from ewar.doctrine.standard.morale import CRIPPLED, boards, damage, felt_damage, odds_against
+from ewar.model.definitions.doctrine import Clause
+from ewar.model.definitions.doctrine_terms import Fact, Measure
 
 
 def holds(clause: Clause, view: Matchup, chance: float) -> bool:

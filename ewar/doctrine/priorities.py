@@ -2,37 +2,36 @@
 
 from typing import Final, final
 
-from ewar.doctrine import helm, manoeuvres
-from ewar.doctrine.acting import subject
-from ewar.doctrine.choosing import NO_BANS, Best
 from ewar.doctrine.conditions import holds
-from ewar.doctrine.firepower import place_of
-from ewar.doctrine.guns import fire_order
-from ewar.doctrine.hopes import boards
-from ewar.doctrine.intruding import Wishes
-from ewar.doctrine.morale import Nerve, jump_to_come, nerve
-from ewar.doctrine.outlook import Matchup
-from ewar.doctrine.payloads import records_worth
-from ewar.doctrine.staff import staff_for
-from ewar.doctrine.targets import look
-from ewar.doctrine.upkeep import offer_repairs
-from ewar.model.battle import ShipDecision
-from ewar.model.choices import PASS, Chooser, Decision, Order, Verb
-from ewar.model.doctrines import Clause, Priority
-from ewar.model.footholds import Access
-from ewar.model.tactics import Measure, Tactic
+from ewar.doctrine.estimates.cache import staff_for
+from ewar.doctrine.estimates.firepower import place_of
+from ewar.doctrine.estimates.hack_values import records_worth
+from ewar.doctrine.estimates.matchup import Matchup
+from ewar.doctrine.standard import move, piloting
+from ewar.doctrine.standard.actions import subject
+from ewar.doctrine.standard.best_order import NO_BANS, Best
+from ewar.doctrine.standard.gunnery import fire_order
+from ewar.doctrine.standard.inside_computer import Wishes
+from ewar.doctrine.standard.morale import Nerve, boards, jump_to_come, nerve
+from ewar.doctrine.standard.repair import offer_repairs
+from ewar.doctrine.standard.targets import look
+from ewar.model.decisions import PASS, Chooser, Decision, Order, Verb
+from ewar.model.definitions.doctrine import Clause, Priority
+from ewar.model.definitions.doctrine_terms import Measure, Tactic
+from ewar.model.state.battle import ShipDecision
+from ewar.model.state.ship import Access
 from ewar.model.terms import ADJACENT, BANDS, Band, Override, Secret
-from ewar.rules.actions import CALL, JUMP, SENSORS_OFF, SHUT_DOWN, ActDecision
-from ewar.rules.arrivals import Hangar
-from ewar.rules.boarding import Assault
-from ewar.rules.chances import chance_of
-from ewar.rules.gunnery import DEFEND, Gunnery
-from ewar.rules.lulls import STAND_OFF, Stalemate
-from ewar.rules.movement import HOLD, SURRENDER, Move
-from ewar.rules.overload import room_for_overloads
-from ewar.rules.overrides import OVERRIDE_ORDERS, OVERRIDES
-from ewar.rules.piloting import LINE_UP, Piloting
-from ewar.rules.warfare import ATTACK_MISSILES, access_of
+from ewar.rules.actions.act_step import CALL, JUMP, SENSORS_OFF, SHUT_DOWN, ActDecision
+from ewar.rules.actions.catalogue import ATTACK_MISSILES, access_of
+from ewar.rules.actions.odds import chance_of
+from ewar.rules.combat.boarding import Assault
+from ewar.rules.combat.gunnery import DEFEND, Gunnery
+from ewar.rules.computers.overrides import OVERRIDE_ORDERS, OVERRIDES
+from ewar.rules.signals.overload import room_for_overloads
+from ewar.rules.turn.arrivals import Hangar
+from ewar.rules.turn.movement import HOLD, SURRENDER, Move
+from ewar.rules.turn.piloting import LINE_UP, Piloting
+from ewar.rules.turn.stalemate import STAND_OFF, Stalemate
 
 _AIMED: Final = {
     Tactic.LOCK: Verb.LOCK,
@@ -137,7 +136,7 @@ def _order(rule: _Rule, decision: ShipDecision, view: Matchup) -> Order | None:
     if tactic is not Tactic.BOARD or not boards(view.ship, NO_BANS):
         return None
     if isinstance(decision, Assault):
-        order = manoeuvres.crossing(decision)
+        order = piloting.crossing(decision)
         return None if order is PASS else order
     return Order(Verb.DOCK, view.foe) if view.ship.boarding is None else None
 
@@ -150,9 +149,9 @@ def _launch(decision: Hangar) -> Order | None:
 def _move(rule: _Rule, view: Matchup) -> Order | None:
     tactic, ship = rule.tactic, view.ship
     if tactic is Tactic.KEEP_TO:
-        return helm.make_for(view, BANDS.index(Band(rule.subject)))
+        return move.make_for(view, BANDS.index(Band(rule.subject)))
     if tactic is Tactic.BOARD and boards(ship, NO_BANS):
-        return helm.make_for(view, ADJACENT)
+        return move.make_for(view, ADJACENT)
     if tactic is Tactic.FLEE:
         return Order(Verb.OPEN, amount=ship.thrust)
     if tactic is Tactic.SURRENDER:

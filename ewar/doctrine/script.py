@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from ewar import names
-from ewar.doctrine.refusals import lacks_target, never_asked, read_order
+from ewar.doctrine.script_errors import lacks_target, never_asked, read_order
 from ewar.errors import IllegalOrderError, InputError
-from ewar.model.battle import Battle, ShipDecision
-from ewar.model.choices import NOT_NOW, PASS, Chooser, Decision, Order, Thrown, Verb
-from ewar.model.scenario import ScriptedOrder, SuppliedDice
-from ewar.rules.actions import WAIT, ActDecision, names_of
-from ewar.rules.lulls import Stalemate
-from ewar.rules.posts import Duty
-from ewar.rules.warfare import is_warfare
+from ewar.model.decisions import NOT_NOW, PASS, Chooser, Decision, Order, Thrown, Verb
+from ewar.model.definitions.scenario import ScriptedOrder, SuppliedDice
+from ewar.model.state.battle import Battle, ShipDecision
+from ewar.rules.actions.act_step import WAIT, ActDecision, names_of
+from ewar.rules.actions.catalogue import is_warfare
+from ewar.rules.turn.posts import Duty
+from ewar.rules.turn.stalemate import Stalemate
 
 
 class Script(Chooser):

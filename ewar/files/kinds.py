@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ewar import names
-from ewar.files.nodes import Node
-from ewar.files.shapes import record
-from ewar.model.design import Design, Virus
-from ewar.model.doctrines import Doctrine
-from ewar.model.house_rules import HouseRules
-from ewar.model.network import Network
-from ewar.model.scenario import Scenario
+from ewar.files.read.field_types import record
+from ewar.files.read.nodes import Node
+from ewar.model.definitions.doctrine import Doctrine
+from ewar.model.definitions.network import Network
+from ewar.model.definitions.scenario import Scenario
+from ewar.model.definitions.ship import Design, Virus
+from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.machines import Rig, RigProgram
 
 
@@ -38,7 +38,7 @@ _KINDS = {
 
 
 def hack() -> FileKind:
-    from ewar.model.hack_scenario import HackScenario  # A battle does not pay for this import.
+    from ewar.model.definitions.hack import HackScenario  # A battle does not pay for this import.
 
     return FileKind(SCENARIO.name, HackScenario)
 

@@ -5,20 +5,21 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ewar import names
 from ewar.errors import Fault, InputError
-from ewar.files import documents, kinds, library
-from ewar.files.drafting import Drafter
+from ewar.files import kinds, library
 from ewar.files.kinds import FileKind
-from ewar.files.nodes import Faults, Node, Origin, node_of
-from ewar.files.shapes import record
-from ewar.files.sources import Changes, Source
-from ewar.files.unresolving import as_written
-from ewar.model.design import Design
-from ewar.model.house_rules import HouseRules
-from ewar.model.scenario import Scenario
+from ewar.files.read import yaml
+from ewar.files.read.draft import Drafter
+from ewar.files.read.field_types import record
+from ewar.files.read.nodes import Faults, Node, Origin, node_of
+from ewar.files.source import Changes, Source
+from ewar.files.write.short_form import as_written
+from ewar.model.definitions.scenario import Scenario
+from ewar.model.definitions.ship import Design
+from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.machines import Rig
 
 if TYPE_CHECKING:
-    from ewar.model.hack_scenario import HackScenario
+    from ewar.model.definitions.hack import HackScenario
 
 Loaded = TypeVar("Loaded")
 
@@ -96,7 +97,7 @@ def find(ref: str | Path, wanted: FileKind | None = None) -> Path:
 def open_text(text: str, kind: FileKind, file: str) -> Source[Any]:
     """As `open_file`, for text that has not been saved under that name yet."""
     drafter, path = Drafter(Faults()), Path(file)
-    document = documents.parse(text, Origin(file, path.parent), drafter.faults)
+    document = yaml.parse(text, Origin(file, path.parent), drafter.faults)
     return _source(kind, drafter, document, path)
 
 

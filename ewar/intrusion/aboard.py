@@ -9,34 +9,32 @@ from typing import Final, final
 
 from ewar import names
 from ewar.dice.checks import Check
-from ewar.intrusion import attempts, saving
-from ewar.intrusion.advice import Want, advise, legal
-from ewar.intrusion.decision import chance_of, known_steps
-from ewar.intrusion.marks import Level, Mark, Out
-from ewar.intrusion.run import Intrusion, Party
-from ewar.intrusion.shipboard import ship_site, worked_by, workers
-from ewar.intrusion.steps import Step
-from ewar.intrusion.system import HackingSystem
-from ewar.intrusion.systems import system_for
-from ewar.model.agenda import Due
-from ewar.model.battle import Battle
-from ewar.model.choices import NOT_NOW, PASS, Order, Verb
-from ewar.model.crew import CrewMember
-from ewar.model.design import Task
-from ewar.model.events import Json
-from ewar.model.fittings import Datacaster
-from ewar.model.footholds import Access, Route
-from ewar.model.hack_scenario import Hacker
-from ewar.model.knowledge import knows
-from ewar.model.log import Audience
-from ewar.model.network import Host, NativeSkills, Program, ProgramType
-from ewar.model.scenario import Scenario
-from ewar.model.ship import Ship
+from ewar.intrusion.catalogue import system_for
+from ewar.intrusion.core import attempts, snapshot
+from ewar.intrusion.core.decision import chance_of, known_steps
+from ewar.intrusion.core.marks import Level, Mark, Out
+from ewar.intrusion.core.routes import Want, advise, legal
+from ewar.intrusion.core.state import Intrusion, Party
+from ewar.intrusion.core.steps import Step
+from ewar.intrusion.core.system import HackingSystem
+from ewar.intrusion.ship_network import ship_site, worked_by, workers
+from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.definitions.hack import Hacker
+from ewar.model.definitions.network import Host, NativeSkills, Program, ProgramType
+from ewar.model.definitions.scenario import Scenario
+from ewar.model.definitions.ship import Task
+from ewar.model.record.events import Json
+from ewar.model.record.log import Audience
+from ewar.model.state.agenda import Due
+from ewar.model.state.battle import Battle
+from ewar.model.state.contact import knows
+from ewar.model.state.crew import CrewMember
+from ewar.model.state.ship import Access, Datacaster, Route, Ship
 from ewar.model.terms import INTRUSION, TURN, Goal, Override, Payload, Secret, Skill, Trait
-from ewar.rules.casualties import wound
-from ewar.rules.lapses import end_access
-from ewar.rules.operators import Operator
-from ewar.rules.virus_making import WriteVirus, carried
+from ewar.rules.actions.operators import Operator
+from ewar.rules.computers.uploads import WriteVirus, carried
+from ewar.rules.damage.casualties import wound
+from ewar.rules.damage.dependencies import end_access
 
 _WHY_OUT: Final = {Out.GAVE_UP: "the operator withdrew"}
 
@@ -93,24 +91,24 @@ class NetworkRoute(Route):
     def start(self) -> None:
         self.run.clock = max(0, self.battle.turn - 1) * TURN
         attempts.open_run(self.run)
-        saving.study(self.run, self.operator.ship.charts.get(self.access.target.name, {}))
+        snapshot.study(self.run, self.operator.ship.charts.get(self.access.target.name, {}))
         self._read_records()
         self._book()
 
     def save(self) -> Json:
         """`known` is what the intruder believes, and `hidden` the GM's alone."""
         run, step = self.run, self.pending
-        hidden = saving.defender_state(run) | {"agenda": saving.agenda_state(run)}
+        hidden = snapshot.defender_state(run) | {"agenda": snapshot.agenda_state(run)}
         hidden["mimicked"] = [override.value for override in self.access.mimicked]
         hidden["pending"] = step and [step.at, step.detail, self.began, self.ends]
-        return {"system": run.system.name, "known": saving.intruder_state(run), "hidden": hidden}
+        return {"system": run.system.name, "known": snapshot.intruder_state(run), "hidden": hidden}
 
     def restore(self, saved: Json) -> bool:
         """False if a branch has changed the system or the network, so that it must start again."""
         run, hidden = self.run, saved["hidden"]
-        if saved["system"] != run.system.name or not saving.fits(run, saved["known"]):
+        if saved["system"] != run.system.name or not snapshot.fits(run, saved["known"]):
             return False
-        saving.restore(run, saved["known"], hidden, hidden["agenda"])
+        snapshot.restore(run, saved["known"], hidden, hidden["agenda"])
         self.access.mimicked = [Override(each) for each in hidden["mimicked"]]
         if hidden["pending"]:
             at, name, self.began, self.ends = hidden["pending"]
@@ -207,7 +205,7 @@ class NetworkRoute(Route):
         """Carry what has happened in the network over to the two ships."""
         run, access, ship = self.run, self.access, self.operator.ship
         target = access.target
-        ship.charts[target.name] = saving.chart(run, ship.charts.get(target.name, {}))
+        ship.charts[target.name] = snapshot.chart(run, ship.charts.get(target.name, {}))
         target.data = [it for it in target.data if not names.match(it, run.marks[Mark.WIPED])]
         if not run.marks[Mark.SHELL]:
             access.overrides = [each for each in access.overrides if each not in access.mimicked]

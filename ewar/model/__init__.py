@@ -1,1 +1,1 @@
-"""The data: designs, tables, events and live state. `Chooser` is defined here."""
+"""The data: what files say, the rules' figures, a game's state and its record."""

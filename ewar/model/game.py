@@ -1,10 +1,10 @@
 """What a battle and a hack have in common, so that every job can treat them alike."""
 
 from ewar.errors import IllegalOrderError
-from ewar.model.choices import Chooser, Decision, Order
-from ewar.model.events import Json
-from ewar.model.log import Log
-from ewar.model.results import Result
+from ewar.model.decisions import Chooser, Decision, Order
+from ewar.model.record.events import Json
+from ewar.model.record.log import Log
+from ewar.model.record.results import Result
 from ewar.model.terms import Reason
 
 

@@ -4,10 +4,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ewar.errors import IllegalOrderError, InputError
-from ewar.model.battle import ShipDecision
-from ewar.model.choices import PASS, Actor, Decision, Order, Verb
-from ewar.play.picking import matching, pick
-from ewar.rules.chances import chance_of
+from ewar.model.decisions import PASS, Actor, Decision, Order, Verb
+from ewar.model.state.battle import ShipDecision
+from ewar.play.typed_input import matching, pick
+from ewar.rules.actions.odds import chance_of
 
 
 class Option(NamedTuple):
@@ -117,7 +117,7 @@ class Menu:
         decision, order = self.decision, self.orders[name]
         if isinstance(decision, ShipDecision):
             return Option(number, name, chance_of(decision, order), _group(order))
-        from ewar.intrusion.decision import NextStep  # A battle does not pay for this import.
+        from ewar.intrusion.core.decision import NextStep  # A battle does not pay for this import.
 
         assert isinstance(decision, NextStep)
         return Option(number, name, decision.chance(order), _group(order), decision.seconds(order))

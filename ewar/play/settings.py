@@ -48,7 +48,7 @@ class Settings:
 
 @frozen
 class Position:
-    """A moment of a turn, as `ewar.replay.editing` counts them, and the settings that held."""
+    """A moment of a turn, as `ewar.replay.edits` counts them, and the settings that held."""
 
     settings: Settings
     turn: int

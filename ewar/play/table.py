@@ -6,25 +6,24 @@ from typing import TYPE_CHECKING, Any, Final
 
 from attrs import evolve
 
-from ewar.battle.engines import engine_for
 from ewar.errors import InputError
+from ewar.games import engine_for
 from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH, MOST_TURNS
-from ewar.model.events import Event, Json
-from ewar.play import delegating, picking
-from ewar.play.asking import Answer
-from ewar.play.keeping import Keeper
-from ewar.play.pausing import Pause, paused
-from ewar.play.progress import Progress, opening_of, play_on
+from ewar.model.record.events import Event, Json
+from ewar.play import automation, typed_input
+from ewar.play.autosave import Keeper
+from ewar.play.chooser import Answer
+from ewar.play.progress import Pause, Progress, opening_of, paused, play_on
 from ewar.play.questions import DiceWanted, Menu, Question
 from ewar.play.settings import DICE, GM, Handover, Position, Settings, StandingOrder
-from ewar.replay.editing import actors_of, edit_at, fates
-from ewar.replay.header import Encounter
-from ewar.replay.record import Replay
-from ewar.replay.recording import replay_of
-from ewar.replay.sides import side_view
+from ewar.replay.edits import actors_of, edit_at, fates
+from ewar.replay.format.header import Encounter
+from ewar.replay.format.replay import Replay
+from ewar.replay.start.rerun import replay_of
+from ewar.replay.views.side_view import side_view
 
 if TYPE_CHECKING:
-    from ewar.play.advice import Advice
+    from ewar.planner.rank import Advice
 
 _MOST_UNDOS: Final = 200
 _MOST_DM: Final = 1000
@@ -79,7 +78,7 @@ class Table:
 
     def advise(self, battles: int | None = None, seconds: float = 1.0) -> "Advice":
         """Rank the pending orders, by so many battles each, or else by what the time allows."""
-        from ewar.play.advice import advise
+        from ewar.planner.rank import advise
 
         return advise(self._engine, self._now, self._menu(), battles, seconds)
 
@@ -93,7 +92,7 @@ class Table:
         """
         text, wanted = str(typed).strip(), self._waiting()
         if isinstance(wanted, DiceWanted) and not (always or alike):
-            self._take(answer=text and picking.thrown(text, *wanted.dice))
+            self._take(answer=text and typed_input.thrown(text, *wanted.dice))
             return
         name, decision = self._menu().meant(text), self._menu().decision
         standing = list(self.settings.standing)
@@ -139,12 +138,12 @@ class Table:
 
     def react(self, reactions: Iterable[str]) -> None:
         """Make these reactions unasked, and no others. The first that is legal goes first."""
-        wanted = [picking.pick("reaction", each, delegating.REACTIONS) for each in reactions]
+        wanted = [typed_input.pick("reaction", each, automation.REACTIONS) for each in reactions]
         self._take(reactions=tuple(wanted) or ("none",))
 
     def roll_with(self, dice: str) -> None:
         """Use the "table"'s dice for the side's rolls, or leave them all to ewar, with "auto"."""
-        self._take(dice=picking.pick("source of dice", dice, DICE), dice_until=0)
+        self._take(dice=typed_input.pick("source of dice", dice, DICE), dice_until=0)
 
     # Refereeing
 
@@ -165,7 +164,7 @@ class Table:
 
     def end_fight(self, ship: str, fate: str) -> None:
         """Take a ship out of the battle, or the hacker out of a hack."""
-        self._edit("fate", ship, fate=picking.pick("fate", fate, fates(self._now.game)))
+        self._edit("fate", ship, fate=typed_input.pick("fate", fate, fates(self._now.game)))
 
     def _edit(self, kind: str, ship: str | None = "", **facts: object) -> None:
         if self.settings.side != GM:
@@ -174,18 +173,20 @@ class Table:
         if ship is None:
             ship = (wanted.decision.actor if isinstance(wanted, Menu) else wanted.actor).name
         elif ship:
-            ship = picking.pick("ship", ship, [actor.name for actor in actors_of(self._now.game)])
+            ship = typed_input.pick(
+                "ship", ship, [actor.name for actor in actors_of(self._now.game)]
+            )
         self._take(edit=edit_at(at.turn, at.moment, kind, ship, **facts))
 
     def _hand_over(self, typed: str, automatic: bool) -> str:
         settings, game = self.settings, self._now.game
-        name = delegating.delegated(typed, settings, game)
+        name = automation.delegated(typed, settings, game)
         kept = [each for each in settings.handovers if each.name != name]
-        standing = [it for it in settings.standing if not delegating.stands_for(it, name, game)]
+        standing = [it for it in settings.standing if not automation.stands_for(it, name, game)]
         self._take(
             handovers=(*kept, Handover(name, automatic)),
             standing=tuple(standing),
-            reactions=None if name == delegating.REACTION else settings.reactions,
+            reactions=None if name == automation.REACTION else settings.reactions,
             orders_until=0,
         )
         return name

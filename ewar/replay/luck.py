@@ -10,8 +10,8 @@ from typing import Final
 from attrs import Factory, define
 
 from ewar.dice.exact import ways
-from ewar.model.events import Event, Roll
-from ewar.replay.writing import UNKNOWN
+from ewar.model.record.events import Event, Roll
+from ewar.replay.format.write import UNKNOWN
 
 _BETTER_HIGH: Final = frozenset(
     (

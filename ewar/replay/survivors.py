@@ -6,15 +6,15 @@ from attrs import evolve
 
 from ewar import names
 from ewar.errors import InputError
-from ewar.model.design import Design
-from ewar.model.events import Json
-from ewar.model.fittings import DESTROYED, DISABLED
-from ewar.model.house_rules import HouseRules
-from ewar.model.scenario import Scenario
+from ewar.model.definitions.scenario import Scenario
+from ewar.model.definitions.ship import Design
+from ewar.model.figures.house_rules import HouseRules
+from ewar.model.record.events import Json
+from ewar.model.state.ship import DESTROYED, DISABLED
 from ewar.model.terms import Fate, System
-from ewar.replay.conditions import as_it_stands
-from ewar.replay.header import scenario_of
-from ewar.replay.record import Replay
+from ewar.replay.format.header import scenario_of
+from ewar.replay.format.replay import Replay
+from ewar.replay.start.ship_condition import as_it_stands
 
 
 class Survivor(NamedTuple):

@@ -1,8 +1,8 @@
 """What `ewar check` found."""
 
-from ewar.files.checking import Checked
+from ewar.files.check.file import Checked
 from ewar.report.text import counted, credits, plain
-from ewar.rigs.judging import Verdict
+from ewar.rigs.legality import Verdict
 from ewar.rigs.totals import in_dice
 
 

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from ewar.files.fleets import stem
-from ewar.files.house_rules import written
-from ewar.files.unstructuring import to_data
-from ewar.model.design import Crew, Design, Member
-from ewar.model.house_rules import HouseRules
+from ewar.files.edit.fleets import stem
+from ewar.files.write.house_rule_list import written
+from ewar.files.write.to_data import to_data
+from ewar.model.definitions.ship import Crew, Design, Member
+from ewar.model.figures.house_rules import HouseRules
 from ewar.report.check import rig_totals
 from ewar.report.text import columns, counted, credits, plain, wrap
-from ewar.rules.outfitting import judge_rig
+from ewar.rules.design.legality import judge_rig
 
 _LABEL = 13
 

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from ewar.exact_odds.duel import Odds, PlannedRoll
 from ewar.report.chances import percent, ratio
 from ewar.report.text import table, wrap
-from ewar.whatif.odds.meeting import Odds, PlannedRoll
 
 _LONGEST_BAR = 30
 

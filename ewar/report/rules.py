@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ewar.files.house_rules import Figure, written
+from ewar.files.write.house_rule_list import Figure, written
 from ewar.report.text import plain, wrap
 
 _PATH, _VALUE = 52, 12

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from ewar.files.unresolving import as_written
-from ewar.files.writing import to_yaml
-from ewar.model.events import Json
-from ewar.replay.record import Replay
+from ewar.files.write.short_form import as_written, to_yaml
+from ewar.model.record.events import Json
+from ewar.replay.format.replay import Replay
 from ewar.replay.survivors import Survivor
 from ewar.report.text import counted, listed, plain, table
 

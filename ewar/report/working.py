@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from ewar.model.events import Event, Roll
-from ewar.replay.writing import UNKNOWN
+from ewar.model.record.events import Event, Roll
+from ewar.replay.format.write import UNKNOWN
+from ewar.report.story import network
 
 _IDLE = ("pass", "wait")
 
@@ -35,9 +36,7 @@ def details(events: Iterable[Event]) -> Iterator[str]:
             table = " (the table's dice)" if roll.supplied else ""
             yield f"{roll.ship}, {roll.name}: {working(roll)}{table}"
         if "hacker" in event.facts:
-            from ewar.report import hack_story  # Most battles have no network in them.
-
-            yield from hack_story.working(event)
+            yield from network.working(event)
 
 
 def choice(event: Event) -> str:

@@ -4,13 +4,13 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from ewar.files.unstructuring import to_data
+from ewar.files.write.to_data import to_data
 from ewar.report.chances import percent, ratio
 from ewar.report.text import counted, credits, table, wrap
 from ewar.report.working import working
 from ewar.rigs.totals import Item
 from ewar.workshop.jobs import CREDITS, Facts, Job, Span
-from ewar.workshop.rolling import Rolled
+from ewar.workshop.table_dice import Rolled
 
 _INDENT = "  "
 _LONGEST_FRACTION = 10**7

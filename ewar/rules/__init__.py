@@ -1,1 +1,1 @@
-"""One module a mechanic: what is legal, what is rolled, and what follows."""
+"""The rules of a battle, a module for each mechanic: what is legal, rolled and changed."""

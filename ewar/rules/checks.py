@@ -2,9 +2,9 @@
 
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
-from ewar.model.battle import Battle
-from ewar.model.crew import CrewMember
-from ewar.model.ship import Ship
+from ewar.model.state.battle import Battle
+from ewar.model.state.crew import CrewMember
+from ewar.model.state.ship import Ship
 from ewar.model.terms import Override, Skill, Trait
 
 

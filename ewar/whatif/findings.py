@@ -4,9 +4,9 @@ from collections import Counter
 
 from attrs import frozen
 
-from ewar.whatif.cases import Axis, Encounter
 from ewar.whatif.intervals import Interval
-from ewar.whatif.questions import Query, Topic
+from ewar.whatif.queries import Query, Topic
+from ewar.whatif.variants import Axis, Encounter
 
 
 @frozen

@@ -6,15 +6,13 @@ from typing import Final
 
 from ewar.dice.sources import derived_seed
 from ewar.errors import InputError
-from ewar.model.battle import Battle
-from ewar.model.choices import Chooser
-from ewar.model.events import Json
-from ewar.model.fittings import DISABLED
-from ewar.model.force import Side
+from ewar.model.decisions import Chooser
 from ewar.model.game import Engine, Game
-from ewar.model.ship import Ship
+from ewar.model.record.events import Json
+from ewar.model.state.battle import Battle
+from ewar.model.state.ship import DISABLED, Ship, Side
 from ewar.model.terms import Fate, Reason
-from ewar.rules.casualties import final_health
+from ewar.rules.damage.casualties import final_health
 from ewar.whatif.counts import BattleError, Counts, Ending
 
 ABSENT: Final = "absent"
@@ -157,7 +155,7 @@ class _Tally:
         return bereaved
 
     def _add_hack(self, game: Game) -> None:
-        from ewar.battle.hack import as_hack  # A battle does not pay for this import.
+        from ewar.hack.engine import as_hack  # A battle does not pay for this import.
 
         hack = as_hack(game)
         side = hack.run.intruder.actor.friends[0]

@@ -6,15 +6,15 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Final, NamedTuple
 
-from ewar.battle.engines import engine_for
 from ewar.errors import InputError
+from ewar.games import engine_for
 from ewar.limits import MOST_VARIANTS
 from ewar.model.game import Engine
 from ewar.version import VERSION
-from ewar.whatif.cases import Version
 from ewar.whatif.counts import BattleError, Counts, Ending
 from ewar.whatif.pools import Cluster, Cores
 from ewar.whatif.tally import play_battles
+from ewar.whatif.variants import Version
 
 WORTH_WORKERS = 1.5
 """Seconds of work left, under which starting workers would cost more than it saved."""

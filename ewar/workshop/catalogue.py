@@ -5,23 +5,22 @@ from pathlib import Path
 
 from ewar import names
 from ewar.errors import InputError
-from ewar.files.building import Builder
-from ewar.files.drafting import Drafter
-from ewar.files.nodes import Faults, Node, Origin, node_of
-from ewar.files.shapes import record
-from ewar.files.unstructuring import to_data
+from ewar.files.read.build import Builder
+from ewar.files.read.draft import Drafter
+from ewar.files.read.field_types import record
+from ewar.files.read.nodes import Faults, Node, Origin, node_of
+from ewar.files.write.to_data import to_data
 from ewar.rigs.machines import spelled
-from ewar.workshop.assisting import Assist
-from ewar.workshop.building import BuildRig
-from ewar.workshop.damage import Heat, Hit
-from ewar.workshop.forgery import DetectForgery, MakeForgery
+from ewar.workshop.compendium.assistance import Assist
+from ewar.workshop.compendium.build_rig import BuildRig
+from ewar.workshop.compendium.damage import Heat, Hit
+from ewar.workshop.compendium.engineers import Train
+from ewar.workshop.compendium.software import DesignSoftware, LoadSoftware
 from ewar.workshop.frontiers import RepairComputer, WriteProgram
 from ewar.workshop.jobs import Request
-from ewar.workshop.modules import RepairModule
-from ewar.workshop.ship_repair import RepairShip
-from ewar.workshop.software import DesignSoftware, LoadSoftware
-from ewar.workshop.training import Train
-from ewar.workshop.viruses import MakeVirus
+from ewar.workshop.rangers import DetectForgery, MakeForgery, RepairModule
+from ewar.workshop.traveller.ship_repair import RepairShip
+from ewar.workshop.traveller.viruses import MakeVirus
 
 JOBS: dict[str, type[Request]] = {
     "virus": MakeVirus,

@@ -6,12 +6,12 @@ from attrs import NOTHING, frozen
 
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
-from ewar.intrusion.frontiers_chances import subskill
-from ewar.intrusion.trials import Under
-from ewar.model.hacking_figures import RepairSize
-from ewar.model.house_rules import HouseRules
-from ewar.model.network import ProgramType
-from ewar.model.tables import Steps
+from ewar.intrusion.core.rolls import Under
+from ewar.intrusion.systems.frontiers.chances import subskill
+from ewar.model.definitions.network import ProgramType
+from ewar.model.figures.hacking import RepairSize
+from ewar.model.figures.house_rules import HouseRules
+from ewar.model.figures.tables import Steps
 from ewar.rigs.load import function_points
 from ewar.workshop.jobs import (
     Facts,

@@ -8,7 +8,7 @@ from attrs import NOTHING, Factory, field, frozen
 
 from ewar.dice.sources import Dice
 from ewar.dice.throws import Throw
-from ewar.model.house_rules import HouseRules
+from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.totals import Item
 
 CREDITS = "credit"

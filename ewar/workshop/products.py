@@ -1,10 +1,9 @@
 """What a job has made, as the text of a file that ships and scenarios use."""
 
-from ewar.files.unresolving import as_written
-from ewar.files.unstructuring import to_data
-from ewar.files.writing import to_yaml
-from ewar.model.design import Design
-from ewar.model.house_rules import HouseRules
+from ewar.files.write.short_form import as_written, to_yaml
+from ewar.files.write.to_data import to_data
+from ewar.model.definitions.ship import Design
+from ewar.model.figures.house_rules import HouseRules
 from ewar.workshop.jobs import Product
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ewar.battle.engines import engine_for
+from ewar.games import engine_for
 from support.fights import Fight, duel, scenario_of, ship, side
 from support.gambits import HACKER, LASER, infected, outnumbered, seize, shelling, shoot
 

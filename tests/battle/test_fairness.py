@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
-from ewar.battle.engines import engine_for
+from ewar.games import engine_for
 from support.fights import scenario_of, ship, side
 from support.fleets import encounters, seeds, unshrunk
 

@@ -4,8 +4,8 @@ import json
 
 from hypothesis import given
 
-from ewar.battle.engines import engine_for
-from ewar.model.log import Log
+from ewar.games import engine_for
+from ewar.model.record.log import Log
 from support.fights import scenario_of, ship, side
 from support.fleets import encounters, seeds, unshrunk
 from support.records import assert_verifies, recorded

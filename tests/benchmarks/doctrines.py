@@ -10,11 +10,11 @@ import sys
 from collections import Counter
 from statistics import mean
 
-from ewar.battle.engines import engine_for
 from ewar.dice.sources import derived_seed
 from ewar.files import kinds
 from ewar.files.library import shelf
 from ewar.files.loading import load_scenario, load_ship, open_text
+from ewar.games import engine_for
 
 ONE_ACTION = ("lock", "break lock", "jam", "attack missiles", "overload", "hack")
 """Each is taken whenever it is legal and could succeed. The rest is left to `standard`."""

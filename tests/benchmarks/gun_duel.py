@@ -5,7 +5,7 @@ from itertools import count
 from ticks import EXAMPLES, heading, spread, ticks_each
 
 from ewar import load_scenario
-from ewar.battle.engines import engine_for
+from ewar.games import engine_for
 from ewar.whatif.tally import play_battles
 
 

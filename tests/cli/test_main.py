@@ -41,7 +41,7 @@ def test_a_failure_of_the_machine_is_a_message(ewar_cli, monkeypatch, failure, c
     def fail(*_, **__):
         raise failure
 
-    monkeypatch.setattr("ewar.cli.rules.list_rules", fail)
+    monkeypatch.setattr("ewar.cli.reference.list_rules", fail)
     ended, _, err = ewar_cli("rules")
     assert (ended, message in err) == (code, True)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import ewar
-from ewar.model.choices import PASS, Chooser
+from ewar.model.decisions import PASS, Chooser
 
 
 def test_it_tells_the_battle_and_names_its_seed_and_replay(ewar_cli):

@@ -8,9 +8,9 @@ from icepool import d6
 
 from ewar.dice.checks import bare
 from ewar.dice.exact import distribution, passing, ways
-from ewar.model.house_rules import HouseRules
-from ewar.model.tables import Tables
-from ewar.rules.chances import breach_odds, jamming_odds, overload_odds
+from ewar.model.figures.house_rules import HouseRules
+from ewar.model.figures.tables import Tables
+from ewar.rules.actions.odds import breach_odds, jamming_odds, overload_odds
 from ewar.rules.checks import run_of_successes
 
 MISS = -99

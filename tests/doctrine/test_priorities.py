@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 import ewar
 from ewar.files.library import shelf
 from ewar.files.loading import load
-from ewar.files.plain import from_data, to_data
-from ewar.model.doctrines import Doctrine, Priority
-from ewar.model.tactics import Fact, Measure, Tactic
+from ewar.files.read.from_data import from_data, to_data
+from ewar.model.definitions.doctrine import Doctrine, Priority
+from ewar.model.definitions.doctrine_terms import Fact, Measure, Tactic
 from support.crews import GUNS, IDLE, Fought, pair
 
 HACKER = "turrets: [[datacaster], [beam laser]], crew.skill: 9"

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from ewar import limits
 from ewar.errors import InputError
 from ewar.files import kinds
-from ewar.files.documents import read_text
 from ewar.files.loading import find, open_text
-from ewar.files.plain import from_data, to_data
-from ewar.files.writing import to_yaml
-from ewar.model.design import Design
+from ewar.files.read.from_data import from_data, to_data
+from ewar.files.read.yaml import read_text
+from ewar.files.write.short_form import to_yaml
+from ewar.model.definitions.ship import Design
 
 
 def laughs():

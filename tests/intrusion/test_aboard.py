@@ -6,16 +6,16 @@ import sys
 
 import pytest
 
-from ewar.battle.engines import engine_for
 from ewar.files.loading import load_scenario, load_ship
-from ewar.intrusion.soundness import ship_notes, ship_problems
-from ewar.model.choices import PASS, Chooser, Order, Verb
-from ewar.model.house_rules import HouseRules
-from ewar.model.log import Log
+from ewar.games import engine_for
+from ewar.intrusion.checks import ship_notes, ship_problems
+from ewar.model.decisions import PASS, Chooser, Order, Verb
+from ewar.model.figures.house_rules import HouseRules
+from ewar.model.record.log import Log
 from ewar.model.terms import Override
-from ewar.rules.actions import ActDecision
-from ewar.rules.overrides import OVERRIDE_ORDERS
-from ewar.rules.warfare import access_of
+from ewar.rules.actions.act_step import ActDecision
+from ewar.rules.actions.catalogue import access_of
+from ewar.rules.computers.overrides import OVERRIDE_ORDERS
 from support.fights import duel
 
 SYSTEMS = ["traveller", "tne", "d6", "rangers", "frontiers"]
@@ -229,9 +229,9 @@ def test_check_notes_a_system_that_no_line_reaches():
 
 def test_a_battle_with_no_network_imports_no_hacking_system():
     program = (
-        "import sys; from ewar.battle.engines import engine_for; "
+        "import sys; from ewar.games import engine_for; "
         "from ewar.files.loading import load_scenario; "
         "engine = engine_for(load_scenario('border-incident')); engine.play(engine.start(1)); "
-        "print([name for name in sys.modules if 'intrusion.' in name or 'layout' in name])"
+        "print([name for name in sys.modules if 'intrusion.' in name or 'network_graph' in name])"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ewar
-from ewar.replay.reading import parse
-from ewar.replay.writing import to_text
+from ewar.replay.format.read import parse
+from ewar.replay.format.write import to_text
 from support.tables import finish_and_verify, reopened, rolls, skip_to, skirmish
 
 ARMED = (

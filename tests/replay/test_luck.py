@@ -2,9 +2,9 @@
 
 import pytest
 
-from ewar.model.events import Event, Modifier, Roll
+from ewar.model.record.events import Event, Modifier, Roll
+from ewar.replay.format.write import UNKNOWN
 from ewar.replay.luck import luck_by_side
-from ewar.replay.writing import UNKNOWN
 
 
 def luck_of(*rolls, facts=None):

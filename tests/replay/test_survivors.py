@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 
 import ewar
-from ewar.model.events import Event
-from ewar.replay.conditions import as_it_stands
+from ewar.model.record.events import Event
+from ewar.replay.start.ship_condition import as_it_stands
 from ewar.replay.survivors import survivors
 from support.fights import scenario_of
 from support.fleets import encounters, seeds

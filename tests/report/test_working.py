@@ -1,6 +1,6 @@
 import pytest
 
-from ewar.model.events import Modifier, Roll
+from ewar.model.record.events import Modifier, Roll
 from ewar.report.working import working
 
 DMS = (Modifier("Comms", 3), Modifier("Int", 1), Modifier("range", -1))

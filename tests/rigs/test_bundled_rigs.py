@@ -2,7 +2,7 @@ import pytest
 
 from ewar.files.library import shelf
 from ewar.files.loading import load_rigs, load_ship
-from ewar.rigs.judging import judge
+from ewar.rigs.legality import judge
 from ewar.rigs.parts import Parts
 
 

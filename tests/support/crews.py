@@ -1,7 +1,7 @@
 """Battles that are left to their doctrines, and the orders given in them."""
 
-from ewar.battle.engines import engine_for
-from ewar.model.log import Log
+from ewar.games import engine_for
+from ewar.model.record.log import Log
 from support.fights import scenario_of, ship, side
 
 GUNS = "turrets: [[beam laser, beam laser], [beam laser]]"

@@ -15,14 +15,14 @@ import re
 import pytest
 import yaml
 
-from ewar.battle.engines import engine_for
 from ewar.doctrine.script import Script
 from ewar.errors import IllegalOrderError
 from ewar.files import kinds
 from ewar.files.loading import open_text
-from ewar.model.choices import PASS, Chooser, Thrown
-from ewar.model.log import Log
-from ewar.model.scenario import ScriptedOrder, SuppliedDice
+from ewar.games import engine_for
+from ewar.model.decisions import PASS, Chooser, Thrown
+from ewar.model.definitions.scenario import ScriptedOrder, SuppliedDice
+from ewar.model.record.log import Log
 
 PLAIN = "tons: 400, thrust: 2, electronics: Basic Military, computer.model: 4, crew.skill: 0"
 """Hull 8 and Structure 8, TL 10 electronics, a TL 12 computer, and a crew that adds nothing."""

@@ -10,13 +10,13 @@ import re
 import pytest
 import yaml
 
-from ewar.battle.engines import engine_for
 from ewar.errors import IllegalOrderError
 from ewar.files import kinds
 from ewar.files.loading import load_scenario, open_text
-from ewar.intrusion.decision import NextStep, vocabulary
-from ewar.model.choices import Chooser, Thrown
-from ewar.model.log import Log
+from ewar.games import engine_for
+from ewar.intrusion.core.decision import NextStep, vocabulary
+from ewar.model.decisions import Chooser, Thrown
+from ewar.model.record.log import Log
 from ewar.names import key
 from support.fights import Turn
 

@@ -1,6 +1,6 @@
 """A ship paragraph of our own in the Cepheus format, whose sentences a test can swap."""
 
-from ewar.files.paragraphs.reading import read_paragraph
+from ewar.files.paragraphs.ship_file import read_paragraph
 
 HEADING = "TL12 Kestrel"
 SENTENCES = {

@@ -1,12 +1,12 @@
 """Whole battles, played by their doctrines and recorded."""
 
-from ewar.battle.engines import engine_for
-from ewar.model.log import Log
-from ewar.replay.header import header_for
-from ewar.replay.reading import parse
-from ewar.replay.recording import replay_of
-from ewar.replay.verifying import verify
-from ewar.replay.writing import to_text
+from ewar.games import engine_for
+from ewar.model.record.log import Log
+from ewar.replay.format.header import header_for
+from ewar.replay.format.read import parse
+from ewar.replay.format.write import to_text
+from ewar.replay.start.rerun import replay_of
+from ewar.replay.verify.audit import verify
 
 
 def recorded(scenario, seed):

@@ -6,8 +6,8 @@ from functools import cache
 from hypothesis import Phase, settings
 
 import ewar
-from ewar.replay.reading import parse
-from ewar.replay.writing import to_text
+from ewar.replay.format.read import parse
+from ewar.replay.format.write import to_text
 
 
 def battles(share):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ewar.model.events import patched
+from ewar.model.record.events import patched
 from ewar.model.terms import BANDS
 
 _ADJACENT, _CLOSE, _BEYOND = 0, 1, 7

@@ -6,10 +6,10 @@ from statistics import mean, median_low
 import pytest
 
 from ewar import InputError, load_scenario, what_if
-from ewar.battle.engines import engine_for
 from ewar.dice.sources import derived_seed
-from ewar.model.choices import Chooser
-from ewar.model.log import Log
+from ewar.games import engine_for
+from ewar.model.decisions import Chooser
+from ewar.model.record.log import Log
 from ewar.whatif.counts import Counts
 from ewar.whatif.intervals import difference
 from ewar.whatif.tally import play_battles

@@ -3,11 +3,10 @@
 import random
 
 import ewar
-from ewar.battle.engines import engine_for
-from ewar.report.whatif_data import as_data
+from ewar.games import engine_for
+from ewar.report.whatif.data import as_data
 from ewar.whatif import forecast as forecasting
-from ewar.whatif.forecast import TurnStart, forecast
-from ewar.whatif.outlooks import Outlook, turning_points
+from ewar.whatif.forecast import Outlook, TurnStart, forecast, turning_points
 from support.fights import scenario_of
 from support.replays import slugfest
 

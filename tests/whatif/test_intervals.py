@@ -4,7 +4,7 @@ from math import comb
 import pytest
 
 from ewar.whatif.intervals import difference, paired, wilson
-from ewar.whatif.running import Plan, stages
+from ewar.whatif.study import Plan, stages
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ewar.api.workshop import workshop_job
-from ewar.battle.engines import engine_for
 from ewar.errors import InputError
 from ewar.files.loading import load_scenario
-from ewar.model.log import Log
+from ewar.games import engine_for
+from ewar.model.record.log import Log
 from ewar.workshop.catalogue import JOBS
 
 VIRUS = ("workshop", "virus", "--task", "damage m-drive", "--tl", "TL12", "--computer-tl", "12")

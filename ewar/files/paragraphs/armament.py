@@ -8,8 +8,8 @@ from ewar import limits, names
 from ewar.files.paragraphs.frame import TONS, number
 from ewar.files.paragraphs.numbers import COUNT, WHOLE, count
 from ewar.files.paragraphs.paragraph import SET_ASIDE, Entry, Match, Paragraph
-from ewar.model.design import TONS_A_HARDPOINT
-from ewar.model.equipment import BAYS, MISSILES, WEAPONS
+from ewar.model.definitions.ship import TONS_A_HARDPOINT
+from ewar.model.figures.equipment import BAYS, MISSILES, WEAPONS
 from ewar.model.terms import SAND
 
 _SIZES = {"single": 1, "double": 2, "dual": 2, "twin": 2, "triple": 3}

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from ewar.files.paragraphs.numbers import COUNT, DECIMAL, WHOLE
 from ewar.files.paragraphs.paragraph import Entry, Match, Paragraph
-from ewar.model.equipment import MCR
+from ewar.model.figures.equipment import MCR
 
 TONS = r"(?:displacement[ -]|d-?)?(?:ton(?:ne)?s?|t)\b"
 HULL_SIZE = rf"(?P<n>{WHOLE})[ -]?{TONS},? (?:[a-z-]+ )??hull\b"

@@ -1,13 +1,69 @@
-"""The commented ship file for a paragraph that has been read."""
+"""One ship's paragraph, from pasted text to a commented ship file."""
 
 import textwrap
 from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
 
 from attrs import fields
 
-from ewar.files.paragraphs.reading import Reading
-from ewar.files.writing import to_yaml
-from ewar.model.design import Design
+from ewar.errors import Fault, InputError
+from ewar.files.paragraphs import leftovers, pasted, title
+from ewar.files.paragraphs.armament import read_armament
+from ewar.files.paragraphs.complement import read_craft, read_crew
+from ewar.files.paragraphs.frame import HULL_SIZE, read_frame
+from ewar.files.paragraphs.paragraph import Entry, Paragraph
+from ewar.files.paragraphs.pasted import Sentence
+from ewar.files.paragraphs.systems import read_systems
+from ewar.files.write.short_form import to_yaml
+from ewar.limits import MOST_PARAGRAPH_LENGTH
+from ewar.model.definitions.ship import Design
+
+
+class Reading(NamedTuple):
+    name: str
+    entries: dict[str, Entry]
+    """By the ship file's key."""
+    purpose: str
+    """What the paragraph says that the ship is for."""
+    notes: list[str]
+    not_understood: list[Sentence]
+
+
+def read_paragraph(text: str, file: str) -> Reading:
+    """Raises InputError with every combat figure that is missing or unclear."""
+    if len(text) > MOST_PARAGRAPH_LENGTH:
+        limit = f"this is past the limit of {MOST_PARAGRAPH_LENGTH:,} characters"
+        raise InputError(Fault(f"{limit}; give one ship's paragraph", file))
+    heading, sentences = pasted.split(text)
+    name = title.name_of(heading, sentences)
+    paragraph = Paragraph(sentences, name, file)
+    _require_one_ship(paragraph)
+    if not name:
+        name = " ".join(pasted.regular(Path(file).stem).split()) or "Imported Ship"
+        paragraph.notes.append("The paragraph gives no name, so the ship is named for its file.")
+    leftovers.clear_what_is_not_aboard(paragraph)
+    # Each reader strikes out words that a later one could mistake, so the order matters.
+    for read in (read_craft, read_systems, read_frame, read_armament, read_crew):
+        read(paragraph)
+    if paragraph.faults:
+        raise InputError(*dict.fromkeys(paragraph.faults))
+    title.read_tech_level(paragraph, heading)
+    purpose = title.read_purpose(paragraph)
+    not_understood = list(leftovers.not_understood(paragraph))
+    notes = list(dict.fromkeys(paragraph.notes))
+    return Reading(name, paragraph.entries, purpose, notes, not_understood)
+
+
+def _require_one_ship(paragraph: Paragraph) -> None:
+    openings = paragraph.find(rf"\busing an? {HULL_SIZE}")
+    if len(openings) > 1:
+        paragraph.refuse("a second ship starts here; give each a file of its own", openings[1])
+    elif not paragraph.sentences:
+        paragraph.refuse("there is no paragraph in this file")
+    if paragraph.faults:
+        raise InputError(*paragraph.faults)
+
 
 _WIDEST = 96
 _COMMENT_COLUMN = 32

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from ewar import names
 from ewar.files.paragraphs.numbers import COUNT, WHOLE, count
 from ewar.files.paragraphs.paragraph import Entry, Match, Paragraph
-from ewar.model.equipment import MODELS, SOFTWARE, SUITES
+from ewar.model.figures.equipment import MODELS, SOFTWARE, SUITES
 from ewar.model.terms import ICE, Screen
 
 _OPTIONS = {"bis": "bis", "fib": "fib|hardened"}

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Final
 
-from ewar.model.events import Json
-from ewar.replay.record import HACK, Replay
+from ewar.model.record.events import Json
+from ewar.replay.format.replay import HACK, Replay
 from ewar.report.text import counted, listed
 
 COLUMNS: Final = ("Ship", "Side", "Fate", "Hull", "Structure", "Armour", "Hits", "Crew")

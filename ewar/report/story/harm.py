@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Final
 
-from ewar.model.events import Event
+from ewar.model.record.events import Event
 from ewar.report.story.voice import (
     Teller,
     Voice,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ewar.model.events import Event
+from ewar.model.record.events import Event
 from ewar.report.story.harm import harm, system
 from ewar.report.story.voice import Teller, Voice, capital, owned, pick, sentences, singly, worked
 from ewar.report.story.warfare import attempts

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ewar.model.events import Event
+from ewar.model.record.events import Event
 from ewar.report.story.voice import Teller, Voice, number, owned, pick, singly, some, worked
 from ewar.report.text import listed
 

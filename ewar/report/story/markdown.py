@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Final
 
-from ewar.replay.record import Replay
+from ewar.replay.format.replay import Replay
 from ewar.report.story import closing, opening
-from ewar.report.story.chapters import LULL, chapters
-from ewar.report.story.passages import Passage
+from ewar.report.story.passages import LULL, Passage, chapters
 from ewar.report.text import plain
 from ewar.report.working import details
 

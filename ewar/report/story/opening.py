@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from ewar.model.events import Json
-from ewar.replay.header import legs
-from ewar.replay.record import HACK, Replay
+from ewar.model.record.events import Json
+from ewar.replay.format.header import legs
+from ewar.replay.format.replay import HACK, Replay
 from ewar.report.story.voice import number
 from ewar.report.text import listed
 

@@ -2,14 +2,29 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from ewar.model.events import Event, Json
+from ewar.model.record.events import Event, Json
 from ewar.report.story import fire, harm, intrusions, manoeuvres, warfare
 from ewar.report.story.voice import Teller, Voice, capital, singly, worked
 from ewar.report.text import listed
+from ewar.report.working import details
+
+
+def edit_sentence(event: Event) -> str:
+    facts = event.facts
+    match facts["edit"]:
+        case "set":
+            return f"The GM sets {facts['path']} to {facts['value']}."
+        case "dm":
+            return f"The GM gives {event.ship} {facts['value']:+} on a roll: {facts['reason']}."
+        case "fate":
+            return f"The GM ends {event.ship}'s fight."
+        case _:
+            return f"The GM notes: {facts['text']}"
+
 
 SILENT: Final = ("turn", "upkeep", "choice", "paused")
 """Bookkeeping, and choices, which show in what follows from them."""
@@ -109,16 +124,16 @@ def _topic(event: Event, voice: Voice) -> Hashable:
 
 
 def _in_a_network(event: Event, voice: Voice) -> str:
-    from ewar.report import hack_story  # Most battles have no network in them.
+    from ewar.report.story import network  # Most battles have no network in them.
 
-    if event.event not in hack_story.KINDS:
+    if event.event not in network.KINDS:
         return _unheard_of(event)
     # A defender's view has no name for the hacker.
-    return re.sub(r"(^|\. )the intruder", r"\1The intruder", hack_story.sentence(event))
+    return re.sub(r"(^|\. )the intruder", r"\1The intruder", network.sentence(event))
 
 
 def _edit(event: Event, voice: Voice) -> str:
-    from ewar.report.play_edits import edit_sentence  # Few battles have a GM's edits.
+    # Few battles have a GM's edits.
 
     return edit_sentence(event)
 
@@ -144,3 +159,26 @@ TELLERS: Final[dict[str, Teller]] = {
     "edit": singly(_edit),
     "branch": singly(_branch),
 }
+
+
+LULL: Final = "Nothing changes."
+
+
+def chapters(
+    told: Iterable[Passage], *, verbose: bool, lulls: bool
+) -> Iterator[tuple[str, list[Passage]]]:
+    """Each turn's heading, with those of its passages that have something to show.
+
+    With `lulls`, a run of turns that have nothing shares one heading; without, it is left out.
+    """
+
+    def shows(passage: Passage) -> bool:
+        return bool(passage.text) or (verbose and any(details(passage.events)))
+
+    turns = [(n, list(filter(shows, each))) for n, each in groupby(told, lambda p: p.turn)]
+    for eventful, run in groupby(turns, lambda turn: bool(turn[1])):
+        if eventful:
+            yield from [(f"Turn {turn}", passages) for turn, passages in run]
+        elif lulls:
+            first, *rest = [turn for turn, _ in run]
+            yield f"Turns {first} to {rest[-1]}" if rest else f"Turn {first}", []

@@ -6,7 +6,7 @@ from typing import Final
 from zlib import crc32
 
 from ewar import names
-from ewar.model.events import Event, Json
+from ewar.model.record.events import Event, Json
 from ewar.report.text import listed
 
 _NUMBERS: Final = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905

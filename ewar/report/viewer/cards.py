@@ -5,17 +5,17 @@ from fractions import Fraction
 from typing import Final
 
 from ewar.errors import InputError
-from ewar.files.plain import from_data
-from ewar.model.design import Computer
-from ewar.model.events import Json
-from ewar.model.house_rules import HouseRules
-from ewar.report import hack_story
+from ewar.files.read.from_data import from_data
+from ewar.model.definitions.ship import Computer
+from ewar.model.figures.house_rules import HouseRules
+from ewar.model.record.events import Json
+from ewar.report.story import network
 from ewar.report.text import counted, listed
-from ewar.report.viewer.ties import virus_name
-from ewar.rigs.judging import Verdict, judge
+from ewar.report.viewer.links import virus_name
+from ewar.rigs.legality import Verdict, judge
 from ewar.rigs.machines import Rig
 from ewar.rigs.totals import in_dice
-from ewar.rules.outfitting import judge_rig, running_programs
+from ewar.rules.design.legality import judge_rig, running_programs
 
 _TRACKS: Final = ("hull", "structure", "armour")
 _OUTAGES: Final = {
@@ -66,7 +66,7 @@ def fittings(design: Json, learned: Iterable[str], rules: HouseRules) -> Json:
 
 
 def hacker_condition(entry: Json) -> Json:
-    lines = hack_story.situation(entry) if "seen" in entry else []
+    lines = network.situation(entry) if "seen" in entry else []
     return {"fate": entry.get("out", ""), "gauges": [], "rows": [], "lines": lines}
 
 

@@ -9,16 +9,16 @@ from typing import Final
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
-from ewar.replay.record import Replay
+from ewar.replay.format.replay import Replay
 from ewar.report.pages import render
 from ewar.report.story import closing, opening
 from ewar.report.story.passages import passages
 from ewar.report.text import plain
-from ewar.report.viewer import fortunes
-from ewar.report.viewer.backing import Backing
-from ewar.report.viewer.cast import Cast
-from ewar.report.viewer.reel import reel
-from ewar.whatif.outlooks import Outlook
+from ewar.report.viewer import chance_chart
+from ewar.report.viewer.context import Backing
+from ewar.report.viewer.frames import Cast
+from ewar.report.viewer.page_data import reel
+from ewar.whatif.forecast import Outlook
 
 _STYLES: Final = ("page", "pictures", "panels")
 _SCRIPTS: Final = (
@@ -44,9 +44,11 @@ def as_html(replay: Replay, backing: Backing, outlooks: list[Outlook] | str) -> 
         seed=replay.seed,
         standing=backing.standing,
         checks=backing.checks,
-        chart=None if isinstance(outlooks, str) else fortunes.chart(replay, outlooks, cast, told),
+        chart=None
+        if isinstance(outlooks, str)
+        else chance_chart.chart(replay, outlooks, cast, told),
         no_chart=outlooks if isinstance(outlooks, str) else "",
-        luck=list(fortunes.luck(replay, cast)),
+        luck=list(chance_chart.luck(replay, cast)),
         reel=data,
         data=htmlsafe_json_dumps(_disarmed(data), json.dumps, separators=(",", ":")),
         styles=_joined("styles", _STYLES, "css"),

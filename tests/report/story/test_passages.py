@@ -5,7 +5,7 @@ from pathlib import Path
 from hypothesis import given
 
 import ewar
-from ewar.report.hack_story import KINDS
+from ewar.report.story.network import KINDS
 from ewar.report.story.passages import SILENT, TELLERS, passages, tell
 from ewar.report.story.voice import Voice, owned
 from support.fights import Fight, duel, scenario_of, ship, side
@@ -21,7 +21,7 @@ def told(turn):
 
 def kinds_in_the_rules():
     """The kind that each call names when it tells the log of an event."""
-    for path in (Path(ewar.__file__).parent / "rules").glob("*.py"):
+    for path in (Path(ewar.__file__).parent / "rules").rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_text())):
             name = isinstance(call, ast.Call) and ast.unparse(call.func).split(".")[-1]
             if name in ("tell", "_tell", "report", "_infect"):

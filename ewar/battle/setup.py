@@ -1,0 +1,160 @@
+"""Setting a battle up: its sides, its ships and their crews, and how they stand at the opening."""
+
+from ewar import names
+from ewar.dice.sources import Dice, Seeded
+from ewar.errors import InputError
+from ewar.model.definitions.scenario import Scenario
+from ewar.model.definitions.ship import Condition
+from ewar.model.record.log import TableDice
+from ewar.model.state.agenda import Due
+from ewar.model.state.battle import Battle
+from ewar.model.state.crew import CrewMember, Station
+from ewar.model.state.ship import DESTROYED, Cup, Datacaster, Infection, Ship, Side, tenths
+from ewar.model.state.specs import OPENING, ShipSpec
+from ewar.model.terms import Fate, Goal, Post
+from ewar.rules.damage.casualties import assess
+from ewar.rules.damage.heat import book_next_hour, lose_processors
+from ewar.rules.damage.hits import fate_by_damage
+from ewar.rules.damage.repair import track_named
+from ewar.rules.turn.arrivals import bring_on
+from ewar.rules.turn.fates import share_fate, take_roll_call
+
+
+def alliances(scenario: Scenario) -> dict[str, tuple[str, ...]]:
+    """Each side's friends: itself, then its allies and theirs."""
+    camps = {name: {name} for name in scenario.sides}
+    for name, side in scenario.sides.items():
+        for ally in side.allies:
+            joined = camps[name] | camps[ally]
+            camps |= dict.fromkeys(joined, joined)
+    return {
+        name: (name, *[other for other in scenario.sides if other != name and other in camps[name]])
+        for name in scenario.sides
+    }
+
+
+def assemble(
+    battle: Battle, fleets: list[tuple[tuple[str, ...], list[ShipSpec]]], fleet_size: int
+) -> None:
+    """Make the sides, each given as its friends and its ships, with no ship yet on the field."""
+    at_table = battle.log is not None or bool(battle.scenario.dice)
+    for friends, specs in fleets:
+        side = Side(battle.scenario.sides[friends[0]], friends, battle.chooser.for_side(friends[0]))
+        side.only_fires = battle.log is None and side.chooser.only_fires()
+        battle.sides.append(side)
+        for spec in specs:
+            ship = Ship(spec, side, _cup(battle, spec.name, at_table), fleet_size)
+            _man(ship)
+            side.ships.append(ship)
+            battle.ships.append(ship)
+
+
+def open_battle(battle: Battle) -> None:
+    """Put the ships on the field as the scenario has them."""
+    for ship in battle.ships:
+        if not ship.spec.fresh:
+            _wear(battle, ship, ship.spec.design.condition)
+        if ship.spec.runs_hot:
+            book_next_hour(battle, ship)
+    for index, side in enumerate(battle.sides):
+        bring_on(battle, side, OPENING)
+        for number, wave in enumerate(side.definition.reinforcements):
+            if wave.turn is not None:
+                battle.agenda.book(Due.WAVE, wave.turn, index, number)
+    take_roll_call(battle)
+
+
+def _cup(battle: Battle, owner: str, at_table: bool) -> Cup:
+    return Cup(
+        helm=_dice(battle, owner, "helm", at_table),
+        attack=_dice(battle, owner, "attack", at_table),
+        damage=_dice(battle, owner, "damage", at_table),
+        defence=_dice(battle, owner, "defence", at_table),
+        hits=_dice(battle, owner, "hits", at_table),
+        warfare=_dice(battle, owner, "warfare", at_table),
+        crew=_dice(battle, owner, "crew", at_table),
+    )
+
+
+def _dice(battle: Battle, owner: str, purpose: str, at_table: bool) -> Dice:
+    stream = Seeded(battle.seed, owner, purpose)
+    battle.streams.append(stream)
+    return _on_table(battle, stream) if at_table else stream
+
+
+def _on_table(battle: Battle, stream: Seeded) -> Dice:
+    return TableDice(stream, stream.owner, lambda: battle.turn, battle.chooser, battle.log)
+
+
+def _man(ship: Ship) -> None:
+    for spec in ship.spec.stations:
+        station = Station(spec, ship.crew[spec.member] if spec.member >= 0 else None)
+        ship.stations.append(station)
+        post = spec.post
+        if post is Post.GUNNER:
+            ship.mounts[spec.mount].gunner = station
+        elif post is Post.DATACASTER:
+            mount = ship.mounts[spec.mount]
+            place = sum(other.mount is mount for other in ship.datacasters)
+            number, ranges = len(ship.datacasters) + 1, mount.spec.datacasters[place]
+            ship.datacasters.append(Datacaster(ship, number, mount, ranges, station))
+        elif post is Post.PILOT:
+            ship.pilot = station
+        elif post is Post.SENSORS:
+            ship.sensors_operator = station
+        elif post is Post.COMPUTER:
+            ship.computer_officer = station
+        elif post is Post.DAMAGE_CONTROL:
+            ship.damage_control = station
+        elif post is Post.ENGINEER:
+            ship.engineer = station
+        elif post is Post.CAPTAIN:
+            ship.captain = station
+        else:
+            ship.screens_operator = station
+
+
+def _wear(battle: Battle, ship: Ship, condition: Condition) -> None:
+    """Give a ship what was already wrong with it."""
+    ship.hull = ship.hull if condition.hull is None else condition.hull
+    ship.structure = ship.structure if condition.structure is None else condition.structure
+    ship.armour = ship.armour if condition.armour is None else condition.armour
+    ship.fuel = ship.fuel if condition.fuel is None else tenths(condition.fuel)
+    ship.cargo_lost, ship.sensors_off = condition.cargo_lost, condition.sensors_off
+    for name, hits in condition.hits.items():
+        track = track_named(ship, name)
+        assert track is not None, "loading a ship checks that it has each damaged system"
+        track.hits = hits
+    if ship.tank.hits >= DESTROYED:
+        ship.fuel = 0
+    elif ship.tank.hits:
+        ship.leak = ship.dice.hits.roll(1, 6)
+    for name, wounds in condition.wounds.items():
+        _hand_named(ship, name).wounds = wounds
+    for name, rads in condition.rads.items():
+        _hand_named(ship, name).rads = rads
+    for member in ship.crew:
+        if member.wounds or member.rads:
+            assess(battle, ship, member)
+    lose_processors(battle, ship, [machine - 1 for machine in condition.lost_processors])
+    source = _likeliest_culprit(battle, ship)
+    ship.infections = [Infection(virus, source, virus.strength) for virus in condition.viruses]
+    fate, _ = fate_by_damage(ship)
+    if fate is not Fate.FIGHTING:
+        ship.fate = fate
+        share_fate(battle, ship)
+
+
+def _hand_named(ship: Ship, typed: str) -> CrewMember:
+    crew = {member.name: member for member in ship.crew}
+    name = names.match(typed, crew)
+    if name is None:
+        raise InputError(f"{ship.name}'s condition: {names.unknown('crew member', typed, crew)}")
+    return crew[name]
+
+
+def _likeliest_culprit(battle: Battle, ship: Ship) -> Ship:
+    """A virus that a ship starts with works for an enemy: one after data, if there is one."""
+    enemies = [other for other in battle.ships if other.side.name not in ship.friends]
+    after_data = [other for other in enemies if other.side.goal in (Goal.STEAL, Goal.ERASE)]
+    return (after_data or enemies or [ship])[0]

@@ -1,0 +1,147 @@
+"""From designs and tables to specs: the work that every battle of a scenario shares."""
+
+from ewar.battle.rosters import roster
+from ewar.dice.throws import Throw
+from ewar.model import terms
+from ewar.model.definitions.scenario import Scenario
+from ewar.model.definitions.ship import Condition, Design
+from ewar.model.figures.equipment import BEAM_LASER, Missile, Weapon
+from ewar.model.figures.house_rules import HouseRules
+from ewar.model.state.specs import (
+    CARRIED,
+    OPENING,
+    MountSpec,
+    Ordnance,
+    ShipSpec,
+    Shot,
+    Volley,
+    Warhead,
+)
+from ewar.model.terms import BANDS, BEYOND, SMALL_CRAFT_TONS, Screen, WeaponKind
+from ewar.rigs.heat import runs_hot
+from ewar.rules.turn.software import level_of, loadouts
+
+_SCREENS = {WeaponKind.FUSION: Screen.NUCLEAR_DAMPER, WeaponKind.MESON: Screen.MESON_SCREEN}
+
+
+def plan_ships(scenario: Scenario) -> list[ShipSpec]:
+    designs = list(scenario.designs())
+    indices = {design.name: index for index, design in enumerate(designs)}
+    waves = {
+        design.name: wave
+        for side in scenario.sides.values()
+        for wave, ships in enumerate([side.ships, *[each.ships for each in side.reinforcements]])
+        for design in ships
+    }
+    rules = scenario.house_rules
+    return [
+        plan_ship(design, rules, indices, waves.get(design.name, CARRIED)) for design in designs
+    ]
+
+
+def plan_ship(
+    design: Design, rules: HouseRules, indices: dict[str, int], wave: int = OPENING
+) -> ShipSpec:
+    small = design.tons < SMALL_CRAFT_TONS
+    mounts = [
+        _mount(number, False, [(name, rules.weapons[name]) for name in names], small, rules)
+        for number, names in enumerate(design.turrets, 1)
+    ] + [
+        _mount(number, True, [(name, rules.bays[name])], small, rules)
+        for number, name in enumerate(design.bays, 1)
+    ]
+    crew, stations = roster(design, mounts, rules)
+    suite, computer = rules.electronics[design.electronics.suite], design.computer
+    return ShipSpec(
+        design=design,
+        name=design.name,
+        index=indices[design.name],
+        wave=wave,
+        small=small,
+        thrust=design.thrust,
+        reflec=rules.attack.reflec if design.reflec else 0,
+        stealth=design.stealth,
+        unfamiliar=computer.unfamiliar,
+        suite_dm=suite.dm,
+        suite_tl=design.electronics.tl or suite.tl,
+        jammers=suite.jammers,
+        computer_tl=computer.tl or rules.computers[computer.model].tl,
+        security=level_of(computer, terms.SECURITY),
+        ice=level_of(computer, terms.ICE),
+        intrusion=level_of(computer, terms.INTRUSION),
+        loadouts=loadouts(computer, rules),
+        mounts=mounts,
+        ordnance=[
+            ordnance(kind, missile)
+            for kind, missile in rules.missiles.items()
+            if design.ammunition.get(f"{kind} missiles")
+        ],
+        screens=list(design.screens),
+        crew=crew,
+        stations=stations,
+        named=len(design.crew.members),
+        marines=any(member.marine for member in crew),
+        settled=not design.crew.members and all(station.member >= 0 for station in stations),
+        runs_hot=any(runs_hot(rig, rules.rigs) for rig in computer.rig),
+        fresh=design.condition == Condition(),
+        craft=[indices[craft.name] for craft in design.craft],
+    )
+
+
+def ordnance(kind: str, missile: Missile) -> Ordnance:
+    screen = Screen.NUCLEAR_DAMPER if missile.nuclear else None
+    name = f"{kind} missile"
+    warhead = _warhead(name, missile.damage, WeaponKind.LAUNCHER, missile.nuclear, screen)
+    return Ordnance(f"{name}s", warhead, missile.smart)
+
+
+def _warhead(
+    name: str, damage: Throw, kind: WeaponKind, radiation: bool, screen: Screen | None
+) -> Warhead:
+    return Warhead(name, damage.count, damage.sides, damage.plus, kind, radiation, screen)
+
+
+def _mount(
+    number: int, bay: bool, weapons: list[tuple[str, Weapon]], small: bool, rules: HouseRules
+) -> MountSpec:
+    def holding(*kinds: WeaponKind) -> list[tuple[str, Weapon]]:
+        return [(name, weapon) for name, weapon in weapons if weapon.kind in kinds]
+
+    launchers = [weapon for _, weapon in holding(WeaponKind.LAUNCHER)]
+    casters = [weapon for _, weapon in holding(WeaponKind.DATACASTER)]
+    sandcasters = holding(WeaponKind.SANDCASTER)
+    guns = holding(WeaponKind.LASER, WeaponKind.PARTICLE, WeaponKind.FUSION, WeaponKind.MESON)
+    beam_laser = rules.weapons[BEAM_LASER]
+    return MountSpec(
+        name=f"{'bay' if bay else 'turret'} {number}",
+        number=number,
+        bay=bay,
+        armed=len(casters) < len(weapons),
+        volleys=[_volley(guns + sandcasters, band, small) for band in range(BEYOND + 1)],
+        launch_dms=_range_dms(launchers[0], small) if launchers else [None] * (BEYOND + 1),
+        launchers=len(launchers),
+        missiles=sum([launcher.missiles for launcher in launchers]),
+        laser=bool(holding(WeaponKind.LASER)),
+        sandcaster=bool(sandcasters),
+        datacasters=[_range_dms(each if each.ranges else beam_laser, small) for each in casters],
+    )
+
+
+def _range_dms(weapon: Weapon, small: bool) -> list[int | None]:
+    dms = [*[weapon.ranges.get(band) for band in BANDS], None]
+    if small and weapon.small_craft_adjacent is not None:
+        dms[0] = weapon.small_craft_adjacent
+    return dms
+
+
+def _volley(guns: list[tuple[str, Weapon]], band: int, small: bool) -> Volley | None:
+    volley: Volley | None = None
+    for name, gun in guns:
+        range_dm = _range_dms(gun, small)[band]
+        if range_dm is not None:
+            volley = volley or Volley(range_dm, gun.to_hit, [])
+            warhead = _warhead(name, gun.damage, gun.kind, gun.radiation, _SCREENS.get(gun.kind))
+            lead = range_dm + gun.to_hit - volley.range_dm - volley.weapon_dm
+            volley.shots.append(Shot(warhead, lead))
+            volley.sand = gun.kind is WeaponKind.SANDCASTER
+    return volley

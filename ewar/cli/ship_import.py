@@ -1,0 +1,46 @@
+"""`ewar import`."""
+
+from pathlib import Path
+
+from ewar.cli.options import Force, Json
+from ewar.cli.output import report
+from ewar.report.text import wrap
+
+
+def import_ship(
+    file: str, /, *, out: str | None = None, force: Force = False, json: Json = False
+) -> None:
+    """Write a ship's file from its paragraph in a book.
+
+    Parameters
+    ----------
+    file
+        A text file that holds one ship's paragraph, in the Cepheus Engine's format.
+    out
+        The ship file to write. Left out, it is named for FILE, in the current folder.
+    """
+    from ewar.api import ship_import
+    from ewar.files.read.from_data import to_data
+
+    path = out or f"{Path(file).stem}.yaml"
+    imported = ship_import.import_ship(file, path, overwrite=force)
+
+    def data() -> dict[str, object]:
+        return {
+            "file": path,
+            "ship": to_data(imported.ship),
+            "notes": imported.notes,
+            "not_understood": [
+                {"line": part.line, "text": part.message} for part in imported.not_understood
+            ],
+        }
+
+    def text() -> str:
+        unread = [f"line {part.line}: {part.message}" for part in imported.not_understood]
+        lines = [f"Wrote {imported.ship.name} to {path}."]
+        for title, items in (("Notes:", imported.notes), ("Not understood, and left out:", unread)):
+            if items:
+                lines += ["", title, *(wrap(item, "  - ", "    ") for item in items)]
+        return "\n".join(lines)
+
+    report(json, data, text)

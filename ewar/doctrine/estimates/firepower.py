@@ -1,0 +1,146 @@
+"""How many hits a turn one ship's weapons can be expected to score on another."""
+
+from typing import Final, final
+
+from ewar.doctrine.estimates.odds import RoughOdds, chance
+from ewar.model.state.ship import DESTROYED, Mount, Ship
+from ewar.model.state.specs import MountSpec, Ordnance, ShipSpec, Volley
+from ewar.model.terms import BEYOND, Post, Skill, Trait, WeaponKind
+from ewar.rules.combat.attacks import armour_against
+
+BEST_BAND: Final = BEYOND + 1
+"""In place of a band: each mount at whichever suits it."""
+
+_PAST_DEFENCES: Final = 0.6
+"""The share of missiles that hit, once point defence and jamming have had their turn."""
+_A_TURN_IN_FLIGHT: Final = 0.2
+"""Each turn of flight past the first makes a launch worth this much less."""
+_MENDABLE: Final = 0.3
+"""What a disabled mount counts for, since it may be repaired."""
+
+
+@final
+class Battery:
+    """One ship's mounts against one thickness of armour. Its tables are by band, then mount."""
+
+    def __init__(self, odds: RoughOdds, spec: ShipSpec, skills: list[int], target: Ship) -> None:
+        self.damaged_mount = odds.damaged_mount
+        sand = odds.tables.rules.attack.sand
+        cloud = sand.count * (sand.sides + 1) // 2 + sand.plus
+        self.guns = _gun_table(odds, spec, skills, target, 0)
+        self.sanded = _gun_table(odds, spec, skills, target, cloud)
+        """The same, through a cloud of sand."""
+        self.racks = _with_best(
+            [[_strikes(odds, mount, band) for mount in spec.mounts] for band in range(BEST_BAND)]
+        )
+        """Missiles that strike home, whatever their kind."""
+        self.missiles = [(each, missile_hits(odds, each, target)) for each in spec.ordnance]
+        self.missiles.sort(key=_most_harmful_first)
+        self.usual_missile = missile_hits(odds, odds.usual_missile, target)
+        self.all_guns = [float(sum(row)) for row in self.guns]
+        self.all_racks = [float(sum(row)) for row in self.racks]
+
+    def fire(self, ship: Ship, band: int, missile: float) -> float:
+        """The whole ship's hits, with its mounts as they look and each missile worth `missile`."""
+        hits = self.all_guns[band] + self.all_racks[band] * missile
+        for place, mount in enumerate(ship.mounts):
+            if mount.hits:
+                hits -= self.mount_fire(place, band, missile) * (1 - self.condition(mount))
+        return hits if hits > 1e-9 else 0.0
+
+    def best_missile(self, ship: Ship) -> float:
+        """The hits of one of the missiles in stock that would do most harm."""
+        for ordnance, hits in self.missiles:
+            if ship.stock(ordnance.name):
+                return hits
+        return 0.0
+
+    def best_ordnance(self, ship: Ship) -> Ordnance | None:
+        """Which those are. None if none would do any."""
+        for ordnance, hits in self.missiles:
+            if hits and ship.stock(ordnance.name):
+                return ordnance
+        return None
+
+    def missile(self, kind: Ordnance) -> float:
+        for ordnance, hits in self.missiles:
+            if ordnance.name == kind.name:
+                return hits
+        return 0.0
+
+    def mount_fire(self, place: int, band: int, missile: float) -> float:
+        """One mount's hits, were it undamaged."""
+        return self.guns[band][place] + self.racks[band][place] * missile
+
+    def condition(self, mount: Mount) -> float:
+        if mount.hits <= 1:
+            return self.damaged_mount if mount.hits else 1.0
+        return _MENDABLE if mount.hits < DESTROYED else 0.0
+
+
+def gunners(spec: ShipSpec) -> list[int]:
+    """What the gunner who starts at each mount adds to an attack."""
+    skills = [0] * len(spec.mounts)
+    for station in spec.stations:
+        if station.post is Post.GUNNER and station.member >= 0:
+            member = spec.crew[station.member]
+            skill = Skill.CAPITAL_WEAPONS if spec.mounts[station.mount].bay else Skill.GUNNER
+            skills[station.mount] = member.skills[skill] + member.dms[Trait.DEX]
+    return skills
+
+
+def missile_hits(odds: RoughOdds, ordnance: Ordnance | None, target: Ship) -> float:
+    """One missile's hits. A smart one counts for more, since it tries again when it misses."""
+    if ordnance is None:
+        return 0.0
+    hits = odds.hits(ordnance.warhead, armour_against(target, ordnance.warhead))
+    return hits if ordnance.smart else hits / 2
+
+
+def _most_harmful_first(missile: tuple[Ordnance, float]) -> float:
+    return -missile[1]
+
+
+def place_of(ship: Ship, mount: Mount) -> int:
+    """Where a mount comes in a battery's tables."""
+    place = mount.spec.number - 1
+    while ship.mounts[place] is not mount:
+        place += 1
+    return place
+
+
+def _gun_table(
+    odds: RoughOdds, spec: ShipSpec, skills: list[int], target: Ship, cloud: int
+) -> list[list[float]]:
+    crewed = list(zip(spec.mounts, skills, strict=True))
+    return _with_best(
+        [
+            [_hits(odds, mount.volleys[band], skill, target, cloud) for mount, skill in crewed]
+            for band in range(BEST_BAND)
+        ]
+    )
+
+
+def _with_best(table: list[list[float]]) -> list[list[float]]:
+    return [*table, [max([row[place] for row in table]) for place in range(len(table[0]))]]
+
+
+def _hits(odds: RoughOdds, volley: Volley | None, skill: int, target: Ship, cloud: int) -> float:
+    if volley is None:
+        return 0.0
+    margin = skill + volley.range_dm + volley.weapon_dm - odds.tables.attack_against
+    hits = 0.0
+    for shot in volley.shots:
+        warhead = shot.warhead
+        if warhead.kind is not WeaponKind.SANDCASTER:
+            soaked = 0 if warhead.kind is WeaponKind.MESON else cloud
+            armour = armour_against(target, warhead) + soaked
+            hits += chance(margin + shot.lead) * odds.hits(warhead, armour)
+    return hits
+
+
+def _strikes(odds: RoughOdds, mount: MountSpec, band: int) -> float:
+    if mount.launch_dms[band] is None:
+        return 0.0
+    waiting = max(0, odds.tables.flight_turns[band] - 1)
+    return mount.missiles * _PAST_DEFENCES / (1 + _A_TURN_IN_FLIGHT * waiting)

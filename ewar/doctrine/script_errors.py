@@ -1,0 +1,121 @@
+"""Why a scripted order could not be given, in a GM's words."""
+
+import re
+from functools import cache
+from typing import Final
+
+from ewar import names
+from ewar.model.decisions import Order, Verb
+from ewar.model.state.battle import Battle
+from ewar.model.state.ship import Ship
+from ewar.model.terms import Fate
+
+_MOVES: Final = "a ship moves once a turn"
+_PILOTS: Final = "it takes a point of spare Thrust, and a pilot at the helm"
+_MOUNTS: Final = "each armed turret or bay that is not disabled takes one order a turn"
+_REACTIONS: Final = "a reaction needs an attack to meet, a reaction left, and the means to make it"
+_DEFENCES: Final = (
+    "the computer officer and the ICE each have one attempt a turn, "
+    "on an intruder or a known virus in a running computer"
+)
+_ACTIONS: Final = "a ship has one ship action a turn, and each datacaster's operator one more"
+_RULES: Final = {
+    Verb.WORK: "only a named member of the crew who holds several posts chooses among them",
+    Verb.RUN: "software is swapped only in a running computer that cannot run it all at once",
+    Verb.HOLD: _MOVES,
+    Verb.CLOSE: _MOVES,
+    Verb.OPEN: _MOVES,
+    Verb.SURRENDER: "a ship surrenders in place of its move",
+    Verb.LAUNCH_CRAFT: "a ship launches only the craft that it has aboard, and only a few a turn",
+    Verb.LINE_UP: _PILOTS,
+    Verb.DOCK: _PILOTS,
+    Verb.UNDOCK: _PILOTS,
+    Verb.BOARD: "boarding needs marines aboard, and an enemy at Adjacent range",
+    Verb.FIRE: _MOUNTS,
+    Verb.FIRE_WITH: _MOUNTS,
+    Verb.FIRE_GUNS: _MOUNTS,
+    Verb.LAUNCH: _MOUNTS,
+    Verb.ENGAGE: _MOUNTS,
+    Verb.DEFEND: _MOUNTS,
+    Verb.ASSIST: "it needs Fire Control to spare for an attack, or Auto-Repair and damage to mend",
+    Verb.DODGE: _REACTIONS,
+    Verb.SAND: _REACTIONS,
+    Verb.POINT_DEFENCE: _REACTIONS,
+    Verb.SCREENS: _REACTIONS,
+    Verb.KICK_OUT: _DEFENCES,
+    Verb.REMOVE: _DEFENCES,
+    Verb.WRITE_VIRUS: "a virus is written during access, with tasks such as 'damage m-drive'",
+    Verb.COPY: "data is copied from an enemy's records, just after a records override opens them",
+    Verb.RELIEVE: "only idle crew change posts, and only a named member takes one that is filled",
+    Verb.STAND_OFF: "a ship stands off only in a turn in which nothing could do harm",
+}
+"""When each order is asked for. Those left out are actions."""
+
+_BLANKS: Final = {"target": ".+?", "detail": ".+?", "amount": "[0-9]{1,9}"}
+_SHOWN: Final = {"target": "SHIP", "detail": "...", "amount": "N"}
+
+
+@cache
+def _patterns() -> list[tuple[Verb, re.Pattern[str]]]:
+    """Each verb's wording as `names.key` leaves it, those with most to match first."""
+    patterns: list[tuple[Verb, re.Pattern[str]]] = []
+    for verb in sorted(Verb, key=lambda each: -len(each.value)):
+        pieces = [
+            f"(?P<{piece}>{_BLANKS[piece]})" if place % 2 else re.escape(names.key(piece))
+            for place, piece in enumerate(re.split("[{}]", verb.value))
+        ]
+        if verb is not Verb.STEP:
+            patterns.append((verb, re.compile("".join(pieces))))
+    return patterns
+
+
+def read_order(text: str, battle: Battle) -> Order | None:
+    """An order by its wording alone, so that a rule can say what is wrong with it.
+
+    Its target is None if the battle has no ship of that name.
+    """
+    ships = {names.key(ship.name): ship for ship in battle.ships}
+    readings: list[Order] = []
+    for verb, pattern in _patterns():
+        if found := pattern.fullmatch(names.key(text)):
+            blanks = found.groupdict()
+            target = ships.get(blanks.get("target", ""))
+            order = Order(verb, target, blanks.get("detail", ""), int(blanks.get("amount", "0")))
+            if target is not None or "target" not in blanks:
+                return order
+            readings.append(order)
+    return readings[0] if readings else None
+
+
+def lacks_target(order: Order) -> bool:
+    return order.target is None and "{target}" in order.verb.value
+
+
+def never_asked(text: str, by: str | None, ship: Ship, battle: Battle, offered: list[str]) -> str:
+    """Why no decision came at which an order could be given. `offered` were, that turn."""
+    order, nearest = read_order(text, battle), names.nearest(text, offered)
+    if not ship.joined:
+        return "that ship has not joined the battle"
+    if ship.fate is not Fate.FIGHTING:
+        return f"that ship is out of the fight ({ship.fate.value})"
+    if order is None:
+        wordings = [verb.value.format(**_SHOWN) for verb, _ in _patterns()]
+        meant = nearest or names.nearest(text, wordings)
+        return "there is no such order" + (f"; did you mean '{meant}'?" if meant else "")
+    if lacks_target(order):
+        ships = ", ".join([each.name for each in ship.side.enemies[:12]])
+        advice = f"did you mean '{nearest}'?" if nearest else f"its enemies are {ships}"
+        return f"the battle has no ship of that name; {advice}"
+    if by is not None and names.match(by, _addresses(ship)) is None:
+        return names.unknown("crew member, post or mount", by, _addresses(ship))
+    rule = _RULES.get(order.verb, _ACTIONS)
+    return rule if by is None else f"{by} had no chance to: {rule}"
+
+
+def _addresses(ship: Ship) -> list[str]:
+    """Everyone and everything aboard that a script could give an order to."""
+    crew = [member.name for member in ship.crew] + [station.name for station in ship.stations]
+    programs = ["ICE", "Fire Control", "Auto-Repair"]
+    others = ["ship", "ship action", "gunner", "marine", "marines", *programs]
+    enemies = [enemy.name for enemy in ship.side.enemies]
+    return [*crew, *[mount.name for mount in ship.mounts], *others, *enemies]

@@ -1,0 +1,1 @@
+"""The `standard` doctrine, a module for each kind of decision."""

@@ -1,0 +1,147 @@
+"""The ship action and each datacaster's, in which every useful order is weighed with the rest."""
+
+from typing import Final
+
+from ewar import names
+from ewar.doctrine.estimates.cache import Staff, staff_for
+from ewar.doctrine.estimates.matchup import Matchup
+from ewar.doctrine.estimates.odds import TWO_DICE, chance
+from ewar.doctrine.estimates.operator_odds import Console
+from ewar.doctrine.standard import computer_defence, signals
+from ewar.doctrine.standard.best_order import Bans, Best, because
+from ewar.doctrine.standard.inside_computer import Wishes, offer_hack
+from ewar.doctrine.standard.morale import wants_to_jump
+from ewar.doctrine.standard.repair import needs_repair, offer_repairs
+from ewar.doctrine.standard.targets import look, quarry
+from ewar.model.decisions import PASS, Order, Verb
+from ewar.model.state.crew import worker
+from ewar.model.state.ship import Datacaster, Ship
+from ewar.model.terms import Goal
+from ewar.rules.actions.act_step import CALL, JUMP, LEAD, WAIT, ActDecision
+from ewar.rules.actions.operators import Operator
+from ewar.rules.computers.overrides import Plunder
+from ewar.rules.damage.repair import repair_check
+from ewar.rules.turn.initiative import leadership_check
+
+_NOTHING: Final = "nothing that it could do would help"
+_A_REACTION: Final = 0.05
+"""The share of the enemy's fire that one more reaction stops."""
+
+
+def act(decision: ActDecision, bans: Bans) -> Order:
+    datacaster = decision.operator.datacaster
+    if datacaster is None:
+        return _ship_action(decision, bans)
+    return _operate(decision, datacaster, bans)
+
+
+def subject(staff: Staff, operator: Operator) -> Ship | None:
+    """The ship that an operator may act on, or would choose to."""
+    ship, datacaster = operator.ship, operator.datacaster
+    if datacaster is not None:
+        mount = datacaster.mount
+        if mount.engaging is not None or mount.spec.armed:
+            return mount.engaging if mount.engaging is not None and mount.engaging.active else None
+        for other in ship.datacasters:
+            if other.mount is mount and other.access is not None:
+                return other.access.target
+    return quarry(staff, operator.battle, ship, -1)
+
+
+def _operate(decision: ActDecision, datacaster: Datacaster, bans: Bans) -> Order:
+    battle, operator, access = decision.battle, decision.operator, datacaster.access
+    if objection := operator.objection():
+        return because(decision, PASS, objection)
+    staff, best = staff_for(battle), Best(decision, _NOTHING)
+    foe = subject(staff, operator)
+    if foe is not None and _awaits_lock(decision, datacaster, foe, bans):
+        return because(decision, WAIT, "another operator may first get a lock, to help a hack")
+    if not decision.just_in and not bans.attack_missiles and _may_defend(datacaster):
+        signals.offer_missile_attack(best, staff.odds, operator)
+    if foe is None:
+        return best.chosen()
+    view = Matchup(staff, battle, decision.ship, foe)
+    console = view.console(operator)
+    if access is not None:
+        Wishes(view, operator, console, best).weigh(bans)
+    elif not bans.hack and foe.sensors_work and not foe.computer_off:
+        offer_hack(best, view, operator, console, bans)
+    if not decision.just_in:
+        _offer_signals(best, view, operator, console, bans)
+        if not bans.overload:
+            signals.offer_overload(best, view, operator, console)
+    return best.chosen()
+
+
+def _may_defend(datacaster: Datacaster) -> bool:
+    mount = datacaster.mount
+    return bool(datacaster.ship.incoming) and (mount.engaging is None or not mount.spec.armed)
+
+
+def _awaits_lock(decision: ActDecision, datacaster: Datacaster, foe: Ship, bans: Bans) -> bool:
+    """Only the first operator waits, so that they do not all wait for each other."""
+    ship = decision.ship
+    if datacaster.number > 1 or not decision.may_wait or datacaster.access is not None:
+        return False
+    if bans.lock or bans.hack or not ship.spec.intrusion or not foe.sensors_work:
+        return False
+    return ship.jammed_until < decision.battle.turn and foe not in ship.locks
+
+
+def _offer_signals(
+    best: Best, view: Matchup, operator: Operator, console: Console, bans: Bans
+) -> None:
+    if not bans.lock:
+        signals.offer_lock(best, view, console)
+    if view.ship.spec.jammers:
+        if not bans.break_lock:
+            signals.offer_break(best, view, operator, console)
+        if not bans.jam:
+            signals.offer_jam(best, view, operator, console)
+
+
+def _ship_action(decision: ActDecision, bans: Bans) -> Order:
+    battle, ship, operator = decision.battle, decision.ship, decision.operator
+    view, best = look(battle, ship), Best(decision, _NOTHING)
+    if view is not None:
+        if wants_to_jump(view, bans) and decision.allows(JUMP):
+            leaving = ship.side.goal is Goal.ESCAPE or ship.side.goal is Goal.SURVIVE
+            why = "it is clear to jump" if leaving else "it is losing, and is clear to jump"
+            return because(decision, JUMP, why)
+        if view.staff.can_be_heard(ship) and not bans.call_for_help:
+            best.offer(CALL, 1.0, 2.0, "help is within call")
+    if needs_repair(ship) and worker(ship.damage_control) is not None:
+        offer_repairs(best, ship, view, chance(repair_check(battle, ship).margin))
+    able = not operator.objection()
+    if able and ship.incoming and not bans.attack_missiles:
+        signals.offer_missile_attack(best, staff_for(battle).odds, operator)
+    if view is None:
+        return best.chosen()
+    if able:
+        _offer_signals(best, view, operator, view.console(operator), bans)
+    if (ship.intruders or computer_defence.infected(ship)) and not bans.shut_down:
+        computer_defence.offer_shutdown(best, view)
+    if ship.intruders or ship.sensors_off:
+        computer_defence.offer_darkness(best, view, bans)
+    if best.worth < _A_REACTION * view.danger and worker(ship.captain) is not None:
+        _offer_leadership(best, view)
+    return best.chosen()
+
+
+def _offer_leadership(best: Best, view: Matchup) -> None:
+    ship, reactions = view.ship, view.staff.tables.reactions
+    margin, usual = leadership_check(view.battle, ship).margin, ship.rolled_initiative
+    usual += ship.side.tactics or 0
+    gained = -float(reactions.at(usual))
+    for roll, share in TWO_DICE:
+        gained += share * reactions.at(usual + roll + margin)
+    if gained > 0.1:
+        best.offer(LEAD, 1.0, gained * _A_REACTION * view.danger, "it may give another reaction")
+
+
+def plunder(decision: Plunder) -> Order:
+    wanted = decision.ship.side.definition.data
+    found = None if wanted is None else names.match(wanted, decision.data)
+    if found is None:
+        return because(decision, Order(Verb.COPY, detail=decision.data[0]), "any data has a price")
+    return because(decision, Order(Verb.COPY, detail=found), "it is what they came for")

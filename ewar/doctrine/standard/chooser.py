@@ -1,0 +1,88 @@
+"""The `standard` doctrine, which chooses by the odds and by what each result is worth."""
+
+from collections.abc import Collection
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ewar.doctrine.standard import (
+    actions,
+    computer_defence,
+    gunnery,
+    move,
+    piloting,
+    posts,
+    reactions,
+    repair,
+    stalemate,
+)
+from ewar.doctrine.standard.best_order import NO_BANS, Bans
+from ewar.model.decisions import PASS, Chooser, Decision, Order
+from ewar.model.definitions.doctrine_terms import Tactic
+from ewar.rules.actions.act_step import ActDecision
+from ewar.rules.combat.boarding import Assault
+from ewar.rules.combat.gunnery import Assistance, Gunnery
+from ewar.rules.combat.reactions import Reaction
+from ewar.rules.computers.kick_outs import ComputerDefence
+from ewar.rules.computers.overrides import Plunder
+from ewar.rules.damage.repair import Drones
+from ewar.rules.turn.arrivals import Hangar
+from ewar.rules.turn.movement import Move
+from ewar.rules.turn.piloting import Piloting
+from ewar.rules.turn.posts import Duty, Relief
+from ewar.rules.turn.software import Swap
+from ewar.rules.turn.stalemate import Stalemate
+
+ELECTRONIC_WARFARE: Final = (
+    Tactic.LOCK,
+    Tactic.BREAK_LOCK,
+    Tactic.JAM,
+    Tactic.ATTACK_MISSILES,
+    Tactic.OVERLOAD,
+    Tactic.HACK,
+    Tactic.SHUT_DOWN,
+    Tactic.GO_DARK,
+)
+"""What `guns-only` never does."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Standard(Chooser):
+    """Subclass it to take some decisions yourself, and leave the rest to `super().choose`."""
+
+    bans: Bans = NO_BANS
+
+    def __init__(self, never: Collection[Tactic] = ()) -> None:
+        self.bans = Bans(never)
+
+    def choose(self, decision: Decision) -> Order:
+        bans = self.bans
+        if isinstance(decision, ActDecision):
+            return actions.act(decision, bans)
+        if isinstance(decision, Gunnery):
+            return gunnery.aim(decision, bans)
+        if isinstance(decision, Reaction):
+            return reactions.react(decision)
+        if isinstance(decision, Move):
+            return move.steer(decision, bans)
+        if isinstance(decision, Piloting):
+            return piloting.fly(decision, bans)
+        if isinstance(decision, Assistance):
+            return gunnery.assist(decision)
+        if isinstance(decision, Relief):
+            return posts.fill_posts(decision)
+        if isinstance(decision, Swap):
+            return repair.load_software(decision, bans)
+        if isinstance(decision, ComputerDefence):
+            return computer_defence.counter(decision)
+        if isinstance(decision, Duty):
+            return posts.share_duties(decision, bans)
+        if isinstance(decision, Drones):
+            return repair.send_drones(decision)
+        if isinstance(decision, Hangar):
+            return piloting.launch(decision, bans)
+        if isinstance(decision, Assault):
+            return piloting.send_marines(decision, bans)
+        if isinstance(decision, Plunder):
+            return actions.plunder(decision)
+        return stalemate.wait_or_end(decision, bans) if isinstance(decision, Stalemate) else PASS

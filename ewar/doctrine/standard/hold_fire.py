@@ -1,0 +1,86 @@
+"""When to hold fire: to spare a prize, or because a chase is as good as over."""
+
+from typing import Final
+
+from ewar.doctrine.estimates.cache import Staff
+from ewar.doctrine.estimates.firepower import BEST_BAND
+from ewar.doctrine.estimates.matchup import Matchup, life, wants_prizes
+from ewar.doctrine.standard.best_order import NO_BANS
+from ewar.doctrine.standard.morale import CRIPPLED, boards, damage, outruns, worth_the_wait
+from ewar.doctrine.standard.targets import struck
+from ewar.model.state.ship import Mount, Ship
+from ewar.model.state.specs import Ordnance
+from ewar.model.terms import BANDS, Band, Goal
+from ewar.rules.combat.attacks import armour_against
+
+_WELL_CLEAR: Final = BANDS.index(Band.LONG)
+
+
+def chases_in_vain(view: Matchup) -> bool:
+    """Whether a harmless enemy is keeping its distance, under fire too feeble to stop it."""
+    foe = view.foe
+    if foe.movement >= 0 or foe.movement + view.ship.thrust > 0 or view.danger:
+        return False
+    hits = sum([ready_fire(view, place, view.band) for place in range(len(view.ship.mounts))])
+    return not worth_the_wait(hits / life(foe), view.battle.turn)
+
+
+def clear_away(view: Matchup) -> bool:
+    """Whether a ship that only wants to escape has nothing more to fear."""
+    ship = view.ship
+    if ship.side.goal is not Goal.ESCAPE or view.band < _WELL_CLEAR:
+        return False
+    return not view.danger and not ship.intruders and outruns(ship)
+
+
+def ready_fire(view: Matchup, place: int, band: int) -> float:
+    """A mount's hits, or none if it would have to hold its fire to spare a prize."""
+    staff, mount, foe = view.staff, view.ship.mounts[place], view.foe
+    hits = view.ours.mount_fire(place, band, view.our_missile) * view.ours.condition(mount)
+    if not hits or not spares(staff, view.ship):
+        return hits
+    worst = most_hits(staff, mount, band, foe)
+    ordnance = view.ours.best_ordnance(view.ship)
+    if not worst and ordnance is not None:
+        worst = most_missile_hits(staff, mount, ordnance, foe)
+    return hits if worst <= allowance(staff, view.ship, foe) else 0.0
+
+
+def spares(staff: Staff, ship: Ship) -> bool:
+    """Whether it holds fire that could destroy its target. A crippled captor is past caring."""
+    return wants_prizes(ship) and damage(staff, ship) < CRIPPLED
+
+
+def allowance(staff: Staff, ship: Ship, foe: Ship) -> int:
+    """The hits that a captor will risk. With no marines, it must gamble on a prize that fires."""
+    room = _room_for_hits(staff, foe)
+    if room != 1 or foe.blows or foe.incoming or boards(ship, NO_BANS):
+        return room
+    return room + 1 if _fires_on(staff, foe, ship) else room
+
+
+def _fires_on(staff: Staff, foe: Ship, ship: Ship) -> bool:
+    return staff.profile(foe).seen(ship).fire(foe, BEST_BAND, 0.0) > 0
+
+
+def most_missile_hits(staff: Staff, mount: Mount, ordnance: Ordnance, foe: Ship) -> int:
+    warhead = ordnance.warhead
+    return mount.spec.missiles * staff.odds.tally(warhead.most - armour_against(foe, warhead))
+
+
+def _room_for_hits(staff: Staff, foe: Ship) -> int:
+    """How many more hits a ship is sure to survive, whatever is already on its way."""
+    room = foe.hull + foe.structure - 1 - struck(staff, foe)
+    for salvo in foe.incoming:
+        warhead = salvo.ordnance.warhead
+        room -= salvo.count * staff.odds.tally(warhead.most - armour_against(foe, warhead))
+    return room
+
+
+def most_hits(staff: Staff, mount: Mount, band: int, foe: Ship) -> int:
+    """The worst that a mount's guns could do."""
+    volley, hits = mount.spec.volleys[band], 0
+    if volley is not None:
+        for shot in volley.shots:
+            hits += staff.odds.tally(shot.warhead.most - armour_against(foe, shot.warhead))
+    return hits

@@ -1,0 +1,139 @@
+"""Computer Warfare: what to do once inside, and so what a hack is worth."""
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from ewar.doctrine.estimates.hack_values import THE_GOAL, override_rate, records_worth, virus_worth
+from ewar.doctrine.estimates.matchup import Matchup
+from ewar.doctrine.estimates.odds import chance, stay
+from ewar.doctrine.estimates.operator_odds import Console, Infector, written
+from ewar.doctrine.standard.best_order import Bans, Best
+from ewar.model.decisions import Order, Verb
+from ewar.model.definitions.ship import Task
+from ewar.model.state.ship import Access
+from ewar.model.terms import Goal, Override, Payload
+from ewar.rules.actions.operators import Operator
+from ewar.rules.computers.overrides import OVERRIDE_ORDERS
+
+_WHY: Final = {
+    Override.WEAPONS: "it would silence the enemy's weapons",
+    Override.GRAVITY: "it would hinder everything that the enemy's crew does",
+    Override.HELM: "the enemy could then neither run nor dodge",
+    Override.JUMP_DRIVE: "it would stop the enemy from jumping",
+    Override.DOORS: "it would let the boarders through",
+    Override.SENSORS: "it would end the enemy's lock",
+    Override.LIFE_SUPPORT: "a crew with no air may surrender",
+    Override.CREDENTIALS: "they would bring a harder override within reach",
+}
+_A_LATER_ACT: Final = 0.5
+"""What each act after the first is worth, as a share of the first."""
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Wishes:
+    """Weighs the acts open to an intruder, and offers them to `best`.
+
+    With no `best`, it finds what they would be worth, were access gained.
+    """
+
+    def __init__(
+        self, view: Matchup, operator: Operator, console: Console, best: Best | None
+    ) -> None:
+        self.view = view
+        self.operator = operator
+        self.inside = console.inside(operator, view.foe, view.contact)
+        self.best = best
+        self.most = 0.0 if best is None else best.worth
+        self.decisive = 0.0
+        """The greatest worth among the acts that could end a fight with no other help."""
+        datacaster, contact = operator.datacaster, view.contact
+        self.access: Access | None = None if datacaster is None else datacaster.access
+        turns = console.stay
+        if self.access is not None:
+            turns = stay(self.access.breach, contact.officer, contact.ice)
+        self.turns = min(view.horizon, turns)
+
+    def weigh(self, bans: Bans) -> None:
+        if not bans.override:
+            self._records()
+            self._overrides()
+        self.viruses(not bans.upload_virus, not bans.write_virus)
+
+    def _records(self) -> None:
+        odds, worth = self.inside.records, records_worth(self.view, self.inside.read)
+        if worth >= THE_GOAL / 4:
+            self.decisive = max(self.decisive, odds * worth)
+        if odds * worth > self.most:
+            why = "the data is there" if worth >= THE_GOAL else "they show what the enemy has"
+            self._wish(OVERRIDE_ORDERS[Override.RECORDS], odds, worth, why)
+
+    def _overrides(self) -> None:
+        view, access = self.view, self.access
+        credentials = 0 if access is None else access.credentials
+        forging = self.best is not None and self.turns > 2 and credentials <= 0
+        for hold in self.inside.holds:
+            odds = chance(hold.margin + credentials) if credentials else hold.chance
+            if not odds and not forging:
+                continue
+            override = hold.override
+            worth = override_rate(view, override) * self.turns
+            if odds * worth > self.most and not view.contact.overridden(override):
+                why = "" if self.best is None else _WHY[override]
+                self._wish(hold.order, odds, worth, why)
+            if forging:
+                self._forge(override, chance(hold.margin + 1) * worth / 3)
+
+    def _forge(self, wanted: Override, worth: float) -> None:
+        """Credentials cost an act, so they pay only for an override that is nearly out of reach."""
+        forged = Override.CREDENTIALS
+        odds = chance(self.inside.margins[forged])
+        if odds * worth > self.most and not self.view.contact.overridden(wanted):
+            self._wish(OVERRIDE_ORDERS[forged], odds, worth, _WHY[forged])
+
+    def viruses(self, uploading: bool, writing: bool) -> None:
+        view = self.view
+        for infector in self.inside.infectors:
+            if writing if infector.written else uploading:
+                why = "it fits that computer, and needs no roll"
+                self._infect(
+                    infector, "it could wreck the power plant" if infector.written else why
+                )
+        if writing and view.ship.side.goal is Goal.ERASE:
+            wanted = view.ship.side.definition.data
+            for data in view.contact.data[:1] if wanted is None else [wanted]:
+                task = Task(Payload.ERASE, data)
+                eraser = written(view.odds, self.operator, view.foe, view.contact, task)
+                if eraser is not None:
+                    self._infect(eraser, "erasing it is the goal")
+
+    def _infect(self, infector: Infector, why: str) -> None:
+        worth = virus_worth(self.view, infector)
+        if infector.decisive:
+            self.decisive = max(self.decisive, infector.chance * worth)
+        if infector.chance * worth > self.most:
+            self._wish(infector.order, infector.chance, worth, why)
+
+    def _wish(self, order: Order, odds: float, worth: float, why: str) -> None:
+        best, route = self.best, None if self.access is None else self.access.route
+        if best is None:
+            self.most = odds * worth
+            return
+        way = (order, why) if route is None else route.toward(order)
+        if way is not None and way[0] is order:
+            best.offer(order, odds, worth, why)
+        elif way is not None:
+            best.offer(way[0], 1.0, odds * worth, way[1])
+        self.most = best.worth
+
+
+def offer_hack(best: Best, view: Matchup, operator: Operator, console: Console, bans: Bans) -> None:
+    odds = console.hack_chance(operator, view.foe, view.contact)
+    if odds * THE_GOAL > best.worth:
+        wishes = Wishes(view, operator, console, None)
+        wishes.weigh(bans)
+        worth = wishes.most * (1 + _A_LATER_ACT * (wishes.turns - 1))
+        if odds * worth > best.worth:
+            why = "there is more to gain inside the enemy's computer than outside it"
+            best.offer(Order(Verb.HACK, view.foe), odds, worth, why)

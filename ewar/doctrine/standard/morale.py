@@ -1,0 +1,202 @@
+"""Whether a crew has any way left to win, and when it runs, jumps or surrenders."""
+
+from enum import Enum
+from typing import Final
+
+from ewar.doctrine.estimates.cache import NEVER, Staff
+from ewar.doctrine.estimates.firepower import BEST_BAND
+from ewar.doctrine.estimates.matchup import Matchup, datacasters, life
+from ewar.doctrine.standard.best_order import Bans
+from ewar.doctrine.standard.inside_computer import Wishes
+from ewar.model.state.battle import Battle
+from ewar.model.state.crew import worker
+from ewar.model.state.ship import DESTROYED, Ship
+from ewar.model.terms import BANDS, DISTANT, Band, Goal, Override
+from ewar.rules.actions.operators import Operator
+from ewar.rules.turn.jump import jump_fuel
+
+_PATIENCE: Final = 0.002
+_A_LONG_FIGHT: Final = 15
+
+
+def worth_the_wait(chance: float, turn: int) -> bool:
+    """Whether a chance of winning each turn keeps a crew trying. As turns go by, it takes more."""
+    return chance >= _PATIENCE * turn * max(1.0, turn / _A_LONG_FIGHT)
+
+
+def boards(ship: Ship, bans: Bans) -> bool:
+    """Whether it has marines to send, or has sent them."""
+    if not ship.spec.marines or bans.board:
+        return False
+    return any(member.spec.marine and member.conscious for member in ship.crew)
+
+
+def hopes_to_hack(view: Matchup, bans: Bans, softening: bool = False) -> bool:
+    """Whether hacking alone could win or, with `softening`, could give marines or guns a chance."""
+    ship, foe = view.ship, view.foe
+    if bans.hack or not datacasters(ship):
+        return False
+    if foe.sensors_off or view.contact.blind_for_good:
+        return False
+    each_turn = 0.0
+    for datacaster in ship.datacasters:
+        operator = Operator(view.battle, ship, datacaster)
+        if operator.member is None or datacaster.mount.out or datacaster.ranges[view.band] is None:
+            continue
+        console, access = view.console(operator), datacaster.access
+        odds = 1.0 if access is not None else console.hack_chance(operator, foe, view.contact)
+        if odds:
+            wishes = Wishes(view, operator, console, None)
+            wishes.weigh(bans)
+            each_turn += odds * wishes.turns * (wishes.most / 4 if softening else wishes.decisive)
+    return worth_the_wait(each_turn, view.battle.turn)
+
+
+CRIPPLED: Final = 75
+"""A ship is crippled once it has lost this percentage of its Hull and Structure."""
+_LAST_STAND: Final = 6
+"""A crew on its last point of Structure fights on against any shorter odds than these."""
+_UNDER_THE_GUNS: Final = BANDS.index(Band.SHORT)
+_MARINES: Final = 0.06
+"""The share of a ship that a boarding party takes each turn."""
+_HACKERS: Final = 0.05
+"""The same for a hack with a real prospect."""
+
+
+class Nerve(Enum):
+    """How a crew stands. Each value is the reason that it gives."""
+
+    STEADY = "it means to fight on"
+    BOUND_AWAY = "its goal is to get away"
+    BATTERED = "it is losing, and has taken more damage than its crew will stand"
+    NO_AIR = "an intruder has its life support"
+    OUTMATCHED = "it is hopelessly outmatched"
+    BEATEN = "it is beaten, and its crew will not die for nothing"
+    CORNERED = "it can neither win nor get away"
+
+
+def damage(staff: Staff, ship: Ship) -> int:
+    """The percentage of its Hull and Structure that a ship has lost."""
+    frame = staff.profile(ship).frame
+    return max(0, 100 * (frame - ship.hull - ship.structure) // frame)
+
+
+def felt_damage(staff: Staff, ship: Ship) -> int:
+    """To its own crew, a ship whose life support is overridden counts as crippled."""
+    lost = damage(staff, ship)
+    return max(lost, CRIPPLED) if ship.overridden(Override.LIFE_SUPPORT) else lost
+
+
+def nerve(view: Matchup, bans: Bans, jumping: bool = False) -> Nerve:
+    """With `jumping`, by the threshold for a jump in place of that for flight."""
+    ship = view.ship
+    limits, lost = view.staff.profile(ship).thresholds, felt_damage(view.staff, ship)
+    worried = min(limits.jump if jumping else limits.flee, limits.surrender)
+    airless = ship.overridden(Override.LIFE_SUPPORT)
+    last_point = ship.structure == 1 and ship.spec.design.structure > 1
+    against = odds_against(view, bans, 1 if lost >= worried or last_point else limits.odds)
+    outmatched = limits.odds != NEVER and against >= limits.odds
+    broken = lost >= worried and (airless or against > 1)
+    doomed = last_point and against >= _LAST_STAND
+    beaten = (broken and lost >= limits.surrender) or (doomed and limits.surrender != NEVER)
+    if beaten and not _all_but_away(view):
+        return Nerve.BEATEN
+    if outmatched and limits.surrender != NEVER and _cornered(view):
+        return Nerve.CORNERED
+    if ship.side.goal is Goal.ESCAPE:
+        return Nerve.BOUND_AWAY
+    if broken:
+        return Nerve.NO_AIR if airless else Nerve.BATTERED
+    return Nerve.OUTMATCHED if outmatched else Nerve.STEADY
+
+
+def odds_against(view: Matchup, bans: Bans, telling: int = 1) -> float:
+    """How many times stronger the enemy is: each side's fire, times what it can still take.
+
+    Hopes of a hack are dear to work out, so they count only if the odds would be `telling`.
+    """
+    ship, foe = view.ship, view.foe
+    our_life, their_life = life(ship), life(foe)
+    our_hits = view.best_offence() * their_life
+    their_hits = view.worst_danger() * our_life
+    if foe.boarding is not None:
+        their_hits += _MARINES * our_life
+    if boards(ship, bans) and (view.can_catch() or ship.thrust == foe.thrust > 0):
+        our_hits += _MARINES * their_life
+    if len(view.battle.fighting) > 2:
+        for other in view.battle.fighting:
+            if other is ship or other is foe:
+                continue
+            if ship.faces(other):
+                their_life += life(other)
+                their_hits += _enemy_fire(view.staff, other, ship)
+            elif other.faces(foe):
+                our_life += life(other)
+                our_hits += _friendly_fire(view.staff, other, foe)
+    theirs = their_hits * their_life
+    if theirs and theirs >= telling * our_hits * our_life and hopes_to_hack(view, bans):
+        our_hits += _HACKERS * life(foe)
+    if not our_hits:
+        return float(NEVER) if theirs else 0.0
+    return theirs / (our_hits * our_life)
+
+
+def _enemy_fire(staff: Staff, foe: Ship, ship: Ship) -> float:
+    if foe.sensors.hits >= DESTROYED:
+        return 0.0
+    battery = staff.profile(foe).seen(ship)
+    return battery.fire(foe, BEST_BAND, battery.usual_missile)
+
+
+def _friendly_fire(staff: Staff, friend: Ship, foe: Ship) -> float:
+    if friend.sensors.hits >= DESTROYED:
+        return 0.0
+    battery = staff.profile(friend).own(foe)
+    return battery.fire(friend, BEST_BAND, battery.best_missile(friend))
+
+
+def outruns(ship: Ship) -> bool:
+    thrust = ship.thrust
+    return all(foe.thrust < thrust for foe in ship.side.enemies)
+
+
+def jump_to_come(staff: Staff, battle: Battle, ship: Ship) -> bool:
+    """Whether it can jump now or later, once anything that is in the way has been put right."""
+    if staff.profile(ship).jump_turn > battle.turn_limit or worker(ship.engineer) is None:
+        return False
+    wrecked = ship.j_drive.hits >= DESTROYED or ship.bridge.hits >= DESTROYED
+    return not wrecked and ship.computer.hits < DESTROYED and ship.fuel >= jump_fuel(battle, ship)
+
+
+def wants_to_jump(view: Matchup, bans: Bans) -> bool:
+    """Whether it is clear to jump, and its crew would."""
+    ship = view.ship
+    if view.staff.profile(ship).jump_turn > view.battle.turn:
+        return False
+    return ship.side.goal is Goal.SURVIVE or nerve(view, bans, jumping=True) is not Nerve.STEADY
+
+
+def help_to_come(battle: Battle, ship: Ship) -> bool:
+    return any(side.name in ship.friends for side in battle.awaiting_help())
+
+
+def _cornered(view: Matchup) -> bool:
+    """Nobody gives up before the first shots, or while there is anything to hold out for."""
+    battle, ship = view.battle, view.ship
+    if battle.turn == 1 or ship.side.goal is Goal.SURVIVE or outruns(ship):
+        return False
+    if view.band > _UNDER_THE_GUNS and _could_outrun(ship):
+        return False
+    return not (jump_to_come(view.staff, battle, ship) or help_to_come(battle, ship))
+
+
+def _could_outrun(ship: Ship) -> bool:
+    """Were its drive mended, and free of any virus."""
+    return all(foe.thrust < ship.spec.thrust for foe in ship.side.enemies)
+
+
+def _all_but_away(view: Matchup) -> bool:
+    battle, ship = view.battle, view.ship
+    if view.staff.profile(ship).jump_turn <= battle.turn and not ship.j_drive.out:
+        return not ship.overridden(Override.JUMP_DRIVE) and jump_to_come(view.staff, battle, ship)
+    return view.band >= DISTANT and outruns(ship)

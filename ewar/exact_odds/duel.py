@@ -1,0 +1,115 @@
+"""Two ships at the opening of a battle, and the odds of what one might do to the other."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Final, NamedTuple
+
+from attrs import Factory, frozen
+
+from ewar.battle.engine import BattleEngine
+from ewar.dice.checks import Check
+from ewar.errors import InputError
+from ewar.model.definitions.scenario import Scenario
+from ewar.model.terms import band_name
+from ewar.rules.actions.operators import Operator
+
+Chances = Mapping[int | None, Fraction] | Mapping[int, Fraction]
+"""The chance of each result. None is a miss."""
+
+MOST_PIPS: Final = 1_000
+"""The highest total of a roll whose every result is worked through."""
+
+
+class Particulars(NamedTuple):
+    """What the action leaves open. Whatever is None is taken from the ships."""
+
+    lock: bool = False
+    datacaster: int | None = None
+    missiles: int | None = None
+    override: str = "weapons"
+    virus: str | None = None
+    breach: int | None = None
+    mount: str | None = None
+
+
+@frozen
+class PlannedRoll:
+    name: str
+    dice: str
+    modifiers: tuple[tuple[str, int], ...]
+    against: int | str | None
+    """A number, or words for one that is not fixed."""
+    adds_effect: bool = False
+    """Whether the Effect of the roll before it is added."""
+
+
+@frozen
+class Odds:
+    attempt: str
+    """Who tries what, in words."""
+    success: Fraction
+    meaning: str
+    """What counts as a success."""
+    rolls: tuple[PlannedRoll, ...]
+    distribution: dict[str, Fraction]
+    """Every result, from worst to best. They add up to 1."""
+    alternatives: dict[str, Fraction] = Factory(dict)
+    """The chance of success of each action like it."""
+
+
+class Duel:
+    def __init__(self, duel: Scenario, particulars: Particulars) -> None:
+        self.battle = BattleEngine(duel, {}).start(0)
+        self.battle.explained = True
+        self.particulars = particulars
+        self.ship, self.target = (side.ships[0] for side in self.battle.sides[:2])
+        if not self.ship.active or not self.ship.faces(self.target):
+            raise InputError(f"{self.ship.name} and {self.target.name} are not both in the fight")
+        if particulars.lock:
+            self.ship.locks.append(self.target)
+
+    def operator(self, doing: str) -> Operator:
+        """The first datacaster's, or the sensors operator of a ship that has none."""
+        datacasters, number = self.ship.datacasters, self.particulars.datacaster
+        if number is not None and not 1 <= number <= len(datacasters):
+            self.refuse(doing, f"it has no datacaster {number}")
+        datacaster = datacasters[(number or 1) - 1] if datacasters else None
+        operator = Operator(self.battle, self.ship, datacaster)
+        self.refuse(doing, operator.objection())
+        return operator
+
+    def refuse(self, doing: str, objection: str) -> None:
+        if objection:
+            raise InputError(f"{self.ship.name} cannot {doing}: {objection}")
+
+    def attempt(self, who: str, doing: str) -> str:
+        band = band_name(self.ship.band(self.target))
+        return f"At {band} range, {self.ship.name} ({who}) tries to {doing}"
+
+
+def roll_of(
+    check: Check, name: str = "", against: str = "", adds_effect: bool = False
+) -> PlannedRoll:
+    modifiers = tuple((str(each), value) for each, value, _ in check.modifiers or () if value)
+    dice = dice_of(check.count, check.sides)
+    return PlannedRoll(name or check.name, dice, modifiers, against or check.against, adds_effect)
+
+
+def dice_of(count: int, sides: int) -> str:
+    if count * sides > MOST_PIPS:
+        raise InputError(f"{count}d{sides} is past the limit of {MOST_PIPS:,} pips for exact odds")
+    return f"{count}d{sides}"
+
+
+def worded(chances: Chances, words: Callable[[int], str]) -> dict[str, Fraction]:
+    """The results in order, under their words. Those worded alike are joined."""
+    joined: dict[str, Fraction] = {}
+    for result, odds in sorted(chances.items(), key=lambda each: (each[0] is not None, each[0])):
+        if odds:
+            name = "miss" if result is None else words(result)
+            joined[name] = joined.get(name, Fraction(0)) + odds
+    return joined
+
+
+def hits(count: int) -> str:
+    return "no damage" if not count else "1 hit" if count == 1 else f"{count} hits"

@@ -1,0 +1,1 @@
+"""Whether the parts of a file agree with one another and with the rules."""

@@ -1,0 +1,95 @@
+"""Building house rules from a draft, and refusing those that no battle could be played by."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+
+from ewar.dice.throws import Throw
+from ewar.files.read.build import Builder
+from ewar.files.read.field_types import record
+from ewar.files.read.nodes import BAD, Faults, Node
+from ewar.files.write.house_rule_list import SWITCHES
+from ewar.limits import MOST_NUMBER
+from ewar.model import terms
+from ewar.model.figures.house_rules import HouseRules, stock
+from ewar.model.terms import BANDS, WeaponKind
+
+_USUAL = (-10_000, 10_000)
+# The first pattern that fits a figure's path gives its limits.
+_RANGES = {
+    (-MOST_NUMBER, MOST_NUMBER): ("networks.*",),  # These fields declare their own.
+    (0, MOST_NUMBER): ("*cost*", "*price*"),
+    (1, 10_000): (
+        *("movement.thrust_to_leave.*", "flight.turns.*", "flight.endurance", "viruses.hours"),
+        *("damage.further_*", "damage.table_ends", "*divisor", "*.time_a_die", "*.hours_a_day"),
+    ),
+    (0, 5): ("*.design_exponent",),
+    (0, 100): (
+        *("*.missiles", "damage.hits.*", "damage.crew.*.dice", "initiative.reactions.*"),
+        *("repair.hits.*", "repair.auto_repair", "assumptions.security", "assumptions.ice"),
+        *("assumptions.evade", "*.fuel_percent", "*.tl", "jamming.turns", "*.launches_a_turn"),
+    ),
+    (0, 10_000): ("*percent*", "*.rating", "*.tons", "*.rads_a_point", "attack.reflec"),
+}
+_TWO_DICE = range(2, 13)
+_MOST_LEVEL = 99
+
+
+def built(draft: Node, faults: Faults) -> HouseRules:
+    """Stock under the draft's switches, then its amendments. A faulty group is left as stock."""
+    base = stock(**{name: draft.get(switch, False) for switch, name in SWITCHES.items()})
+    shape, builder = record(HouseRules), Builder(faults)
+    rules = base
+    for key, group in draft.entries.items():
+        before = len(faults.found)
+        _hold_to_ranges((key,), group, faults)
+        amended = builder.build(shape, draft.holding({key: group}), rules)
+        if amended is not BAD:
+            for steps, message in _unplayable(amended):
+                faults.add(draft.at(*steps), f"{'.'.join(map(str, steps))}: {message}")
+            rules = amended if len(faults.found) == before else rules
+    return rules
+
+
+def _hold_to_ranges(steps: tuple[object, ...], node: Node, faults: Faults) -> None:
+    for key, child in node.entries.items():
+        _hold_to_ranges((*steps, key), child, faults)
+    for child in node.items:
+        _hold_to_ranges(steps, child, faults)
+    number = node.value.plus if isinstance(node.value, Throw) else node.value
+    if type(number) is int:
+        path = ".".join(map(str, steps))
+        fitting = (span for span, kinds in _RANGES.items() for k in kinds if fnmatchcase(path, k))
+        least, most = next(fitting, _USUAL)
+        if not least <= number <= most:
+            limits = f"the limits are {least:,} and {most:,}"
+            faults.add(node, f"{path}: {number:,} is out of range; {limits}")
+
+
+def _unplayable(rules: HouseRules) -> Iterator[tuple[tuple[object, ...], str]]:
+    damage = rules.damage
+    for column in ("external", "internal", "small_craft"):
+        if list(getattr(damage, column)) != list(_TWO_DICE):
+            yield ("damage", column), "this column needs a row for each roll from 2 to 12, no more"
+    if not 1 <= min(damage.hits) <= max(damage.hits) <= damage.table_ends:
+        yield ("damage", "hits"), f"its rows must run from 1 to table_ends ({damage.table_ends})"
+    yield from _unplayable_equipment(rules)
+
+
+def _unplayable_equipment(rules: HouseRules) -> Iterator[tuple[tuple[object, ...], str]]:
+    for table, weapons in (("weapons", rules.weapons), ("bays", rules.bays)):
+        for name, weapon in weapons.items():
+            borrows = weapon.kind is WeaponKind.DATACASTER and not weapon.ranges
+            lacking = [band for band in BANDS if band not in weapon.ranges]
+            if lacking and not borrows:
+                message = f"give a DM, or none if out of range, for {', '.join(lacking)}"
+                yield (table, name, "ranges"), message
+            if weapon.kind is WeaponKind.LAUNCHER and not weapon.missiles:
+                yield (table, name, "missiles"), "a launcher fires at least one"
+            if weapon.kind is WeaponKind.DATACASTER and table == "bays":
+                yield (table, name, "kind"), "a datacaster goes in a turret"
+    for name, levels in rules.software.items():
+        for level, program in levels.items():
+            if not 1 <= level <= _MOST_LEVEL:
+                yield ("software", name, level), f"levels run from 1 to {_MOST_LEVEL}"
+            if name == terms.SECURITY and program.difficulty is None:
+                yield ("software", name, level), "a level of Security needs its 'difficulty'"

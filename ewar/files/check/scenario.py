@@ -1,0 +1,133 @@
+"""Whether the parts of a scenario agree with one another.
+
+These read the draft, so that they are made even when some other part of it cannot be built.
+"""
+
+from ewar import names
+from ewar.files.edit import fleets
+from ewar.files.read.build import Speller
+from ewar.files.read.nodes import Faults, Node
+from ewar.limits import MOST_MOUNTS, MOST_PEOPLE
+from ewar.model.definitions.scenario import ScriptedOrder, SideDefinition, SuppliedDice
+from ewar.model.terms import Goal
+
+_AFTER_DATA = (Goal.STEAL, Goal.ERASE)
+
+
+def spellers(draft: Node) -> dict[tuple[type, str], Speller]:
+    """For each key that names a side, a ship or some data."""
+    ships = [ship for _, ship in fleets.ships_of(draft)]
+    ship_names = [ship.get("name") for ship in ships]
+    known = {names.key(name): name for name in ship_names if name}
+
+    def ship(typed: str) -> str:
+        if names.key(typed) in known or None in ship_names:
+            return str(known.get(names.key(typed), typed))
+        raise ValueError(names.unknown("ship", typed, known.values()))
+
+    def side(typed: str) -> str:
+        return str(names.spelled("side", typed, draft.get("sides", {})))
+
+    def data(typed: str) -> str:
+        return names.match(typed, _data(ships)) or typed
+
+    return {
+        (SideDefinition, "allies"): side,
+        (SideDefinition, "range"): side,
+        (SideDefinition, "data"): data,
+        (ScriptedOrder, "ship"): ship,
+        (SuppliedDice, "ship"): ship,
+    }
+
+
+def check(draft: Node, faults: Faults) -> None:
+    """Note the faults of a draft whose ships are written out one by one."""
+    sides: dict[str, Node] | None = draft.get("sides")
+    _fleet(draft, faults)
+    if sides is None:
+        return
+    if len(sides) < 2:
+        faults.add(draft.at("sides"), "a battle needs at least two sides")
+        return
+    camps = _camps(sides)
+    if len(set(camps.values())) == 1:
+        faults.add(draft.at("sides"), "every side is allied with every other, so nobody can fight")
+    for name, side in sides.items():
+        if side.value is None or side.get("ships") == []:
+            faults.add(side.at("ships"), f"the side '{name}' needs at least one ship")
+        _relations(name, sides, camps, faults)
+        foes = [ship for way, ship in fleets.ships_of(draft) if camps[str(way[1])] != camps[name]]
+        _goal(side, foes, faults)
+
+
+def _fleet(draft: Node, faults: Faults) -> None:
+    ships = [ship for _, ship in fleets.ships_of(draft)]
+    check_names(ships, faults)
+    mounts = sum(len(ship.get(key, ())) for ship in ships for key in ("turrets", "bays"))
+    crews = [ship.at("crew") for ship in ships]
+    people = sum(crew.get(key, 0) for crew in crews for key in ("size", "marines", "passengers"))
+    people += sum(len(crew.get("members", ())) for crew in crews)
+    for count, most, what in ((mounts, MOST_MOUNTS, "mounts"), (people, MOST_PEOPLE, "people")):
+        if count > most:
+            faults.add(draft.at("sides"), f"the ships are past the limit of {most:,} {what} in all")
+
+
+def check_names(ships: list[Node], faults: Faults) -> None:
+    """Ships are told apart by name. Those of one name are reported, but not their craft too."""
+    first: dict[str, Node] = {}
+    repeated: list[str] = []
+    for ship in ships:
+        name = ship.get("name")
+        if not name or (earlier := first.setdefault(names.key(name), ship)) is ship:
+            continue
+        if not name.startswith(tuple(repeated)):
+            where = f" (the other is on line {earlier.line})" * (0 < earlier.line != ship.line)
+            advice = "give one its own 'name', or use 'count' for copies"
+            faults.add(ship, f"two ships are called '{name}'{where}; {advice}")
+            repeated.append(f"{name} ")
+
+
+def _camps(sides: dict[str, Node]) -> dict[str, str]:
+    """Each side's alliance, under the name of one of its members."""
+    camps = {name: name for name in sides}
+    for name, side in sides.items():
+        for ally in side.get("allies", ()):
+            if isinstance(ally.value, str) and (other := names.match(ally.value, sides)):
+                old, new = camps[other], camps[name]
+                camps = {each: new if camp == old else camp for each, camp in camps.items()}
+    return camps
+
+
+def _relations(name: str, sides: dict[str, Node], camps: dict[str, str], faults: Faults) -> None:
+    for ally in sides[name].get("allies", ()):
+        if isinstance(ally.value, str) and names.match(ally.value, [name]):
+            faults.add(ally, f"'{name}' cannot be its own ally")
+    for typed, band in sides[name].get("range", {}).items():
+        if (other := names.match(typed, sides)) is None:
+            continue
+        theirs = sides[other].at("range").find(name) if sides[other].get("range") else None
+        if camps[other] == camps[name]:
+            faults.add(band, f"range is kept only between enemies, and '{other}' is not one")
+        elif theirs and band.sound and theirs.sound and theirs.value != band.value:
+            faults.add(band, f"this is {band.value}, but '{other}' gives it as {theirs.value}")
+
+
+def _goal(side: Node, foes: list[Node], faults: Faults) -> None:
+    goal, wanted = side.get("goal", Goal.DEFEAT), side.get("data")
+    if "goal" in side.entries and not side.at("goal").sound:
+        return
+    if side.get("until_turn") and goal is not Goal.SURVIVE:
+        faults.add(side.at("until_turn"), "'until_turn' needs 'goal: survive'")
+    if wanted and goal not in _AFTER_DATA:
+        faults.add(side.at("data"), "'data' needs 'goal: steal' or 'goal: erase'")
+    elif goal in _AFTER_DATA and all(foe.sound for foe in foes):
+        held = _data(foes)
+        if not held:
+            faults.add(side.at("goal"), f"no enemy has any 'computer.data' to {goal}")
+        elif wanted and not names.match(wanted, held):
+            faults.add(side.at("data"), names.unknown("enemy data", wanted, held))
+
+
+def _data(ships: list[Node]) -> list[str]:
+    held = (each.value for ship in ships for each in ship.at("computer").get("data", ()))
+    return [name for name in held if isinstance(name, str)]

@@ -1,0 +1,1 @@
+"""Changes to a draft: by a path, by `use` and `add`, and by `count`."""

@@ -1,0 +1,282 @@
+"""A parsed file into a draft: keys as the classes spell them, values typed, other files read in.
+
+A draft holds only what was written, so that paths can change it before any default is worked out.
+"""
+
+from contextlib import suppress
+from functools import reduce
+from pathlib import Path
+
+from ewar import names
+from ewar.errors import InputError
+from ewar.files import kinds, library
+from ewar.files.edit import paths, use_and_add
+from ewar.files.read import hints, scalars, yaml
+from ewar.files.read.field_types import Keyed, Leaf, Many, Maybe, Record, Shape, bare
+from ewar.files.read.nodes import BAD, Faults, Node, Origin
+from ewar.limits import (
+    MOST_ENTRIES,
+    MOST_FILE_DEPTH,
+    MOST_FILES_NAMED,
+    MOST_PATHS,
+    MOST_VALUES_IN_ALL,
+)
+from ewar.model.definitions.doctrine import Doctrine
+from ewar.model.definitions.doctrine_terms import BUILT_IN
+from ewar.model.definitions.scenario import SideDefinition
+from ewar.model.definitions.ship import Computer, Design, Software
+from ewar.model.figures.house_rules import HouseRules
+from ewar.rigs.machines import Rig
+
+
+class Drafter:
+    def __init__(self, faults: Faults) -> None:
+        self.faults = faults
+        self._documents: dict[Path, Node] = {}
+        self._reading: list[Path] = []
+        self._values = 0
+        self._files_named = 0
+
+    def document(self, path: Path) -> Node:
+        if path not in self._documents:
+            origin = Origin(library.label(path), path.parent, library.is_bundled(path))
+            self._documents[path] = yaml.parse(yaml.read_text(path), origin, self.faults)
+        return self._documents[path]
+
+    def kind_of(self, path: Path, depth: int = 0) -> kinds.FileKind | None:
+        """What a file holds. One that starts from another with `use` is of the other's kind."""
+        document = self.document(path)
+        used = document.find("use")
+        if used and isinstance(used.value, str) and depth < MOST_FILE_DEPTH:
+            with suppress(ValueError):  # Drafting will report a file that cannot be read.
+                other = library.locate(used.value, path.parent, *library.SHELVES)
+                return kinds.recognise(document, or_else=self.kind_of(other, depth + 1))
+        return kinds.recognise(document, or_else=None) or (kinds.SHIP if used else None)
+
+    def whole_file(self, shape: Record, document: Node, path: Path) -> Node:
+        """The draft of what a file holds, with its wrapper and its variants set aside."""
+        if not isinstance(document.value, dict):
+            held = "is empty" if document.value == "" else "should hold keys, such as 'name: ...'"
+            return self.faults.add(document, f"this file {held}")
+        aside = [key for key in document.entries if names.match(key, ("variants", "$schema"))]
+        body = self._unwrapped(shape, document.without(*aside))
+        self._reading.append(path.resolve())
+        try:
+            draft = self.draft(Many(shape) if shape.cls is Rig else shape, body)
+        finally:
+            self._reading.pop()
+        if "name" in shape.fields and isinstance(draft.value, dict) and "name" not in draft.value:
+            name = document.find("name") or document.holding(path.stem)
+            draft = draft.put("name", self.draft(shape.fields["name"].shape, name, "name"))
+        return draft
+
+    def _unwrapped(self, shape: Record, document: Node) -> Node:
+        kind = kinds.of(shape.cls)
+        if not kind or not kind.wrapper:
+            return document
+        labels = [key for key in ("name", "note") if key not in shape.fields]
+        inner = None if shape.field(kind.wrapper) else document.find(kind.wrapper)
+        if inner is None:
+            return document.without(*(key for key in document.entries if names.match(key, labels)))
+        expected = (kind.wrapper, "name", "note")
+        for key, child in document.entries.items():
+            if not names.match(key, expected):
+                self.faults.add(child, names.unknown("key", key, expected))
+        return inner
+
+    def draft(self, shape: Shape, node: Node, key: str = "") -> Node:
+        """The draft of one value. `key` is what messages call it."""
+        self._values += 1
+        if self._values > MOST_VALUES_IN_ALL:
+            limit = f"the limit of {MOST_VALUES_IN_ALL:,} values"
+            raise InputError(node.fault(f"with the files that it names, this is past {limit}"))
+        if node.value is BAD:
+            return node
+        if node.value == "" and not node.quoted:
+            return self.fail(node, key, "it has no value; give one, or take the line out")
+        match shape:
+            case Maybe(inner):
+                return node.holding(None) if node.says_none else self.draft(inner, node, key)
+            case Leaf():
+                return self.leaf(shape, node, key)
+            case Many():
+                return self._many(shape, node, key)
+            case Keyed():
+                return self._keyed(shape, node, key)
+        return self._record(shape, node, key)
+
+    def fail(self, node: Node, key: str, message: str) -> Node:
+        return self.faults.add(node, f"{key}: {message}" if key else message)
+
+    def leaf(self, shape: Leaf, node: Node, key: str) -> Node:
+        if not isinstance(node.value, str):
+            found = "a list" if isinstance(node.value, list) else "keys"
+            quote = " (quote text that has ': ')" if found == "keys" else ""
+            advice = hints.example(shape, key) or quote
+            return self.fail(node, key, f"one value is expected here, not {found}{advice}")
+        try:
+            return node.holding(scalars.read(shape, node.value))
+        except ValueError as error:
+            return self.fail(node, key, f"{error}{hints.besides(key)}")
+
+    def _many(self, shape: Many, node: Node, key: str) -> Node:
+        if node.says_none:
+            return node.holding([])
+        written = _entries_of(node)
+        if isinstance(node.value, str) and _never_has_commas(shape.item):
+            written = [node.holding(part) for part in node.value.split(",")]
+        if len(written) > MOST_ENTRIES:
+            return self.fail(node, key, f"this is past the limit of {MOST_ENTRIES:,} entries")
+        drafts = [self.draft(shape.item, each, key) for each in written]
+        if isinstance(bare(shape.item), Record):  # One rig's file may hold several machines.
+            drafts = [item for each in drafts for item in _entries_of(each)]
+        return node.holding(drafts)
+
+    def _keyed(self, shape: Keyed, node: Node, key: str) -> Node:
+        if node.says_none or node.value == []:
+            return node.holding({})
+        if not isinstance(node.value, dict):
+            return self._needs_keys(shape, node, key, "name")
+        entries: dict[object, Node] = {}
+        first: dict[str, Node] = {}
+        for typed, child in node.entries.items():
+            name = self.leaf(shape.key, child.holding(typed), key).value
+            value = self.entry(shape, child, typed)
+            spelled = names.key(name) if isinstance(name, str) else str(name)
+            if name is not BAD and first.setdefault(spelled, child) is not child:
+                self.faults.add(child, yaml.repeated(typed, first[spelled]))
+            elif name is not BAD:
+                entries[name] = value
+        return node.holding(entries)
+
+    def entry(self, shape: Keyed, node: Node, key: str) -> Node:
+        """One row of a table. `none` takes the row out."""
+        return node.holding(None) if node.says_none else self.draft(shape.item, node, key)
+
+    def _record(self, shape: Record, node: Node, key: str) -> Node:
+        if isinstance(node.value, dict):
+            return self._fields(shape, node)
+        if shape.cls is HouseRules and (isinstance(node.value, list) or node.says_none):
+            layers = (self.draft(shape, each, key) for each in node.items)
+            return reduce(use_and_add.merged, layers, node.holding({}))
+        if isinstance(node.value, list) and shape.cls is SideDefinition:
+            return self._fields(shape, node.holding({"ships": node}))
+        if isinstance(node.value, list):
+            message = f"keys and values are expected here, not a list{hints.example(shape)}"
+            return self.fail(node, key, message)
+        if kinds.of(shape.cls):
+            return self._named(shape, node, key)
+        if shape.cls is Computer:
+            return self._fields(shape, _computer(node))
+        if shape.short:
+            return self._fields(shape, node.holding({shape.short: node}))
+        return self._needs_keys(shape, node, key, next(iter(shape.fields), "key"))
+
+    def _needs_keys(self, shape: Shape, node: Node, key: str, first: str) -> Node:
+        example = hints.example(shape, key) or f", as in {{{first}: ...}}"
+        return self.fail(node, key, f"keys and values are expected here{example}")
+
+    def _fields(self, shape: Record, node: Node) -> Node:
+        entries: dict[str, Node] = {}
+        others: dict[str, Node] = {}
+        for typed, child in node.entries.items():
+            if field := shape.field(typed):
+                if field.key in entries:
+                    self.faults.add(child, yaml.repeated(field.key, entries[field.key]))
+                entries[field.key] = self.draft(field.shape, child, field.key)
+            elif first := node.holding(others).find(typed):
+                self.faults.add(child, yaml.repeated(typed, first))
+            else:
+                others[typed] = child
+                if len(others) > MOST_PATHS:
+                    limit = f"the limit of {MOST_PATHS} paths, or keys that are unknown"
+                    raise InputError(child.fault(f"this is past {limit}"))
+        draft = node.holding(entries)
+        return self._amended(shape, draft, node.holding(others)) if others else draft
+
+    def _amended(self, shape: Record, draft: Node, others: Node) -> Node:
+        """Apply the keys that are no field: `use`, `add` and paths. Any other is a mistake."""
+        verbs = ("use", "add") if kinds.of(shape.cls) else ()
+        if verbs and (used := others.find("use")):
+            base = self._used(shape, used)
+            if shape.cls is Design and use_and_add.alters_price([*draft.entries, *others.entries]):
+                base = base.without("cost") if base.entries else base
+            draft = use_and_add.laid_over(shape, base, draft)
+        if verbs and (added := others.find("add")):
+            draft = use_and_add.added(self, draft, self.draft(shape, added, "add"))
+        for typed, child in others.entries.items():
+            if "." in typed:
+                draft = paths.changed(self, shape, draft, typed, child)
+            elif not names.match(typed, verbs):
+                draft = self._unknown_key(shape, draft, typed, child, verbs)
+        return draft
+
+    def _unknown_key(
+        self, shape: Record, draft: Node, typed: str, child: Node, verbs: tuple[str, ...]
+    ) -> Node:
+        message = hints.unknown_key(shape, typed, verbs)
+        if child.value == "" and not child.quoted:
+            message += " (a key needs a colon and a space; quote text that has a comma)"
+        failed = self.faults.add(child, message)
+        meant = names.nearest(typed, [*shape.fields, *verbs])
+        if meant == "use":
+            return failed
+        lacking = meant in shape.fields and meant not in draft.entries and draft.value is not BAD
+        return draft.put(meant, failed) if lacking else draft
+
+    def _used(self, shape: Record, used: Node) -> Node:
+        base = self.draft(shape, used, "use")
+        if isinstance(base.value, list):
+            one = len(base.items) == 1
+            return base.items[0] if one else self.fail(used, "use", "it holds several machines")
+        return base
+
+    def _named(self, shape: Record, node: Node, key: str) -> Node:
+        """What a path or a library name stands for."""
+        kind, name, folder = kinds.of(shape.cls), node.value.strip(), node.origin.folder
+        if shape.cls is Doctrine and (built_in := names.match(name, BUILT_IN)):
+            return node.holding({"name": node.holding(built_in)})
+        if kind is None or folder is None:
+            return self.fail(node, key, f"'{name}' must be written out in full here")
+        self._files_named += 1
+        if self._files_named > MOST_FILES_NAMED:
+            raise InputError(node.fault(f"this is past the limit of {MOST_FILES_NAMED:,} files"))
+        try:
+            path = library.locate(name, folder, kind.name)
+        except ValueError as error:
+            if shape.cls is Doctrine and not Path(name).suffix:
+                known = [*BUILT_IN, *library.shelf(kind.name)]
+                return self.faults.add(node, names.unknown(kind.name, name, known))
+            copies = hints.copies(name) if shape.cls is Design else ""
+            return self.fail(node, key, f"{error}{copies}")
+        if path.resolve() in self._reading:
+            loop = [*self._reading[self._reading.index(path.resolve()) :], path]
+            return self.fail(node, key, f"this loops: {' uses '.join(p.name for p in loop)}")
+        if len(self._reading) > MOST_FILE_DEPTH:
+            return self.fail(node, key, f"files name files past the limit of {MOST_FILE_DEPTH}")
+        try:
+            document = self.document(path)
+        except InputError as error:
+            self.faults.extend(error)
+            return node.holding(BAD)
+        if (found := self.kind_of(path)) and found != kind:
+            return self.fail(node, key, kinds.mismatch(name, found, kind))
+        return node.holding(self.whole_file(shape, document, path).value)
+
+
+def _entries_of(node: Node) -> list[Node]:
+    return node.value if isinstance(node.value, list) else [node]
+
+
+def _never_has_commas(shape: Shape) -> bool:
+    """So that a list of such terms needs no brackets: `post: pilot, gunner`."""
+    return isinstance(shape, Leaf) and all(k is Software or scalars.choices(k) for k in shape.kinds)
+
+
+def _computer(node: Node) -> Node:
+    """A computer as ship descriptions print it: `Model/4`, `Model 3/fib`, `1 bis`."""
+    model = node.value.lower()
+    options = {option: node.holding("true") for option in ("bis", "fib") if option in model}
+    for option in options:
+        model = model.replace(option, "")
+    return node.holding({"model": node.holding(model.strip(" /,-") or node.value), **options})

@@ -1,0 +1,104 @@
+"""The way from a natural guess at a file's form to the right one."""
+
+import re
+from collections.abc import Iterable
+
+from ewar import names
+from ewar.files.read.field_types import Keyed, Leaf, Record, Shape, bare, record
+from ewar.model.definitions.doctrine import Morale
+from ewar.model.definitions.scenario import (
+    Scenario,
+    ScriptedOrder,
+    SideDefinition,
+    SuppliedDice,
+    Wave,
+)
+from ewar.model.definitions.ship import Computer, Condition, Crew, Design, Member
+
+TURRETS = "turrets: [[beam laser, beam laser], [sandcaster]]"
+
+_LEVELS = {
+    Design: "a ship",
+    SideDefinition: "a side",
+    Scenario: "the scenario",
+    Member: "a crew member",
+}
+_RECORDS = {
+    Condition: "condition: {hull: 2, hits: {sensors: 1}}",
+    Crew: "crew: {skill: 1, size: 6, members: [{name: Ana, post: pilot}]}",
+    Member: "members: [{name: Ana, post: [pilot, gunner], int: 9, skills: {pilot: 2}}]",
+    Morale: "morale: {flee: 50, surrender: never}",
+    ScriptedOrder: "orders: [{turn: 1, ship: Scout, order: lock Corsair}]",
+    SuppliedDice: "dice: [{turn: 1, ship: Scout, roll: lock, faces: [4, 5]}]",
+    Wave: "reinforcements: [{turn: 3, ships: [corvette]}]",
+}
+_VALUES = {
+    (Leaf, "turrets"): TURRETS,
+    (Leaf, "software"): "software: [Security/2, ICE/1]",
+    (Leaf, "goal"): "goal: survive, until_turn: 5",
+    (Keyed, "sides"): "sides: {Players: [scout], Pirates: [corsair]}",
+    (Keyed, "range"): "range: {Pirates: Long}",
+    (Keyed, "skills"): "skills: {pilot: 2, comms: 1}",
+    (Keyed, "hits"): "hits: {sensors: 1, turret 2: 3}",
+    (Keyed, "ammunition"): "ammunition: {smart missiles: 12, sand: 20}",
+}
+_BESIDES = {
+    "goal": "its turn goes under 'until_turn', and its data under 'data'",
+    "skills": "leave out a skill that no battle uses",
+    "post": "several go in a list, and anyone without one is a passenger",
+    "faces": "give them as a list, such as [4, 5]",
+}
+_ELSEWHERE: dict[type, dict[tuple[str, ...], str]] = {
+    Design: {
+        ("weapons", "armament"): f"write {TURRETS}",
+        ("missiles", "sand"): f"write {_VALUES[Keyed, 'ammunition']}",
+        ("damage", "damaged"): f"write {_RECORDS[Condition]}, where 'hull' is what is left",
+        ("ship", "class", "type", "design"): "'use' starts from another design, as in use: scout",
+        ("turn", "arrives", "arrival"): f"a side's late ships go in {_RECORDS[Wave]}",
+        ("cargo", "staterooms", "power plant"): "no rule needs it, so keep it under 'note'",
+    },
+    Computer: {("security", "intrusion", "ICE"): f"write {_VALUES[Leaf, 'software']}"},
+    Condition: {("sensors", "m-drive", "j-drive", "bridge"): f"write {_VALUES[Keyed, 'hits']}"},
+    Scenario: {("seed",): "give it on the command line, as --seed N"},
+}
+
+
+def unknown_key(shape: Record, typed: str, verbs: Iterable[str] = ()) -> str:
+    """The message for a key that a mapping does not have."""
+    if advice := misplaced(shape, typed):
+        return f"unknown key '{typed}'; {advice}"
+    keys = [*shape.fields, *verbs]
+    message = names.unknown("key", typed, keys)
+    return message if names.nearest(typed, keys) else message + example(shape)
+
+
+def misplaced(shape: Record, typed: str) -> str | None:
+    """Where a key belongs, if it is sound but in the wrong place."""
+    for words, advice in _ELSEWHERE.get(shape.cls, {}).items():
+        if names.match(typed, words):
+            return advice
+    if shape.cls in _LEVELS:
+        for cls, whose in _LEVELS.items():
+            if cls is not Member and record(cls).field(typed):
+                return f"it is a key of {whose}, not of {_LEVELS[shape.cls]}"
+    for key, field in shape.fields.items():
+        if isinstance(inner := bare(field.shape), Record) and (found := inner.field(typed)):
+            return f"it goes inside '{key}', or write '{key}.{found.key}'"
+    return None
+
+
+def example(shape: Shape, key: str = "") -> str:
+    """Words to end a message about a value of the wrong form, if there are any."""
+    form = _RECORDS.get(shape.cls) if isinstance(shape, Record) else _VALUES.get((type(shape), key))
+    return f"; for example, {form}" if form else ""
+
+
+def copies(name: str) -> str:
+    """Words to end a message about a ship written as `2 x scout`."""
+    counted = re.search(r"(?i)^\d+\s*[x\u00d7 ]|[x\u00d7]\s*\d+$", name)
+    return " (for several, write {use: scout, count: 2})" if counted else ""
+
+
+def besides(key: str) -> str:
+    """Words to end a message about a value that its key does not take, if there are any."""
+    return f" ({_BESIDES[key]})" if key in _BESIDES else ""

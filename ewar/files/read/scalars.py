@@ -1,0 +1,158 @@
+"""One value's text, read as the type that its field declares, in any usual spelling."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from enum import Enum
+from functools import cache
+from typing import Any, Literal, get_args, get_origin
+
+from ewar import names
+from ewar.files.read.field_types import Leaf
+from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH
+from ewar.model.definitions.network import ProgramType
+from ewar.model.definitions.ship import SYSTEM_WORDS
+from ewar.model.terms import SAND, Band, Goal, Post, Skill
+
+_POSTS = {
+    Post.CAPTAIN: ("commander", "CO", "skipper"),
+    Post.PILOT: ("helm", "helmsman"),
+    Post.NAVIGATOR: ("astrogator", "nav"),
+    Post.ENGINEER: ("engineering", "chief engineer"),
+    Post.SENSORS: ("sensors", "sensor", "sensor operator", "sensor op", "sensors op", "sensop"),
+    Post.COMPUTER: ("computer", "computers", "computers officer", "computer operator"),
+    Post.DAMAGE_CONTROL: ("DC", "mechanic", "repair"),
+    Post.GUNNER: ("gunnery", "turret gunner", "bay gunner"),
+    Post.DATACASTER: ("datacaster operator", "datacaster op"),
+    Post.SCREENS: ("screen", "screen operator", "screens operator"),
+    Post.MARINE: ("marines",),
+}
+_SKILLS = {
+    Skill.PILOT: ("piloting", "Pilot (spacecraft)", "Pilot (small craft)"),
+    Skill.GUNNER: ("gunnery", "turrets", "turret", "Gunner (turrets)", "Gunner (turret)"),
+    Skill.CAPITAL_WEAPONS: ("bays", "bay weapons", "Gunner (capital weapons)", "Gunner (bays)"),
+    Skill.SCREENS: ("screen", "Gunner (screens)"),
+    Skill.SENSORS: ("sensor",),
+    Skill.COMMS: ("comm", "communications", "commo"),
+    Skill.COMPUTERS: ("computer", "comp"),
+    Skill.MECHANIC: ("mechanics", "mechanical"),
+    Skill.ENGINEER: ("engineering", "Engineer (j-drive)", "Engineer (jump drive)"),
+    Skill.ASTROGATION: ("navigation", "astrogator", "nav"),
+    Skill.TACTICS: ("naval tactics", "Tactics (naval)"),
+    Skill.LEADERSHIP: ("leader",),
+    Skill.JACK_OF_ALL_TRADES: ("JoT", "JoAT", "Jack o' Trades"),
+}
+_PROGRAM_TYPES = {
+    ProgramType.SECURITY: ("computer security",),
+    ProgramType.LOCKOUT: ("computer lockout",),
+    ProgramType.CODE_GATE: ("codewall", "datawall", "wall"),
+    ProgramType.INFORMATION_STORAGE: ("data", "secure data"),
+    ProgramType.COMMUNICATION: ("communications",),
+    ProgramType.WALL_BREAKER: ("wallcracker",),
+    ProgramType.DEFENCE: ("shield",),
+    ProgramType.INTRUSION: ("infiltration",),
+    ProgramType.SKILL: ("standard",),
+    ProgramType.RETINAL_SCANNER: ("scanner",),
+}
+_GOALS = {Goal.ESCAPE: ("flee", "run")}
+_BANDS = {Band.VERY_LONG: ("V Long", "V. Long")}
+
+OTHER_WORDS: dict[type[Enum], dict[str, Enum]] = {
+    type(next(iter(table))): {word: term for term, words in table.items() for word in words}
+    for table in (_POSTS, _SKILLS, SYSTEM_WORDS, _PROGRAM_TYPES, _GOALS, _BANDS)
+}
+
+
+def ammunition_words(missiles: Iterable[str]) -> dict[str, str]:
+    """Each way of writing a kind of ammunition, and the key that a design keeps it under."""
+    words = dict.fromkeys((SAND, "sand canisters", "canisters", "sand barrels"), SAND)
+    for kind in missiles:
+        words |= dict.fromkeys((kind, f"{kind} missile", f"{kind} missiles"), f"{kind} missiles")
+    return words
+
+
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NUMBER = re.compile(
+    r"(?:([^\W\d_]+)[\s/_-]*)?"
+    r"([+-]?(?:\d{1,3}(?:[,_ ]\d{3})+|\d+|(?=\.))(?:\.\d+)?(?:e[+-]\d\d)?)"
+    r"[\s-]*([^\W\d_]+|%)?"
+)
+_WORD_START = re.compile(r"\B(?=[A-Z])")
+_MULTIPLES = {"kcr": 1_000, "mcr": 1_000_000}
+
+
+def read(leaf: Leaf, typed: str) -> Any:
+    """Raises ValueError, saying what was expected, if the text is none of the leaf's kinds."""
+    if len(typed) > (most := MOST_NOTE_LENGTH if leaf.prose else MOST_NAME_LENGTH):
+        raise ValueError(f"this is past the limit of {most:,} characters")
+    text = unicodedata.normalize("NFC", typed).strip()
+    if not text and not leaf.prose:
+        raise ValueError("it has no value; give one, or take the line out")
+    complaints = []
+    for kind in leaf.kinds:
+        try:
+            return _READERS[kind](leaf, text) if kind in _READERS else _term(leaf, kind, text)
+        except ValueError as error:
+            complaints.append(str(error))
+    raise ValueError("; or ".join(complaints))
+
+
+def choices(kind: Any) -> list[Any]:
+    """The values of an enumeration or a Literal; none for any other type."""
+    if get_origin(kind) is Literal:
+        return list(get_args(kind))
+    return list(kind) if isinstance(kind, type) and issubclass(kind, Enum) else []
+
+
+def _truth(leaf: Leaf, text: str) -> bool:
+    if text.lower() not in _TRUTHS:
+        raise ValueError(f"'{text}' is neither true nor false")
+    return _TRUTHS[text.lower()]
+
+
+def _amount(leaf: Leaf, text: str) -> Decimal:
+    """A number, alone or with its field's name or unit: `+2`, `1,000`, `TL12`, `MCr1.5`."""
+    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).replace("\u2212", "-"))
+    units = [names.key(word) for word in (found[1], found[3]) if word] if found else []
+    if not found or not found[2].strip("+-") or not set(units) <= leaf.units:
+        raise ValueError(f"'{text}' is not a number")
+    amount = Decimal(re.sub("[,_ ]", "", found[2]))
+    for unit in units:
+        amount *= _MULTIPLES.get(unit, 1)
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", found[2]) and int in leaf.kinds and amount < 1000:
+        raise ValueError(f"'{text}' could be read two ways; write it without the dot")
+    least, most = leaf.bounds
+    if not least <= amount <= most:
+        raise ValueError(f"{text} is out of range; the limits are {least:,} and {most:,}")
+    return amount
+
+
+def _whole(leaf: Leaf, text: str) -> int:
+    amount = _amount(leaf, text)
+    if amount != int(amount):
+        raise ValueError(f"'{text}' is not a whole number")
+    return int(amount)
+
+
+def _term(leaf: Leaf, kind: Any, text: str) -> Any:
+    if not (known := _vocabulary(kind)):
+        return kind.parse(text)
+    if names.key(text) not in known:
+        what = _WORD_START.sub(" ", kind.__name__).lower() if isinstance(kind, type) else "choice"
+        raise ValueError(names.unknown(what, text, map(str, choices(kind))))
+    return known[names.key(text)]
+
+
+@cache
+def _vocabulary(kind: Any) -> dict[str, Any]:
+    words = OTHER_WORDS.get(kind, {}) | {str(choice): choice for choice in choices(kind)}
+    return {names.key(word): choice for word, choice in words.items()}
+
+
+_READERS: dict[type, Callable[[Leaf, str], Any]] = {
+    bool: _truth,
+    int: _whole,
+    float: lambda leaf, text: float(_amount(leaf, text)),
+    str: lambda leaf, text: text,
+}

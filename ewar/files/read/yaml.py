@@ -1,0 +1,191 @@
+"""YAML text into nodes.
+
+The tree is built from the parser's events, because PyYAML's own composer cannot be stopped at a
+limit: deep nesting overflows its stack.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ewar import names
+from ewar.errors import Fault, InputError, read_within
+from ewar.files.read.nodes import Faults, Node, Origin, too_deep
+from ewar.limits import MOST_FILE_BYTES, MOST_NESTING, MOST_NOTE_LENGTH, MOST_VALUES
+
+_SURROGATES = re.compile(r"(?<!\\)\\ud[89ab]..\\ud[c-f]..", re.IGNORECASE)
+_NO_BREAK = re.compile("[\xa0\u2007\u202f]")
+_ODD_INDENT = re.compile(r"^ *([\t\u2000-\u200a\u3000])\s*[^\s#]")
+_LEADING_DIGITS = re.compile(r"\D*\d{1,3}(,\d{3})*")
+_THOUSANDS = re.compile(r"\d{3}(?!\d).*")
+
+
+def read_text(path: str | Path) -> str:
+    """The text of a UTF-8 or UTF-16 file. Raises InputError if there is none to be had."""
+    data = read_within(path, MOST_FILE_BYTES)
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        message = "this text is in another encoding; save the file as UTF-8"
+        raise InputError(Fault(message, str(path), data.count(b"\n", 0, error.start) + 1)) from None
+
+
+def parse(text: str, origin: Origin, faults: Faults) -> Node:
+    """The one document in some text. Broken syntax raises InputError; lesser faults are noted."""
+    text = _NO_BREAK.sub(" ", text)  # Text pasted from a web page is full of them.
+    if text.lstrip().startswith("{"):  # JSON escapes an emoji in two halves, which YAML refuses.
+        text = _SURROGATES.sub(lambda pair: _rejoined(pair[0]), text)
+    try:
+        events = yaml.parse(text, Loader=yaml.CSafeLoader)
+        return _Composer(iter(events), origin, faults).document()
+    except (yaml.YAMLError, UnicodeError) as error:
+        raise InputError(_explained(error, text, origin.label)) from None
+
+
+def _rejoined(halves: str) -> str:
+    try:
+        return str(json.loads(f'"{halves}"'))
+    except ValueError:
+        return halves
+
+
+def _explained(error: Exception, text: str, file: str) -> Fault:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        before = text.encode("utf-8", "replace")[: getattr(error, "position", 0)]
+        message = "this holds a control character, or is not UTF-8 text"
+        return Fault(message, file, before.count(b"\n") + 1)
+    lines = text.split("\n")
+    line = min(error.problem_mark.line + 1, len(lines))
+    opened = error.context_mark.line + 1 if error.context_mark else line
+    for number in range(min(opened, line), line + 1):
+        if odd := _ODD_INDENT.match(lines[number - 1]):
+            return Fault(_odd_indent(odd[1]), file, number)
+    if lines[line - 1].startswith("```"):
+        return Fault(
+            "this line is a Markdown fence, and no part of the file; take it out", file, line
+        )
+    problem, context = error.problem or "", error.context or ""
+    if "nesting depth" in problem:  # The parser looks ahead, and may meet its own limit first.
+        return too_deep(Node(None, Origin(file), line))
+    if "mapping values" in problem:
+        problem = "a colon is out of place; check the indentation, or quote text that holds one"
+    elif "flow" in context or "quoted" in context:
+        problem = f"{problem}; the bracket or quote opened on line {opened} is not closed properly"
+    elif "block" in context:
+        problem = f"{problem}; check the indentation"
+    elif "simple key" in context:
+        problem, line = "a key needs a colon and then a space", opened
+    return Fault(f"this is not valid YAML: {problem}", file, line)
+
+
+def _odd_indent(char: str) -> str:
+    what = "a tab" if char == "\t" else "a wide space"
+    return f"this line is indented with {what}; use ordinary spaces"
+
+
+class _Composer:
+    def __init__(self, events: Iterator[Any], origin: Origin, faults: Faults) -> None:
+        self.events = events
+        self.origin = origin
+        self.faults = faults
+        self.values = 0
+        self.deepest = 0
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        """Each one's node, with how many values it holds and how deep they go."""
+
+    def document(self) -> Node:
+        starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
+        documents = (self.node(next(self.events), 0) for _ in starts)
+        written = (each for each in documents if each.value != "" or each.quoted)
+        first = next(written, Node("", self.origin))
+        if (second := next(written, None)) is not None:
+            raise InputError(second.fault("a second document starts here; give each its own file"))
+        return first
+
+    def node(self, event: Any, depth: int) -> Node:
+        node = Node(None, self.origin, event.start_mark.line + 1)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                message = f"*{event.anchor} needs a finished &{event.anchor} above it"
+                raise InputError(node.fault(message))
+            target, size, height = self.anchors[event.anchor]
+            self.count(node, size, depth + height)
+            return Node(target.value, self.origin, node.line, target.quoted)
+        values, deepest, self.deepest = self.values, self.deepest, 0
+        self.count(node, 1, depth)
+        if event.tag and not re.fullmatch(r"tag:yaml.org,2002:[a-z]+", event.tag):
+            self.faults.add(node, "tags are not read; quote text that starts with '!'")
+        if isinstance(event, yaml.ScalarEvent):
+            node.value, node.quoted = event.value, bool(event.style)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node.value = list(self.children(depth))
+        else:
+            node.value = self.mapping(self.children(depth))
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.values - values, self.deepest - depth
+        self.deepest = max(self.deepest, deepest)
+        return node
+
+    def count(self, node: Node, size: int, depth: int) -> None:
+        if depth > MOST_NESTING:
+            raise InputError(too_deep(node))
+        self.deepest = max(self.deepest, depth)
+        self.values += size
+        if self.values > MOST_VALUES:
+            message = f"with aliases written out, this is past the limit of {MOST_VALUES:,} values"
+            raise InputError(node.fault(message))
+
+    def children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield self.node(event, depth + 1)
+
+    def mapping(self, children: Iterator[Node]) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        merged: list[Node] = []
+        last = Node(None, self.origin)
+        for key, value in zip(children, children, strict=True):
+            if not isinstance(key.value, str):
+                self.faults.add(key, "a key must be a word, not a list or a mapping")
+            elif len(key.value) > MOST_NOTE_LENGTH:
+                self.faults.add(key, f"this is past the limit of {MOST_NOTE_LENGTH:,} characters")
+            elif _splits_number(last, key, value):
+                last.value += f",{key.value}"
+            elif key.value[:1].isspace() and not key.quoted:
+                raise InputError(key.fault(_odd_indent(key.value[0])))
+            elif key.value == "<<" and not key.quoted:
+                merged += value.value if isinstance(value.value, list) else [value]
+            elif key.value in entries:
+                self.faults.add(key, repeated(key.value, entries[key.value]))
+            else:
+                last = entries[key.value] = Node(value.value, self.origin, key.line, value.quoted)
+        return self.inherited(merged, entries) | entries if merged else entries
+
+    def inherited(self, merged: list[Node], own: dict[str, Node]) -> dict[str, Node]:
+        """What `<<` brings in. A mapping's own keys win, however they are spelled."""
+        taken = set(map(names.key, own))
+        entries: dict[str, Node] = {}
+        for source in merged:
+            if not isinstance(source.value, dict):
+                self.faults.add(source, "'<<' takes a mapping, such as *name")
+            entries |= {k: node for k, node in source.entries.items() if names.key(k) not in taken}
+            taken.update(map(names.key, source.entries))
+        return entries
+
+
+def _splits_number(last: Node, key: Node, value: Node) -> bool:
+    """Within braces, YAML reads `{sand: 1,000}` as `sand: 1` and then an empty key `000`."""
+    return bool(
+        value.value == ""
+        and isinstance(last.value, str)
+        and last.line == key.line
+        and _THOUSANDS.fullmatch(key.value)
+        and _LEADING_DIGITS.fullmatch(last.value)
+    )
+
+
+def repeated(key: object, first: Node) -> str:
+    return f"'{key}' is given twice" + (f"; the first is on line {first.line}" * bool(first.line))

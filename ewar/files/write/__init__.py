@@ -1,0 +1,1 @@
+"""From frozen objects back to plain data, YAML and JSON Schemas."""

@@ -1,0 +1,48 @@
+"""Frozen objects into plain data, under the keys that their files use."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Any
+
+import attrs
+
+from ewar.files.read.field_types import key_of, stored_fields
+
+_PLAIN = (str, int, bool, type(None))
+
+
+def to_data(value: Any, *, brief: bool = False) -> Any:
+    """What `json` can write. `brief` leaves out whatever a file would get by default."""
+    cls = type(value)
+    if cls in _PLAIN:
+        return value
+    if cls is float:
+        return int(value) if value.is_integer() else value
+    if isinstance(value, Enum):
+        return value.value
+    if hasattr(cls, "parse"):
+        return str(value)
+    if isinstance(value, tuple | list):
+        return [to_data(each, brief=brief) for each in value]
+    if isinstance(value, Mapping):
+        return {str(to_data(key)): to_data(each, brief=brief) for key, each in value.items()}
+    if not attrs.has(cls):
+        return str(value)
+    return {
+        key_of(field): to_data(getattr(value, field.name), brief=brief and _starts_bare(field))
+        for field in stored_fields(cls)
+        if not (brief and getattr(value, field.name) == default_of(field, value))
+    }
+
+
+def default_of(field: "attrs.Attribute[Any]", owner: object) -> Any:
+    """What the field would hold in this object if its file left it out."""
+    default: Any = field.default
+    if hasattr(default, "factory"):
+        return default.factory(owner) if default.takes_self else default.factory()
+    return default
+
+
+def _starts_bare(field: "attrs.Attribute[Any]") -> bool:
+    """House rules are amendments to stock, in which a key left out is not its class's default."""
+    return field.name != "house_rules"

@@ -1,0 +1,1 @@
+"""A hack on its own: one hacker against one network."""

@@ -1,0 +1,79 @@
+"""What is wrong with a hack scenario whose file is sound, and what is worth knowing about it."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ewar import names
+from ewar.intrusion.catalogue import system_for
+from ewar.intrusion.checks import could_make_line, no_line
+from ewar.intrusion.core import goals
+from ewar.intrusion.core.decision import vocabulary
+from ewar.intrusion.core.site import Site
+from ewar.intrusion.core.steps import Step
+from ewar.intrusion.core.system import HackingSystem
+from ewar.model.definitions.hack import HackScenario, spelled
+from ewar.model.definitions.network import ProgramType
+from ewar.model.definitions.network_graph import Layout
+
+_ONLY_UNDER: Final = {
+    "fake shell": ("rangers",),
+    "feedback": ("rangers",),
+    "shock grid": ("rangers",),
+    ProgramType.WATCHDOG.value: ("tne",),
+    ProgramType.ICE.value: ("tne", "traveller"),
+}
+
+
+def system_of(hack: HackScenario) -> HackingSystem:
+    network, rules = hack.network, hack.house_rules
+    site = Site(network, Layout(network), hack.hacker, rules, rules.networks.usual_tl)
+    site.rig, site.helpers, site.officer = hack.rig, hack.helpers, hack.officer
+    site.time_limit = None if hack.time_limit is None else hack.time_limit * 60
+    site.response = None if hack.response is None else hack.response * 60
+    return system_for(hack.intrusion, site)
+
+
+def broken_rules(hack: HackScenario, system: HackingSystem) -> list[str]:
+    """Whatever makes a hack unplayable."""
+    found = system.problems()
+    start = system.terminals[0]
+    if system.layout.terminals[start].jack and not system.site.equipped():
+        found.append(f"{start} is a jack, so {hack.hacker.name} needs a kit, a computer or a rig")
+    scripted = [*hack.steps, *[each.order for each in hack.orders]]
+    steps = vocabulary(system) if scripted else {}
+    known = sorted({step.name for step in steps.values()})
+    wrong = [typed for typed in scripted if names.key(typed) not in steps]
+    return found + [names.unknown(f"{hack.intrusion} step", typed, known) for typed in wrong]
+
+
+def steps_named(typed: Sequence[str], system: HackingSystem) -> list[Step]:
+    steps = vocabulary(system) if typed else {}
+    return [steps[names.key(name)] for name in typed]
+
+
+def problems(hack: HackScenario) -> list[str]:
+    system = system_of(hack)
+    cut_off = [why for why, mendable in _cut_off(hack, system) if not mendable]
+    return broken_rules(hack, system) + cut_off
+
+
+def notes(hack: HackScenario) -> list[str]:
+    system = system_of(hack)
+    layout = system.layout
+    found = [f"{why}; the hacker has to make one" for why, can in _cut_off(hack, system) if can]
+    defences = {name: str(measure.type) for name, measure in layout.measures.items()}
+    defences |= {name: program.type.value for name, program in layout.programs.items()}
+    for name, kind in defences.items():
+        if kind in _ONLY_UNDER and hack.intrusion not in _ONLY_UNDER[kind]:
+            found.append(f"{name} does nothing under {hack.intrusion}")
+    return found + system.notes()
+
+
+def _cut_off(hack: HackScenario, system: HackingSystem) -> list[tuple[str, bool]]:
+    """Why each goal has no line of communication, and whether the hacker could make one."""
+    layout, found = system.layout, []
+    for goal in hack.goal:
+        place = goals.place(spelled(goal, layout), layout)
+        if why := no_line(layout, system.terminals, place):
+            found.append((f"for the goal '{goal}', {why}", could_make_line(system, place)))
+    return found

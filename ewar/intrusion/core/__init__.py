@@ -1,0 +1,1 @@
+"""What all hacking systems share: a hacker's way through a network, step by step."""

@@ -1,0 +1,169 @@
+"""The steps that every system has, and the two kinds that each fills in with its own dice."""
+
+from typing import Final, final
+
+from ewar import names
+from ewar.intrusion.core import countermeasures
+from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core.rolls import SURE, Settled, Trial
+from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.steps import Purpose, Step, no_way_to
+from ewar.model.definitions.network import Program
+from ewar.model.record.events import Json
+
+_MARKS: Final = {
+    Purpose.COPY: Mark.COPIED,
+    Purpose.ERASE: Mark.ERASED,
+    Purpose.CONTROL: Mark.CONTROLLED,
+    Purpose.DISABLE: Mark.DISABLED,
+}
+
+
+class Overcome(Step):
+    """An attempt on a guard, which countermeasures answer."""
+
+    def __init__(self, act: str, name: str, guard: str) -> None:
+        super().__init__(act, name, guard, Purpose.PASS)
+
+    def unreached(self, run: Intrusion) -> str:
+        return "" if self.at in run.lines() and not run.locked(self.at) else no_way_to(run, self.at)
+
+    def barred(self, run: Intrusion) -> str:
+        return "" if run.stands(self.at) else f"{self.at} is already open"
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.gain(Mark.PASSED, self.at, self.at)
+
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
+        countermeasures.answer(run, self.at, margin)
+
+
+@final
+class GivePassword(Overcome):
+    def __init__(self, guard: str) -> None:
+        super().__init__("password", f"give password to {guard}", guard)
+
+    def spent(self, run: Intrusion) -> bool:
+        return run.has(Mark.SPENT, f"{self.detail} from {run.terminal}")
+
+    def barred(self, run: Intrusion) -> str:
+        known = run.has(Mark.PASSWORD, self.at)
+        return super().barred(run) if known else f"the password of {self.at} is not known"
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        return SURE if believed else Settled(takes_password(run, self.at))
+
+    def resolve(self, run: Intrusion, seconds: int) -> bool:
+        """Being let in, or turned away, teaches nothing of a guard's strength."""
+        margin = self.trial(run, False).roll(run.intruder.dice)
+        self.conclude(run, margin, {}, seconds)
+        if margin < 0:
+            countermeasures.answer(run, self.at, margin)
+        return margin >= 0
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.mark(Mark.ADMITTED, self.at)
+
+    def fail(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.mark(Mark.SPENT, f"{self.detail} from {run.terminal}")
+
+
+@final
+class FaceScanner(Overcome):
+    def __init__(self, scanner: str) -> None:
+        super().__init__("face scanner", f"look into {scanner}", scanner)
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        return Settled(is_user(run, run.layout.programs[self.at].users))
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        super().succeed(run, margin, facts)
+        run.mark(Mark.ENTERED, run.layout.host_of[self.at])
+
+
+class WorkProgram(Step):
+    """Copying or erasing the data in a program, or controlling or disabling the program."""
+
+    def __init__(self, purpose: Purpose, at: str, datum: str = "") -> None:
+        verb: str = purpose.value
+        super().__init__(verb, f"{verb} {datum or at}", at, purpose, datum)
+
+    def unreached(self, run: Intrusion) -> str:
+        if self.subject and not run.has(Mark.KNOWN, self.at):
+            return f"{run.site.hacker.name} has not found where that is kept"
+        return super().unreached(run)
+
+    def barred(self, run: Intrusion) -> str:
+        mark = _MARKS[self.purpose]
+        if run.has(mark, self.subject or self.at):
+            return f"it is already {mark.value}"
+        if run.has(Mark.ERASED, self.subject) or run.has(Mark.WIPED, self.subject):
+            return f"{self.subject} has been erased"
+        return "" if run.works(self.at) else f"{self.at} is not running"
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.gain(_MARKS[self.purpose], self.subject or self.at, self.at)
+        if self.purpose is Purpose.COPY:
+            guards = [run.layout.guard(each) for each in run.layout.programs[self.at].passwords]
+            for guard in guards:
+                run.gain(Mark.PASSWORD, guard, self.at)
+            if guards:
+                facts["passwords"] = guards
+
+
+def jobs(program: Program) -> list[tuple[Purpose, str]]:
+    """The purpose and datum of each `WorkProgram` that a program allows."""
+    on_data = [(each, datum) for datum in program.data for each in (Purpose.COPY, Purpose.ERASE)]
+    return [*on_data, (Purpose.CONTROL, ""), (Purpose.DISABLE, "")]
+
+
+@final
+class GoTo(Step):
+    def __init__(self, terminal: str) -> None:
+        super().__init__("go", f"go to {terminal}", "", subject=terminal)
+
+    def barred(self, run: Intrusion) -> str:
+        if run.terminal == self.subject:
+            return f"{run.site.hacker.name} is already there"
+        if run.layout.terminals[self.subject].jack and not run.site.equipped():
+            return f"{self.subject} is a jack, which needs a kit or a computer"
+        return ""
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.move(self.subject)
+
+
+@final
+class Wait(Step):
+    """For a round or, if a computer has locked everyone out, until it opens."""
+
+    def __init__(self) -> None:
+        super().__init__("wait", "wait", "")
+
+    def seconds(self, run: Intrusion) -> int:
+        ends = [due for due, kind, _ in run.agenda if kind == countermeasures.UNLOCK]
+        return min(ends) - run.clock if ends else run.system.action_seconds
+
+
+@final
+class GiveUp(Step):
+    def __init__(self) -> None:
+        super().__init__("give up", "give up", "")
+
+    def seconds(self, run: Intrusion) -> int:
+        return 0
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.out = Out.GAVE_UP
+
+
+def takes_password(run: Intrusion, guard: str) -> bool:
+    program = run.layout.programs[guard]
+    only_from = [run.layout.terminal(each) for each in program.password_from]
+    if program.refuses_password or not run.truly(Mark.PASSWORD, guard):
+        return False
+    return not only_from or run.terminal in only_from
+
+
+def is_user(run: Intrusion, users: tuple[str, ...]) -> bool:
+    return names.match(run.site.hacker.name, users) is not None

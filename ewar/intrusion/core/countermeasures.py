@@ -1,0 +1,113 @@
+"""How a computer answers an attempt on it. Alarms, lockouts and wipes work in every system."""
+
+from typing import Final
+
+from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.state import Intrusion
+from ewar.model.definitions.network import HUNTERS, ProgramType
+from ewar.model.record.events import Json
+from ewar.model.record.log import Audience
+
+UNLOCK: Final = "lockout ends"
+RESPONSE: Final = "response"
+
+
+def answer(run: Intrusion, part: str, margin: int, silently: bool = False) -> None:
+    """Answer an attempt on a part. `silently`, only what the hacker cannot notice is set off."""
+    layout, failed = run.layout, margin < 0
+    program = layout.programs.get(part)
+    if failed and program is not None and program.type is ProgramType.RETINAL_SCANNER:
+        run.mark(Mark.RECORDED, part)
+        run.tell("recorded", run.defender, Audience.OWN_SIDE, "", {"at": part})
+    for name in live(run, layout.host_of[part]):
+        measure = layout.measures[name]
+        if measure.any_attempt:
+            set_off(run, name, 0 if silently else margin, _count(run, name))
+        elif failed and (measure.type == "alarm" or not silently):
+            count = _count(run, name)
+            if count >= threshold(run, name):
+                set_off(run, name, margin, count)
+
+
+def set_off_all(run: Intrusion, host: str, margin: int) -> None:
+    """As many failures would."""
+    for name in live(run, host):
+        set_off(run, name, margin, threshold(run, name) + 1)
+
+
+def live(run: Intrusion, host: str) -> list[str]:
+    return [name for name in run.layout.armed[host] if run.live(name)]
+
+
+def threshold(run: Intrusion, name: str) -> int:
+    measure = run.layout.measures[name]
+    return measure.after or run.figures.failures.get(measure.type, 1)
+
+
+def set_off(run: Intrusion, name: str, margin: int, count: int) -> None:
+    measure, host = run.layout.measures[name], run.layout.host_of[name]
+    if run.out is not None:
+        return
+    if measure.type == "alarm":
+        raise_alarm(run, host, measure.notifies)
+    elif measure.type == "lockout":
+        minutes = measure.minutes or run.figures.lockout_minutes
+        run.failures.pop(name, None)
+        run.mark(Mark.LOCKED, host)
+        run.schedule(minutes * 60, UNLOCK, host)
+        strike(run, name, "lockout", "", {"minutes": minutes})
+    elif measure.type == "wipe":
+        _wipe(run, name)
+    else:
+        run.system.countermeasure(run, name, margin, count)
+
+
+def raise_alarm(run: Intrusion, host: str, notifies: str = "") -> None:
+    """An alarm is silent, and a computer raises it once."""
+    if run.has(Mark.ALARM, host):
+        return
+    if run.site.response is not None and not run.marks[Mark.ALARM]:
+        run.schedule(run.site.response, RESPONSE)
+    run.mark(Mark.ALARM, host)
+    run.system.alarmed(run, host)
+    run.tell("alarm", run.defender, Audience.OWN_SIDE, "", {"at": host, "notifies": notifies})
+
+
+def monitor(run: Intrusion, part: str) -> None:
+    """An alarm program watches every other in the network, and reports one that has stopped."""
+    programs = run.layout.programs
+    program = programs.get(part)
+    if program is None or run.live(part) or program.disabled or program.type in HUNTERS:
+        return
+    for name, watcher in programs.items():
+        if watcher.type is ProgramType.ALARM and run.live(name):
+            raise_alarm(run, run.layout.host_of[name])
+
+
+def strike(run: Intrusion, name: str, kind: str, result: str, facts: Json) -> None:
+    """Record a countermeasure that the hacker cannot miss, and so now knows of."""
+    run.learn(name, Mark.SEEN)
+    where: Json = {"at": run.layout.host_of[name]}
+    run.tell(kind, run.defender, Audience.BOTH_SIDES, result, where | facts)
+
+
+def _count(run: Intrusion, name: str) -> int:
+    """Count one more failure. A lockout forgets old ones."""
+    times = run.failures.get(name, [])
+    if run.layout.measures[name].type == "lockout":
+        times = [time for time in times if run.clock - time < run.figures.failure_hours * 3600]
+    run.failures[name] = [*times, run.clock]
+    return len(times) + 1
+
+
+def _wipe(run: Intrusion, name: str) -> None:
+    layout = run.layout
+    held = [
+        each for each, at in layout.holder.items() if layout.host_of[at] == layout.host_of[name]
+    ]
+    chosen = [layout.datum(each) for each in layout.measures[name].data] or held
+    lost = [datum for datum in chosen if not run.has(Mark.WIPED, datum)]
+    for datum in lost:
+        run.mark(Mark.WIPED, datum)
+    if lost:
+        strike(run, name, "wipe", "", {"data": lost})

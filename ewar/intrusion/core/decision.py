@@ -1,0 +1,84 @@
+"""The steps open to a hacker, by name, and the decision among them in a hack on its own."""
+
+from fractions import Fraction
+from typing import final
+
+from ewar import names
+from ewar.dice.sources import Dice, Seeded
+from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.rolls import SURE
+from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.steps import Step
+from ewar.intrusion.core.system import HackingSystem
+from ewar.model.decisions import NOT_NOW, PASS, Decision, Order
+
+
+def known_steps(run: Intrusion) -> list[Step]:
+    """Every step at the parts that the hacker has found, legal or not."""
+    found = [part for part in run.system.parts() if not part or run.has(Mark.SEEN, part)]
+    steps = [step for part in found for step in run.system.steps(part)]
+    # The name of a step on data would give away where the data is.
+    holder = run.layout.holder
+    return [it for it in steps if holder.get(it.subject) != it.at or run.has(Mark.KNOWN, it.at)]
+
+
+def vocabulary(system: HackingSystem) -> dict[str, Step]:
+    """Every step of a hack, by the key of its name. A program may go by its own name alone."""
+    steps = [step for part in system.parts() for step in system.steps(part)]
+    short = {it.detail.replace(it.at, system.layout.short(it.at)): it for it in steps if it.at}
+    named = short | {step.detail: step for step in steps}
+    return {names.key(name): step for name, step in named.items()}
+
+
+def chance_of(run: Intrusion, order: Order) -> Fraction | None:
+    """The exact chance of a step, as far as the hacker knows. None if nothing is rolled."""
+    if not isinstance(order, Step):
+        return None
+    trial = order.trial(run, True)
+    return None if trial is SURE else trial.chance()
+
+
+@final
+class NextStep(Decision):
+    """To pass is to wait."""
+
+    def __init__(self, run: Intrusion, seed: int, turn: int) -> None:
+        super().__init__(run.intruder.actor, run.log is not None)
+        self.run = run
+        self.seed = seed
+        self.number = turn
+
+    def kind(self) -> str:
+        return "step"
+
+    def turn(self) -> int:
+        return self.number
+
+    def question(self) -> str:
+        return f"What does {self.actor.name} try at {self.run.terminal}?"
+
+    def candidates(self) -> list[Order]:
+        return [PASS, *known_steps(self.run)]
+
+    def objection(self, order: Order) -> str:
+        return order.objection(self.run) if isinstance(order, Step) else NOT_NOW
+
+    def find(self, name: str) -> Order | None:
+        wanted, system = names.key(name), self.run.system
+        if not system.named:
+            system.named = vocabulary(system)
+        step = system.named.get(wanted)
+        if step is not None and (not step.at or self.run.has(Mark.SEEN, step.at)):
+            return step
+        return PASS if wanted == names.key(PASS.name) else None
+
+    def dice(self) -> Dice:
+        return Seeded(self.seed, self.actor.name, f"choice {self.number}")
+
+    def chance(self, order: Order) -> Fraction | None:
+        """The exact chance of a legal order, as far as the hacker knows. None if it has no roll."""
+        return chance_of(self.run, order)
+
+    def seconds(self, order: Order) -> int:
+        """How long an order takes; on average, if that is rolled."""
+        return (order if isinstance(order, Step) else self.run.system.wait).seconds(self.run)

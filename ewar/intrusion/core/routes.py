@@ -1,0 +1,198 @@
+"""Finding a good way to a place in a network, from what the hacker has learned and no more."""
+
+from heapq import heappop, heappush
+from typing import Final, final
+
+from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.steps import Purpose, Step
+
+_GOOD_ENOUGH: Final = 0.95
+"""Past this chance, the quicker step is the better."""
+_SLOW: Final = 0.6
+"""What is left of the worth of a step that takes most of the time remaining."""
+_LONGEST_CHAIN: Final = 10
+_A_WALK: Final = 0.5
+"""What changing terminals costs, where an obstacle costs the attempts that it will take."""
+_WHY_FIRST: Final = {
+    "attack": "that program is a danger while it runs",
+    "clean": "the feedback hinders every check",
+    "consult": "the program will help the next roll",
+    "detect": "the way in may be a decoy",
+    "force": "nothing else can be done during the lockout",
+    "recover": "the data has been wiped",
+}
+
+
+@final
+class Want:
+    """Something to do at a place. With no purpose, to get there is enough."""
+
+    def __init__(self, place: str, found: bool, purpose: Purpose | None, datum: str = "") -> None:
+        self.place = place
+        self.found = found
+        """Whether the hacker knows that this is the place. If not, it must not sway a choice."""
+        self.purpose = purpose
+        self.datum = datum
+
+
+@final
+class WayOn:
+    def __init__(self, step: Step, reason: str) -> None:
+        self.step = step
+        self.reason = reason
+
+
+def advise(run: Intrusion, want: Want) -> WayOn | None:
+    """The next step toward something, or None if the hacker can see no way on."""
+    advice = _finish(run, want) or _follow_map(run, want) or _explore(run, want)
+    urgent = legal(run, run.system.urgent(run, advice.step if advice else None))
+    if urgent is not None:
+        return WayOn(urgent, _WHY_FIRST.get(urgent.act, "it is worth doing first"))
+    if advice is None and run.marks[Mark.LOCKED]:
+        return WayOn(run.system.wait, "a lockout has to run its course")
+    return advice
+
+
+def legal(run: Intrusion, step: Step | None) -> Step | None:
+    """A step if it is legal now, or else the legal step that has to come before it."""
+    for _ in range(_LONGEST_CHAIN):
+        if step is None or step.unreached(run) or step.hopeless(run):
+            return None
+        first = step.first(run)
+        if first is None:
+            return None if step.objection(run) else step
+        step = first
+    return None
+
+
+def best(run: Intrusion, steps: list[Step]) -> Step | None:
+    """The legal beginning of the likeliest of these, if any can succeed."""
+    able = [step for step in steps if legal(run, step) is not None and step.merit(run) > 0]
+    return legal(run, max(able, key=lambda step: _rank(run, step))) if able else None
+
+
+def _rank(run: Intrusion, step: Step) -> tuple[float, int]:
+    """Against the clock, a quick step may be tried twice, and a slow one starves those after it."""
+    seconds, merit, limit = step.seconds(run), step.merit(run), run.site.time_limit
+    if limit is not None:
+        left = limit - run.clock
+        if 4 * seconds <= left and run.system.retries and step.purpose is not Purpose.OTHER:
+            merit += merit * (1 - merit)
+        elif 2 * seconds > left:
+            merit *= _SLOW if seconds < left else 0
+    return min(merit, _GOOD_ENOUGH), -seconds
+
+
+def _serving(run: Intrusion, part: str, purpose: Purpose) -> list[Step]:
+    return [step for step in run.system.steps(part) if step.purpose is purpose]
+
+
+def _finish(run: Intrusion, want: Want) -> WayOn | None:
+    if not want.found:
+        return None
+    host = run.layout.host_of[want.place]
+    if want.purpose is None or want.purpose is Purpose.ACCESS:
+        step = legal(run, run.system.entry(run, host)) if run.reaches(want.place) else None
+    else:
+        serving = _serving(run, want.place, want.purpose)
+        step = best(run, [each for each in serving if each.subject == want.datum])
+    return WayOn(step, f"{want.place} is within reach") if step else None
+
+
+def _follow_map(run: Intrusion, want: Want) -> WayOn | None:
+    """Take on the first obstacle of the cheapest way that the hacker knows to be there."""
+    if not want.found or run.reaches(want.place):
+        return None
+    layout = run.layout
+    ends = set(layout.listed.get(want.place, [want.place]))
+    # Each entry is a cost, a part, and the first obstacle or change of terminal on the way to it.
+    queue = [(0.0, part, "") for part in sorted(run.lines())]
+    for terminal in _unvisited(run):
+        heappush(queue, (_A_WALK, terminal, terminal))
+    settled: set[str] = set()
+    while queue:
+        cost, part, first = heappop(queue)
+        if part in settled:
+            continue
+        settled.add(part)
+        if run.stands(part):
+            cost, first = cost + _attempts(run, part), first or part
+        if cost == float("inf") or run.locked(part):
+            continue
+        if part in ends and first:
+            step = _go(run, first) if first in layout.terminals else _overcome(run, [first])
+            return WayOn(step, f"it is on the best way known to {want.place}") if step else None
+        if part not in layout.relays and part not in (run.terminal, first):
+            continue
+        for end, link in layout.links[part].items():
+            if run.has(Mark.MAPPED, part) or run.has(Mark.MAPPED, end):
+                block = "" if run.has(Mark.UNBLOCKED, link.block) else link.block
+                heappush(
+                    queue, (cost + (_attempts(run, block) if block else 0), end, first or block)
+                )
+    return None
+
+
+def _attempts(run: Intrusion, obstacle: str) -> float:
+    """How many attempts an obstacle is expected to take."""
+    able = [step for step in _serving(run, obstacle, Purpose.PASS) if not step.hopeless(run)]
+    merit = max([step.merit(run) for step in able], default=0.0)
+    return 1 / merit if merit else float("inf")
+
+
+def _explore(run: Intrusion, want: Want) -> WayOn | None:
+    layout, system = run.layout, run.system
+    if want.found and want.purpose is not Purpose.ROOT and _entered(run, want.place):
+        return None
+    if not want.found:
+        for scouting in system.scouting(run):
+            if (step := best(run, [scouting])) is not None:
+                return WayOn(step, "it may show where to go")
+
+    guards = [part for part in run.lines() if run.stands(part)]
+    blocks = [block for block in layout.blocks if run.has(Mark.SEEN, block)]
+    near = [part for part in guards if want.found and _share_host(run, part, want.place)]
+    step = _overcome(run, near) or _overcome(run, guards + blocks)
+    if step is not None:
+        return WayOn(step, "it is the likeliest way further in")
+
+    step = legal(run, system.entry(run, "")) or best(run, _connections(run))
+    if step is not None:
+        return WayOn(step, "it may open a new line")
+    held = [part for part in run.lines() if part in layout.programs and layout.programs[part].data]
+    step = best(run, [each for part in held for each in _serving(run, part, Purpose.COPY)])
+    if step is not None:
+        return WayOn(step, "what it holds may give away a password")
+    for terminal in _unvisited(run):
+        if (step := _go(run, terminal)) is not None:
+            return WayOn(step, f"nothing more can be done from {run.terminal}")
+    return None
+
+
+def _entered(run: Intrusion, place: str) -> bool:
+    """Whether the hacker is there already, so that going further in would not help."""
+    return run.reaches(place) and run.system.entry(run, run.layout.host_of[place]) is None
+
+
+def _connections(run: Intrusion) -> list[Step]:
+    hosts = [host for host in run.system.in_reach if not run.reaches(host)]
+    steps = [step for host in hosts for step in _serving(run, host, Purpose.CONNECT)]
+    return [step for step in steps if step.subject == run.terminal]
+
+
+def _share_host(run: Intrusion, part: str, other: str) -> bool:
+    return run.layout.host_of[part] == run.layout.host_of[other]
+
+
+def _overcome(run: Intrusion, obstacles: list[str]) -> Step | None:
+    return best(run, [step for each in obstacles for step in _serving(run, each, Purpose.PASS)])
+
+
+def _unvisited(run: Intrusion) -> list[str]:
+    return [each for each in run.system.terminals if not run.has(Mark.VISITED, each)]
+
+
+def _go(run: Intrusion, terminal: str) -> Step | None:
+    going = [step for step in run.system.steps("") if step.act == "go" and step.subject == terminal]
+    return best(run, going)

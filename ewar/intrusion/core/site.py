@@ -1,0 +1,67 @@
+"""Everything about a hack that does not change while it is played."""
+
+from typing import final
+
+import attr
+
+from ewar.model.definitions.hack import Hacker
+from ewar.model.definitions.network import Network, Program, ProgramType
+from ewar.model.definitions.network_graph import Layout
+from ewar.model.figures.house_rules import HouseRules
+from ewar.rigs.machines import Rig
+
+
+@final
+@attr.s(auto_attribs=True, eq=False)
+class Site:
+    network: Network
+    layout: Layout
+    hacker: Hacker
+    rules: HouseRules
+    tl: int
+    """Of any computer in the network that states none."""
+    rig: tuple[Rig, ...] = ()
+    helpers: tuple[Hacker, ...] = ()
+    in_battle: bool = False
+    longest: int | None = None
+    """The most seconds that one attempt takes, whatever its system says."""
+    time_limit: int | None = None
+    response: int | None = None
+    """Seconds from an alarm until the hacker is caught."""
+    officer: int | None = None
+
+    def terminals(self) -> list[str]:
+        """Those that the hacker can get to."""
+        if self.in_battle:
+            return [next(iter(self.layout.terminals))]
+        named = [self.layout.terminal(each) for each in self.hacker.terminals]
+        return named or list(self.layout.terminals)
+
+    def in_reach(self) -> list[str]:
+        """The computers on which the hacker can lay hands."""
+        return [self.layout.host(each) for each in self.hacker.reaches]
+
+    def host_tl(self, host: str) -> int:
+        return self.layout.hosts[host].tl or self.tl
+
+    def works(self, name: str) -> tuple[str, ...]:
+        """The ship's systems that a program works."""
+        program = self.layout.programs[name]
+        usual = self.rules.networks.works.get(program.type, ())
+        return usual if program.works is None else program.works
+
+    def own_tl(self) -> int:
+        own = self.hacker.computer
+        return (own.tl if own else None) or self.rules.networks.usual_tl
+
+    def tools(self) -> tuple[Program, ...]:
+        return self.hacker.computer.programs if self.hacker.computer else ()
+
+    def intrusion(self) -> int:
+        """The level of the hacker's Intrusion software."""
+        suites = [tool for tool in self.tools() if tool.type is ProgramType.INTRUSION]
+        return max([tool.level_in("traveller") for tool in suites], default=0)
+
+    def equipped(self) -> bool:
+        """Whether the hacker has something to plug into a jack."""
+        return self.hacker.kit or self.hacker.computer is not None or bool(self.rig)

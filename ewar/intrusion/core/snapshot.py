@@ -1,0 +1,79 @@
+"""A run as JSON, in two parts, so that neither side's part holds the other's secrets."""
+
+from ewar.intrusion.core.marks import LEARNED, SECRET, Level, Mark, Out
+from ewar.intrusion.core.state import Intrusion
+from ewar.model.record.events import Json
+
+
+def intruder_state(run: Intrusion) -> Json:
+    """What the hacker believes. Each mark is a field, so a change to one repeats no other."""
+    marks: Json = {mark.value: sorted(run.marks[mark]) for mark in Mark if mark not in SECRET}
+    return marks | {
+        "clock": run.clock,
+        "terminal": run.terminal,
+        "out": run.out.value if run.out else "",
+        "access": _access(run, True),
+        "laid": [[start, end] for start, end in run.laid],
+        "done": dict(run.done),
+        "tallies": dict(run.tallies),
+        "wounds": run.wounds,
+    }
+
+
+def defender_state(run: Intrusion) -> Json:
+    marks: Json = {mark.value: sorted(run.marks[mark]) for mark in SECRET}
+    illusions = [[mark.value, name, shell] for (mark, name), shell in run.illusions.items()]
+    return marks | {
+        "true_access": _access(run, False),
+        "illusions": sorted(illusions),
+        "failures": {name: list(times) for name, times in run.failures.items()},
+    }
+
+
+def agenda_state(run: Intrusion) -> list[Json]:
+    return [{"due": due, "kind": kind, "subject": subject} for due, kind, subject in run.agenda]
+
+
+def restore(run: Intrusion, intruder: Json, defender: Json, agenda: list[Json]) -> None:
+    """Fill a new run from what the three functions above gave."""
+    for mark in Mark:
+        for name in (defender if mark in SECRET else intruder)[mark.value]:
+            run.mark(mark, name)
+    run.clock, run.terminal = intruder["clock"], intruder["terminal"]
+    run.out = Out(intruder["out"]) if intruder["out"] else None
+    for start, end in intruder["laid"]:
+        run.lay(start, end)
+    run.done, run.tallies = dict(intruder["done"]), dict(intruder["tallies"])
+    run.wounds = intruder["wounds"]
+    run.illusions = {(Mark(mark), name): shell for mark, name, shell in defender["illusions"]}
+    run.failures = {name: list(times) for name, times in defender["failures"].items()}
+    run.agenda = [(entry["due"], entry["kind"], entry["subject"]) for entry in agenda]
+
+
+def chart(run: Intrusion, earlier: Json) -> Json:
+    """What a run has learned of its network, added to an earlier chart."""
+    learned = {mark.value: run.marks[mark] for mark in LEARNED}
+    learned["displayed"] = {name for name in run.done if name.startswith("display ")}
+    return {part: sorted(names.union(earlier.get(part, ()))) for part, names in learned.items()}
+
+
+def study(run: Intrusion, charted: Json) -> None:
+    """Teach a new run what earlier ones learned, as far as the network still has those parts."""
+    parts = set(run.system.parts())
+    for mark in LEARNED:
+        run.marks[mark].update(parts.intersection(charted.get(mark.value, ())))
+    run.done.update(dict.fromkeys(charted.get("displayed", ()), 1))
+
+
+def fits(run: Intrusion, intruder: Json) -> bool:
+    """Whether a saved state speaks only of parts that this run's network has."""
+    layout = run.layout
+    parts = {*layout.terminals, *layout.host_of, *layout.blocks}
+    named = [*intruder[Mark.SEEN.value], *[end for ends in intruder["laid"] for end in ends]]
+    return intruder["terminal"] in layout.terminals and parts.issuperset(named)
+
+
+def _access(run: Intrusion, believed: bool) -> Json:
+    seen = [host for host in run.layout.hosts if run.has(Mark.SEEN, host)]
+    levels = [(host, run.access(host, believed)) for host in seen]
+    return {host: level.value for host, level in levels if level is not Level.NONE}

@@ -1,0 +1,216 @@
+"""The state of one hacker's way through one network, on its own or in a battle."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, final
+
+from ewar.dice.checks import Check
+from ewar.dice.sources import Dice
+from ewar.intrusion.core.marks import Level, Mark, Out
+from ewar.model.decisions import Actor
+from ewar.model.definitions.network_graph import Layout, Lines, Link, path
+from ewar.model.record.events import Json
+from ewar.model.record.log import Audience, Log
+
+if TYPE_CHECKING:
+    from ewar.intrusion.core.system import HackingSystem
+
+Entry = tuple[int, str, str]
+"""Something with its own timing: the second at which it is due, its kind and its subject."""
+
+
+@final
+class Party:
+    """One side of a hack, as the record and the dice know it."""
+
+    def __init__(self, actor: Actor, dice: Dice, by: str = "") -> None:
+        self.actor = actor
+        self.dice = dice
+        self.by = by
+        self.check: Callable[[str, int], Check] | None = None
+        """In a battle, the operator's own Computers check, by its name and target."""
+
+
+@final
+class Intrusion:
+    """The marks are what the hacker believes. Those gained in a fake shell are also `illusions`."""
+
+    def __init__(
+        self, system: HackingSystem, intruder: Party, defender: Party, log: Log | None
+    ) -> None:
+        self.system = system
+        self.site = system.site
+        self.layout = system.site.layout
+        self.figures = system.site.rules.networks
+        self.intruder = intruder
+        self.defender = defender
+        self.log = log
+
+        self.clock = 0
+        self.terminal = system.terminals[0]
+        self.out: Out | None = None
+        self.marks: dict[Mark, set[str]] = {mark: set() for mark in Mark}
+        self.illusions: dict[tuple[Mark, str], str] = {}
+        """The computer whose shell gave each false mark."""
+        self.agenda: list[Entry] = []
+        self.done: dict[str, int] = {}
+        """How often each step has worked."""
+        self.tallies: dict[str, int] = {}
+        """A system's own counts, such as the damage to a program."""
+        self.failures: dict[str, list[int]] = {}
+        """When the failures that count toward each countermeasure were made."""
+        self.laid: list[tuple[str, str]] = []
+        self.wounds = 0
+        self._lines: Lines | None = None
+        self._accessed: set[str] = set()
+
+    def has(self, mark: Mark, name: str) -> bool:
+        return name in self.marks[mark]
+
+    def truly(self, mark: Mark, name: str) -> bool:
+        return name in self.marks[mark] and (mark, name) not in self.illusions
+
+    def mark(self, mark: Mark, name: str) -> None:
+        self.marks[mark].add(name)
+        self.illusions.pop((mark, name), None)
+        self._lines = None
+
+    def unmark(self, mark: Mark, name: str) -> None:
+        self.marks[mark].discard(name)
+        self.illusions.pop((mark, name), None)
+        self._lines = None
+
+    def learn(self, name: str, *marks: Mark) -> None:
+        """What is learned changes no line, and is as good from a fake shell as from anywhere."""
+        for mark in marks:
+            self.marks[mark].add(name)
+        if name in self.layout.host_of:
+            self.marks[Mark.SEEN].add(self.layout.host_of[name])
+
+    def gain(self, mark: Mark, name: str, at: str) -> None:
+        """Mark something that was done at a part, which a fake shell may only have mimicked."""
+        shell = "" if self.truly(mark, name) else self.deceiver(at)
+        self.mark(mark, name)
+        if shell:
+            self.illusions[mark, name] = shell
+
+    def deceiver(self, part: str) -> str:
+        """The computer whose fake shell stands in for a part, or ""."""
+        shells, layout = self.marks[Mark.SHELL], self.layout
+        host = layout.host_of.get(part, "")
+        if not shells or not host or host in shells:
+            return host if host in shells else ""
+        real = layout.lines([self.terminal], self._really_passes, self._follows)
+        ends = [part] if part in layout.programs else layout.listed[host]
+        ends = [end for end in ends if end in self.lines()]
+        if not ends or any(end in real for end in ends):
+            return ""
+        hosts = [layout.host_of.get(each, "") for each in path(self.lines(), ends[0])]
+        return next((each for each in hosts if each in shells), min(shells))
+
+    def expose(self, host: str) -> None:
+        """The hacker sees through a fake shell, and loses all that it seemed to give."""
+        for (mark, name), shell in list(self.illusions.items()):
+            if shell == host:
+                self.unmark(mark, name)
+        self.unmark(Mark.SHELL, host)
+
+    def move(self, terminal: str) -> None:
+        self.terminal = terminal
+        self.marks[Mark.ADMITTED].clear()
+        self.mark(Mark.VISITED, terminal)
+
+    def lay(self, start: str, end: str) -> None:
+        """Install a channel, in a layout of this run's own."""
+        if not self.laid:
+            self.layout = Layout(self.site.network)
+        self.laid.append((start, end))
+        self.layout.join(start, end)
+        self._lines = None
+
+    def lines(self) -> Lines:
+        """Where commands from the present terminal get to. They stop at each standing guard."""
+        if self._lines is None:
+            self._lines = self.layout.lines([self.terminal], self._passes, self._follows)
+            self._accessed = {
+                self.layout.host_of[part]
+                for part in self._lines
+                if part in self.layout.programs and not self.stands(part)
+            }
+        return self._lines
+
+    def works(self, part: str) -> bool:
+        """Whether a program or countermeasure is running, as far as the hacker knows."""
+        return part not in self.marks[Mark.DISABLED] and part not in self.marks[Mark.REMOVED]
+
+    def live(self, part: str) -> bool:
+        """Whether it really is."""
+        return not (self.truly(Mark.DISABLED, part) or self.truly(Mark.REMOVED, part))
+
+    def stands(self, part: str) -> bool:
+        """Whether a part is a guard that has not been overcome."""
+        if part not in self.layout.guards or not self.works(part):
+            return False
+        return part not in self.marks[Mark.PASSED] and part not in self.marks[Mark.ADMITTED]
+
+    def locked(self, part: str) -> bool:
+        return self.layout.host_of.get(part, "") in self.marks[Mark.LOCKED]
+
+    def reaches(self, part: str) -> bool:
+        """Whether the hacker's commands are obeyed at a program, or in a computer."""
+        lines = self.lines()
+        if self.locked(part):
+            return False
+        if part in self.layout.links:
+            return part in lines and not self.stands(part)
+        return self.layout.host_of[part] in self._accessed
+
+    def touches(self, host: str) -> bool:
+        """Whether a line comes to a computer, if only as far as a guard."""
+        return any(program in self.lines() for program in self.layout.listed[host])
+
+    def access(self, host: str, believed: bool = True) -> Level:
+        if not self.reaches(host) or not self.system.admits(self, host):
+            return Level.NONE
+        if not believed and self.deceiver(host):
+            return Level.FAKE_SHELL
+        return Level.ROOT if self.system.rooted(self, host) else Level.USER
+
+    def level(self, program: str, believed: bool) -> int:
+        """A program's level in this system, or what the hacker takes it to be."""
+        if believed and not self.has(Mark.STUDIED, program):
+            return self.figures.assumed_level
+        return self.layout.programs[program].level_in(self.system.name)
+
+    def schedule(self, seconds: int, kind: str, subject: str = "") -> None:
+        """Set a timer, in place of any for the same thing."""
+        self.cancel(kind, subject)
+        self.agenda = sorted([*self.agenda, (self.clock + seconds, kind, subject)])
+
+    def cancel(self, kind: str, subject: str) -> None:
+        self.agenda = [entry for entry in self.agenda if entry[1:] != (kind, subject)]
+
+    def due(self, kind: str, subject: str = "") -> int | None:
+        return next((entry[0] for entry in self.agenda if entry[1:] == (kind, subject)), None)
+
+    def tell(self, kind: str, party: Party, audience: Audience, result: str, facts: Json) -> None:
+        """Record what one party did. An event that both notice has the other as its target."""
+        if self.log is None:
+            return
+        other = self.defender if party is self.intruder else self.intruder
+        target = other.actor if audience is not Audience.OWN_SIDE else None
+        stamp: Json = {"hacker": self.site.hacker.name, "clock": self.clock}
+        self.log.tell(kind, audience, party.actor, target, result, party.by, facts | stamp)
+
+    def _passes(self, relay: str) -> bool:
+        if self.locked(relay):
+            return False
+        return not self.stands(relay) if relay in self.layout.guards else self.works(relay)
+
+    def _really_passes(self, relay: str) -> bool:
+        mimicked = self.has(Mark.SHELL, self.layout.host_of[relay])
+        return self._passes(relay) and not mimicked and (Mark.PASSED, relay) not in self.illusions
+
+    def _follows(self, link: Link) -> bool:
+        return not link.block or link.block in self.marks[Mark.UNBLOCKED]

@@ -1,0 +1,1 @@
+"""The five hacking systems, each in a folder of its own."""

@@ -1,0 +1,1 @@
+"""The Computers Compendium's Computer Intrusion, for Star Wars D6."""

@@ -1,0 +1,291 @@
+"""The Computers Compendium's Computer Intrusion, for Star Wars D6."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Final, final
+
+from ewar import names
+from ewar.dice.codes import DieCode
+from ewar.dice.sources import Dice
+from ewar.dice.throws import MOST_DICE
+from ewar.intrusion.core.common_steps import Overcome, WorkProgram
+from ewar.intrusion.core.conversion import d6_dice
+from ewar.intrusion.core.countermeasures import raise_alarm
+from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.rolls import Trial
+from ewar.intrusion.core.site import Site
+from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.steps import Purpose, Step, out_of_reach
+from ewar.intrusion.core.system import HackingSystem
+from ewar.model.definitions.hack import Hacker
+from ewar.model.definitions.network_graph import path
+from ewar.model.record.events import Json
+from ewar.model.record.log import Audience
+from ewar.rigs import tasks, totals
+from ewar.rigs.figures import PROGRAMMING, SECURITY, AdvancedSkill
+from ewar.rigs.machines import catalogued
+
+INTRUSION: Final = AdvancedSkill.COMPUTER_INTRUSION.value
+CLOSES: Final = "access ends"
+_MAINFRAMES: Final = "Mainframe Cracking"
+_EXTRA_DICE: Final = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50)
+"""The paces on offer for taking longer, besides the slowest that the rules allow."""
+
+
+@final
+class D6(HackingSystem):
+    def __init__(self, site: Site) -> None:
+        super().__init__(site, "d6", site.rules.networks.d6_round_seconds)
+        self.rules = site.rules.rigs.skills
+        rigs = [catalogued(rig, site.rules.rigs) for rig in site.rig]
+        self.programs: dict[str, tuple[DieCode, list[int]]] = {}
+        """For each skill, the best program that can run, and the processors that it has."""
+        for rig in rigs:
+            powers = totals.powers(rig, site.rules.rigs)
+            held = [(each.name, each.dice) for each in rig.programs]
+            for name, dice in [*held, (INTRUSION, DieCode.of(site.intrusion()))]:
+                skill = names.match(name, (INTRUSION, SECURITY, "Intrusion"))
+                if skill and dice.pips and dice <= DieCode.of(max(powers, default=0)):
+                    skill = SECURITY if skill == SECURITY else INTRUSION
+                    self.programs[skill] = max(self.programs.get(skill, (dice, [])), (dice, powers))
+        self.crew = [site.hacker, *site.helpers]
+        self.team = self._team()
+        self.chances: dict[tuple[tasks.D6Skill, tasks.Team | None, int], Fraction] = {}
+
+    def assaults(self, guard: str) -> list[Step]:
+        skill = self.skill(guard)
+        base = self.row(guard, skill).people
+        least, most = tasks.time_allowed(skill.dice, base)
+        if self.site.longest is not None:
+            # Where an attempt is cut to a turn, there is no extra time to take.
+            most = max(base, min(most, self.site.longest // 60))
+        a_die = max(1, self.rules.time_a_die)
+        most = min(most, base + a_die * max(0, MOST_DICE - skill.dice.dice))
+        longer = [base + a_die * dice for dice in _EXTRA_DICE if base + a_die * dice < most]
+        longer += [most - (most - base) % a_die] if most - base >= a_die else []
+        paces = [base, *sorted(set(longer)), *range(base - 1, least - 1, -1)]
+        steps: list[Step] = [Crack(self, guard, minutes, base) for minutes in paces]
+        return steps if self.site.in_battle else [*steps, Wire(self, guard)]
+
+    def work(self, purpose: Purpose, program: str, datum: str) -> Step:
+        return WorkProgram(purpose, program, datum)
+
+    def other_steps(self, part: str) -> list[Step]:
+        steps: list[Step] = []
+        for skill in self.programs if not part else ():
+            steps += [Consult(self, skill, n) for n in range(1, self.rounds_needed(skill) + 1)]
+        return steps
+
+    def survey(self, run: Intrusion) -> None:
+        """A guard's difficulty and time are settled before the roll, so its level is no secret."""
+        super().survey(run)
+        for guard in self.layout.guards & run.marks[Mark.KNOWN]:
+            run.learn(guard, Mark.STUDIED)
+
+    def timer(self, run: Intrusion, kind: str, subject: str) -> None:
+        run.unmark(Mark.PASSED, subject)
+        run.tell("closed", run.intruder, Audience.OWN_SIDE, "", {"at": subject})
+
+    def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
+        """Let the program finish before a roll, unless a way in would close meanwhile."""
+        skill = {"crack": INTRUSION, "wire": SECURITY}.get(planned.act if planned else "", "")
+        if skill not in self.programs:
+            return None
+        rounds = self.rounds_needed(skill) - run.tallies.get(skill, 0)
+        closing = [due for due, kind, _ in run.agenda if kind == CLOSES]
+        in_time = not closing or run.clock + rounds * self.action_seconds < min(closing)
+        return Consult(self, skill, rounds) if rounds > 0 and in_time else None
+
+    def problems(self) -> list[str]:
+        found = []
+        for hacker in self.crew:
+            native = hacker.native
+            if native.d6_intrusion is not None:
+                held = {PROGRAMMING: native.d6_programming, SECURITY: native.d6_security}
+                faults = tasks.lacking(AdvancedSkill.COMPUTER_INTRUSION, held, self.rules)
+                found += [f"for {hacker.name}, {fault}" for fault in faults]
+        return found
+
+    def skill(self, guard: str) -> tasks.D6Skill:
+        """That of whoever is most skilled against a guard, since it is they who roll."""
+        host = self.layout.hosts[self.layout.host_of[guard]]
+        applying = [*host.specialisations, *([_MAINFRAMES] if host.mainframe else [])]
+        return max([self._skill_of(hacker, applying) for hacker in self.crew], key=_rank)
+
+    def row(self, guard: str, skill: tasks.D6Skill) -> tasks.Row:
+        """The difficulty, and in `people` the minutes."""
+        program = self.layout.programs[guard]
+        row = tasks.row_for_bonus(DieCode.of(program.level_in("d6")), skill.on_table, self.rules)
+        return row._replace(difficulty=program.d6_difficulty or row.difficulty)
+
+    def rounds_needed(self, skill: str) -> int:
+        dice, powers = self.programs[skill]
+        return tasks.rounds_to_finish(dice, powers)
+
+    def assistance(self, run: Intrusion, skill: str) -> DieCode:
+        if skill not in self.programs:
+            return DieCode()
+        dice, powers = self.programs[skill]
+        return tasks.assistance(dice, run.tallies.get(skill, 0), powers, self.rules)
+
+    def _skill_of(self, hacker: Hacker, applying: list[str]) -> tasks.D6Skill:
+        """Computer Intrusion, or the best of its specialisations that applies.
+
+        Someone whose base skills are stated without it is untrained.
+        """
+        site, native = self.site, hacker.native
+        special = native.d6_specialisations
+        codes = [dice for name, dice in special.items() if names.match(name, applying)]
+        bases = native.d6_programming, native.d6_security
+        if native.d6_intrusion is not None or not any(bases):
+            codes.append(d6_dice(site, hacker, native.d6_intrusion))
+        if codes:
+            return tasks.D6Skill(max(codes))
+        return tasks.untrained(*[d6_dice(site, hacker, base) for base in bases])
+
+    def _team(self) -> tasks.Team | None:
+        site, crew = self.site, self.crew
+        if not site.helpers:
+            return None
+        skills = [self._skill_of(each, []).on_table for each in crew]
+        command = max([d6_dice(site, each, each.native.d6_command) for each in crew])
+        return tasks.Team(len(crew), tasks.average(skills), command, leader_works=True)
+
+
+def _rank(skill: tasks.D6Skill) -> tuple[bool, DieCode]:
+    return skill.trained, skill.dice
+
+
+@final
+class WildTrial(Trial):
+    """A skill against a difficulty, with whatever a team's Command roll adds."""
+
+    def __init__(
+        self, system: D6, name: str, skill: tasks.D6Skill, difficulty: int, team: tasks.Team | None
+    ) -> None:
+        self.system = system
+        self.name = name
+        self.skill = skill
+        self.difficulty = difficulty
+        self.team = team
+        self.complication = False
+
+    def chance(self) -> Fraction:
+        known, key = self.system.chances, (self.skill, self.team, self.difficulty)
+        if key not in known:
+            known[key] = tasks.team_chance(*key, self.system.rules)
+        return known[key]
+
+    def roll(self, dice: Dice) -> int:
+        rules = self.system.rules
+        if self.team is not None:
+            self.skill = self.skill.plus(tasks.combine(dice, self.team, rules))
+        attempt = tasks.attempt(dice, self.name, self.skill, self.difficulty, rules)
+        self.complication = attempt.complication
+        return attempt.margin
+
+    def facts(self) -> Json:
+        return {
+            "dice": str(self.skill.dice),
+            "difficulty": self.difficulty,
+            "untrained": not self.skill.trained,
+            "complication": self.complication,
+        }
+
+
+class SkillRoll(Overcome):
+    def __init__(self, system: D6, act: str, name: str, guard: str) -> None:
+        super().__init__(act, name, guard)
+        self.system = system
+
+    def conclude(self, run: Intrusion, margin: int, facts: Json, seconds: int) -> None:
+        """What a program worked out serves one roll."""
+        for skill in self.system.programs:
+            run.tallies.pop(skill, None)
+        super().conclude(run, margin, facts, seconds)
+
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
+        """The alarm sounds for a roll that does not reach half of what was needed."""
+        super().aftermath(run, margin, trial)
+        if isinstance(trial, WildTrial) and 2 * (trial.difficulty + margin) < trial.difficulty:
+            raise_alarm(run, run.layout.host_of[self.at])
+
+
+@final
+class Crack(SkillRoll):
+    def __init__(self, system: D6, guard: str, minutes: int, base: int) -> None:
+        pace = "" if minutes == base else f" in {minutes} minute{'' if minutes == 1 else 's'}"
+        super().__init__(system, "crack", f"crack {guard}{pace}", guard)
+        self.minutes = minutes
+        skill = system.skill(guard)
+        self.difficulty = system.row(guard, skill).difficulty
+        paced = tasks.paced(skill.dice, base, minutes, system.rules, "minute")
+        self.skill = tasks.D6Skill(paced, skill.trained)
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        skill = self.skill.plus(self.system.assistance(run, INTRUSION))
+        return WildTrial(self.system, INTRUSION, skill, self.difficulty, self.system.team)
+
+    def seconds(self, run: Intrusion) -> int:
+        return self.minutes * 60
+
+    def begin(self, run: Intrusion) -> int:
+        """A sub-system stays open while the hacker works on the guard behind it."""
+        seconds = min(self.seconds(run), run.site.longest or self.seconds(run))
+        self._hold_open(run, seconds)
+        return seconds
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        super().succeed(run, margin, facts)
+        facts["minutes"] = margin
+        # An exact success would give no time at all, so it gives one action.
+        seconds = margin * 60 or self.system.action_seconds
+        run.schedule(seconds, CLOSES, self.at)
+        self._hold_open(run, seconds)
+
+    def _hold_open(self, run: Intrusion, seconds: int) -> None:
+        for guard in path(run.lines(), self.at) if self.at in run.lines() else []:
+            due = run.due(CLOSES, guard)
+            if due is not None and due < run.clock + seconds:
+                run.schedule(seconds, CLOSES, guard)
+
+
+@final
+class Wire(SkillRoll):
+    """Get round a security measure by hand, with the Security skill. It stays open."""
+
+    def __init__(self, system: D6, guard: str) -> None:
+        super().__init__(system, "wire", f"wire {guard}", guard)
+
+    def unreached(self, run: Intrusion) -> str:
+        return out_of_reach(run, self.at)
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        hacker = run.site.hacker
+        skill = tasks.D6Skill(d6_dice(run.site, hacker, hacker.native.d6_security))
+        difficulty = self.system.row(self.at, skill).difficulty
+        helped = skill.plus(self.system.assistance(run, SECURITY))
+        return WildTrial(self.system, SECURITY, helped, difficulty, None)
+
+
+@final
+class Consult(Step):
+    """Run a program and read it, doing nothing else, to help the next roll."""
+
+    def __init__(self, system: D6, skill: str, rounds: int) -> None:
+        name = f"run {skill} for {rounds} round{'' if rounds == 1 else 's'}"
+        super().__init__("consult", name, "", subject=skill)
+        self.system = system
+        self.rounds = rounds
+
+    def barred(self, run: Intrusion) -> str:
+        left = self.system.rounds_needed(self.subject) - run.tallies.get(self.subject, 0)
+        return "" if self.rounds <= left else "the program would finish sooner than that"
+
+    def seconds(self, run: Intrusion) -> int:
+        return self.rounds * self.system.action_seconds
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.tallies[self.subject] = run.tallies.get(self.subject, 0) + self.rounds
+        facts.update(rounds=self.rounds, bonus=str(self.system.assistance(run, self.subject)))

@@ -1,0 +1,1 @@
+"""The computer systems of Bugs in the System, for Star Frontiers."""

@@ -1,0 +1,278 @@
+"""What a Star Frontiers computer specialist can attempt, displays aside. Each allows one try."""
+
+from typing import Final, Literal, final
+
+from ewar.intrusion.core import conversion
+from ewar.intrusion.core.common_steps import Overcome, WorkProgram
+from ewar.intrusion.core.countermeasures import raise_alarm
+from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.rolls import SURE, Trial, Under
+from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.steps import Purpose, Step, no_way_to, out_of_reach
+from ewar.intrusion.systems.frontiers.chances import computer_level, subskill
+from ewar.model.figures.hacking import Subskill
+from ewar.model.record.events import Json
+
+SHUTS_DOWN: Final = "terminal shuts down"
+
+SlowTask = Literal["defeat", "infiltrate", "bypass", "interface"]
+
+
+def host_level(run: Intrusion, host: str, believed: bool) -> int:
+    if believed and not run.has(Mark.STUDIED, host):
+        return run.figures.assumed_level
+    return computer_level(run.layout.hosts[host], run.figures.frontiers)
+
+
+def attempt(run: Intrusion, name: Subskill, part: str, against: int) -> Under:
+    alien = run.layout.hosts[run.layout.host_of[part]].alien
+    level = conversion.frontiers_level(run.site)
+    return subskill(name, level, run.figures.frontiers, against, alien)
+
+
+def with_learning(run: Intrusion, trial: Under, part: str, bonus: int) -> Under:
+    """A program that the hacker can write is easier to work with."""
+    program = run.layout.programs.get(part)
+    if program is not None and program.type in run.site.hacker.native.frontiers_programs:
+        trial.working.append(("learned program", bonus))
+    return trial
+
+
+def attached(run: Intrusion, terminal: str) -> list[str]:
+    """The computers that a terminal can access directly."""
+    layout = run.layout
+    return sorted({layout.host_of[end] for end in layout.links[terminal] if end in layout.programs})
+
+
+def _usual_seconds(run: Intrusion, task: SlowTask) -> int:
+    figures = run.figures.frontiers
+    dice = figures.time_dice
+    return (dice.count + dice.plus + dice.most) * figures.minutes_a_point.get(task, 1) * 30
+
+
+def _rolled_seconds(run: Intrusion, task: SlowTask) -> int:
+    figures = run.figures.frontiers
+    points = figures.time_dice.roll(run.intruder.dice, "time")
+    return max(0, points) * figures.minutes_a_point.get(task, 1) * 60
+
+
+def _by_hand(run: Intrusion, part: str) -> str:
+    if not run.site.hacker.kit:
+        return f"that needs a robcomkit, which {run.site.hacker.name} lacks"
+    return out_of_reach(run, part)
+
+
+@final
+class Activate(Step):
+    """Operate a terminal, against the best of its computers. That serves for them all."""
+
+    def __init__(self, terminal: str) -> None:
+        super().__init__("activate", f"operate {terminal}", terminal)
+
+    def unreached(self, run: Intrusion) -> str:
+        return "" if run.terminal == self.at else f"{run.site.hacker.name} is not at {self.at}"
+
+    def barred(self, run: Intrusion) -> str:
+        return f"{self.at} is already active" if run.has(Mark.ACTIVE, self.at) else ""
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        hosts = [each for each in attached(run, self.at) if not run.has(Mark.ENTERED, each)]
+        trials = [attempt(run, "operate", it, host_level(run, it, believed)) for it in hosts]
+        return min(trials, key=lambda trial: trial.target) if trials else SURE
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.mark(Mark.ACTIVE, self.at)
+        facts["shown"] = attached(run, self.at)
+        for host in attached(run, self.at):
+            run.learn(host, Mark.SEEN)
+            run.mark(Mark.ENTERED, host)
+        minutes = run.layout.terminals[self.at].shuts_down_after
+        if minutes is not None:
+            run.schedule(minutes * 60, SHUTS_DOWN, self.at)
+
+
+@final
+class Operate(Step):
+    def __init__(self, host: str) -> None:
+        super().__init__("operate", f"operate {host}", host)
+
+    def unreached(self, run: Intrusion) -> str:
+        near = run.touches(self.at) or not out_of_reach(run, self.at)
+        return "" if near and not run.locked(self.at) else no_way_to(run, self.at)
+
+    def barred(self, run: Intrusion) -> str:
+        return f"{self.at} is already being operated" if run.has(Mark.ENTERED, self.at) else ""
+
+    def first(self, run: Intrusion) -> Step | None:
+        return run.system.entry(run, "") if out_of_reach(run, self.at) else None
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        return attempt(run, "operate", self.at, host_level(run, self.at, believed))
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.mark(Mark.ENTERED, self.at)
+
+
+def operating(run: Intrusion, host: str) -> Step | None:
+    return None if run.has(Mark.ENTERED, host) else Operate(host)
+
+
+@final
+class Defeat(Overcome):
+    def __init__(self, guard: str) -> None:
+        super().__init__("defeat", f"defeat {guard}", guard)
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        trial = attempt(run, "defeat", self.at, run.level(self.at, believed))
+        bonus = run.site.intrusion() * run.figures.frontiers.infiltration
+        trial.working.append(("infiltration", bonus))
+        return trial
+
+    def seconds(self, run: Intrusion) -> int:
+        return _usual_seconds(run, "infiltrate" if run.site.intrusion() else "defeat")
+
+    def begin(self, run: Intrusion) -> int:
+        return _rolled_seconds(run, "infiltrate" if run.site.intrusion() else "defeat")
+
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
+        super().aftermath(run, margin, trial)
+        if isinstance(trial, Under) and trial.rolled >= trial.fails_from:
+            raise_alarm(run, run.layout.host_of[self.at])
+
+
+@final
+class Bypass(Overcome):
+    def __init__(self, guard: str) -> None:
+        super().__init__("bypass", f"bypass {guard}", guard)
+
+    def unreached(self, run: Intrusion) -> str:
+        return _by_hand(run, self.at)
+
+    def barred(self, run: Intrusion) -> str:
+        return _by_hand(run, self.at) or super().barred(run)
+
+    def first(self, run: Intrusion) -> Step | None:
+        return operating(run, run.layout.host_of[self.at])
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        return attempt(run, "bypass", self.at, run.level(self.at, believed))
+
+    def seconds(self, run: Intrusion) -> int:
+        return _usual_seconds(run, "bypass")
+
+    def begin(self, run: Intrusion) -> int:
+        return _rolled_seconds(run, "bypass")
+
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
+        super().aftermath(run, margin, trial)
+        if margin < 0 and run.figures.frontiers.failed_bypass_alarms:
+            raise_alarm(run, run.layout.host_of[self.at])
+
+
+def _manipulation(run: Intrusion, program: str, believed: bool) -> Under:
+    trial = attempt(run, "manipulate", program, run.level(program, believed))
+    return with_learning(run, trial, program, run.figures.frontiers.learned_manipulate)
+
+
+@final
+class Manipulate(WorkProgram):
+    """Run or purge a program, or erase its data. Copying data is a display."""
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        if self.purpose is not Purpose.COPY:
+            return _manipulation(run, self.at, believed)
+        host = run.layout.host_of[self.at]
+        trial = attempt(run, "display", host, host_level(run, host, believed))
+        return with_learning(run, trial, self.at, run.figures.frontiers.learned_display)
+
+    def studies(self, run: Intrusion) -> str:
+        return run.layout.host_of[self.at] if self.purpose is Purpose.COPY else self.at
+
+
+@final
+class Alter(Step):
+    """Change what a program does, which also gives control of it."""
+
+    def __init__(self, program: str) -> None:
+        super().__init__("alter", f"alter {program}", program, Purpose.CONTROL)
+
+    def barred(self, run: Intrusion) -> str:
+        if run.has(Mark.ALTERED, self.at):
+            return "it is already altered"
+        return "" if run.works(self.at) else f"{self.at} is not running"
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        return _manipulation(run, self.at, believed)
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.mark(Mark.ALTERED, self.at)
+        run.mark(Mark.CONTROLLED, self.at)
+
+
+@final
+class RemoveBlock(Step):
+    """Manipulate the stronger of the programs that a channel joins, with access to either."""
+
+    def __init__(self, block: str, ends: list[str]) -> None:
+        super().__init__("remove block", f"remove block {block}", block, Purpose.PASS)
+        self.ends = ends
+
+    def unreached(self, run: Intrusion) -> str:
+        link = run.layout.blocks[self.at]
+        near = run.reaches(link.start) or run.reaches(link.end)
+        return "" if near else f"no open line runs from {run.terminal} to either end of it"
+
+    def barred(self, run: Intrusion) -> str:
+        return "it is already removed" if run.has(Mark.UNBLOCKED, self.at) else ""
+
+    def first(self, run: Intrusion) -> Step | None:
+        near = [run.layout.host_of[end] for end in self.ends if run.reaches(end)]
+        return run.system.entry(run, near[0] if near else "")
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        stronger = max(self.ends, key=lambda end: run.level(end, believed))
+        return _manipulation(run, stronger, believed)
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.mark(Mark.UNBLOCKED, self.at)
+
+
+@final
+class Interface(Step):
+    """Install a channel from a terminal or a computer, to the top of a computer's list."""
+
+    def __init__(self, start: str, host: str) -> None:
+        name = f"interface {start} with {host}"
+        super().__init__("interface", name, host, Purpose.CONNECT, start)
+
+    def unreached(self, run: Intrusion) -> str:
+        return _by_hand(run, self.at)
+
+    def barred(self, run: Intrusion) -> str:
+        start, end = self._ends(run)
+        joined = end in run.layout.links[start]
+        return "a channel already joins them" if joined else _by_hand(run, self.at)
+
+    def first(self, run: Intrusion) -> Step | None:
+        return operating(run, self.at)
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        both = run.figures.frontiers.interface_at_higher_level and self.subject in run.layout.hosts
+        hosts = [self.subject, self.at] if both else [self.at]
+        level = max([host_level(run, host, believed) for host in hosts])
+        return attempt(run, "interface", self.at, level)
+
+    def seconds(self, run: Intrusion) -> int:
+        return _usual_seconds(run, "interface")
+
+    def begin(self, run: Intrusion) -> int:
+        return _rolled_seconds(run, "interface")
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        start, _ = self._ends(run)
+        for end in run.layout.entrances(self.at):
+            run.lay(start, end)
+
+    def _ends(self, run: Intrusion) -> tuple[str, str]:
+        listed = run.layout.listed
+        return listed.get(self.subject, [self.subject])[0], listed[self.at][0]

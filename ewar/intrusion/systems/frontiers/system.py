@@ -1,0 +1,102 @@
+"""The computer systems of Bugs in the System, for Star Frontiers."""
+
+from collections.abc import Iterable
+from typing import final
+
+from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.site import Site
+from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.steps import Purpose, Step
+from ewar.intrusion.core.system import HackingSystem
+from ewar.intrusion.systems.frontiers import steps
+from ewar.intrusion.systems.frontiers.chances import function_points
+from ewar.intrusion.systems.frontiers.display import OF_A_COMPUTER, OF_A_PROGRAM, Display
+from ewar.model.figures.tables import Steps
+from ewar.model.record.log import Audience
+from ewar.rigs.load import level_problems
+
+
+@final
+class Frontiers(HackingSystem):
+    def __init__(self, site: Site) -> None:
+        super().__init__(site, "frontiers", site.rules.networks.frontiers.turn_seconds)
+        self.retries = False
+        self.makes_lines = True
+
+    def assaults(self, guard: str) -> list[Step]:
+        return [steps.Defeat(guard), steps.Bypass(guard)]
+
+    def work(self, purpose: Purpose, program: str, datum: str) -> Step:
+        return steps.Manipulate(purpose, program, datum)
+
+    def other_steps(self, part: str) -> list[Step]:
+        layout = self.layout
+        found: list[Step] = []
+        if part in layout.terminals:
+            found.append(steps.Activate(part))
+        elif part in layout.hosts:
+            found.append(steps.Operate(part))
+            found += [Display(fact, part) for fact in OF_A_COMPUTER]
+            starts = [*self.terminals, *self.in_reach] if part in self.in_reach else []
+            found += [steps.Interface(start, part) for start in starts if start != part]
+        elif part in layout.programs:
+            found += [Display(fact, part) for fact in OF_A_PROGRAM]
+            found += [] if self.site.in_battle else [steps.Alter(part)]
+        elif part in layout.blocks:
+            link = layout.blocks[part]
+            ends = [end for end in (link.start, link.end) if end in layout.programs]
+            found += [steps.RemoveBlock(part, ends)] if ends else []
+        return found
+
+    def entry(self, run: Intrusion, host: str) -> Step | None:
+        if not run.has(Mark.ACTIVE, run.terminal):
+            return steps.Activate(run.terminal)
+        return steps.operating(run, host) if host else None
+
+    def problems(self) -> list[str]:
+        figures, found = self.site.rules.networks.frontiers, []
+        for name, host in self.layout.hosts.items():
+            points = function_points(host, figures)
+            faults = level_problems(points, Steps(figures.levels).at(points), host.level)
+            found += [f"{name} is overloaded: {fault}" for fault in faults]
+        return found
+
+    def admits(self, run: Intrusion, host: str) -> bool:
+        return run.has(Mark.ACTIVE, run.terminal)
+
+    def sees(self, run: Intrusion, program: str) -> bool:
+        """A guard makes itself known. Anything else has to be displayed."""
+        return run.stands(program)
+
+    def start(self, run: Intrusion) -> None:
+        super().start(run)
+        for name, terminal in self.layout.terminals.items():
+            if terminal.active:
+                run.mark(Mark.ACTIVE, name)
+
+    def survey(self, run: Intrusion) -> None:
+        if run.has(Mark.ACTIVE, run.terminal):
+            super().survey(run)
+            for host in steps.attached(run, run.terminal):
+                run.learn(host, Mark.SEEN)
+
+    def timer(self, run: Intrusion, kind: str, subject: str) -> None:
+        run.unmark(Mark.ACTIVE, subject)
+        run.tell("shut off", run.intruder, Audience.OWN_SIDE, "", {"at": subject})
+
+    def scouting(self, run: Intrusion) -> Iterable[Step]:
+        """List each computer's programs, ask what each is, and then look for other computers."""
+        layout = self.layout
+        hosts = [name for name in layout.hosts if run.has(Mark.SEEN, name) and run.reaches(name)]
+        near = [p for p in run.lines() if p in layout.programs and run.has(Mark.SEEN, p)]
+        unknown = [name for name in near if not run.has(Mark.KNOWN, name)]
+        unlisted = [it for it in hosts if run.has(Mark.SPENT, Display("programs", it).detail)]
+        relays = [
+            name for name in near if name in layout.relays and layout.host_of[name] in unlisted
+        ]
+        wanted = [("programs", [it for it in hosts if not run.has(Mark.MAPPED, it)])]
+        wanted += [("type", unknown), ("purpose", unknown), ("links", relays)]
+        wanted += [("connections", hosts)]
+        for fact, parts in wanted:
+            for part in parts:
+                yield Display(fact, part)

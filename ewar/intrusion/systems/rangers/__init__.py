@@ -1,0 +1,1 @@
+"""The Computers skill of Star Rangers, with Starfinder's countermeasures."""

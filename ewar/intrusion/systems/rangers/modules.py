@@ -1,0 +1,262 @@
+"""Using and changing a Star Rangers computer's modules, countermeasures and root users."""
+
+from typing import Final, final
+
+from ewar.dice.checks import Check
+from ewar.intrusion.core import conversion
+from ewar.intrusion.core.common_steps import WorkProgram
+from ewar.intrusion.core.countermeasures import UNLOCK, strike, threshold
+from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core.rolls import SURE, Over, Trial
+from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.steps import Purpose, Step, out_of_reach
+from ewar.intrusion.systems.rangers.dc import aided, computers, hack_dc, has_root, plain_dc
+from ewar.model.figures.tables import Steps
+from ewar.model.record.events import Json
+from ewar.model.record.log import Audience
+
+_AVERAGE_D6_HALVES: Final = 7
+
+
+def hack_check(run: Intrusion, name: str, part: str, believed: bool, extra: int = 0) -> Trial:
+    """A check at the DC to hack a part's computer. Nobody may take 10 or 20 on it."""
+    dc = hack_dc(run, run.layout.host_of[part], believed) + extra
+    return aided(run, computers(run, name, dc))
+
+
+def _change(run: Intrusion, name: str, part: str, believed: bool) -> Trial:
+    if not has_root(run, part):
+        return hack_check(run, name, part, believed)
+    return aided(run, computers(run, name, run.figures.rangers.with_root))
+
+
+@final
+class Use(WorkProgram):
+    """Root may use any function, and anyone with access may read what is not secured."""
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        if self.purpose in (Purpose.ERASE, Purpose.DISABLE):
+            return _change(run, self.act, self.at, believed)
+        is_open = self.purpose is Purpose.COPY and not run.layout.programs[self.at].encrypted
+        free = is_open or has_root(run, self.at)
+        return SURE if free else hack_check(run, self.act, self.at, believed)
+
+    def studies(self, run: Intrusion) -> str:
+        return "" if has_root(run, self.at) else run.layout.host_of[self.at]
+
+
+class Change(Step):
+    """A change to a module or a countermeasure."""
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        return _change(run, self.act, self.at, believed)
+
+    def studies(self, run: Intrusion) -> str:
+        return "" if has_root(run, self.at) else run.layout.host_of[self.at]
+
+
+@final
+class Switch(Change):
+    def __init__(self, part: str, on: bool) -> None:
+        verb = "activate" if on else "disable"
+        super().__init__("switch on" if on else verb, f"{verb} {part}", part)
+        self.on = on
+
+    def barred(self, run: Intrusion) -> str:
+        if run.has(Mark.REMOVED, self.at):
+            return f"{self.at} is gone"
+        already = "running" if self.on else "disabled"
+        return f"{self.at} is already {already}" if run.works(self.at) == self.on else ""
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        if self.on:
+            run.unmark(Mark.DISABLED, self.at)
+        else:
+            run.gain(Mark.DISABLED, self.at, self.at)
+
+
+@final
+class Refit(Change):
+    """Remove a module, or add one of the hacker's own, in a minute for each point of DC."""
+
+    def __init__(self, at: str, added: str = "") -> None:
+        name = f"add {added} to {at}" if added else f"remove {at}"
+        super().__init__("add" if added else "remove", name, at, subject=added)
+        self.mark = Mark.ADDED if added else Mark.REMOVED
+        self.module = f"{at}/{added}" if added else at
+
+    def barred(self, run: Intrusion) -> str:
+        return f"it is already {self.mark.value}" if run.has(self.mark, self.module) else ""
+
+    def seconds(self, run: Intrusion) -> int:
+        adjustment = run.layout.hosts[run.layout.host_of[self.at]].modifier
+        return 60 * max(1, plain_dc(run, self.at, False) - adjustment)
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.gain(self.mark, self.module, self.at)
+
+
+@final
+class Rework(Change):
+    """Repair a disabled module, or destroy one that is disabled or removed."""
+
+    def __init__(self, part: str, repair: bool) -> None:
+        verb = "repair" if repair else "destroy"
+        super().__init__(verb, f"{verb} {part}", part)
+        self.repair = repair
+
+    def barred(self, run: Intrusion) -> str:
+        if run.has(Mark.DESTROYED, self.at) or (self.repair and run.has(Mark.REMOVED, self.at)):
+            return f"{self.at} is gone"
+        return f"{self.at} has to be disabled first" if run.works(self.at) else ""
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        return aided(run, computers(run, self.act, plain_dc(run, self.at, believed)))
+
+    def seconds(self, run: Intrusion) -> int:
+        return _AVERAGE_D6_HALVES * run.figures.rangers.repair_minutes * 30
+
+    def begin(self, run: Intrusion) -> int:
+        return run.intruder.dice.throw("time", 1) * run.figures.rangers.repair_minutes * 60
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        if self.repair:
+            run.unmark(Mark.DISABLED, self.at)
+        else:
+            self._destroy(run)
+
+    def fail(self, run: Intrusion, margin: int, facts: Json) -> None:
+        if self.repair and margin <= -run.figures.rangers.bad_miss:
+            facts["destroyed"] = True
+            self._destroy(run)
+
+    def _destroy(self, run: Intrusion) -> None:
+        run.gain(Mark.DESTROYED, self.at, self.at)
+        run.gain(Mark.REMOVED, self.at, self.at)
+
+
+@final
+class ChangeUsers(Step):
+    def __init__(self, section: str, user: str, grant: bool) -> None:
+        name = f"grant root to {user}" if grant else f"revoke root of {user}"
+        super().__init__(
+            "grant" if grant else "revoke", f"{name} on {section}", section, subject=user
+        )
+        self.mark = Mark.GRANTED if grant else Mark.REVOKED
+        self.entry = f"{user} on {section}"
+
+    def barred(self, run: Intrusion) -> str:
+        if not run.has(Mark.ROOT, self.at):
+            return "only someone with root can change who has it"
+        return f"it is already {self.mark.value}" if run.has(self.mark, self.entry) else ""
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        return aided(run, computers(run, self.act, hack_dc(run, self.at, believed)))
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.gain(self.mark, self.entry, self.at)
+
+
+STUNNED: Final = "stunned"
+
+
+def feed_back(run: Intrusion, name: str, margin: int) -> None:
+    """A bad miss infects the hacker's own device, if one is in use."""
+    host = run.layout.host_of[name]
+    bad = margin <= -run.figures.rangers.bad_miss
+    if bad and run.site.equipped() and not run.has(Mark.INFECTED, host):
+        run.mark(Mark.INFECTED, host)
+        strike(run, name, "feedback", "", {"penalty": run.figures.rangers.feedback})
+
+
+def shock(run: Intrusion, name: str, margin: int, count: int) -> None:
+    """The first shock is a warning that stuns. Later ones burn. A remote hacker is out of range."""
+    if margin >= 0 or run.site.in_battle:
+        return
+    figures, native = run.figures.rangers, run.site.hacker.native
+    rank, warning = run.layout.measures[name].rank, count <= threshold(run, name)
+    save = Check("Fortitude" if warning else "Reflex", None, False, 1, 20)
+    face = run.intruder.dice.check(save)
+    bonus = native.rangers_fortitude if warning else native.rangers_reflex
+    against = Steps(figures.shock_save).at(rank)
+    saved = face == 20 or (face > 1 and face + bonus >= against)
+    facts: Json = {"save": save.name, "total": face + bonus, "dc": against}
+    run.tell("save", run.intruder, Audience.OWN_SIDE, "success" if saved else "failure", facts)
+    if warning:
+        if not saved:
+            run.tallies[STUNNED] = 1
+        strike(run, name, "shock", "warned" if saved else STUNNED, {})
+        return
+    thrown = run.defender.dice.throw("shock", Steps(figures.shock_dice).at(rank))
+    damage = thrown // 2 if saved else thrown
+    run.wounds += damage
+    if run.wounds >= conversion.rangers_hit_points(run.site):
+        run.out = Out.UNCONSCIOUS
+    strike(run, name, "shock", "felled" if run.out else "burned", {"damage": damage})
+
+
+@final
+class Clean(Step):
+    """Rid the hacker's device of what a computer's feedback put there."""
+
+    def __init__(self, host: str) -> None:
+        super().__init__("clean", f"clean out feedback from {host}", host)
+
+    def unreached(self, run: Intrusion) -> str:
+        return ""
+
+    def barred(self, run: Intrusion) -> str:
+        return "" if run.has(Mark.INFECTED, self.at) else "there is none"
+
+    def first(self, run: Intrusion) -> Step | None:
+        return None
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        return hack_check(run, "clean", self.at, believed)
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.unmark(Mark.INFECTED, self.at)
+
+
+@final
+class ForceLockout(Step):
+    def __init__(self, host: str) -> None:
+        super().__init__("force", f"force the lockout on {host}", host)
+
+    def unreached(self, run: Intrusion) -> str:
+        return out_of_reach(run, self.at)
+
+    def barred(self, run: Intrusion) -> str:
+        return "" if run.locked(self.at) else f"{self.at} has locked nobody out"
+
+    def first(self, run: Intrusion) -> Step | None:
+        return None
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        check = Check("force lockout", hack_dc(run, self.at, believed), True, 1, 20)
+        check.add("Engineering", run.site.hacker.native.rangers_engineering)
+        return Over(check)
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.cancel(UNLOCK, self.at)
+        run.unmark(Mark.LOCKED, self.at)
+
+
+@final
+class Recover(Step):
+    def __init__(self, program: str, datum: str) -> None:
+        super().__init__("recover", f"recover {datum}", program, subject=datum)
+
+    def barred(self, run: Intrusion) -> str:
+        if run.has(Mark.DESTROYED, self.at):
+            return f"{self.at} has been destroyed"
+        return "" if run.has(Mark.WIPED, self.subject) else f"{self.subject} has not been wiped"
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        return hack_check(run, "recover", self.at, believed, run.figures.rangers.recover)
+
+    def seconds(self, run: Intrusion) -> int:
+        return run.figures.rangers.recover_hours * 3600
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.unmark(Mark.WIPED, self.subject)

@@ -1,0 +1,157 @@
+"""The Computers skill of Star Rangers, with Starfinder's countermeasures."""
+
+from collections.abc import Iterable
+from typing import final
+
+from ewar.intrusion.core.common_steps import is_user
+from ewar.intrusion.core.conversion import rangers_complexity
+from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.routes import best
+from ewar.intrusion.core.site import Site
+from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.steps import Purpose, Step
+from ewar.intrusion.core.system import HackingSystem
+from ewar.intrusion.systems.rangers import modules as measures
+from ewar.intrusion.systems.rangers.access import (
+    DetectShell,
+    GainAccess,
+    GainRoot,
+    HackComputer,
+    paces,
+)
+from ewar.intrusion.systems.rangers.dc import section, tier
+from ewar.intrusion.systems.rangers.modules import ChangeUsers, Refit, Rework, Switch, Use
+from ewar.model.definitions.network import ProgramType
+
+
+@final
+class Rangers(HackingSystem):
+    def __init__(self, site: Site) -> None:
+        super().__init__(site, "rangers", site.rules.networks.rangers.round_seconds)
+
+    def assaults(self, guard: str) -> list[Step]:
+        return [HackComputer(guard, pace) for pace in paces(self._tier(guard))]
+
+    def credentials(self, guard: str) -> list[Step]:
+        """Here a password is only a bonus to the hack."""
+        scanner = self.layout.programs[guard].type is ProgramType.RETINAL_SCANNER
+        return super().credentials(guard) if scanner else []
+
+    def work(self, purpose: Purpose, program: str, datum: str) -> Step:
+        return Use(purpose, program, datum)
+
+    def other_steps(self, part: str) -> list[Step]:
+        layout = self.layout
+        if part not in layout.host_of:
+            return []
+        steps = self._root_steps(part) if section(layout, part) == part else []
+        if part in layout.hosts:
+            return steps + self._host_steps(part)
+        if part in layout.measures:
+            steps.append(Switch(part, on=False))
+        elif self.site.in_battle:
+            return steps
+        else:
+            steps += [measures.Recover(part, datum) for datum in layout.programs[part].data]
+        return [*steps, Switch(part, on=True), Refit(part), Rework(part, True), Rework(part, False)]
+
+    def entry(self, run: Intrusion, host: str) -> Step | None:
+        if not host or run.has(Mark.ENTERED, host):
+            return None
+        return best(run, self._acts(host, "access")) or GainAccess(host, 0)
+
+    def problems(self) -> list[str]:
+        found = []
+        for name, host in self.layout.hosts.items():
+            slots = sum([it.rank if it.type == "shock grid" else 1 for it in host.countermeasures])
+            if slots > self._tier(name):
+                found.append(
+                    f"{name} is overloaded: its countermeasures take {slots} slots, "
+                    f"but its complexity gives it {self._tier(name)}"
+                )
+        return found
+
+    def admits(self, run: Intrusion, host: str) -> bool:
+        return run.has(Mark.ENTERED, host)
+
+    def rooted(self, run: Intrusion, host: str) -> bool:
+        return run.has(Mark.ROOT, host)
+
+    def sees(self, run: Intrusion, program: str) -> bool:
+        host = self.layout.host_of[program]
+        run.learn(host, Mark.SEEN)
+        return program in self.layout.guards or run.has(Mark.ENTERED, host)
+
+    def start(self, run: Intrusion) -> None:
+        super().start(run)
+        for name, program in self.layout.programs.items():
+            if section(self.layout, name) == name and is_user(run, program.users):
+                self.take_root(run, name)
+
+    def take_root(self, run: Intrusion, ruled: str) -> None:
+        """Root opens every guard of its section, but not a firewall with root users of its own."""
+        host = self.layout.host_of[ruled]
+        run.gain(Mark.ENTERED, host, ruled)
+        run.gain(Mark.ROOT, ruled, ruled)
+        for name in self.layout.listed[host]:
+            if name in self.layout.guards and section(self.layout, name) == ruled:
+                run.gain(Mark.PASSED, name, ruled)
+
+    def survey(self, run: Intrusion) -> None:
+        """Access shows a computer's countermeasures. Only root shows a fake shell among them."""
+        super().survey(run)
+        for host in run.marks[Mark.ENTERED]:
+            for name in self.layout.armed[host]:
+                if self.layout.measures[name].type != "fake shell" or run.has(Mark.ROOT, host):
+                    run.learn(name, Mark.SEEN)
+
+    def delay(self, run: Intrusion) -> int:
+        return run.tallies.pop(measures.STUNNED, 0) * self.action_seconds
+
+    def countermeasure(self, run: Intrusion, name: str, margin: int, count: int) -> None:
+        kind = self.layout.measures[name].type
+        if kind == "feedback":
+            measures.feed_back(run, name, margin)
+        elif kind == "shock grid":
+            measures.shock(run, name, margin, count)
+
+    def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
+        """Clean out feedback, and distrust a computer that has just let the hacker in."""
+        cleaning = [measures.Clean(host) for host in sorted(run.marks[Mark.INFECTED])]
+        step = best(run, list(cleaning)) or self.last_look(run)
+        if step is not None or planned is not None:
+            return step
+        forcing: list[Step] = [measures.ForceLockout(it) for it in sorted(run.marks[Mark.LOCKED])]
+        wiped = [(self.layout.holder[datum], datum) for datum in sorted(run.marks[Mark.WIPED])]
+        recovering: list[Step] = [measures.Recover(program, datum) for program, datum in wiped]
+        return best(run, forcing) or best(run, recovering)
+
+    def scouting(self, run: Intrusion) -> Iterable[Step]:
+        hosts = [host for host in self.layout.hosts if run.reaches(host)]
+        entries = [self.entry(run, host) for host in hosts]
+        return [step for step in entries if step is not None]
+
+    def last_look(self, run: Intrusion) -> Step | None:
+        hacked = sorted({self.layout.host_of[guard] for guard in run.marks[Mark.PASSED]})
+        doubted = [host for host in hacked if not run.has(Mark.SEEN, f"fake shell on {host}")]
+        return best(run, [step for host in doubted for step in self._acts(host, "detect")])
+
+    def _acts(self, part: str, act: str) -> list[Step]:
+        return [step for step in self.steps(part) if step.act == act]
+
+    def _tier(self, part: str) -> int:
+        return tier(rangers_complexity(self.site, self.layout.host_of[part]))
+
+    def _host_steps(self, host: str) -> list[Step]:
+        steps: list[Step] = [GainAccess(host, taken) for taken in (0, 10, 20)]
+        steps += [DetectShell(host, taken) for taken in (0, 10, 20)]
+        steps += [measures.Clean(host), measures.ForceLockout(host)]
+        modules = () if self.site.in_battle else self.site.tools()
+        return steps + [Refit(host, module.name) for module in modules]
+
+    def _root_steps(self, ruled: str) -> list[Step]:
+        layout, site = self.layout, self.site
+        users = layout.hosts[ruled].users if ruled in layout.hosts else layout.programs[ruled].users
+        steps: list[Step] = [GainRoot(ruled, pace) for pace in paces(self._tier(ruled))]
+        steps += [ChangeUsers(ruled, each.name, True) for each in (site.hacker, *site.helpers)]
+        return steps + [ChangeUsers(ruled, user, False) for user in users]

@@ -1,0 +1,1 @@
+"""Commander X's Hacker/Computer Rules, for Traveller: The New Era."""

@@ -1,0 +1,172 @@
+"""What a TNE hacker can attempt."""
+
+from typing import final
+
+from ewar.intrusion.core.common_steps import Overcome, WorkProgram
+from ewar.intrusion.core.countermeasures import raise_alarm
+from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.rolls import Trial, Under
+from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.steps import Purpose, Step
+from ewar.intrusion.systems.tne import combat
+from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition, task
+from ewar.model.definitions.network import ProgramType
+from ewar.model.record.events import Json
+from ewar.model.record.log import Audience
+
+
+def _lacks(run: Intrusion, deck: Deck, kind: ProgramType) -> str:
+    lacking = f"{run.site.hacker.name} has no {kind.value} program that can run"
+    return "" if deck.tool(run, kind) else lacking
+
+
+def _loading(run: Intrusion, deck: Deck, kind: ProgramType) -> Step | None:
+    return None if deck.running(run, kind) else Load(deck, deck.tool(run, kind))
+
+
+def _check_catastrophe(run: Intrusion, part: str, margin: int, trial: Trial) -> None:
+    """A bad miss is rolled again. A second miss is a Catastrophic Failure, and is noticed."""
+    if isinstance(trial, Under) and margin <= -run.figures.tne.exceptional_by:
+        trial.name = "catastrophe"
+        result = "failure" if trial.roll(run.intruder.dice) < 0 else "success"
+        facts: Json = {"at": part}
+        run.tell("catastrophe", run.intruder, Audience.OWN_SIDE, result, facts | trial.facts())
+        if result == "failure":
+            raise_alarm(run, run.layout.host_of[part])
+
+
+@final
+class Break(Overcome):
+    def __init__(self, deck: Deck, guard: str) -> None:
+        super().__init__("break", f"break {guard}", guard)
+        self.deck = deck
+
+    def barred(self, run: Intrusion) -> str:
+        return super().barred(run) or _lacks(run, self.deck, ProgramType.WALL_BREAKER)
+
+    def first(self, run: Intrusion) -> Step | None:
+        return _loading(run, self.deck, ProgramType.WALL_BREAKER)
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        tool = self.deck.tool(run, ProgramType.WALL_BREAKER)
+        return self.deck.confront(run, "break", tool, self.at, opposition(run, self.at, believed))
+
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
+        _check_catastrophe(run, self.at, margin, trial)
+        super().aftermath(run, margin, trial)
+
+
+@final
+class Decrypt(WorkProgram):
+    def __init__(self, deck: Deck, program: str, datum: str) -> None:
+        super().__init__(Purpose.COPY, program, datum)
+        self.act = "decrypt"
+        self.deck = deck
+
+    def barred(self, run: Intrusion) -> str:
+        return super().barred(run) or _lacks(run, self.deck, ProgramType.DECRYPTOR)
+
+    def first(self, run: Intrusion) -> Step | None:
+        return _loading(run, self.deck, ProgramType.DECRYPTOR)
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        level = run.layout.programs[self.at].encrypted
+        if believed and not run.has(Mark.STUDIED, self.at):
+            level = run.figures.assumed_level
+        tool = self.deck.tool(run, ProgramType.DECRYPTOR)
+        cipher = host_intelligence(run, self.at) + level
+        return self.deck.confront(run, "decrypt", tool, "encryption", cipher)
+
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
+        _check_catastrophe(run, self.at, margin, trial)
+
+
+@final
+class AttackProgram(Step):
+    def __init__(self, deck: Deck, program: str) -> None:
+        super().__init__("attack", f"attack {program}", program, Purpose.DISABLE)
+        self.deck = deck
+
+    def unreached(self, run: Intrusion) -> str:
+        return "" if run.has(Mark.HUNTING, self.at) else super().unreached(run)
+
+    def barred(self, run: Intrusion) -> str:
+        gone = "" if run.works(self.at) else f"{self.at} is not running"
+        return gone or _lacks(run, self.deck, ProgramType.ATTACK)
+
+    def first(self, run: Intrusion) -> Step | None:
+        return _loading(run, self.deck, ProgramType.ATTACK)
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        tool = self.deck.tool(run, ProgramType.ATTACK)
+        return self.deck.confront(run, "attack", tool, self.at, opposition(run, self.at, believed))
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        tool = self.deck.tool(run, ProgramType.ATTACK)
+        damage = run.intruder.dice.throw("damage", self.deck.level(tool))
+        damage *= combat.multiple(run, margin)
+        left = combat.wound(run, self.at, run.level(self.at, False), damage)
+        facts.update(tool=tool, damage=damage, left=max(0, left))
+        run.mark(Mark.HUNTING if left > 0 else Mark.DISABLED, self.at)
+
+    def fail(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.mark(Mark.HUNTING, self.at)
+
+
+@final
+class Load(Step):
+    def __init__(self, deck: Deck, name: str) -> None:
+        super().__init__("load", f"load {name}", "", subject=name)
+        self.deck = deck
+
+    def barred(self, run: Intrusion) -> str:
+        if run.has(Mark.DESTROYED, self.subject):
+            return f"{self.subject} has been destroyed"
+        taken, cpu = self.deck.size(self.subject), self.deck.memory.cpu
+        if taken > cpu:
+            return f"{self.subject} takes {taken} MU, but the CPU has only {cpu}"
+        return f"{self.subject} is already loaded" if run.has(Mark.LOADED, self.subject) else ""
+
+    def first(self, run: Intrusion) -> Step | None:
+        """Make room, keeping stealth and a defence to the last."""
+        if self.deck.fits(run, self.subject):
+            return None
+        kept = [self.deck.running(run, k) for k in (ProgramType.DEFENCE, ProgramType.STEALTH)]
+        return Unload(min(self.deck.loaded(run), key=lambda name: name in kept))
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.mark(Mark.LOADED, self.subject)
+
+
+@final
+class Unload(Step):
+    def __init__(self, name: str) -> None:
+        super().__init__("unload", f"unload {name}", "", subject=name)
+
+    def barred(self, run: Intrusion) -> str:
+        return "" if run.has(Mark.LOADED, self.subject) else f"{self.subject} is not loaded"
+
+    def seconds(self, run: Intrusion) -> int:
+        return 0
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.unmark(Mark.LOADED, self.subject)
+        tools = [tool for tool in run.site.tools() if tool.name == self.subject]
+        if tools[0].type in (ProgramType.STEALTH, ProgramType.INTRUSION):
+            run.marks[Mark.EVADED].clear()
+
+
+@final
+class RunSkill(Step):
+    """A standard program is a skill, and the computer's INT its attribute."""
+
+    def __init__(self, deck: Deck, name: str) -> None:
+        super().__init__("run skill", f"run {name}", "", subject=name)
+        self.deck = deck
+
+    def first(self, run: Intrusion) -> Step | None:
+        return None if run.has(Mark.LOADED, self.subject) else Load(self.deck, self.subject)
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        working = [("INT", self.deck.intelligence), (self.subject, self.deck.level(self.subject))]
+        return task(self.subject, working, self.deck.easier(), self.deck.figures)

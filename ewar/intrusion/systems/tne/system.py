@@ -1,0 +1,140 @@
+"""Commander X's Hacker/Computer Rules for Traveller: The New Era. An action takes a round."""
+
+from typing import Final, final
+
+from ewar.intrusion.core.common_steps import WorkProgram
+from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.site import Site
+from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.steps import Purpose, Step
+from ewar.intrusion.core.system import HackingSystem
+from ewar.intrusion.systems.tne import combat
+from ewar.intrusion.systems.tne.steps import AttackProgram, Break, Decrypt, Load, RunSkill, Unload
+from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, memory, size
+from ewar.model.definitions.network import GUARDS, HUNTERS, ProgramType
+
+_DEAREST_FIRST: Final = (
+    ProgramType.WALL_BREAKER,
+    ProgramType.STEALTH,
+    ProgramType.DEFENCE,
+    ProgramType.ATTACK,
+    ProgramType.DECRYPTOR,
+)
+"""The order in which tools are loaded before jacking in."""
+_SECOND_ACTION: Final = "second action"
+
+
+@final
+class Tne(HackingSystem):
+    def __init__(self, site: Site) -> None:
+        super().__init__(site, "tne", site.rules.networks.tne.round_seconds)
+        self.figures = site.rules.networks.tne
+        self.deck = Deck(site)
+        self.watchers: list[str] = []
+        """Each computer's watchdogs or, where it has none, its ICE."""
+        for listed in self.layout.listed.values():
+            hunters = [each for each in listed if self.layout.programs[each].type in HUNTERS]
+            dogs = [n for n in hunters if self.layout.programs[n].type is ProgramType.WATCHDOG]
+            self.watchers += dogs or hunters
+
+    def assaults(self, guard: str) -> list[Step]:
+        return [Break(self.deck, guard)]
+
+    def work(self, purpose: Purpose, program: str, datum: str) -> Step:
+        if self.layout.programs[program].type in HUNTERS and purpose is Purpose.DISABLE:
+            return AttackProgram(self.deck, program)
+        if purpose is Purpose.COPY and self.layout.programs[program].encrypted:
+            return Decrypt(self.deck, program, datum)
+        return WorkProgram(purpose, program, datum)
+
+    def other_steps(self, part: str) -> list[Step]:
+        steps: list[Step] = []
+        program = self.layout.programs.get(part)
+        if program is not None and program.type in HUNTERS and self.site.in_battle:
+            steps.append(AttackProgram(self.deck, part))
+        for name, own in self.deck.programs.items() if not part else ():
+            steps += [Load(self.deck, name), Unload(name)]
+            if own.type is ProgramType.SKILL:
+                steps.append(RunSkill(self.deck, name))
+        return steps
+
+    def problems(self) -> list[str]:
+        own, found = self.site.hacker.computer, []
+        if own is None:
+            found.append(f"{self.site.hacker.name} needs a computer to hack under tne")
+        else:
+            sizes = [self.deck.size(name) for name in self.deck.programs]
+            found += [f"{own.name} is overloaded: {it}" for it in self.deck.memory.problems(sizes)]
+        for name, host in self.layout.hosts.items():
+            mainframe = host.mainframe or self.site.in_battle
+            room = memory(self.site.host_tl(name), mainframe, self.figures)
+            on_duty = [p for p in host.programs if p.type in GUARDS | {ProgramType.WATCHDOG}]
+            stored = [size(program, self.figures) for program in host.programs]
+            running = [size(program, self.figures) for program in on_duty]
+            found += [f"{name} is overloaded: {it}" for it in room.problems(stored, running)]
+        return found
+
+    def notes(self) -> list[str]:
+        own = self.site.hacker.computer
+        return [] if own is None else [f"{own.name} has {self.deck.summary()}"]
+
+    def start(self, run: Intrusion) -> None:
+        super().start(run)
+        for name in [*[self.deck.tool(run, kind) for kind in _DEAREST_FIRST], *self.deck.programs]:
+            if name and not run.has(Mark.LOADED, name) and self.deck.fits(run, name):
+                run.mark(Mark.LOADED, name)
+        # Psionics shows what the data looks like.
+        for host in self.layout.hosts if self.site.hacker.native.tne_psionic_stage else ():
+            self.reveal(run, host)
+
+    def sees(self, run: Intrusion, program: str) -> bool:
+        return self.layout.programs[program].type is not ProgramType.ICE
+
+    def opens_round(self, run: Intrusion, step: Step) -> bool:
+        return step.act not in ("unload", "give up") and not run.tallies.get(_SECOND_ACTION)
+
+    def before(self, run: Intrusion, step: Step) -> None:
+        combat.keep_watch(run, self.deck, self.watchers)
+        for name in combat.hunters(run) if self.opens_round(run, step) else []:
+            if host_intelligence(run, name) > self.deck.initiative:
+                combat.act(run, self.deck, name)
+
+    def after(self, run: Intrusion, step: Step) -> None:
+        if self.opens_round(run, step):
+            for name in combat.hunters(run):
+                if host_intelligence(run, name) <= self.deck.initiative:
+                    combat.act(run, self.deck, name)
+            for name in combat.hunters(run):
+                if self._acts_twice(host_intelligence(run, name)):
+                    combat.act(run, self.deck, name)
+            if self._acts_twice(self.deck.initiative):
+                run.tallies[_SECOND_ACTION] = 1
+        elif step.act != "unload":
+            run.tallies.pop(_SECOND_ACTION, None)
+        if run.out is None:
+            combat.keep_watch(run, self.deck, self.watchers)
+
+    def action_time(self, run: Intrusion) -> int:
+        return 0 if run.tallies.get(_SECOND_ACTION) else self.action_seconds
+
+    def alarmed(self, run: Intrusion, host: str) -> None:
+        if combat.of_type(run, host, ProgramType.ICE):
+            run.schedule(self.figures.summoning_rounds * self.action_seconds, combat.SUMMONS, host)
+
+    def timer(self, run: Intrusion, kind: str, subject: str) -> None:
+        combat.summon(run, subject)
+
+    def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
+        """Silence a watchdog that has not yet barked; fight ICE, unless the job is a step away."""
+        finishing = planned is not None and planned.purpose not in (Purpose.PASS, Purpose.OTHER)
+        for name in combat.hunters(run) if planned and not finishing else []:
+            quicker = self.deck.initiative >= host_intelligence(run, name)
+            is_ice = self.layout.programs[name].type is ProgramType.ICE
+            threat = is_ice or (quicker and not run.has(Mark.ALERTED, name))
+            if threat and self.deck.running(run, ProgramType.ATTACK):
+                return AttackProgram(self.deck, name)
+        return None
+
+    def _acts_twice(self, initiative: int) -> bool:
+        least = self.figures.second_action_from
+        return least is not None and initiative >= least

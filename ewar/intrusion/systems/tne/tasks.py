@@ -1,0 +1,127 @@
+"""The computers and confrontational tasks of the Hacker/Computer Rules, for TNE."""
+
+from typing import Final, final, get_args
+
+from ewar import names
+from ewar.intrusion.core import conversion
+from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.rolls import Under, Working
+from ewar.intrusion.core.site import Site
+from ewar.intrusion.core.state import Intrusion
+from ewar.model.definitions.network import GUARDS, HUNTERS, TOOLS, Program, ProgramType
+from ewar.model.figures.hacking import TneDifficulty, TneFigures
+from ewar.model.figures.tables import Steps
+from ewar.rigs import load
+
+_LEVELS: Final[tuple[TneDifficulty, ...]] = get_args(TneDifficulty)
+_HACKING: Final = GUARDS | HUNTERS | TOOLS
+
+
+def intelligence(tl: int, figures: TneFigures) -> int:
+    """A computer's INT, which is its Initiative too."""
+    return Steps(figures.intelligence).at(tl)
+
+
+def memory(tl: int, mainframe: bool, figures: TneFigures) -> load.Memory:
+    scale = figures.mainframe if mainframe else 1
+    return load.Memory(Steps(figures.cpu).at(tl) * scale, Steps(figures.storage).at(tl) * scale)
+
+
+def size(program: Program, figures: TneFigures) -> int:
+    percent = figures.hacking_percent if program.type in _HACKING else 100
+    return load.memory_units(program.level_in("tne"), percent)
+
+
+def task(name: str, working: Working, easier: int, figures: TneFigures) -> Under:
+    """A d20 at or under the net asset, at the usual difficulty made some levels `easier`."""
+    level = max(0, min(len(_LEVELS) - 1, _LEVELS.index(figures.difficulty) - easier))
+    percent = figures.multiplier_percent.get(_LEVELS[level], 100)
+    return Under(name, 20, working, figures.always_fails, figures.always_succeeds, percent)
+
+
+@final
+class Deck:
+    """The hacker's computer. A run marks which of its programs are loaded."""
+
+    def __init__(self, site: Site) -> None:
+        own = site.hacker.computer
+        self.site = site
+        self.figures = site.rules.networks.tne
+        self.programs = {program.name: program for program in site.tools()}
+        self.intelligence = intelligence(site.own_tl(), self.figures)
+        self.memory = memory(site.own_tl(), own is not None and own.mainframe, self.figures)
+        self.cyberdeck = (own is not None and own.cyberdeck) or site.hacker.native.tne_cyberdeck
+        self.initiative = self.intelligence + int(self.cyberdeck)
+
+    def summary(self) -> str:
+        stored = sum([self.size(name) for name in self.programs])
+        media = Steps(self.figures.media).at(self.site.own_tl())
+        return (
+            f"INT {self.intelligence} and a CPU of {self.memory.cpu} MU, "
+            f"and holds {stored} of {self.memory.storage} MU on {media} media"
+        )
+
+    def level(self, name: str) -> int:
+        return self.programs[name].level_in("tne")
+
+    def asset(self, name: str) -> int:
+        return self.intelligence + self.level(name)
+
+    def size(self, name: str) -> int:
+        return size(self.programs[name], self.figures)
+
+    def loaded(self, run: Intrusion) -> list[str]:
+        return [name for name in self.programs if run.has(Mark.LOADED, name)]
+
+    def fits(self, run: Intrusion, name: str) -> bool:
+        return sum([self.size(each) for each in [*self.loaded(run), name]]) <= self.memory.cpu
+
+    def tool(self, run: Intrusion, kind: ProgramType) -> str:
+        """The program for a job: a loaded one if possible, then the strongest. "" if none can run.
+
+        Intrusion software stands in for any tool that the hacker lacks.
+        """
+        usable = [
+            name
+            for name in self.programs
+            if self.size(name) <= self.memory.cpu and not run.has(Mark.DESTROYED, name)
+        ]
+        able = [name for name in usable if self.programs[name].type is kind]
+        able = able or [n for n in usable if self.programs[n].type is ProgramType.INTRUSION]
+        return max(
+            able, key=lambda name: (run.has(Mark.LOADED, name), self.level(name)), default=""
+        )
+
+    def running(self, run: Intrusion, kind: ProgramType) -> str:
+        name = self.tool(run, kind)
+        return name if run.has(Mark.LOADED, name) else ""
+
+    def computer_asset(self, run: Intrusion) -> tuple[str, int]:
+        """The hacker's own, or that of a standard Computer program if it is better."""
+        assets = [("Computer asset", conversion.tne_asset(self.site))]
+        for name in self.loaded(run):
+            if self.programs[name].type is ProgramType.SKILL and names.key(name) == "computer":
+                assets.append((f"{name} program", self.asset(name)))
+        return max(assets, key=lambda asset: asset[1])
+
+    def confront(self, run: Intrusion, name: str, tool: str, foe: str, foe_asset: int) -> Under:
+        """The hacker's Computer asset, plus a program's asset, less the opposing one."""
+        own = self.computer_asset(run)
+        untrained = conversion.tne_untrained(self.site.hacker) and own[0] == "Computer asset"
+        working = [own, (tool, self.asset(tool)), (foe, -foe_asset)]
+        return task(name, working, self.easier(untrained), self.figures)
+
+    def easier(self, untrained: bool = False) -> int:
+        """The levels by which any task of the hacker's is eased."""
+        if self.site.hacker.native.tne_psionic_stage >= self.figures.easy_from_stage:
+            return len(_LEVELS)
+        return int(self.cyberdeck) - int(untrained)
+
+
+def host_intelligence(run: Intrusion, part: str) -> int:
+    return intelligence(run.site.host_tl(run.layout.host_of[part]), run.figures.tne)
+
+
+def opposition(run: Intrusion, program: str, believed: bool) -> int:
+    """The asset of a program in the network."""
+    return host_intelligence(run, program) + run.level(program, believed)

@@ -1,0 +1,1 @@
+"""The datacaster article's own rules, for a network."""

@@ -1,0 +1,202 @@
+"""The datacaster article's rolls, with one more action and check for each guard on the line.
+
+In a battle the breach, overrides and kick-outs are the battle's own. A hack on its own makes the
+same rolls here.
+"""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from functools import cache
+from typing import Final, final
+
+from ewar.dice.checks import Check, bare
+from ewar.dice.exact import chance
+from ewar.dice.sources import Dice
+from ewar.intrusion.core import countermeasures
+from ewar.intrusion.core.common_steps import Overcome, WorkProgram
+from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.rolls import Over, Trial
+from ewar.intrusion.core.site import Site
+from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.steps import Purpose, Step, no_way_to
+from ewar.intrusion.core.system import HackingSystem
+from ewar.model.definitions.network import ProgramType
+from ewar.model.figures.tables import Tables
+from ewar.model.record.events import Json
+from ewar.model.record.log import Audience
+from ewar.model.terms import ICE, INTRUSION, TURN, Override, Skill, Trait
+from ewar.rules.checks import characteristic_dm, verdict
+from ewar.rules.computers.breach import breach_check, resolve_hack
+from ewar.rules.computers.overrides import OVERRIDES, override_difficulty
+
+BREACH: Final = "breach"
+_JUST_IN: Final = "just in"
+
+
+@final
+class Traveller(HackingSystem):
+    def __init__(self, site: Site) -> None:
+        super().__init__(site, "traveller", TURN)
+        self.tables = Tables(site.rules)
+
+    def assaults(self, guard: str) -> list[Step]:
+        return [Circumvent(self.tables, guard)]
+
+    def work(self, purpose: Purpose, program: str, datum: str) -> Step:
+        return Overrule(self.tables, purpose, program, datum)
+
+    def other_steps(self, part: str) -> list[Step]:
+        alone = part in self.layout.hosts and not self.site.in_battle
+        return [Breach(self.tables, part)] if alone else []
+
+    def action_time(self, run: Intrusion) -> int:
+        """An intruder acts once on getting in."""
+        return 0 if _JUST_IN in run.tallies else TURN
+
+    def entry(self, run: Intrusion, host: str) -> Step | None:
+        if self.admits(run, host):
+            return None
+        doors = [name for name in self.layout.hosts if run.touches(name)]
+        return Breach(self.tables, doors[0]) if doors else None
+
+    def admits(self, run: Intrusion, host: str) -> bool:
+        return self.site.in_battle or BREACH in run.tallies
+
+    def sees(self, run: Intrusion, program: str) -> bool:
+        host = self.layout.host_of[program]
+        run.learn(host, Mark.SEEN)
+        return self.admits(run, host)
+
+    def after(self, run: Intrusion, step: Step) -> None:
+        """The officer and each ICE program that the intruder has come near try a kick-out."""
+        if step.act == BREACH or self.site.in_battle:
+            return
+        run.tallies.pop(_JUST_IN, None)
+        defenders = [] if self.site.officer is None else [("computer officer", self.site.officer)]
+        for name, program in self.layout.programs.items():
+            if program.type is ProgramType.ICE and run.works(name):
+                near = run.touches(self.layout.host_of[name])
+                defenders += [(ICE, run.level(name, False))] if near else []
+        for who, dm in defenders:
+            if BREACH in run.tallies:
+                _kick_out(run, who, dm)
+
+
+def _kick_out(run: Intrusion, who: str, dm: int) -> None:
+    check = Check("kick out", run.tallies[BREACH], True)
+    check.add(who, dm)
+    kicked = run.defender.dice.passes(check)
+    if kicked:
+        del run.tallies[BREACH]
+        for mark in (Mark.PASSED, Mark.ADMITTED, Mark.CONTROLLED):
+            for name in list(run.marks[mark]):
+                run.unmark(mark, name)
+    run.tell("ejection", run.defender, Audience.BOTH_SIDES, verdict(kicked), {"who": who})
+
+
+def _computers(run: Intrusion, name: str, against: int, with_software: bool = True) -> Check:
+    if run.intruder.check is not None:
+        check = run.intruder.check(name, against)
+    else:
+        check = Check(name, against, run.log is not None)
+        check.add(Skill.COMPUTERS, run.site.hacker.computers)
+        check.add(Trait.INT, characteristic_dm(run.site.hacker.int))
+    check.add(INTRUSION, run.site.intrusion() if with_software else 0)
+    return check
+
+
+def _security(run: Intrusion, part: str, believed: bool) -> int:
+    host = run.layout.host_of[part]
+    if believed and not run.has(Mark.STUDIED, host):
+        return run.site.rules.assumptions.security
+    return run.layout.hosts[host].security
+
+
+@final
+class Circumvent(Overcome):
+    """Against the difficulty to hack of Security at the guard's level."""
+
+    def __init__(self, tables: Tables, guard: str) -> None:
+        super().__init__("circumvent", f"circumvent {guard}", guard)
+        self.tables = tables
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        against = self.tables.difficulty_to_hack(run.level(self.at, believed))
+        return Over(_computers(run, "circumvent", against))
+
+
+@final
+class Overrule(WorkProgram):
+    """Data is read as records are. A program is as hard as the hardest system that it works."""
+
+    def __init__(self, tables: Tables, purpose: Purpose, program: str, datum: str) -> None:
+        super().__init__(purpose, program, datum)
+        self.tables = tables
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        worked = [OVERRIDES[each] for each in run.site.works(self.at) if each in OVERRIDES]
+        overrides = [Override.RECORDS] if self.subject else worked or [Override.DOORS]
+        security = _security(run, self.at, believed)
+        against = max([override_difficulty(self.tables, each, security) for each in overrides])
+        return Over(_computers(run, "override", against))
+
+    def studies(self, run: Intrusion) -> str:
+        return ""
+
+
+@cache
+def _breach_chance(aim: int, margin: int, count: int, sides: int, adds_effect: bool) -> Fraction:
+    def gets_in(dice: Dice) -> bool:
+        breach = resolve_hack(dice, bare(aim), bare(margin, count, sides), adds_effect)
+        return breach is not None and breach >= 0
+
+    return chance(gets_in)
+
+
+@final
+class BreachTrial(Trial):
+    def __init__(self, aim: Check, breach: Check, adds_effect: bool) -> None:
+        self.aim = aim
+        self.breach = breach
+        self.adds_effect = adds_effect
+
+    def chance(self) -> Fraction:
+        it = self.breach
+        return _breach_chance(self.aim.margin, it.margin, it.count, it.sides, self.adds_effect)
+
+    def roll(self, dice: Dice) -> int:
+        breach = resolve_hack(dice, self.aim, self.breach, self.adds_effect)
+        return -1 if breach is None else breach
+
+
+@final
+class Breach(Step):
+    """Computer Warfare, on a computer that a line comes to. It lets the hacker into the network."""
+
+    def __init__(self, tables: Tables, host: str) -> None:
+        super().__init__(BREACH, f"breach {host}", host, Purpose.ACCESS)
+        self.tables = tables
+
+    def unreached(self, run: Intrusion) -> str:
+        return "" if run.touches(self.at) and not run.locked(self.at) else no_way_to(run, self.at)
+
+    def barred(self, run: Intrusion) -> str:
+        return "the hacker is already in" if BREACH in run.tallies else ""
+
+    def first(self, run: Intrusion) -> Step | None:
+        return None
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        site = run.site
+        aim = _computers(run, "hack", site.rules.hack.against, with_software=False)
+        tls, security = (site.own_tl(), site.host_tl(self.at)), _security(run, self.at, believed)
+        breach = breach_check(self.tables, True, tls, site.intrusion(), security, False)
+        return BreachTrial(aim, breach, site.rules.breach_adds_effect)
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        run.tallies[BREACH] = facts[BREACH] = margin
+        run.tallies[_JUST_IN] = 1
+
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
+        countermeasures.answer(run, self.at, margin)

@@ -1,0 +1,1 @@
+"""What files say of ships, scenarios, networks and doctrines. All of it is frozen."""

@@ -1,0 +1,167 @@
+"""A hack on its own, as its file describes it: a hacker, a rig, a network and a goal."""
+
+from __future__ import annotations
+
+import builtins
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Final, Self
+
+from attrs import Factory, field, frozen
+
+from ewar import names
+from ewar.errors import InputError
+from ewar.limits import MOST_HELPERS, MOST_LEVEL, MOST_MINUTES, MOST_TURNS
+from ewar.model.definitions.network import Host, NativeSkills, Network, SystemName, between
+from ewar.model.definitions.network_graph import Layout
+from ewar.model.definitions.scenario import SuppliedDice
+from ewar.model.definitions.ship import Design
+from ewar.model.figures.house_rules import HouseRules
+from ewar.rigs.machines import Rig
+
+INTRUDER: Final = "intruder"
+DEFENDER: Final = "defender"
+
+
+class Aim(StrEnum):
+    """What a hacker may be after."""
+
+    COPY = "copy"
+    ERASE = "erase"
+    CONTROL = "control"
+    DISABLE = "disable"
+    ACCESS = "access"
+    ROOT = "root"
+
+
+_AIMS = {aim.value: aim for aim in Aim} | {"steal": Aim.COPY, "read": Aim.COPY}
+
+
+@frozen
+class Objective:
+    """To copy or erase data, to control or disable a program, or to access or root a computer."""
+
+    aim: Aim
+    subject: str
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Raises ValueError if the text is not a goal."""
+        words = text.split(maxsplit=1)
+        if len(words) < 2:
+            raise ValueError(f"'{text}' is not a goal; write one like 'copy Account File'")
+        if (verb := names.match(words[0], _AIMS)) is None:
+            raise ValueError(names.unknown("goal", words[0], _AIMS))
+        return cls(_AIMS[verb], words[1])
+
+    def __str__(self) -> str:
+        return f"{self.aim} {self.subject}"
+
+
+@frozen
+class Hacker:
+    name: str
+    computers: builtins.int = between(-3, MOST_LEVEL, 1)
+    """The Traveller skill. With `int` and `end`, it gives whatever `native` leaves out."""
+    int: builtins.int = between(0, MOST_LEVEL, 7)
+    end: builtins.int = between(1, MOST_LEVEL, 7)
+    native: NativeSkills = NativeSkills()
+    computer: Host | None = None
+    """The hacker's own, with its tools."""
+    kit: bool = False
+    """A hacking kit, or a robcomkit."""
+    terminals: tuple[str, ...] = ()
+    """Those that the hacker can get to, starting at the first. Left out, all of them."""
+    reaches: tuple[str, ...] = ()
+    """The computers on which the hacker can lay hands."""
+    passwords: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+    """The guards to which the hacker has a physical key."""
+    knows: tuple[str, ...] = ()
+    """Computers and programs of which the hacker knows everything beforehand."""
+    familiar: bool = True
+    """Whether the hacker has used systems like these."""
+
+
+@frozen
+class TurnOrder:
+    """The step that the hacker takes on one turn, whatever else was planned."""
+
+    turn: int = field(metadata={"range": (1, MOST_TURNS)})
+    order: str = field(metadata={"also": ("step",)})
+
+
+@frozen
+class HackScenario:
+    name: str
+    hacker: Hacker
+    network: Network
+    goal: tuple[Objective, ...]
+    """All must be met."""
+    note: str = ""
+    intrusion: SystemName = field(default="traveller", metadata={"also": ("system",)})
+    owner: str = "The network"
+    """The name under which the defence appears."""
+    rig: tuple[Rig, ...] = ()
+    """The hacker's machine under the Compendium's rules."""
+    helpers: tuple[Hacker, ...] = ()
+    steps: tuple[str, ...] = ()
+    """The hacker's plan. Each step is tried, once it is legal, until it works or cannot."""
+    turn_limit: int = between(1, MOST_TURNS, 100)
+    time_limit: int | None = between(1, MOST_MINUTES)
+    """Minutes until the hacker has to leave."""
+    response: int | None = between(0, MOST_MINUTES)
+    """Minutes from an alarm until the hacker is caught. Left out, nobody comes."""
+    officer: int | None = between(-6, MOST_LEVEL)
+    """Under `traveller`, what the owner's computer officer adds to a kick-out, if there is one."""
+    house_rules: HouseRules = Factory(HouseRules)
+    orders: tuple[TurnOrder, ...] = ()
+    dice: tuple[SuppliedDice, ...] = ()
+
+    def __attrs_post_init__(self) -> None:
+
+        check_names(self)
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        return INTRUDER, DEFENDER
+
+    def designs(self) -> Iterator[Design]:
+        """A hack has no ships."""
+        return iter(())
+
+
+def spelled(goal: Objective, layout: Layout) -> Objective:
+    """A goal with its subject as the network spells it. Raises InputError if it has none such."""
+    if goal.aim in (Aim.COPY, Aim.ERASE):
+        return Objective(goal.aim, layout.datum(goal.subject))
+    if goal.aim in (Aim.ACCESS, Aim.ROOT):
+        return Objective(goal.aim, layout.host(goal.subject))
+    return Objective(goal.aim, layout.program(goal.subject))
+
+
+def check_names(scenario: HackScenario) -> None:
+    """Raises InputError for the first name that is wrong."""
+    layout, hacker = Layout(scenario.network), scenario.hacker
+    if not scenario.goal:
+        raise InputError("a hack needs a goal, such as 'copy Account File'")
+    if names.key(hacker.name) == names.key(scenario.owner):
+        raise InputError(f"the hacker and the network's owner are both called '{hacker.name}'")
+    if len(scenario.helpers) > MOST_HELPERS:
+        raise InputError(f"this hack is past the limit of {MOST_HELPERS} helpers")
+    for goal in scenario.goal:
+        spelled(goal, layout)
+    for terminal in hacker.terminals:
+        layout.terminal(terminal)
+    for host in hacker.reaches:
+        layout.host(host)
+    for guard in (*hacker.passwords, *hacker.keys):
+        layout.guard(guard)
+    for part in hacker.knows:
+        layout.part(part)
+    turns = [order.turn for order in scenario.orders]
+    if len(set(turns)) < len(turns):
+        raise InputError("two orders are for one turn, but a hack's turn is one attempt")
+    tools = [names.key(tool.name) for tool in hacker.computer.programs] if hacker.computer else []
+    if len(set(tools)) < len(tools):
+        raise InputError(f"two programs in {hacker.name}'s computer have one name")

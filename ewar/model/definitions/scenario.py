@@ -1,0 +1,107 @@
+"""An encounter as its file describes it, with every ship and house rule resolved."""
+
+from collections.abc import Iterable, Iterator
+
+from attrs import Factory, field, frozen
+
+from ewar.dice.throws import MOST_SIDES
+from ewar.limits import MOST_TURNS
+from ewar.model.definitions.doctrine import Doctrine, Morale
+from ewar.model.definitions.network import SystemName
+from ewar.model.definitions.ship import Design, prose, ranged
+from ewar.model.figures.house_rules import HouseRules
+from ewar.model.terms import Band, Goal
+
+
+@frozen
+class Wave:
+    """Reinforcements. They come on `turn`, or `after_call` turns after a distress call."""
+
+    ships: tuple[Design, ...]
+    turn: int | None = ranged(1, MOST_TURNS, None)
+    after_call: int | None = ranged(0, MOST_TURNS, None)
+    range: Band | None = None
+    """From every enemy. Left out, their side's opening range."""
+
+    def __attrs_post_init__(self) -> None:
+        if (self.turn is None) == (self.after_call is None):
+            raise ValueError("reinforcements need either 'turn' or 'after_call', and not both")
+
+
+@frozen
+class SideDefinition:
+    ships: tuple[Design, ...]
+    goal: Goal = Goal.DEFEAT
+    data: str | None = None
+    """What a `steal` or `erase` goal is after. Left out, any enemy data will do."""
+    until_turn: int | None = ranged(1, MOST_TURNS, None)
+    """The turn that a `survive` goal must see out. Left out, the turn limit."""
+    doctrine: Doctrine = Doctrine("standard")
+    morale: Morale | None = None
+    """Left out, the doctrine's."""
+    allies: tuple[str, ...] = field(default=(), metadata={"also": ("ally",)})
+    """Alliance runs both ways, and an ally's ally is an ally."""
+    ambush: bool = field(default=False, metadata={"also": ("surprise",)})
+    range: dict[str, Band] = Factory(dict)
+    """The opening range from each named side, where it is not the scenario's."""
+    reinforcements: tuple[Wave, ...] = ()
+
+    def designs(self) -> Iterator[Design]:
+        """Every ship of the side, reinforcements and carried craft included."""
+        yield from _with_craft(self.ships)
+        for wave in self.reinforcements:
+            yield from _with_craft(wave.ships)
+
+
+@frozen
+class ScriptedOrder:
+    """An order that a ship gives on one turn, whatever its doctrine would do."""
+
+    turn: int = field(metadata={"range": (1, MOST_TURNS)})
+    ship: str
+    order: str
+    by: str | None = None
+    """Who carries it out: a crew member, a turret or a post. Left out, the first who can."""
+
+
+@frozen
+class SuppliedDice:
+    """What the dice showed at the table, as `faces` or as their `total`."""
+
+    turn: int = field(metadata={"range": (1, MOST_TURNS)})
+    ship: str
+    roll: str
+    """The roll's name, as `ewar run -v` shows it."""
+    faces: tuple[int, ...] = ranged(1, MOST_SIDES, ())
+    total: int | None = None
+
+    def __attrs_post_init__(self) -> None:
+        if not self.faces and self.total is None:
+            raise ValueError("supplied dice need 'faces' or 'total'")
+        if self.faces and self.total not in (None, sum(self.faces)):
+            raise ValueError(f"these faces add up to {sum(self.faces)}, not {self.total}")
+
+
+@frozen
+class Scenario:
+    name: str
+    sides: dict[str, SideDefinition]
+    note: str = prose()
+    range: Band = Band.MEDIUM
+    turn_limit: int = ranged(1, MOST_TURNS, 100, also=("max turns",))
+    intrusion: SystemName = "traveller"
+    """The hacking system used inside ships' networks."""
+    house_rules: HouseRules = Factory(HouseRules)
+    orders: tuple[ScriptedOrder, ...] = ()
+    dice: tuple[SuppliedDice, ...] = ()
+
+    def designs(self) -> Iterator[Design]:
+        """Every ship, in the order that a battle numbers them."""
+        for side in self.sides.values():
+            yield from side.designs()
+
+
+def _with_craft(designs: Iterable[Design]) -> Iterator[Design]:
+    for design in designs:
+        yield design
+        yield from _with_craft(design.craft)

@@ -1,0 +1,1 @@
+"""Every table and figure of the rules, which `house_rules` amends."""

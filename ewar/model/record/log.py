@@ -1,0 +1,188 @@
+"""The recorder, which turns what the rules do into events."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import Any
+
+from attrs import evolve
+
+from ewar.dice.checks import Check
+from ewar.dice.sources import Dice
+from ewar.errors import InputError
+from ewar.model.decisions import Actor, Chooser, Decision, Order
+from ewar.model.record.events import Event, Json, Modifier, Roll, difference, patch
+
+
+class Audience(Enum):
+    """Who notices an event."""
+
+    GM = 0
+    OWN_SIDE = 1
+    BOTH_SIDES = 2
+    """Those of the actor and of the target."""
+    EVERYONE = 3
+
+
+class Log:
+    """Collects a game's events.
+
+    Rules only say what happened. The rolls made since the last event are attached for them, and
+    its changes are found by comparing the actors with how they last stood.
+    """
+
+    def __init__(self) -> None:
+        self.events: list[Event] = []
+        self.turn = 0
+        self.phase = ""
+        self.next_dms: list[tuple[str, int]] = []
+        """A GM's modifiers for the next check, each with its reason."""
+        self.rolls: list[Roll] = []
+        self._sides: tuple[str, ...] = ()
+        self._state: Json = {}
+        self._save: Callable[[], Json] = dict
+        self._portray: Callable[[Any], Json] = vars
+
+    def watch(
+        self, sides: tuple[str, ...], save: Callable[[], Json], portray: Callable[[Any], Json]
+    ) -> None:
+        """Follow a game. `save` gives its state, and `portray` one entry of that state's ships."""
+        self._sides, self._save, self._portray = sides, save, portray
+
+    def open_turn(self, turn: int) -> None:
+        self.turn, self.phase = turn, ""
+        state = self._save()
+        self.events.append(Event(turn, "turn", state=state, seen_by=self._sides))
+        self._remember(state)
+
+    def tell(
+        self,
+        kind: str,
+        audience: Audience,
+        actor: Actor | None = None,
+        target: Actor | None = None,
+        result: str = "",
+        by: str = "",
+        facts: Json | None = None,
+        secrets: Json | None = None,
+        hidden: Json | None = None,
+    ) -> None:
+        parties = [party for party in (actor, target) if party is not None]
+        self.events.append(
+            Event(
+                self.turn,
+                kind,
+                self.phase,
+                ship=actor.name if actor else "",
+                target=target.name if target else "",
+                by=by,
+                result=str(result),
+                facts=facts or {},
+                secrets=secrets or {},
+                hidden=hidden or {},
+                rolls=tuple(self.rolls),
+                changes=self._changes(parties),
+                seen_by=self._witnesses(audience, parties),
+            )
+        )
+        self.rolls.clear()
+
+    def choice(self, decision: Decision, order: Order) -> None:
+        self.events.append(
+            Event(
+                self.turn,
+                "choice",
+                self.phase,
+                ship=decision.actor.name,
+                by=decision.who(),
+                facts={"decision": decision.kind(), "order": order.name},
+                reason=decision.reason,
+                seen_by=decision.actor.friends,
+            )
+        )
+
+    def settle(self) -> None:
+        """Record the bookkeeping that no event has carried, so that the events miss no change."""
+        state = self._save()
+        changes = patch(self._state, state)
+        if changes or self.rolls:
+            event = Event(self.turn, "upkeep", self.phase, changes=changes, seen_by=self._sides)
+            self.events.append(evolve(event, rolls=tuple(self.rolls)))
+            self.rolls.clear()
+        self._remember(state)
+
+    def _remember(self, state: Json) -> None:
+        self._state = state | {"ships": dict(state["ships"])}
+
+    def _changes(self, parties: list[Actor]) -> Json:
+        changed: Json = {}
+        for party in parties:
+            now = self._portray(party)
+            fields = difference(self._state["ships"][party.name], now)
+            if fields:
+                changed[party.name] = fields
+                self._state["ships"][party.name] = now
+        return {"ships": changed} if changed else {}
+
+    def _witnesses(self, audience: Audience, parties: list[Actor]) -> tuple[str, ...]:
+        if audience is Audience.EVERYONE:
+            return self._sides
+        if audience is Audience.GM:
+            return ()
+        told = parties[:1] if audience is Audience.OWN_SIDE else parties
+        return tuple(side for side in self._sides if any(side in each.friends for each in told))
+
+
+class TableDice(Dice):
+    """One actor's dice in a game that is recorded, or in which the table may supply them."""
+
+    def __init__(
+        self, source: Dice, owner: str, turn: Callable[[], int], chooser: Chooser, log: Log | None
+    ) -> None:
+        self.source = source
+        self.owner = owner
+        self.turn = turn
+        self.chooser = chooser
+        self.log = log
+
+    def roll(self, count: int, sides: int) -> int:
+        return self.source.roll(count, sides)
+
+    def throw(self, name: str, count: int, sides: int = 6) -> int:
+        return self.check(Check(name, None, True, count, sides)) if count else 0
+
+    def check(self, check: Check, effect: int = 0) -> int:
+        # The seed's dice are drawn even when the table's are used, so later rolls do not move.
+        faces = tuple(self.source.faces(check.count, check.sides))
+        rolled = sum(faces)
+        thrown = self.chooser.supply(self.turn(), self.owner, check.name, check.count, check.sides)
+        if thrown is not None:
+            objection = thrown.objection(check.count, check.sides)
+            if objection:
+                raise InputError(f"turn {self.turn()}, {self.owner}'s {check.name}: {objection}")
+            faces, rolled = thrown.faces, thrown.total
+        if self.log is None:
+            return rolled + check.margin + effect
+
+        added = [("Effect", effect)] if effect else []
+        if check.modifiers or check.against is not None:
+            added += self.log.next_dms
+            self.log.next_dms.clear()
+        result = rolled + check.margin + sum(value for _, value in added)
+        named = check.modifiers or []
+        modifiers = [Modifier(str(name), value, hidden) for name, value, hidden in named]
+        self.log.rolls.append(
+            Roll(
+                check.name,
+                self.owner,
+                check.count,
+                check.sides,
+                faces,
+                rolled,
+                total=result + (check.against or 0),
+                modifiers=(*modifiers, *[Modifier(name, value) for name, value in added]),
+                against=check.against,
+                effect=None if check.against is None else result,
+                supplied=thrown is not None,
+            )
+        )
+        return result

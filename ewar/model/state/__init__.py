@@ -1,0 +1,1 @@
+"""A battle as it stands, which the rules change."""

@@ -1,0 +1,72 @@
+"""The people aboard a ship, and the stations that they work."""
+
+from __future__ import annotations
+
+from mypy_extensions import mypyc_attr
+
+from ewar.model.state.specs import MemberSpec, StationSpec
+from ewar.model.terms import Post, Skill, Trait
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Talent:
+    """What someone brings to one kind of check."""
+
+    def __init__(self, skill: Skill, level: int, trait: Trait, dm: int) -> None:
+        self.skill = skill
+        self.level = level
+        self.trait = trait
+        self.dm = dm
+
+
+@mypyc_attr(acyclic=True)
+class CrewMember:
+    """Anyone aboard, passengers included."""
+
+    def __init__(self, spec: MemberSpec) -> None:
+        self.spec = spec
+        self.name = spec.name
+        self.dms = spec.dms
+        """Characteristic DMs as wounds have left them."""
+        self.wounds = 0
+        self.rads = 0
+        self.conscious = True
+        self.dead = False
+        self.away = False
+        """With a boarding party."""
+        self.extra_posts = 0
+        """How many posts past the first they are working this turn."""
+        self.talent: Talent | None = None
+        """That of their last check, which the next is likely to use again."""
+
+    def talent_for(self, skill: Skill, trait: Trait) -> Talent:
+        talent = self.talent
+        if talent is None or talent.skill is not skill or talent.trait is not trait:
+            talent = self.talent = Talent(skill, self.spec.skills[skill], trait, self.dms[trait])
+        return talent
+
+
+@mypyc_attr(acyclic=True)
+class Station:
+    """A place where a post is worked: the helm, one turret, one datacaster."""
+
+    def __init__(self, spec: StationSpec, member: CrewMember | None) -> None:
+        self.spec = spec
+        self.name = spec.name
+        self.post: Post = spec.post
+        self.member = member
+        self.neglected = False
+        """Whether whoever holds it is working only other posts this turn."""
+
+    @property
+    def worker(self) -> CrewMember | None:
+        """Who is working it now, if anyone."""
+        member = self.member
+        if member is None or self.neglected or not member.conscious or member.away:
+            return None
+        return member
+
+
+def worker(station: Station | None) -> CrewMember | None:
+    """Who is working a station that the ship may lack."""
+    return None if station is None else station.worker

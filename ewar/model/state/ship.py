@@ -1,0 +1,398 @@
+"""A ship in battle, with its side and all that ties it to other ships."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Final
+
+import attr
+from mypy_extensions import mypyc_attr
+
+from ewar.dice.sources import Dice
+from ewar.model.decisions import Actor, Chooser, Order
+from ewar.model.definitions.scenario import SideDefinition
+from ewar.model.definitions.ship import Virus
+from ewar.model.record.events import Json
+from ewar.model.state.crew import CrewMember, Station
+from ewar.model.state.specs import Loadout, MountSpec, Ordnance, ShipSpec, Warhead
+from ewar.model.terms import Fate, Goal, Override, Secret, System
+
+DISABLED: Final = 2
+DESTROYED: Final = 3
+"""The hits that disable and destroy a system."""
+
+
+@mypyc_attr(acyclic=True)
+class Track:
+    """A system's hits."""
+
+    def __init__(self, system: System, name: str) -> None:
+        self.system = system
+        self.name = name
+        self.hits = 0
+        self.patched = 0
+        """Hits mended in battle, which come back afterwards."""
+        self.holds = 0
+        """How many viruses are holding it off."""
+
+    @property
+    def out(self) -> bool:
+        return self.hits >= DISABLED or self.holds > 0
+
+
+class Mount(Track):
+    """A turret or a bay."""
+
+    def __init__(self, spec: MountSpec) -> None:
+        super().__init__(System.BAY if spec.bay else System.TURRET, spec.name)
+        self.spec = spec
+        self.gunner: Station | None = None
+        self.engaging: Ship | None = None
+        """This turn's target. An armed turret with none is defending."""
+        self.defended = False
+        """Whether it has fired point defence this turn."""
+
+
+class Datacaster:
+    def __init__(
+        self, ship: Ship, number: int, mount: Mount, ranges: list[int | None], operator: Station
+    ) -> None:
+        self.ship = ship
+        self.number = number
+        self.mount = mount
+        self.ranges = ranges
+        self.operator = operator
+        self.access: Access | None = None
+
+
+class Route:
+    """An intruder's way through a ship's network, under one of the hacking systems."""
+
+    def steps(self) -> list[Order]:
+        """The steps that the intruder knows it could take."""
+        raise NotImplementedError
+
+    def objection(self, order: Order) -> str:
+        """Why the network bars a step, an override or a virus just now, or ""."""
+        raise NotImplementedError
+
+    def take(self, order: Order) -> None:
+        """Take a step."""
+        raise NotImplementedError
+
+    def chance(self, order: Order) -> Fraction | None:
+        """The chance of a legal step, as far as the intruder knows."""
+        raise NotImplementedError
+
+    def toward(self, wanted: Order) -> tuple[Order, str] | None:
+        """A good order for an intruder who wants an override or a virus, by what it has learned.
+
+        That is the wanted order itself once the way is open, and None if it can see no way on.
+        """
+        raise NotImplementedError
+
+    def has_time(self) -> bool:
+        """Whether the last step left the intruder time for more this turn."""
+        raise NotImplementedError
+
+    def mimics(self, order: Order) -> bool:
+        """Whether a fake shell stands in for what an override or a virus is aimed at."""
+        raise NotImplementedError
+
+    def abandon(self) -> None:
+        """Drop any attempt that is still under way."""
+        raise NotImplementedError
+
+    def fall_due(self) -> None:
+        """Called for each `Due.NETWORK` entry that names the intruder's ship and datacaster."""
+        raise NotImplementedError
+
+    def save(self) -> Json:
+        raise NotImplementedError
+
+
+class Access:
+    """A datacaster's hold on an enemy's computer."""
+
+    def __init__(self, target: Ship, breach: int) -> None:
+        self.target = target
+        self.breach = breach
+        self.overrides: list[Override] = []
+        self.mimicked: list[Override] = []
+        """Those of the overrides that a fake shell only seems to give."""
+        self.credentials = 0
+        """The task chain DM on the next override."""
+        self.route: Route | None = None
+
+
+@attr.s(auto_attribs=True, eq=False)
+class Infection:
+    virus: Virus
+    source: Ship
+    """Whose it is: stolen data goes to this ship's side."""
+    effect: int
+    """That of its latest roll; until it has rolled, its Strength."""
+    noticed: bool = False
+    held: list[Track] = attr.Factory(list)
+
+
+class Gap:
+    """The range between two enemies."""
+
+    def __init__(self, first: Ship, second: Ship, band: int, progress: int = 0) -> None:
+        self.first = first
+        self.second = second
+        self.band = band
+        self.progress = progress
+        """Thrust built up toward the next band in, or (below 0) the next band out."""
+
+
+class Salvo:
+    """Missiles from one launch."""
+
+    def __init__(
+        self, source: Ship, ordnance: Ordnance, count: int, to_hit: int, arrives: int, expires: int
+    ) -> None:
+        self.source = source
+        self.ordnance = ordnance
+        self.count = count
+        self.to_hit = to_hit
+        self.arrives = arrives
+        self.expires = expires
+        """The last turn on which a smart missile can try."""
+
+
+@mypyc_attr(acyclic=True)
+class Blow:
+    """Damage rolled, which lands at the end of the Combat phase."""
+
+    def __init__(self, source: Ship, warhead: Warhead | None, damage: int, radiation: bool) -> None:
+        self.source = source
+        self.warhead = warhead
+        """None for fighting aboard, which is inside the armour."""
+        self.damage = damage
+        self.radiation = radiation
+
+
+@attr.s(auto_attribs=True, eq=False)
+class Boarding:
+    target: Ship
+    upper_hand: int = 0
+    """1 if the boarders won the last check, -1 if the defenders did."""
+    taken: bool = False
+    """Whether the ship has fallen, and is theirs after one more turn."""
+
+
+class Side:
+    def __init__(
+        self, definition: SideDefinition, friends: tuple[str, ...], chooser: Chooser
+    ) -> None:
+        self.name = friends[0]
+        self.chooser = chooser
+        self.only_fires = False
+        """Whether its other decisions can go unasked."""
+        self.definition = definition
+        self.goal: Goal = definition.goal
+        self.friends = friends
+        self.ships: list[Ship] = []
+        self.enemies: list[Ship] = []
+        """Those in the fight now, in the scenario's order."""
+        self.tactics: int | None = None
+        """The Effect of its commander's Tactics check, once rolled."""
+        self.called = False
+        """Whether a distress call has got through."""
+        self.stolen: list[str] = []
+        self.erased: list[str] = []
+        self.tried: dict[str, int] = {}
+        self.worked: dict[str, int] = {}
+        """Electronic warfare by action, counted since the battle was started or resumed."""
+
+
+ANY_SIZE: Final = 1000
+"""The largest program that runs, until a processor is lost."""
+
+
+@mypyc_attr(acyclic=True)
+class Cup:
+    """A ship's dice. Each purpose has its own, so that variants of a battle stay paired."""
+
+    def __init__(
+        self, helm: Dice, attack: Dice, damage: Dice, defence: Dice, hits: Dice, warfare: Dice,
+        crew: Dice,
+    ) -> None:  # fmt: skip
+        self.helm = helm
+        self.attack = attack
+        self.damage = damage
+        self.defence = defence
+        self.hits = hits
+        self.warfare = warfare
+        self.crew = crew
+
+
+class Ship(Actor):
+    def __init__(self, spec: ShipSpec, side: Side, dice: Cup, fleet_size: int) -> None:
+        design = spec.design
+        self.name = spec.name
+        self.friends = side.friends
+        self.spec = spec
+        self.side = side
+        self.dice = dice
+        self.fate = Fate.FIGHTING
+        self.detail = ""
+        self.joined = False
+        self.active = False
+        """Whether it has joined the battle and is still fighting."""
+        self.gaps: list[Gap | None] = [None] * fleet_size
+
+        self.hull = design.hull
+        self.structure = design.structure
+        self.armour = design.armour
+        self.sensors = Track(System.SENSORS, "sensors")
+        self.bridge = Track(System.BRIDGE, "bridge")
+        self.power_plant = Track(System.POWER_PLANT, "power plant")
+        self.m_drive = Track(System.M_DRIVE, "m-drive")
+        self.j_drive = Track(System.J_DRIVE, "j-drive")
+        self.tank = Track(System.FUEL, "fuel")
+        self.hold = Track(System.HOLD, "hold")
+        self.computer = Track(System.COMPUTER, "computer")
+        self.mounts = [Mount(mount) for mount in spec.mounts]
+        self._tracks = [
+            self.sensors,
+            self.bridge,
+            self.power_plant,
+            self.m_drive,
+            self.j_drive,
+            self.tank,
+            self.hold,
+            self.computer,
+            *self.mounts,
+        ]
+        self.datacasters: list[Datacaster] = []
+        self.overloads = 0
+        self.fuel = tenths(design.fuel)
+        self.leak = 0
+        """Fuel is kept in tenths of a ton, so a leak of n tons an hour is n a turn."""
+        self.cargo_lost = 0
+        self.ammunition = design.ammunition.copy()
+
+        self.crew = [CrewMember(member) for member in spec.crew]
+        self.stations: list[Station] = []
+        self.captain: Station | None = None
+        self.pilot: Station | None = None
+        self.engineer: Station | None = None
+        self.sensors_operator: Station | None = None
+        self.computer_officer: Station | None = None
+        self.damage_control: Station | None = None
+        self.screens_operator: Station | None = None
+        self.settled = spec.settled
+        """Whether nobody holds two posts, or has any cause to change theirs."""
+
+        self.rolled_initiative = 0
+        self.roll_off = 0
+        """Settles ties; 0 until Initiative is rolled."""
+        self.leadership = 0
+        self.movement = 0
+        """The Thrust that it last spent: closing above 0, opening below."""
+        self.docked: Ship | None = None
+        self.boarding: Boarding | None = None
+        self.incoming: list[Salvo] = []
+        """The soonest first."""
+
+        self.loadout: Loadout = spec.loadouts[0]
+        self.largest_program = ANY_SIZE
+        self.lost_processors: list[int] = []
+        """For each processor that heat has cost it, the index of the machine."""
+        self.sensors_off = False
+        self.computer_off = False
+        self.computer_broken = False
+        self.locks: list[Ship] = []
+        self.jammed_until = 0
+        self.intruders: list[Datacaster] = []
+        self.infections: list[Infection] = []
+        self.data = list(design.computer.data)
+        self.charts: dict[str, Json] = {}
+        """What it has learned of each enemy's network. An entry is replaced, never changed."""
+        self.revealed: dict[str, list[Secret]] = {}
+        """What each enemy side has learned of it."""
+
+        # The rest lasts one turn, and so is never saved.
+        self.decisions = 0
+        self.initiative = 0
+        self.rank = 0
+        self.reactions = 0
+        self.spare_thrust = 0
+        self.lined_up = 0
+        self.fire_control = 0
+        self.evasions = 0
+        self.repair_help = 0
+        self.restarted = False
+        self.acted: CrewMember | None = None
+        self.blows: list[Blow] = []
+
+    def __repr__(self) -> str:
+        return f"<Ship {self.name}>"
+
+    def tracks(self) -> list[Track]:
+        return self._tracks
+
+    def gap(self, enemy: Ship) -> Gap:
+        gap = self.gaps[enemy.spec.index]
+        assert gap is not None, "only enemies that have both joined have a range"
+        return gap
+
+    def band(self, enemy: Ship) -> int:
+        return self.gap(enemy).band
+
+    def faces(self, other: Ship) -> bool:
+        """Whether the other is an enemy that is in the fight."""
+        return other.active and self.gaps[other.spec.index] is not None
+
+    @property
+    def thrust(self) -> int:
+        hits = self.m_drive.hits
+        if hits >= DESTROYED or self.m_drive.holds:
+            return 0
+        thrust = max(0, self.spec.thrust - 1) if hits else self.spec.thrust
+        return thrust // 2 if hits == DISABLED else thrust
+
+    @property
+    def sensor_hits(self) -> int:
+        return self.sensors.hits + self.overloads
+
+    @property
+    def sensors_work(self) -> bool:
+        return self.sensor_hits < DISABLED and not self.sensors.holds and not self.sensors_off
+
+    @property
+    def computer_runs(self) -> bool:
+        return not (self.computer.out or self.computer_off or self.computer_broken)
+
+    def overridden(self, override: Override) -> bool:
+        return bool(self.intruders) and self.overrider(override) is not None
+
+    def overrider(self, override: Override) -> Datacaster | None:
+        for intruder in self.intruders:
+            access = intruder.access
+            if access and override in access.overrides and override not in access.mimicked:
+                return intruder
+        return None
+
+    def guard(self, level: int) -> int:
+        """The level at which Security or ICE of that level is running."""
+        return level if level <= self.largest_program and self.computer_runs else 0
+
+    def running(self, level: int) -> int:
+        """The level at which any other program of that level is running."""
+        return 0 if not level or self.overridden(Override.COMPUTER) else self.guard(level)
+
+    @property
+    def security(self) -> int:
+        """ICE counts as Security of its level, and the better applies."""
+        return max(self.guard(self.spec.security), self.guard(self.spec.ice))
+
+    def stock(self, ammunition: str) -> int:
+        return self.ammunition.get(ammunition, 0)
+
+
+def tenths(tons: float) -> int:
+    return round(tons * 10)

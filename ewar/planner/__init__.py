@@ -1,0 +1,1 @@
+"""Looking ahead, in a game as one side believes it to be."""

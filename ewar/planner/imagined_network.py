@@ -1,0 +1,239 @@
+"""A network as a hacker believes it to be.
+
+It has the parts that the hacker has found, and a guess at the defences that are still unseen.
+Whatever is still to be found is taken to lie just beyond the guards that stand in the way.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Final
+
+from attrs import evolve
+
+from ewar.hack.engine import Hack
+from ewar.intrusion.aboard import NetworkRoute
+from ewar.intrusion.core import goals
+from ewar.intrusion.core.countermeasures import RESPONSE
+from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.systems.frontiers.chances import computer_level
+from ewar.intrusion.systems.tne.combat import SUMMONS
+from ewar.intrusion.systems.tne.tasks import host_intelligence
+from ewar.model.definitions.hack import DEFENDER, HackScenario, spelled
+from ewar.model.definitions.network import (
+    GUARDS,
+    HUNTERS,
+    Channel,
+    Countermeasure,
+    Host,
+    Measure,
+    Network,
+    Program,
+    ProgramType,
+)
+from ewar.model.record.events import Json
+from ewar.model.state.ship import Route
+from ewar.planner.guesses import Guess, Mildest
+
+_USUAL_MEASURES: Final[tuple[Measure, ...]] = ("alarm", "lockout", "fake shell", "wipe")
+
+
+class Defences:
+    """`marks` is all that the hacker's side has learned of the network."""
+
+    def __init__(self, run: Intrusion, marks: dict[Mark, set[str]], guess: Guess) -> None:
+        self.run, self.marks, self.guess = run, marks, guess
+        self.met = {
+            name: program
+            for name, program in sorted(run.layout.programs.items())
+            if name in marks[Mark.KNOWN] and program.type in GUARDS | HUNTERS
+        }
+
+    def level(self, host: str, program: str) -> int:
+        if isinstance(self.guess, Mildest):
+            return 1
+        run, assumed = self.run, self.run.figures.assumed_level
+        levels = [run.level(name, False) for name in self.met if name in self.marks[Mark.STUDIED]]
+        if levels:
+            return self.guess.among(sorted(levels), host, program)
+        # TNE's levels run far higher than the other games', and are added to the computer's INT.
+        most = host_intelligence(run, host) if run.system.name == "tne" else assumed + 2
+        return self.guess.between(assumed, most, host, program)
+
+    def security(self, host: str) -> int:
+        if host in self.marks[Mark.STUDIED]:
+            return self.run.layout.hosts[host].security
+        assumed = self.run.site.rules.assumptions.security
+        return self.guess.between(assumed, assumed + 1, host, "security")
+
+    def sized(self, host: Host) -> Host:
+        """Under `frontiers`, a computer's level is one that holds all the programs guessed."""
+        figures, known = self.run.figures, host.name in self.marks[Mark.STUDIED]
+        true = computer_level(self.run.layout.hosts[host.name], figures.frontiers)
+        needed = computer_level(evolve(host, level=None), figures.frontiers)
+        return evolve(host, level=max(needed, true if known else figures.assumed_level))
+
+    def guards(self, host: str) -> list[Program]:
+        """Perhaps one more, before what is still sought."""
+        kinds = [program.type for program in self.met.values() if program.type in GUARDS]
+        return self._perhaps(host, self.guess.among(kinds, host, "guard")) if kinds else []
+
+    def hunters(self, host: str, found: list[Program]) -> list[Program]:
+        """Only TNE has them. Unless a guard or a watchdog hides them, they would have been met."""
+        run, kinds = self.run, {program.type for program in found}
+        guarded = any(run.stands(part) for part in self.met if run.layout.host_of[part] == host)
+        if run.system.name != "tne" or not (guarded or ProgramType.WATCHDOG in kinds):
+            return []
+        return [it for kind in sorted(HUNTERS - kinds) for it in self._perhaps(host, kind)]
+
+    def measures(self, host: str, found: list[Countermeasure]) -> list[Countermeasure]:
+        """Perhaps one more, which is likelier to be of a kind met on another computer."""
+        seen = self.marks[Mark.SEEN]
+        met = sorted(each.type for name, each in self.run.layout.measures.items() if name in seen)
+        here = {each.type for each in found}
+        kinds = [kind for kind in (*_USUAL_MEASURES, *met) if kind not in here]
+        if not kinds or not self.guess.whether(host, "countermeasure"):
+            return []
+        return [Countermeasure(self.guess.among(kinds, host, "kind of countermeasure"))]
+
+    def _perhaps(self, host: str, kind: ProgramType) -> list[Program]:
+        name = f"(unseen {kind})"
+        there = self.guess.whether(host, f"is there {name}")
+        return [Program(name, kind, self.level(host, name))] if there else []
+
+
+_UNSEEN: Final = "(unseen)"
+
+
+def believed_hack(hack: Hack, guess: Guess) -> HackScenario:
+    true, run = hack.scenario, hack.run
+    objectives = [spelled(goal, run.layout) for goal in true.goal]
+    data = [goal.subject for goal in objectives if goals.on_data(goal)]
+    # What the hacker began with is in the state by now, and may name parts that are not found.
+    hacker = evolve(true.hacker, passwords=(), keys=(), knows=())
+    return HackScenario(
+        true.name,
+        hacker,
+        _believed([run], data, guess),
+        tuple(objectives),
+        intrusion=true.intrusion,
+        owner=true.owner,
+        rig=true.rig,
+        helpers=true.helpers,
+        turn_limit=true.turn_limit,
+        time_limit=true.time_limit,
+        house_rules=true.house_rules,
+    )
+
+
+def believed_state(state: Json, run: Intrusion) -> Json:
+    """A hack's state without the defender's secrets, or its place in the seed's dice."""
+    ships = {
+        name: _blank(entry) | {"side": DEFENDER} if entry["side"] == DEFENDER else _unlisted(entry)
+        for name, entry in state["ships"].items()
+    }
+    return state | {"ships": ships, "agenda": _felt(state["agenda"], run), "dice": {}}
+
+
+def network_aboard(routes: Sequence[Route], guess: Guess) -> Network:
+    runs = [route.run for route in routes if isinstance(route, NetworkRoute)]
+    return _believed(runs, [], guess)
+
+
+def believed_route(route: Route) -> Json:
+    assert isinstance(route, NetworkRoute)
+    saved = route.save()
+    hidden = saved["hidden"]
+    known = {"agenda": _felt(hidden["agenda"], route.run), "pending": hidden["pending"]}
+    return saved | {"hidden": _blank(hidden) | known}
+
+
+def _unlisted(hacker: Json) -> Json:
+    """The hacker may display again, or would never find what is taken to lie just out of sight."""
+    done = {name: n for name, n in hacker["done"].items() if not name.startswith("display ")}
+    return hacker | {"done": done}
+
+
+def _blank(entry: Json) -> Json:
+    return {key: type(value)() for key, value in entry.items()}
+
+
+def _felt(agenda: list[Json], run: Intrusion) -> list[Json]:
+    """An alarm is silent, but a watchdog that has barked has called whatever ICE there is."""
+    due = run.clock + run.figures.tne.summoning_rounds * run.system.action_seconds
+    barked = sorted({run.layout.host_of[dog] for dog in run.marks[Mark.ALERTED]})
+    felt = [entry for entry in agenda if entry["kind"] not in (RESPONSE, SUMMONS)]
+    felt += [{"due": due, "kind": SUMMONS, "subject": host} for host in barked]
+    return sorted(felt, key=lambda entry: entry["due"])
+
+
+def _believed(runs: list[Intrusion], wanted: list[str], guess: Guess) -> Network:
+    layout = runs[0].site.layout
+    marks = {mark: {name for run in runs for name in run.marks[mark]} for mark in Mark}
+    seen = marks[Mark.SEEN]
+    seen.update(runs[0].system.in_reach)
+    # A block's name gives away the parts at its ends, and a program's gives away its computer.
+    blocks = [link for block, link in layout.blocks.items() if block in seen]
+    seen.update(end for link in blocks for end in (link.start, link.end))
+    seen.update([layout.host_of[part] for part in seen if part in layout.host_of])
+    lost = tuple(datum for datum in wanted if layout.holder[datum] not in marks[Mark.KNOWN])
+    found = [name for name in layout.hosts if name in seen] or list(layout.hosts)[:1]
+    defences = Defences(runs[0], marks, guess)
+    hosts = [_host(defences, name, lost if name == found[-1] else None) for name in found]
+    terminals = [evolve(it, to=()) for name, it in layout.terminals.items() if name in seen]
+    channels = list(_channels(runs, marks))
+    joined = {end for channel in channels for end in (channel.start, channel.end)}
+    programs = [f"{host.name}/{it.name}" for host in hosts for it in host.programs if not it.behind]
+    doors = _doors(runs[0])
+    channels += [Channel(door, it) for it in programs if it not in joined for door in doors]
+    return Network(tuple(hosts), tuple(terminals), tuple(channels))
+
+
+def _host(defences: Defences, name: str, lost: tuple[str, ...] | None) -> Host:
+    """`lost` is the data that is wanted and not yet found, if this is where it is taken to be."""
+    layout, seen = defences.run.site.layout, defences.marks[Mark.SEEN]
+    programs = [_program(defences, part) for part in layout.listed[name] if part in seen]
+    if lost is not None or not programs:
+        guards = defences.guards(name) if lost else []
+        behind = guards[0].name if guards else None
+        store = Program(_UNSEEN, ProgramType.INFORMATION_STORAGE, behind=behind, data=lost or ())
+        programs += [*guards, store]
+    measures = [evolve(layout.measures[it], data=()) for it in layout.armed[name] if it in seen]
+    host = evolve(
+        layout.hosts[name],
+        programs=(*programs, *defences.hunters(name, programs)),
+        countermeasures=(*measures, *defences.measures(name, measures)),
+        security=defences.security(name),
+        default_links=False,
+    )
+    return defences.sized(host) if defences.run.system.name == "frontiers" else host
+
+
+def _program(defences: Defences, part: str) -> Program:
+    true, marks = defences.run.layout.programs[part], defences.marks
+    level = defences.level(defences.run.layout.host_of[part], true.name)
+    if part not in marks[Mark.KNOWN]:
+        return Program(true.name, ProgramType.INFORMATION_STORAGE, level)
+    if part in marks[Mark.STUDIED]:
+        return evolve(true, behind=None, passwords=(), password_from=())
+    locked = level if true.encrypted else 0
+    return Program(true.name, true.type, level, data=true.data, encrypted=locked, works=true.works)
+
+
+def _channels(runs: list[Intrusion], marks: dict[Mark, set[str]]) -> Iterator[Channel]:
+    """Those that a line has come along, that a map has shown, or whose block has been met."""
+    layout, seen = runs[0].site.layout, marks[Mark.SEEN]
+    used = [{link.start, link.end} for run in runs for link in run.lines().values() if link]
+    for start, links in layout.links.items():
+        for end, link in links.items():
+            block = layout.links[end][start].block
+            known = {start, end} in used or {start, end} & marks[Mark.MAPPED]
+            if link.commands and {start, end} <= seen and (known or block in seen):
+                yield Channel(start, end, block in seen)
+
+
+def _doors(run: Intrusion) -> Collection[str]:
+    """The places past which the hacker cannot yet see."""
+    reached = [part for part in run.lines() if run.has(Mark.SEEN, part)]
+    guards = [part for part in reached if run.stands(part)]
+    relays = [part for part in reached if run.has(Mark.KNOWN, part) and part in run.layout.relays]
+    return guards or relays[-1:] or [run.terminal]

@@ -1,0 +1,138 @@
+"""Playing one order out to the end, in the game as the side that gives it believes it to be."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Final
+
+from attrs import evolve
+
+from ewar.battle.engine import as_battle
+from ewar.dice.sources import derived_seed
+from ewar.errors import InputError
+from ewar.games import engine_for
+from ewar.model.decisions import PASS, Chooser, Decision, Order, Thrown
+from ewar.model.game import Engine
+from ewar.model.record.events import Event
+from ewar.model.record.log import Log
+from ewar.model.state.battle import ShipDecision
+from ewar.planner.guesses import GUESSES, Guess, Mildest
+from ewar.planner.imagined_ships import believed_scenario
+from ewar.planner.imagined_state import disguise, planted
+from ewar.play.progress import Progress, state_of
+from ewar.replay.edits import start_edited
+from ewar.replay.start.rerun import Feed
+from ewar.rules.combat.reactions import Reaction, Threat
+from ewar.whatif.tally import play_battles
+
+Trial = Callable[[str, int], str | None]
+"""From an order's name and a battle's number to the winner. One number is one set of dice."""
+
+_SEED: Final = 0
+"""Advice has dice of its own, which tell nothing of the game's."""
+
+
+def trial_for(engine: Engine, now: Progress, decision: Decision) -> Trial:
+    if isinstance(decision, ShipDecision):
+        return _BattleTrial(engine, now, decision).play
+    return _hack_trial(now)
+
+
+def _engines(scenario: Callable[[Guess], object]) -> Callable[[int], Engine]:
+    """From a battle's number to its engine. Every order meets the same enemy in that battle."""
+
+    @cache
+    def built(number: int) -> Engine:
+        try:
+            return engine_for(scenario(Guess(number)))
+        except InputError:  # More was guessed than the computer could hold.
+            return engine_for(scenario(Mildest(number)))
+
+    return lambda number: built(number % GUESSES)
+
+
+class _Fork(Chooser):
+    """Feeds some choices again, gives one order, and leaves the rest to the chooser it is given."""
+
+    def __init__(self, past: list[Event], order: str, cross: Callable[[Decision], Chooser]) -> None:
+        self.feed, self.order, self.cross = Feed(past), order, cross
+        self.then: Chooser | None = None
+
+    def choose(self, decision: Decision) -> Order:
+        if self.feed.choices:
+            return self.feed.choose(decision)
+        if self.then is not None:
+            return self.then.choose(decision)
+        self.then = self.cross(decision)
+        order = decision.find(self.order)
+        return order if order is not None and decision.allows(order) else PASS
+
+    def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
+        return self.feed.supply(turn, actor, roll, count, sides)
+
+
+class _BattleTrial:
+    def __init__(self, engine: Engine, now: Progress, decision: ShipDecision) -> None:
+        self.engine, self.seed = engine, now.game.seed
+        self.past = _without_fire_control(now.this_turn, decision)
+        viewer = decision.decider
+        self.believed = _engines(
+            lambda guess: believed_scenario(decision.battle, viewer, now.events, guess)
+        )
+        self.viruses = planted(now.events, viewer)
+        self.logged = any(
+            event.event == "edit" or any(roll.supplied for roll in event.rolls)
+            for event in self.past
+        )
+        """Whether the turn so far has inputs that only a game with a log can be given."""
+
+    def play(self, order: str, number: int) -> str | None:
+        believed = self.believed(number)
+        twin = as_battle(believed.start(derived_seed(_SEED, number)))
+
+        def cross(decision: Decision) -> Chooser:
+            assert isinstance(decision, ShipDecision)
+            disguise(decision.battle, twin, decision.decider, self.viruses)
+            return twin.chooser
+
+        fork, state = _Fork(self.past, order, cross), state_of(self.past[0])
+        if self.logged:
+            game = start_edited(self.engine, self.seed, Log(), fork, state, self.past)
+        else:
+            game = self.engine.start(self.seed, None, fork, state)
+        self.engine.play(game, self.past[0].turn)
+        believed.play(game)
+        assert game.outcome is not None, "the battle was played to its end"
+        return game.outcome.winner
+
+
+def _without_fire_control(past: list[Event], decision: ShipDecision) -> list[Event]:
+    """A ship that is reacting to guns does not know what Fire Control has been put behind them."""
+    if not isinstance(decision, Reaction) or decision.threat is not Threat.BEAMS:
+        return past
+    attacker = decision.attacker.name
+    last = [event for event in past if event.event == "choice" and event.ship == attacker][-1]
+    if last.facts["decision"] != "fire control":
+        return past
+    unaided = evolve(last, facts=last.facts | {"order": PASS.name})
+    return [unaided if event is last else event for event in past]
+
+
+def _hack_trial(now: Progress) -> Trial:
+    """A hack's one decision opens its turn, so its state is all that is needed."""
+    from ewar.hack.engine import as_hack  # A battle does not pay for these imports.
+    from ewar.planner.imagined_network import believed_hack, believed_state
+
+    hack = as_hack(now.game)
+    engines = _engines(lambda guess: believed_hack(hack, guess))
+    state = believed_state(now.this_turn[0].state, hack.run)
+
+    def play(order: str, number: int) -> str | None:
+        engine = engines(number)
+
+        def fork() -> Chooser:
+            return _Fork([], order, lambda _: engine.doctrines())
+
+        endings, _ = play_battles(engine, _SEED, range(number, number + 1), state, fork)
+        return endings[0].winner
+
+    return play

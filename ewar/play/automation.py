@@ -1,0 +1,136 @@
+"""Which decisions and rolls the table is asked for, and which its settings answer."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from ewar.model.decisions import PASS, Actor, Decision, Order, Verb
+from ewar.model.game import Game
+from ewar.model.state.battle import Battle
+from ewar.model.state.ship import Ship
+from ewar.play.questions import Menu
+from ewar.play.settings import GM, Settings, StandingOrder
+from ewar.play.typed_input import matching, pick
+from ewar.replay.edits import actors_of
+from ewar.rules.actions.act_step import ActDecision
+from ewar.rules.combat.reactions import Reaction
+
+REACTION: Final = "reaction"
+REACTIONS: Final = {
+    "dodge": Verb.DODGE,
+    "sand": Verb.SAND,
+    "point defence": Verb.POINT_DEFENCE,
+    "screens": Verb.SCREENS,
+}
+
+_ON_REQUEST: Final = (REACTION, "fire control", "software", "relief", "duty", "auto-repair")
+"""These come up every turn and seldom matter, so each is asked only of a table that names it."""
+_KINDS: Final = (
+    *_ON_REQUEST,
+    *("move", "hangar", "piloting", "boarding", "gunnery", "countermeasure"),
+    *("ship action", "datacaster", "data", "lull"),
+)
+_WHAT: Final = "ship, post or decision"
+_ROLLS: Final = ("initiative", "attack", "damage", "launch", "missile")
+_GMS_ROLLS: Final = frozenset(
+    {
+        *("location", "which mount", "fuel leak", "fuel lost", "cargo lost", "virus", "which task"),
+        *("crew hit", "who", "wounds", "rads", "sickness", "hours"),
+    }
+)
+"""What an enemy's hit or virus does to a ship is not the players' to roll."""
+
+
+def plays(settings: Settings, actor: Actor) -> bool:
+    return settings.side in (GM, actor.friends[0])
+
+
+def asks(settings: Settings, decision: Decision) -> bool:
+    kind = decision.kind()
+    if kind in _ON_REQUEST and all(each.name != kind for each in settings.handovers):
+        return False
+    return not _automatic(settings, decision.actor, _posts(decision))
+
+
+def rolls(settings: Settings, actor: Actor, turn: int, roll: str, cause: Decision | None) -> bool:
+    """Whether a roll is made with the table's dice."""
+    if settings.dice != "table" or turn <= settings.dice_until or roll in _GMS_ROLLS:
+        return False
+    posts = [roll, *(_posts(cause) if cause else [])]
+    return plays(settings, actor) and not _automatic(settings, actor, posts)
+
+
+def secret(game: Game, order: Order, roll: str) -> bool:
+    """Under `rangers`, the GM rolls for a hacker wherever the dice would betray a fake shell."""
+    if order.verb is not Verb.STEP or roll not in ("hack", "detect fake shell"):
+        return False
+    from ewar.hack.engine import as_hack  # A battle with no network does not pay for this import.
+
+    return (game if isinstance(game, Battle) else as_hack(game)).scenario.intrusion == "rangers"
+
+
+def standing_order(settings: Settings, menu: Menu) -> Order | None:
+    decision = menu.decision
+    here = (decision.actor.name, decision.kind())
+    for each in reversed(settings.standing):
+        due = each.who in (None, decision.who()) and each.turn in (None, decision.turn())
+        if due and (each.ship, each.kind) == here and each.order in menu.orders:
+            return menu.orders[each.order]
+    if isinstance(decision, Reaction) and settings.reactions is not None:
+        wanted = [REACTIONS.get(name) for name in settings.reactions]
+        legal = [order for order in menu.orders.values() if order.verb in wanted]
+        return min(legal, key=lambda order: wanted.index(order.verb), default=PASS)
+    return None
+
+
+def stands_for(order: StandingOrder, name: str, game: Game) -> bool:
+    """Whether a standing order is for the ship, post or kind of decision of that name."""
+    actor = next((each for each in actors_of(game) if each.name == order.ship), None)
+    if actor is None:
+        return False
+    posts = [order.kind, order.who or ""]
+    for station in actor.stations if isinstance(actor, Ship) else ():
+        known_as = [station.name, station.post.value, station.member.name if station.member else ""]
+        if order.who in known_as or (order.kind, station.name) == ("move", "pilot"):
+            posts += known_as
+    return name in _names(actor, posts)
+
+
+def delegated(typed: str, settings: Settings, game: Game) -> str:
+    """The whole name of a side, a ship, a post, a kind of decision or a roll."""
+    actors = [actor for actor in actors_of(game) if plays(settings, actor)]
+    plain = [*_KINDS, *_ROLLS] if isinstance(game, Battle) else []
+    plain += [name for actor in actors for name in (actor.friends[0], actor.name, *_crew(actor))]
+    for name in (typed, typed.removesuffix("s")):
+        if matching(name, plain):
+            return pick(_WHAT, name, plain)
+    aboard = [name for actor in actors for name in _names(actor, _crew(actor))]
+    return pick(_WHAT, typed, aboard if matching(typed, aboard) else plain)
+
+
+def _automatic(settings: Settings, actor: Actor, posts: list[str]) -> bool:
+    known_as = _names(actor, posts) if settings.handovers else []
+    applying = [each.automatic for each in settings.handovers if each.name in known_as]
+    return bool(applying) and applying[-1]
+
+
+def _names(actor: Actor, posts: Iterable[str]) -> list[str]:
+    """A post goes by its own name, on every ship, or by that of one ship and its own."""
+    named = list(filter(None, posts))
+    return [actor.friends[0], actor.name, *named, *[f"{actor.name}.{post}" for post in named]]
+
+
+def _posts(decision: Decision) -> list[str]:
+    """Anyone may be scripted to react or to take the ship action, but neither is theirs alone."""
+    kind = decision.kind()
+    if isinstance(decision, ActDecision) and decision.operator.datacaster is None:
+        return [kind, "sensors operator", decision.operator.name]
+    if isinstance(decision, ActDecision):
+        return ["datacaster", *decision.answers_to()]
+    return [kind] if isinstance(decision, Reaction) else [kind, *decision.answers_to()]
+
+
+def _crew(actor: Actor) -> list[str]:
+    if not isinstance(actor, Ship):
+        return []
+    posts = [name for each in actor.stations for name in (each.name, each.post.value)]
+    return [*posts, *[member.name for member in actor.crew if member.spec.named], *_KINDS]

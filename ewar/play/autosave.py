@@ -1,0 +1,45 @@
+"""The file in which a game is kept. It is written whole after every input."""
+
+from pathlib import Path
+
+from ewar.files.atomic import save, save_beside
+from ewar.model.record.events import Event
+from ewar.replay.format.replay import Replay
+from ewar.replay.format.write import event_data, lines, to_line
+
+
+class Keeper:
+    def __init__(self, path: Path, *, overwrite: bool = False, renamable: bool = False) -> None:
+        """A `renamable` path is only a suggestion, and gives way to a file that is there."""
+        self.path = path
+        self._renamable = renamable
+        self._left = _held(path) if overwrite else None
+        """What the file held when it was last this game's."""
+        self._written: dict[int, tuple[Event, str]] = {}
+
+    def is_at(self, path: Path) -> bool:
+        return self.path.resolve() == path.resolve()
+
+    def keep(self, replay: Replay) -> None:
+        """If something else has written to the file meanwhile, the game moves to a new name."""
+        data = self._text(replay).encode(errors="backslashreplace")
+        if self._left is not None and self._left == _held(self.path):
+            save(self.path, data, overwrite=True)
+        elif self._renamable or self._left is not None:
+            self.path = save_beside(self.path, data)
+        else:
+            save(self.path, data)
+        self._left = data
+
+    def _text(self, replay: Replay) -> str:
+        """The events of past turns stay the same objects, so each is turned into text once."""
+        self._written = {
+            id(event): self._written.get(id(event)) or (event, to_line(event_data(event)))
+            for event in replay.events
+        }
+        header, *outcome = map(to_line, lines(replay._replace(events=[])))
+        return "".join([header, *[text for _, text in self._written.values()], *outcome])
+
+
+def _held(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None

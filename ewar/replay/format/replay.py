@@ -1,0 +1,110 @@
+"""A replay in memory. Its header stays plain data, so that it opens whatever the rules become."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Final, NamedTuple
+
+from ewar.errors import Fault, InputError
+from ewar.model.record.events import Event, Json, patched
+
+FORMAT: Final = 1
+BATTLE: Final = "battle"
+HACK: Final = "hack"
+PAUSED: Final = "paused"
+"""The last event of a game that was saved at the table, in place of an outcome."""
+
+_DAMAGE: Final = (
+    LookupError,
+    TypeError,
+    ValueError,
+    AttributeError,
+    ArithmeticError,
+    RecursionError,
+)
+
+
+class Replay(NamedTuple):
+    header: Json
+    events: list[Event]
+    outcome: Json | None
+    """How it ended, under the keys of a `Result`. None if the replay is cut short."""
+    file: str = ""
+    """Where it was read from, for messages."""
+    lines: tuple[int, ...] = ()
+    """The line of that file on which each event starts."""
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self.name}: {self.turns} turns, {len(self.events)} events>"
+
+    @property
+    def name(self) -> str:
+        return str(self.header["scenario"]["name"])
+
+    @property
+    def kind(self) -> str:
+        return str(self.header["kind"])
+
+    @property
+    def seed(self) -> int | None:
+        """None in a side's view."""
+        return self.header.get("seed")
+
+    @property
+    def side(self) -> str | None:
+        """The side whose view this is, if it is not the GM's whole record."""
+        return self.header.get("side")
+
+    @property
+    def turns(self) -> int:
+        return self.events[-1].turn if self.events else 0
+
+    @property
+    def paused(self) -> bool:
+        return self.outcome is None and bool(self.events) and self.events[-1].event == PAUSED
+
+    def opening(self, turn: int) -> int:
+        """The place among the events of the one that opens a turn."""
+        for place, event in enumerate(self.events):
+            if event.event == "turn" and event.turn == turn:
+                return place
+        has = f"turns 1 to {self.turns}" if self.turns else "no turns"
+        raise self.error(f"there is no turn {turn}; this replay has {has}")
+
+    def last_state(self) -> Json:
+        """The state after the last event."""
+        start = self.opening(self.turns)
+        state = self.events[start].state
+        for event in self.events[start:]:
+            state = patched(state, event.changes)
+        return state
+
+    def line_of(self, place: int) -> int:
+        return self.lines[place] if place < len(self.lines) else place + 2
+
+    def where(self, place: int) -> str:
+        """An event and its line, for a message: `line 57, turn 3, Corsair's attack event`."""
+        event = self.events[place]
+        return f"line {self.line_of(place)}, turn {event.turn}, {named(event)}"
+
+    def error(self, message: str, line: int = 0) -> InputError:
+        return InputError(Fault(message, self.file, line))
+
+    @contextmanager
+    def trusted(self) -> Iterator[None]:
+        """For work that takes the facts and states of a replay to be as ewar wrote them.
+
+        Reading checks the form of each line, but what an event says differs with its kind and
+        with the release that wrote it. Where a file fails that trust, it is refused as damaged.
+        """
+        try:
+            yield
+        except _DAMAGE as error:
+            if isinstance(error, InputError) or not self.file:
+                raise
+            cause = f"it lacks {error}" if isinstance(error, KeyError) else "a value is unusable"
+            raise self.error(f"this replay is damaged: {cause}") from error
+
+
+def named(event: Event) -> str:
+    owner = f"{event.ship}'s" if event.ship else "the"
+    return f"{owner} {event.event} event"

@@ -1,0 +1,70 @@
+"""A replay as JSON Lines. A field that is empty is left out."""
+
+import json
+from collections.abc import Iterator
+from typing import Final
+
+from attrs import fields
+
+from ewar.model.record.events import Event, Json, Modifier, Roll
+from ewar.replay.format.replay import Replay
+
+UNKNOWN: Final = Modifier("unknown", 0, hidden=True)
+"""In a side's view, it stands for whatever was hidden in a roll, whose total is then unknown."""
+
+_EVENT_FIELDS: Final = tuple(field.name for field in fields(Event))
+_encode: Final = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def to_line(data: Json) -> str:
+    return f"{_encode(data)}\n"
+
+
+def to_text(replay: Replay) -> str:
+    return "".join(map(to_line, lines(replay)))
+
+
+def lines(replay: Replay) -> Iterator[Json]:
+    """Each line of the file, as data."""
+    yield replay.header
+    yield from map(event_data, replay.events)
+    if replay.outcome is not None:
+        yield outcome_data(replay.outcome)
+
+
+def outcome_data(outcome: Json) -> Json:
+    return {"turn": outcome["turns"], "event": "outcome"} | outcome
+
+
+def event_data(event: Event) -> Json:
+    data = {name: value for name in _EVENT_FIELDS if (value := getattr(event, name))}
+    if event.rolls:
+        data["rolls"] = [_roll_data(roll) for roll in event.rolls]
+    return data
+
+
+def _roll_data(roll: Roll) -> Json:
+    data: Json = {
+        "name": roll.name,
+        "ship": roll.ship,
+        "count": roll.count,
+        "sides": roll.sides,
+        "faces": roll.faces,
+        "rolled": roll.rolled,
+    }
+    if roll.modifiers:
+        data["modifiers"] = [_modifier_data(modifier) for modifier in roll.modifiers]
+    if UNKNOWN not in roll.modifiers:
+        data["total"] = roll.total
+    if roll.against is not None:
+        data["against"] = roll.against
+    if roll.effect is not None:
+        data["effect"] = roll.effect
+    if roll.supplied:
+        data["supplied"] = True
+    return data
+
+
+def _modifier_data(modifier: Modifier) -> Json:
+    data: Json = {"name": modifier.name, "value": modifier.value}
+    return data | {"hidden": True} if modifier.hidden else data

@@ -1,0 +1,80 @@
+"""Picking events out of a replay by turn, ship and kind."""
+
+import re
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+from ewar import names
+from ewar.errors import InputError
+from ewar.model.record.events import Event
+from ewar.replay.format.replay import Replay
+
+_VIRUSES: Final = "upload write-virus virus remove-virus held-off data-blocked data-erased"
+_INTRUSION: Final = "hack override kick-out access-ended data-stolen shutdown restart learned"
+_SIGNALS: Final = "lock locks-lost break-lock jam attack-missiles overload sensors"
+_DAMAGE: Final = "damage hit crew-hit casualty fate"
+FAMILIES: Final = {
+    "movement": "initiative move range craft-launched arrival dock undock jump",
+    "fire": f"line-up attack launch salvo dodge sand screens point-defence {_DAMAGE}",
+    "harm": f"{_DAMAGE} repair heat",
+    "viruses": _VIRUSES,
+    "intrusion": f"{_INTRUSION} {_VIRUSES}",
+    "ew": f"{_SIGNALS} {_INTRUSION} {_VIRUSES}",
+}
+"""Names for several kinds of event at once. A network's events count as intrusion."""
+
+_SPAN: Final = re.compile(r"\s*(\d{0,9})\s*(-|\u2013|\.\.|to)?\s*(\d{0,9})\s*")
+
+
+class Selection(NamedTuple):
+    """An empty part lets everything through."""
+
+    turns: tuple[range, ...] = ()
+    ships: frozenset[str] = frozenset()
+    kinds: frozenset[str] = frozenset()
+
+    def has(self, event: Event) -> bool:
+        return (
+            (not self.turns or any(event.turn in span for span in self.turns))
+            and (not self.ships or event.ship in self.ships or event.target in self.ships)
+            and (not self.kinds or event.event in self.kinds)
+        )
+
+
+def selection(
+    replay: Replay, turns: str, ships: Iterable[str], kinds: Iterable[str], known: Iterable[str]
+) -> Selection:
+    """What was typed, matched to a replay. `known` are the kinds of event that there can be."""
+    try:
+        spans = tuple(_span(text, replay.turns) for text in turns.split(",") if turns)
+        return Selection(spans, _ships(replay, ships), _kinds(replay, kinds, known))
+    except ValueError as error:
+        raise InputError(str(error)) from None
+
+
+def _span(text: str, last: int) -> range:
+    found = _SPAN.fullmatch(text)
+    if found is None or not (found[1] or found[3]) or (found[3] and not found[2]):
+        raise ValueError(f"--turns: write '{text.strip()}' as a turn or a span, such as 3 or 2-5")
+    first = int(found[1] or 1)
+    final = int(found[3] or max(first, last)) if found[2] else first
+    if first > final:
+        raise ValueError(f"--turns: '{text.strip()}' runs backwards")
+    if not 1 <= first <= last:
+        raise ValueError(f"there is no turn {first}; this replay has turns 1 to {last}")
+    return range(first, final + 1)
+
+
+def _ships(replay: Replay, typed: Iterable[str]) -> frozenset[str]:
+    every = {name: None for event in replay.events for name in event.state.get("ships", ())}
+    every |= {event.ship: None for event in replay.events if event.ship}
+    return frozenset(names.spelled("ship", name, every) for name in typed)
+
+
+def _kinds(replay: Replay, typed: Iterable[str], known: Iterable[str]) -> frozenset[str]:
+    every = [*FAMILIES, *known, *dict.fromkeys(event.event for event in replay.events)]
+    asked = [names.spelled("kind of event", w, every) for each in typed for w in each.split(",")]
+    kinds = {*asked, *[kind for name in asked for kind in FAMILIES.get(name, "").split()]}
+    if {"intrusion", "ew"} & set(asked):
+        kinds |= {event.event for event in replay.events if "hacker" in event.facts}
+    return frozenset(kinds)

@@ -1,0 +1,105 @@
+"""Playing on from the start of a turn in a replay, with or without changes."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ewar.errors import InputError
+from ewar.files.loading import open_scenario, source_of
+from ewar.files.source import Changes, as_typed
+from ewar.games import engine_for
+from ewar.model.definitions.scenario import Scenario
+from ewar.model.record.events import Event, Json
+from ewar.replay.format.header import Encounter, leg_at, legs, scenario_of
+from ewar.replay.format.read import is_replay, read
+from ewar.replay.format.replay import Replay
+from ewar.replay.start.branch_changes import amended, too_late
+from ewar.replay.start.opening import Opening, Start
+from ewar.replay.verify.continuity import leaps
+from ewar.version import RULES_VERSION
+
+
+class Branch(Opening):
+    """The start of a turn in a replay, under the scenario and the seed that it was played with."""
+
+    def __init__(self, replay: Replay, turn: int) -> None:
+        if replay.side is not None:
+            raise replay.error("one side's view cannot be played on; use the whole replay")
+        self.replay, self.turn, self.place = replay, turn, replay.opening(turn)
+        if leap := next(leaps(replay._replace(events=replay.events[: self.place + 1])), None):
+            raise replay.error(f"this replay is damaged: {leap}")
+        self.leg = leg_at(replay.header, turn)
+        self.seed = self.leg["seed"]
+        self.played = scenario_of(self.leg, replay.file)
+        super().__init__(source_of(self.played, replay.file))
+
+    def build(
+        self, changes: Changes = (), variant: str | None = None
+    ) -> tuple[Encounter, Json | None]:
+        changes = as_typed(changes)
+        old, new = self.played, self.source.build(changes, variant)
+        if self.turn == 1:
+            return new, None
+        with self.replay.trusted():
+            state = self.replay.events[self.place].state
+            late = list(self._too_late(new))
+            if changes and isinstance(old, Scenario) and isinstance(new, Scenario):
+                late += too_late(state, old, new)
+                state = state if late else amended(state, old, new, changes)
+            if late:
+                advice = f"so that change would do nothing from turn {self.turn}; branch earlier"
+                raise InputError(*[f"{each}, {advice}" for each in late])
+            # A state that will not load is found now, and not in the midst of a thousand battles.
+            engine_for(new).start(0, state=state)
+        return new, state
+
+    def _too_late(self, new: Encounter) -> Iterator[str]:
+        old = self.played
+        if new.turn_limit < self.turn:
+            yield f"the turn limit of {new.turn_limit} has passed"
+        for what, given, before in (
+            ("an order", new.orders, old.orders),
+            ("a roll", new.dice, old.dice),
+        ):
+            for each in given:
+                if each.turn < self.turn and each not in before:
+                    yield f"{what} is for turn {each.turn}"
+
+    def start(self, seed: int, changes: Changes = (), variant: str | None = None) -> Start:
+        """A branch keeps the turns before it, and the headers that they were played under."""
+        changes, replay = as_typed(changes), self.replay
+        start = super().start(seed, changes, variant)._replace(file=replay.file)
+        history = replay.events[: self.place]
+        earlier = [leg for leg in legs(replay.header) if leg.get("from_turn", 1) < self.turn]
+        if not changes and seed == self.seed and self.leg["rules"] == RULES_VERSION:
+            return self._unchanged(start, history)
+        if start.state is None:
+            return start
+        # A branch from where another began replaces it, and so answers for its changes too.
+        already = history.pop().hidden["changes"] if history[-1].event == "branch" else []
+        said = {"changes": [*already, *changes], "reseeded": seed != earlier[-1]["seed"]}
+        branch = Event(self.turn, "branch", hidden=said)
+        header = start.header | {"from_turn": self.turn, "earlier": earlier}
+        return start._replace(header=header, history=[*history, branch])
+
+    def _unchanged(self, start: Start, history: list[Event]) -> Start:
+        """Whoever chose the first time, the same choices are made, up to any later branch."""
+        replay, every = self.replay, legs(self.replay.header)
+        earlier, later = every[: every.index(self.leg)], every[every.index(self.leg) + 1 :]
+        ends = later[0]["from_turn"] if later else replay.turns + (replay.outcome is not None)
+        inputs = [event for event in replay.events[self.place :] if event.turn < ends]
+        header = self.leg | ({"earlier": earlier} if earlier else {})
+        return start._replace(header=header, history=history, inputs=inputs)
+
+
+def opening(ref: "str | Path | Encounter | Replay", from_turn: int | None = None) -> Opening:
+    """The opening of a scenario, or a turn of a replay: its first, unless another is given."""
+    if isinstance(ref, str | Path) and is_replay(ref):
+        ref = read(ref)
+    if isinstance(ref, Replay):
+        # A plain run does not pay for this import.
+
+        with ref.trusted():
+            return Branch(ref, 1 if from_turn is None else from_turn)
+    if from_turn is not None:
+        raise InputError("--from-turn branches from a replay; 'ewar run' writes one")
+    return Opening(open_scenario(ref) if isinstance(ref, str | Path) else source_of(ref))

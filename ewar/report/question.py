@@ -1,0 +1,120 @@
+"""A question at the table, and advice on it, in words."""
+
+from collections.abc import Sequence
+from itertools import groupby, takewhile
+from textwrap import shorten
+from typing import TYPE_CHECKING, Final
+
+from ewar.model.record.events import Json
+from ewar.play.questions import Option, Question
+from ewar.report.chances import bounds, change, percent, ratio
+from ewar.report.text import columns, counted, plain, table, width, wrap
+
+if TYPE_CHECKING:
+    from ewar.planner.rank import Advice
+
+_MOST_SHOWN: Final = 14
+_MOST_ADVISED: Final = 12
+_GAP: Final = 3
+_FIGURES: Final = 42
+"""The columns that advice needs beside an order's name."""
+_GUESSED_OF_SHIPS: Final = (
+    "An enemy's unseen skill and software are guessed from its mounts and its computer's TL."
+)
+_GUESSED_OF_NETWORKS: Final = "Unseen levels and defences are guessed, like those met so far."
+_AS_BEFORE: Final = "  The orders and their chances are as before; 'list' shows them."
+
+
+def question_text(question: Question, last: Question | None = None) -> str:
+    """Orders that are just as they were in the `last` question are not listed again."""
+    about = "" if question.ship in question.text else f"{question.ship}. "
+    lines = [wrap(f"{about}{question.text}", hang="  ")]
+    if question.default is not None:
+        same = last is not None and last.options == question.options and len(last.options) > 4
+        lines.append(_AS_BEFORE if same else options_text(question.options, question.default))
+        why = f": {question.reason}" if question.reason else ""
+        lines.append(wrap(f"* {question.default.name}{why}", "  ", "    "))
+    return "\n".join(lines)
+
+
+def options_text(options: Sequence[Option], default: Option | None, *, fold: bool = True) -> str:
+    """In columns. While there are too many, the largest groups are folded into one entry each."""
+    groups = [list(alike) for _, alike in groupby(options, lambda option: option.group)]
+    shown, folded = len(options), []
+    for group in sorted(groups, key=len, reverse=True):
+        if fold and shown > _MOST_SHOWN and len(group) > 2:
+            shown -= len(group) - 1
+            folded.append(group)
+    cells = []
+    for group in groups:
+        cells += [_folded(group)] if group in folded else []
+        cells += [_cell(each, default) for each in group if group not in folded or each == default]
+    return _in_columns([plain(cell) for cell in cells])
+
+
+def _cell(option: Option, default: Option | None) -> str:
+    notes = [] if option.chance is None else [percent(option.chance)]
+    notes += [_brief_span(option.seconds)] if option.seconds else []
+    mark = "*" if option == default else ""
+    return f"{mark + str(option.number):>3} {option.name}" + (
+        f" ({', '.join(notes)})" * bool(notes)
+    )
+
+
+def _folded(group: list[Option]) -> str:
+    places = zip(*[option.name.split() for option in group], strict=False)
+    opening = " ".join(words[0] for words in takewhile(lambda it: len(set(it)) == 1, places))
+    return f"{group[0].number:>3}-{group[-1].number} {opening} ..."
+
+
+def _brief_span(seconds: int) -> str:
+    for unit, size in (("h", 3600), ("min", 60)):
+        if seconds >= size:
+            return f"{round(seconds / size, 1):g} {unit}"
+    return f"{seconds} s"
+
+
+def _in_columns(cells: list[str]) -> str:
+    """Down and then across, in as few rows as fit."""
+    for height in range(1, len(cells) + 1):
+        stacks = [cells[start : start + height] for start in range(0, len(cells), height)]
+        if sum(max(map(width, stack)) + _GAP for stack in stacks) <= columns():
+            break
+    rows = [[stack[row] if row < len(stack) else "" for stack in stacks] for row in range(height)]
+    return table(rows, indent=" ")
+
+
+def advice_text(advice: "Advice") -> str:
+    shown = [
+        each for n, each in enumerate(advice.prospects) if n < _MOST_ADVISED or each.gain is None
+    ]
+    rows = [
+        [
+            f"{'*' * (each.gain is None)}{each.option.number}",
+            shorten(each.option.name, columns() - _FIGURES, placeholder=" ..."),
+            percent(each.chance.value),
+            bounds(each.chance),
+            "" if each.gain is None or each.gain.within_noise else change(each.gain).split()[0],
+        ]
+        for each in shown
+    ]
+    clear = any(row[-1] for row in rows)
+    header = ["", "Order", "Wins", "95% interval", "Against *" * clear]
+    notes = [f"From {counted(shown[0].battles, 'game')} each, on what this side knows and assumes."]
+    notes.append(_GUESSED_OF_SHIPS if shown[0].option.seconds is None else _GUESSED_OF_NETWORKS)
+    notes += [] if clear else ["Every difference from * is within noise."]
+    if len(shown) < len(advice.prospects):
+        notes.append(f"{len(advice.prospects) - len(shown)} more did no better.")
+    if advice.untried:
+        notes.append(f"The time ran out with {len(advice.untried)} untried.")
+    notes.append("'advise 10' takes ten seconds over it.")
+    return f"{table(rows, header, right={0, 2, 4}, indent='  ')}\n{wrap(' '.join(notes), '  ')}"
+
+
+def question_data(question: Question) -> Json:
+    options = [
+        each._asdict() | {"chance": None if each.chance is None else ratio(each.chance)}
+        for each in question.options
+    ]
+    default = question.default and question.default.number
+    return question._asdict() | {"options": options, "default": default}

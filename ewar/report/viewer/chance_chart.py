@@ -1,0 +1,128 @@
+"""The chart of each side's chances, the turns in which they swung, and the luck of the dice."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import Final, NamedTuple
+
+from ewar.replay.format.replay import HACK, Replay
+from ewar.replay.luck import Tally, luck_by_side
+from ewar.report.chances import likely
+from ewar.report.story.passages import Passage
+from ewar.report.story.voice import capital
+from ewar.report.text import counted, listed
+from ewar.report.viewer.frames import Cast
+from ewar.report.whatif.charts import Curve, Line, Point
+from ewar.whatif.forecast import Outlook, Swing, turning_points
+
+_MOST_TICKS: Final = 8
+_WEIGHTS: Final = {
+    "data-stolen": 8,
+    "override": 5,
+    "hack": 4,
+    "upload": 4,
+    "write-virus": 4,
+    "kick-out": 4,
+    "remove-virus": 4,
+    "arrival": 3,
+    "repair": 1,
+}
+_WEIGHTS_OF_HARM: Final = {"hit": 1, "casualty": 1, "fate": 8, "virus": 3}
+_VERDICTS: Final = ((0.05, "very unlucky"), (0.2, "unlucky"), (0.8, "ordinary"), (0.95, "lucky"))
+
+
+class Chart(NamedTuple):
+    curve: Curve
+    method: str
+    turning_points: list[dict[str, object]]
+
+
+def chart(replay: Replay, outlooks: list[Outlook], cast: Cast, told: Sequence[Passage]) -> Chart:
+    """Turn 1 starts at the left edge, and the last turn ends at the right."""
+    turns = replay.turns
+    course = outlooks
+    if replay.outcome is not None:
+        course = [*outlooks, Outlook(turns + 1, [replay.outcome["winner"]], settled=True)]
+    lines = [
+        Line(
+            capital(listed(camp)), cast.colour(camp[0]), [_point(at, camp, turns) for at in course]
+        )
+        for camp in cast.camps
+    ]
+    ticks = [((n - 1) / turns, str(n)) for n in range(1, turns + 1, ceil(turns / _MOST_TICKS))]
+    swings = [
+        {
+            "turn": point.turn,
+            "left": (point.turn - 1) / turns,
+            "width": (point.until - point.turn) / turns,
+            "colour": cast.colour(point.camp[0]),
+            "when": _when(point),
+            "swing": _gain(point),
+            "cause": _cause(point, told, cast, replay.kind == HACK),
+        }
+        for point in turning_points(course, cast.camps)
+    ]
+    return Chart(Curve("Start of turn", lines, ticks, None), _method(outlooks, turns), swings)
+
+
+def _point(outlook: Outlook, camp: Sequence[str], turns: int) -> Point:
+    chance = outlook.chance(camp)
+    hint = "The end" if outlook.settled else f"Turn {outlook.turn}: {likely(chance)}"
+    return Point((outlook.turn - 1) / turns, chance, hint)
+
+
+def _gain(point: Swing) -> str:
+    return f"{capital(listed(point.camp))} {point.before.value:.0%} \u2192 {point.after.value:.0%}"
+
+
+def _when(point: Swing) -> str:
+    last = point.until - 1
+    return f"Turn {last}" if last == point.turn else f"Turns {point.turn} to {last}"
+
+
+def _cause(point: Swing, told: Sequence[Passage], cast: Cast, is_hack: bool) -> str:
+    """The passage that did most for those who gained. A hack's turn is short enough to tell."""
+
+    def weight(passage: Passage) -> int:
+        total = 0
+        for event in (event for event in passage.events if event.result != "failure"):
+            if cast.side_of.get(event.ship) not in point.camp:
+                total += _WEIGHTS_OF_HARM.get(event.event, 0)
+            else:
+                total += _WEIGHTS.get(event.event, 0)
+        return total
+
+    passages = [each for each in told if each.text and point.turn <= each.turn < point.until]
+    if is_hack:
+        return " ".join(passage.text for passage in passages[-2:])
+    best = max(passages, key=weight, default=None)
+    return best.text if best and weight(best) else ""
+
+
+def _method(outlooks: list[Outlook], turns: int) -> str:
+    fewest, *_, most = sorted(2 * [len(outlook.winners) for outlook in outlooks])
+    times = counted(most, "time") if fewest == most else f"{fewest:,} to {most:,} times"
+    which = "each turn" if len(outlooks) == turns else f"{len(outlooks)} of its {turns} turns"
+    return f"Played on by doctrine from {which}, {times}. The bands are 95% intervals."
+
+
+def luck(replay: Replay, cast: Cast) -> Iterator[dict[str, object]]:
+    by_side = luck_by_side(replay.events)
+    for side in filter(by_side.__contains__, cast.sides):
+        checks, pips, under = by_side[side].checks, by_side[side].pips, by_side[side].under
+        rows = [
+            (checks, checks.rank, "Checks", f"{checks.got:,} of {checks.rolls:,} passed"),
+            (pips, pips.rank, "Damage and contests", _thrown(pips)),
+            (under, 1 - under.rank, "Dice to roll low", _thrown(under)),
+        ]
+        if shown := [_luck_row(*row) for row in rows if row[0].rolls]:
+            yield {"side": capital(side), "colour": cast.colour(side), "rows": shown}
+
+
+def _thrown(tally: Tally) -> str:
+    return f"{tally.got:,} from {counted(tally.rolls, 'roll')}"
+
+
+def _luck_row(tally: Tally, rank: float, label: str, result: str) -> dict[str, object]:
+    verdict = next((word for most, word in _VERDICTS if rank < most), "very lucky")
+    said = f"{result}, where {tally.usual:,.0f} is usual"
+    return {"label": label, "said": said, "rank": rank, "verdict": verdict}

@@ -1,0 +1,230 @@
+"""The tables and sentences of a what-if, which the terminal and the page both show."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ewar.model.definitions.scenario import Scenario
+from ewar.report.chances import bounds, change, likely, percent
+from ewar.report.text import counted, credits, listed
+from ewar.whatif.findings import (
+    Answer,
+    Balance,
+    Comparison,
+    Cost,
+    ShipFindings,
+    Variant,
+    WhatIf,
+    percentile,
+)
+from ewar.whatif.intervals import Interval
+from ewar.whatif.queries import Query, Topic
+
+INTERVAL = "95% interval"
+
+
+class Tabulation(NamedTuple):
+    header: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+    numbers: tuple[int, ...] = ()
+    """The columns that are set flush right."""
+
+
+def label(question: Query) -> str:
+    subject = listed(question.subjects, "or")
+    if question.topic is Topic.UNDECIDED:
+        return subject.replace("-", " ").capitalize()
+    if question.topic is Topic.DEATH:
+        return f"A named character dies ({subject})"
+    return f"Win for {subject}"
+
+
+def noun(variant: Variant) -> str:
+    return "battle" if isinstance(variant.scenario, Scenario) else "hack"
+
+
+def extent(found: WhatIf, comparison: Comparison) -> str:
+    """How much was played."""
+    baseline, others = comparison.baseline, len(comparison.variants) - 1
+    words = counted(baseline.battles, noun(baseline))
+    if others:
+        even = all(each.battles == baseline.battles for each in comparison.variants)
+        words = f"{words} each of the baseline and {counted(others, 'variant')}"
+        words = words if even else f"up to {words}"
+    stopped = " Interrupted: this is what was known by then." if found.interrupted else ""
+    return f"{words}, from seed {found.seed}.{stopped}"
+
+
+def headlines(comparison: Comparison, *, undecided: bool = False) -> list[Query]:
+    """The questions on which the variants are compared."""
+    answers = (answer for variant in comparison.variants for answer in variant.answers)
+    kept = dict.fromkeys(
+        each.question
+        for each in answers
+        if each.question.topic is not Topic.UNDECIDED or (undecided and each.battles)
+    )
+    allied = {side for each in kept if each.topic is Topic.ALLIES for side in each.subjects}
+    shown = (each for each in kept if each.topic is not Topic.WIN or each.subjects[0] not in allied)
+    return sorted(shown, key=lambda question: list(Topic).index(question.topic))
+
+
+def shares(variant: Variant) -> list[tuple[Answer, str]]:
+    """The outcomes in percent. So that they add up, a tenth may be rounded the further way."""
+    answers = [
+        each for each in variant.outcomes if each.battles or each.question.topic is Topic.WIN
+    ]
+    tenths = [divmod(1000 * each.battles, variant.battles) for each in answers]
+    spare = 1000 - sum(whole for whole, _ in tenths)
+    raised = sorted(range(len(tenths)), key=lambda place: -tenths[place][1])[:spare]
+    rounded = [whole + (place in raised) for place, (whole, _) in enumerate(tenths)]
+    return [
+        (answer, percent(share / 1000 if 0 < share < 1000 else answer.chance.value))
+        for answer, share in zip(answers, rounded, strict=True)
+    ]
+
+
+def outcomes(variant: Variant) -> Tabulation:
+    rows: list[tuple[str, ...]] = [
+        (label(answer.question), f"{answer.battles:,}", share, bounds(answer.chance))
+        for answer, share in shares(variant)
+    ]
+    return Tabulation(("Outcome", f"{noun(variant).title()}s", "Chance", INTERVAL), rows, (1, 2))
+
+
+def typical(variant: Variant) -> Iterator[tuple[str, str]]:
+    """For each outcome, what a typical battle was like, and how to play it again."""
+    for answer in variant.outcomes:
+        if one := answer.typical:
+            caption = f"{label(answer.question)}, typically in {counted(one.turns, 'turn')}:"
+            yield caption, one.command or f"seed {one.seed}"
+
+
+def sentences(variant: Variant) -> Iterator[str]:
+    for answer in variant.answers:
+        if answer.question.topic is Topic.ALLIES:
+            allies = listed(answer.question.subjects)
+            yield f"{allies} win together, whichever is named above: {likely(answer.chance)}."
+        elif answer.question.topic is Topic.DEATH:
+            yield f"{label(answer.question)}: {likely(answer.chance)}."
+    short, middle, long = (percentile(variant.lengths, share) for share in (0.05, 0.5, 0.95))
+    yield (
+        f"Length: {variant.mean_turns:.1f} turns on average. Half are over by turn {middle}, "
+        f"and nine in ten end on turns {short} to {long}."
+    )
+
+
+def details(variant: Variant) -> list[Tabulation]:
+    """What became of the ships and their crews, and how their electronic warfare went."""
+    ships, battles = variant.ships, variant.battles
+    crew: list[tuple[str, ...]] = [
+        (each.name, ship.name, likely(each.dead), likely(each.injured))
+        for ship in ships
+        for each in ship.crew
+    ]
+    warfare: list[tuple[str, ...]] = [
+        (each.side, each.action, _mean(each.tried / battles), percent(each.worked / each.tried))
+        for each in variant.warfare
+    ]
+    endings: list[tuple[str, ...]] = [
+        (detail, percent(count / battles)) for detail, count in variant.endings.items()
+    ]
+    tables = [
+        _fates(variant) if ships else Tabulation(("How it ended", "Chance"), endings, (1,)),
+        Tabulation(
+            ("Left on average", "Hull", "Structure", "Armour", "Most often knocked out"),
+            [_damage(ship) for ship in ships],
+            (1, 2, 3),
+        ),
+        Tabulation(("Crew", "Ship", "Killed", "Injured, and lives"), crew),
+        Tabulation(("Electronic warfare", "Action", "Tries a battle", "Worked"), warfare, (2, 3))
+        if ships
+        else Tabulation(
+            ("Step", "Tries a hack", "Seemed to work"), [r[1:] for r in warfare], (1, 2)
+        ),
+    ]
+    return [table for table in tables if table.rows]
+
+
+def _fates(variant: Variant) -> Tabulation:
+    fates = list(dict.fromkeys(fate for ship in variant.ships for fate in ship.fates))
+    rows = [
+        (ship.name, *(percent(ship.fates.get(fate, 0) / variant.battles) for fate in fates))
+        for ship in variant.ships
+    ]
+    return Tabulation(("Fate", *map(str.capitalize, fates)), rows, tuple(range(1, len(fates) + 1)))
+
+
+def _damage(ship: ShipFindings) -> tuple[str, ...]:
+    left = (f"{ship.left[key]:.1f} of {whole}" for key, whole in ship.whole.items())
+    worst = [f"{name} {percent(share)}" for name, share in ship.knocked_out.items()]
+    return (ship.name, *left, "".join(worst[:1]))
+
+
+def _mean(value: float) -> str:
+    return f"{value:.2f}" if value >= 0.005 else "<0.01"
+
+
+def short_label(comparison: Comparison, variant: Variant) -> str:
+    """In a grid, each path is cut down to as much of its end as tells it from the others."""
+    if not variant.values or not comparison.axes:
+        return variant.label
+    paths = [axis.path.split(".") for axis in comparison.axes]
+    ends = [path[-1:] if not path[-1].isdecimal() else path[-2:] for path in paths]
+    parts = [path if ends.count(end) > 1 else end for path, end in zip(paths, ends, strict=True)]
+    named = zip(parts, variant.values, strict=True)
+    return ", ".join(f"{'.'.join(path)}={value}" for path, value in named)
+
+
+def compared(comparison: Comparison, question: Query) -> Tabulation:
+    rows: list[tuple[str, ...]] = [
+        (
+            short_label(comparison, variant),
+            percent(answer.chance.value),
+            bounds(answer.chance),
+            difference(variant, answer.difference),
+        )
+        for variant in comparison.variants
+        if (answer := variant.answer(question))
+    ]
+    return Tabulation((label(question), "Chance", INTERVAL, "Points from the baseline"), rows, (1,))
+
+
+def difference(variant: Variant, interval: Interval | None) -> str:
+    if interval is None:
+        return ""
+    return "the same as the baseline" if variant.is_baseline else change(interval)
+
+
+def summary(comparison: Comparison) -> Tabulation:
+    rows: list[tuple[str, ...]] = [
+        (
+            short_label(comparison, variant),
+            percent(sum(variant.undecided.values()) / variant.battles),
+            f"{variant.mean_turns:.1f}",
+            "" if variant is comparison.baseline else _costs(variant),
+        )
+        for variant in comparison.variants
+    ]
+    return Tabulation(("Variant", "Undecided", "Mean turns", "Cost"), rows, (1, 2))
+
+
+def _costs(variant: Variant) -> str:
+    return "; ".join(map(_cost, variant.costs)) or "no change in price"
+
+
+def _cost(cost: Cost) -> str:
+    priced = [credits(cost.credits, signed=True)] if cost.credits else []
+    unpriced = [f"{listed(cost.unpriced)} not priced"] if cost.unpriced else []
+    return f"{cost.side}: {', '.join(priced + unpriced)}"
+
+
+def verdict(balance: Balance) -> str:
+    wanted = f"{100 * balance.wanted:g}%"
+    words = (
+        f"{balance.path}={balance.value} comes nearest to {wanted} for {balance.side}, "
+        f"at {likely(balance.chance)}. Tried: {', '.join(balance.tried)}."
+    )
+    if balance.bracketed:
+        return words
+    side = "above" if balance.chance.value > balance.wanted else "below"
+    barred = f" The next is not allowed: {balance.barred}." if balance.barred else ""
+    return f"{words} All are {side} {wanted}.{barred}"

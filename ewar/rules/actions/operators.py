@@ -1,0 +1,114 @@
+"""Who wages electronic warfare: a datacaster's operator, or the ship's own sensors operator."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ewar.dice.checks import Check
+from ewar.model.record.log import Audience
+from ewar.model.state.battle import Battle
+from ewar.model.state.crew import CrewMember, worker
+from ewar.model.state.ship import Datacaster, Ship
+from ewar.model.terms import BEYOND, Skill, Trait
+from ewar.rules.checks import skill_check, verdict
+from ewar.rules.combat.attacks import add_lock
+from ewar.rules.damage.dependencies import end_access
+
+SENSORS_DOWN: Final = "electronic warfare needs the ship's own sensors on and working"
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Operator:
+    """One turn at the console. With no datacaster, it is the ship's one ship action."""
+
+    def __init__(self, battle: Battle, ship: Ship, datacaster: Datacaster | None) -> None:
+        self.battle = battle
+        self.ship = ship
+        self.datacaster = datacaster
+
+    @property
+    def member(self) -> CrewMember | None:
+        datacaster = self.datacaster
+        return worker(self.ship.sensors_operator if datacaster is None else datacaster.operator)
+
+    @property
+    def name(self) -> str:
+        member = self.member
+        return "" if member is None else member.name
+
+    def check(self, name: str, against: int | None, skill: Skill, trait: Trait) -> Check:
+        battle = self.battle
+        check = skill_check(battle, self.ship, self.member, name, against, skill, trait)
+        if self.datacaster is not None and self.datacaster.mount.hits:
+            check.add("damaged turret", battle.tables.damaged_mount)
+        return check
+
+    def objection(self) -> str:
+        """Why it can wage no electronic warfare at all, or ""."""
+        if not self.ship.sensors_work:
+            return SENSORS_DOWN
+        if self.datacaster is not None and self.datacaster.mount.out:
+            return "a datacaster stops when its turret is disabled"
+        if self.datacaster is None and self.ship.bridge.out:
+            return "a disabled bridge allows no Sensors actions"
+        return "" if self.member else "nobody is working that post"
+
+    def aim_objection(self, target: Ship) -> str:
+        """Why it cannot act on that ship, or ""."""
+        if self.ship.band(target) == BEYOND:
+            return "nothing reaches a ship that is beyond Distant"
+        datacaster = self.datacaster
+        if datacaster is None:
+            return ""
+        mount = datacaster.mount
+        if mount.spec.armed:
+            if mount.engaging is not target:
+                return "a datacaster beside weapons acts only on the ship that its turret engages"
+        elif (mount.engaging or target) is not target:
+            return "the datacasters in one turret share one target"
+        return ""
+
+    def turn_to(self, target: Ship) -> None:
+        """Point its turret at the ship acted on, which ends any access from there to another."""
+        if self.datacaster is None:
+            return
+        mount = self.datacaster.mount
+        mount.engaging = target
+        for other in self.ship.datacasters:
+            if other.mount is mount and other.access and other.access.target is not target:
+                end_access(self.battle, other, "its turret turned to another ship")
+
+    def report(
+        self,
+        action: str,
+        target: Ship | None,
+        worked: bool,
+        facts: dict[str, object] | None = None,
+        secrets: dict[str, object] | None = None,
+    ) -> None:
+        """Count an action, and record it. Its target notices it at once."""
+        battle = self.battle
+        battle.count(self.ship, action, worked)
+        if battle.log:
+            audience = Audience.BOTH_SIDES if target else Audience.EVERYONE
+            number = self.datacaster.number if self.datacaster else 0
+            facts = {"datacaster": number} | (facts or {})
+            result = verdict(worked)
+            battle.log.tell(action, audience, self.ship, target, result, self.name, facts, secrets)
+
+
+def reach_objection(operator: Operator, target: Ship) -> str:
+    if operator.datacaster is None:
+        return "Sensor Overload and Computer Warfare need a datacaster"
+    in_range = operator.datacaster.ranges[operator.ship.band(target)] is not None
+    return "" if in_range else "the target is out of a datacaster's range"
+
+
+def to_hit(operator: Operator, target: Ship, name: str, against: int, skill: Skill) -> Check:
+    """It takes range and a lock, but no dodge, sand, Evade, Fire Control or lining up."""
+    ship, datacaster = operator.ship, operator.datacaster
+    check = operator.check(name, against, skill, Trait.INT)
+    if datacaster is not None:
+        check.add("range", datacaster.ranges[ship.band(target)] or 0)
+    add_lock(operator.battle, ship, target, check)
+    return check

@@ -1,0 +1,1 @@
+"""The Combat phase: guns, missiles, reactions and boarding."""

@@ -1,0 +1,124 @@
+"""The gunner's roll, the damage of a hit, and an attack with beams."""
+
+from ewar.dice.checks import Check
+from ewar.dice.sources import Dice
+from ewar.model.record.log import Audience
+from ewar.model.state.battle import Battle
+from ewar.model.state.crew import worker
+from ewar.model.state.ship import Blow, Mount, Ship
+from ewar.model.state.specs import Shot, Volley, Warhead
+from ewar.model.terms import SAND, WeaponKind
+from ewar.rules.combat.reactions import (
+    Reaction,
+    Threat,
+    add_evasion,
+    gunner_check,
+    irradiates,
+    react,
+    soak,
+)
+
+
+def attack_check(
+    battle: Battle, ship: Ship, mount: Mount, target: Ship, name: str, range_dm: int, assist: int
+) -> Check:
+    """A mount's roll to fire or launch, before the target does anything about it."""
+    check = gunner_check(battle, ship, mount, name)
+    check.add("range", range_dm)
+    check.add("lined up", ship.lined_up)
+    check.add("Fire Control", assist)
+    add_lock(battle, ship, target, check)
+    if ship.bridge.out:
+        check.add("disabled bridge", battle.rules.attack.disabled_bridge)
+    return check
+
+
+def add_lock(battle: Battle, ship: Ship, target: Ship, check: Check) -> None:
+    if ship.locks and target in ship.locks:
+        check.add("lock", battle.tables.lock_bonus)
+
+
+def roll_damage(dice: Dice, warhead: Warhead) -> int:
+    return dice.throw("damage", warhead.count, warhead.sides) + warhead.plus
+
+
+def armour_against(ship: Ship, warhead: Warhead) -> int:
+    if warhead.kind is WeaponKind.MESON:
+        return 0
+    return ship.armour + ship.spec.reflec if warhead.kind is WeaponKind.LASER else ship.armour
+
+
+def can_hurt(warhead: Warhead, target: Ship) -> bool:
+    return warhead.most > armour_against(target, warhead)
+
+
+def strike(reaction: Reaction, warhead: Warhead) -> int:
+    """Roll a hit's damage, less sand and screens, to land at the end of the phase."""
+    attacker = reaction.attacker
+    damage = max(0, roll_damage(attacker.dice.damage, warhead) - soak(reaction, warhead))
+    reaction.ship.blows.append(Blow(attacker, warhead, damage, irradiates(reaction, warhead)))
+    return damage
+
+
+def beam_check(
+    battle: Battle, ship: Ship, mount: Mount, target: Ship, volley: Volley, assist: int = 0
+) -> Check:
+    check = attack_check(battle, ship, mount, target, "attack", volley.range_dm, assist)
+    check.add(volley.shots[0].warhead.name, volley.weapon_dm)
+    return check
+
+
+def on_target(effect: int, shot: Shot) -> bool:
+    """Weapons of different kinds share the dice, but each keeps its own range DM."""
+    return effect + shot.lead >= 0
+
+
+def shots_at(ship: Ship, volley: Volley, target: Ship) -> list[Shot]:
+    """The guns that would fire. A sandcaster joins in only where a canister could do harm."""
+    if not volley.sand:
+        return volley.shots
+    guns = [shot for shot in volley.shots if shot.warhead.kind is not WeaponKind.SANDCASTER]
+    casters = volley.shots[len(guns) :]
+    return guns + casters[: ship.stock(SAND)] if can_hurt(casters[0].warhead, target) else guns
+
+
+def fire_guns(
+    battle: Battle,
+    ship: Ship,
+    mount: Mount,
+    target: Ship,
+    volley: Volley,
+    shots: list[Shot],
+    assist: int,
+) -> None:
+    reaction = Reaction(battle, target, ship, Threat.BEAMS, shots[0].warhead)
+    reaction.count = len(shots)
+    react(reaction)
+    check = beam_check(battle, ship, mount, target, volley, assist)
+    best = check.margin + check.count * check.sides
+    add_evasion(reaction, check)
+    effect = ship.dice.attack.check(check)
+    battle.attacks += 1
+    landed = len(target.blows)
+    for shot in shots:
+        if shot.warhead.kind is WeaponKind.SANDCASTER:
+            ship.ammunition[SAND] -= 1
+        if on_target(best, shot) and can_hurt(shot.warhead, target):
+            battle.menace = True
+        if on_target(effect, shot):
+            strike(reaction, shot.warhead)
+    if battle.log:
+        gunner, blows = worker(mount.gunner), target.blows[landed:]
+        battle.log.tell(
+            "attack",
+            Audience.EVERYONE,
+            ship,
+            target,
+            result="hit" if blows else "miss",
+            by=gunner.name if gunner else "Fire Control",
+            facts={
+                "mount": mount.name,
+                "weapons": [shot.warhead.name for shot in shots],
+                "damage": [blow.damage for blow in blows],
+            },
+        )

@@ -1,0 +1,125 @@
+"""Abstract boarding: the crossing, then one opposed Tactics check a turn."""
+
+from ewar.dice.checks import Check
+from ewar.model.decisions import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
+from ewar.model.record.log import Audience
+from ewar.model.state.battle import Battle, ShipDecision, target_of
+from ewar.model.state.crew import CrewMember
+from ewar.model.state.ship import Blow, Boarding, Ship
+from ewar.model.terms import ADJACENT, Fate, Override, Skill, Trait
+from ewar.rules.checks import contest, skill_check, verdict
+from ewar.rules.combat.reactions import Reaction, Threat, react
+from ewar.rules.damage.casualties import wound
+from ewar.rules.damage.hits import take_stock
+from ewar.rules.turn.fates import leave, recall_boarders
+from ewar.rules.turn.piloting import alongside
+
+
+def marines(ship: Ship) -> list[CrewMember]:
+    return [member for member in ship.crew if member.spec.marine and member.conscious]
+
+
+class Assault(ShipDecision):
+    """Whether to send the marines. Unless the ships are docked, they cross under fire."""
+
+    def kind(self) -> str:
+        return "boarding"
+
+    def answers_to(self) -> list[str]:
+        return ["marine", "marines", *[member.name for member in marines(self.ship)]]
+
+    def question(self) -> str:
+        return f"Send {len(marines(self.ship))} marines across?"
+
+    def candidates(self) -> list[Order]:
+        return [PASS, *[Order(Verb.BOARD, enemy) for enemy in self.ship.side.enemies]]
+
+    def objection(self, order: Order) -> str:
+        if order.verb is not Verb.BOARD:
+            return NOT_NOW
+        target = self.enemy(order)
+        if target is None:
+            return NO_SUCH_ENEMY
+        return "" if self.ship.band(target) == ADJACENT else "boarding needs Adjacent range"
+
+
+def board(battle: Battle, ship: Ship) -> None:
+    """Send a party if the ship chooses to, and fight on with one that is already aboard."""
+    if ship.boarding is None and alongside(ship) and marines(ship):
+        order = battle.decide(Assault(battle, ship))
+        if order is not PASS:
+            _cross(battle, ship, target_of(order))
+    boarding = ship.boarding
+    if boarding is None:
+        return
+    battle.menace = True
+    if boarding.taken:
+        leave(battle, boarding.target, Fate.CAPTURED, f"boarded by {ship.name}")
+    else:
+        _fight(battle, ship, boarding)
+
+
+def _cross(battle: Battle, ship: Ship, target: Ship) -> None:
+    party = marines(ship)
+    if ship.docked is not target:
+        reaction = Reaction(battle, target, ship, Threat.BOARDERS, None)
+        reaction.count = reaction.targets = len(party)
+        react(reaction)
+        sand = battle.rules.boarding.sand
+        # Unnamed marines come last in the list, and are the first to be shot.
+        for place, member in enumerate(reversed(party)):
+            sheet = member.spec.sheet
+            if place < reaction.shot_down:
+                wound(battle, ship, member, sheet.str + sheet.dex + sheet.end, "point defence")
+            elif reaction.sanded:
+                damage = sand.roll(target.dice.damage, "sand")
+                wound(battle, ship, member, damage, "sand")
+    across = marines(ship) if target.active else []
+    for member in across:
+        member.away = True
+    if across:
+        ship.boarding = Boarding(target)
+    if battle.log:
+        facts = {"sent": len(party), "across": len(across), "docked": ship.docked is target}
+        battle.log.tell(
+            "board", Audience.EVERYONE, ship, target, verdict(bool(across)), facts=facts
+        )
+    take_stock(battle, ship)
+
+
+def boarding_check(battle: Battle, ship: Ship, attacking: bool) -> Check:
+    """Each side is led by its best tactician. Their own ship's gravity is nothing to boarders."""
+    crew = [member for member in ship.crew if member.conscious and member.away == attacking]
+    leader = max(crew, key=_as_tactician, default=None)
+    name = "boarding" if attacking else "repel boarders"
+    return skill_check(battle, ship, leader, name, None, Skill.TACTICS, Trait.INT, attacking)
+
+
+def _as_tactician(member: CrewMember) -> int:
+    return member.spec.skills[Skill.TACTICS] + member.dms[Trait.INT]
+
+
+def _fight(battle: Battle, ship: Ship, boarding: Boarding) -> None:
+    target, figures = boarding.target, battle.rules.boarding
+    attack, defence = boarding_check(battle, ship, True), boarding_check(battle, target, False)
+    if boarding.upper_hand:
+        (attack if boarding.upper_hand > 0 else defence).add("upper hand", figures.upper_hand)
+    doors = target.overrider(Override.DOORS)
+    if doors is not None and doors.ship.side.name in ship.friends:
+        attack.add("doors override", figures.doors)
+    margin = contest(ship.dice.crew, attack, target.dice.crew, defence)
+    boarding.upper_hand = 1 if margin > 0 else -1
+    if margin >= figures.exceptional:
+        result, boarding.taken = "taken", True
+        damage = figures.damage.roll(ship.dice.damage, "boarding damage")
+        target.blows.append(Blow(ship, None, damage, False))
+    elif -margin >= figures.exceptional:
+        result = "repelled"
+        recall_boarders(ship)
+    else:
+        result = "gaining" if margin > 0 else "held"
+        target.blows.append(Blow(ship, None, 1, False))
+        if margin > 0:
+            target.reactions = 0
+    if battle.log:
+        battle.log.tell("boarding", Audience.EVERYONE, ship, target, result)

@@ -1,0 +1,121 @@
+"""Missiles: the launch, the flight, and the turn in which they arrive."""
+
+from ewar.dice.checks import Check
+from ewar.model.record.log import Audience
+from ewar.model.state.agenda import Due
+from ewar.model.state.battle import Battle
+from ewar.model.state.crew import worker
+from ewar.model.state.ship import Mount, Salvo, Ship
+from ewar.model.state.specs import Ordnance
+from ewar.rules.combat.attacks import attack_check, strike
+from ewar.rules.combat.reactions import Reaction, Threat, add_evasion, react
+
+
+def launch_check(battle: Battle, ship: Ship, mount: Mount, target: Ship, assist: int = 0) -> Check:
+    range_dm = mount.spec.launch_dms[ship.band(target)] or 0
+    return attack_check(battle, ship, mount, target, "launch", range_dm, assist)
+
+
+def launch(
+    battle: Battle,
+    ship: Ship,
+    mount: Mount,
+    target: Ship,
+    ordnance: Ordnance,
+    count: int,
+    assist: int,
+) -> None:
+    """The gunner's Effect sets the number that the salvo needs. Smart missiles need no gunner's."""
+    tables = battle.tables
+    if ordnance.smart:
+        to_hit = tables.smart_to_hit
+    else:
+        effect = ship.dice.attack.check(launch_check(battle, ship, mount, target, assist))
+        to_hit = tables.missile_to_hit.at(effect)
+    arrives = battle.turn + max(1, tables.flight_turns[ship.band(target)])
+    ship.ammunition[ordnance.name] -= count
+    salvo = Salvo(ship, ordnance, count, to_hit, arrives, battle.turn + tables.endurance)
+    _expect(battle, target, arrives)
+    target.incoming.insert(sum(each.arrives <= arrives for each in target.incoming), salvo)
+    if battle.log:
+        gunner = worker(mount.gunner)
+        battle.log.tell(
+            "launch",
+            Audience.EVERYONE,
+            ship,
+            target,
+            by=gunner.name if gunner else "Fire Control",
+            facts={
+                "mount": mount.name,
+                "missiles": ordnance.name,
+                "count": count,
+                "arrives": arrives,
+            },
+            secrets={"to_hit": to_hit},
+        )
+
+
+def _expect(battle: Battle, target: Ship, turn: int) -> None:
+    """One entry in the agenda serves all the salvoes that reach a ship in a turn."""
+    if not any(salvo.arrives == turn for salvo in target.incoming):
+        battle.agenda.book(Due.SALVOES, turn, target.spec.index)
+
+
+def stop_missiles(target: Ship, salvoes: list[Salvo], stopped: int) -> None:
+    """Take missiles out of those salvoes, the first ones first."""
+    for salvo in salvoes:
+        lost = min(salvo.count, stopped)
+        salvo.count -= lost
+        stopped -= lost
+    target.incoming = [salvo for salvo in target.incoming if salvo.count]
+
+
+def salvoes_arrive(battle: Battle, target: Ship) -> None:
+    """Point defence may run on from one arriving salvo into the next. A dodge covers one."""
+    arriving = [salvo for salvo in target.incoming if salvo.arrives <= battle.turn]
+    for place, salvo in enumerate(arriving):
+        if not salvo.count:
+            continue
+        reaction = Reaction(battle, target, salvo.source, Threat.MISSILES, salvo.ordnance.warhead)
+        reaction.count = salvo.count
+        if target.reactions:
+            reaction.targets = sum(each.count for each in arriving[place:])
+            react(reaction)
+        if reaction.shot_down:
+            stop_missiles(target, arriving[place:], reaction.shot_down)
+        if salvo.count and target.active:
+            _attack(reaction, salvo)
+
+
+def _attack(reaction: Reaction, salvo: Salvo) -> None:
+    battle, target = reaction.battle, reaction.ship
+    check = battle.check("missile", salvo.to_hit)
+    add_evasion(reaction, check)
+    count = salvo.count
+    damage = []
+    for _ in range(count):
+        if salvo.source.dice.attack.passes(check):
+            damage.append(strike(reaction, salvo.ordnance.warhead))
+    battle.attacks += count
+    battle.menace = True
+    tries_again = salvo.ordnance.smart and battle.turn < salvo.expires
+    salvo.count = count - len(damage) if tries_again else 0
+    if salvo.count:
+        _expect(battle, target, battle.turn + 1)
+        salvo.arrives = battle.turn + 1
+    else:
+        target.incoming.remove(salvo)
+    if battle.log:
+        battle.log.tell(
+            "salvo",
+            Audience.EVERYONE,
+            salvo.source,
+            target,
+            result="hit" if damage else "miss",
+            facts={
+                "missiles": salvo.ordnance.name,
+                "count": count,
+                "damage": damage,
+                "circling": salvo.count,
+            },
+        )

@@ -1,0 +1,242 @@
+"""Reactions: dodging, sand, point defence and screens, and the Evade software that needs none."""
+
+from enum import StrEnum
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ewar.dice.checks import Check
+from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.record.log import Audience
+from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.contact import knows, reveal
+from ewar.model.state.crew import CrewMember, worker
+from ewar.model.state.ship import Mount, Ship
+from ewar.model.state.specs import Warhead
+from ewar.model.terms import SAND, Override, Screen, Secret, Skill, Trait, WeaponKind
+from ewar.rules.checks import run_of_successes, skill_check, verdict
+from ewar.rules.turn.piloting import pilot_check
+
+DODGE: Final = Order(Verb.DODGE)
+SCREENS: Final = Order(Verb.SCREENS)
+
+WEAPONS_OVERRIDDEN: Final = "no weapon fires while an intruder holds the weapons override"
+
+
+class Threat(StrEnum):
+    BEAMS = "beams"
+    MISSILES = "missiles"
+    BOARDERS = "boarders"
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Reaction(ShipDecision):
+    """How to meet one attack. It is asked until the ship passes, and keeps what came of it."""
+
+    def __init__(
+        self, battle: Battle, ship: Ship, attacker: Ship, threat: Threat, warhead: Warhead | None
+    ) -> None:
+        super().__init__(battle, ship)
+        self.attacker = attacker
+        self.threat = threat
+        self.warhead = warhead
+        """The attack's first gun, or its kind of missile."""
+        self.count = 1
+        """How many guns are firing, or how many missiles or boarders are coming."""
+        self.targets = 0
+        """How many missiles or boarders a run of point defence could stop."""
+        self.tried_dodge = False
+        self.tried_sand = False
+        self.dodged = False
+        self.sanded = False
+        self.screened = False
+        self.shot_down = 0
+
+    def kind(self) -> str:
+        return "reaction"
+
+    def question(self) -> str:
+        what = self.warhead.name if self.warhead else self.threat.value
+        left = self.ship.reactions
+        return f"{self.attacker.name} attacks ({self.count} x {what}). React, with {left} left?"
+
+    def answers_to(self) -> list[str]:
+        names = [station.name for station in self.ship.stations]
+        return [*names, *[member.name for member in self.ship.crew if member.spec.named]]
+
+    def candidates(self) -> list[Order]:
+        turrets = [mount.spec for mount in self.ship.mounts if not mount.spec.bay]
+        sand = [Order(Verb.SAND, amount=each.number) for each in turrets if each.sandcaster]
+        lasers = [Order(Verb.POINT_DEFENCE, amount=each.number) for each in turrets if each.laser]
+        return [PASS, DODGE, *sand, *lasers, SCREENS]
+
+    def objection(self, order: Order) -> str:
+        if order.verb is Verb.DODGE:
+            return self._dodge_objection()
+        if order.verb is Verb.SCREENS:
+            return self._screens_objection()
+        if order.verb is not Verb.SAND and order.verb is not Verb.POINT_DEFENCE:
+            return NOT_NOW
+        if not 0 < order.amount <= len(self.ship.mounts):
+            return "there is no such turret"
+        mount = self.ship.mounts[order.amount - 1]
+        if order.verb is Verb.SAND:
+            return self._sand_objection(mount)
+        return self._point_defence_objection(mount)
+
+    def possible(self) -> bool:
+        """Whether any reaction is legal."""
+        if not self._dodge_objection() or not self._screens_objection():
+            return True
+        for mount in self.ship.mounts:
+            if not self._sand_objection(mount) or not self._point_defence_objection(mount):
+                return True
+        return False
+
+    def _dodge_objection(self) -> str:
+        if self.threat is Threat.BOARDERS or self.tried_dodge:
+            return "a ship has one try at dodging each beam attack or salvo"
+        if self.ship.docked:
+            return "a docked ship cannot dodge"
+        return (
+            "" if self.ship.spare_thrust else "dodging needs a pilot with a point of spare Thrust"
+        )
+
+    def _screens_objection(self) -> str:
+        screen = self.warhead.screen if self.warhead else None
+        if screen is None or self.screened or screen not in self.ship.spec.screens:
+            return "it has no screen to raise against that weapon"
+        return "" if screens_operator(self.ship) else "nobody is trained to work the screens"
+
+    def _sand_objection(self, mount: Mount) -> str:
+        if not mount.spec.sandcaster:
+            return "that turret has no sandcaster"
+        if self.threat is Threat.MISSILES or self.tried_sand:
+            return "sand is fired once at a beam attack, or at boarders"
+        if self.warhead is not None and self.warhead.kind is WeaponKind.MESON:
+            return "sand does nothing to a meson gun"
+        return self._turret_objection(mount) if self.ship.stock(SAND) else "it has no sand left"
+
+    def _point_defence_objection(self, mount: Mount) -> str:
+        if self.shot_down >= self.targets:
+            return "point defence is for arriving missiles, and boarders"
+        if not mount.spec.laser or mount.spec.bay:
+            return "point defence needs a turret laser"
+        if mount.defended:
+            return "a turret makes one run of point defence a turn"
+        return self._turret_objection(mount)
+
+    def _turret_objection(self, mount: Mount) -> str:
+        if mount.out or worker(mount.gunner) is None:
+            return "that turret is disabled, or has no gunner"
+        return WEAPONS_OVERRIDDEN if self.ship.overridden(Override.WEAPONS) else ""
+
+
+def screens_operator(ship: Ship) -> CrewMember | None:
+    """Screens need Gunner (screens) 0 or better. With nobody posted, the captain works them."""
+    member = worker(ship.screens_operator) or worker(ship.captain)
+    return member if member is not None and member.spec.skills[Skill.SCREENS] >= 0 else None
+
+
+def gunner_check(battle: Battle, ship: Ship, mount: Mount, name: str) -> Check:
+    """A Gunner check from a mount. With no gunner, Fire Control fires it at skill 0."""
+    gunner, against = worker(mount.gunner), battle.tables.attack_against
+    if gunner is None:
+        check = battle.check(name, against)
+    else:
+        skill = Skill.CAPITAL_WEAPONS if mount.spec.bay else Skill.GUNNER
+        check = skill_check(battle, ship, gunner, name, against, skill, Trait.DEX)
+    if mount.hits:
+        check.add("damaged mount", battle.tables.damaged_mount)
+    return check
+
+
+def react(reaction: Reaction) -> None:
+    battle, ship = reaction.battle, reaction.ship
+    if ship.side.only_fires:
+        return
+    while ship.reactions and ship.active and reaction.possible():
+        order = battle.decide(reaction)
+        if order is PASS:
+            return
+        ship.reactions -= 1
+        reaction.reason, reaction.allowed = "", PASS
+        if order.verb is Verb.DODGE:
+            reaction.tried_dodge = True
+            ship.spare_thrust -= 1
+            reaction.dodged = ship.dice.defence.passes(pilot_check(battle, ship, "dodge"))
+            _tell(reaction, "dodge", worker(ship.pilot), reaction.dodged)
+        elif order.verb is Verb.SCREENS:
+            reaction.screened = True
+            _tell(reaction, "screens", screens_operator(ship), True)
+        elif order.verb is Verb.SAND:
+            _fire_sand(reaction, ship.mounts[order.amount - 1])
+        else:
+            _point_defence(reaction, ship.mounts[order.amount - 1])
+
+
+def _fire_sand(reaction: Reaction, mount: Mount) -> None:
+    battle, ship = reaction.battle, reaction.ship
+    reaction.tried_sand = True
+    ship.ammunition[SAND] -= 1
+    reaction.sanded = ship.dice.defence.passes(gunner_check(battle, ship, mount, "sand"))
+    _tell(reaction, "sand", worker(mount.gunner), reaction.sanded)
+
+
+def _point_defence(reaction: Reaction, mount: Mount) -> None:
+    battle, ship = reaction.battle, reaction.ship
+    mount.defended = True
+    check = gunner_check(battle, ship, mount, "point defence")
+    further, left = battle.tables.further_target, reaction.targets - reaction.shot_down
+    stopped = run_of_successes(ship.dice.defence, check, further, left)
+    reaction.shot_down += stopped
+    _tell(reaction, "point-defence", worker(mount.gunner), stopped > 0, stopped)
+
+
+def _tell(
+    reaction: Reaction, kind: str, member: CrewMember | None, worked: bool, stopped: int = 0
+) -> None:
+    log = reaction.battle.log
+    if log:
+        facts: dict[str, object] = {"threat": reaction.threat.value}
+        if kind == "point-defence":
+            facts["stopped"] = stopped
+        by = member.name if member else ""
+        ship, attacker = reaction.ship, reaction.attacker
+        log.tell(kind, Audience.EVERYONE, ship, attacker, verdict(worked), by, facts)
+
+
+def add_evasion(reaction: Reaction, check: Check) -> None:
+    """Hinder an attack by the target's dodge, and by its Evade while that lasts."""
+    battle, ship, attacker = reaction.battle, reaction.ship, reaction.attacker
+    if reaction.dodged:
+        check.add("dodge", battle.tables.dodge)
+    if ship.evasions:
+        ship.evasions -= 1
+        check.add("Evade", battle.tables.evade, not knows(attacker, ship, Secret.EVADE))
+        reveal(attacker, ship, Secret.EVADE)
+
+
+def soak(reaction: Reaction, warhead: Warhead) -> int:
+    """What sand and screens take off one beam or missile."""
+    if not reaction.sanded and not reaction.screened:
+        return 0
+    battle, ship = reaction.battle, reaction.ship
+    soaked = 0
+    if reaction.sanded and warhead.kind is not WeaponKind.MESON:
+        count, sides, plus = battle.tables.sand
+        soaked += ship.dice.defence.throw("sand cloud", count, sides) + plus
+    operator = screens_operator(ship)
+    if reaction.screened and warhead.screen is not None and operator is not None:
+        dice = battle.rules.attack.screens
+        check = battle.check("screens", None, dice.count, dice.sides)
+        check.add("screen", dice.plus)
+        check.add(Skill.SCREENS, operator.spec.skills[Skill.SCREENS])
+        soaked += ship.dice.defence.check(check)
+    return soaked
+
+
+def irradiates(reaction: Reaction, warhead: Warhead) -> bool:
+    """A nuclear damper cancels the radiation hit; a meson screen does not."""
+    damped = reaction.screened and warhead.screen is Screen.NUCLEAR_DAMPER
+    return warhead.radiation and not damped

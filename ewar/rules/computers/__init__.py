@@ -1,0 +1,1 @@
+"""Computer Warfare: breaches, overrides, viruses, and the defence against them."""

@@ -1,0 +1,135 @@
+"""The Defend step, in which officer and ICE try to throw out intruders and viruses."""
+
+from ewar.dice.checks import Check
+from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.record.log import Audience
+from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.contact import reveal
+from ewar.model.state.crew import CrewMember, worker
+from ewar.model.state.ship import Datacaster, Infection, Ship
+from ewar.model.terms import ICE, Secret, Skill, Trait
+from ewar.rules.checks import add_computer_damage, skill_check, verdict
+from ewar.rules.computers.viruses import noticed
+from ewar.rules.damage.dependencies import end_access, release
+
+
+def defence_check(
+    battle: Battle, ship: Ship, officer: CrewMember | None, name: str, against: int, ice: int = 0
+) -> Check:
+    """The officer's Computers + Int or, with no officer, the ICE's level."""
+    if officer is not None:
+        return skill_check(battle, ship, officer, name, against, Skill.COMPUTERS, Trait.INT, True)
+    check = battle.check(name, against)
+    check.add(ICE, ice)
+    add_computer_damage(battle, ship, check)
+    return check
+
+
+class ComputerDefence(ShipDecision):
+    """Which intruder to kick out, or which virus to remove."""
+
+    def __init__(self, battle: Battle, ship: Ship, officer: CrewMember | None) -> None:
+        super().__init__(battle, ship)
+        self.officer = officer
+        """None when it is the ICE's attempt."""
+        self.viruses = noticed(ship)
+
+    def kind(self) -> str:
+        return "countermeasure"
+
+    def who(self) -> str:
+        return self.officer.name if self.officer else ICE
+
+    def answers_to(self) -> list[str]:
+        return [self.officer.name, "computer officer"] if self.officer else [ICE]
+
+    def question(self) -> str:
+        return f"What does {self.who()} go after?"
+
+    def candidates(self) -> list[Order]:
+        kicks = [
+            Order(Verb.KICK_OUT, each.ship, amount=each.number) for each in self.ship.intruders
+        ]
+        purges = [Order(Verb.REMOVE, amount=n + 1) for n in range(len(self.viruses))]
+        return [PASS, *kicks, *purges]
+
+    def objection(self, order: Order) -> str:
+        if order.verb is Verb.KICK_OUT:
+            return "" if self.intruder(order) else "that datacaster has no access to this ship"
+        if order.verb is Verb.REMOVE:
+            return "" if 0 < order.amount <= len(self.viruses) else "it knows of no such virus"
+        return NOT_NOW
+
+    def intruder(self, order: Order) -> Datacaster | None:
+        for intruder in self.ship.intruders:
+            if intruder.ship is order.target and intruder.number == order.amount:
+                return intruder
+        return None
+
+    def check(self, order: Order) -> Check:
+        """A kick-out is against the breach. A removal must beat the virus's latest Effect."""
+        battle, ship = self.battle, self.ship
+        ice = ship.guard(ship.spec.ice)
+        intruder = self.intruder(order)
+        if intruder is not None and intruder.access is not None:
+            return defence_check(
+                battle, ship, self.officer, "kick out", intruder.access.breach, ice
+            )
+        against = self.viruses[order.amount - 1].effect + 1
+        check = defence_check(battle, ship, self.officer, "remove virus", against, ice)
+        if ship.restarted:
+            check.add("restart", battle.rules.viruses.restart)
+        return check
+
+
+def defend_computer(battle: Battle, ship: Ship) -> None:
+    officer = worker(ship.computer_officer)
+    if officer is not None:
+        _attempt(ComputerDefence(battle, ship, officer))
+    if ship.guard(ship.spec.ice):
+        _attempt(ComputerDefence(battle, ship, None))
+
+
+def _attempt(decision: ComputerDefence) -> None:
+    battle, ship = decision.battle, decision.ship
+    if not ship.computer_runs or not (ship.intruders or decision.viruses):
+        return
+    order = battle.decide(decision)
+    if order is PASS:
+        return
+    worked = ship.dice.defence.passes(decision.check(order))
+    intruder = decision.intruder(order)
+    if intruder is not None:
+        _kick_out(decision, intruder, worked)
+    else:
+        _remove(decision, decision.viruses[order.amount - 1], worked)
+
+
+def _kick_out(decision: ComputerDefence, intruder: Datacaster, worked: bool) -> None:
+    battle, ship = decision.battle, decision.ship
+    reveal(intruder.ship, ship, Secret.COMPUTER_OFFICER if decision.officer else Secret.ICE)
+    battle.count(ship, "kick-out", worked)
+    if battle.log:
+        facts = {"datacaster": intruder.number}
+        result, by = verdict(worked), decision.who()
+        battle.log.tell("kick-out", Audience.BOTH_SIDES, ship, intruder.ship, result, by, facts)
+    if worked:
+        end_access(battle, intruder, "kicked out")
+
+
+def _remove(decision: ComputerDefence, infection: Infection, worked: bool) -> None:
+    battle, ship = decision.battle, decision.ship
+    if worked:
+        release(infection)
+        ship.infections.remove(infection)
+    battle.count(ship, "remove-virus", worked)
+    if battle.log:
+        battle.log.tell(
+            "remove-virus",
+            Audience.OWN_SIDE,
+            ship,
+            result=verdict(worked),
+            by=decision.who(),
+            facts={"number": decision.viruses.index(infection) + 1},
+            hidden={"virus": infection.virus.name},
+        )

@@ -1,0 +1,117 @@
+"""Overriding a ship's systems. An override holds for as long as the access does."""
+
+from typing import Final
+
+from ewar.dice.checks import Check
+from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.figures.tables import Tables
+from ewar.model.record.log import Audience
+from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.contact import reveal
+from ewar.model.state.ship import Access, Route, Ship
+from ewar.model.terms import INTRUSION, Override, Secret, Skill, Trait
+from ewar.rules.actions.operators import Operator
+from ewar.rules.damage.dependencies import lapse
+
+OVERRIDES: Final = {override.value: override for override in Override}
+OVERRIDE_ORDERS: Final = {each: Order(Verb.OVERRIDE, detail=each.value) for each in Override}
+
+
+def override_objection(access: Access, order: Order) -> str:
+    override = OVERRIDES.get(order.detail)
+    if override is None:
+        return "there is no such override"
+    return "that override is already held" if override in access.overrides else ""
+
+
+def override_difficulty(tables: Tables, override: Override, security: int) -> int:
+    against = tables.rules.hack.overrides[override]
+    if override is Override.RECORDS or override is Override.CREDENTIALS:
+        return against
+    return max(against, tables.difficulty_to_hack(security))
+
+
+def override_check(operator: Operator, access: Access, override: Override, security: int) -> Check:
+    battle, ship = operator.battle, operator.ship
+    against = override_difficulty(battle.tables, override, security)
+    check = operator.check("override", against, Skill.COMPUTERS, Trait.INT)
+    check.add(INTRUSION, ship.running(ship.spec.intrusion))
+    check.add("credentials", access.credentials)
+    return check
+
+
+def take_override(operator: Operator, access: Access, override: Override) -> None:
+    battle, ship, target = operator.battle, operator.ship, access.target
+    effect = ship.dice.warfare.check(override_check(operator, access, override, target.security))
+    mimicked = access.route is not None and access.route.mimics(OVERRIDE_ORDERS[override])
+    access.credentials = 0
+    if override is Override.CREDENTIALS:
+        access.credentials = battle.tables.chain.at(effect)
+    elif effect >= 0 and override is Override.RECORDS:
+        reveal(ship, target, Secret.RECORDS)
+    elif effect >= 0:
+        access.overrides.append(override)
+        access.mimicked += [override] if mimicked else []
+    if battle.log:
+        operator.report(
+            "override",
+            target,
+            effect >= 0,
+            {"override": override.value},
+            {"dm": access.credentials},
+        )
+    else:
+        operator.report("override", target, effect >= 0)
+    if effect >= 0 and mimicked and battle.log:
+        battle.log.tell("mimicked", Audience.OWN_SIDE, target, facts={"override": override.value})
+    if effect >= 0 and override is Override.RECORDS:
+        _copy_data(operator, access)
+    lapse(battle, target)
+
+
+class Plunder(ShipDecision):
+    """Which piece of data to copy from records that have just been opened."""
+
+    def __init__(self, operator: Operator, target: Ship, route: Route | None = None) -> None:
+        super().__init__(operator.battle, operator.ship)
+        self.operator = operator
+        self.target = target
+        self.data = [name for name in target.data if name not in self.ship.side.stolen]
+        if route is not None:
+            self.data = [n for n in self.data if not route.objection(Order(Verb.COPY, detail=n))]
+
+    def kind(self) -> str:
+        return "data"
+
+    def who(self) -> str:
+        return self.operator.name
+
+    def question(self) -> str:
+        return f"Copy which of {self.target.name}'s data?"
+
+    def candidates(self) -> list[Order]:
+        return [PASS, *[Order(Verb.COPY, detail=name) for name in self.data]]
+
+    def objection(self, order: Order) -> str:
+        if order.verb is not Verb.COPY:
+            return NOT_NOW
+        return "" if order.detail in self.data else "the records hold no such data"
+
+
+def _copy_data(operator: Operator, access: Access) -> None:
+    decision = Plunder(operator, access.target, access.route)
+    order = operator.battle.decide(decision) if decision.data else PASS
+    if order is not PASS:
+        junk = access.route is not None and access.route.mimics(order)
+        steal(operator.battle, operator.ship, access.target, order.detail, junk)
+
+
+def steal(battle: Battle, thief: Ship, victim: Ship, data: str, junk: bool = False) -> None:
+    """What a fake shell gives is `junk`, though the thief cannot tell."""
+    if not junk:
+        thief.side.stolen.append(data)
+    if battle.log:
+        facts, hidden = {"data": data}, {"junk": True} if junk else None
+        battle.log.tell(
+            "data-stolen", Audience.BOTH_SIDES, thief, victim, facts=facts, hidden=hidden
+        )

@@ -1,0 +1,126 @@
+"""Making a virus, beforehand or during access, and uploading it."""
+
+from typing import Final
+
+from ewar.dice.checks import Check
+from ewar.model.decisions import Order, Verb
+from ewar.model.definitions.ship import NEVER_HELD_OFF, VIRUS_SYSTEMS, Task, Virus
+from ewar.model.figures.combat import VirusFigures
+from ewar.model.record.log import Audience
+from ewar.model.state.contact import Contact
+from ewar.model.state.ship import Access, Infection, Ship
+from ewar.model.terms import Payload, Skill, System, Trait
+from ewar.rules.actions.operators import Operator
+from ewar.rules.checks import verdict
+
+SYSTEM_TASKS: Final = [
+    *[Task(Payload.DAMAGE, system.value) for system in VIRUS_SYSTEMS],
+    *[Task(Payload.SHUTDOWN, each.value) for each in VIRUS_SYSTEMS if each not in NEVER_HELD_OFF],
+]
+
+
+def difficulty(figures: VirusFigures, tasks: int, in_battle: bool) -> int:
+    """What the maker's Computers + Edu check is against. Its Effect is the virus's Strength."""
+    return (figures.in_battle if in_battle else figures.against) + figures.extra_task * (tasks - 1)
+
+
+def maker_objection(maker_tl: int, virus_tl: int) -> str:
+    if maker_tl < virus_tl:
+        return "a virus can be made only on a computer of its own TL or higher"
+    return ""
+
+
+class WriteVirus(Order):
+    def __init__(self, tasks: list[Task]) -> None:
+        super().__init__(Verb.WRITE_VIRUS, detail=" and ".join([str(task) for task in tasks]))
+        self.tasks = tasks
+
+
+def writing_orders(operator: Operator, target: Ship) -> list[Order]:
+    """The viruses of one task that would have something to work on, as far as the writer knows."""
+    lacking = {System.TURRET, System.BAY} - {mount.system for mount in target.mounts}
+    if not target.spec.design.jump:
+        lacking.add(System.J_DRIVE)
+    data = Contact(operator.battle, operator.ship, target).data
+    tasks = [task for task in SYSTEM_TASKS if task.subject not in lacking]
+    tasks += [Task(payload, name) for payload in (Payload.STEAL, Payload.ERASE) for name in data]
+    return [WriteVirus([task]) for task in tasks]
+
+
+def writing_order(name: str) -> Order | None:
+    """The order `write virus to TASK and TASK ...`, which may have tasks beyond the usual few."""
+    words = name.split(maxsplit=3)
+    if len(words) < 4 or " ".join(words[:3]).lower() != "write virus to":
+        return None
+    try:
+        return WriteVirus([Task.parse(text) for text in words[3].split(" and ")])
+    except ValueError:
+        return None
+
+
+def writing_check(operator: Operator, tasks: int) -> Check:
+    against = difficulty(operator.battle.rules.viruses, tasks, in_battle=True)
+    return operator.check("write virus", against, Skill.COMPUTERS, Trait.EDU)
+
+
+def writing_objection(operator: Operator, target: Ship, order: WriteVirus) -> str:
+    tls = maker_objection(operator.ship.spec.computer_tl, target.spec.computer_tl)
+    return tls or _copy_objection(target, _written_name(operator, order))
+
+
+def write_virus(operator: Operator, access: Access, order: WriteVirus) -> None:
+    """Writing one in battle also uploads it."""
+    target = access.target
+    strength = operator.ship.dice.warfare.check(writing_check(operator, len(order.tasks)))
+    name = _written_name(operator, order)
+    virus = Virus(name, target.spec.computer_tl, strength, tuple(order.tasks))
+    _infect(operator, "write-virus", access, order, virus, strength >= 0)
+
+
+def carried(ship: Ship, name: str) -> Virus | None:
+    for virus in ship.spec.design.computer.viruses:
+        if virus.name == name:
+            return virus
+    return None
+
+
+def upload_objection(operator: Operator, target: Ship, order: Order) -> str:
+    if carried(operator.ship, order.detail) is None:
+        return "it carries no such virus"
+    return _copy_objection(target, order.detail)
+
+
+def upload(operator: Operator, access: Access, order: Order) -> None:
+    """It needs no roll, and leaves the copy aboard."""
+    virus = carried(operator.ship, order.detail)
+    assert virus is not None
+    _infect(operator, "upload", access, order, virus, True)
+
+
+def _written_name(operator: Operator, order: WriteVirus) -> str:
+    return f"{operator.name}'s '{order.detail}'"
+
+
+def _copy_objection(target: Ship, name: str) -> str:
+    if any(infection.virus.name == name for infection in target.infections):
+        return "a computer takes only one copy of a virus"
+    return ""
+
+
+def _infect(
+    operator: Operator, action: str, access: Access, order: Order, virus: Virus, worked: bool
+) -> None:
+    """The target notices nothing until the virus first rolls."""
+    battle, ship, target = operator.battle, operator.ship, access.target
+    if worked and not (access.route and access.route.mimics(order)):
+        target.infections.append(Infection(virus, ship, virus.strength))
+    battle.count(ship, action, worked)
+    if battle.log:
+        facts = {
+            "virus": virus.name,
+            "strength": virus.strength,
+            "tasks": [str(task) for task in virus.tasks],
+            "runs": virus.tl == target.spec.computer_tl,
+        }
+        result = verdict(worked)
+        battle.log.tell(action, Audience.OWN_SIDE, ship, target, result, operator.name, facts)

@@ -1,0 +1,123 @@
+"""Viruses running, in the last step of each turn."""
+
+from ewar import names
+from ewar.dice.checks import Check
+from ewar.model.definitions.ship import Task, Virus
+from ewar.model.record.log import Audience
+from ewar.model.state.battle import Battle
+from ewar.model.state.ship import DESTROYED, Infection, Ship, Track
+from ewar.model.terms import Payload, System
+from ewar.rules.checks import verdict
+from ewar.rules.computers.overrides import steal
+from ewar.rules.damage.hits import hit_system, take_stock, track_of
+
+
+def virus_check(battle: Battle, virus: Virus, target: Ship, security: int) -> Check:
+    tables = battle.tables
+    harsh = battle.rules.virus_target == "difficulty"
+    guard = tables.difficulty_to_hack(security) if harsh else tables.security_value(security)
+    check = battle.check("virus", guard + target.spec.computer_tl)
+    check.add("Strength", virus.strength, hidden=True)
+    check.add("TL", virus.tl)
+    return check
+
+
+def runs_on(virus: Virus, target: Ship) -> bool:
+    return virus.tl == target.spec.computer_tl
+
+
+def run_viruses(battle: Battle, ship: Ship) -> None:
+    for infection in ship.infections:
+        if ship.active and ship.computer_runs and runs_on(infection.virus, ship):
+            _run(battle, ship, infection)
+            take_stock(battle, ship)
+
+
+def noticed(ship: Ship) -> list[Infection]:
+    """The viruses that a crew knows it has. It knows them only by their number in this list."""
+    return [infection for infection in ship.infections if infection.noticed]
+
+
+def _run(battle: Battle, ship: Ship, infection: Infection) -> None:
+    virus = infection.virus
+    infection.effect = ship.dice.hits.check(virus_check(battle, virus, ship, ship.security))
+    first, infection.noticed = not infection.noticed, True
+    ran = infection.effect >= 0
+    battle.count(infection.source, "virus", ran)
+    if battle.log:
+        battle.log.tell(
+            "virus",
+            Audience.OWN_SIDE,
+            ship,
+            result=verdict(ran),
+            facts={"number": noticed(ship).index(infection) + 1, "first": first},
+            hidden={"virus": virus.name, "effect": infection.effect},
+        )
+    harmful = [task for task in virus.tasks if task.payload is Payload.DAMAGE and _left(ship, task)]
+    if harmful or any(_data_at_stake(ship, infection, task) is not None for task in virus.tasks):
+        battle.menace = True
+    if not ran:
+        return
+    for task in virus.tasks:
+        if task.payload is Payload.SHUTDOWN:
+            _hold_off(battle, ship, infection, task)
+        elif task.payload is not Payload.DAMAGE:
+            _tamper(battle, ship, infection, task)
+    if harmful:
+        _damage(battle, ship, infection, harmful[ship.dice.hits.pick("which task", len(harmful))])
+
+
+def _left(ship: Ship, task: Task) -> list[Track]:
+    """What a task could still harm: its system, or each mount that it could pick."""
+    system = System(task.subject)
+    tracks: list[Track | None]
+    if not task.number and (system is System.TURRET or system is System.BAY):
+        tracks = [mount for mount in ship.mounts if mount.system is system]
+    else:
+        tracks = [track_of(ship, system, task.number)]
+    return [track for track in tracks if track is not None and track.hits < DESTROYED]
+
+
+def _pick(ship: Ship, tracks: list[Track]) -> Track:
+    return tracks[ship.dice.hits.pick("which mount", len(tracks))]
+
+
+def _damage(battle: Battle, ship: Ship, infection: Infection, task: Task) -> None:
+    """The Effect is read on the damage table. Hits stop at the third, and never pass on."""
+    track = _pick(ship, _left(ship, task))
+    for _ in range(min(sum(battle.tables.hits(infection.effect)), DESTROYED - track.hits)):
+        hit_system(battle, ship, track)
+
+
+def _hold_off(battle: Battle, ship: Ship, infection: Infection, task: Task) -> None:
+    tracks = _left(ship, task)
+    holding = any(held in tracks or held.name == task.subject for held in infection.held)
+    if tracks and not holding:
+        track = _pick(ship, tracks)
+        track.holds += 1
+        infection.held.append(track)
+        if battle.log:
+            battle.log.tell("held-off", Audience.OWN_SIDE, ship, facts={"name": track.name})
+
+
+def _data_at_stake(ship: Ship, infection: Infection, task: Task) -> str | None:
+    """The data that a task has yet to steal or erase."""
+    if task.payload is not Payload.STEAL and task.payload is not Payload.ERASE:
+        return None
+    data = names.match(task.subject, ship.data)
+    return None if task.payload is Payload.STEAL and data in infection.source.side.stolen else data
+
+
+def _tamper(battle: Battle, ship: Ship, infection: Infection, task: Task) -> None:
+    data, owner = _data_at_stake(ship, infection, task), infection.source
+    if data is None:
+        return
+    if task.payload is Payload.ERASE:
+        ship.data.remove(data)
+        owner.side.erased.append(data)
+        if battle.log:
+            battle.log.tell("data-erased", Audience.BOTH_SIDES, owner, ship, facts={"data": data})
+    elif ship.jammed_until < battle.turn and ship.sensors_work:
+        steal(battle, owner, ship, data)
+    elif battle.log:
+        battle.log.tell("data-blocked", Audience.OWN_SIDE, ship, facts={"data": data})

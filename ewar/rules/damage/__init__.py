@@ -1,0 +1,1 @@
+"""What harm does to a ship and its crew, and how it is mended."""

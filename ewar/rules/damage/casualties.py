@@ -1,0 +1,96 @@
+"""Crew hits: wounds and radiation."""
+
+from ewar.model.record.log import Audience
+from ewar.model.state.agenda import Due
+from ewar.model.state.battle import Battle
+from ewar.model.state.crew import CrewMember
+from ewar.model.state.ship import Ship
+from ewar.model.terms import TURNS_AN_HOUR, Fate, Trait
+from ewar.rules.checks import characteristic_dm
+
+
+def crew_hit(battle: Battle, ship: Ship, radiation: bool = False, armour: int = 0) -> None:
+    """Roll on the crew hit table. Armour lessens the roll for a weapon's radiation."""
+    dice = ship.dice.hits
+    check = battle.check("crew hit", None)
+    check.add("armour", -armour)
+    row = battle.tables.crew_hits.at(dice.check(check))
+    count = row.dice
+    victims = (
+        [member for member in ship.crew if not member.dead and not member.away] if count else []
+    )
+    if victims and not row.everyone:
+        victims = [victims[dice.pick("who", len(victims))]]
+    if battle.log:
+        facts = {"radiation": radiation, "victims": len(victims)}
+        battle.log.tell("crew-hit", Audience.OWN_SIDE, ship, facts=facts)
+    for member in victims:
+        if radiation:
+            member.rads += dice.throw("rads", count) * battle.rules.damage.rads_a_point
+            sicken(battle, ship, member)
+        else:
+            wound(battle, ship, member, dice.throw("wounds", count))
+
+
+def wound(
+    battle: Battle, ship: Ship, member: CrewMember, damage: int, cause: str = "wounds"
+) -> None:
+    member.wounds += damage
+    assess(battle, ship, member)
+    if battle.log:
+        facts = {"cause": cause, "damage": damage, "rads": member.rads, "named": member.spec.named}
+        battle.log.tell(
+            "casualty", Audience.OWN_SIDE, ship, None, health(member), member.name, facts
+        )
+
+
+def sicken(battle: Battle, ship: Ship, member: CrewMember) -> None:
+    """The Endurance check against radiation sickness, made at each exposure."""
+    row, dice = battle.tables.sickness.at(member.rads), ship.dice.hits
+    assess(battle, ship, member)
+    damage = 0
+    if row.damage.most > 0:
+        check = battle.check("radiation sickness", battle.tables.task_against)
+        check.add(Trait.END, member.dms[Trait.END])
+        check.add("dose", row.dm)
+        if not dice.passes(check):
+            damage = row.damage.roll(dice, "sickness")
+            hours = row.hours.roll(dice, "hours")
+            if hours > 0:
+                turn = battle.turn + hours * TURNS_AN_HOUR
+                battle.agenda.book(Due.SICKNESS, turn, ship.spec.index, ship.crew.index(member))
+    wound(battle, ship, member, damage, "radiation")
+
+
+def assess(battle: Battle, ship: Ship, member: CrewMember) -> None:
+    """Work out what someone's wounds and rads have left of them.
+
+    Wounds come off Endurance, then the higher of Strength and Dexterity, then the other.
+    """
+    sheet = member.spec.sheet
+    endurance = sheet.end
+    if member.rads:
+        endurance = max(0, endurance + battle.tables.sickness.at(member.rads).endurance)
+    strength, dexterity = sheet.str, sheet.dex
+    spill = max(0, member.wounds - endurance)
+    dexterity_lost = spill if dexterity > strength else max(0, spill - strength)
+    member.conscious = spill < max(strength, dexterity)
+    member.dead = spill >= strength + dexterity
+    member.dms, member.talent = member.spec.dms.copy(), None
+    member.dms[Trait.END] = characteristic_dm(max(0, endurance - member.wounds))
+    member.dms[Trait.DEX] = characteristic_dm(max(0, dexterity - dexterity_lost))
+    if not member.conscious:
+        ship.settled = False
+
+
+def health(member: CrewMember) -> str:
+    if member.dead:
+        return "dead"
+    if not member.conscious:
+        return "unconscious"
+    return "wounded" if member.wounds or member.rads else "unhurt"
+
+
+def final_health(ship: Ship, member: CrewMember) -> str:
+    """Nobody outlives the destruction of their ship."""
+    return "dead" if ship.fate is Fate.DESTROYED else health(member)

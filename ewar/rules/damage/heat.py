@@ -1,0 +1,48 @@
+"""Cases that run hot, rolled for once an hour: every tenth turn."""
+
+from typing import Final
+
+from ewar.model.record.log import Audience
+from ewar.model.state.agenda import Due
+from ewar.model.state.battle import Battle
+from ewar.model.state.ship import ANY_SIZE, Ship
+from ewar.model.terms import TURNS_AN_HOUR
+from ewar.rigs.heat import hour_of_use, largest_program, runs_hot
+from ewar.rigs.parts import Mishap
+from ewar.rules.computers.shutdown import shut_down
+from ewar.rules.damage.dependencies import lapse
+
+_NEED_REPAIR: Final = (Mishap.CIRCUIT_BLOWN, Mishap.CASE_RUINED)
+
+
+def book_next_hour(battle: Battle, ship: Ship) -> None:
+    turn = (battle.turn // TURNS_AN_HOUR + 1) * TURNS_AN_HOUR
+    battle.agenda.book(Due.HEAT, turn, ship.spec.index)
+
+
+def overheat(battle: Battle, ship: Ship) -> None:
+    """A computer that is down, or not yet in the battle, is not in use and rolls nothing."""
+    book_next_hour(battle, ship)
+    parts = battle.rules.rigs
+    for machine, rig in enumerate(ship.spec.design.computer.rig):
+        if not ship.active or not ship.computer_runs or not runs_hot(rig, parts):
+            continue
+        mishap = hour_of_use(ship.dice.hits, rig, parts)
+        if mishap in _NEED_REPAIR:
+            ship.computer_broken = True
+        elif mishap is Mishap.PROCESSOR_DESTROYED:
+            lose_processors(battle, ship, [*ship.lost_processors, machine])
+        if battle.log:
+            facts = {"machine": machine + 1, "case": rig.case}
+            battle.log.tell("heat", Audience.OWN_SIDE, ship, result=mishap, facts=facts)
+        if mishap is Mishap.SHUTDOWN:
+            shut_down(battle, ship, "heat")
+        lapse(battle, ship)
+
+
+def lose_processors(battle: Battle, ship: Ship, machines: list[int]) -> None:
+    """A program that fits none of the processors left stops."""
+    rigs = ship.spec.design.computer.rig
+    lost = [machines.count(machine) for machine in range(len(rigs))]
+    ship.lost_processors = machines
+    ship.largest_program = largest_program(rigs, battle.rules.rigs, lost) if machines else ANY_SIZE

@@ -1,0 +1,114 @@
+"""Damage control in battle, by hand and by Auto-Repair."""
+
+from typing import Final
+
+from ewar.dice.checks import Check
+from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.record.log import Audience
+from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.contact import VISIBLE
+from ewar.model.state.crew import worker
+from ewar.model.state.ship import DESTROYED, Ship, Track
+from ewar.model.terms import AUTO_REPAIR, Skill, Trait
+from ewar.rules.checks import skill_check, verdict
+
+ASSIST: Final = Order(Verb.ASSIST, amount=1)
+
+
+def mendable(ship: Ship, track: Track) -> int:
+    """How many hits could be repaired. Nothing destroyed can be, and an M-drive never is."""
+    if track.hits >= DESTROYED and track is not ship.m_drive:
+        return 0
+    if track is ship.sensors:
+        return ship.sensor_hits
+    return track.hits + 1 if track is ship.computer and ship.computer_broken else track.hits
+
+
+def repair_orders(ship: Ship) -> list[Order]:
+    return [Order(Verb.REPAIR, detail=track.name) for track in ship.tracks()]
+
+
+def track_named(ship: Ship, name: str) -> Track | None:
+    for track in ship.tracks():
+        if track.name == name:
+            return track
+    return None
+
+
+def repair_objection(ship: Ship, order: Order) -> str:
+    track = track_named(ship, order.detail)
+    if track is None or not mendable(ship, track):
+        return "only a system that is damaged, and not destroyed, can be repaired in battle"
+    return ""
+
+
+def repair_check(battle: Battle, ship: Ship) -> Check:
+    member, against = worker(ship.damage_control), battle.tables.repair_against
+    check = skill_check(battle, ship, member, "repair", against, Skill.MECHANIC, Trait.EDU)
+    check.add(AUTO_REPAIR, ship.repair_help)
+    return check
+
+
+def auto_repair_check(battle: Battle) -> Check:
+    check = battle.check("auto-repair", battle.tables.repair_against)
+    check.add(AUTO_REPAIR, battle.rules.repair.auto_repair)
+    return check
+
+
+def repair(battle: Battle, ship: Ship, order: Order, check: Check, by: str) -> None:
+    track = track_named(ship, order.detail)
+    assert track is not None
+    mended = min(battle.tables.repairs.at(ship.dice.crew.check(check)), mendable(ship, track))
+    left = mended
+    if left and track is ship.computer and ship.computer_broken:
+        ship.computer_broken = False
+        left -= 1
+    patched = min(left, track.hits)
+    track.hits -= patched
+    track.patched += patched
+    if track is ship.sensors:
+        ship.overloads -= left - patched
+    elif track is ship.tank and not track.hits:
+        ship.leak = 0
+    if battle.log:
+        shows = mended > 0 and track.system in VISIBLE
+        battle.log.tell(
+            "repair",
+            Audience.EVERYONE if shows else Audience.OWN_SIDE,
+            ship,
+            result=verdict(mended > 0),
+            by=by,
+            facts={"name": track.name, "mended": mended, "left": mendable(ship, track)},
+        )
+
+
+class Drones(ShipDecision):
+    """What one point of Auto-Repair does: try a repair, or give +1 to damage control's."""
+
+    def kind(self) -> str:
+        return "auto-repair"
+
+    def who(self) -> str:
+        return AUTO_REPAIR
+
+    def question(self) -> str:
+        return "What does Auto-Repair work on?"
+
+    def candidates(self) -> list[Order]:
+        return [PASS, *repair_orders(self.ship), ASSIST]
+
+    def objection(self, order: Order) -> str:
+        if order.verb is Verb.ASSIST and order.amount == 1:
+            return "" if worker(self.ship.damage_control) else "nobody is on damage control"
+        return repair_objection(self.ship, order) if order.verb is Verb.REPAIR else NOT_NOW
+
+
+def auto_repair(battle: Battle, ship: Ship) -> None:
+    for _ in range(ship.running(ship.loadout.auto_repair)):
+        if not ship.active or not any(mendable(ship, track) > 0 for track in ship.tracks()):
+            return
+        order = battle.decide(Drones(battle, ship))
+        if order.verb is Verb.ASSIST:
+            ship.repair_help += 1
+        elif order is not PASS:
+            repair(battle, ship, order, auto_repair_check(battle), AUTO_REPAIR)

@@ -1,0 +1,1 @@
+"""The rules of ship design: what is legal, and what it costs."""

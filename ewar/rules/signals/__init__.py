@@ -1,0 +1,1 @@
+"""Electronic warfare from outside a computer: locks, jamming and overloads."""

@@ -1,0 +1,1 @@
+"""What opens a turn (Initiative, posts, software, movement), and joining or leaving the battle."""

@@ -1,0 +1,114 @@
+"""Ships that come late: reinforcements, the distress calls that bring them, and carried craft."""
+
+from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.record.log import Audience
+from ewar.model.state.agenda import Due
+from ewar.model.state.battle import Battle, ShipDecision, target_of
+from ewar.model.state.ship import Ship, Side
+from ewar.model.state.specs import OPENING
+from ewar.model.terms import ADJACENT, BANDS, Band, Fate, band_name
+from ewar.rules.turn.fates import set_range, take_roll_call
+from ewar.rules.turn.initiative import ready
+from ewar.rules.turn.movement import helm_objection
+from ewar.rules.turn.posts import take_up_posts
+
+
+def opening_band(battle: Battle, side: Side, other: Side) -> int:
+    ranges, theirs = side.definition.range, other.definition.range
+    return BANDS.index(ranges.get(other.name) or theirs.get(side.name) or battle.scenario.range)
+
+
+def bring_on(battle: Battle, side: Side, wave: int, at: Band | None = None) -> None:
+    """Put one of a side's waves on the field, at one range or else their opening ranges."""
+    coming = [ship for ship in side.ships if ship.spec.wave == wave and not ship.joined]
+    for other in battle.sides:
+        enemies = [ship for ship in other.ships if ship.joined and ship.fate is Fate.FIGHTING]
+        if enemies and other.name not in side.friends:
+            band = BANDS.index(at) if at else opening_band(battle, side, other)
+            for ship in coming:
+                for enemy in enemies:
+                    set_range(battle, ship, enemy, max(band, _just_come_at(battle, enemy, side)))
+    for ship in coming:
+        ship.joined = True
+
+
+def _just_come_at(battle: Battle, ship: Ship, other: Side) -> int:
+    """Enemy waves that come together meet at the farther of their ranges.
+
+    One that came earlier this turn has no Initiative yet.
+    """
+    if ship.spec.wave <= OPENING or ship.roll_off:
+        return ADJACENT
+    at = ship.side.definition.reinforcements[ship.spec.wave - 1].range
+    return BANDS.index(at) if at else opening_band(battle, ship.side, other)
+
+
+def reinforce(battle: Battle, side: Side, number: int) -> None:
+    bring_on(battle, side, number + 1, side.definition.reinforcements[number].range)
+    take_roll_call(battle)
+    for ship in side.ships:
+        if ship.spec.wave == number + 1 and battle.log:
+            nearest = [ship.band(enemy) for enemy in side.enemies]
+            facts = {"range": band_name(min(nearest))} if nearest else {}
+            battle.log.tell("arrival", Audience.EVERYONE, ship, facts=facts)
+
+
+def call_objection(battle: Battle, ship: Ship) -> str:
+    side = ship.side
+    if side.called or all(wave.after_call is None for wave in side.definition.reinforcements):
+        return "nobody is waiting for a distress call"
+    if ship.jammed_until >= battle.turn:
+        return "a jammed ship sends no distress call"
+    return "" if ship.sensors_work else "a distress call needs working sensors"
+
+
+def call_for_help(battle: Battle, ship: Ship) -> None:
+    side = ship.side
+    side.called = True
+    for number, wave in enumerate(side.definition.reinforcements):
+        if wave.after_call is not None:
+            turn = battle.turn + max(1, wave.after_call)
+            battle.agenda.book(Due.WAVE, turn, battle.sides.index(side), number)
+    if battle.log:
+        battle.log.tell("distress-call", Audience.EVERYONE, ship)
+
+
+class Hangar(ShipDecision):
+    """Whether to launch a craft, which fights from the next phase at its carrier's range."""
+
+    def kind(self) -> str:
+        return "hangar"
+
+    def question(self) -> str:
+        return "Launch a craft?"
+
+    def aboard(self) -> list[Ship]:
+        craft = [self.battle.ships[index] for index in self.ship.spec.craft]
+        return [each for each in craft if not each.joined and each.fate is Fate.FIGHTING]
+
+    def candidates(self) -> list[Order]:
+        return [PASS, *[Order(Verb.LAUNCH_CRAFT, craft) for craft in self.aboard()]]
+
+    def objection(self, order: Order) -> str:
+        if order.verb is not Verb.LAUNCH_CRAFT:
+            return NOT_NOW
+        return "" if order.target in self.aboard() else "that craft is not aboard"
+
+
+def launch_craft(battle: Battle, carrier: Ship) -> None:
+    for _ in range(battle.rules.movement.launches_a_turn):
+        decision = Hangar(battle, carrier)
+        order = battle.decide(decision) if carrier.active and decision.aboard() else PASS
+        if order is PASS:
+            return
+        craft = target_of(order)
+        craft.joined = True
+        for enemy in carrier.side.enemies:
+            gap = carrier.gap(enemy)
+            set_range(battle, craft, enemy, gap.band, gap.progress)
+        take_roll_call(battle)
+        if battle.log:
+            battle.log.tell("craft-launched", Audience.EVERYONE, carrier, craft)
+        ready(battle, craft)
+        take_up_posts(battle, craft)
+        craft.spare_thrust = 0 if helm_objection(craft) else craft.thrust

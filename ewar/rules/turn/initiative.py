@@ -1,0 +1,106 @@
+"""Initiative: who acts first, and how many reactions each ship has."""
+
+from typing import Final
+
+from ewar.dice.checks import Check
+from ewar.model.record.log import Audience
+from ewar.model.state.battle import Battle
+from ewar.model.state.crew import CrewMember, worker
+from ewar.model.state.ship import Ship, Side
+from ewar.model.terms import Skill, Trait
+from ewar.rules.checks import skill_check
+
+_ROLL_OFF: Final = 1 << 24
+_THRUSTS: Final = 1 << 10
+
+
+def ready(battle: Battle, ship: Ship) -> None:
+    """Give a ship its Initiative and reactions for the turn, and clear what the last one left."""
+    if not ship.roll_off:
+        _roll(battle, ship)
+    ship.initiative = ship.rolled_initiative + _tactics(battle, ship) + ship.leadership
+    ship.rank = (ship.initiative * _THRUSTS + ship.thrust) * _ROLL_OFF + ship.roll_off - 1
+    ship.reactions = battle.tables.reactions.at(ship.initiative)
+    ship.leadership = ship.lined_up = ship.repair_help = ship.spare_thrust = 0
+    ship.fire_control = ship.evasions = ship.decisions = 0
+    ship.restarted = False
+    ship.acted = None
+    for mount in ship.mounts:
+        mount.engaging = None
+        mount.defended = False
+
+
+def sort_by_initiative(battle: Battle) -> None:
+    """Highest first. Ties go to the higher Thrust, and then to a roll-off."""
+    ships = battle.fighting
+    for place in range(1, len(ships)):
+        if ships[place - 1].rank <= ships[place].rank:
+            battle.fighting = sorted(ships, key=_place)
+            return
+
+
+def _place(ship: Ship) -> tuple[int, str]:
+    return -ship.rank, ship.name
+
+
+def _roll(battle: Battle, ship: Ship) -> None:
+    side, figures = ship.side, battle.rules.initiative
+    if side.tactics is None:
+        _roll_tactics(battle, side)
+    ambushing = side.definition.ambush and battle.turn == 1
+    check = battle.check("initiative", None, 0 if ambushing else 2)
+    if ambushing:
+        check.add("ambush", figures.ambush)
+    if all(other is ship or other.thrust < ship.thrust for other in battle.fighting):
+        check.add("fastest", figures.fastest)
+    ship.rolled_initiative = ship.dice.helm.check(check)
+    ship.roll_off = ship.dice.helm.roll(1, _ROLL_OFF)
+    if battle.log:
+        facts = {"initiative": ship.rolled_initiative + _tactics(battle, ship), "ambush": ambushing}
+        battle.log.tell("initiative", Audience.EVERYONE, ship, facts=facts)
+
+
+def _roll_tactics(battle: Battle, side: Side) -> None:
+    """A side's best trained captain rolls once, for all its ships."""
+    side.tactics = 0
+    best: tuple[Ship, CrewMember, Check] | None = None
+    for ship in side.ships:
+        captain = worker(ship.captain)
+        if ship.active and captain is not None and captain.spec.skills[Skill.TACTICS] >= 0:
+            against = battle.tables.task_against
+            check = skill_check(battle, ship, captain, "tactics", against, Skill.TACTICS, Trait.INT)
+            if best is None or check.margin > best[2].margin:
+                best = ship, captain, check
+    if best is not None:
+        flagship, commander, check = best
+        side.tactics = flagship.dice.helm.check(check)
+        if battle.log:
+            facts = {"effect": side.tactics}
+            battle.log.tell("tactics", Audience.OWN_SIDE, flagship, by=commander.name, facts=facts)
+
+
+def _tactics(battle: Battle, ship: Ship) -> int:
+    """Jamming cuts a ship off from a fleet's bonus. A lone ship's captain needs no radio."""
+    side = ship.side
+    effect = side.tactics or 0
+    if (
+        effect > 0
+        and ship.jammed_until >= battle.turn
+        and sum(each.joined for each in side.ships) > 1
+    ):
+        return 0
+    return effect
+
+
+def leadership_check(battle: Battle, ship: Ship) -> Check:
+    against = battle.tables.task_against
+    captain = worker(ship.captain)
+    return skill_check(battle, ship, captain, "leadership", against, Skill.LEADERSHIP, Trait.SOC)
+
+
+def lead(battle: Battle, ship: Ship, captain: CrewMember) -> None:
+    """The Effect, good or bad, is added to the next turn's Initiative."""
+    ship.leadership = ship.dice.crew.check(leadership_check(battle, ship))
+    if battle.log:
+        facts = {"effect": ship.leadership}
+        battle.log.tell("leadership", Audience.OWN_SIDE, ship, by=captain.name, facts=facts)

@@ -1,0 +1,120 @@
+"""What a pilot does with spare Thrust before the guns fire: lining up, docking and undocking."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ewar.dice.checks import Check
+from ewar.model.decisions import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
+from ewar.model.record.log import Audience
+from ewar.model.state.battle import Battle, ShipDecision, target_of
+from ewar.model.state.crew import worker
+from ewar.model.state.ship import Ship
+from ewar.model.terms import ADJACENT, Skill, Trait
+from ewar.rules.checks import contest, skill_check, verdict
+from ewar.rules.turn.fates import cast_off
+from ewar.rules.turn.movement import helm_objection
+
+LINE_UP: Final = Order(Verb.LINE_UP)
+UNDOCK: Final = Order(Verb.UNDOCK)
+
+
+def pilot_check(battle: Battle, ship: Ship, name: str, opposed: bool = False) -> Check:
+    against = None if opposed else battle.tables.task_against
+    return skill_check(battle, ship, worker(ship.pilot), name, against, Skill.PILOT, Trait.DEX)
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Piloting(ShipDecision):
+    """Whether to spend a point of spare Thrust now, or keep it for dodging."""
+
+    def __init__(self, battle: Battle, ship: Ship, lined_up: bool, grappled: bool) -> None:
+        super().__init__(battle, ship)
+        self.lined_up = lined_up
+        self.grappled = grappled
+        """Whether it has tried to dock or undock this turn."""
+
+    def kind(self) -> str:
+        return "piloting"
+
+    def who(self) -> str:
+        pilot = worker(self.ship.pilot)
+        return pilot.name if pilot else ""
+
+    def answers_to(self) -> list[str]:
+        return [self.who(), "pilot"]
+
+    def question(self) -> str:
+        return f"Spend one of {self.ship.spare_thrust} spare Thrust now, or keep it for dodging?"
+
+    def candidates(self) -> list[Order]:
+        docks = [Order(Verb.DOCK, enemy) for enemy in self.ship.side.enemies]
+        return [PASS, LINE_UP, *docks, UNDOCK]
+
+    def objection(self, order: Order) -> str:
+        ship = self.ship
+        if order.verb is Verb.LINE_UP:
+            if self.lined_up:
+                return "a shot is lined up once a turn"
+            return "" if any(mount.spec.armed for mount in ship.mounts) else "it has no weapons"
+        if order.verb is not Verb.DOCK and order.verb is not Verb.UNDOCK:
+            return NOT_NOW
+        if self.grappled:
+            return "a pilot has one try a turn at docking or undocking"
+        if order.verb is Verb.UNDOCK:
+            return "" if ship.docked else "it is not docked"
+        target = self.enemy(order)
+        if target is None:
+            return NO_SUCH_ENEMY
+        if ship.docked or target.docked:
+            return "a ship docks with one other at a time"
+        return "" if ship.band(target) == ADJACENT else "docking needs Adjacent range"
+
+
+def pilot(battle: Battle, ship: Ship) -> None:
+    lined_up = grappled = False
+    while ship.spare_thrust and ship.active:
+        decision = Piloting(battle, ship, lined_up, grappled)
+        order = battle.decide(decision)
+        if order is PASS:
+            return
+        ship.spare_thrust -= 1
+        if order.verb is Verb.LINE_UP:
+            lined_up = True
+            _line_up(battle, ship, decision.who())
+        else:
+            grappled = True
+            _grapple(battle, ship, ship.docked or target_of(order), decision.who())
+        if lined_up and (grappled or not alongside(ship)):
+            return
+
+
+def alongside(ship: Ship) -> bool:
+    return any(ship.band(enemy) == ADJACENT for enemy in ship.side.enemies)
+
+
+def _line_up(battle: Battle, ship: Ship, by: str) -> None:
+    effect = ship.dice.helm.check(pilot_check(battle, ship, "line up"))
+    ship.lined_up = battle.tables.chain.at(effect)
+    if battle.log:
+        facts = {"dm": ship.lined_up}
+        battle.log.tell("line-up", Audience.OWN_SIDE, ship, None, verdict(effect >= 0), by, facts)
+
+
+def _grapple(battle: Battle, ship: Ship, other: Ship, by: str) -> None:
+    """Dock, or break away. An enemy that can still fly resists."""
+    name = "undock" if ship.docked else "dock"
+    resisted = other.thrust > 0 and not helm_objection(other)
+    check = pilot_check(battle, ship, name, opposed=resisted)
+    if resisted:
+        check.add("resisted", battle.rules.movement.resisted_docking)
+        rival = pilot_check(battle, other, f"resist {name}", opposed=True)
+        worked = contest(ship.dice.helm, check, other.dice.helm, rival) > 0
+    else:
+        worked = ship.dice.helm.passes(check)
+    if worked and ship.docked:
+        cast_off(ship)
+    elif worked:
+        ship.docked, other.docked = other, ship
+    if battle.log:
+        battle.log.tell(name, Audience.EVERYONE, ship, other, verdict(worked), by)

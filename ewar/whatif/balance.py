@@ -1,0 +1,135 @@
+"""Finding the value of a path that brings a side's chance nearest to the one wanted."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from ewar import names
+from ewar.errors import Fault, InputError
+from ewar.model.terms import BANDS
+from ewar.whatif.findings import Balance, Comparison
+from ewar.whatif.intervals import wilson
+from ewar.whatif.queries import victory
+from ewar.whatif.study import Plan, Study
+from ewar.whatif.summary import variants
+from ewar.whatif.variants import Axis, Subject, Version
+
+USUAL_VALUES: Final = range(-3, 31)
+FEW: Final = 8
+"""With no more values than this, every one is tried."""
+SCOUTING_BATTLES: Final = 400
+HOPELESS: Final = 0.01
+
+Run = Callable[[Study, Plan], None]
+
+
+class Balancer:
+    """Scouts with short runs, then plays the best value and its neighbours in full."""
+
+    def __init__(self, subject: Subject, asked: str, side: str | None, wanted: float) -> None:
+        self.baseline = subject.baseline()
+        sides = list(self.baseline.scenario.sides)
+        try:
+            self.side = names.spelled("side", side, sides) if side else sides[0]
+        except ValueError as error:
+            raise InputError(str(error)) from None
+        self.wanted = wanted
+        self.path, self.cases, self.refusals = _candidates(subject, asked)
+        self.chances: dict[int, float] = {}
+        """The side's chance in each case that has been tried, by its place."""
+        self.study = Study([self.baseline])
+        """The latest, from which to report if the search is cut short."""
+
+    def search(self, plan: Plan, run: Run) -> Comparison:
+        scouting = plan._replace(battles=min(plan.battles or SCOUTING_BATTLES, SCOUTING_BATTLES))
+
+        def scout(place: int) -> float:
+            self._play([place], scouting, run, [])
+            return self.chances[place]
+
+        values = [case.values[0] for case in self.cases]
+        if len(values) > FEW and all(value.lstrip("+-").isdecimal() for value in values):
+            close_in(len(values), scout, self.wanted)
+        else:
+            for place in range(len(values)):
+                scout(place)
+        places: list[int] = []
+        while not set(around := self._around(best := self._nearest())) <= set(places):
+            places = sorted({*places, *around})
+            self._play(places, plan, run, [self.baseline])
+        battles = self.study.totals(self.cases[best]).counts.battles
+        balance = Balance(
+            path=self.path,
+            side=self.side,
+            wanted=self.wanted,
+            value=values[best],
+            chance=wilson(round(self.chances[best] * battles), battles),
+            tried=tuple(values[place] for place in sorted(self.chances)),
+            bracketed=min(self.chances.values()) <= self.wanted <= max(self.chances.values()),
+            barred=self._barred(values[max(self.chances)]),
+        )
+        axis = Axis(self.path, tuple(values[place] for place in places))
+        return Comparison(variants(self.study), (axis,), balance)
+
+    def _barred(self, value: str) -> str:
+        following = str(int(value) + 1) if value.removeprefix("-").isdecimal() else ""
+        return self.refusals[following][0].message if following in self.refusals else ""
+
+    def _play(self, places: Sequence[int], plan: Plan, run: Run, first: list[Version]) -> None:
+        self.study = Study([*first, *(self.cases[place] for place in places)])
+        run(self.study, plan)
+        for place in places:
+            case = self.cases[place]
+            self.chances[place] = self.study.chance(case, victory(case.scenario, self.side))
+
+    def _nearest(self) -> int:
+        return min(sorted(self.chances), key=lambda place: abs(self.chances[place] - self.wanted))
+
+    def _around(self, place: int) -> range:
+        return range(max(0, place - 1), min(len(self.cases), place + 2))
+
+
+def close_in(size: int, chance: Callable[[int], float], wanted: float) -> None:
+    """Try places in doubling strides until the chance passes the one wanted, then halve the gap.
+
+    Low values come first because they are the cheap ones, where a value is a count of ships.
+    """
+    low, first = 0, chance(0)
+    above = first >= wanted
+    while low < size - 1:
+        high = min(size - 1, 2 * low + 1)
+        found = chance(high)
+        if (found >= wanted) != above:
+            break
+        beyond_hope = found > 1 - HOPELESS if above else found < HOPELESS
+        if beyond_hope and abs(found - first) > HOPELESS:
+            return
+        low = high
+    else:
+        return
+    while high - low > 1:
+        middle = (low + high) // 2
+        if (chance(middle) >= wanted) == above:
+            low = middle
+        else:
+            high = middle
+
+
+def _candidates(
+    subject: Subject, asked: str
+) -> tuple[str, list[Version], dict[str, tuple[Fault, ...]]]:
+    """The path, a case for each value given or else each legal usual one, and why others fail."""
+    if "=" in asked:
+        axis = Axis.parse(asked)
+        return axis.path, subject.grid([axis]), {}
+    path = asked.strip()
+    ranged = any(names.match(step, ["range"]) for step in path.split("."))
+    cases, refusals = [], {}
+    for value in map(str, BANDS if ranged else USUAL_VALUES):
+        try:
+            cases.append(subject.at([path], [value]))
+        except InputError as error:
+            refusals[value] = error.faults
+    if not cases:
+        advice = f"If the path is right, give the values to try, as in '{path}=A,B,C'."
+        raise InputError(*refusals["Medium" if ranged else "1"], advice)
+    return path, cases, refusals

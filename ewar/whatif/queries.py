@@ -1,0 +1,69 @@
+"""The chances that a what-if gives, each as a question that any one battle answers."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from ewar.battle.setup import alliances
+from ewar.model.definitions.scenario import Scenario
+from ewar.model.terms import Reason
+from ewar.whatif.counts import Counts, Ending
+from ewar.whatif.variants import Encounter
+
+UNDECIDED = tuple(reason for reason in Reason if reason is not Reason.VICTORY)
+
+
+class Topic(StrEnum):
+    WIN = "win"
+    ALLIES = "allies"
+    """That a side wins, or one of its allies."""
+    UNDECIDED = "undecided"
+    DEATH = "death"
+    """That a side loses at least one named member of a crew."""
+
+
+class Query(NamedTuple):
+    topic: Topic
+    subjects: tuple[str, ...]
+    """The sides that it is about, or the reason for which a battle was undecided."""
+
+    def holds(self, ending: Ending) -> bool:
+        if self.topic is Topic.UNDECIDED:
+            return ending.reason in self.subjects
+        if self.topic is Topic.DEATH:
+            return self.subjects[0] in ending.bereaved
+        return ending.winner in self.subjects
+
+    def count(self, counts: Counts) -> int:
+        return sum(n for (ending, _), n in counts.lengths.items() if self.holds(ending))
+
+    def changed(self, pairs: Counter[tuple[Ending, Ending]]) -> tuple[int, int]:
+        """In how many pairs of battles it holds only for the second, and only for the first."""
+
+        def where(test: Callable[[bool, bool], bool]) -> int:
+            return sum(n for (a, b), n in pairs.items() if test(self.holds(a), self.holds(b)))
+
+        return where(lambda a, b: b and not a), where(lambda a, b: a and not b)
+
+
+def victory(scenario: Encounter, side: str) -> Query:
+    """Whether a side won. Allies win together, under the name of one of them."""
+    friends = alliances(scenario).get(side, ()) if isinstance(scenario, Scenario) else (side,)
+    camp = tuple(name for name in scenario.sides if name in friends)
+    return Query(Topic.ALLIES if camp[1:] else Topic.WIN, camp)
+
+
+def questions(scenario: Encounter) -> list[Query]:
+    """The outcomes, of which exactly one holds for any battle, and then the rest."""
+    return list(dict.fromkeys(_questions(scenario)))
+
+
+def _questions(scenario: Encounter) -> Iterator[Query]:
+    yield from (Query(Topic.WIN, (side,)) for side in scenario.sides)
+    yield from (Query(Topic.UNDECIDED, (reason.value,)) for reason in UNDECIDED)
+    yield from (victory(scenario, side) for side in scenario.sides)
+    if isinstance(scenario, Scenario):
+        for name, side in scenario.sides.items():
+            if any(design.crew.members for design in side.designs()):
+                yield Query(Topic.DEATH, (name,))

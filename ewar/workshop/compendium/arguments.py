@@ -1,0 +1,102 @@
+"""A program and a rig, as a job's request names them."""
+
+import re
+from typing import NamedTuple
+
+from attrs import evolve
+
+from ewar import names
+from ewar.dice.codes import DieCode
+from ewar.errors import InputError
+from ewar.files import kinds
+from ewar.files.loading import find, load, open_file
+from ewar.files.read import yaml
+from ewar.files.read.nodes import Faults, Origin
+from ewar.limits import MOST_NAME_LENGTH
+from ewar.model.definitions.ship import Computer, Software, Virus
+from ewar.model.figures.house_rules import HouseRules
+from ewar.rigs.machines import Rig, RigProgram, catalogued
+from ewar.rigs.parts import ProgramKind
+from ewar.rules.design.legality import as_program, stored_programs
+
+HELP = "'Security 4D', 'Medicine 1D advanced', a ship's 'Intrusion/3', or a program file"
+
+_SPELLED_OUT = re.compile(
+    r"(\(a\) ?)?(?:(.*\S) )?(\d+d6?(?: ?\+ ?\d+)?)(?: \(?([a-z]+)\)?)?", re.IGNORECASE
+)
+
+
+def ship_software(typed: str, rules: HouseRules) -> Software | None:
+    """The ship's program that the text names, if it names one."""
+    try:
+        software = Software.parse(typed)
+    except ValueError:
+        return None
+    if (name := names.match(software.name, rules.software)) is None:
+        return None
+    if software.level not in (levels := rules.software[name]):
+        raise InputError(
+            f"there is no {software}; {name} has levels {min(levels)} to {max(levels)}"
+        )
+    return Software(name, software.level)
+
+
+def carried_virus(typed: str) -> RigProgram | None:
+    """What a rig sees of a virus, if the text names a virus's file."""
+    try:
+        source = None if _SPELLED_OUT.fullmatch(typed) else open_file(typed)
+    except InputError:
+        return None
+    if source is None or source.kind.cls is not Virus:
+        return None
+    return stored_programs(Computer(viruses=(source.build(),)))[0]
+
+
+def named(typed: str, rules: HouseRules) -> RigProgram:
+    if not (found := _SPELLED_OUT.fullmatch(" ".join(typed.split()))):
+        if software := ship_software(typed, rules):
+            return as_program(software)
+        try:
+            return load(RigProgram, typed)
+        except InputError as error:
+            if any(fault.file for fault in error.faults):
+                raise
+            raise InputError(*error.faults, f"a program is {HELP}") from None
+    marked, name, dice, word = found.groups()
+    if len(name or "") > MOST_NAME_LENGTH:
+        raise InputError(f"a program's name is past the limit of {MOST_NAME_LENGTH} characters")
+    kind = names.match(word, ProgramKind) if word else ProgramKind.ADVANCED if marked else None
+    if word and kind is None:
+        raise InputError(names.unknown("kind of program", word, ProgramKind))
+    try:
+        code = DieCode.parse(dice)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    if not code.pips:
+        raise InputError("a program needs at least one pip")
+    program = RigProgram(name or "Program", code)
+    return evolve(program, kind=kind or program.kind)
+
+
+class NamedRig(NamedTuple):
+    name: str
+    machines: tuple[Rig, ...]
+
+
+def any_rig(source: str, rules: HouseRules) -> NamedRig:
+    """What a rig's file or library name holds, legal or not."""
+    machines = open_file(source, kinds.RIG).inspect(rules=rules).value
+    return _named(source, machines, rules)
+
+
+def working_rig(source: str, rules: HouseRules) -> NamedRig:
+    """The same, but raises InputError if it breaks a rule."""
+    return _named(source, open_file(source, kinds.RIG).build(rules=rules), rules)
+
+
+def _named(source: str, machines: tuple[Rig, ...], rules: HouseRules) -> NamedRig:
+    path = find(source, kinds.RIG)
+    name = yaml.parse(yaml.read_text(path), Origin(source), Faults()).find("name")
+    spelled = tuple(catalogued(machine, rules.rigs) for machine in machines)
+    written = name.value.strip() if name and isinstance(name.value, str) else ""
+    return NamedRig(written or path.stem, spelled)

@@ -1,0 +1,134 @@
+"""What a program, or an advanced skill, adds to a skill (Computers Compendium)."""
+
+from math import ceil
+
+from attrs import evolve, frozen
+
+from ewar import names
+from ewar.dice import wild
+from ewar.dice.codes import PIPS_A_DIE, DieCode
+from ewar.dice.sources import Dice
+from ewar.errors import InputError
+from ewar.model.figures.house_rules import HouseRules
+from ewar.rigs import tasks, totals
+from ewar.rigs.figures import Difficulty, SkillFigures
+from ewar.rigs.machines import RigProgram, part
+from ewar.workshop.compendium import arguments
+from ewar.workshop.compendium.arguments import working_rig
+from ewar.workshop.compendium.engineers import COMPLICATION, usable
+from ewar.workshop.jobs import Facts, Job, JobOutcome, Request, Span, option, path
+
+MOST_DIFFICULTY = 1_000
+
+
+@frozen(kw_only=True)
+class Assist(Request):
+    """The bonus that a program, or an advanced skill, gives to a skill."""
+
+    skill: DieCode = option("The user's own skill, like 3D.")
+    program: str | None = option("The program, like 4D, or the name of one in --rig.", None)
+    rounds: int | None = option("Rounds spent reading it. Left out, all it needs.", None, (0, 9999))
+    processor: tuple[str, ...] = option("A processor that runs it.", ())
+    rig: str | None = path("A rig's file or library name, in place of --processor.", None)
+    advanced: DieCode = option("The advanced skill that adds to this one.", DieCode())
+    against: str | None = option("The task's difficulty, like 15 or moderate.", None)
+
+    def plan(self, rules: HouseRules) -> Job:
+        figures = rules.rigs.skills
+        if self.advanced.pips and self.skill < figures.prerequisite:
+            raise InputError(
+                f"an advanced skill requires {figures.prerequisite} in its base, not {self.skill}"
+            )
+        job, bonus = self._reading(rules)
+        against = None if self.against is None else _difficulty(self.against, figures)
+        total = usable(self.skill + self.advanced + bonus)
+        facts = job.facts | ({"advanced skill": f"+{self.advanced}"} if self.advanced.pips else {})
+
+        def resolve(dice: Dice) -> JobOutcome:
+            rolled = tasks.roll(dice, "skill", total, against, figures)
+            success = rolled.total >= (against or 0)
+            verdict = "" if against is None else " It succeeds." if success else " It fails."
+            return JobOutcome(
+                success,
+                f"The total is {rolled.total}.{verdict}",
+                job.time,
+                facts={"total": rolled.total},
+                notes=(COMPLICATION,) * rolled.complication,
+            )
+
+        return evolve(
+            job,
+            check=str(total),
+            difficulty=against,
+            chance=wild.chance(total, against, figures.wild_one) if against else None,
+            facts=facts,
+            resolve=resolve,
+        )
+
+    def _reading(self, rules: HouseRules) -> tuple[Job, DieCode]:
+        """The time spent with the program, and what it adds."""
+        if self.program is None and self.rig is None:
+            if self.rounds is not None or self.processor:
+                raise InputError("give the --program that is being run")
+            return Job(f"Use a skill of {self.skill}"), DieCode()
+        program, powers = self._running(rules)
+        able = tasks.able_to_run(program.dice, powers)
+        if not able:
+            raise InputError(
+                f"outgrown processor: {program.name} ({program.dice}) cannot run, "
+                f"as the best processor is {max(powers)}D"
+            )
+        needed = tasks.rounds_to_finish(program.dice, powers)
+        rounds = needed if self.rounds is None else self.rounds
+        bonus = tasks.assistance(program.dice, rounds, powers, rules.rigs.skills)
+        facts: Facts = {"processors": able, "rounds to finish": needed, "bonus": f"+{bonus}"}
+        job = Job(
+            f"Help a skill of {self.skill} with {program.name} ({program.dice})",
+            time=Span.of(rounds, "round"),
+            facts=facts,
+            notes=("The user can do nothing else while reading.",),
+        )
+        return job, bonus
+
+    def _running(self, rules: HouseRules) -> tuple[RigProgram, list[int]]:
+        """The program, and the powers of its processors. With none named, one that can run it."""
+        parts = rules.rigs
+        if self.rig is None:
+            program = arguments.named(self.program or "", rules)
+            chips = [part("processor", name, parts.processors) for name in self.processor]
+            powers = [int(parts.processors[name].power) for name in chips]
+            return program, powers or [ceil(program.dice.pips / PIPS_A_DIE)]
+        if self.processor:
+            raise InputError("give --rig or --processor, not both")
+        _, machines = working_rig(self.rig, rules)
+        held = [(each, totals.powers(rig, parts)) for rig in machines for each in rig.programs]
+        if self.program is not None:
+            named = [pair for pair in held if names.match(self.program, _called(pair[0]))]
+            if not named:
+                known = [program.name for program, _ in held]
+                raise InputError(names.unknown("program in that rig", self.program, known))
+            held = named
+        if len({program.name for program, _ in held}) != 1:
+            listed = ", ".join(program.name for program, _ in held) or "none"
+            raise InputError(f"give the --program that is being run; that rig has {listed}")
+        return max(held, key=_worth)
+
+
+def _called(program: RigProgram) -> tuple[str, ...]:
+    return program.name, str(program.dice), f"{program.name} {program.dice}"
+
+
+def _worth(copy: tuple[RigProgram, list[int]]) -> tuple[bool, DieCode, int]:
+    """Of several copies of a program, the largest that can run is used, and then the quickest."""
+    able = tasks.able_to_run(copy[0].dice, copy[1])
+    return able > 0, copy[0].dice, able
+
+
+def _difficulty(typed: str, figures: SkillFigures) -> int:
+    if level := names.match(typed, Difficulty):
+        return figures.difficulties[level]
+    number = typed.strip().removeprefix("+")
+    if not (number.isdecimal() and 1 <= float(number) <= MOST_DIFFICULTY):
+        levels = ", ".join(Difficulty)
+        raise InputError(f"--against is from 1 to {MOST_DIFFICULTY:,}, or one of: {levels}")
+    return int(number)

@@ -1,0 +1,233 @@
+"""What a ship needs after a battle, and the state in which its repairs leave it."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from attrs import evolve, frozen
+
+from ewar.dice.sources import Dice
+from ewar.errors import InputError
+from ewar.files.loading import load_ship
+from ewar.files.read import scalars
+from ewar.files.read.field_types import Leaf
+from ewar.limits import MOST_NUMBER
+from ewar.model.definitions.ship import Condition, Design
+from ewar.model.figures.house_rules import HouseRules
+from ewar.model.state.ship import Mount, Ship, Track
+from ewar.model.terms import Skill, System, Trait
+from ewar.rigs.machines import spelled
+from ewar.rules.damage.repair import mendable
+from ewar.rules.design import prices
+from ewar.workshop.jobs import CREDITS, Facts, Job, JobOutcome, Product, Span, option, path
+from ewar.workshop.traveller.repairs import Ledger
+from ewar.workshop.traveller.workers import TravellerRequest, Worker, best_hand, mustered
+
+MOST_REPAIRS = 10_000
+"""Points of Hull and Structure, and systems, in one job."""
+
+_MONEY = Leaf((int,), (0, MOST_NUMBER), frozenset({"cr", "kcr", "mcr"}))
+
+
+class Survey(NamedTuple):
+    """What is wrong with a ship."""
+
+    damaged: list[str]
+    destroyed: dict[str, int | None]
+    """With each one's price, if that is known. Lost armour is among them."""
+    hull: int
+    structure: int
+
+
+class Hands(NamedTuple):
+    systems: Worker
+    hull: Worker
+    computer: Worker | None
+
+
+@frozen(kw_only=True)
+class RepairShip(TravellerRequest):
+    """A ship's repairs after a battle (Traveller)."""
+
+    WRITES = "repaired ship"
+
+    ship: str = path("The damaged ship's file, such as 'ewar replay ships' writes.", subject=True)
+    overloads: int = option("How many of its sensor hits were overloads.", 0, (0, 2))
+    shipyard: bool = option("It is at a shipyard, which mends what spares cannot.", False)
+    price: tuple[str, ...] = option("A destroyed system's price, like j-drive=MCr10.", ())
+    jury_rig: bool = option("Only make damaged systems work for a few hours.", False)
+    tries: int = option("How often a failed repair is tried in all.", 1, (1, 10))
+
+    def plan(self, rules: HouseRules) -> Job:
+        if self.jury_rig and self.shipyard:
+            raise InputError("give --jury-rig or --shipyard, not both")
+        design = self._with_new_fuses(load_ship(self.ship, rules=rules))
+        ship = mustered(design, rules)
+        survey, viruses = self._survey(ship, rules), design.condition.viruses
+        facts = _listed(survey) | (
+            {"viruses": ", ".join(v.name for v in viruses)} if viruses else {}
+        )
+        notes = ["Overloaded sensors need only new fuses: no roll, and no cost."] * bool(
+            self.overloads
+        )
+        if not self.shipyard and (survey.destroyed or survey.structure):
+            notes.append("Structure, armour and whatever is destroyed wait for a --shipyard.")
+            survey = survey._replace(destroyed={}, structure=0)
+        if unpriced := [name for name, price in survey.destroyed.items() if price is None]:
+            notes.append(f"The cost leaves out what has no --price: {', '.join(unpriced)}.")
+        if any(craft.condition != Condition() for craft in design.craft):
+            notes.append("Its craft are left as they are; repair each from a file of its own.")
+        if self.jury_rig:
+            survey = survey._replace(hull=0)
+        checks = 0 if self.jury_rig else len(survey.damaged) + survey.hull
+        crew = self._hands(ship, rules, bool(viruses)) if checks or viruses else None
+
+        def resolve(dice: Dice) -> JobOutcome:
+            ledger = Ledger(dice, rules, self.tries)
+            repaired, done = self._repair(ship, survey, crew, ledger)
+            used: Facts = {
+                "spares": f"{ledger.spares_percent / 100:g} t",
+                "shipyard weeks": ledger.weeks,
+            }
+            return JobOutcome(
+                done,
+                "Every repair that was tried is done." if done else "Some repairs failed.",
+                Span.of(ledger.hours, "hour"),
+                Span.of(ledger.cost, CREDITS),
+                {label: amount for label, amount in used.items() if amount not in (0, "0 t")},
+                tuple(ledger.lines),
+                Product("ship", design.name, repaired),
+            )
+
+        job = Job(
+            f"Repair {design.name}",
+            cost=self._cost(survey, rules),
+            facts=facts or {"damage": "none"},
+            notes=tuple(notes),
+            product=None if facts else Product("ship", design.name, design),
+            resolve=resolve,
+        )
+        return self._with_checks(job, survey, crew, rules) if crew and checks else job
+
+    def _with_checks(self, job: Job, survey: Survey, crew: Hands, rules: HouseRules) -> Job:
+        against, count = rules.repair.against, len(survey.damaged) + survey.hull
+        wanted = {"each system": crew.systems} if survey.damaged else {}
+        wanted |= {"each point of hull": crew.hull} if survey.hull else {}
+        odds = {what: 1 - (1 - by.chance(against)) ** self.tries for what, by in wanted.items()}
+        hours = Span.rolled(rules.workshop.repair_hours, count, "hour")
+        alike = len(set(wanted.values())) == 1
+        first: tuple[Worker, Fraction] = next(zip(wanted.values(), odds.values(), strict=True))
+        return evolve(
+            job,
+            check=str(first[0]) if alike else f"{crew.systems}; for the hull, {crew.hull}",
+            difficulty=against,
+            time=hours._replace(most=hours.most * self.tries),
+            chance=first[1],
+            odds={} if alike else odds,
+            notes=("The chance is that of each repair.", *job.notes),
+        )
+
+    def _with_new_fuses(self, design: Design) -> Design:
+        hits = dict(design.condition.hits)
+        left = hits.pop(System.SENSORS, 0) - self.overloads
+        if left < 0:
+            raise InputError(f"--overloads is more than the hits on {design.name}'s sensors")
+        if self.overloads and left + self.overloads > 2:
+            raise InputError("overloads never destroy sensors, so all three hits were weapons'")
+        hits |= {System.SENSORS.value: left} if left else {}
+        return evolve(design, condition=evolve(design.condition, hits=hits))
+
+    def _survey(self, ship: Ship, rules: HouseRules) -> Survey:
+        design, hit = ship.spec.design, [track for track in ship.tracks() if track.hits]
+        destroyed = {t.name: _price(design, t, rules) for t in hit if not mendable(ship, t)}
+        if ship.armour < design.armour:
+            destroyed[System.ARMOUR.value] = None
+        for typed in self.price:
+            name, _, amount = typed.partition("=")
+            try:
+                price = scalars.read(_MONEY, amount or "none")
+            except ValueError:
+                raise InputError(f"--price: write '{typed}' like j-drive=MCr10") from None
+            destroyed[spelled("destroyed system", name, destroyed)] = price
+        damaged = [track.name for track in hit if mendable(ship, track)]
+        hull, structure = design.hull - ship.hull, design.structure - ship.structure
+        if len(hit) + hull + structure > MOST_REPAIRS:
+            raise InputError(f"this is past the limit of {MOST_REPAIRS:,} repairs in one job")
+        return Survey(damaged, destroyed, hull, structure)
+
+    def _hands(self, ship: Ship, rules: HouseRules, infected: bool) -> Hands:
+        officer = None
+        if infected and any(member.conscious for member in ship.crew):
+            officer = best_hand(ship, None, Trait.INT, Skill.COMPUTERS)
+            officer = officer.plus("restart", rules.viruses.restart)
+        systems = self.worker(ship, Skill.MECHANIC, Skill.ENGINEER)
+        return Hands(systems, self.worker(ship, Skill.MECHANIC), officer)
+
+    def _cost(self, survey: Survey, rules: HouseRules) -> Span:
+        figures = rules.workshop
+        percent = max(figures.spares_percent.values()) * len(survey.damaged) * (not self.jury_rig)
+        spares = (percent + figures.hull_spares_percent * survey.hull) * figures.spares_a_ton // 100
+        worth = sum(price or 0 for price in survey.destroyed.values())
+        tenths = Span.rolled(figures.replacement_tenths, worth, CREDITS)
+        fixed = survey.structure * figures.structure_cost
+        return Span(fixed + tenths.least // 10, fixed + tenths.most // 10 + spares, CREDITS)
+
+    def _repair(
+        self, ship: Ship, survey: Survey, crew: Hands | None, ledger: Ledger
+    ) -> tuple[Design, bool]:
+        """The ship afterwards, and whether everything that was tried worked."""
+        design = ship.spec.design
+        condition, mended, note = design.condition, [], design.note
+        for system in survey.damaged:
+            if self.jury_rig:
+                ledger.jury_rig(system)
+            if self.jury_rig or (crew and ledger.mend(system, crew.systems)):
+                mended.append(system)
+        if self.jury_rig and mended:
+            undone = ", ".join(f"{system}: {condition.hits[system]}" for system in mended)
+            note = f"{note} Jury-rigged; in a few hours its hits return: {{{undone}}}.".strip()
+        patched = ledger.patch_hull(survey.hull, crew.hull) if crew and survey.hull else 0
+        for system, price in survey.destroyed.items():
+            ledger.replace(system, price)
+        if survey.structure:
+            ledger.rebuild(survey.structure)
+        officer = crew and crew.computer
+        fresh_computer = System.COMPUTER in survey.destroyed
+        viruses = tuple(
+            virus
+            for virus in condition.viruses
+            if not fresh_computer and not (officer and ledger.purge(virus, officer))
+        )
+        sound = {*mended, *survey.destroyed}
+        condition = evolve(
+            condition,
+            hits={system: hits for system, hits in condition.hits.items() if system not in sound},
+            hull=ship.hull + patched if ship.hull + patched < design.hull else None,
+            structure=None if survey.structure else condition.structure,
+            armour=None if System.ARMOUR in sound else condition.armour,
+            # A new tank is as empty as the one that was destroyed.
+            fuel=0 if System.FUEL in survey.destroyed else condition.fuel,
+            viruses=viruses,
+        )
+        done = len(mended) == len(survey.damaged) and patched == survey.hull and not viruses
+        return evolve(design, condition=condition, note=note), done
+
+
+def _listed(survey: Survey) -> Facts:
+    found: Facts = {
+        "damaged": ", ".join(survey.damaged),
+        "to replace": ", ".join(survey.destroyed),
+        "hull lost": survey.hull,
+        "structure lost": survey.structure,
+    }
+    return {label: value for label, value in found.items() if value}
+
+
+def _price(design: Design, track: Track, rules: HouseRules) -> int | None:
+    """The tables price only mounts, electronics and computers."""
+    if isinstance(track, Mount) and track.spec.bay:
+        return rules.bays[design.bays[track.spec.number - 1]].cost
+    if isinstance(track, Mount):
+        alone = evolve(design, turrets=(design.turrets[track.spec.number - 1],))
+        return prices.bill(alone, rules)["turrets"]
+    kind = {System.SENSORS: "electronics", System.COMPUTER: "computer"}.get(track.system)
+    return (prices.bill(design, rules)[kind] or None) if kind else None

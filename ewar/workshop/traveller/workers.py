@@ -1,0 +1,99 @@
+"""Who does a Traveller job: one of a ship's crew, or someone whose figures are given."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from attrs import frozen
+
+from ewar.dice.checks import Check
+from ewar.errors import InputError
+from ewar.intrusion.core.rolls import Over
+from ewar.model.definitions.scenario import Scenario, SideDefinition
+from ewar.model.definitions.ship import Design
+from ewar.model.figures.house_rules import HouseRules
+from ewar.model.state.crew import CrewMember
+from ewar.model.state.ship import Ship
+from ewar.model.terms import Post, Skill, Trait
+from ewar.rigs.machines import spelled
+from ewar.rules.checks import characteristic_dm
+from ewar.workshop.jobs import Request, modifier, option
+
+_POSTS = {Skill.COMPUTERS: Post.COMPUTER, Skill.MECHANIC: Post.DAMAGE_CONTROL}
+
+
+def mustered(design: Design, rules: HouseRules) -> Ship:
+    """The ship as a battle would find it: its crew posted, and its damage and wounds applied."""
+    from ewar.battle.engine import as_battle  # Only a job aboard a ship pays for these imports.
+    from ewar.games import engine_for
+
+    alone = Scenario("workshop", {"workshop": SideDefinition(ships=(design,))}, house_rules=rules)
+    ships = as_battle(engine_for(alone).start(0)).ships
+    return next(ship for ship in ships if ship.name == design.name)
+
+
+class Worker(NamedTuple):
+    """Someone's modifiers for one kind of check."""
+
+    name: str
+    modifiers: tuple[tuple[str, int], ...]
+
+    @property
+    def total(self) -> int:
+        return sum(value for _, value in self.modifiers)
+
+    def plus(self, name: str, value: int) -> "Worker":
+        return Worker(self.name, (*self.modifiers, (name, value))) if value else self
+
+    def check(self, name: str, against: int) -> Check:
+        check = Check(name, against, True)
+        for label, value in self.modifiers:
+            check.add(label, value)
+        return check
+
+    def chance(self, against: int) -> Fraction:
+        return Over(self.check("", against)).chance()
+
+    def __str__(self) -> str:
+        terms = (f"{'-' if n < 0 else '+'} {label} {abs(n)}" for label, n in self.modifiers)
+        return " ".join(["2d6", *terms]) + (f", by {self.name}" if self.name else "")
+
+
+@frozen(kw_only=True)
+class TravellerRequest(Request):
+    by: str | None = option("Which of the ship's crew does it. Left out, the best.", None)
+    skill: int | None = option("The skill level, in place of the crew's.", None, (-3, 30))
+    edu: int | None = option("The Education score, in place of the crew's.", None, (0, 30))
+    dm: int = modifier("Any other DM, such as +1 for good tools or help.")
+
+    def worker(self, ship: Ship | None, *skills: Skill) -> Worker:
+        """Whoever rolls Edu and the best of these skills."""
+        if ship is None or (self.skill is not None and self.by is None):
+            if self.by is not None or self.skill is None:
+                raise InputError("give a --ship whose crew does this job, or the worker's --skill")
+            found = Worker("", ((skills[0], self.skill), (Trait.EDU, 0)))
+        else:
+            found = best_hand(ship, self.by, Trait.EDU, *skills)
+        (skill, level), (trait, trait_dm) = found.modifiers
+        if self.skill is not None:
+            skill, level = skills[0], self.skill
+        trait_dm = trait_dm if self.edu is None else characteristic_dm(self.edu)
+        return Worker(found.name, ((skill, level), (trait, trait_dm))).plus("DM", self.dm)
+
+
+def best_hand(ship: Ship, name: str | None, trait: Trait, *skills: Skill) -> Worker:
+    """The one who is named, or else the ablest of those who are on their feet."""
+
+    def with_skill(member: CrewMember, skill: Skill) -> Worker:
+        level = member.spec.skills[skill]
+        label = skill if level >= 0 else "unskilled"
+        return Worker(member.name, ((label, level), (trait, member.dms[trait])))
+
+    crew = {member.name: member for member in ship.crew}
+    chosen = [crew[spelled("crew member", name, crew)]] if name else list(crew.values())
+    # Among equals, the job goes to whoever's post it is.
+    chosen.sort(key=lambda member: _POSTS[skills[0]] not in member.spec.sheet.post)
+    able = [with_skill(member, skill) for member in chosen if member.conscious for skill in skills]
+    if not able:
+        who = f"{chosen[0].name} is not" if name else f"nobody aboard {ship.name} is"
+        raise InputError(f"{who} fit to work; give another's --skill")
+    return max(able, key=lambda worker: worker.total)

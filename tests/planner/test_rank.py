@@ -1,0 +1,181 @@
+from collections import Counter
+
+import pytest
+from attrs import evolve
+
+import ewar
+from ewar.model.definitions.network import Countermeasure
+from ewar.planner.guesses import GUESSES, Guess
+from ewar.planner.imagined_ships import believed_scenario
+from ewar.rules.turn.software import level_of
+from support.fights import ship
+from support.tables import skip_to, skirmish
+
+RED = (
+    "turrets: [[beam laser, beam laser], [datacaster]], computer.software: [Intrusion/2], "
+    "crew.skill: 3, armour: 4"
+)
+BLUE = "turrets: [[beam laser, missile rack], [datacaster]]"
+VIRUS = "{name: Worm, tl: 12, strength: 9, tasks: [damage power plant]}"
+
+
+def advice(blue="", blues=(), seed=1, at="move", **keys):
+    """Advice to Red, which acts first and so has seen nothing of Blue's that could differ."""
+    first = [("Red", 12), ("Blue", 2)]
+    dice = [{"turn": 1, "ship": name, "roll": "initiative", "total": n} for name, n in first]
+    scenario = skirmish(RED, f"{BLUE}, {blue}", blues, turn_limit=12, dice=dice, **keys)
+    table = ewar.open_table(scenario, seed=seed)
+    skip_to(table, at)
+    return table.advise(battles=8)
+
+
+@pytest.fixture(scope="module")
+def usual():
+    return {at: advice(at=at) for at in ("move", "gunnery")}
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        {"blue": "crew.skill: 5, crew.marines: 9"},
+        {"blue": "computer.software: [Security/4, Intrusion/4, Evade/1, Fire Control/1]"},
+        {"blue": f"computer.viruses: [{VIRUS}], ammunition: {{nuclear missiles: 50}}"},
+        {"blue": "condition: {hits: {power plant: 2}, wounds: {Turret 1 gunner: 30}}"},
+        {"blues": {"goal": "capture"}},
+        {"blues": {"reinforcements": [{"turn": 2, "ships": [ship("Blue 2", BLUE)]}]}},
+        {"seed": 2},
+    ],
+)
+@pytest.mark.parametrize("at", ["move", "gunnery"])
+def test_a_hidden_fact_does_not_change_the_advice(usual, hidden, at):
+    assert advice(at=at, **hidden) == usual[at]
+
+
+def test_nor_does_one_that_has_stayed_hidden_for_some_turns():
+    def later(rest):
+        table = ewar.open_table(skirmish(RED, f"{BLUE}, {rest}", turn_limit=12), seed=1)
+        skip_to(table, "ship action", turn=3)
+        return table.advise(battles=6)
+
+    carried = f"computer.viruses: [{VIRUS}], computer.software: [Security/3, Intrusion/3]"
+    last_few = later("ammunition: {smart missiles: 3}")
+    assert last_few == later(f"ammunition: {{smart missiles: 90}}, {carried}")
+
+
+def test_nor_does_the_fire_control_behind_the_attack_that_is_being_met():
+    def reacting(software):
+        blue = f"turrets: [[beam laser]], computer.software: [{software}]"
+        frail, goal = "hull: 0, structure: 1", {"goal": "survive"}
+        scenario = skirmish(frail, blue, reds=goal, turn_limit=1)
+        table = ewar.open_table(scenario, seed=1)
+        table.take_over("reactions")
+        skip_to(table, "reaction")
+        return table.advise(battles=40)
+
+    assert reacting("Fire Control/4") == reacting("")
+
+
+def test_a_fact_in_plain_sight_does(usual):
+    assert advice("armour: 30") != usual["move"]
+    assert advice(house_rules={"assumptions": {"skill": 6}}) != usual["move"]
+
+
+def test_advice_plays_on_from_the_middle_of_the_turn():
+    """Only the last turret's shot can end it before the turn limit."""
+    guns = "turrets: [[beam laser], [particle beam]], crew.skill: 9, tl: 15"
+    table = ewar.open_table(
+        skirmish(guns, "tons: 100, thrust: 0", turn_limit=1), seed=1, side="all"
+    )
+    table.automate("Blue")
+    table.set("Blue.hull", 0)
+    table.set("Blue.structure", 1)
+    skip_to(table, "gunnery")
+    table.answer("defend")
+    before = table.replay
+    best, *rest = table.advise(battles=30).prospects
+    assert (best.option.name, best.battles) == ("fire at Blue", 30)
+    assert best.chance.low > 0.3
+    assert [(each.chance.value, each.gain.within_noise) for each in rest] == [(0, False)] * 2
+    assert table.replay == before
+
+
+def test_advice_in_a_hack_knows_nothing_of_what_is_behind_the_gate():
+    bank = ewar.load_scenario("efate-bank")
+    (host,) = bank.network.computers
+    gate = [each.name for each in host.programs].index("Codegate")
+    harder = [evolve(it, level=30) if n >= gate else it for n, it in enumerate(host.programs)]
+    network = evolve(bank.network, computers=(evolve(host, programs=tuple(harder)),))
+    plain, changed = (
+        ewar.open_table(hack, seed=seed).advise(battles=5)
+        for seed, hack in enumerate([bank, evolve(bank, network=network)])
+    )
+    assert plain == changed
+    chances = {each.option.name: each.chance.value for each in plain.prospects}
+    assert chances["give up"] == 0 < chances["break Bank/Codegate"]
+
+
+def test_advice_with_no_time_still_tries_the_doctrines_order():
+    table = ewar.open_table(skirmish(), seed=1)
+    hurried = table.advise(seconds=1e-9)
+    assert [each.option for each in hurried.prospects] == [table.pending.default]
+    assert len(hurried.untried) == len(table.pending.options) - 1
+
+
+def imagined(blue):
+    table = ewar.open_table(skirmish(RED, blue), seed=1)
+    decision = table._menu().decision
+    for number in range(GUESSES):
+        scenario = believed_scenario(decision.battle, decision.decider, [], Guess(number))
+        yield from (design for design in scenario.designs() if design.name == "Blue")
+
+
+@pytest.mark.parametrize(
+    ("blue", "levels"),
+    [
+        (f"{BLUE}, computer.model: 6, computer.tl: 14", {1, 2, 3}),
+        (f"{BLUE}, computer.model: 3, computer.tl: 11", {1, 2}),  # Intrusion/3 is TL 12.
+        ("turrets: [[beam laser]], computer.model: 6, computer.tl: 14", {0}),
+    ],
+)
+def test_an_imagined_enemy_has_the_intrusion_that_its_mounts_and_tl_suggest(blue, levels):
+    designs = list(imagined(blue))
+    assert {level_of(design.computer, "Intrusion") for design in designs} == levels
+    assert Counter(design.crew.skill for design in designs) == dict.fromkeys(range(4), 8)
+
+
+def test_a_bank_is_not_taken_to_be_undefended():
+    best = ewar.open_table("efate-bank", seed=1).advise(battles=64).prospects[0]
+    assert 0.3 < best.chance.value < 0.95
+
+
+@pytest.mark.parametrize("name", ["blanca-impound", "efate-bank", "jetsom", "organizer-hack"])
+def test_what_is_guessed_can_be_played_at_every_step_of_a_hack(name):
+    table = ewar.open_table(name, seed=3)
+    while table.pending and table.pending.turn < 16:
+        assert table.advise(battles=1).prospects
+        table.answer()
+
+
+@pytest.mark.parametrize("step", ["display connections of J/MN", "display type of J/MN/BE"])
+def test_a_hack_is_not_called_hopeless_while_its_goal_is_out_of_sight(step):
+    table = ewar.open_table("jetsom", seed=3)
+    while table.pending.default.name != step:
+        table.answer()
+    assert table.advise(battles=4).prospects[0].chance.value > 0
+
+
+def test_a_silent_alarm_does_not_change_the_advice():
+    bank = ewar.load_scenario("efate-bank")
+    (host,) = bank.network.computers
+
+    def after_a_failure(*measures):
+        network = evolve(bank.network, computers=(evolve(host, countermeasures=measures),))
+        table = ewar.open_table(evolve(bank, network=network), seed=1)
+        table.roll_with("table")
+        table.answer("break")
+        table.answer(20)
+        while table.pending.dice:
+            table.answer()
+        return table.advise(battles=16)
+
+    assert after_a_failure(Countermeasure("alarm", after=1)) == after_a_failure()

@@ -1,0 +1,54 @@
+import pytest
+
+import ewar
+from ewar.replay.format.write import to_text
+from support.tables import reopened, skirmish
+
+
+def test_the_file_holds_the_game_after_every_input(tmp_path):
+    table = ewar.open_table(skirmish(), seed=1, replay=tmp_path / "game.jsonl")
+    for give in (table.answer, table.finish_turn, table.undo, table.finish):
+        give()
+        assert table.path.read_text() == to_text(table.replay)
+    assert [path.name for path in tmp_path.iterdir()] == ["game.jsonl"]
+
+
+def test_a_game_resumed_from_memory_writes_no_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    table = reopened(ewar.open_table(skirmish(), seed=1))
+    table.answer()
+    assert (table.path, list(tmp_path.iterdir())) == (None, [])
+
+
+def test_another_file_is_replaced_only_by_force(tmp_path):
+    path = tmp_path / "game.jsonl"
+    path.write_text("precious")
+    with pytest.raises(ewar.InputError, match="already there"):
+        ewar.open_table(skirmish(), seed=1, replay=path)
+    assert path.read_text() == "precious"
+    assert ewar.open_table(skirmish(), seed=1, replay=path, force=True).path == path
+
+
+def test_two_tables_on_one_file_both_keep_their_games(tmp_path):
+    one = ewar.open_table(skirmish(), seed=1, replay=tmp_path / "game.jsonl")
+    other = ewar.open_table(one.path)
+    one.answer("close 1")
+    other.answer("open 1")
+    assert (one.path.name, other.path.name) == ("game.jsonl", "game-2.jsonl")
+    assert [it.path.read_text() for it in (one, other)] == [
+        to_text(one.replay),
+        to_text(other.replay),
+    ]
+
+
+def test_an_input_that_cannot_be_saved_is_not_taken(tmp_path, monkeypatch):
+    table = ewar.open_table(skirmish(), seed=1, replay=tmp_path / "game.jsonl")
+    asked, saved = table.pending, table.path.read_text()
+
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(ewar.InputError, match="no space left"):
+        table.answer("close 1")
+    assert (table.pending, table.path.read_text()) == (asked, saved)

@@ -1,0 +1,211 @@
+"""A side's view holds nothing that the side did not know."""
+
+import copy
+import json
+
+import pytest
+from hypothesis import given
+
+import ewar
+from ewar.battle.setup import alliances
+from ewar.model.record.events import patched
+from ewar.replay.format.write import to_text
+from ewar.replay.views.side_view import side_view
+from support.fights import scenario_of
+from support.fleets import encounters, seeds
+from support.replays import as_lines, battles, played, slugfest
+
+NEVER = {"seed", "tables", "agenda", "roll_off", "revealed", "note", "doctrine", "orders"}
+OF_AN_ENEMY = {"ammunition", "software", "crew", "rig", "wounds", "fuel", "viruses", "data"}
+INSIDE = {"bridge", "power plant", "j-drive", "hold", "computer"}
+
+
+def keys(data):
+    if isinstance(data, list):
+        return {key for each in data for key in keys(each)}
+    return {*data, *keys(list(data.values()))} if isinstance(data, dict) else set()
+
+
+def marked(data):
+    """The scenario with each ship's secrets named after it, so that a search finds any leak."""
+    data = copy.deepcopy(data)
+
+    def mark(ship):
+        tag = f"<{ship['name']}>"
+        ship["note"] = "GM's eyes"
+        for virus in ship["computer"]["viruses"]:
+            virus["name"] += tag
+        for virus in ship.get("condition", {}).get("viruses", ()):
+            virus["name"] += "GM's eyes"
+        for member in ship["crew"]["members"]:
+            for harm in ("wounds", "rads"):
+                if member["name"] in (hurt := ship.get("condition", {}).get(harm, {})):
+                    hurt[member["name"] + tag] = hurt.pop(member["name"])
+            member["name"] += tag
+        for craft in ship.get("craft", ()):
+            mark(craft)
+
+    for side in data["sides"].values():
+        for wave in [side, *side.get("reinforcements", ())]:
+            for ship in wave["ships"]:
+                mark(ship)
+    return data | {"note": "GM's eyes", "turn_limit": min(data["turn_limit"], 8)}
+
+
+@battles(0.4)
+@given(encounters("random", "standard"), seeds)
+def test_no_secret_is_in_any_side_s_view(data, seed):
+    scenario = scenario_of(marked(data))
+    replay = ewar.run(scenario, seed=seed).replay
+    for side, camp in alliances(scenario).items():
+        friends = {ship.name for name in camp for ship in scenario.sides[name].designs()}
+        view = side_view(replay, side)
+        assert_keeps_secrets(as_lines(view), replay, friends)
+        assert_leads_from_turn_to_turn(view)
+        assert ewar.show_replay(view).text(verbose=True)
+
+
+def assert_keeps_secrets(lines, replay, friends):
+    assert not keys(lines) & NEVER
+    text = json.dumps(lines)
+    assert "GM's eyes" not in text
+    for ship in replay.outcome["ships"]:
+        if not ship["joined"] and ship["name"] not in friends:
+            assert f'"{ship["name"]}"' not in text
+
+    unread = {ship["name"]: True for ship in replay.outcome["ships"] if ship["name"] not in friends}
+    for line in lines:
+        if line.get("facts", {}).get("override") == "records" and line["result"] == "success":
+            unread.pop(line["target"] if line["ship"] in friends else "", None)
+        entries = [line.get(part, {}).get("ships", {}) for part in ("state", "changes")]
+        entries.append({ship["name"]: ship for ship in line.get("ships", ())})
+        written = json.dumps(line)
+        for enemy in unread:
+            assert f"<{enemy}>" not in written or line["event"] == "recorded"
+            for entry in (each[enemy] for each in entries if enemy in each):
+                assert not keys(entry | {"hits": {}}) & OF_AN_ENEMY
+                assert not entry.get("hits", {}).keys() & INSIDE
+        assert "hidden" not in line
+        assert "dice" not in {*line.get("state", ()), *line.get("changes", ())}
+        if line.get("ship") not in friends and line is not lines[-1]:
+            assert not line.keys() & {"by", "reason", "secrets"}
+            assert line.get("event") != "choice"
+        for roll in line.get("rolls", ()):
+            assert roll["ship"] in friends
+            if hidden := [each for each in roll.get("modifiers", ()) if each.get("hidden")]:
+                assert hidden == [{"name": "unknown", "value": 0, "hidden": True}]
+                assert not roll.keys() & {"total", "effect"}
+
+
+def assert_leads_from_turn_to_turn(view):
+    state = None
+    for event in view.events:
+        if event.event == "turn":
+            assert state is None or state | {"turn": event.turn} == event.state
+            state = event.state
+        state = patched(state, event.changes)
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        {"computer": {"software": ["Security/2", "ICE/1"], "data": ["Plans"]}},
+        {
+            "computer": {
+                "viruses": [{"name": "V", "tl": 7, "strength": 1, "tasks": ["damage fuel"]}]
+            }
+        },
+        {"ammunition": {"standard missiles": 90, "sand": 1}},
+        {"condition": {"hits": {"hold": 1}}, "fuel": 500},
+        {"craft": ["fighter"]},
+    ],
+)
+def test_a_secret_that_never_shows_makes_no_difference_to_the_view(secret):
+    def view(blue):
+        run = ewar.run(scenario_of(slugfest(blue=blue, turn_limit=1, range="Distant")), seed=1)
+        return to_text(side_view(run.replay, "Reds"))
+
+    assert view(secret) == view({})
+
+
+def records_raid():
+    return played(
+        "article-examples",
+        1,
+        "orders.5={turn: 2, ship: Big Macintosh, by: Doc CJ, order: override records}",
+        "dice.10={turn: 2, ship: Big Macintosh, roll: override, total: 12}",
+        "Zhodani SDB.computer.software.Evade=1",
+    )
+
+
+def test_what_is_read_from_the_records_appears_from_then_on():
+    lines = [json.dumps(line) for line in as_lines(side_view(records_raid(), "travellers"))]
+
+    def first_with(text):
+        return next(n for n, line in enumerate(lines) if text in line)
+
+    assert (
+        first_with('"event": "hack"') < first_with("Security/3") < first_with('"event": "override"')
+    )
+    assert first_with("Evade/1") >= first_with('"event": "override"')
+    assert "Intrusion" not in to_text(side_view(records_raid(), "Zhodani"))
+
+
+def test_a_hidden_modifier_hides_its_total():
+    story = ewar.show_replay(played("article-examples"), side="Travellers").text(verbose=True)
+    assert "- target's computer TL 14 + Effect 3 + something unknown against 0 (the" in story
+    assert "It is now known that Zhodani SDB runs Security/3." in story
+
+
+def test_a_virus_is_unknown_to_its_victim_but_for_its_number():
+    virus = {"name": "Gremlin", "tl": 7, "strength": 9, "tasks": ["damage sensors", "damage fuel"]}
+    run = ewar.run(scenario_of(slugfest(red={"condition": {"viruses": [virus]}})), seed=1)
+    view = side_view(run.replay, "Reds")
+    assert view.events[0].state["ships"]["Red"]["viruses"] == []
+    assert view.last_state()["ships"]["Red"]["viruses"] == [{"number": 1, "held": []}]
+    for secret in ("Gremlin", "Strength", "which task", "damage fuel"):
+        assert secret in to_text(run.replay)
+        assert secret not in to_text(view)
+    assert {event.rolls for event in view.events if event.event == "virus"} == {()}
+
+
+def test_a_paused_game_is_not_called_cut_short_in_a_side_s_view():
+    replay = ewar.open_table("border-incident", seed=1).replay
+    assert "paused in turn 1" in ewar.show_replay(replay, side="Zhodani").text()
+    assert side_view(replay, "Zhodani").events[-1].hidden == {}
+
+
+def test_a_fake_shell_looks_real_to_its_victim():
+    runs = (ewar.run("organizer-hack", seed=seed) for seed in range(200))
+    fooled = next(run for run in runs if "fooled" in run.result.detail)
+    view = side_view(fooled.replay, "intruder")
+    assert (fooled.winner, view.outcome["winner"]) == ("defender", "intruder")
+    lines = as_lines(view)
+    assert not keys(lines) & {"network", "shell", "illusions", "true_access", "alarm", "seed"}
+    assert not {line.get("result") for line in lines} & {"fake shell"}
+    assert "fooled" not in to_text(view)
+
+
+def test_a_network_s_owner_does_not_see_the_hacker_s_work():
+    view = side_view(played("efate-bank"), "defender")
+    assert not {event.event for event in view.events} & {"attempt", "choice"}
+    assert "Ilo" not in to_text(view)
+    assert not keys(as_lines(view)[0]) & {"goal", "hacker", "steps"}
+
+
+def test_an_unknown_side_is_refused():
+    with pytest.raises(ewar.InputError, match="did you mean 'Zhodani'"):
+        side_view(played(), "Zodani")
+
+
+@pytest.mark.parametrize("name", ["blanca-impound", "efate-bank", "jetsom", "organizer-hack"])
+def test_a_network_s_owner_learns_of_no_win_but_one_that_it_saw(name):
+    for seed in range(12):
+        run = ewar.run(name, seed=seed)
+        view = side_view(run.replay, "defender")
+        if "thrown out" in run.result.detail:
+            assert view.outcome["winner"] == "defender"
+        assert view.outcome["winner"] in {None, run.winner} - {"intruder"}
+        if {event.event for event in view.events} == {"turn"}:
+            assert view.outcome["winner"] is None
+            assert ewar.show_replay(view).text().endswith("nothing was noticed.")

@@ -1,0 +1,47 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ewar import InputError, what_if
+from ewar.whatif.balance import close_in
+from support.duels import write_duel
+
+shares = st.integers(2, 98).map(lambda points: points / 100)
+
+
+@given(st.lists(shares, min_size=1, max_size=40), st.booleans(), shares)
+def test_the_search_tries_the_nearest_value_of_a_steady_curve(curve, falling, wanted):
+    curve.sort(reverse=falling)
+    tried = []
+    close_in(len(curve), lambda place: tried.append(curve[place]) or curve[place], wanted)
+    assert min(abs(each - wanted) for each in tried) == min(abs(each - wanted) for each in curve)
+    assert len(tried) <= 12
+
+
+def test_no_great_fleet_is_tried_once_a_small_one_is_hopeless():
+    tried = []
+    close_in(30, lambda place: tried.append(place) or 0.4 / 10**place, 0.7)
+    assert max(tried) == 3
+
+
+def test_the_value_found_is_the_best_of_them_all(tmp_path):
+    duel, asked = write_duel(tmp_path), {"battles": 60, "seed": 2}
+    every = what_if(duel, vary="Blue.crew.skill=-3..6", **asked).variants[1:]
+    best = min(every, key=lambda each: abs(each.wins["Blue"] / 60 - 0.6))
+    found = what_if(duel, balance="Blue.crew.skill", side="blue", chance=60, **asked)
+    balance = found.comparisons[0].balance
+    assert (balance.value, balance.chance) == (best.values[0], best.answers[1].chance)
+    assert balance.bracketed
+
+
+def test_a_chance_out_of_reach_is_said_to_be(tmp_path):
+    found = what_if(
+        write_duel(tmp_path), balance="Blue Skiff.count=1,2", chance=95, battles=40, seed=1
+    )
+    assert found.comparisons[0].balance.value == "1"
+    assert not found.comparisons[0].balance.bracketed
+
+
+def test_a_path_that_takes_no_number_asks_for_its_values(tmp_path):
+    with pytest.raises(InputError, match="give the values to try"):
+        what_if(write_duel(tmp_path), balance="Red.goal")
