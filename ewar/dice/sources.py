@@ -11,7 +11,7 @@ _BLOCK: Final = 64
 """The bytes in one BLAKE2b digest."""
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Dice:
     """A source of dice. Rules call `throw` and `check`, which name the roll for the record."""
 
@@ -41,7 +41,6 @@ class Dice:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Seeded(Dice):
     """Dice that are a pure function of a seed, an owner and a purpose, on every platform."""
 

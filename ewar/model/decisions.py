@@ -74,13 +74,9 @@ class Actor:
     """The sides that know what it knows: its own first, then its allies."""
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Order:
-    """One thing that could be done. It never changes, so it may be used again.
-
-    Orders and decisions are `acyclic`, which spares them the garbage collector: never keep one
-    in the state of a game.
-    """
+    """One thing that could be done. It never changes, so it may be used again."""
 
     def __init__(
         self, verb: Verb, target: Actor | None = None, detail: str = "", amount: int = 0
@@ -107,7 +103,6 @@ NOT_NOW: Final = "that is not an order for this moment"
 NO_SUCH_ENEMY: Final = "its target must be an enemy that is still fighting"
 
 
-@mypyc_attr(acyclic=True)
 class Decision:
     """A moment of choice. Each rule that offers one says which orders it allows.
 

@@ -49,7 +49,7 @@ def wants_prizes(ship: Ship) -> bool:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Matchup:
     def __init__(self, staff: Staff, battle: Battle, ship: Ship, foe: Ship) -> None:
         self.staff = staff

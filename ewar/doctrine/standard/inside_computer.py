@@ -31,7 +31,7 @@ _A_LATER_ACT: Final = 0.5
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Wishes:
     """Weighs the acts open to an intruder, and offers them to `best`.
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from mypy_extensions import mypyc_attr
-
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice, Seeded
 from ewar.model.decisions import Chooser, Decision, Order
@@ -82,7 +80,6 @@ class Battle(Game):
         return {ship.name: ship for ship in self.ships}[name]
 
 
-@mypyc_attr(acyclic=True)
 class ShipDecision(Decision):
     """A decision about one ship. That ship decides, unless an intruder has its helm."""
 

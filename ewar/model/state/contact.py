@@ -52,7 +52,7 @@ def reveal(viewer: Ship, foe: Ship, secret: Secret) -> None:
             foe.revealed.setdefault(side, []).append(secret)
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Contact:
     """An enemy, as one side believes it to be."""
 

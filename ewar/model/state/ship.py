@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import Final
 
 import attr
-from mypy_extensions import mypyc_attr
 
 from ewar.dice.sources import Dice
 from ewar.model.decisions import Actor, Chooser, Order
@@ -22,7 +21,6 @@ DESTROYED: Final = 3
 """The hits that disable and destroy a system."""
 
 
-@mypyc_attr(acyclic=True)
 class Track:
     """A system's hits."""
 
@@ -162,7 +160,6 @@ class Salvo:
         """The last turn on which a smart missile can try."""
 
 
-@mypyc_attr(acyclic=True)
 class Blow:
     """Damage rolled, which lands at the end of the Combat phase."""
 
@@ -212,7 +209,6 @@ ANY_SIZE: Final = 1000
 """The largest program that runs, until a processor is lost."""
 
 
-@mypyc_attr(acyclic=True)
 class Cup:
     """A ship's dice. Each purpose has its own, so that variants of a battle stay paired."""
 

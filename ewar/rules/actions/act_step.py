@@ -34,7 +34,7 @@ JUMP: Final = Order(Verb.JUMP)
 _SHIP_ORDERS: Final = [LEAD, SHUT_DOWN, SENSORS_OFF, SENSORS_ON, CALL, JUMP]
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class ActDecision(ShipDecision):
     """One operator's action, or the ship action. To `wait` is to go after the others."""
 

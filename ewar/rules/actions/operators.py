@@ -17,7 +17,7 @@ from ewar.rules.damage.dependencies import end_access
 SENSORS_DOWN: Final = "electronic warfare needs the ship's own sensors on and working"
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Operator:
     """One turn at the console. With no datacaster, it is the ship's one ship action."""
 

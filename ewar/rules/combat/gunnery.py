@@ -20,7 +20,7 @@ DEFEND: Final = Order(Verb.DEFEND)
 _NO_SHOTS: Final[list[Shot]] = []
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Gunnery(ShipDecision):
     """A mount's order for the turn. `fire at` uses all that it can; `engage` holds its fire."""
 

@@ -29,7 +29,7 @@ class Threat(StrEnum):
     BOARDERS = "boarders"
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Reaction(ShipDecision):
     """How to meet one attack. It is asked until the ship passes, and keeps what came of it."""
 

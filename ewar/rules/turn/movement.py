@@ -27,7 +27,7 @@ def helm_objection(ship: Ship) -> str:
     return "" if worker(ship.pilot) else "nobody is flying the ship"
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Move(ShipDecision):
     """How much Thrust to spend closing or opening. The rest is kept for manoeuvres."""
 

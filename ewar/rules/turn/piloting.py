@@ -24,7 +24,7 @@ def pilot_check(battle: Battle, ship: Ship, name: str, opposed: bool = False) ->
     return skill_check(battle, ship, worker(ship.pilot), name, against, Skill.PILOT, Trait.DEX)
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Piloting(ShipDecision):
     """Whether to spend a point of spare Thrust now, or keep it for dodging."""
 
