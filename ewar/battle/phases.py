@@ -66,7 +66,7 @@ def combat(battle: Battle) -> None:
     for ship in battle.fighting:
         ship.fire_control = ship.running(ship.loadout.fire_control)
         ship.evasions = ship.running(ship.loadout.evade)
-        if ship.side.enemies and not ship.side.only_fires:
+        if ship.side.enemies:
             pilot(battle, ship)
     for ship in battle.fighting:
         if ship.spec.marines and ship.active:
@@ -94,8 +94,7 @@ def ship_action(battle: Battle) -> None:
     for ship in battle.fighting:
         if ship.loadout.auto_repair:
             auto_repair(battle, ship)
-        if not ship.side.only_fires:
-            act(battle, ship)
+        act(battle, ship)
     for ship in battle.fighting:
         if ship.infections:
             run_viruses(battle, ship)

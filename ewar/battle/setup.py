@@ -40,7 +40,6 @@ def assemble(
     at_table = battle.log is not None or bool(battle.scenario.dice)
     for friends, specs in fleets:
         side = Side(battle.scenario.sides[friends[0]], friends, battle.chooser.for_side(friends[0]))
-        side.only_fires = battle.log is None and side.chooser.only_fires()
         battle.sides.append(side)
         for spec in specs:
             ship = Ship(spec, side, _cup(battle, spec.name, at_table), fleet_size)

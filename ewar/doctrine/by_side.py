@@ -30,9 +30,6 @@ class StandAndFire(Chooser):
             return Work(guns or decision.stations[:1])
         return STAND_OFF if isinstance(decision, Stalemate) else PASS
 
-    def only_fires(self) -> bool:
-        return True
-
 
 class AtRandom(Chooser):
     """Gives any legal order, short of giving up."""

@@ -208,13 +208,6 @@ class Chooser:
         """The chooser to which this one would hand all of a side's decisions."""
         return self
 
-    def only_fires(self) -> bool:
-        """Whether it always passes on moving, piloting, reacting and acting.
-
-        A battle that nobody records does not trouble to ask such a chooser.
-        """
-        return False
-
     def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
         """Dice from the table for one roll, or None to leave it to the seed.
 

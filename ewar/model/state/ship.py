@@ -186,8 +186,6 @@ class Side:
     ) -> None:
         self.name = friends[0]
         self.chooser = chooser
-        self.only_fires = False
-        """Whether its other decisions can go unasked."""
         self.definition = definition
         self.goal: Goal = definition.goal
         self.friends = friends

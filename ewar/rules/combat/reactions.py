@@ -153,8 +153,6 @@ def gunner_check(battle: Battle, ship: Ship, mount: Mount, name: str) -> Check:
 
 def react(reaction: Reaction) -> None:
     battle, ship = reaction.battle, reaction.ship
-    if ship.side.only_fires:
-        return
     while ship.reactions and ship.active and reaction.possible():
         order = battle.decide(reaction)
         if order is PASS:

@@ -75,7 +75,7 @@ def _pilot_names(ship: Ship) -> list[str]:
 
 
 def move(battle: Battle, ship: Ship) -> None:
-    order = HOLD if ship.side.only_fires else battle.decide(Move(battle, ship))
+    order = battle.decide(Move(battle, ship))
     if order.verb is Verb.SURRENDER:
         leave(battle, ship, Fate.SURRENDERED)
         return
