@@ -7,6 +7,7 @@ from ewar.battle.setup import alliances, assemble, open_battle
 from ewar.battle.snapshot import portray, resume, save
 from ewar.battle.specs import plan_ships
 from ewar.doctrine.by_side import Command
+from ewar.doctrine.estimates.cache import Staff
 from ewar.doctrine.script import Script
 from ewar.model.decisions import Chooser
 from ewar.model.definitions.scenario import Scenario
@@ -25,6 +26,7 @@ class BattleEngine(Engine):
         self.scenario = scenario
         self.tables = Tables(scenario.house_rules)
         self.specs = plan_ships(scenario)
+        self.estimates = Staff(scenario, self.tables, self.specs)
         self.command = Command(scenario, doctrines)
         self.routes = route_opener(scenario)
         specs = {spec.name: spec for spec in self.specs}
@@ -47,7 +49,7 @@ class BattleEngine(Engine):
         state: Json | None = None,
     ) -> Battle:
         battle = Battle(self.scenario, self.tables, seed, chooser or self.doctrines(), log)
-        battle.routes = self.routes
+        battle.routes, battle.estimates = self.routes, self.estimates
         assemble(battle, self.fleets, len(self.specs))
         open_battle(battle)
         if state is not None:

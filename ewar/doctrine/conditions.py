@@ -28,7 +28,7 @@ def _is_true(fact: Fact, view: Matchup) -> bool:
         case Fact.LOCKED_ON:
             return foe in ship.locks
         case Fact.JAMMED:
-            return ship.jammed_until >= turn
+            return ship.jammed(turn)
         case Fact.HACKED:
             return bool(ship.intruders)
         case Fact.INFECTED:
@@ -50,7 +50,7 @@ def _is_true(fact: Fact, view: Matchup) -> bool:
         case Fact.ENEMY_LOCKED_ON:
             return ship in foe.locks
         case Fact.ENEMY_JAMMED:
-            return foe.jammed_until > turn
+            return foe.jammed(turn + 1)
         case Fact.ENEMY_HACKED:
             return view.contact.hacked
         case Fact.ENEMY_FLEEING:

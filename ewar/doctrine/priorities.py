@@ -18,8 +18,8 @@ from ewar.doctrine.standard.targets import look
 from ewar.model.decisions import PASS, Chooser, Decision, Order, Verb
 from ewar.model.definitions.doctrine import Clause, Priority
 from ewar.model.definitions.doctrine_terms import Measure, Tactic
-from ewar.model.state.battle import ShipDecision
 from ewar.model.state.ship import Access
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import ADJACENT, BANDS, Band, Override, Secret
 from ewar.rules.actions.act_step import CALL, JUMP, SENSORS_OFF, SHUT_DOWN, ActDecision
 from ewar.rules.actions.catalogue import ATTACK_MISSILES, access_of
@@ -175,7 +175,7 @@ def _gunnery(tactic: Tactic, decision: Gunnery, view: Matchup) -> Order | None:
 
 def _action(rule: _Rule, decision: ActDecision, view: Matchup) -> Order | None:
     tactic, operator = rule.tactic, decision.operator
-    if tactic is Tactic.JAM and view.foe.jammed_until > view.battle.turn:
+    if tactic is Tactic.JAM and view.foe.jammed(view.battle.turn + 1):
         return None
     if tactic in _AIMED:
         return Order(_AIMED[tactic], view.foe)

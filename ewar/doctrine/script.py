@@ -7,7 +7,8 @@ from ewar.doctrine.script_errors import lacks_target, never_asked, read_order
 from ewar.errors import IllegalOrderError, InputError
 from ewar.model.decisions import NOT_NOW, PASS, Chooser, Decision, Order, Thrown, Verb
 from ewar.model.definitions.scenario import ScriptedOrder, SuppliedDice
-from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.battle import Battle
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.rules.actions.act_step import WAIT, ActDecision, names_of
 from ewar.rules.actions.catalogue import is_warfare
 from ewar.rules.turn.posts import Duty

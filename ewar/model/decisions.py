@@ -1,6 +1,7 @@
 """Decisions, their legal orders, and who picks one. Every choice passes through here."""
 
 from enum import StrEnum
+from fractions import Fraction
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -145,6 +146,18 @@ class Decision:
     def objection(self, order: Order) -> str:
         """The rule that an order would break, or "" if it is legal."""
         raise NotImplementedError
+
+    def chance(self, order: Order) -> Fraction | None:
+        """That a legal order works, as far as its side knows. None if it has no roll."""
+        return None
+
+    def seconds(self, order: Order) -> int | None:
+        """How long an order takes, where orders differ in that."""
+        return None
+
+    def moot(self) -> bool:
+        """Whether a GM's edit has just taken away whoever decides, or all that they aim at."""
+        return False
 
     def dice(self) -> Dice:
         """Dice for a chooser's own use. They depend on this decision alone."""

@@ -48,7 +48,7 @@ def disguise(
     battle: Battle, twin: Battle, viewer: Ship, viruses: list[tuple[str, str, Virus]]
 ) -> None:
     battle.scenario, battle.seed, battle.streams = twin.scenario, twin.seed, twin.streams
-    # Doctrines keep what they have worked out about a scenario's ships by its tables.
+    battle.estimates = twin.estimates
     battle.tables, battle.chooser, battle.routes = twin.tables, twin.chooser, twin.routes
     battle.log, battle.explained, battle.menace = None, False, True
     for side, believed in zip(battle.sides, twin.sides, strict=True):

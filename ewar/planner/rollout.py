@@ -14,7 +14,7 @@ from ewar.model.decisions import PASS, Chooser, Decision, Order, Thrown
 from ewar.model.game import Engine
 from ewar.model.record.events import Event
 from ewar.model.record.log import Log
-from ewar.model.state.battle import ShipDecision
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.planner.guesses import GUESSES, Guess, Mildest
 from ewar.planner.imagined_ships import believed_scenario
 from ewar.planner.imagined_state import disguise, planted

@@ -10,7 +10,7 @@ from ewar.model.decisions import PASS, Chooser, Decision, Order, Thrown, Verb
 from ewar.model.game import Game
 from ewar.model.record.events import Event
 from ewar.model.record.log import Log
-from ewar.model.state.battle import ShipDecision
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.play import automation
 from ewar.play.questions import DiceWanted, Menu
 from ewar.play.settings import GM, Position

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ewar.errors import IllegalOrderError, InputError
 from ewar.model.decisions import PASS, Actor, Decision, Order, Verb
-from ewar.model.state.battle import ShipDecision
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.play.typed_input import matching, pick
 from ewar.rules.actions.odds import chance_of
 

@@ -6,10 +6,11 @@ from ewar.doctrine.estimates.firepower import Battery, gunners
 from ewar.doctrine.estimates.odds import RoughOdds
 from ewar.doctrine.estimates.operator_odds import Console, situation
 from ewar.model.definitions.doctrine import Morale
-from ewar.model.definitions.scenario import SideDefinition
-from ewar.model.state.battle import Battle
+from ewar.model.definitions.scenario import Scenario, SideDefinition
+from ewar.model.figures.tables import Tables
+from ewar.model.state.battle import Battle, Estimates
 from ewar.model.state.ship import Ship
-from ewar.model.state.specs import MemberSpec
+from ewar.model.state.specs import MemberSpec, ShipSpec
 from ewar.rules.actions.operators import Operator
 
 NEVER: Final = 1_000_000
@@ -40,15 +41,15 @@ def _first(values: list[object]) -> int:
 class Profile:
     """One ship's constants. Enemies know its `frame`, `jump_turn`, `in_earshot` and `seen`."""
 
-    def __init__(self, odds: RoughOdds, ship: Ship) -> None:
-        spec, design = ship.spec, ship.spec.design
+    def __init__(self, odds: RoughOdds, spec: ShipSpec, side: SideDefinition) -> None:
+        design = spec.design
         self.odds = odds
         self.spec = spec
         self.frame: int = design.hull + design.structure
         self.jump_turn: int = (design.jump and design.can_jump_from_turn) or NEVER
         self.has_data = bool(design.computer.data)
-        self.thresholds = Thresholds(ship.side.definition)
-        self.in_earshot = any(w.after_call is not None for w in ship.side.definition.reinforcements)
+        self.thresholds = Thresholds(side)
+        self.in_earshot = any(w.after_call is not None for w in side.reinforcements)
         """Whether help awaits a distress call."""
         self._own: list[Battery | None] = []
         self._seen: list[Battery | None] = []
@@ -87,13 +88,14 @@ class Profile:
 
 
 @final
-class Staff:
+class Staff(Estimates):
     """The tables of one scenario. They are filled as they are needed, and never change."""
 
-    def __init__(self, battle: Battle) -> None:
-        self.tables = battle.tables
-        self.odds = RoughOdds(battle.tables)
-        self.profiles = [Profile(self.odds, ship) for ship in battle.ships]
+    def __init__(self, scenario: Scenario, tables: Tables, specs: list[ShipSpec]) -> None:
+        self.tables = tables
+        self.odds = RoughOdds(tables)
+        sides = [side for side in scenario.sides.values() for _ in side.designs()]
+        self.profiles = [Profile(self.odds, *each) for each in zip(specs, sides, strict=True)]
 
     def profile(self, ship: Ship) -> Profile:
         return self.profiles[ship.spec.index]
@@ -103,15 +105,7 @@ class Staff:
         return self.profile(ship).in_earshot and not ship.side.called
 
 
-_RECENT: Final[list[Staff]] = []
-_MOST_RECENT: Final = 8
-
-
 def staff_for(battle: Battle) -> Staff:
-    """The staff of a battle's scenario. It is kept here so that a doctrine holds no state."""
-    for staff in _RECENT:
-        if staff.tables is battle.tables:
-            return staff
-    staff = Staff(battle)
-    _RECENT[:] = [staff, *_RECENT[: _MOST_RECENT - 1]]
+    staff = battle.estimates
+    assert isinstance(staff, Staff)
     return staff

@@ -42,7 +42,7 @@ def situation(operator: Operator, member: CrewMember, foe: Ship) -> int:
     key = (foe.spec.index << 16) + (0 if datacaster is None else datacaster.number)
     key = (key << 3) + ship.band(foe)
     key = (key << 6) + min(63, member.extra_posts)
-    key = (key << 6) + learned(ship, foe)
+    key = (key << 9) + learned(ship, foe)
     key = _flag(key, datacaster is not None and datacaster.mount.hits > 0)
     key = _flag(key, ship.sensor_hits > 0)
     key = _flag(key, ship.computer.hits > 0)

@@ -85,7 +85,7 @@ def _awaits_lock(decision: ActDecision, datacaster: Datacaster, foe: Ship, bans:
         return False
     if bans.lock or bans.hack or not ship.spec.intrusion or not foe.sensors_work:
         return False
-    return ship.jammed_until < decision.battle.turn and foe not in ship.locks
+    return not ship.jammed(decision.battle.turn) and foe not in ship.locks
 
 
 def _offer_signals(

@@ -8,8 +8,8 @@ from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.morale import Nerve, boards, nerve
 from ewar.doctrine.standard.targets import look
 from ewar.model.decisions import PASS, Order, Verb
-from ewar.model.state.battle import ShipDecision
 from ewar.model.state.ship import DISABLED, Ship
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import ADJACENT, Goal
 from ewar.rules.combat.boarding import Assault, marines
 from ewar.rules.turn.arrivals import Hangar

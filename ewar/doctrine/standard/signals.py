@@ -43,7 +43,7 @@ def _menace(view: Matchup) -> float:
 
 def offer_lock(best: Best, view: Matchup, console: Console) -> None:
     foe = view.foe
-    if foe in view.ship.locks or view.ship.jammed_until >= view.battle.turn:
+    if foe in view.ship.locks or view.ship.jammed(view.battle.turn):
         return
     contested = foe.spec.jammers and foe.sensors_work
     turns = min(view.horizon, _A_CONTESTED_LOCK) if contested else view.horizon
@@ -54,7 +54,7 @@ def offer_lock(best: Best, view: Matchup, console: Console) -> None:
 def offer_break(best: Best, view: Matchup, operator: Operator, console: Console) -> None:
     foe = view.foe
     if view.ship in foe.locks:
-        turns = _A_BROKEN_LOCK + (1 if foe.jammed_until >= view.battle.turn else 0)
+        turns = _A_BROKEN_LOCK + (1 if foe.jammed(view.battle.turn) else 0)
         worth = view.odds.lock_gain * _menace(view) * turns
         if worth > best.worth:
             why = "its lock is helping every attack that it makes"
@@ -63,7 +63,7 @@ def offer_break(best: Best, view: Matchup, operator: Operator, console: Console)
 
 def offer_jam(best: Best, view: Matchup, operator: Operator, console: Console) -> None:
     ship, foe, contact = view.ship, view.foe, view.contact
-    if foe.jammed_until > view.battle.turn or not foe.sensors_work:
+    if foe.jammed(view.battle.turn + 1) or not foe.sensors_work:
         return
     worth, why = 0.0, "a jammed ship gains no lock"
     if ship not in foe.locks:

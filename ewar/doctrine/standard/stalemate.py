@@ -52,7 +52,7 @@ def _hope(view: Matchup, bans: Bans) -> str:
             return "it may yet mend its drive" if _mends(ship) and ship.m_drive.hits else ""
     elif ship.movement < 0 and not view.danger and not ship.intruders:
         return "it is changing its range, and does not mean to leave"
-    on_the_air = ship.sensors_work and ship.jammed_until <= view.battle.turn
+    on_the_air = ship.sensors_work and not ship.jammed(view.battle.turn + 1)
     if on_the_air and view.staff.can_be_heard(ship) and not bans.call_for_help:
         return "it may yet get a distress call out"
     if _could_fire(view) and not chases_in_vain(view):

@@ -1,10 +1,10 @@
-"""The whole state of a battle, and the decisions that are taken in one."""
+"""The whole state of a battle."""
 
 from collections.abc import Callable
 
 from ewar.dice.checks import Check
-from ewar.dice.sources import Dice, Seeded
-from ewar.model.decisions import Chooser, Decision, Order
+from ewar.dice.sources import Seeded
+from ewar.model.decisions import Chooser
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.figures.tables import Tables
 from ewar.model.game import Game
@@ -13,6 +13,10 @@ from ewar.model.record.log import Log
 from ewar.model.state.agenda import Agenda, Due
 from ewar.model.state.ship import Datacaster, Gap, Route, Ship, Side
 from ewar.model.terms import TURN
+
+
+class Estimates:
+    """What the crews have worked out about a scenario. Its engine keeps it for every battle."""
 
 
 class Battle(Game):
@@ -29,6 +33,7 @@ class Battle(Game):
         """Whether checks keep the names of their modifiers."""
         self.routes: Callable[[Battle, Datacaster, Json | None], Route] | None = None
         """Opens a route into a ship's network, or reopens a saved one."""
+        self.estimates = Estimates()
         self.turn = 0
         self.turn_limit = scenario.turn_limit
         self.outcome = None
@@ -46,11 +51,6 @@ class Battle(Game):
 
     def check(self, name: str, against: int | None, count: int = 2, sides: int = 6) -> Check:
         return Check(name, against, self.explained, count, sides)
-
-    def decide(self, decision: "ShipDecision") -> Order:
-        order = self.ask(decision, decision.decider.side.chooser)
-        decision.decider.decisions += 1
-        return order
 
     def count(self, ship: Ship, action: str, worked: bool) -> None:
         """Keep the tally of electronic warfare that a what-if reports."""
@@ -78,32 +78,3 @@ class Battle(Game):
 
     def ship(self, name: str) -> Ship:
         return {ship.name: ship for ship in self.ships}[name]
-
-
-class ShipDecision(Decision):
-    """A decision about one ship. That ship decides, unless an intruder has its helm."""
-
-    def __init__(self, battle: Battle, ship: Ship, decider: Ship | None = None) -> None:
-        super().__init__(decider or ship, battle.explained)
-        self.battle = battle
-        self.ship = ship
-        self.decider = decider or ship
-
-    def turn(self) -> int:
-        return self.battle.turn
-
-    def dice(self) -> Dice:
-        battle, ship = self.battle, self.decider
-        return Seeded(battle.seed, ship.name, f"choice {battle.turn} {ship.decisions}")
-
-    def enemy(self, order: Order) -> Ship | None:
-        """The order's target, if that is an enemy in the fight."""
-        target = order.target
-        return target if isinstance(target, Ship) and self.ship.faces(target) else None
-
-
-def target_of(order: Order) -> Ship:
-    """The ship that a legal order is aimed at."""
-    target = order.target
-    assert isinstance(target, Ship)
-    return target

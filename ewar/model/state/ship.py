@@ -312,7 +312,8 @@ class Ship(Actor):
         # The rest lasts one turn, and so is never saved.
         self.decisions = 0
         self.initiative = 0
-        self.rank = 0
+        self.rank = (0, 0, 0)
+        """Its Initiative, then the Thrust and the roll-off that settle ties."""
         self.reactions = 0
         self.spare_thrust = 0
         self.lined_up = 0
@@ -360,6 +361,9 @@ class Ship(Actor):
     @property
     def computer_runs(self) -> bool:
         return not (self.computer.out or self.computer_off or self.computer_broken)
+
+    def jammed(self, turn: int) -> bool:
+        return self.jammed_until >= turn
 
     def overridden(self, override: Override) -> bool:
         return bool(self.intruders) and self.overrider(override) is not None

@@ -5,9 +5,10 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
-from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember, worker
 from ewar.model.state.ship import Ship
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.rules.actions.catalogue import (
     access_of,
     acts_again,
@@ -131,7 +132,7 @@ def act(battle: Battle, ship: Ship) -> None:
     while place + 1 < len(queue) and ship.active:
         place += 1
         operator = queue[place]
-        order = battle.decide(ActDecision(queue, place, may_wait=waited < len(queue) - place - 1))
+        order = ActDecision(queue, place, may_wait=waited < len(queue) - place - 1).decide()
         if order.verb is Verb.WAIT:
             queue.append(operator)
             waited += 1
@@ -140,7 +141,7 @@ def act(battle: Battle, ship: Ship) -> None:
         if order is not PASS:
             _carry_out(operator, order)
         while acts_again(operator, order):
-            order = battle.decide(ActDecision(queue, place, may_wait=False, just_in=True))
+            order = ActDecision(queue, place, may_wait=False, just_in=True).decide()
             if order is not PASS:
                 wage(operator, order)
 

@@ -3,8 +3,8 @@
 from typing import Final
 
 from ewar.model.decisions import NO_SUCH_ENEMY, NOT_NOW, Order, Verb
-from ewar.model.state.battle import target_of
 from ewar.model.state.ship import Access, Ship
+from ewar.model.state.ship_decision import target_of
 from ewar.rules.actions.operators import Operator, reach_objection
 from ewar.rules.computers import overrides, uploads
 from ewar.rules.computers.breach import hack, hack_objection

@@ -7,9 +7,10 @@ from ewar.dice.checks import Check, bare
 from ewar.dice.exact import chance, distribution, passing
 from ewar.model.decisions import Order, Verb
 from ewar.model.figures.tables import Tables
-from ewar.model.state.battle import Battle, ShipDecision, target_of
+from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact
 from ewar.model.state.ship import Ship
+from ewar.model.state.ship_decision import ShipDecision, target_of
 from ewar.model.terms import Secret
 from ewar.rules.actions.act_step import ActDecision
 from ewar.rules.actions.catalogue import access_of

@@ -3,9 +3,10 @@
 from ewar.dice.checks import Check
 from ewar.model.decisions import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
 from ewar.model.record.log import Audience
-from ewar.model.state.battle import Battle, ShipDecision, target_of
+from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember
 from ewar.model.state.ship import Blow, Boarding, Ship
+from ewar.model.state.ship_decision import ShipDecision, target_of
 from ewar.model.terms import ADJACENT, Fate, Override, Skill, Trait
 from ewar.rules.checks import contest, skill_check, verdict
 from ewar.rules.combat.reactions import Reaction, Threat, react
@@ -24,6 +25,9 @@ class Assault(ShipDecision):
 
     def kind(self) -> str:
         return "boarding"
+
+    def moot(self) -> bool:
+        return super().moot() or not self.ship.side.enemies
 
     def answers_to(self) -> list[str]:
         return ["marine", "marines", *[member.name for member in marines(self.ship)]]
@@ -46,7 +50,7 @@ class Assault(ShipDecision):
 def board(battle: Battle, ship: Ship) -> None:
     """Send a party if the ship chooses to, and fight on with one that is already aboard."""
     if ship.boarding is None and alongside(ship) and marines(ship):
-        order = battle.decide(Assault(battle, ship))
+        order = Assault(battle, ship).decide()
         if order is not PASS:
             _cross(battle, ship, target_of(order))
     boarding = ship.boarding

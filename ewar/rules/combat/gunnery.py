@@ -6,9 +6,10 @@ from mypy_extensions import mypyc_attr
 
 from ewar import names
 from ewar.model.decisions import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb, named_among
-from ewar.model.state.battle import Battle, ShipDecision, target_of
+from ewar.model.state.battle import Battle
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Mount, Ship
+from ewar.model.state.ship_decision import ShipDecision, target_of
 from ewar.model.state.specs import Ordnance, Shot
 from ewar.model.terms import ADJACENT, Override
 from ewar.rules.combat.attacks import fire_guns, shots_at
@@ -30,6 +31,9 @@ class Gunnery(ShipDecision):
 
     def kind(self) -> str:
         return "gunnery"
+
+    def moot(self) -> bool:
+        return super().moot() or not self.ship.side.enemies
 
     def who(self) -> str:
         return self.mount.name
@@ -143,7 +147,7 @@ def work_mounts(battle: Battle, ship: Ship) -> None:
     for mount in ship.mounts:
         if mount.spec.armed and not mount.out and ship.active:
             decision = Gunnery(battle, ship, mount)
-            order = battle.decide(decision)
+            order = decision.decide()
             if order.target is not None:
                 mount.engaging = target_of(order)
                 if order.verb is not Verb.ENGAGE:
@@ -175,6 +179,6 @@ def _fire(decision: Gunnery, order: Order, target: Ship) -> None:
 def _assist(battle: Battle, ship: Ship, mount: Mount, target: Ship) -> int:
     if not ship.fire_control:
         return 0
-    points = battle.decide(Assistance(battle, ship, mount, target)).amount
+    points = Assistance(battle, ship, mount, target).decide().amount
     ship.fire_control -= points
     return points

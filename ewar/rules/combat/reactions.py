@@ -8,10 +8,11 @@ from mypy_extensions import mypyc_attr
 from ewar.dice.checks import Check
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.record.log import Audience
-from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.battle import Battle
 from ewar.model.state.contact import knows, reveal
 from ewar.model.state.crew import CrewMember, worker
 from ewar.model.state.ship import Mount, Ship
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.state.specs import Warhead
 from ewar.model.terms import SAND, Override, Screen, Secret, Skill, Trait, WeaponKind
 from ewar.rules.checks import run_of_successes, skill_check, verdict
@@ -154,7 +155,7 @@ def gunner_check(battle: Battle, ship: Ship, mount: Mount, name: str) -> Check:
 def react(reaction: Reaction) -> None:
     battle, ship = reaction.battle, reaction.ship
     while ship.reactions and ship.active and reaction.possible():
-        order = battle.decide(reaction)
+        order = reaction.decide()
         if order is PASS:
             return
         ship.reactions -= 1

@@ -3,10 +3,11 @@
 from ewar.dice.checks import Check
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.record.log import Audience
-from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.battle import Battle
 from ewar.model.state.contact import reveal
 from ewar.model.state.crew import CrewMember, worker
 from ewar.model.state.ship import Datacaster, Infection, Ship
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import ICE, Secret, Skill, Trait
 from ewar.rules.checks import add_computer_damage, skill_check, verdict
 from ewar.rules.computers.viruses import noticed
@@ -91,10 +92,10 @@ def defend_computer(battle: Battle, ship: Ship) -> None:
 
 
 def _attempt(decision: ComputerDefence) -> None:
-    battle, ship = decision.battle, decision.ship
+    ship = decision.ship
     if not ship.computer_runs or not (ship.intruders or decision.viruses):
         return
-    order = battle.decide(decision)
+    order = decision.decide()
     if order is PASS:
         return
     worked = ship.dice.defence.passes(decision.check(order))

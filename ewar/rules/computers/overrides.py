@@ -6,9 +6,10 @@ from ewar.dice.checks import Check
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.figures.tables import Tables
 from ewar.model.record.log import Audience
-from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.battle import Battle
 from ewar.model.state.contact import reveal
 from ewar.model.state.ship import Access, Route, Ship
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import INTRUSION, Override, Secret, Skill, Trait
 from ewar.rules.actions.operators import Operator
 from ewar.rules.damage.dependencies import lapse
@@ -100,7 +101,7 @@ class Plunder(ShipDecision):
 
 def _copy_data(operator: Operator, access: Access) -> None:
     decision = Plunder(operator, access.target, access.route)
-    order = operator.battle.decide(decision) if decision.data else PASS
+    order = decision.decide() if decision.data else PASS
     if order is not PASS:
         junk = access.route is not None and access.route.mimics(order)
         steal(operator.battle, operator.ship, access.target, order.detail, junk)

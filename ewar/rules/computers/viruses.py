@@ -117,7 +117,7 @@ def _tamper(battle: Battle, ship: Ship, infection: Infection, task: Task) -> Non
         owner.side.erased.append(data)
         if battle.log:
             battle.log.tell("data-erased", Audience.BOTH_SIDES, owner, ship, facts={"data": data})
-    elif ship.jammed_until < battle.turn and ship.sensors_work:
+    elif not ship.jammed(battle.turn) and ship.sensors_work:
         steal(battle, owner, ship, data)
     elif battle.log:
         battle.log.tell("data-blocked", Audience.OWN_SIDE, ship, facts={"data": data})

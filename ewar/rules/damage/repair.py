@@ -5,10 +5,11 @@ from typing import Final
 from ewar.dice.checks import Check
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.record.log import Audience
-from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.battle import Battle
 from ewar.model.state.contact import VISIBLE
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import DESTROYED, Ship, Track
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import AUTO_REPAIR, Skill, Trait
 from ewar.rules.checks import skill_check, verdict
 
@@ -107,7 +108,7 @@ def auto_repair(battle: Battle, ship: Ship) -> None:
     for _ in range(ship.running(ship.loadout.auto_repair)):
         if not ship.active or not any(mendable(ship, track) > 0 for track in ship.tracks()):
             return
-        order = battle.decide(Drones(battle, ship))
+        order = Drones(battle, ship).decide()
         if order.verb is Verb.ASSIST:
             ship.repair_help += 1
         elif order is not PASS:

@@ -10,7 +10,7 @@ def lock_objection(operator: Operator, target: Ship) -> str:
     ship = operator.ship
     if target in ship.locks:
         return "it already holds a lock on that ship"
-    if ship.jammed_until >= operator.battle.turn:
+    if ship.jammed(operator.battle.turn):
         return "a jammed ship gains no lock"
     if ship.overridden(Override.SENSORS):
         return "a ship gains no lock while an intruder holds its sensors"

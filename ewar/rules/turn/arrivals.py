@@ -3,8 +3,9 @@
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.record.log import Audience
 from ewar.model.state.agenda import Due
-from ewar.model.state.battle import Battle, ShipDecision, target_of
+from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship, Side
+from ewar.model.state.ship_decision import ShipDecision, target_of
 from ewar.model.state.specs import OPENING
 from ewar.model.terms import ADJACENT, BANDS, Band, Fate, band_name
 from ewar.rules.turn.fates import set_range, take_roll_call
@@ -57,7 +58,7 @@ def call_objection(battle: Battle, ship: Ship) -> str:
     side = ship.side
     if side.called or all(wave.after_call is None for wave in side.definition.reinforcements):
         return "nobody is waiting for a distress call"
-    if ship.jammed_until >= battle.turn:
+    if ship.jammed(battle.turn):
         return "a jammed ship sends no distress call"
     return "" if ship.sensors_work else "a distress call needs working sensors"
 
@@ -98,7 +99,7 @@ class Hangar(ShipDecision):
 def launch_craft(battle: Battle, carrier: Ship) -> None:
     for _ in range(battle.rules.movement.launches_a_turn):
         decision = Hangar(battle, carrier)
-        order = battle.decide(decision) if carrier.active and decision.aboard() else PASS
+        order = decision.decide() if carrier.active and decision.aboard() else PASS
         if order is PASS:
             return
         craft = target_of(order)

@@ -11,7 +11,7 @@ from ewar.model.terms import Skill, Trait
 from ewar.rules.checks import skill_check
 
 _ROLL_OFF: Final = 1 << 24
-_THRUSTS: Final = 1 << 10
+"""The sides of the die that settles a tie."""
 
 
 def ready(battle: Battle, ship: Ship) -> None:
@@ -19,7 +19,7 @@ def ready(battle: Battle, ship: Ship) -> None:
     if not ship.roll_off:
         _roll(battle, ship)
     ship.initiative = ship.rolled_initiative + _tactics(battle, ship) + ship.leadership
-    ship.rank = (ship.initiative * _THRUSTS + ship.thrust) * _ROLL_OFF + ship.roll_off - 1
+    ship.rank = (ship.initiative, ship.thrust, ship.roll_off)
     ship.reactions = battle.tables.reactions.at(ship.initiative)
     ship.leadership = ship.lined_up = ship.repair_help = ship.spare_thrust = 0
     ship.fire_control = ship.evasions = ship.decisions = 0
@@ -39,8 +39,9 @@ def sort_by_initiative(battle: Battle) -> None:
             return
 
 
-def _place(ship: Ship) -> tuple[int, str]:
-    return -ship.rank, ship.name
+def _place(ship: Ship) -> tuple[int, int, int, str]:
+    initiative, thrust, roll_off = ship.rank
+    return -initiative, -thrust, -roll_off, ship.name
 
 
 def _roll(battle: Battle, ship: Ship) -> None:
@@ -83,11 +84,7 @@ def _tactics(battle: Battle, ship: Ship) -> int:
     """Jamming cuts a ship off from a fleet's bonus. A lone ship's captain needs no radio."""
     side = ship.side
     effect = side.tactics or 0
-    if (
-        effect > 0
-        and ship.jammed_until >= battle.turn
-        and sum(each.joined for each in side.ships) > 1
-    ):
+    if effect > 0 and ship.jammed(battle.turn) and sum(each.joined for each in side.ships) > 1:
         return 0
     return effect
 

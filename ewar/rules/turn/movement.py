@@ -7,9 +7,10 @@ from mypy_extensions import mypyc_attr
 from ewar.model.decisions import NOT_NOW, Order, Verb
 from ewar.model.figures.tables import Tables
 from ewar.model.record.log import Audience, Log
-from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.battle import Battle
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Gap, Ship
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import ADJACENT, BEYOND, Fate, Override, band_name
 from ewar.rules.damage.dependencies import lapse
 from ewar.rules.turn.fates import leave
@@ -75,13 +76,13 @@ def _pilot_names(ship: Ship) -> list[str]:
 
 
 def move(battle: Battle, ship: Ship) -> None:
-    order = battle.decide(Move(battle, ship))
+    order = Move(battle, ship).decide()
     if order.verb is Verb.SURRENDER:
         leave(battle, ship, Fate.SURRENDERED)
         return
     hijacker = ship.overrider(Override.HELM)
     if hijacker is not None:
-        order = battle.decide(Move(battle, ship, hijacker.ship))
+        order = Move(battle, ship, hijacker.ship).decide()
     before = ship.movement
     ship.movement = -order.amount if order.verb is Verb.OPEN else order.amount
     ship.spare_thrust = 0 if helm_objection(ship) else ship.thrust - order.amount

@@ -7,9 +7,10 @@ from mypy_extensions import mypyc_attr
 from ewar.dice.checks import Check
 from ewar.model.decisions import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
 from ewar.model.record.log import Audience
-from ewar.model.state.battle import Battle, ShipDecision, target_of
+from ewar.model.state.battle import Battle
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Ship
+from ewar.model.state.ship_decision import ShipDecision, target_of
 from ewar.model.terms import ADJACENT, Skill, Trait
 from ewar.rules.checks import contest, skill_check, verdict
 from ewar.rules.turn.fates import cast_off
@@ -36,6 +37,9 @@ class Piloting(ShipDecision):
 
     def kind(self) -> str:
         return "piloting"
+
+    def moot(self) -> bool:
+        return super().moot() or not self.ship.side.enemies
 
     def who(self) -> str:
         pilot = worker(self.ship.pilot)
@@ -75,7 +79,7 @@ def pilot(battle: Battle, ship: Ship) -> None:
     lined_up = grappled = False
     while ship.spare_thrust and ship.active:
         decision = Piloting(battle, ship, lined_up, grappled)
-        order = battle.decide(decision)
+        order = decision.decide()
         if order is PASS:
             return
         ship.spare_thrust -= 1

@@ -5,9 +5,10 @@ from itertools import combinations
 from ewar import names
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb, named_among
 from ewar.model.record.log import Audience
-from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember, Station
 from ewar.model.state.ship import Ship
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import Post
 
 
@@ -79,7 +80,7 @@ def take_up_posts(battle: Battle, ship: Ship) -> None:
             continue
         stations = stations_of(ship, member)
         if len(stations) > 1:
-            order = battle.decide(Duty(battle, ship, member, stations))
+            order = Duty(battle, ship, member, stations).decide()
             worked = order.stations if isinstance(order, Work) else _usual(stations)
             member.extra_posts = len(worked) - 1
             for station in stations:
@@ -157,7 +158,7 @@ def change_posts(battle: Battle, ship: Ship) -> None:
     moved: list[CrewMember] = []
     while ship.active and _may_move(ship):
         decision = Relief(battle, ship, moved)
-        order = battle.decide(decision) if decision.worth_asking() else PASS
+        order = decision.decide() if decision.worth_asking() else PASS
         if not isinstance(order, Posting):
             return
         member, station = order.member, order.station

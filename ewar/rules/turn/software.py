@@ -7,8 +7,9 @@ from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.definitions.ship import Computer
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.record.log import Audience
-from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.state.specs import Loadout
 from ewar.model.terms import AUTO_REPAIR, EVADE, FIRE_CONTROL, JUMP_CONTROL
 
@@ -83,7 +84,7 @@ def loadout_named(ship: Ship, name: str) -> Loadout | None:
 
 
 def swap_software(battle: Battle, ship: Ship) -> None:
-    loadout = loadout_named(ship, battle.decide(Swap(battle, ship)).detail)
+    loadout = loadout_named(ship, Swap(battle, ship).decide().detail)
     if loadout is not None and loadout is not ship.loadout:
         ship.loadout = loadout
         if battle.log:

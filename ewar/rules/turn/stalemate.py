@@ -3,8 +3,9 @@
 from typing import Final
 
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
-from ewar.model.state.battle import Battle, ShipDecision
+from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import Fate
 from ewar.rules.turn.fates import leave
 
@@ -33,7 +34,7 @@ def all_stand_off(battle: Battle) -> bool:
         return False
     if battle.awaiting_help():
         return False
-    return all(battle.decide(Stalemate(battle, ship)) is not PASS for ship in battle.fighting)
+    return all(Stalemate(battle, ship).decide() is not PASS for ship in battle.fighting)
 
 
 def outrun(battle: Battle) -> None:
