@@ -1,6 +1,7 @@
-"""Dice expressions such as 2d6+2, as tables and files hold them."""
+"""Dice expressions such as 2d6+2, as tables and files hold them and as a working shows them."""
 
 import re
+from collections.abc import Iterable
 from typing import Self
 
 from attrs import frozen
@@ -48,3 +49,12 @@ class Throw:
         if not self.count:
             return str(self.plus)
         return f"{self.count}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
+
+
+def written_sum(dice: str, modifiers: Iterable[tuple[str, int | None]]) -> str:
+    """`2d6 + Comms 3 - range 1`. A modifier whose value is not known shows only its name."""
+    terms = [
+        f"+ {name}" if value is None else f"{'-' if value < 0 else '+'} {name} {abs(value)}"
+        for name, value in modifiers
+    ]
+    return " ".join([dice, *terms]).removeprefix(" + ").lstrip()

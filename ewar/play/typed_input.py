@@ -1,14 +1,15 @@
 """Finding what someone means by part of a name, or by the dice that they read out."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from ewar import names
 from ewar.errors import InputError
 from ewar.model.decisions import Thrown
 
 _MOST_LISTED = 6
-_FACES = re.compile(r"\d{1,6}(?:[\s,+]+\d{1,6}){0,999}")
+_NUMBER = re.compile(r"(total=?|=)?(\d{1,6})")
 
 
 class AmbiguousError(InputError):
@@ -42,15 +43,48 @@ def pick(what: str, typed: str, among: Iterable[str]) -> str:
     return found[0]
 
 
-def thrown(typed: str, count: int, sides: int) -> Thrown:
-    """Dice as their faces, `3 4`, or their total, `7`."""
-    if not _FACES.fullmatch(typed.strip()):
-        raise InputError(f"'{typed}' is not dice; type each face, as in 3 4, or their total")
-    faces = tuple(int(face) for face in re.findall(r"\d+", typed))
-    dice = Thrown(sum(faces), faces if len(faces) > 1 or count == 1 else ())
+class DiceNumber(NamedTuple):
+    """One of the numbers that someone reads out from their dice."""
+
+    value: int
+    is_total: bool
+    """Whether it was marked as the total of a roll, as in `total=9`."""
+
+
+def dice_numbers(typed: str) -> list[DiceNumber]:
+    """The numbers in `3 4`, `3,4`, `3+4` or `total=7`. Raises InputError for anything else."""
+    numbers = []
+    for word in re.findall(r"[^\s,+]+", re.sub(r"(total|=)\s+", r"\1", typed.lower())):
+        if not (found := _NUMBER.fullmatch(word)):
+            raise InputError(f"'{word}' is not a die; write them like 4,5 or total=9")
+        numbers.append(DiceNumber(int(found[2]), bool(found[1])))
+    return numbers
+
+
+def as_roll(numbers: Sequence[DiceNumber], count: int, sides: int) -> Thrown:
+    """One roll, from its faces or its total. Raises InputError if the dice cannot show that."""
+    if len(numbers) == 1 < count:
+        dice = Thrown(numbers[0].value)
+    elif count > 1 and any(number.is_total for number in numbers):
+        raise InputError(f"give {count} faces or one total, not both")
+    else:
+        # A ten-sided die shows its 10 as 0, and a pair of them their 100 as 00.
+        faces = tuple(face or (sides if sides in (10, 100) else 0) for face, _ in numbers)
+        dice = Thrown(sum(faces), faces)
     if objection := dice.objection(count, sides):
         raise InputError(objection)
     return dice
+
+
+def thrown(typed: str, count: int, sides: int) -> Thrown:
+    """One roll, typed as its faces, `3 4`, or as their total, `7`."""
+    try:
+        numbers = dice_numbers(typed)
+    except InputError:
+        numbers = []
+    if not numbers:
+        raise InputError(f"'{typed}' is not dice; type each face, as in 3 4, or their total")
+    return as_roll(numbers, count, sides)
 
 
 def _words(name: str) -> list[str]:

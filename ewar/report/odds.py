@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from ewar.dice.throws import written_sum
 from ewar.exact_odds.duel import Odds, PlannedRoll
 from ewar.report.chances import percent, ratio
 from ewar.report.text import table, wrap
@@ -42,10 +43,9 @@ def as_text(odds: Odds) -> str:
 
 
 def _working(roll: PlannedRoll) -> str:
-    terms = [f"{'-' if value < 0 else '+'} {abs(value)} {name}" for name, value in roll.modifiers]
-    terms += ["+ Effect"] * roll.adds_effect
+    effect = [("Effect", None)] if roll.adds_effect else []
     against = "" if roll.against is None else f", against {roll.against}"
-    return f"{roll.name}: {' '.join([roll.dice, *terms])}{against}"
+    return f"{roll.name}: {written_sum(roll.dice, [*roll.modifiers, *effect])}{against}"
 
 
 def _chart(chances: dict[str, Fraction]) -> str:

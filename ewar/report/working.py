@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from ewar.dice.throws import written_sum
 from ewar.model.record.events import Event, Roll
 from ewar.replay.format.write import UNKNOWN
 from ewar.report.story import network
@@ -12,14 +13,13 @@ _IDLE = ("pass", "wait")
 def working(roll: Roll) -> str:
     """`2d6 (4+5) + Comms 3 + Int 1 - range 1 = 12 against 8, Effect 4`."""
     shown = "+".join(map(str, roll.faces)) or roll.rolled
-    terms = [f"+ {roll.count}d{roll.sides} ({shown})"] if roll.count else []
-    for modifier in roll.modifiers:
-        if modifier == UNKNOWN:
-            terms.append("+ something unknown")
-        elif modifier.value:
-            sign = "-" if modifier.value < 0 else "+"
-            terms.append(f"{sign} {modifier.name} {abs(modifier.value)}")
-    text = " ".join(terms).removeprefix("+ ") or "0"
+    dice = f"{roll.count}d{roll.sides} ({shown})" if roll.count else ""
+    terms = [
+        ("something unknown", None) if each == UNKNOWN else (each.name, each.value)
+        for each in roll.modifiers
+        if each.value or each == UNKNOWN
+    ]
+    text = written_sum(dice, terms) or "0"
     if UNKNOWN not in roll.modifiers:
         text += f" = {roll.total}"
     if roll.against is not None:

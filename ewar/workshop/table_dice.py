@@ -1,6 +1,5 @@
 """Rolling a job, with the table's dice or a seed's, and keeping the working."""
 
-import re
 from collections import deque
 from typing import NamedTuple
 
@@ -12,11 +11,11 @@ from ewar.errors import InputError
 from ewar.model.decisions import Chooser, Thrown
 from ewar.model.record.events import Roll
 from ewar.model.record.log import Log, TableDice
+from ewar.play.typed_input import as_roll, dice_numbers
 from ewar.rigs.tasks import CallsTotals
 from ewar.workshop.jobs import Job, JobOutcome
 
 _OWNER = "workshop"
-_NUMBER = re.compile(r"(total=?|=)?(\d{1,4})", re.ASCII)
 
 
 class Rolled(NamedTuple):
@@ -29,30 +28,25 @@ class _Table(Chooser):
     """Hands out the table's faces in order. A total stands for all the dice of one roll."""
 
     def __init__(self, typed: str) -> None:
-        self.numbers: deque[tuple[int, bool]] = deque()
-        for word in re.findall(r"[^\s,+]+", re.sub(r"(total|=)\s+", r"\1", typed.lower())):
-            if not (found := _NUMBER.fullmatch(word)):
-                raise InputError(f"--dice: '{word}' is not a die; write them like 4,5 or total=9")
-            self.numbers.append((int(found[2]), bool(found[1])))
+        try:
+            self.numbers = deque(dice_numbers(typed))
+        except InputError as error:
+            raise InputError(f"--dice: {error}") from None
 
     def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
         if not self.numbers or not count:
             return None
         first, is_total = self.numbers[0]
-        if count > 1 and (is_total or first > sides):
-            given = Thrown(self.numbers.popleft()[0])
-        else:
-            taken = [self.numbers.popleft() for _ in range(min(count, len(self.numbers)))]
-            # A ten-sided die shows its 10 as 0, and a pair of them their 100 as 00.
-            faces = tuple(face or (sides if sides in (10, 100) else 0) for face, _ in taken)
-            if count > 1 and any(is_total for _, is_total in taken):
-                raise InputError(f"--dice, for {roll}: give {count} faces or one total, not both")
-            given = Thrown(sum(faces), faces)
-        if objection := given.objection(count, sides):
-            lone = len(given.faces) == 1 < count
-            hint = f"; if that is their total, write total={first}" if lone else ""
-            raise InputError(f"--dice, for {roll}: {objection}{hint}")
-        return given
+        wanted = 1 if is_total or first > sides else count
+        taken = [self.numbers.popleft() for _ in range(min(wanted, len(self.numbers)))]
+        if len(taken) == 1 < wanted:
+            objection = Thrown(first, (first,)).objection(count, sides)
+            hint = f"if that is their total, write total={first}"
+            raise InputError(f"--dice, for {roll}: {objection}; {hint}")
+        try:
+            return as_roll(taken, count, sides)
+        except InputError as error:
+            raise InputError(f"--dice, for {roll}: {error}") from None
 
 
 class _JobDice(CallsTotals):

@@ -9,7 +9,7 @@ def test_odds_name_their_modifiers_and_list_every_result(ewar_cli):
     code, out, _ = ewar_cli("odds", "lock", *SHIPS)
     assert code == 0
     assert "13/18 (72.2%)" in out
-    assert "2d6 + 1 Sensors + 1 Edu, against 8" in out
+    assert "2d6 + Sensors 1 + Edu 1, against 8" in out
     assert out.count("Effect") == 11
 
 

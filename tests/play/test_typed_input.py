@@ -28,7 +28,18 @@ def test_faces(typed):
     assert (thrown(typed, 2, 6).total, thrown(typed, 2, 6).faces) == (7, (3, 4))
 
 
-@pytest.mark.parametrize("typed", ["1", "34", "0 7", "1 2 3", "-3", "3.5", "seven", "9" * 5000])
+@pytest.mark.parametrize("typed", ["5", "total=5", "Total 5", "= 5"])
+def test_a_total(typed):
+    assert (thrown(typed, 2, 6).total, thrown(typed, 2, 6).faces) == (5, ())
+
+
+def test_a_ten_sided_die_shows_its_ten_as_zero():
+    assert thrown("0 3", 2, 10).faces == (10, 3)
+
+
+@pytest.mark.parametrize(
+    "typed", ["1", "34", "total=3 4", "0 7", "1 2 3", "-3", "3.5", "seven", "9" * 5000]
+)
 def test_what_2d6_cannot_show(typed):
     with pytest.raises(InputError):
         thrown(typed, 2, 6)

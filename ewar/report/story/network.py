@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ewar.dice.throws import written_sum
 from ewar.model.record.events import Event, Json
 from ewar.report.text import counted, listed
 
@@ -102,8 +103,7 @@ def working(event: Event) -> list[str]:
     """How a target was reached, where the dice's own record does not show it."""
     facts = event.facts
     if "target" in facts and "working" in facts:
-        terms = [f"{'-' if n < 0 else '+'} {name} {abs(n)}" for name, n in facts["working"]]
-        total = " ".join(terms).removeprefix("+ ")
+        total = written_sum("", facts["working"])
         total = f"({total}) x {facts['percent']}%" if "percent" in facts else total
         return [f"{total} = {facts['target']} or less; rolled {facts['rolled']}"]
     if "dice" in facts and "difficulty" in facts:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from ewar.dice.checks import Check
+from ewar.dice.throws import written_sum
 from ewar.errors import InputError
 from ewar.intrusion.core.rolls import Over
 from ewar.model.definitions.scenario import Scenario, SideDefinition
@@ -54,8 +55,7 @@ class Worker(NamedTuple):
         return Over(self.check("", against)).chance()
 
     def __str__(self) -> str:
-        terms = (f"{'-' if n < 0 else '+'} {label} {abs(n)}" for label, n in self.modifiers)
-        return " ".join(["2d6", *terms]) + (f", by {self.name}" if self.name else "")
+        return written_sum("2d6", self.modifiers) + (f", by {self.name}" if self.name else "")
 
 
 @frozen(kw_only=True)
