@@ -1,4 +1,4 @@
-"""The one rule for matching names as people type them."""
+"""Names: the one rule for matching them as people type them, and their place in a sentence."""
 
 import re
 import unicodedata
@@ -62,6 +62,17 @@ def unknown(what: str, typed: str, names: Iterable[str]) -> str:
 def a(noun: str) -> str:
     """`a ship`, `an encounter`."""
     return f"an {noun}" if noun[:1].lower() in "aeiou" else f"a {noun}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """`1 turn`, `3 turns`."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], word: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *most, last = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {word} {last}" if most else last
 
 
 def spelled(what: str, typed: str, names: Iterable[Name]) -> Name:

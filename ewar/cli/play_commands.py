@@ -6,11 +6,12 @@ from typing import Final
 
 from ewar import names
 from ewar.errors import InputError
+from ewar.names import listed
 from ewar.play.settings import GM
 from ewar.play.table import Table
 from ewar.play.typed_input import AmbiguousError
 from ewar.report.question import advice_text, options_text
-from ewar.report.text import listed, table, wrap
+from ewar.report.text import table, wrap
 
 UNDO: Final = "undo"
 STATUS: Final = "status"

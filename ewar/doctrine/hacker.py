@@ -3,11 +3,11 @@
 from typing import final
 
 from ewar.intrusion.core import goals
+from ewar.intrusion.core.common_steps import GIVE_UP, WAIT
 from ewar.intrusion.core.decision import NextStep
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.routes import Want, advise, legal
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step
+from ewar.intrusion.core.system import Intrusion, Purpose, Step
 from ewar.model.decisions import Chooser, Decision, Order
 from ewar.model.definitions.hack import Objective
 
@@ -28,10 +28,10 @@ class Hacking(Chooser):
         unmet = [goal for goal in self.objectives if not goals.met(run, goal, believed=True)]
         if not unmet:
             decision.reason = "the goal is met already"
-            return run.system.wait
+            return WAIT
         advice = next(filter(None, (advise(run, _want(run, goal)) for goal in unmet)), None)
         decision.reason = "no way on can be seen" if advice is None else advice.reason
-        return run.system.give_up if advice is None else advice.step
+        return GIVE_UP if advice is None else advice.step
 
     def _planned(self, run: Intrusion) -> Step | None:
         """The first step of the plan that has yet to work, and could now."""

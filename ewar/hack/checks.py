@@ -9,11 +9,9 @@ from ewar.intrusion.checks import could_make_line, no_line
 from ewar.intrusion.core import goals
 from ewar.intrusion.core.decision import vocabulary
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.steps import Step
-from ewar.intrusion.core.system import HackingSystem
+from ewar.intrusion.core.system import HackingSystem, Step
 from ewar.model.definitions.hack import HackScenario, spelled
-from ewar.model.definitions.network import ProgramType
-from ewar.model.definitions.network_graph import Layout
+from ewar.model.definitions.network_parts import ProgramType
 
 _ONLY_UNDER: Final = {
     "fake shell": ("rangers",),
@@ -26,7 +24,7 @@ _ONLY_UNDER: Final = {
 
 def system_of(hack: HackScenario) -> HackingSystem:
     network, rules = hack.network, hack.house_rules
-    site = Site(network, Layout(network), hack.hacker, rules, rules.networks.usual_tl)
+    site = Site(network, network.layout(), hack.hacker, rules, rules.networks.usual_tl)
     site.rig, site.helpers, site.officer = hack.rig, hack.helpers, hack.officer
     site.time_limit = None if hack.time_limit is None else hack.time_limit * 60
     site.response = None if hack.response is None else hack.response * 60

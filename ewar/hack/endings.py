@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar.intrusion.core import goals
 from ewar.intrusion.core.marks import Mark, Out
-from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.system import Intrusion
 from ewar.model.definitions.hack import DEFENDER, INTRUDER, Aim, Objective
 from ewar.model.game import Outcome
 from ewar.model.record.results import CrewResult, ShipResult

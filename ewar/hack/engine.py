@@ -13,11 +13,11 @@ from ewar.errors import InputError
 from ewar.hack import endings
 from ewar.hack.checks import broken_rules, steps_named, system_of
 from ewar.intrusion.core import attempts, goals, snapshot
+from ewar.intrusion.core.common_steps import WAIT
 from ewar.intrusion.core.decision import NextStep
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.state import Intrusion, Party
-from ewar.intrusion.core.steps import Step
-from ewar.intrusion.core.system import HackingSystem
+from ewar.intrusion.core.state import Party
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
 from ewar.model.decisions import Actor, Chooser
 from ewar.model.definitions.hack import DEFENDER, INTRUDER, HackScenario, Objective, spelled
 from ewar.model.game import Engine, Game
@@ -156,7 +156,7 @@ class HackEngine(Engine):
                 log.open_turn(hack.turn + 1)
             hack.turn += 1
             order = hack.ask(NextStep(run, hack.seed, hack.turn), hack.chooser)
-            step = order if isinstance(order, Step) else run.system.wait
+            step = order if isinstance(order, Step) else WAIT
             seconds = attempts.begin(run, step)
             for second in attempts.elapse(run, run.clock + seconds):
                 yield env.timeout(second - env.now)

@@ -11,18 +11,19 @@ from ewar import names
 from ewar.dice.checks import Check
 from ewar.intrusion.catalogue import system_for
 from ewar.intrusion.core import attempts, snapshot
+from ewar.intrusion.core.common_steps import GIVE_UP, WAIT, steps_at
 from ewar.intrusion.core.decision import chance_of, known_steps
 from ewar.intrusion.core.marks import Level, Mark, Out
 from ewar.intrusion.core.routes import Want, advise, legal
-from ewar.intrusion.core.state import Intrusion, Party
-from ewar.intrusion.core.steps import Step
-from ewar.intrusion.core.system import HackingSystem
+from ewar.intrusion.core.state import Party
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
 from ewar.intrusion.ship_network import ship_site, worked_by, workers
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.definitions.hack import Hacker
-from ewar.model.definitions.network import Host, NativeSkills, Program, ProgramType
+from ewar.model.definitions.network_parts import Host, Program, ProgramType
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Task
+from ewar.model.figures.hacking import NativeSkills
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
 from ewar.model.state.agenda import Due
@@ -112,11 +113,11 @@ class NetworkRoute(Route):
         self.access.mimicked = [Override(each) for each in hidden["mimicked"]]
         if hidden["pending"]:
             at, name, self.began, self.ends = hidden["pending"]
-            self.pending = next((it for it in run.system.steps(at) if it.detail == name), None)
+            self.pending = next((it for it in steps_at(run.system, at) if it.detail == name), None)
         return True
 
     def steps(self) -> list[Order]:
-        return [step for step in known_steps(self.run) if step is not self.run.system.wait]
+        return [step for step in known_steps(self.run) if step is not WAIT]
 
     def objection(self, order: Order) -> str:
         if self.pending is not None:
@@ -151,9 +152,9 @@ class NetworkRoute(Route):
                 wants = [Want(part, True, None) for part in found] or [Want("", False, None)]
                 advice = next(filter(None, [advise(run, want) for want in wants]), None)
                 if advice is None:
-                    fresh = run.system.give_up, "a new breach would allow fresh tries"
+                    fresh = GIVE_UP, "a new breach would allow fresh tries"
                     return fresh if run.marks[Mark.SPENT] and not run.system.retries else None
-                return PASS if advice.step is run.system.wait else advice.step, advice.reason
+                return PASS if advice.step is WAIT else advice.step, advice.reason
         look = legal(run, run.system.last_look(run))
         return (wanted, "") if look is None else (look, "the way in may be a decoy")
 

@@ -4,8 +4,8 @@ from ewar.intrusion.catalogue import system_for
 from ewar.intrusion.core.system import HackingSystem
 from ewar.intrusion.ship_network import ship_site, workers
 from ewar.model.definitions.hack import Hacker
-from ewar.model.definitions.network import Host, SystemName
 from ewar.model.definitions.network_graph import Layout, Lines, path
+from ewar.model.definitions.network_parts import Host, SystemName
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
 

@@ -4,8 +4,8 @@ from typing import Final, get_args
 
 from ewar.intrusion.core.site import Site
 from ewar.model.definitions.hack import Hacker
-from ewar.model.definitions.network import Host, Network, Program, ProgramType, ShipSystem
-from ewar.model.definitions.network_graph import Layout
+from ewar.model.definitions.network import Network
+from ewar.model.definitions.network_parts import Host, Program, ProgramType, ShipSystem
 from ewar.model.definitions.ship import Design, Task
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.terms import ICE, SECURITY, TURN, Override, Payload, System
@@ -35,7 +35,7 @@ def ship_site(target: Design, hacker: Hacker, rig: tuple[Rig, ...], rules: House
     network = target.network or plain_network(target)
     tl = target.computer.tl or rules.computers[target.computer.model].tl
     longest = None if rules.networks.full_times else TURN
-    return Site(network, Layout(network), hacker, rules, tl, rig, in_battle=True, longest=longest)
+    return Site(network, network.layout(), hacker, rules, tl, rig, in_battle=True, longest=longest)
 
 
 def workers(site: Site) -> dict[str, list[str]]:

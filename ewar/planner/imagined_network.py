@@ -14,19 +14,19 @@ from ewar.intrusion.aboard import NetworkRoute
 from ewar.intrusion.core import goals
 from ewar.intrusion.core.countermeasures import RESPONSE
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.system import Intrusion
 from ewar.intrusion.systems.frontiers.chances import computer_level
 from ewar.intrusion.systems.tne.combat import SUMMONS
 from ewar.intrusion.systems.tne.tasks import host_intelligence
 from ewar.model.definitions.hack import DEFENDER, HackScenario, spelled
-from ewar.model.definitions.network import (
+from ewar.model.definitions.network import Network
+from ewar.model.definitions.network_parts import (
     GUARDS,
     HUNTERS,
     Channel,
     Countermeasure,
     Host,
     Measure,
-    Network,
     Program,
     ProgramType,
 )

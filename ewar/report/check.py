@@ -1,7 +1,8 @@
 """What `ewar check` found."""
 
 from ewar.files.check.file import Checked
-from ewar.report.text import counted, credits, plain
+from ewar.names import counted
+from ewar.report.text import credits, plain
 from ewar.rigs.legality import Verdict
 from ewar.rigs.totals import in_dice
 

@@ -8,8 +8,9 @@ from ewar.files.write.house_rule_list import written
 from ewar.files.write.to_data import to_data
 from ewar.model.definitions.ship import Crew, Design, Member
 from ewar.model.figures.house_rules import HouseRules
+from ewar.names import counted
 from ewar.report.check import rig_totals
-from ewar.report.text import columns, counted, credits, plain, wrap
+from ewar.report.text import columns, credits, plain, wrap
 from ewar.rules.design.legality import judge_rig
 
 _LABEL = 13

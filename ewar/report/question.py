@@ -6,9 +6,10 @@ from textwrap import shorten
 from typing import TYPE_CHECKING, Final
 
 from ewar.model.record.events import Json
+from ewar.names import counted
 from ewar.play.questions import Option, Question
 from ewar.report.chances import bounds, change, percent, ratio
-from ewar.report.text import columns, counted, plain, table, width, wrap
+from ewar.report.text import columns, plain, table, width, wrap
 
 if TYPE_CHECKING:
     from ewar.planner.rank import Advice

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from ewar.files.write.short_form import as_written, to_yaml
 from ewar.model.record.events import Json
+from ewar.names import counted, listed
 from ewar.replay.format.replay import Replay
 from ewar.replay.survivors import Survivor
-from ewar.report.text import counted, listed, plain, table
+from ewar.report.text import plain, table
 
 
 def ship_file(survivor: Survivor, replay: Replay) -> str:

@@ -73,14 +73,3 @@ def credits(amount: int, *, signed: bool = False) -> str:
     """`Cr150,000`; `signed` marks a rise as well as a fall."""
     sign = "-" if amount < 0 else "+" if signed and amount else ""
     return f"{sign}Cr{abs(amount):,}"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """`1 turn`, `3 turns`."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def listed(items: Iterable[object], word: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    *most, last = [str(item) for item in items] or [""]
-    return f"{', '.join(most)} {word} {last}" if most else last

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from ewar.files.write.to_data import to_data
+from ewar.names import counted
 from ewar.report.chances import percent, ratio
-from ewar.report.text import counted, credits, table, wrap
+from ewar.report.text import credits, table, wrap
 from ewar.report.working import working
 from ewar.rigs.totals import Item
 from ewar.workshop.jobs import CREDITS, Facts, Job, Span

@@ -8,7 +8,7 @@ from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.intrusion.core.rolls import Under
 from ewar.intrusion.systems.frontiers.chances import subskill
-from ewar.model.definitions.network import ProgramType
+from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.figures.hacking import RepairSize
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.figures.tables import Steps

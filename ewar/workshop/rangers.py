@@ -10,7 +10,7 @@ from ewar.dice.sources import Dice
 from ewar.dice.throws import Throw
 from ewar.errors import InputError
 from ewar.intrusion.systems.rangers.dc import Aided, base_dc
-from ewar.model.definitions.network import Interface, Quality, Terminal, Timeline
+from ewar.model.definitions.network_parts import Interface, Quality, Terminal, Timeline
 from ewar.model.figures.hacking import RangersFigures
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.figures.workshop import Circumstance

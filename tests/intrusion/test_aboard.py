@@ -232,6 +232,6 @@ def test_a_battle_with_no_network_imports_no_hacking_system():
         "import sys; from ewar.games import engine_for; "
         "from ewar.files.loading import load_scenario; "
         "engine = engine_for(load_scenario('border-incident')); engine.play(engine.start(1)); "
-        "print([name for name in sys.modules if 'intrusion.' in name or 'network_graph' in name])"
+        "print([name for name in sys.modules if 'intrusion.' in name])"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"

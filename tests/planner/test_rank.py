@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 import ewar
-from ewar.model.definitions.network import Countermeasure
+from ewar.model.definitions.network_parts import Countermeasure
 from ewar.planner.guesses import GUESSES, Guess
 from ewar.planner.imagined_ships import believed_scenario
 from ewar.rules.turn.software import level_of

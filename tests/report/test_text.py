@@ -1,4 +1,5 @@
-from ewar.report.text import counted, credits, listed, plain, table, wrap
+from ewar.names import counted, listed
+from ewar.report.text import credits, plain, table, wrap
 
 
 def test_control_characters_are_spelled_out():

@@ -12,7 +12,7 @@ from typing import get_args
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
-from ewar.model.definitions.network import SystemName
+from ewar.model.definitions.network_parts import SystemName
 from ewar.model.definitions.ship import NEVER_HELD_OFF, VIRUS_SYSTEMS
 from ewar.model.figures import equipment
 from ewar.model.terms import BANDS, Goal, Post, Screen, Skill

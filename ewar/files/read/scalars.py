@@ -11,7 +11,7 @@ from typing import Any, Literal, get_args, get_origin
 from ewar import names
 from ewar.files.read.field_types import Leaf
 from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH
-from ewar.model.definitions.network import ProgramType
+from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.definitions.ship import SYSTEM_WORDS
 from ewar.model.terms import SAND, Band, Goal, Post, Skill
 

@@ -9,8 +9,7 @@ from typing import Final
 
 from ewar.intrusion.core.countermeasures import RESPONSE, UNLOCK, monitor
 from ewar.intrusion.core.marks import Mark, Out
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Step
+from ewar.intrusion.core.system import Intrusion, Step
 from ewar.model.record.log import Audience
 
 TIME_LIMIT: Final = "time limit"

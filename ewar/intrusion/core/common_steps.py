@@ -2,13 +2,11 @@
 
 from typing import Final, final
 
-from ewar import names
 from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.marks import Mark, Out
 from ewar.intrusion.core.rolls import SURE, Settled, Trial
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step, no_way_to
-from ewar.model.definitions.network import Program
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step, no_way_to
+from ewar.model.definitions.network_parts import Program, ProgramType
 from ewar.model.record.events import Json
 
 _MARKS: Final = {
@@ -74,7 +72,7 @@ class FaceScanner(Overcome):
         super().__init__("face scanner", f"look into {scanner}", scanner)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return Settled(is_user(run, run.layout.programs[self.at].users))
+        return Settled(run.site.is_user(run.layout.programs[self.at].users))
 
     def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
         super().succeed(run, margin, facts)
@@ -165,5 +163,30 @@ def takes_password(run: Intrusion, guard: str) -> bool:
     return not only_from or run.terminal in only_from
 
 
-def is_user(run: Intrusion, users: tuple[str, ...]) -> bool:
-    return names.match(run.site.hacker.name, users) is not None
+WAIT: Final = Wait()
+GIVE_UP: Final = GiveUp()
+
+
+def steps_at(system: HackingSystem, part: str) -> list[Step]:
+    """Every step at a part, legal or not: the common ones, and the system's own."""
+    if part not in system.made:
+        layout, terminals = system.layout, system.terminals
+        steps: list[Step] = []
+        if part in layout.guards:
+            steps += _credentials(system, part) + system.assaults(part)
+        # In a battle, the article's overrides and viruses are what is done to a program.
+        if part in layout.programs and not system.site.in_battle:
+            steps += [system.work(aim, part, datum) for aim, datum in jobs(layout.programs[part])]
+        steps += system.other_steps(part)
+        if not part:
+            steps += [GoTo(each) for each in terminals if len(terminals) > 1]
+            steps += [WAIT, GIVE_UP]
+        system.made[part] = steps
+    return system.made[part]
+
+
+def _credentials(system: HackingSystem, guard: str) -> list[Step]:
+    """The ways past a guard that need no skill."""
+    if system.layout.programs[guard].type is ProgramType.RETINAL_SCANNER:
+        return [FaceScanner(guard)]
+    return [GivePassword(guard)] if system.passwords_admit else []

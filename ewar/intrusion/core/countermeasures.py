@@ -3,8 +3,8 @@
 from typing import Final
 
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.state import Intrusion
-from ewar.model.definitions.network import HUNTERS, ProgramType
+from ewar.intrusion.core.system import Intrusion
+from ewar.model.definitions.network_parts import HUNTERS, ProgramType
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
 

@@ -5,18 +5,17 @@ from typing import final
 
 from ewar import names
 from ewar.dice.sources import Dice, Seeded
+from ewar.intrusion.core.common_steps import WAIT, steps_at
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import SURE
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Step
-from ewar.intrusion.core.system import HackingSystem
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
 from ewar.model.decisions import NOT_NOW, PASS, Decision, Order
 
 
 def known_steps(run: Intrusion) -> list[Step]:
     """Every step at the parts that the hacker has found, legal or not."""
     found = [part for part in run.system.parts() if not part or run.has(Mark.SEEN, part)]
-    steps = [step for part in found for step in run.system.steps(part)]
+    steps = [step for part in found for step in steps_at(run.system, part)]
     # The name of a step on data would give away where the data is.
     holder = run.layout.holder
     return [it for it in steps if holder.get(it.subject) != it.at or run.has(Mark.KNOWN, it.at)]
@@ -24,7 +23,7 @@ def known_steps(run: Intrusion) -> list[Step]:
 
 def vocabulary(system: HackingSystem) -> dict[str, Step]:
     """Every step of a hack, by the key of its name. A program may go by its own name alone."""
-    steps = [step for part in system.parts() for step in system.steps(part)]
+    steps = [step for part in system.parts() for step in steps_at(system, part)]
     short = {it.detail.replace(it.at, system.layout.short(it.at)): it for it in steps if it.at}
     named = short | {step.detail: step for step in steps}
     return {names.key(name): step for name, step in named.items()}
@@ -81,4 +80,4 @@ class NextStep(Decision):
 
     def seconds(self, order: Order) -> int:
         """How long an order takes; on average, if that is rolled."""
-        return (order if isinstance(order, Step) else self.run.system.wait).seconds(self.run)
+        return (order if isinstance(order, Step) else WAIT).seconds(self.run)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ewar.intrusion.core.marks import Level, Mark
-from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.system import Intrusion
 from ewar.model.definitions.hack import Aim, Objective
 from ewar.model.definitions.network_graph import Layout
 

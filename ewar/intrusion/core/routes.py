@@ -3,9 +3,9 @@
 from heapq import heappop, heappush
 from typing import Final, final
 
+from ewar.intrusion.core.common_steps import WAIT, steps_at
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step
+from ewar.intrusion.core.system import Intrusion, Purpose, Step
 
 _GOOD_ENOUGH: Final = 0.95
 """Past this chance, the quicker step is the better."""
@@ -50,7 +50,7 @@ def advise(run: Intrusion, want: Want) -> WayOn | None:
     if urgent is not None:
         return WayOn(urgent, _WHY_FIRST.get(urgent.act, "it is worth doing first"))
     if advice is None and run.marks[Mark.LOCKED]:
-        return WayOn(run.system.wait, "a lockout has to run its course")
+        return WayOn(WAIT, "a lockout has to run its course")
     return advice
 
 
@@ -85,7 +85,7 @@ def _rank(run: Intrusion, step: Step) -> tuple[float, int]:
 
 
 def _serving(run: Intrusion, part: str, purpose: Purpose) -> list[Step]:
-    return [step for step in run.system.steps(part) if step.purpose is purpose]
+    return [step for step in steps_at(run.system, part) if step.purpose is purpose]
 
 
 def _finish(run: Intrusion, want: Want) -> WayOn | None:
@@ -194,5 +194,7 @@ def _unvisited(run: Intrusion) -> list[str]:
 
 
 def _go(run: Intrusion, terminal: str) -> Step | None:
-    going = [step for step in run.system.steps("") if step.act == "go" and step.subject == terminal]
+    going = [
+        step for step in steps_at(run.system, "") if step.act == "go" and step.subject == terminal
+    ]
     return best(run, going)

@@ -4,9 +4,11 @@ from typing import final
 
 import attr
 
+from ewar import names
 from ewar.model.definitions.hack import Hacker
-from ewar.model.definitions.network import Network, Program, ProgramType
+from ewar.model.definitions.network import Network
 from ewar.model.definitions.network_graph import Layout
+from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, Program, ProgramType
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.machines import Rig
 
@@ -60,7 +62,11 @@ class Site:
     def intrusion(self) -> int:
         """The level of the hacker's Intrusion software."""
         suites = [tool for tool in self.tools() if tool.type is ProgramType.INTRUSION]
-        return max([tool.level_in("traveller") for tool in suites], default=0)
+        return max([tool.level_in(DEFAULT_SYSTEM) for tool in suites], default=0)
+
+    def is_user(self, users: tuple[str, ...]) -> bool:
+        """Whether the hacker is among these users."""
+        return names.match(self.hacker.name, users) is not None
 
     def equipped(self) -> bool:
         """Whether the hacker has something to plug into a jack."""

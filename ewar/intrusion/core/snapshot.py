@@ -1,7 +1,7 @@
 """A run as JSON, in two parts, so that neither side's part holds the other's secrets."""
 
 from ewar.intrusion.core.marks import LEARNED, SECRET, Level, Mark, Out
-from ewar.intrusion.core.state import Intrusion
+from ewar.intrusion.core.system import Intrusion
 from ewar.model.record.events import Json
 
 

@@ -1,20 +1,16 @@
 """The state of one hacker's way through one network, on its own or in a battle."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
-from ewar.intrusion.core.marks import Level, Mark, Out
+from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core.site import Site
 from ewar.model.decisions import Actor
-from ewar.model.definitions.network_graph import Layout, Lines, Link, path
+from ewar.model.definitions.network_graph import Lines, Link, path
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience, Log
-
-if TYPE_CHECKING:
-    from ewar.intrusion.core.system import HackingSystem
 
 Entry = tuple[int, str, str]
 """Something with its own timing: the second at which it is due, its kind and its subject."""
@@ -32,23 +28,22 @@ class Party:
         """In a battle, the operator's own Computers check, by its name and target."""
 
 
-@final
-class Intrusion:
-    """The marks are what the hacker believes. Those gained in a fake shell are also `illusions`."""
+class NetworkState:
+    """What has happened in a network, whichever hacking system is played.
 
-    def __init__(
-        self, system: HackingSystem, intruder: Party, defender: Party, log: Log | None
-    ) -> None:
-        self.system = system
-        self.site = system.site
-        self.layout = system.site.layout
-        self.figures = system.site.rules.networks
+    The marks are what the hacker believes. Those gained in a fake shell are also `illusions`.
+    """
+
+    def __init__(self, site: Site, intruder: Party, defender: Party, log: Log | None) -> None:
+        self.site = site
+        self.layout = site.layout
+        self.figures = site.rules.networks
         self.intruder = intruder
         self.defender = defender
         self.log = log
 
         self.clock = 0
-        self.terminal = system.terminals[0]
+        self.terminal = site.terminals()[0]
         self.out: Out | None = None
         self.marks: dict[Mark, set[str]] = {mark: set() for mark in Mark}
         self.illusions: dict[tuple[Mark, str], str] = {}
@@ -124,7 +119,7 @@ class Intrusion:
     def lay(self, start: str, end: str) -> None:
         """Install a channel, in a layout of this run's own."""
         if not self.laid:
-            self.layout = Layout(self.site.network)
+            self.layout = self.site.network.layout()
         self.laid.append((start, end))
         self.layout.join(start, end)
         self._lines = None
@@ -169,19 +164,6 @@ class Intrusion:
     def touches(self, host: str) -> bool:
         """Whether a line comes to a computer, if only as far as a guard."""
         return any(program in self.lines() for program in self.layout.listed[host])
-
-    def access(self, host: str, believed: bool = True) -> Level:
-        if not self.reaches(host) or not self.system.admits(self, host):
-            return Level.NONE
-        if not believed and self.deceiver(host):
-            return Level.FAKE_SHELL
-        return Level.ROOT if self.system.rooted(self, host) else Level.USER
-
-    def level(self, program: str, believed: bool) -> int:
-        """A program's level in this system, or what the hacker takes it to be."""
-        if believed and not self.has(Mark.STUDIED, program):
-            return self.figures.assumed_level
-        return self.layout.programs[program].level_in(self.system.name)
 
     def schedule(self, seconds: int, kind: str, subject: str = "") -> None:
         """Set a timer, in place of any for the same thing."""

@@ -1,21 +1,182 @@
-"""The one interface behind which each hacking system stands."""
+"""What a hacking system is written against: `HackingSystem`, its `Step`s and an `Intrusion`."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable
+from enum import Enum
+from fractions import Fraction
+from typing import final
 
-from ewar.intrusion.core.common_steps import (
-    FaceScanner,
-    GivePassword,
-    GiveUp,
-    GoTo,
-    Wait,
-    is_user,
-    jobs,
-)
-from ewar.intrusion.core.marks import LEARNED, Mark
+from ewar.intrusion.core.marks import LEARNED, Level, Mark
+from ewar.intrusion.core.rolls import SURE, Trial, Under
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step
-from ewar.model.definitions.network import ProgramType, SystemName
+from ewar.intrusion.core.state import NetworkState, Party
+from ewar.model.decisions import Order, Verb
+from ewar.model.definitions.network_parts import SystemName
+from ewar.model.record.events import Json
+from ewar.model.record.log import Audience, Log
+
+
+@final
+class Intrusion(NetworkState):
+    """One hacker's way through one network under one system, on its own or in a battle."""
+
+    def __init__(
+        self, system: HackingSystem, intruder: Party, defender: Party, log: Log | None
+    ) -> None:
+        super().__init__(system.site, intruder, defender, log)
+        self.system = system
+
+    def access(self, host: str, believed: bool = True) -> Level:
+        if not self.reaches(host) or not self.system.admits(self, host):
+            return Level.NONE
+        if not believed and self.deceiver(host):
+            return Level.FAKE_SHELL
+        return Level.ROOT if self.system.rooted(self, host) else Level.USER
+
+    def level(self, program: str, believed: bool) -> int:
+        """A program's level in this system, or what the hacker takes it to be."""
+        if believed and not self.has(Mark.STUDIED, program):
+            return self.figures.assumed_level
+        return self.layout.programs[program].level_in(self.system.name)
+
+
+class Purpose(Enum):
+    """What a step is good for, which is all that finding a route needs to know of it."""
+
+    OTHER = "other"
+    PASS = "pass"
+    """It opens a guard or a command block."""
+    CONNECT = "connect"
+    # One for each aim of a goal
+    COPY = "copy"
+    ERASE = "erase"
+    CONTROL = "control"
+    DISABLE = "disable"
+    ACCESS = "access"
+    ROOT = "root"
+
+
+class Step(Order):
+    """A step never changes, so a system makes each once. `act` is the word that events carry."""
+
+    def __init__(
+        self, act: str, name: str, at: str, purpose: Purpose = Purpose.OTHER, subject: str = ""
+    ) -> None:
+        super().__init__(Verb.STEP, detail=name)
+        self.act = act
+        self.at = at
+        """The part at which it is done, or "" for the hacker's own affairs."""
+        self.purpose = purpose
+        self.subject = subject
+
+    def objection(self, run: Intrusion) -> str:
+        """The rule that forbids it now, or ""."""
+        if self.at and not run.has(Mark.SEEN, self.at):
+            return f"{run.site.hacker.name} has not found {self.at} yet"
+        objection = self.unreached(run) or self.hopeless(run)
+        first = None if objection else self.first(run)
+        return objection if first is None else f"it is first necessary to {first.name}"
+
+    def hopeless(self, run: Intrusion) -> str:
+        """Why it could not be done even by a hacker in the right place."""
+        return "the one try that it allows is spent" if self.spent(run) else self.barred(run)
+
+    def spent(self, run: Intrusion) -> bool:
+        return run.has(Mark.SPENT, self.detail)
+
+    def barred(self, run: Intrusion) -> str:
+        return ""
+
+    def unreached(self, run: Intrusion) -> str:
+        """Why the hacker is not in the right place."""
+        return "" if not self.at or run.reaches(self.at) else no_way_to(run, self.at)
+
+    def first(self, run: Intrusion) -> Step | None:
+        """A step that has to come before this one."""
+        host = run.layout.host_of.get(self.at)
+        return run.system.entry(run, host) if host else None
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        """What decides it: in truth, or by what the hacker knows and assumes."""
+        return SURE
+
+    def chance(self, run: Intrusion) -> Fraction:
+        """The exact chance, as far as the hacker knows."""
+        return self.trial(run, True).chance()
+
+    def merit(self, run: Intrusion) -> float:
+        """How good a way it is to its purpose: its chance, less for any harm that it does."""
+        return float(self.chance(run))
+
+    def seconds(self, run: Intrusion) -> int:
+        """How long it takes; on average, if that is rolled."""
+        return run.system.action_time(run)
+
+    def begin(self, run: Intrusion) -> int:
+        """Start the attempt. Returns how long it will take."""
+        return self.seconds(run)
+
+    def resolve(self, run: Intrusion, seconds: int) -> bool:
+        """Roll, apply and record it. Returns whether it seemed to work."""
+        trial = self.trial(run, False)
+        margin = roll(run, trial)
+        if self.studies(run) and trial is not SURE:
+            run.learn(self.studies(run), Mark.STUDIED)
+        self.conclude(run, margin, trial.facts(), seconds)
+        self.aftermath(run, margin, trial)
+        return margin >= 0
+
+    def studies(self, run: Intrusion) -> str:
+        """The part whose level the hacker learns from the roll's target."""
+        return self.at
+
+    def conclude(self, run: Intrusion, margin: int, facts: Json, seconds: int) -> None:
+        if margin >= 0:
+            run.done[self.detail] = run.done.get(self.detail, 0) + 1
+            self.succeed(run, margin, facts)
+        else:
+            self.fail(run, margin, facts)
+        run.system.survey(run)
+        facts.update(step=self.detail, act=self.act, at=self.at, subject=self.subject)
+        facts.update(seconds=seconds, terminal=run.terminal)
+        result = "success" if margin >= 0 else "failure"
+        run.tell("attempt", run.intruder, Audience.OWN_SIDE, result, facts)
+
+    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+        """Apply a success, adding to the event's `facts`."""
+
+    def fail(self, run: Intrusion, margin: int, facts: Json) -> None:
+        """The same for a failure."""
+        if not run.system.retries:
+            run.mark(Mark.SPENT, self.detail)
+
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
+        """Whatever the network does about it, once it is on record."""
+
+
+def roll(run: Intrusion, trial: Trial) -> int:
+    """The hacker's roll. Where a low roll is good, a GM's modifiers move the target instead."""
+    if isinstance(trial, Under) and run.log is not None:
+        trial.working += run.log.next_dms
+        run.log.next_dms.clear()
+    return trial.roll(run.intruder.dice)
+
+
+def no_way_to(run: Intrusion, part: str) -> str:
+    if run.locked(part):
+        return f"{run.layout.host_of[part]} has locked everyone out"
+    if part in run.lines():
+        return f"{part} has not been overcome"
+    return f"no open line runs from {run.terminal} to {part}"
+
+
+def out_of_reach(run: Intrusion, part: str) -> str:
+    """Why work by hand on a part is impossible, or ""."""
+    host = run.layout.host_of[part]
+    if host in run.system.in_reach:
+        return ""
+    return f"that needs hands on {host}, which {run.site.hacker.name} cannot reach"
 
 
 class HackingSystem:
@@ -33,13 +194,14 @@ class HackingSystem:
         """Whether a step that has failed may be tried again."""
         self.makes_lines = False
         """Whether a hacker can remove blocks and lay channels."""
+        self.passwords_admit = True
+        """Whether a guard lets through whoever gives its password."""
         self.terminals = site.terminals()
         self.in_reach = site.in_reach()
-        self.wait = Wait()
-        self.give_up = GiveUp()
         self.named: dict[str, Step] = {}
         """Every step by the key of its name, once someone has looked one up."""
-        self._steps: dict[str, list[Step]] = {}
+        self.made: dict[str, list[Step]] = {}
+        """The steps at each part, once someone has asked for them."""
 
     # What can be attempted
 
@@ -54,29 +216,6 @@ class HackingSystem:
     def other_steps(self, part: str) -> list[Step]:
         """Whatever else can be done at a part or a command block or, for "", anywhere."""
         return []
-
-    def credentials(self, guard: str) -> list[Step]:
-        """The ways past a guard that need no skill."""
-        if self.layout.programs[guard].type is ProgramType.RETINAL_SCANNER:
-            return [FaceScanner(guard)]
-        return [GivePassword(guard)]
-
-    def steps(self, part: str) -> list[Step]:
-        """Every step at a part, legal or not."""
-        if part not in self._steps:
-            steps: list[Step] = []
-            if part in self.layout.guards:
-                steps += self.credentials(part) + self.assaults(part)
-            # In a battle, the article's overrides and viruses are what is done to a program.
-            if part in self.layout.programs and not self.site.in_battle:
-                wanted = jobs(self.layout.programs[part])
-                steps += [self.work(purpose, part, datum) for purpose, datum in wanted]
-            steps += self.other_steps(part)
-            if not part:
-                steps += [GoTo(each) for each in self.terminals if len(self.terminals) > 1]
-                steps += [self.wait, self.give_up]
-            self._steps[part] = steps
-        return self._steps[part]
 
     def parts(self) -> list[str]:
         """Everywhere that a step can be."""
@@ -133,7 +272,7 @@ class HackingSystem:
             for guard in [each for each in layout.listed[host] if each in layout.guards]:
                 run.learn(guard, Mark.SEEN, Mark.KNOWN)
         for name, computer in layout.hosts.items():
-            if is_user(run, computer.users):
+            if self.site.is_user(computer.users):
                 self.take_root(run, name)
 
     def take_root(self, run: Intrusion, ruled: str) -> None:

@@ -12,10 +12,12 @@ from attrs import Factory, field, frozen
 from ewar import names
 from ewar.errors import InputError
 from ewar.limits import MOST_HELPERS, MOST_LEVEL, MOST_MINUTES, MOST_TURNS
-from ewar.model.definitions.network import Host, NativeSkills, Network, SystemName, between
+from ewar.model.definitions.network import Network
 from ewar.model.definitions.network_graph import Layout
+from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, Host, SystemName, between
 from ewar.model.definitions.scenario import SuppliedDice
 from ewar.model.definitions.ship import Design
+from ewar.model.figures.hacking import NativeSkills
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.machines import Rig
 
@@ -99,7 +101,7 @@ class HackScenario:
     goal: tuple[Objective, ...]
     """All must be met."""
     note: str = ""
-    intrusion: SystemName = field(default="traveller", metadata={"also": ("system",)})
+    intrusion: SystemName = field(default=DEFAULT_SYSTEM, metadata={"also": ("system",)})
     owner: str = "The network"
     """The name under which the defence appears."""
     rig: tuple[Rig, ...] = ()
@@ -119,7 +121,6 @@ class HackScenario:
     dice: tuple[SuppliedDice, ...] = ()
 
     def __attrs_post_init__(self) -> None:
-
         check_names(self)
 
     @property
@@ -142,7 +143,7 @@ def spelled(goal: Objective, layout: Layout) -> Objective:
 
 def check_names(scenario: HackScenario) -> None:
     """Raises InputError for the first name that is wrong."""
-    layout, hacker = Layout(scenario.network), scenario.hacker
+    layout, hacker = scenario.network.layout(), scenario.hacker
     if not scenario.goal:
         raise InputError("a hack needs a goal, such as 'copy Account File'")
     if names.key(hacker.name) == names.key(scenario.owner):

@@ -10,13 +10,12 @@ from typing import Final, final
 from ewar import names
 from ewar.errors import InputError
 from ewar.limits import MOST_NETWORK_PARTS
-from ewar.model.definitions.network import (
+from ewar.model.definitions.network_parts import (
     GUARDS,
     RELAYS,
     Channel,
     Countermeasure,
     Host,
-    Network,
     Program,
     Terminal,
 )
@@ -43,9 +42,14 @@ Lines = dict[str, Link | None]
 
 @final
 class Layout:
-    """Raises InputError for a network whose names do not fit together."""
+    """A network's parts by name, and their links. Raises InputError if the names do not fit."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(
+        self,
+        computers: tuple[Host, ...],
+        terminals: tuple[Terminal, ...],
+        channels: tuple[Channel, ...],
+    ) -> None:
         self.terminals: dict[str, Terminal] = {}
         self.hosts: dict[str, Host] = {}
         self.programs: dict[str, Program] = {}
@@ -70,18 +74,18 @@ class Layout:
         self._names: set[str] = set()
         self._data: dict[str, str] = {}
 
-        if not network.computers:
+        if not computers:
             raise InputError("a network needs at least one computer")
-        terminals = network.terminals or (Terminal(SOLE_TERMINAL, (network.computers[0].name,)),)
+        terminals = terminals or (Terminal(SOLE_TERMINAL, (computers[0].name,)),)
         for terminal in terminals:
             self.terminals[self._claim(terminal.name)] = terminal
             self.links[terminal.name] = {}
-        for host in network.computers:
+        for host in computers:
             self._add_host(host)
         for terminal in terminals:
             for end in terminal.to:
                 self._add_channel(Channel(terminal.name, end))
-        for channel in network.channels:
+        for channel in channels:
             self._add_channel(channel)
         self._check_mentions()
 

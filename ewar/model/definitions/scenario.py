@@ -7,7 +7,7 @@ from attrs import Factory, field, frozen
 from ewar.dice.throws import MOST_SIDES
 from ewar.limits import MOST_TURNS
 from ewar.model.definitions.doctrine import Doctrine, Morale
-from ewar.model.definitions.network import SystemName
+from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, SystemName
 from ewar.model.definitions.ship import Design, prose, ranged
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.terms import Band, Goal
@@ -89,7 +89,7 @@ class Scenario:
     note: str = prose()
     range: Band = Band.MEDIUM
     turn_limit: int = ranged(1, MOST_TURNS, 100, also=("max turns",))
-    intrusion: SystemName = "traveller"
+    intrusion: SystemName = DEFAULT_SYSTEM
     """The hacking system used inside ships' networks."""
     house_rules: HouseRules = Factory(HouseRules)
     orders: tuple[ScriptedOrder, ...] = ()

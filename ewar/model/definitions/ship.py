@@ -10,7 +10,8 @@ from attrs import Factory, field, frozen
 
 from ewar import names
 from ewar.limits import MOST_NUMBER, MOST_TURNS
-from ewar.model.definitions.network import NativeSkills, Network
+from ewar.model.definitions.network import Network
+from ewar.model.figures.hacking import NativeSkills
 from ewar.model.terms import ICE, Payload, Post, Screen, Skill, System
 from ewar.rigs.machines import Rig
 

@@ -1,4 +1,4 @@
-"""The figures of the five hacking systems, which `house_rules.networks` amends.
+"""What files can say to each hacking system: its house rules, and a hacker's statistics in it.
 
 A table keyed by numbers is read in steps. A figure marked as recalled was not checked against its
 rulebook.
@@ -8,15 +8,18 @@ from typing import Any, Literal, get_args
 
 from attrs import Factory, frozen
 
+from ewar.dice.codes import DieCode
 from ewar.dice.throws import Throw
+from ewar.limits import MOST_LEVEL
 from ewar.model.definitions.fields import figure
-from ewar.model.definitions.network import (
+from ewar.model.definitions.network_parts import (
     Interface,
     Measure,
     ProgramType,
     Quality,
     ShipSystem,
     Timeline,
+    between,
 )
 
 TneDifficulty = Literal["easy", "average", "difficult", "formidable", "impossible"]
@@ -185,3 +188,30 @@ class HackingFigures:
     tne: TneFigures = Factory(TneFigures)
     rangers: RangersFigures = Factory(RangersFigures)
     frontiers: FrontiersFigures = Factory(FrontiersFigures)
+
+
+@frozen
+class NativeSkills:
+    """A hacker's statistics in the other games' own terms. Whatever is left out is converted."""
+
+    tne_asset: int | None = between(0, MOST_LEVEL)
+    tne_untrained: bool = False
+    tne_cyberdeck: bool = False
+    tne_constitution: int | None = between(1, MOST_LEVEL)
+    tne_psionic_stage: int = between(0, MOST_LEVEL, 0)
+
+    d6_intrusion: DieCode | None = None
+    d6_programming: DieCode | None = None
+    d6_security: DieCode | None = None
+    d6_command: DieCode | None = None
+    d6_specialisations: dict[str, DieCode] = Factory(dict)
+
+    rangers_bonus: int | None = between(-MOST_LEVEL, MOST_LEVEL)
+    rangers_engineering: int = between(-MOST_LEVEL, MOST_LEVEL, 0)
+    rangers_fortitude: int = between(-MOST_LEVEL, MOST_LEVEL, 0)
+    rangers_reflex: int = between(-MOST_LEVEL, MOST_LEVEL, 0)
+    rangers_hit_points: int | None = between(1, 10_000)
+
+    frontiers_level: int | None = between(1, 6)
+    frontiers_programs: tuple[ProgramType, ...] = ()
+    """The types of program that the hacker has learned to write."""

@@ -4,8 +4,8 @@ from collections import Counter
 from typing import Final
 
 from ewar.model.record.events import Json
+from ewar.names import counted, listed
 from ewar.replay.format.replay import HACK, Replay
-from ewar.report.text import counted, listed
 
 COLUMNS: Final = ("Ship", "Side", "Fate", "Hull", "Structure", "Armour", "Hits", "Crew")
 _UNDECIDED: Final = {"draw": "A draw", "stalemate": "A stalemate", "turn-limit": "No decision"}

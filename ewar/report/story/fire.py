@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from ewar.model.record.events import Event
+from ewar.names import listed
 from ewar.report.story.harm import harm
 from ewar.report.story.voice import (
     Teller,
@@ -18,7 +19,6 @@ from ewar.report.story.voice import (
     times,
     worked,
 )
-from ewar.report.text import listed
 
 SHOTS: Final = ("attack", "salvo")
 REACTIONS: Final = ("dodge", "sand", "screens", "point-defence")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from ewar.model.record.events import Event
+from ewar.names import listed
 from ewar.report.story.voice import (
     Teller,
     Voice,
@@ -17,7 +18,6 @@ from ewar.report.story.voice import (
     some,
     worked,
 )
-from ewar.report.text import listed
 
 HARM: Final = ("hit", "crew-hit", "casualty")
 

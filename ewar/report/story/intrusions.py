@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from ewar.model.record.events import Event
+from ewar.names import listed
 from ewar.report.story.harm import harm, system
 from ewar.report.story.voice import Teller, Voice, capital, owned, pick, sentences, singly, worked
 from ewar.report.story.warfare import attempts
-from ewar.report.text import listed
 
 _HELD: Final = {
     "records": "opens {its} records, and its design and damage are laid bare",

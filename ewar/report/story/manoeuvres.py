@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from ewar.model.record.events import Event
+from ewar.names import listed
 from ewar.report.story.voice import Teller, Voice, number, owned, pick, singly, some, worked
-from ewar.report.text import listed
 
 
 def _initiative(events: Sequence[Event], voice: Voice) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ewar.dice.throws import written_sum
 from ewar.model.record.events import Event, Json
-from ewar.report.text import counted, listed
+from ewar.names import counted, listed
 
 # For each act, what a success does and what a failure fails to do.
 _ACTS = {

@@ -3,10 +3,10 @@
 from typing import Final
 
 from ewar.model.record.events import Json
+from ewar.names import listed
 from ewar.replay.format.header import legs
 from ewar.replay.format.replay import HACK, Replay
 from ewar.report.story.voice import number
-from ewar.report.text import listed
 
 _MOST_NAMED: Final = 4
 _GOALS: Final = {

@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import Final, NamedTuple
 
 from ewar.model.record.events import Event, Json
+from ewar.names import listed
 from ewar.report.story import fire, harm, intrusions, manoeuvres, warfare
 from ewar.report.story.voice import Teller, Voice, capital, singly, worked
-from ewar.report.text import listed
 from ewar.report.working import details
 
 

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from ewar import names
 from ewar.model.record.events import Event, Json
-from ewar.report.text import listed
+from ewar.names import listed
 
 _NUMBERS: Final = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _MOST_NAMED: Final = 4

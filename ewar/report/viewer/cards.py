@@ -9,8 +9,8 @@ from ewar.files.read.from_data import from_data
 from ewar.model.definitions.ship import Computer
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.record.events import Json
+from ewar.names import counted, listed
 from ewar.report.story import network
-from ewar.report.text import counted, listed
 from ewar.report.viewer.links import virus_name
 from ewar.rigs.legality import Verdict, judge
 from ewar.rigs.machines import Rig

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Final, NamedTuple
 
+from ewar.names import counted, listed
 from ewar.replay.format.replay import HACK, Replay
 from ewar.replay.luck import Tally, luck_by_side
 from ewar.report.chances import likely
 from ewar.report.story.passages import Passage
 from ewar.report.story.voice import capital
-from ewar.report.text import counted, listed
 from ewar.report.viewer.frames import Cast
 from ewar.report.whatif.charts import Curve, Line, Point
 from ewar.whatif.forecast import Outlook, Swing, turning_points

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from ewar.model.definitions.network import Network, SystemName
-from ewar.model.definitions.network_graph import Layout
+from ewar.model.definitions.network import Network
+from ewar.model.definitions.network_parts import SystemName
 from ewar.model.record.events import Json
 from ewar.report.viewer.frames import Frame
 
 
 def network_map(network: Network, system: SystemName, known: Json | None = None) -> Json:
     """`known` is the intruder's entry in a state. What it has not learned is left out."""
-    layout = Layout(network)
+    layout = network.layout()
     marks = {mark: set(known[mark]) for mark in ("seen", "known", "studied")} if known else {}
 
     def has(mark: str, name: str) -> bool:

@@ -9,7 +9,7 @@ from ewar.files.write.house_rule_list import differences, written
 from ewar.files.write.to_data import to_data
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Computer, Condition, Design
-from ewar.report.text import counted
+from ewar.names import counted
 from ewar.whatif.findings import Variant
 
 if TYPE_CHECKING:

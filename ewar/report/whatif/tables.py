@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ewar.model.definitions.scenario import Scenario
+from ewar.names import counted, listed
 from ewar.report.chances import bounds, change, likely, percent
-from ewar.report.text import counted, credits, listed
+from ewar.report.text import credits
 from ewar.whatif.findings import (
     Answer,
     Balance,

@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from ewar.errors import InputError
 from ewar.hack.checks import notes, problems
-from ewar.model.definitions.network import Channel, Host, Network, Program, ProgramType, Terminal
-from ewar.model.definitions.network_graph import Layout, path
+from ewar.model.definitions.network import Network
+from ewar.model.definitions.network_graph import path
+from ewar.model.definitions.network_parts import Channel, Host, Program, ProgramType, Terminal
 from support.hacks import played, scenario
 
 PASS_A_LINE = {"security", "lockout", "firewall", "communication", "bureaucracy"}
@@ -41,7 +42,7 @@ def every_walk(network, shut, walk=("T1",)):
 @given(networks(), st.sets(st.sampled_from([f"C/P{n}" for n in range(7)]), max_size=2))
 def test_lines_match_a_naive_search(network, shut):
     walks = set(every_walk(network, shut))
-    lines = Layout(network).lines(["T1"], lambda it: it not in shut, lambda link: not link.block)
+    lines = network.layout().lines(["T1"], lambda it: it not in shut, lambda link: not link.block)
     assert set(lines) == {walk[-1] for walk in walks}
     assert all(tuple(path(lines, end)) in walks for end in lines)
 
@@ -50,7 +51,7 @@ def test_the_guards_at_the_top_are_chained_and_the_last_joins_the_rest():
     kinds = ["lockout", "security", "drive", "firewall", "alarm"]
     programs = [Program(kind, ProgramType(kind)) for kind in kinds]
     programs.append(Program("vault", ProgramType.CONTROL, behind="firewall"))
-    layout = Layout(Network((Host("C", tuple(programs)),)))
+    layout = Network((Host("C", tuple(programs)),)).layout()
     lines = layout.lines(["Terminal"], lambda relay: True, lambda link: True)
     assert path(lines, "C/alarm") == ["Terminal", "C/lockout", "C/security", "C/alarm"]
     assert path(lines, "C/vault")[-3:] == ["C/security", "C/firewall", "C/vault"]

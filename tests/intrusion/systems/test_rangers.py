@@ -5,7 +5,7 @@ import pytest
 from ewar.hack.checks import problems
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.systems.rangers.dc import base_dc
-from ewar.model.definitions.network import Terminal
+from ewar.model.definitions.network_parts import Terminal
 from ewar.model.figures.hacking import RangersFigures
 from support.hacks import Hack, scenario
 

@@ -6,7 +6,7 @@ from ewar.files.loading import load_scenario
 from ewar.hack.checks import notes, problems
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.systems.tne.tasks import intelligence, memory, size
-from ewar.model.definitions.network import Program, ProgramType
+from ewar.model.definitions.network_parts import Program, ProgramType
 from ewar.model.figures.hacking import TneFigures
 from support.hacks import Hack, scenario
 

@@ -15,9 +15,7 @@ from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import Trial
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step, out_of_reach
-from ewar.intrusion.core.system import HackingSystem
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step, out_of_reach
 from ewar.model.definitions.hack import Hacker
 from ewar.model.definitions.network_graph import path
 from ewar.model.record.events import Json

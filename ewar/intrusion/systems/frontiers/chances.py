@@ -1,7 +1,7 @@
 """The Computer skill of Star Frontiers: each subskill's chance, and a computer's level."""
 
 from ewar.intrusion.core.rolls import Under
-from ewar.model.definitions.network import Host
+from ewar.model.definitions.network_parts import Host
 from ewar.model.figures.hacking import FrontiersFigures, Subskill
 from ewar.model.figures.tables import Steps
 from ewar.rigs import load

@@ -4,10 +4,9 @@ from typing import Final, final
 
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import Trial
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Step
+from ewar.intrusion.core.system import Intrusion, Step
 from ewar.intrusion.systems.frontiers.steps import attached, attempt, host_level, with_learning
-from ewar.model.definitions.network import ProgramType
+from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Json
 
 OF_A_COMPUTER: Final = ("designation", "location", "programs", "terminals", "connections")

@@ -7,8 +7,7 @@ from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import SURE, Trial, Under
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step, no_way_to, out_of_reach
+from ewar.intrusion.core.system import Intrusion, Purpose, Step, no_way_to, out_of_reach
 from ewar.intrusion.systems.frontiers.chances import computer_level, subskill
 from ewar.model.figures.hacking import Subskill
 from ewar.model.record.events import Json

@@ -5,9 +5,7 @@ from typing import final
 
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step
-from ewar.intrusion.core.system import HackingSystem
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step
 from ewar.intrusion.systems.frontiers import steps
 from ewar.intrusion.systems.frontiers.chances import function_points
 from ewar.intrusion.systems.frontiers.display import OF_A_COMPUTER, OF_A_PROGRAM, Display

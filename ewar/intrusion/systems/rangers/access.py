@@ -6,8 +6,7 @@ from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.common_steps import Overcome, takes_password
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import Trial
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step
+from ewar.intrusion.core.system import Intrusion, Purpose, Step
 from ewar.intrusion.systems.rangers.dc import (
     aided,
     computers,

@@ -8,9 +8,9 @@ from ewar.dice.sources import Dice
 from ewar.intrusion.core import conversion
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import Over, Trial, Working
-from ewar.intrusion.core.state import Intrusion
-from ewar.model.definitions.network import ProgramType, Terminal
+from ewar.intrusion.core.system import Intrusion
 from ewar.model.definitions.network_graph import Layout
+from ewar.model.definitions.network_parts import ProgramType, Terminal
 from ewar.model.figures.hacking import RangersFigures
 
 

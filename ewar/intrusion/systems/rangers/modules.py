@@ -8,8 +8,7 @@ from ewar.intrusion.core.common_steps import WorkProgram
 from ewar.intrusion.core.countermeasures import UNLOCK, strike, threshold
 from ewar.intrusion.core.marks import Mark, Out
 from ewar.intrusion.core.rolls import SURE, Over, Trial
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step, out_of_reach
+from ewar.intrusion.core.system import Intrusion, Purpose, Step, out_of_reach
 from ewar.intrusion.systems.rangers.dc import aided, computers, hack_dc, has_root, plain_dc
 from ewar.model.figures.tables import Steps
 from ewar.model.record.events import Json

@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 from typing import final
 
-from ewar.intrusion.core.common_steps import is_user
+from ewar.intrusion.core.common_steps import steps_at
 from ewar.intrusion.core.conversion import rangers_complexity
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.routes import best
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step
-from ewar.intrusion.core.system import HackingSystem
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step
 from ewar.intrusion.systems.rangers import modules as measures
 from ewar.intrusion.systems.rangers.access import (
     DetectShell,
@@ -21,21 +19,16 @@ from ewar.intrusion.systems.rangers.access import (
 )
 from ewar.intrusion.systems.rangers.dc import section, tier
 from ewar.intrusion.systems.rangers.modules import ChangeUsers, Refit, Rework, Switch, Use
-from ewar.model.definitions.network import ProgramType
 
 
 @final
 class Rangers(HackingSystem):
     def __init__(self, site: Site) -> None:
         super().__init__(site, "rangers", site.rules.networks.rangers.round_seconds)
+        self.passwords_admit = False  # A password is only a bonus to the hack.
 
     def assaults(self, guard: str) -> list[Step]:
         return [HackComputer(guard, pace) for pace in paces(self._tier(guard))]
-
-    def credentials(self, guard: str) -> list[Step]:
-        """Here a password is only a bonus to the hack."""
-        scanner = self.layout.programs[guard].type is ProgramType.RETINAL_SCANNER
-        return super().credentials(guard) if scanner else []
 
     def work(self, purpose: Purpose, program: str, datum: str) -> Step:
         return Use(purpose, program, datum)
@@ -85,7 +78,7 @@ class Rangers(HackingSystem):
     def start(self, run: Intrusion) -> None:
         super().start(run)
         for name, program in self.layout.programs.items():
-            if section(self.layout, name) == name and is_user(run, program.users):
+            if section(self.layout, name) == name and self.site.is_user(program.users):
                 self.take_root(run, name)
 
     def take_root(self, run: Intrusion, ruled: str) -> None:
@@ -137,7 +130,7 @@ class Rangers(HackingSystem):
         return best(run, [step for host in doubted for step in self._acts(host, "detect")])
 
     def _acts(self, part: str, act: str) -> list[Step]:
-        return [step for step in self.steps(part) if step.act == act]
+        return [step for step in steps_at(self, part) if step.act == act]
 
     def _tier(self, part: str) -> int:
         return tier(rangers_complexity(self.site, self.layout.host_of[part]))

@@ -5,10 +5,9 @@ from typing import Final
 from ewar.intrusion.core import conversion
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark, Out
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import roll
+from ewar.intrusion.core.system import Intrusion, roll
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition, task
-from ewar.model.definitions.network import ProgramType
+from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
 

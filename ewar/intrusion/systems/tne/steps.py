@@ -6,11 +6,10 @@ from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import Trial, Under
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step
+from ewar.intrusion.core.system import Intrusion, Purpose, Step
 from ewar.intrusion.systems.tne import combat
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition, task
-from ewar.model.definitions.network import ProgramType
+from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
 

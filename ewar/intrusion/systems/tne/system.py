@@ -5,13 +5,11 @@ from typing import Final, final
 from ewar.intrusion.core.common_steps import WorkProgram
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step
-from ewar.intrusion.core.system import HackingSystem
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step
 from ewar.intrusion.systems.tne import combat
 from ewar.intrusion.systems.tne.steps import AttackProgram, Break, Decrypt, Load, RunSkill, Unload
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, memory, size
-from ewar.model.definitions.network import GUARDS, HUNTERS, ProgramType
+from ewar.model.definitions.network_parts import GUARDS, HUNTERS, ProgramType
 
 _DEAREST_FIRST: Final = (
     ProgramType.WALL_BREAKER,

@@ -7,8 +7,8 @@ from ewar.intrusion.core import conversion
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import Under, Working
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.state import Intrusion
-from ewar.model.definitions.network import GUARDS, HUNTERS, TOOLS, Program, ProgramType
+from ewar.intrusion.core.system import Intrusion
+from ewar.model.definitions.network_parts import GUARDS, HUNTERS, TOOLS, Program, ProgramType
 from ewar.model.figures.hacking import TneDifficulty, TneFigures
 from ewar.model.figures.tables import Steps
 from ewar.rigs import load

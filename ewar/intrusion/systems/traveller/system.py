@@ -18,10 +18,8 @@ from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import Over, Trial
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.state import Intrusion
-from ewar.intrusion.core.steps import Purpose, Step, no_way_to
-from ewar.intrusion.core.system import HackingSystem
-from ewar.model.definitions.network import ProgramType
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step, no_way_to
+from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.figures.tables import Tables
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience

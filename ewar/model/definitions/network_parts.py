@@ -1,0 +1,224 @@
+"""The terminals, computers, programs and channels of a network, as files describe them."""
+
+import re
+from enum import StrEnum
+from typing import Any, Literal, Self
+
+from attrs import Factory, field, frozen
+
+from ewar.limits import MOST_LEVEL, MOST_MINUTES
+
+SystemName = Literal["traveller", "tne", "d6", "rangers", "frontiers"]
+DEFAULT_SYSTEM: SystemName = "traveller"
+"""The datacaster article's own, in whose terms a ship's software is given."""
+
+Interface = Literal[
+    "non display terminal",
+    "non display keyboard",
+    "keypad",
+    "mini keyboard",
+    "mini touch screen",
+    "touch screen",
+    "keyboard",
+    "keyboard and mouse",
+    "multi-monitor",
+    "virtual reality",
+    "holographic display",
+    "direct neural interface",
+]
+Timeline = Literal["prototype", "early", "normal", "late", "ultimate"]
+Quality = Literal["poor", "normal", "good"]
+
+ShipSystem = Literal[
+    "records",
+    "credentials",
+    "doors",
+    "gravity",
+    "weapons",
+    "sensors",
+    "helm",
+    "jump drive",
+    "life support",
+    "computer",
+    "power plant",
+    "fuel",
+]
+"""What a program can work: each override, and the two systems that only a virus can touch."""
+
+Measure = Literal["alarm", "fake shell", "feedback", "lockout", "shock grid", "wipe"]
+
+
+class ProgramType(StrEnum):
+    # Guards
+    SECURITY = "security"
+    LOCKOUT = "lockout"
+    FIREWALL = "firewall"
+    CODE_GATE = "code gate"
+    RETINAL_SCANNER = "retinal scanner"
+    # The other programs that pass a line on
+    COMMUNICATION = "communication"
+    BUREAUCRACY = "bureaucracy"
+    # Modules
+    ALARM = "alarm"
+    ANALYSIS = "analysis"
+    ASTROGATION = "astrogation"
+    COMMERCE = "commerce"
+    CONTROL = "control"
+    DAMAGE_CONTROL = "damage control"
+    DRIVE = "drive"
+    INDUSTRY = "industry"
+    INFORMATION_STORAGE = "information storage"
+    INSTALLATION_SECURITY = "installation security"
+    LANGUAGE = "language"
+    LAW_ENFORCEMENT = "law enforcement"
+    LIFE_SUPPORT = "life support"
+    MAINTENANCE = "maintenance"
+    PROCESSING = "processing"
+    ROBOT_MANAGEMENT = "robot management"
+    TRANSPORTATION = "transportation"
+    SKILL = "skill"
+    # Programs that hunt an intruder
+    WATCHDOG = "watchdog"
+    ICE = "ICE"
+    # A hacker's tools
+    WALL_BREAKER = "wall breaker"
+    DECRYPTOR = "decryptor"
+    ATTACK = "attack"
+    DEFENCE = "defence"
+    STEALTH = "stealth"
+    INTRUSION = "intrusion"
+
+
+_TYPES = tuple(ProgramType)
+GUARDS = frozenset(_TYPES[: _TYPES.index(ProgramType.COMMUNICATION)])
+RELAYS = GUARDS | {ProgramType.COMMUNICATION, ProgramType.BUREAUCRACY}
+HUNTERS = frozenset({ProgramType.WATCHDOG, ProgramType.ICE})
+TOOLS = frozenset(_TYPES[_TYPES.index(ProgramType.WALL_BREAKER) :])
+
+_JOINS = re.compile(r"\s*(<->|->|<-|--|[\u2190\u2192\u2194]|(?<=\s)[-\u2013\u2014](?=\s))\s*")
+
+
+def between(least: int, most: int, default: Any = None, *also: str) -> Any:
+    """A field whose numbers a file must keep in a range."""
+    return field(default=default, metadata={"range": (least, most), "also": also})
+
+
+@frozen
+class Channel:
+    """A command channel: `A -- B`, or `A -> B` if a command block on it points at B."""
+
+    start: str
+    end: str
+    blocked: bool = False
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Raises ValueError if the text is not two names and a join."""
+        parts = _JOINS.split(text.strip())
+        if len(parts) != 3 or not all(parts):
+            raise ValueError(
+                f"'{text}' is not a channel; write 'A -- B', or 'A -> B' for one with a block"
+            )
+        start, join, end = parts
+        if join in ("<-", "\u2190"):
+            return cls(end, start, blocked=True)
+        return cls(start, end, blocked=join in ("->", "\u2192"))
+
+    def __str__(self) -> str:
+        return f"{self.start} {'->' if self.blocked else '--'} {self.end}"
+
+
+@frozen
+class Terminal:
+    name: str
+    to: tuple[str, ...] = ()
+    """The computers and programs to which it has a channel."""
+    location: str = ""
+    jack: bool = False
+    """A socket or a link with no screen, at which a hacker needs a kit or a computer."""
+    active: bool = False
+    shuts_down_after: int | None = between(1, MOST_MINUTES)
+    """The minutes on its time-switch."""
+    interface: Interface = "keyboard and mouse"
+    timeline: Timeline = "normal"
+    quality: Quality = "normal"
+
+
+@frozen
+class Program:
+    name: str
+    type: ProgramType = field(metadata={"also": ("kind",)})
+    level: int | None = between(0, MOST_LEVEL, None, "strength")
+    """Left out, 1; under `rangers`, no security upgrade."""
+    native: dict[SystemName, int] = between(0, MOST_LEVEL, Factory(dict))
+    """Its level under particular systems."""
+    behind: str | None = None
+    """The guard or relay, earlier in the same list, through which a line reaches it."""
+    data: tuple[str, ...] = ()
+    encrypted: int = between(0, MOST_LEVEL, 0)
+    """The level of the protection on its data."""
+    passwords: tuple[str, ...] = ()
+    """The guards whose passwords its data gives away."""
+    works: tuple[ShipSystem, ...] | None = None
+    """Left out, what a program of its type usually works."""
+    purpose: str = ""
+    behaviour: str = ""
+    """What it does now, if something has changed it. No display shows this."""
+    disabled: bool = False
+    password_from: tuple[str, ...] = ()
+    """The only terminals from which a guard takes its password."""
+    refuses_password: bool = False
+    users: tuple[str, ...] = ()
+    """Those to whom a scanner is keyed, or a firewall's own root users."""
+    d6_difficulty: int | None = between(1, 1000)
+    """The GM's number for a guard, in place of the table's."""
+
+    def level_in(self, system: SystemName, unstated: int = 1) -> int:
+        return self.native.get(system, unstated if self.level is None else self.level)
+
+
+@frozen
+class Countermeasure:
+    type: Measure = field(metadata={"also": ("kind",)})
+    after: int | None = between(1, 1000)
+    """How many failures set it off. Left out, the usual number for its type."""
+    any_attempt: bool = False
+    """Whether a successful attempt counts too."""
+    rank: int = between(1, MOST_LEVEL, 1)
+    """Of a shock grid."""
+    minutes: int | None = between(1, MOST_MINUTES)
+    """How long a lockout lasts."""
+    data: tuple[str, ...] = ()
+    """What a wipe erases. Left out, all the computer's data."""
+    notifies: str = ""
+    """Whom an alarm tells."""
+
+
+@frozen
+class Host:
+    """One computer of a network, or a hacker's own."""
+
+    name: str
+    programs: tuple[Program, ...] = ()
+    countermeasures: tuple[Countermeasure, ...] = ()
+    designation: str = ""
+    location: str = ""
+    tl: int | None = between(7, MOST_LEVEL)
+    mainframe: bool = False
+    cyberdeck: bool = False
+    complexity: float | None = between(0, MOST_LEVEL)
+    level: int | None = between(1, 6)
+    """Under `frontiers`. Left out, what its programs' function points make it."""
+    security: int = between(0, 6, 0)
+    """The Security software that a breach meets in a `traveller` hack on its own."""
+    modifier: int = between(-100, 100, 0)
+    """The GM's adjustment to its DC."""
+    limited: bool = False
+    """A limited information system, such as a public display."""
+    alien: bool = False
+    specialisations: tuple[str, ...] = ()
+    """Those of Computer Intrusion that apply to it."""
+    users: tuple[str, ...] = ()
+    """Who has root."""
+    default_links: bool = True
+    """If false, only `behind` and the network's channels join its programs."""
