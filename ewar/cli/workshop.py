@@ -12,6 +12,7 @@ from ewar.api.workshop import workshop_job
 from ewar.cli.options import Changes, Force, HouseRulesFile, Json
 from ewar.cli.output import report, warn
 from ewar.dice.codes import DieCode, WholeDice
+from ewar.fields import about
 from ewar.workshop.catalogue import JOBS, flag
 from ewar.workshop.jobs import Request
 
@@ -45,14 +46,14 @@ def _placeholder(field: "attrs.Attribute[Any]") -> str:
     kinds = {field.type, *get_args(field.type)}
     if kinds & {DieCode, WholeDice}:
         return "DICE"
-    return "N" if kinds & {int, float} else "FILE" if field.metadata.get("prose") else "TEXT"
+    return "N" if kinds & {int, float} else "FILE" if about(field).prose else "TEXT"
 
 
 def _job_arguments(request: type[Request]) -> Iterator[Argument]:
     """Values pass through as text, so that they are read as a file's would be."""
     fields = sorted(attrs.fields(request), key=lambda field: field.inherited)
-    for field in sorted(fields, key=lambda field: not field.metadata.get("subject")):
-        many, meaning = get_origin(field.type) is tuple, field.metadata["help"]
+    for field in sorted(fields, key=lambda field: not about(field).subject):
+        many, meaning = get_origin(field.type) is tuple, about(field).help
         hint = bool if field.type is bool else tuple[str, ...] if many else str
         required = field.default is attrs.NOTHING
         detail = Parameter(
@@ -63,7 +64,7 @@ def _job_arguments(request: type[Request]) -> Iterator[Argument]:
             metavar=_placeholder(field),
         )
         argument = _argument(field.name, hint, Argument.empty if required else None, detail)
-        subject = field.metadata.get("subject")
+        subject = about(field).subject
         yield argument.replace(kind=Argument.POSITIONAL_OR_KEYWORD) if subject else argument
 
 

@@ -1,12 +1,12 @@
 """The figures of the Compendium's skills, and of the D6 rules beneath them."""
 
 from enum import StrEnum
-from typing import Any
 
-from attrs import NOTHING, Factory, field, frozen
+from attrs import Factory, frozen
 
 from ewar.dice.codes import DieCode
 from ewar.dice.wild import WildOne
+from ewar.fields import declared
 
 
 class AdvancedSkill(StrEnum):
@@ -68,43 +68,38 @@ _LEVELS = tuple(Difficulty)
 _COMBINED = {people: tuple(_LEVELS[int(cell)] for cell in row) for people, row in _COMMAND.items()}
 
 
-def within(least: int, most: int, default: object = NOTHING) -> Any:
-    """A figure that a house rule must keep within these limits."""
-    return field(default=default, metadata={"range": (least, most)})
-
-
 @frozen
 class SkillFigures:
     wild_one: WildOne = WildOne.COMPLICATION
-    difficulties: dict[Difficulty, int] = within(
-        1, 1_000, Factory(lambda: dict(zip(Difficulty, (5, 10, 15, 20, 30, 40), strict=True)))
+    difficulties: dict[Difficulty, int] = declared(
+        dict(zip(Difficulty, (5, 10, 15, 20, 30, 40), strict=True)), least=1, most=1_000
     )
     """The number to roll for each level: the top of its band."""
     combined: dict[int, tuple[Difficulty, ...]] = Factory(_COMBINED.copy)
     """By people, then by their average skill from 1D. Each row is worth 1D more than the last."""
     working_leader: DieCode = DieCode.of(1)
     """Taken from the Command of a leader who also does the work."""
-    assistance_percent: int = within(0, 1_000, 50)
+    assistance_percent: int = declared(50, least=0, most=1_000)
     """How much of what a program has worked out is added to its user's skill."""
-    time_a_die: int = within(1, 100, 2)
+    time_a_die: int = declared(2, least=1, most=100)
     """The extra days, or minutes, that earn 1D."""
-    most_extra_dice: int | None = within(0, 1_000, None)
+    most_extra_dice: int | None = declared(None, least=0, most=1_000)
     """A cap on the dice earned by taking longer."""
-    untrained_divisor: int = within(1, 10, 3)
-    untrained_penalty: int = within(0, 100, 10)
+    untrained_divisor: int = declared(3, least=1, most=10)
+    untrained_penalty: int = declared(10, least=0, most=100)
     prerequisite: DieCode = DieCode.of(5)
     """What an advanced skill needs in each of its base skills."""
-    build_percent: int = within(0, 1_000, 50)
+    build_percent: int = declared(50, least=0, most=1_000)
     """The difficulty of building a rig, against its power and memory."""
-    hours_a_day: int = within(1, 100, 8)
-    design_percent: int = within(0, 1_000, 250)
+    hours_a_day: int = declared(8, least=1, most=100)
+    design_percent: int = declared(250, least=0, most=1_000)
     """The difficulty of designing a program, against its dice."""
-    design_exponent: int = within(0, 6, 3)
+    design_exponent: int = declared(3, least=0, most=5)
     """Designing a program takes its dice to this power in days."""
-    training_multiple: int = within(0, 100, 2)
+    training_multiple: int = declared(2, least=0, most=100)
     """A pip of an advanced skill costs this, times its dice and the prerequisite together."""
-    weeks_a_point: int = within(0, 100, 1)
-    untaught_multiple: int = within(0, 100, 2)
+    weeks_a_point: int = declared(1, least=0, most=100)
+    untaught_multiple: int = declared(2, least=0, most=100)
     harm: dict[int, Harm] = Factory(
         lambda: dict(zip((0, 4, 9, 13, 16), tuple(Harm)[1:], strict=True))
     )

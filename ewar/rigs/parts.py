@@ -6,13 +6,12 @@ a part's `draw` is what it consumes, and a case's `output` is what it supplies.
 
 from enum import StrEnum
 
-from attrs import Factory, field, frozen
+from attrs import Factory, frozen
 
 from ewar.dice.codes import DieCode, WholeDice
+from ewar.fields import declared
 from ewar.limits import MOST_NUMBER
-from ewar.rigs.figures import SkillFigures, within
-
-_PRICE = {"range": (0, MOST_NUMBER)}
+from ewar.rigs.figures import SkillFigures
 
 
 class ProgramKind(StrEnum):
@@ -36,9 +35,9 @@ class Mishap(StrEnum):
 
 @frozen
 class Processor:
-    cost: int = field(metadata=_PRICE)
-    power: WholeDice = field()
-    draw: WholeDice = field()
+    cost: int = declared(least=0, most=MOST_NUMBER)
+    power: WholeDice = declared()
+    draw: WholeDice = declared()
     availability: int = 1
     restricted: bool = False
     """Whether buying one needs a licence."""
@@ -48,15 +47,15 @@ class Processor:
 class Part:
     """A peripheral, or one die of memory."""
 
-    cost: int = field(metadata=_PRICE)
+    cost: int = declared(least=0, most=MOST_NUMBER)
     availability: int = 1
     draw: WholeDice = WholeDice(0)
 
 
 @frozen
 class Case:
-    cost: int = field(metadata=_PRICE)
-    output: WholeDice = field()
+    cost: int = declared(least=0, most=MOST_NUMBER)
+    output: WholeDice = declared()
     strength: DieCode = DieCode.of(1)
     availability: int = 1
     physical_armour: DieCode = DieCode()
@@ -176,16 +175,16 @@ class Parts:
     cases: dict[str, Case] = Factory(_CASES.copy)
     peripherals: dict[str, Part] = Factory(_PERIPHERALS.copy)
     archetypes: dict[str, Archetype] = Factory(_ARCHETYPES.copy)
-    storage_percent: dict[ProgramKind, int] = within(
-        0, 1_000, Factory(lambda: dict(zip(ProgramKind, (100, 50, 200), strict=True)))
+    storage_percent: dict[ProgramKind, int] = declared(
+        dict(zip(ProgramKind, (100, 50, 200), strict=True)), least=0, most=1_000
     )
     """The memory that a program takes, against its dice."""
-    miniature_case_percent: int = within(0, 1_000, 50)
-    miniature_output_percent: int = within(0, 100, 50)
-    miniature_parts_percent: int = within(0, 10_000, 200)
-    miniature_processors: int = within(1, 100, 1)
-    waterproofing_thirds: int = within(0, 100, 1)
+    miniature_case_percent: int = declared(50, least=0, most=1_000)
+    miniature_output_percent: int = declared(50, least=0, most=100)
+    miniature_parts_percent: int = declared(200, least=0, most=10_000)
+    miniature_processors: int = declared(1, least=1, most=100)
+    waterproofing_thirds: int = declared(1, least=0, most=100)
     """The surcharge on a peripheral for a waterproof case, in thirds of its price."""
-    overheats_on: int = within(0, 6, 1)
+    overheats_on: int = declared(1, least=0, most=6)
     """The highest hourly roll on which a hot case rolls for a mishap."""
     skills: SkillFigures = Factory(SkillFigures)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple
 
-from attrs import NOTHING, Factory, field, frozen
+from attrs import NOTHING, Factory, frozen
 
 from ewar.dice.sources import Dice
 from ewar.dice.throws import Throw
+from ewar.fields import declared
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.totals import Item
 
@@ -99,18 +100,18 @@ class Request:
 
 def option(meaning: str, default: object = NOTHING, within: tuple[int, int] | None = None) -> Any:
     """A field of a request, with its line of help and the limits of its number."""
-    limits = {"range": within} if within else {}
-    return field(default=default, metadata={"help": meaning, **limits})
+    least, most = within or (None, None)
+    return declared(default, help=meaning, least=least, most=most)
 
 
 def subject(meaning: str, default: object = NOTHING) -> Any:
     """The field that a command also takes without its name."""
-    return field(default=default, metadata={"help": meaning, "subject": True})
+    return declared(default, help=meaning, subject=True)
 
 
 def path(meaning: str, default: object = NOTHING, *, subject: bool = False) -> Any:
     """A field that may name a file, and so may be longer than a name."""
-    return field(default=default, metadata={"help": meaning, "subject": subject, "prose": True})
+    return declared(default, help=meaning, subject=subject, prose=True)
 
 
 def modifier(meaning: str, default: object = 0) -> Any:

@@ -1,35 +1,17 @@
 """Building house rules from a draft, and refusing those that no battle could be played by."""
 
 from collections.abc import Iterator
-from fnmatch import fnmatchcase
 
 from ewar.dice.throws import Throw
 from ewar.files.read.build import Builder
-from ewar.files.read.field_types import record
+from ewar.files.read.field_types import Keyed, Leaf, Many, Record, Shape, bare, record
 from ewar.files.read.nodes import BAD, Faults, Node
+from ewar.files.read.scalars import out_of_range
 from ewar.files.write.house_rule_list import SWITCHES
-from ewar.limits import MOST_NUMBER
 from ewar.model import terms
 from ewar.model.figures.house_rules import HouseRules, stock
 from ewar.model.terms import BANDS, WeaponKind
 
-_USUAL = (-10_000, 10_000)
-# The first pattern that fits a figure's path gives its limits.
-_RANGES = {
-    (-MOST_NUMBER, MOST_NUMBER): ("networks.*",),  # These fields declare their own.
-    (0, MOST_NUMBER): ("*cost*", "*price*"),
-    (1, 10_000): (
-        *("movement.thrust_to_leave.*", "flight.turns.*", "flight.endurance", "viruses.hours"),
-        *("damage.further_*", "damage.table_ends", "*divisor", "*.time_a_die", "*.hours_a_day"),
-    ),
-    (0, 5): ("*.design_exponent",),
-    (0, 100): (
-        *("*.missiles", "damage.hits.*", "damage.crew.*.dice", "initiative.reactions.*"),
-        *("repair.hits.*", "repair.auto_repair", "assumptions.security", "assumptions.ice"),
-        *("assumptions.evade", "*.fuel_percent", "*.tl", "jamming.turns", "*.launches_a_turn"),
-    ),
-    (0, 10_000): ("*percent*", "*.rating", "*.tons", "*.rads_a_point", "attack.reflec"),
-}
 _TWO_DICE = range(2, 13)
 _MOST_LEVEL = 99
 
@@ -41,7 +23,7 @@ def built(draft: Node, faults: Faults) -> HouseRules:
     rules = base
     for key, group in draft.entries.items():
         before = len(faults.found)
-        _hold_to_ranges((key,), group, faults)
+        hold_to_limits(shape, draft.holding({key: group}), faults)
         amended = builder.build(shape, draft.holding({key: group}), rules)
         if amended is not BAD:
             for steps, message in _unplayable(amended):
@@ -50,19 +32,22 @@ def built(draft: Node, faults: Faults) -> HouseRules:
     return rules
 
 
-def _hold_to_ranges(steps: tuple[object, ...], node: Node, faults: Faults) -> None:
-    for key, child in node.entries.items():
-        _hold_to_ranges((*steps, key), child, faults)
-    for child in node.items:
-        _hold_to_ranges(steps, child, faults)
-    number = node.value.plus if isinstance(node.value, Throw) else node.value
-    if type(number) is int:
-        path = ".".join(map(str, steps))
-        fitting = (span for span, kinds in _RANGES.items() for k in kinds if fnmatchcase(path, k))
-        least, most = next(fitting, _USUAL)
-        if not least <= number <= most:
-            limits = f"the limits are {least:,} and {most:,}"
-            faults.add(node, f"{path}: {number:,} is out of range; {limits}")
+def hold_to_limits(shape: Shape, node: Node, faults: Faults, steps: tuple[str, ...] = ()) -> None:
+    """Note each figure in a draft of house rules that is past the limits of its field."""
+    match shape := bare(shape):
+        case Record():
+            for key, child in node.entries.items():
+                hold_to_limits(shape.fields[key].shape, child, faults, (*steps, key))
+        case Keyed():
+            for key, child in node.entries.items():
+                hold_to_limits(shape.item, child, faults, (*steps, str(key)))
+        case Many():
+            for child in node.items:
+                hold_to_limits(shape.item, child, faults, steps)
+        case Leaf():
+            number = node.value.plus if isinstance(node.value, Throw) else node.value
+            if type(number) is int and (wrong := out_of_range(number, f"{number:,}", shape.bounds)):
+                faults.add(node, f"{'.'.join(steps)}: {wrong}")
 
 
 def _unplayable(rules: HouseRules) -> Iterator[tuple[tuple[object, ...], str]]:

@@ -16,7 +16,6 @@ from ewar.files.write.to_data import to_data
 from ewar.limits import MOST_NESTING
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Design, Software
-from ewar.model.figures.house_rules import HouseRules
 
 if TYPE_CHECKING:
     from ewar.files.read.draft import Drafter
@@ -53,7 +52,7 @@ class _Change:
 
     def within(self, shape: Shape, node: Node | None, steps: Steps, key: str) -> Node:
         inner = bare(shape)
-        self.amending |= isinstance(inner, Record) and inner.cls is HouseRules
+        self.amending |= isinstance(inner, Record) and inner.amends
         if not steps and node and not self.amending and _is_partial(inner, self.value):
             for path, value in self.value.entries.items():
                 node = changed(self.drafter, shape, node, path, value)

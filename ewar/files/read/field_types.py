@@ -1,9 +1,4 @@
-"""What a field's declared type says about how its value is written in a file.
-
-A field's metadata may add `range` (the least and the most), `also` (other names for its key)
-and `units` (words that may stand beside its number). Text that defaults to "" is prose, which may
-be long or empty.
-"""
+"""The shape that a value has in a file, worked out from the declaration of its field."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
@@ -13,19 +8,28 @@ from typing import Any, NamedTuple, TypeAlias, Union, get_args, get_origin, get_
 import attrs
 
 from ewar import names
+from ewar.fields import About, about
 from ewar.limits import MOST_NUMBER, MOST_SHIPS
 from ewar.model.definitions.ship import Design
+from ewar.model.figures.house_rules import HouseRules
 
+ANY_NUMBER = (-MOST_NUMBER, MOST_NUMBER)
+_USUAL_FIGURE = (-10_000, 10_000)
+_ROW_NUMBER = About(units=("model", "level", "TL"))
 _MONEY = ("Cr", "kCr", "MCr", "credits")
+
+Limits: TypeAlias = tuple[int, int]
 
 
 class Leaf(NamedTuple):
     """One scalar, of the first of these types that it can be read as."""
 
     kinds: tuple[Any, ...]
-    bounds: tuple[int, int] = (-MOST_NUMBER, MOST_NUMBER)
+    bounds: Limits = ANY_NUMBER
     units: frozenset[str] = frozenset()
     prose: bool = False
+    figure: bool = False
+    """Whether it is a house rule, whose bounds are checked later, when its whole path is known."""
 
 
 class Many(NamedTuple):
@@ -49,6 +53,10 @@ class Field(NamedTuple):
     """None for a key that loading uses up, as it does a ship's `count`."""
 
     @property
+    def also(self) -> tuple[str, ...]:
+        return about(self.attribute).also if self.attribute else ()
+
+    @property
     def required(self) -> bool:
         return self.attribute is not None and self.attribute.default is attrs.NOTHING
 
@@ -56,25 +64,30 @@ class Field(NamedTuple):
 class Record:
     """An attrs class. Its fields are looked into only when a file uses it."""
 
-    def __init__(self, cls: type) -> None:
+    def __init__(self, cls: type, figures: Limits | None) -> None:
         self.cls = cls
+        self.figures = _USUAL_FIGURE if cls is HouseRules else figures
+        """Within house rules, the limits of any figure that declares none. Elsewhere, None."""
+
+    @property
+    def amends(self) -> bool:
+        """Whether what is written amends stock, as in house rules, and so need not be whole."""
+        return self.figures is not None
 
     @cached_property
     def fields(self) -> dict[str, Field]:
         hints = get_type_hints(self.cls)
-        fields = {key_of(each): _field(each, hints[each.name]) for each in stored_fields(self.cls)}
+        fields = {
+            key_of(each): _field(each, hints[each.name], self.figures)
+            for each in stored_fields(self.cls)
+        }
         if self.cls is Design:
             fields["count"] = Field("count", Leaf((int,), (0, MOST_SHIPS)))
         return fields
 
     @cached_property
     def _spellings(self) -> dict[str, Field]:
-        others = {
-            names.key(word): field
-            for field in self.fields.values()
-            if field.attribute
-            for word in field.attribute.metadata.get("also", ())
-        }
+        others = {names.key(word): field for field in self.fields.values() for word in field.also}
         return others | {names.key(key): field for key, field in self.fields.items()}
 
     def field(self, typed: str) -> Field | None:
@@ -92,12 +105,12 @@ Shape: TypeAlias = Leaf | Many | Keyed | Maybe | Record
 
 
 @cache
-def record(cls: type) -> Record:
-    return Record(cls)
+def record(cls: type, figures: Limits | None = None) -> Record:
+    return Record(cls, figures)
 
 
 def shape_of(hint: Any) -> Shape:
-    return _shape(hint, "", {})
+    return _shape(hint, "", About(), None)
 
 
 def bare(shape: Shape) -> Leaf | Many | Keyed | Record:
@@ -119,30 +132,29 @@ def is_record(cls: Any) -> bool:
     return isinstance(cls, type) and attrs.has(cls) and not hasattr(cls, "parse")
 
 
-def _field(attribute: "attrs.Attribute[Any]", hint: Any) -> Field:
-    metadata = {"prose": attribute.default == "", **attribute.metadata}
-    return Field(key_of(attribute), _shape(hint, key_of(attribute), metadata), attribute)
+def _field(attribute: "attrs.Attribute[Any]", hint: Any, figures: Limits | None) -> Field:
+    key, words = key_of(attribute), about(attribute)
+    words = words._replace(prose=words.prose or attribute.default == "")
+    return Field(key, _shape(hint, key, words, figures and words.limits(figures)), attribute)
 
 
-def _shape(hint: Any, key: str, metadata: Mapping[str, Any]) -> Shape:
+def _shape(hint: Any, key: str, words: About, figures: Limits | None) -> Shape:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin in (Union, UnionType):
         kinds = tuple(each for each in arguments if each is not NoneType)
-        inner = _shape(kinds[0], key, metadata) if len(kinds) == 1 else _leaf(kinds, key, metadata)
-        return Maybe(inner) if NoneType in arguments else inner
+        if len(kinds) == 1:
+            return Maybe(_shape(kinds[0], key, words, figures))
+        leaf = _leaf(kinds, key, words, figures)
+        return Maybe(leaf) if NoneType in arguments else leaf
     if origin in (tuple, Sequence):
-        return Many(_shape(arguments[0], key, metadata))
+        return Many(_shape(arguments[0], key, words, figures))
     if origin in (dict, Mapping):
-        keys = _leaf(arguments[:1], key, {"units": ("model", "level", "TL")})
-        return Keyed(keys, _shape(arguments[1], key, metadata))
-    return record(hint) if is_record(hint) else _leaf((hint,), key, metadata)
+        keys = _leaf(arguments[:1], key, _ROW_NUMBER, None)
+        return Keyed(keys, _shape(arguments[1], key, words, figures))
+    return record(hint, figures) if is_record(hint) else _leaf((hint,), key, words, figures)
 
 
-def _leaf(kinds: tuple[Any, ...], key: str, metadata: Mapping[str, Any]) -> Leaf:
-    units = (key, *metadata.get("units", ()), *(_MONEY if key in ("cost", "price") else ()))
-    return Leaf(
-        kinds,
-        metadata.get("range", (-MOST_NUMBER, MOST_NUMBER)),
-        frozenset(map(names.key, units)),
-        metadata.get("prose", False),
-    )
+def _leaf(kinds: tuple[Any, ...], key: str, words: About, figures: Limits | None) -> Leaf:
+    units = (key, *words.units, *(_MONEY if key in ("cost", "price") else ()))
+    bounds = figures or words.limits(ANY_NUMBER)
+    return Leaf(kinds, bounds, frozenset(map(names.key, units)), words.prose, bool(figures))

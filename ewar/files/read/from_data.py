@@ -2,11 +2,13 @@
 
 from typing import TypeVar, cast
 
+from ewar.files.check.house_rules import hold_to_limits
 from ewar.files.read.build import Builder
 from ewar.files.read.draft import Drafter
 from ewar.files.read.field_types import shape_of
 from ewar.files.read.nodes import Faults, Origin, node_of
 from ewar.files.write.to_data import to_data
+from ewar.model.figures.house_rules import HouseRules
 
 __all__ = ["from_data", "to_data"]
 
@@ -20,6 +22,8 @@ def from_data(cls: type[Read], data: object, file: str = "", line: int = 0) -> R
     """
     faults, shape = Faults(), shape_of(cls)
     draft = Drafter(faults).draft(shape, node_of(data, Origin(file), line))
+    if rules := draft.entries.get("house_rules"):
+        hold_to_limits(shape_of(HouseRules), rules, faults)
     value = Builder(faults).build(shape, draft)
     faults.settle()
     return cast(Read, value)

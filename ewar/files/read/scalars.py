@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, Literal, get_args, get_origin
 
 from ewar import names
-from ewar.files.read.field_types import Leaf
+from ewar.files.read.field_types import ANY_NUMBER, Leaf, Limits
 from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.definitions.ship import SYSTEM_WORDS
@@ -122,10 +122,17 @@ def _amount(leaf: Leaf, text: str) -> Decimal:
         amount *= _MULTIPLES.get(unit, 1)
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", found[2]) and int in leaf.kinds and amount < 1000:
         raise ValueError(f"'{text}' could be read two ways; write it without the dot")
-    least, most = leaf.bounds
-    if not least <= amount <= most:
-        raise ValueError(f"{text} is out of range; the limits are {least:,} and {most:,}")
+    if complaint := out_of_range(amount, text, ANY_NUMBER if leaf.figure else leaf.bounds):
+        raise ValueError(complaint)
     return amount
+
+
+def out_of_range(amount: Decimal | int, written: str, limits: Limits) -> str:
+    """What to say of a number that is past its limits, or ""."""
+    least, most = limits
+    if least <= amount <= most:
+        return ""
+    return f"{written} is out of range; the limits are {least:,} and {most:,}"
 
 
 def _whole(leaf: Leaf, text: str) -> int:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
+from ewar.fields import about
 from ewar.files.read.field_types import is_record, key_of, stored_fields
 from ewar.files.write.docstrings import meanings
 from ewar.files.write.to_data import to_data
@@ -105,9 +106,9 @@ def _figures(
     if not values:
         yield Figure(".".join(steps), to_data(default), to_data(value), source, meaning)
     fields = attrs.fields(type(value)) if is_record(type(value)) else ()
-    sources = {key_of(field): field.metadata.get("source") for field in fields}
+    sources = {key_of(field): about(field).source for field in fields}
     explained = meanings(type(value)) if fields else {}
     for key in defaults | values:
-        about = explained.get(key, "") if fields else meaning
+        said = explained.get(key, "") if fields else meaning
         row = defaults.get(key), values.get(key)
-        yield from _figures((*steps, key), *row, sources.get(key) or source, about)
+        yield from _figures((*steps, key), *row, sources.get(key) or source, said)

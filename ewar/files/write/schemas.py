@@ -58,12 +58,12 @@ class _Writer:
         self.offers = _stock_names()
 
     def file(self, kind: kinds.FileKind) -> Schema:
-        shape, amending = record(kind.cls), kind is kinds.HOUSE_RULES
+        shape = record(kind.cls)
         labels = {"$schema": _TEXT, "name": _TEXT, "note": _TEXT, "variants": _VARIANTS}
-        body = self.mapping(shape, amending)
+        body = self.mapping(shape)
         body["properties"] = labels | body["properties"]
         if kind.wrapper:
-            inner = self.shape(Many(shape) if kind is kinds.RIG else shape, amending)
+            inner = self.shape(Many(shape) if kind is kinds.RIG else shape, shape.amends)
             wrapped = _object(labels | {kind.wrapper: inner}) | {"required": [kind.wrapper]}
             body = {"anyOf": [wrapped, body]}
         dialect = "http://json-schema.org/draft-07/schema#"
@@ -84,35 +84,30 @@ class _Writer:
                 known = offers or [str(each) for each in scalars.choices(key.kinds[0])]
                 rows = {"propertyNames": {"anyOf": [{"enum": known}, _TEXT]}} if known else {}
                 return {"type": "object", **rows, "additionalProperties": row}
-        return self.reference(shape, amending or shape.cls is HouseRules)
+        return self.reference(shape)
 
-    def reference(self, shape: Record, amending: bool) -> Schema:
+    def reference(self, shape: Record) -> Schema:
         name = f"{shape.cls.__module__.removeprefix('ewar.')}.{shape.cls.__name__}"
         if name not in self.definitions:
             self.definitions[name] = {}  # A ship may carry ships.
-            forms = [self.mapping(shape, amending)]
+            forms = [self.mapping(shape)]
             if kinds.of(shape.cls):
                 forms.append(_TEXT | {"description": "A file's path, or a library name."})
             elif shape.cls is Computer:
                 forms.append(_number("integer"))
             elif shape.short:
-                forms.append(self.field(shape, shape.fields[shape.short], amending))
+                forms.append(self.field(shape, shape.fields[shape.short]))
             if shape.cls is HouseRules:
                 forms.append({"type": "array", "items": {"$ref": f"#/definitions/{name}"}})
             self.definitions[name] = {"anyOf": forms} if len(forms) > 1 else forms[0]
         return {"$ref": f"#/definitions/{name}"}
 
-    def mapping(self, shape: Record, amending: bool) -> Schema:
-        properties = {key: self.field(shape, each, amending) for key, each in shape.fields.items()}
+    def mapping(self, shape: Record) -> Schema:
+        properties = {key: self.field(shape, each) for key, each in shape.fields.items()}
         for key, field in shape.fields.items():
-            also = field.attribute.metadata.get("also", ()) if field.attribute else ()
-            properties |= dict.fromkeys(also, properties[key] | {"doNotSuggest": True})
-        required = [
-            key
-            for key, field in shape.fields.items()
-            if field.required and field.attribute and not field.attribute.metadata.get("also")
-        ]
-        needs: Schema = {"required": required} if required and not amending else {}
+            properties |= dict.fromkeys(field.also, properties[key] | {"doNotSuggest": True})
+        required = [key for key, field in shape.fields.items() if field.required and not field.also]
+        needs: Schema = {"required": required} if required and not shape.amends else {}
         if kinds.of(shape.cls):
             properties["use"] = _TEXT | {"description": "A file or library entry to start from."}
             properties["add"] = {"type": "object", "description": "Entries to add to its lists."}
@@ -120,8 +115,8 @@ class _Writer:
         about = {"description": one_line(shape.cls.__doc__)} if shape.cls.__doc__ else {}
         return about | _object(properties) | {"patternProperties": _PATHS} | needs
 
-    def field(self, shape: Record, field: Field, amending: bool) -> Schema:
-        schema = self.shape(field.shape, amending, self.offers.get((shape.cls, field.key)))
+    def field(self, shape: Record, field: Field) -> Schema:
+        schema = self.shape(field.shape, shape.amends, self.offers.get((shape.cls, field.key)))
         meaning = field.attribute and meanings(shape.cls).get(field.attribute.name)
         return {"description": meaning} | schema if meaning else schema
 

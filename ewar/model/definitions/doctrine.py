@@ -1,11 +1,12 @@
 """A doctrine and a crew's morale, as files describe them."""
 
 import re
-from typing import Any, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
-from attrs import field, frozen
+from attrs import frozen
 
 from ewar import names
+from ewar.fields import declared
 from ewar.model.definitions.doctrine_terms import (
     BANNABLE,
     BUILT_IN,
@@ -25,21 +26,17 @@ _SUBJECTS: dict[Tactic, tuple[str, tuple[str, ...]]] = {
 _SIGNS = {"<=": "<=", ">=": ">=", "==": "=", "\u2264": "<=", "\u2265": ">="} | {s: s for s in "<>="}
 
 
-def _threshold(least: int, most: int, *units: str) -> Any:
-    return field(default=None, metadata={"range": (least, most), "units": units})
-
-
 @frozen
 class Morale:
     """When a crew that is losing gives up. What is left out is as its doctrine has it."""
 
-    flee: Threshold = _threshold(0, 100, "%")
+    flee: Threshold = declared(None, least=0, most=100, units=("%",))
     """It runs once it has lost this percentage of its Hull and Structure."""
-    jump: Threshold = _threshold(0, 100, "%")
+    jump: Threshold = declared(None, least=0, most=100, units=("%",))
     """It jumps, if it can, once it has lost this percentage."""
-    surrender: Threshold = _threshold(0, 100, "%")
+    surrender: Threshold = declared(None, least=0, most=100, units=("%",))
     """It surrenders once it has lost this percentage, unless it is about to get away."""
-    odds: Threshold = _threshold(1, 1000)
+    odds: Threshold = declared(None, least=1, most=1000)
     """Against an enemy this many times stronger it runs or, with no way out, surrenders."""
 
 

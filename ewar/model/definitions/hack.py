@@ -7,14 +7,15 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Final, Self
 
-from attrs import Factory, field, frozen
+from attrs import Factory, frozen
 
 from ewar import names
 from ewar.errors import InputError
+from ewar.fields import declared
 from ewar.limits import MOST_HELPERS, MOST_LEVEL, MOST_MINUTES, MOST_TURNS
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.network_graph import Layout
-from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, Host, SystemName, between
+from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, Host, SystemName
 from ewar.model.definitions.scenario import SuppliedDice
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.hacking import NativeSkills
@@ -63,10 +64,10 @@ class Objective:
 @frozen
 class Hacker:
     name: str
-    computers: builtins.int = between(-3, MOST_LEVEL, 1)
+    computers: builtins.int = declared(1, least=-3, most=MOST_LEVEL)
     """The Traveller skill. With `int` and `end`, it gives whatever `native` leaves out."""
-    int: builtins.int = between(0, MOST_LEVEL, 7)
-    end: builtins.int = between(1, MOST_LEVEL, 7)
+    int: builtins.int = declared(7, least=0, most=MOST_LEVEL)
+    end: builtins.int = declared(7, least=1, most=MOST_LEVEL)
     native: NativeSkills = NativeSkills()
     computer: Host | None = None
     """The hacker's own, with its tools."""
@@ -89,8 +90,8 @@ class Hacker:
 class TurnOrder:
     """The step that the hacker takes on one turn, whatever else was planned."""
 
-    turn: int = field(metadata={"range": (1, MOST_TURNS)})
-    order: str = field(metadata={"also": ("step",)})
+    turn: int = declared(least=1, most=MOST_TURNS)
+    order: str = declared(also=("step",))
 
 
 @frozen
@@ -101,7 +102,7 @@ class HackScenario:
     goal: tuple[Objective, ...]
     """All must be met."""
     note: str = ""
-    intrusion: SystemName = field(default=DEFAULT_SYSTEM, metadata={"also": ("system",)})
+    intrusion: SystemName = declared(DEFAULT_SYSTEM, also=("system",))
     owner: str = "The network"
     """The name under which the defence appears."""
     rig: tuple[Rig, ...] = ()
@@ -109,12 +110,12 @@ class HackScenario:
     helpers: tuple[Hacker, ...] = ()
     steps: tuple[str, ...] = ()
     """The hacker's plan. Each step is tried, once it is legal, until it works or cannot."""
-    turn_limit: int = between(1, MOST_TURNS, 100)
-    time_limit: int | None = between(1, MOST_MINUTES)
+    turn_limit: int = declared(100, least=1, most=MOST_TURNS)
+    time_limit: int | None = declared(None, least=1, most=MOST_MINUTES)
     """Minutes until the hacker has to leave."""
-    response: int | None = between(0, MOST_MINUTES)
+    response: int | None = declared(None, least=0, most=MOST_MINUTES)
     """Minutes from an alarm until the hacker is caught. Left out, nobody comes."""
-    officer: int | None = between(-6, MOST_LEVEL)
+    officer: int | None = declared(None, least=-6, most=MOST_LEVEL)
     """Under `traveller`, what the owner's computer officer adds to a kick-out, if there is one."""
     house_rules: HouseRules = Factory(HouseRules)
     orders: tuple[TurnOrder, ...] = ()

@@ -2,10 +2,11 @@
 
 import re
 from enum import StrEnum
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
-from attrs import Factory, field, frozen
+from attrs import frozen
 
+from ewar.fields import declared
 from ewar.limits import MOST_LEVEL, MOST_MINUTES
 
 SystemName = Literal["traveller", "tne", "d6", "rangers", "frontiers"]
@@ -98,11 +99,6 @@ TOOLS = frozenset(_TYPES[_TYPES.index(ProgramType.WALL_BREAKER) :])
 _JOINS = re.compile(r"\s*(<->|->|<-|--|[\u2190\u2192\u2194]|(?<=\s)[-\u2013\u2014](?=\s))\s*")
 
 
-def between(least: int, most: int, default: Any = None, *also: str) -> Any:
-    """A field whose numbers a file must keep in a range."""
-    return field(default=default, metadata={"range": (least, most), "also": also})
-
-
 @frozen
 class Channel:
     """A command channel: `A -- B`, or `A -> B` if a command block on it points at B."""
@@ -137,7 +133,7 @@ class Terminal:
     jack: bool = False
     """A socket or a link with no screen, at which a hacker needs a kit or a computer."""
     active: bool = False
-    shuts_down_after: int | None = between(1, MOST_MINUTES)
+    shuts_down_after: int | None = declared(None, least=1, most=MOST_MINUTES)
     """The minutes on its time-switch."""
     interface: Interface = "keyboard and mouse"
     timeline: Timeline = "normal"
@@ -147,15 +143,15 @@ class Terminal:
 @frozen
 class Program:
     name: str
-    type: ProgramType = field(metadata={"also": ("kind",)})
-    level: int | None = between(0, MOST_LEVEL, None, "strength")
+    type: ProgramType = declared(also=("kind",))
+    level: int | None = declared(None, least=0, most=MOST_LEVEL, also=("strength",))
     """Left out, 1; under `rangers`, no security upgrade."""
-    native: dict[SystemName, int] = between(0, MOST_LEVEL, Factory(dict))
+    native: dict[SystemName, int] = declared({}, least=0, most=MOST_LEVEL)
     """Its level under particular systems."""
     behind: str | None = None
     """The guard or relay, earlier in the same list, through which a line reaches it."""
     data: tuple[str, ...] = ()
-    encrypted: int = between(0, MOST_LEVEL, 0)
+    encrypted: int = declared(0, least=0, most=MOST_LEVEL)
     """The level of the protection on its data."""
     passwords: tuple[str, ...] = ()
     """The guards whose passwords its data gives away."""
@@ -170,7 +166,7 @@ class Program:
     refuses_password: bool = False
     users: tuple[str, ...] = ()
     """Those to whom a scanner is keyed, or a firewall's own root users."""
-    d6_difficulty: int | None = between(1, 1000)
+    d6_difficulty: int | None = declared(None, least=1, most=1000)
     """The GM's number for a guard, in place of the table's."""
 
     def level_in(self, system: SystemName, unstated: int = 1) -> int:
@@ -179,14 +175,14 @@ class Program:
 
 @frozen
 class Countermeasure:
-    type: Measure = field(metadata={"also": ("kind",)})
-    after: int | None = between(1, 1000)
+    type: Measure = declared(also=("kind",))
+    after: int | None = declared(None, least=1, most=1000)
     """How many failures set it off. Left out, the usual number for its type."""
     any_attempt: bool = False
     """Whether a successful attempt counts too."""
-    rank: int = between(1, MOST_LEVEL, 1)
+    rank: int = declared(1, least=1, most=MOST_LEVEL)
     """Of a shock grid."""
-    minutes: int | None = between(1, MOST_MINUTES)
+    minutes: int | None = declared(None, least=1, most=MOST_MINUTES)
     """How long a lockout lasts."""
     data: tuple[str, ...] = ()
     """What a wipe erases. Left out, all the computer's data."""
@@ -203,15 +199,15 @@ class Host:
     countermeasures: tuple[Countermeasure, ...] = ()
     designation: str = ""
     location: str = ""
-    tl: int | None = between(7, MOST_LEVEL)
+    tl: int | None = declared(None, least=7, most=MOST_LEVEL)
     mainframe: bool = False
     cyberdeck: bool = False
-    complexity: float | None = between(0, MOST_LEVEL)
-    level: int | None = between(1, 6)
+    complexity: float | None = declared(None, least=0, most=MOST_LEVEL)
+    level: int | None = declared(None, least=1, most=6)
     """Under `frontiers`. Left out, what its programs' function points make it."""
-    security: int = between(0, 6, 0)
+    security: int = declared(0, least=0, most=6)
     """The Security software that a breach meets in a `traveller` hack on its own."""
-    modifier: int = between(-100, 100, 0)
+    modifier: int = declared(0, least=-100, most=100)
     """The GM's adjustment to its DC."""
     limited: bool = False
     """A limited information system, such as a public display."""

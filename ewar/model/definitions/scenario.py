@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from attrs import Factory, field, frozen
+from attrs import Factory, frozen
 
 from ewar.dice.throws import MOST_SIDES
+from ewar.fields import declared
 from ewar.limits import MOST_TURNS
 from ewar.model.definitions.doctrine import Doctrine, Morale
 from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, SystemName
-from ewar.model.definitions.ship import Design, prose, ranged
+from ewar.model.definitions.ship import NOTE_WORDS, Design
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.terms import Band, Goal
 
@@ -18,8 +19,8 @@ class Wave:
     """Reinforcements. They come on `turn`, or `after_call` turns after a distress call."""
 
     ships: tuple[Design, ...]
-    turn: int | None = ranged(1, MOST_TURNS, None)
-    after_call: int | None = ranged(0, MOST_TURNS, None)
+    turn: int | None = declared(None, least=1, most=MOST_TURNS)
+    after_call: int | None = declared(None, least=0, most=MOST_TURNS)
     range: Band | None = None
     """From every enemy. Left out, their side's opening range."""
 
@@ -34,14 +35,14 @@ class SideDefinition:
     goal: Goal = Goal.DEFEAT
     data: str | None = None
     """What a `steal` or `erase` goal is after. Left out, any enemy data will do."""
-    until_turn: int | None = ranged(1, MOST_TURNS, None)
+    until_turn: int | None = declared(None, least=1, most=MOST_TURNS)
     """The turn that a `survive` goal must see out. Left out, the turn limit."""
     doctrine: Doctrine = Doctrine("standard")
     morale: Morale | None = None
     """Left out, the doctrine's."""
-    allies: tuple[str, ...] = field(default=(), metadata={"also": ("ally",)})
+    allies: tuple[str, ...] = declared((), also=("ally",))
     """Alliance runs both ways, and an ally's ally is an ally."""
-    ambush: bool = field(default=False, metadata={"also": ("surprise",)})
+    ambush: bool = declared(False, also=("surprise",))
     range: dict[str, Band] = Factory(dict)
     """The opening range from each named side, where it is not the scenario's."""
     reinforcements: tuple[Wave, ...] = ()
@@ -57,9 +58,9 @@ class SideDefinition:
 class ScriptedOrder:
     """An order that a ship gives on one turn, whatever its doctrine would do."""
 
-    turn: int = field(metadata={"range": (1, MOST_TURNS)})
-    ship: str
-    order: str
+    turn: int = declared(least=1, most=MOST_TURNS)
+    ship: str = declared()
+    order: str = declared()
     by: str | None = None
     """Who carries it out: a crew member, a turret or a post. Left out, the first who can."""
 
@@ -68,11 +69,11 @@ class ScriptedOrder:
 class SuppliedDice:
     """What the dice showed at the table, as `faces` or as their `total`."""
 
-    turn: int = field(metadata={"range": (1, MOST_TURNS)})
-    ship: str
-    roll: str
+    turn: int = declared(least=1, most=MOST_TURNS)
+    ship: str = declared()
+    roll: str = declared()
     """The roll's name, as `ewar run -v` shows it."""
-    faces: tuple[int, ...] = ranged(1, MOST_SIDES, ())
+    faces: tuple[int, ...] = declared((), least=1, most=MOST_SIDES)
     total: int | None = None
 
     def __attrs_post_init__(self) -> None:
@@ -86,9 +87,9 @@ class SuppliedDice:
 class Scenario:
     name: str
     sides: dict[str, SideDefinition]
-    note: str = prose()
+    note: str = declared("", also=NOTE_WORDS)
     range: Band = Band.MEDIUM
-    turn_limit: int = ranged(1, MOST_TURNS, 100, also=("max turns",))
+    turn_limit: int = declared(100, least=1, most=MOST_TURNS, also=("max turns",))
     intrusion: SystemName = DEFAULT_SYSTEM
     """The hacking system used inside ships' networks."""
     house_rules: HouseRules = Factory(HouseRules)

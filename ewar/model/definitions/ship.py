@@ -6,9 +6,10 @@ import builtins
 import re
 from typing import Any, ClassVar, Self
 
-from attrs import Factory, field, frozen
+from attrs import Factory, frozen
 
 from ewar import names
+from ewar.fields import declared
 from ewar.limits import MOST_NUMBER, MOST_TURNS
 from ewar.model.definitions.network import Network
 from ewar.model.figures.hacking import NativeSkills
@@ -37,27 +38,22 @@ SYSTEM_WORDS = {
 """The other things that players call them."""
 
 TONS_A_HARDPOINT = 100
+MOST_TL = 30
+MOST_STRENGTH = 50
+"""Of a virus."""
+
+NOTE_WORDS = ("notes", "description")
 
 BASIC_SOFTWARE = ("Library", "Manoeuvre", "Intellect")
 """What ship descriptions list, though it does nothing in a battle."""
 
 _LEVELLED = re.compile(r"(.*?[^\s/_:-])[\s/_:-]*(\d{1,2})(?<!\d{3})")
-_TECH_LEVELS = (0, 30)
 _TONS = ("t", "ton", "tons", "dton", "dtons")
 _ICE_IN_FULL = ("Intrusion Counter Measures", "Intrusion Countermeasures Electronics")
 
 
-def ranged(least: int, most: int, default: object, **metadata: object) -> Any:
-    """A field whose numbers a file must keep within these limits."""
-    return field(default=default, metadata={"range": (least, most), **metadata})
-
-
-def prose() -> Any:
-    return field(default="", metadata={"also": ("notes", "description")})
-
-
 def _tech_level() -> Any:
-    return ranged(*_TECH_LEVELS, None, also=("tech level",))
+    return declared(None, least=0, most=MOST_TL, also=("tech level",))
 
 
 def _by_tonnage(tons_each: int, least: int) -> Any:
@@ -69,7 +65,7 @@ def _usual_fuel(design: Design) -> float:
 
 
 def _characteristic(in_full: str) -> Any:
-    return ranged(0, 30, 7, also=(in_full,))
+    return declared(7, least=0, most=30, also=(in_full,))
 
 
 @frozen
@@ -111,10 +107,10 @@ class Task:
 @frozen
 class Virus:
     name: str
-    tl: int = field(metadata={"range": _TECH_LEVELS})
+    tl: int = declared(least=0, most=MOST_TL)
     """A computer of any other TL is immune to it."""
-    strength: int = field(metadata={"range": (0, 50)})
-    tasks: tuple[Task, ...] = field(metadata={"also": ("task",)})
+    strength: int = declared(least=0, most=MOST_STRENGTH)
+    tasks: tuple[Task, ...] = declared(also=("task",))
 
     def __attrs_post_init__(self) -> None:
         if not self.tasks:
@@ -157,9 +153,9 @@ class Computer:
     """Left out, the model's own."""
     bis: bool = False
     fib: bool = False
-    unfamiliar: int = ranged(0, 30, 0)
+    unfamiliar: int = declared(0, least=0, most=30)
     """Added to the difficulty of hacking an alien or custom computer."""
-    software: tuple[Software, ...] = field(default=(), metadata={"also": ("programs",)})
+    software: tuple[Software, ...] = declared((), also=("programs",))
     stored: tuple[Software, ...] = ()
     """Programs that are only kept: they take memory, and need not fit a processor."""
     viruses: tuple[Virus, ...] = ()
@@ -174,52 +170,52 @@ class Member:
     """A named member of the crew."""
 
     name: builtins.str
-    post: tuple[Post, ...] = field(default=(Post.PASSENGER,), metadata={"also": ("posts", "role")})
+    post: tuple[Post, ...] = declared((Post.PASSENGER,), also=("posts", "role"))
     str: builtins.int = _characteristic("strength")
     dex: builtins.int = _characteristic("dexterity")
     end: builtins.int = _characteristic("endurance")
     int: builtins.int = _characteristic("intelligence")
     edu: builtins.int = _characteristic("education")
     soc: builtins.int = _characteristic("social standing")
-    skills: dict[Skill, builtins.int] = ranged(-3, 20, Factory(dict))
+    skills: dict[Skill, builtins.int] = declared({}, least=-3, most=20)
     native: NativeSkills | None = None
     """Statistics for the other hacking systems, in place of converted ones."""
 
 
 @frozen
 class Crew:
-    skill: int = ranged(-3, 20, 1)
+    skill: int = declared(1, least=-3, most=20)
     """The level, in every skill, of everyone not named."""
     only: bool = False
     """Whether the named members are the whole crew."""
     members: tuple[Member, ...] = ()
     captain: bool = False
     """Whether to add a captain, if no member is one."""
-    marines: int = ranged(0, 10_000, 0)
-    size: int = ranged(0, 10_000, 0)
+    marines: int = declared(0, least=0, most=10_000)
+    size: int = declared(0, least=0, most=10_000)
     """Spare hands are added until the crew, marines included, is this large."""
-    passengers: int = ranged(0, 10_000, 0)
+    passengers: int = declared(0, least=0, most=10_000)
 
 
 @frozen
 class Condition:
     """What is already wrong with a ship when the battle opens."""
 
-    hull: int | None = ranged(0, 100_000, None)
-    structure: int | None = ranged(1, 100_000, None)
-    armour: int | None = ranged(0, 100, None)
-    hits: dict[str, int] = ranged(0, 3, Factory(dict))
+    hull: int | None = declared(None, least=0, most=100_000)
+    structure: int | None = declared(None, least=1, most=100_000)
+    armour: int | None = declared(None, least=0, most=100)
+    hits: dict[str, int] = declared({}, least=0, most=3)
     """By system: `sensors`, `m-drive`, `turret 2`, `bay 1` and so on."""
-    fuel: float | None = ranged(0, 1_000_000, None, units=_TONS)
+    fuel: float | None = declared(None, least=0, most=1_000_000, units=_TONS)
     """Tons left."""
-    cargo_lost: int = ranged(0, 100, 0, units=("%",))
+    cargo_lost: int = declared(0, least=0, most=100, units=("%",))
     """Percent."""
     sensors_off: bool = False
     viruses: tuple[Virus, ...] = ()
     """Those that infect its computer."""
-    wounds: dict[str, int] = ranged(0, 1_000_000, Factory(dict))
+    wounds: dict[str, int] = declared({}, least=0, most=1_000_000)
     """Damage taken, by crew member."""
-    rads: dict[str, int] = ranged(0, 100_000_000, Factory(dict))
+    rads: dict[str, int] = declared({}, least=0, most=100_000_000)
     lost_processors: tuple[int, ...] = ()
     """For each processor that has burned out, the number of its machine in the rig, from 1."""
 
@@ -227,34 +223,40 @@ class Condition:
 @frozen
 class Design:
     name: str
-    tons: int = field(metadata={"range": (1, 1_000_000), "units": _TONS, "also": ("tonnage",)})
-    note: str = prose()
+    tons: int = declared(least=1, most=1_000_000, units=_TONS, also=("tonnage",))
+    note: str = declared("", also=NOTE_WORDS)
     """Where the figures come from, or anything else worth saying."""
     tl: int | None = _tech_level()
-    cost: int | None = ranged(0, MOST_NUMBER, None)
+    cost: int | None = declared(None, least=0, most=MOST_NUMBER)
     """The published price in credits, if there is one."""
-    hull: int = ranged(0, 100_000, _by_tonnage(50, least=0), also=("hull points",))
-    structure: int = ranged(1, 100_000, _by_tonnage(50, least=1), also=("structure points",))
-    hardpoints: int = ranged(0, 10_000, _by_tonnage(TONS_A_HARDPOINT, least=1))
-    armour: int = ranged(0, 100, 0)
+    hull: int = declared(_by_tonnage(50, least=0), least=0, most=100_000, also=("hull points",))
+    structure: int = declared(
+        _by_tonnage(50, least=1), least=1, most=100_000, also=("structure points",)
+    )
+    hardpoints: int = declared(_by_tonnage(TONS_A_HARDPOINT, least=1), least=0, most=10_000)
+    armour: int = declared(0, least=0, most=100)
     reflec: bool = False
     stealth: bool = False
-    thrust: int = ranged(0, 50, 0, units=("G",), also=("m-drive", *SYSTEM_WORDS[System.M_DRIVE]))
-    jump: int = ranged(0, 9, 0, units=("J",), also=("j-drive", "jump drive"))
-    fuel: float = ranged(0, 1_000_000, Factory(_usual_fuel, takes_self=True), units=_TONS)
+    thrust: int = declared(
+        0, least=0, most=50, units=("G",), also=("m-drive", *SYSTEM_WORDS[System.M_DRIVE])
+    )
+    jump: int = declared(0, least=0, most=9, units=("J",), also=("j-drive", "jump drive"))
+    fuel: float = declared(
+        Factory(_usual_fuel, takes_self=True), least=0, most=1_000_000, units=_TONS
+    )
     """Tons. Left out, enough for its longest jump, and 2% of its tonnage besides."""
     unrefined_fuel: bool = False
-    electronics: Electronics = field(default=Electronics(), metadata={"also": ("sensors",)})
+    electronics: Electronics = declared(Electronics(), also=("sensors",))
     computer: Computer = Computer()
     network: Network | None = None
     turrets: tuple[tuple[str, ...], ...] = ()
     bays: tuple[str, ...] = ()
     screens: tuple[Screen, ...] = ()
-    ammunition: dict[str, int] = ranged(0, 1_000_000, Factory(dict), also=("ammo",))
+    ammunition: dict[str, int] = declared({}, least=0, most=1_000_000, also=("ammo",))
     """`sand`, and missiles by kind: `smart missiles`, `standard missiles`, `nuclear missiles`."""
     crew: Crew = Crew()
     craft: tuple[Design, ...] = ()
     """Carried craft, each with a name that is unique in the scenario."""
     condition: Condition = Condition()
-    can_jump_from_turn: int | None = ranged(1, MOST_TURNS, None)
+    can_jump_from_turn: int | None = declared(None, least=1, most=MOST_TURNS)
     """The turn from which it is clear to jump and has its plot."""

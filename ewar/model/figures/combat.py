@@ -6,6 +6,7 @@ A table keyed by numbers is read in steps: each key is the lowest value that giv
 from attrs import Factory, frozen
 
 from ewar.dice.throws import Throw
+from ewar.fields import declared
 from ewar.model.terms import BANDS, Band, Override, Screen, System
 
 
@@ -22,16 +23,16 @@ class TaskFigures:
 class InitiativeFigures:
     fastest: int = 1
     ambush: int = 12
-    reactions: dict[int, int] = Factory(lambda: {0: 1, 5: 2, 9: 3, 13: 4})
+    reactions: dict[int, int] = declared({0: 1, 5: 2, 9: 3, 13: 4}, least=0, most=100)
 
 
 @frozen
 class MovementFigures:
-    thrust_to_leave: dict[Band, int] = Factory(
-        lambda: dict(zip(BANDS, (1, 1, 2, 5, 10, 25, 50), strict=True))
+    thrust_to_leave: dict[Band, int] = declared(
+        dict(zip(BANDS, (1, 1, 2, 5, 10, 25, 50), strict=True)), least=1
     )
     resisted_docking: int = -2
-    launches_a_turn: int = 4
+    launches_a_turn: int = declared(4, least=0, most=100)
 
 
 @frozen
@@ -41,7 +42,7 @@ class AttackFigures:
     evade: int = -1
     damaged_mount: int = -2
     disabled_bridge: int = -2
-    reflec: int = 3
+    reflec: int = declared(3, least=0)
     sand: Throw = Throw(1)
     screens: Throw = Throw(2)
     further_target: int = -1
@@ -50,11 +51,13 @@ class AttackFigures:
 
 @frozen
 class FlightFigures:
-    turns: dict[Band, int] = Factory(lambda: dict(zip(BANDS, (1, 1, 1, 1, 2, 5, 10), strict=True)))
+    turns: dict[Band, int] = declared(
+        dict(zip(BANDS, (1, 1, 1, 1, 2, 5, 10), strict=True)), least=1
+    )
     to_hit: dict[int, int] = Factory(lambda: {-6: 11, -5: 10, -1: 9, 0: 8, 1: 7, 6: 6})
     """By the Effect of the launch."""
     smart_to_hit: int = 8
-    endurance: int = 10
+    endurance: int = declared(10, least=1)
 
 
 @frozen
@@ -66,7 +69,7 @@ class Hits:
 
 @frozen
 class CrewHit:
-    dice: int = 0
+    dice: int = declared(0, least=0, most=100)
     everyone: bool = False
 
 
@@ -85,8 +88,8 @@ def _column(*systems: str) -> dict[int, System]:
 
 @frozen
 class DamageFigures:
-    hits: dict[int, Hits] = Factory(
-        lambda: {
+    hits: dict[int, Hits] = declared(
+        {
             1: Hits(1),
             5: Hits(2),
             9: Hits(0, 1),
@@ -98,11 +101,13 @@ class DamageFigures:
             33: Hits(0, 1, 1),
             37: Hits(1, 1, 1),
             41: Hits(0, 0, 2),
-        }
+        },
+        least=0,
+        most=100,
     )
-    table_ends: int = 44
-    further_single: int = 3
-    further_double: int = 6
+    table_ends: int = declared(44, least=1)
+    further_single: int = declared(3, least=1)
+    further_double: int = declared(6, least=1)
     external: dict[int, System] = _column(
         *("hull", "sensors", "m-drive", "turret", "hull", "armour"),
         *("hull", "fuel", "m-drive", "sensors", "hull"),
@@ -126,7 +131,7 @@ class DamageFigures:
             12: CrewHit(4, everyone=True),
         }
     )
-    rads_a_point: int = 10
+    rads_a_point: int = declared(10, least=0)
     sickness: dict[int, Sickness] = Factory(
         lambda: {
             0: Sickness(),
@@ -141,9 +146,9 @@ class DamageFigures:
 @frozen
 class RepairFigures:
     against: int = 8
-    hits: dict[int, int] = Factory(lambda: {-1: 0, 0: 1, 1: 2, 6: 3})
+    hits: dict[int, int] = declared({-1: 0, 0: 1, 1: 2, 6: 3}, least=0, most=100)
     """How many an Effect mends."""
-    auto_repair: int = 1
+    auto_repair: int = declared(1, least=0, most=100)
 
 
 @frozen
@@ -163,7 +168,7 @@ class JumpFigures:
     unrefined_fuel: int = -2
     accurate: int = 8
     misjump: int = 0
-    fuel_percent: int = 10
+    fuel_percent: int = declared(10, least=0, most=100)
     """Of the ship's tonnage, for a jump of one parsec."""
 
 
@@ -176,7 +181,7 @@ class LockFigures:
 
 @frozen
 class JammingFigures:
-    turns: int = 1
+    turns: int = declared(1, least=0, most=100)
     """How many turns it lasts after the present one."""
     missiles_against: int = 10
 
@@ -209,7 +214,7 @@ class VirusFigures:
     against: int = 10
     in_battle: int = 14
     extra_task: int = 2
-    hours: int = 4
+    hours: int = declared(4, least=1)
     """Making one beforehand takes 1d6 times this."""
     restart: int = 6
 
@@ -218,10 +223,10 @@ class VirusFigures:
 class Assumptions:
     """What a crew takes an enemy to have until it learns better."""
 
-    security: int = 2
+    security: int = declared(2, least=0, most=100)
     """On a computer of Model 2 or better; below that, none."""
-    ice: int = 0
-    evade: int = 0
+    ice: int = declared(0, least=0, most=100)
+    evade: int = declared(0, least=0, most=100)
     skill: int = 1
     stock: int = 12
     """The sand, and the missiles of each kind, for each mount."""

@@ -3,6 +3,8 @@
 from attrs import Factory, evolve, frozen
 
 from ewar.dice.throws import Throw
+from ewar.fields import declared
+from ewar.limits import MOST_NUMBER
 from ewar.model import terms
 from ewar.model.terms import BANDS, Band, WeaponKind
 
@@ -17,8 +19,8 @@ def by_band(*values: int | None) -> dict[Band, int | None]:
 @frozen
 class Weapon:
     kind: WeaponKind
-    tl: int = 0
-    cost: int = 0
+    tl: int = declared(0, least=0, most=100)
+    cost: int = declared(0, least=0, most=MOST_NUMBER)
     damage: Throw = Throw(0)
     to_hit: int = 0
     ranges: dict[Band, int | None] = Factory(dict)
@@ -26,42 +28,42 @@ class Weapon:
     small_craft_adjacent: int | None = None
     """The DM at Adjacent when a small craft fires it, if that differs."""
     radiation: bool = False
-    missiles: int = 0
+    missiles: int = declared(0, least=0, most=100)
     """How many it launches at once."""
 
 
 @frozen
 class Missile:
     damage: Throw
-    tl: int = 0
-    cost: int = 0
+    tl: int = declared(0, least=0, most=100)
+    cost: int = declared(0, least=0, most=MOST_NUMBER)
     smart: bool = False
     nuclear: bool = False
 
 
 @frozen
 class Suite:
-    tl: int
-    dm: int
+    tl: int = declared(least=0, most=100)
+    dm: int = declared()
     jammers: bool = True
-    cost: int = 0
-    tons: int = 0
+    cost: int = declared(0, least=0, most=MOST_NUMBER)
+    tons: int = declared(0, least=0)
 
 
 @frozen
 class Model:
-    tl: int
-    rating: int
-    cost: int = 0
+    tl: int = declared(least=0, most=100)
+    rating: int = declared(least=0)
+    cost: int = declared(0, least=0, most=MOST_NUMBER)
 
 
 @frozen
 class SoftwareLevel:
     """One level of a program."""
 
-    tl: int
-    cost: int
-    rating: int = 0
+    tl: int = declared(least=0, most=100)
+    cost: int = declared(least=0, most=MOST_NUMBER)
+    rating: int = declared(0, least=0)
     """How much of the computer's rating it takes while it runs."""
     difficulty: int | None = None
     """Security's difficulty to hack."""

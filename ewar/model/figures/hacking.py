@@ -10,8 +10,8 @@ from attrs import Factory, frozen
 
 from ewar.dice.codes import DieCode
 from ewar.dice.throws import Throw
+from ewar.fields import declared
 from ewar.limits import MOST_LEVEL
-from ewar.model.definitions.fields import figure
 from ewar.model.definitions.network_parts import (
     Interface,
     Measure,
@@ -19,16 +19,11 @@ from ewar.model.definitions.network_parts import (
     Quality,
     ShipSystem,
     Timeline,
-    between,
 )
 
 TneDifficulty = Literal["easy", "average", "difficult", "formidable", "impossible"]
 Subskill = Literal["operate", "defeat", "bypass", "display", "manipulate", "interface", "repair"]
 RepairSize = Literal["minor", "major", "total"]
-
-
-def _figure(source: str, default: Any, least: int = -1000, most: int = 1_000_000) -> Any:
-    return figure(source, default, least, most)
 
 
 def _table(words: Any, *values: Any) -> dict[Any, Any]:
@@ -46,61 +41,65 @@ _TLS = (7, 8, 9, 11, 13, 15, 17)
 
 @frozen
 class TneFigures:
-    cpu: dict[int, int] = _figure(_TNE, _table(_TLS, 1, 5, 10, 15, 25, 35, 50))
-    storage: dict[int, int] = _figure(_TNE, _table(_TLS, 5, 10, 25, 40, 50, 75, 100))
-    intelligence: dict[int, int] = _figure(_TNE, _table(_TLS, 3, 4, 5, 6, 7, 8, 9))
-    media: dict[int, str] = _figure(
-        _TNE, {7: "magnetic", 9: "optical disk", 13: "holocrystal", 17: "bioneural"}
+    cpu: dict[int, int] = declared(_table(_TLS, 1, 5, 10, 15, 25, 35, 50), source=_TNE)
+    storage: dict[int, int] = declared(_table(_TLS, 5, 10, 25, 40, 50, 75, 100), source=_TNE)
+    intelligence: dict[int, int] = declared(_table(_TLS, 3, 4, 5, 6, 7, 8, 9), source=_TNE)
+    media: dict[int, str] = declared(
+        {7: "magnetic", 9: "optical disk", 13: "holocrystal", 17: "bioneural"}, source=_TNE
     )
-    mainframe: int = _figure(_TNE, 10, 1)
-    hacking_percent: int = _figure(_TNE, 150, 0)
+    mainframe: int = declared(10, least=1, source=_TNE)
+    hacking_percent: int = declared(150, least=0, source=_TNE)
     """The memory units of a hacking program, against its level."""
-    hit_points_a_level: int = _figure(_TNE, 2, 1)
-    difficulty: TneDifficulty = _figure(_TNE, "difficult")
-    easy_from_stage: int = _figure(_TNE, 6)
-    multiplier_percent: dict[TneDifficulty, int] = _figure(
-        _RECALLED, _table(TneDifficulty, 400, 200, 100, 50, 25)
+    hit_points_a_level: int = declared(2, least=1, source=_TNE)
+    difficulty: TneDifficulty = declared("difficult", source=_TNE)
+    easy_from_stage: int = declared(6, source=_TNE)
+    multiplier_percent: dict[TneDifficulty, int] = declared(
+        _table(TneDifficulty, 400, 200, 100, 50, 25), source=_RECALLED
     )
-    round_seconds: int = _figure(_RECALLED, 5, 1)
-    always_succeeds: int = _figure(_RECALLED, 1)
-    always_fails: int = _figure(_RECALLED, 20)
-    exceptional_by: int = _figure(_RECALLED, 10)
+    round_seconds: int = declared(5, least=1, source=_RECALLED)
+    always_succeeds: int = declared(1, source=_RECALLED)
+    always_fails: int = declared(20, source=_RECALLED)
+    exceptional_by: int = declared(10, source=_RECALLED)
     """The margin of an Outstanding Success, and of a miss that may be catastrophic."""
-    outstanding_success: bool = _figure(_RECALLED, False)
-    second_action_from: int | None = _figure(_RECALLED, None)
+    outstanding_success: bool = declared(False, source=_RECALLED)
+    second_action_from: int | None = declared(None, source=_RECALLED)
     """The Initiative that earns a second action, which is 6 where the rule is used."""
-    head_capacity: int = _figure(_RECALLED, 2, 1)
+    head_capacity: int = declared(2, least=1, source=_RECALLED)
     """The head's hit capacity, against Constitution."""
-    summoning_rounds: int = _figure(_RULING, 2, 0)
+    summoning_rounds: int = declared(2, least=0, source=_RULING)
 
 
 @frozen
 class RangersFigures:
-    dc_a_complexity: int = _figure(_RANGERS, 2)
-    interface: dict[Interface, int] = _figure(_RANGERS, _table(Interface, *range(7, -5, -1)))
-    timeline: dict[Timeline, int] = _figure(_RANGERS, _table(Timeline, 2, 1, 0, -1, -2))
-    quality: dict[Quality, int] = _figure(_RULING, _table(Quality, 1, 0, -1))
-    limited: int = _figure(_RANGERS, -2)
-    root: int = _figure(_RANGERS, 20)
-    with_root: int = _figure(_RANGERS, 10)
+    dc_a_complexity: int = declared(2, source=_RANGERS)
+    interface: dict[Interface, int] = declared(
+        _table(Interface, *range(7, -5, -1)), source=_RANGERS
+    )
+    timeline: dict[Timeline, int] = declared(_table(Timeline, 2, 1, 0, -1, -2), source=_RANGERS)
+    quality: dict[Quality, int] = declared(_table(Quality, 1, 0, -1), source=_RULING)
+    limited: int = declared(-2, source=_RANGERS)
+    root: int = declared(20, source=_RANGERS)
+    with_root: int = declared(10, source=_RANGERS)
     """The DC for someone with root to change a module or countermeasure."""
-    hurry: int = _figure(_RANGERS, 5)
+    hurry: int = declared(5, source=_RANGERS)
     """Added to the DC for each halving of a hack's time."""
-    bad_miss: int = _figure(_RANGERS, 5)
-    repair_minutes: int = _figure(_RANGERS, 10, 0)
+    bad_miss: int = declared(5, source=_RANGERS)
+    repair_minutes: int = declared(10, least=0, source=_RANGERS)
     """Repairing or destroying a module takes 1d6 times this."""
-    round_seconds: int = _figure(_STARFINDER, 6, 1)
-    firewall: int = _figure(_STARFINDER, 2)
-    most_upgrade: int = _figure(_STARFINDER, 4)
-    credential: int = _figure(_STARFINDER, 5)
-    aid_against: int = _figure(_STARFINDER, 10)
-    aid: int = _figure(_STARFINDER, 2)
-    detect_shell: int = _figure(_STARFINDER, 5)
-    feedback: int = _figure(_STARFINDER, -5)
-    recover: int = _figure(_STARFINDER, 10)
-    recover_hours: int = _figure(_STARFINDER, 8, 0)
-    shock_save: dict[int, int] = _figure(_STARFINDER, {1: 20, 2: 22, 3: 24, 4: 27, 5: 30})
-    shock_dice: dict[int, int] = _figure(_STARFINDER, {1: 8, 2: 10, 3: 12, 4: 14, 5: 16}, 0, 100)
+    round_seconds: int = declared(6, least=1, source=_STARFINDER)
+    firewall: int = declared(2, source=_STARFINDER)
+    most_upgrade: int = declared(4, source=_STARFINDER)
+    credential: int = declared(5, source=_STARFINDER)
+    aid_against: int = declared(10, source=_STARFINDER)
+    aid: int = declared(2, source=_STARFINDER)
+    detect_shell: int = declared(5, source=_STARFINDER)
+    feedback: int = declared(-5, source=_STARFINDER)
+    recover: int = declared(10, source=_STARFINDER)
+    recover_hours: int = declared(8, least=0, source=_STARFINDER)
+    shock_save: dict[int, int] = declared({1: 20, 2: 22, 3: 24, 4: 27, 5: 30}, source=_STARFINDER)
+    shock_dice: dict[int, int] = declared(
+        {1: 8, 2: 10, 3: 12, 4: 14, 5: 16}, least=0, most=100, source=_STARFINDER
+    )
 
 
 def _bases(base: int, *types: str) -> dict[ProgramType, int]:
@@ -109,35 +108,41 @@ def _bases(base: int, *types: str) -> dict[ProgramType, int]:
 
 @frozen
 class FrontiersFigures:
-    chances: dict[Subskill, int] = _figure(
-        _FRONTIERS, _table(Subskill, 100, 60, 30, 80, 50, 30, 40)
+    chances: dict[Subskill, int] = declared(
+        _table(Subskill, 100, 60, 30, 80, 50, 30, 40), source=_FRONTIERS
     )
-    a_level: int = _figure(_FRONTIERS, 10)
-    always_fails: int = _figure(_FRONTIERS, 96)
-    alien: int = _figure(_FRONTIERS, -20)
-    learned_display: int = _figure(_FRONTIERS, 20)
-    learned_manipulate: int = _figure(_RECALLED, 20)
-    infiltration: int = _figure(_FRONTIERS, 5)
-    turn_seconds: int = _figure(_FRONTIERS, 6, 1)
-    time_dice: Throw = _figure(_FRONTIERS, Throw(1, 10))
-    minutes_a_point: dict[Literal["defeat", "infiltrate", "bypass", "interface"], int] = _figure(
-        f"{_FRONTIERS}, {_RULING}", {"defeat": 60, "infiltrate": 10, "bypass": 1, "interface": 1}, 0
+    a_level: int = declared(10, source=_FRONTIERS)
+    always_fails: int = declared(96, source=_FRONTIERS)
+    alien: int = declared(-20, source=_FRONTIERS)
+    learned_display: int = declared(20, source=_FRONTIERS)
+    learned_manipulate: int = declared(20, source=_RECALLED)
+    infiltration: int = declared(5, source=_FRONTIERS)
+    turn_seconds: int = declared(6, least=1, source=_FRONTIERS)
+    time_dice: Throw = declared(Throw(1, 10), source=_FRONTIERS)
+    minutes_a_point: dict[Literal["defeat", "infiltrate", "bypass", "interface"], int] = declared(
+        {"defeat": 60, "infiltrate": 10, "bypass": 1, "interface": 1},
+        least=0,
+        source=f"{_FRONTIERS}, {_RULING}",
     )
     """A slow task takes `time_dice` times this."""
-    repair_minutes: dict[RepairSize, int] = _figure(_FRONTIERS, _table(RepairSize, 1, 60, 600), 0)
-    interface_at_higher_level: bool = _figure(_RECALLED, True)
+    repair_minutes: dict[RepairSize, int] = declared(
+        _table(RepairSize, 1, 60, 600), least=0, source=_FRONTIERS
+    )
+    interface_at_higher_level: bool = declared(True, source=_RECALLED)
     """If false, interfacing two computers is against the one that is worked on."""
-    failed_bypass_alarms: bool = _figure(_RECALLED, True)
-    levels: dict[int, int] = _figure(_FRONTIERS, {0: 1, 11: 2, 31: 3, 81: 4, 201: 5, 501: 6}, 0)
+    failed_bypass_alarms: bool = declared(True, source=_RECALLED)
+    levels: dict[int, int] = declared(
+        {0: 1, 11: 2, 31: 3, 81: 4, 201: 5, 501: 6}, least=0, source=_FRONTIERS
+    )
     """A computer's level, by its function points."""
-    function_points: dict[ProgramType, int] = _figure(
-        f"{_FRONTIERS}, some {_RECALLED}",
+    function_points: dict[ProgramType, int] = declared(
         dict.fromkeys(ProgramType, 2)
         | _bases(1, "alarm", "analysis", "lockout", "language")
         | _bases(3, "commerce", "communication", "industry", "processing", "astrogation")
         | _bases(3, "installation security", "law enforcement", "transportation")
         | _bases(4, "life support", "drive"),
-        0,
+        least=0,
+        source=f"{_FRONTIERS}, some {_RECALLED}",
     )
     """At level 1. Each further level doubles them."""
 
@@ -170,21 +175,23 @@ _CONVERSION = {
 class HackingFigures:
     """What the systems share, and a group of figures for each that has its own."""
 
-    full_times: bool = _figure(_RULING, False)
+    full_times: bool = declared(False, source=_RULING)
     """Whether an attempt in battle may take longer than a turn."""
-    conversion: dict[str, int] = _figure(_RULING, _CONVERSION, -100, 100)
+    conversion: dict[str, int] = declared(_CONVERSION, least=-100, most=100, source=_RULING)
     """From Traveller's statistics to the other systems'."""
-    works: dict[ProgramType, tuple[ShipSystem, ...]] = _figure(_RULING, _WORKS)
-    assumed_level: int = _figure(_RULING, 2, 0, 100)
+    works: dict[ProgramType, tuple[ShipSystem, ...]] = declared(_WORKS, source=_RULING)
+    assumed_level: int = declared(2, least=0, most=100, source=_RULING)
     """What a hacker takes a program's level to be before learning it."""
-    usual_tl: int = _figure(_RULING, 12, 7, 100)
+    usual_tl: int = declared(12, least=7, most=100, source=_RULING)
     """Of a computer that states none and is in no ship."""
-    failures: dict[Measure, int] = _figure(_STARFINDER, _table(Measure, 1, 1, 1, 3, 1, 2), 1)
+    failures: dict[Measure, int] = declared(
+        _table(Measure, 1, 1, 1, 3, 1, 2), least=1, source=_STARFINDER
+    )
     """How many set off each countermeasure."""
-    failure_hours: int = _figure(_STARFINDER, 24, 1)
+    failure_hours: int = declared(24, least=1, source=_STARFINDER)
     """How long a failure counts toward a lockout."""
-    lockout_minutes: int = _figure(_STARFINDER, 10, 1)
-    d6_round_seconds: int = _figure("OpenD6", 5, 1)
+    lockout_minutes: int = declared(10, least=1, source=_STARFINDER)
+    d6_round_seconds: int = declared(5, least=1, source="OpenD6")
     tne: TneFigures = Factory(TneFigures)
     rangers: RangersFigures = Factory(RangersFigures)
     frontiers: FrontiersFigures = Factory(FrontiersFigures)
@@ -194,11 +201,11 @@ class HackingFigures:
 class NativeSkills:
     """A hacker's statistics in the other games' own terms. Whatever is left out is converted."""
 
-    tne_asset: int | None = between(0, MOST_LEVEL)
+    tne_asset: int | None = declared(None, least=0, most=MOST_LEVEL)
     tne_untrained: bool = False
     tne_cyberdeck: bool = False
-    tne_constitution: int | None = between(1, MOST_LEVEL)
-    tne_psionic_stage: int = between(0, MOST_LEVEL, 0)
+    tne_constitution: int | None = declared(None, least=1, most=MOST_LEVEL)
+    tne_psionic_stage: int = declared(0, least=0, most=MOST_LEVEL)
 
     d6_intrusion: DieCode | None = None
     d6_programming: DieCode | None = None
@@ -206,12 +213,12 @@ class NativeSkills:
     d6_command: DieCode | None = None
     d6_specialisations: dict[str, DieCode] = Factory(dict)
 
-    rangers_bonus: int | None = between(-MOST_LEVEL, MOST_LEVEL)
-    rangers_engineering: int = between(-MOST_LEVEL, MOST_LEVEL, 0)
-    rangers_fortitude: int = between(-MOST_LEVEL, MOST_LEVEL, 0)
-    rangers_reflex: int = between(-MOST_LEVEL, MOST_LEVEL, 0)
-    rangers_hit_points: int | None = between(1, 10_000)
+    rangers_bonus: int | None = declared(None, least=-MOST_LEVEL, most=MOST_LEVEL)
+    rangers_engineering: int = declared(0, least=-MOST_LEVEL, most=MOST_LEVEL)
+    rangers_fortitude: int = declared(0, least=-MOST_LEVEL, most=MOST_LEVEL)
+    rangers_reflex: int = declared(0, least=-MOST_LEVEL, most=MOST_LEVEL)
+    rangers_hit_points: int | None = declared(None, least=1, most=10_000)
 
-    frontiers_level: int | None = between(1, 6)
+    frontiers_level: int | None = declared(None, least=1, most=6)
     frontiers_programs: tuple[ProgramType, ...] = ()
     """The types of program that the hacker has learned to write."""

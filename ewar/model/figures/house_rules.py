@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from attrs import evolve, field, frozen
+from attrs import Factory, evolve, frozen
 
+from ewar.fields import declared
+from ewar.limits import MOST_NUMBER
 from ewar.model.figures import combat, equipment
 from ewar.model.figures.hacking import HackingFigures
 from ewar.model.figures.workshop import WorkshopFigures
@@ -18,33 +20,29 @@ _ARTICLE = "Datacasters"
 _RULING = "ruling"
 
 
-def _switch(default: object, source: str) -> Any:
-    return field(default=default, metadata={"source": source})
-
-
-def _table(factory: Callable[[], object], *sources: str) -> Any:
-    return field(factory=factory, metadata={"source": ", ".join(sources)})
+def _table(factory: Callable[[], object], *sources: str, **limits: int) -> Any:
+    return declared(Factory(factory), source=", ".join(sources), **limits)
 
 
 @frozen
 class HouseRules:
     """The tables in use. Start from `stock`, which applies the High Guard switches."""
 
-    breach_adds_effect: bool = _switch(True, _RULING)
+    breach_adds_effect: bool = declared(True, source=_RULING)
     """Whether the Effect of the roll to hit is added to the breach."""
-    security_value: Literal["difficulty", "level"] = _switch("difficulty", _RULING)
+    security_value: Literal["difficulty", "level"] = declared("difficulty", source=_RULING)
     """What Security takes off the breach: its difficulty to hack less 8, or its level."""
-    virus_target: Literal["value", "difficulty"] = _switch("value", _RULING)
+    virus_target: Literal["value", "difficulty"] = declared("value", source=_RULING)
     """What a virus rolls against: the Security value, or the difficulty to hack."""
-    software_needs_tl: bool = _switch(False, _RULING)
+    software_needs_tl: bool = declared(False, source=_RULING)
     """Whether a program above its computer's TL is forbidden."""
-    suite_dm_on_locks: bool = _switch(False, _RULING)
+    suite_dm_on_locks: bool = declared(False, source=_RULING)
     """Whether the electronics' DM is added to a sensor lock."""
-    high_guard_lasers: bool = _switch(False, _HIGH_GUARD)
+    high_guard_lasers: bool = declared(False, source=_HIGH_GUARD)
     """Pulse lasers do 2d6 at -2 to hit, and beam lasers 1d6."""
-    high_guard_missiles: bool = _switch(False, _HIGH_GUARD)
+    high_guard_missiles: bool = declared(False, source=_HIGH_GUARD)
     """Missiles take half as long to arrive, rounding up."""
-    high_guard_ranges: bool = _switch(False, _HIGH_GUARD)
+    high_guard_ranges: bool = declared(False, source=_HIGH_GUARD)
     """Range DMs follow each weapon's optimum range."""
 
     weapons: dict[str, equipment.Weapon] = _table(equipment.WEAPONS.copy, _CORE, _ARTICLE)
@@ -55,7 +53,7 @@ class HouseRules:
     software: dict[str, dict[int, equipment.SoftwareLevel]] = _table(
         equipment.SOFTWARE.copy, _ARTICLE, _CEPHEUS
     )
-    prices: combat.Prices = _table(combat.Prices, _CORE)
+    prices: combat.Prices = _table(combat.Prices, _CORE, least=0, most=MOST_NUMBER)
     rigs: Parts = _table(Parts, "Computers Compendium")
 
     tasks: combat.TaskFigures = _table(combat.TaskFigures, _CORE)
@@ -73,7 +71,9 @@ class HouseRules:
     hack: combat.ComputerWarfareFigures = _table(combat.ComputerWarfareFigures, _ARTICLE, _RULING)
     viruses: combat.VirusFigures = _table(combat.VirusFigures, _ARTICLE)
     assumptions: combat.Assumptions = _table(combat.Assumptions, _RULING)
-    networks: HackingFigures = _table(HackingFigures, "the five hacking systems")
+    networks: HackingFigures = _table(
+        HackingFigures, "the five hacking systems", least=-1_000, most=1_000_000
+    )
     workshop: WorkshopFigures = _table(WorkshopFigures, _CORE, "Star Rangers", "Star Frontiers")
 
 

@@ -5,7 +5,8 @@ from enum import StrEnum
 from attrs import frozen
 
 from ewar.dice.throws import Throw
-from ewar.model.definitions.fields import figure
+from ewar.fields import declared
+from ewar.limits import MOST_NUMBER
 
 
 class Circumstance(StrEnum):
@@ -26,32 +27,37 @@ _FRONTIERS = "Star Frontiers"
 
 @frozen
 class WorkshopFigures:
-    faster_minutes: tuple[int, ...] = figure(_RECALLED, (60, 10))
+    faster_minutes: tuple[int, ...] = declared((60, 10), least=0, source=_RECALLED)
     """The increments one and two time frames faster than a virus's own, each at -1."""
-    slower_minutes: tuple[int, ...] = figure(_RECALLED, (600, 1_440))
+    slower_minutes: tuple[int, ...] = declared((600, 1_440), least=0, source=_RECALLED)
     """The same for going slower, each at +1."""
 
-    repair_hours: Throw = figure(_CORE, Throw(1))
-    jury_rig_hours: Throw = figure(_CORE, Throw(1))
+    repair_hours: Throw = declared(Throw(1), source=_CORE)
+    jury_rig_hours: Throw = declared(Throw(1), source=_CORE)
     """How long a jury-rigged system works."""
-    spares_a_ton: int = figure(_CORE, 10_000)
-    spares_percent: dict[int, int] = figure(_CORE, {1: 100, 2: 80, 3: 60, 4: 40, 5: 20, 6: 0})
-    """Of a ton, by the Effect of a system's repair."""
-    hull_spares_percent: int = figure(_CORE, 100)
-    replacement_tenths: Throw = figure(_CORE, Throw(2))
-    """Of a destroyed system's price."""
-    structure_weeks: Throw = figure(_CORE, Throw(1))
-    structure_cost: int = figure(_CORE, 500_000)
-
-    forgery_minutes: Throw = figure(_RANGERS, Throw(1, 4))
-    forgery: dict[Circumstance, int] = figure(
-        _RANGERS, dict(zip(Circumstance, (-2, -2, 2, 2, 8), strict=True)), -100, 100
+    spares_a_ton: int = declared(10_000, least=0, source=_CORE)
+    spares_percent: dict[int, int] = declared(
+        {1: 100, 2: 80, 3: 60, 4: 40, 5: 20, 6: 0}, least=0, source=_CORE
     )
-    field_repair_hours: int = figure(_FRONTIERS, 20, 10, 10_000)
-    field_repair_percent: int = figure(_FRONTIERS, 10, 0, 100)
+    """Of a ton, by the Effect of a system's repair."""
+    hull_spares_percent: int = declared(100, least=0, source=_CORE)
+    replacement_tenths: Throw = declared(Throw(2), source=_CORE)
+    """Of a destroyed system's price."""
+    structure_weeks: Throw = declared(Throw(1), source=_CORE)
+    structure_cost: int = declared(500_000, least=0, most=MOST_NUMBER, source=_CORE)
+
+    forgery_minutes: Throw = declared(Throw(1, 4), source=_RANGERS)
+    forgery: dict[Circumstance, int] = declared(
+        dict(zip(Circumstance, (-2, -2, 2, 2, 8), strict=True)),
+        least=-100,
+        most=100,
+        source=_RANGERS,
+    )
+    field_repair_hours: int = declared(20, least=10, source=_FRONTIERS)
+    field_repair_percent: int = declared(10, least=0, most=100, source=_FRONTIERS)
     """The chance that a field repair fails grows by this in each such stretch of hours."""
-    function_point_cost: int = figure(_FRONTIERS, 1_000)
-    computer_kilograms: dict[int, int] = figure(
-        _FRONTIERS, {1: 3, 2: 8, 3: 20, 4: 100, 5: 300, 6: 800}
+    function_point_cost: int = declared(1_000, least=0, most=MOST_NUMBER, source=_FRONTIERS)
+    computer_kilograms: dict[int, int] = declared(
+        {1: 3, 2: 8, 3: 20, 4: 100, 5: 300, 6: 800}, least=0, source=_FRONTIERS
     )
     """By a computer's level. It has as many structure points."""

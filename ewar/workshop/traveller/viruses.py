@@ -1,13 +1,13 @@
 """Making a virus beforehand (Datacasters)."""
 
-from attrs import NOTHING, fields, frozen
+from attrs import NOTHING, frozen
 
 from ewar.dice.exact import distribution
 from ewar.dice.sources import Dice
 from ewar.dice.throws import Throw
 from ewar.errors import InputError
 from ewar.files.loading import load_ship
-from ewar.model.definitions.ship import Task, Virus
+from ewar.model.definitions.ship import MOST_STRENGTH, MOST_TL, Task, Virus
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.state.ship import Ship
 from ewar.model.terms import Skill
@@ -25,8 +25,6 @@ from ewar.workshop.jobs import (
 from ewar.workshop.traveller.workers import TravellerRequest, mustered
 
 _TIME = Throw(1)
-_TLS = fields(Virus).tl.metadata["range"]
-_STRONGEST: int = fields(Virus).strength.metadata["range"][1]
 
 
 @frozen(kw_only=True)
@@ -37,8 +35,8 @@ class MakeVirus(TravellerRequest):
 
     name: str = subject("What to call it.", "Virus")
     task: tuple[Task, ...] = option("Like 'damage m-drive', 'shutdown turret' or 'steal Orders'.")
-    tl: int = option("The TL of the computers that it is to run on.", NOTHING, _TLS)
-    computer_tl: int | None = option("The TL of the maker's computer.", None, _TLS)
+    tl: int = option("The TL of the computers that it is to run on.", NOTHING, (0, MOST_TL))
+    computer_tl: int | None = option("The TL of the maker's computer.", None, (0, MOST_TL))
     ship: str | None = path("A ship whose computer and crew make it.", None)
     faster: int = option("Time frames faster, at -1 each.", 0, (0, 10))
     slower: int = option("Time frames slower, at +1 each.", 0, (0, 10))
@@ -56,7 +54,7 @@ class MakeVirus(TravellerRequest):
         against = difficulty(rules.viruses, len(self.task), in_battle=False)
 
         def strength(dice: Dice) -> int:
-            return min(dice.check(maker.check("virus", against)), _STRONGEST)
+            return min(dice.check(maker.check("virus", against)), MOST_STRENGTH)
 
         def resolve(dice: Dice) -> JobOutcome:
             effect = strength(dice)

@@ -1,0 +1,38 @@
+"""What a field of a frozen class declares besides its type: limits, other words and a source."""
+
+from typing import Any, NamedTuple
+
+from attrs import NOTHING, Attribute, Factory, field
+
+
+class About(NamedTuple):
+    least: int | None = None
+    most: int | None = None
+    """The limits of its numbers. In house rules, one that is left out is that of the group."""
+    also: tuple[str, ...] = ()
+    """Other names for its key."""
+    units: tuple[str, ...] = ()
+    """Words that may stand beside its number."""
+    source: str = ""
+    """Where a house rule comes from, as `ewar rules` shows it."""
+    help: str = ""
+    """A workshop option's line of help."""
+    subject: bool = False
+    """Whether a workshop command also takes it without its name."""
+    prose: bool = False
+    """Whether it may be long or empty, as a note or a path may. So may text that defaults to ""."""
+
+    def limits(self, usual: tuple[int, int]) -> tuple[int, int]:
+        least, most = usual
+        return least if self.least is None else self.least, most if self.most is None else self.most
+
+
+def declared(default: object = NOTHING, **words: Any) -> Any:
+    """A field with the keywords of `About`. A dict as its default is copied for each object."""
+    fresh = Factory(default.copy) if isinstance(default, dict) else default
+    return field(default=fresh, metadata={About: About(**words)})
+
+
+def about(attribute: "Attribute[Any]") -> About:
+    found: About = attribute.metadata.get(About, About())
+    return found
