@@ -5,6 +5,7 @@ from typing import Final
 
 from ewar.model.decisions import PASS, Actor, Decision, Order, Verb
 from ewar.model.game import Game
+from ewar.model.record.kinds import ROLL_KINDS, roll_kind
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
 from ewar.play.questions import Menu
@@ -30,14 +31,6 @@ _KINDS: Final = (
     *("ship action", "datacaster", "data", "lull"),
 )
 _WHAT: Final = "ship, post or decision"
-_ROLLS: Final = ("initiative", "attack", "damage", "launch", "missile")
-_GMS_ROLLS: Final = frozenset(
-    {
-        *("location", "which mount", "fuel leak", "fuel lost", "cargo lost", "virus", "which task"),
-        *("crew hit", "who", "wounds", "rads", "sickness", "hours"),
-    }
-)
-"""What an enemy's hit or virus does to a ship is not the players' to roll."""
 
 
 def plays(settings: Settings, actor: Actor) -> bool:
@@ -53,7 +46,7 @@ def asks(settings: Settings, decision: Decision) -> bool:
 
 def rolls(settings: Settings, actor: Actor, turn: int, roll: str, cause: Decision | None) -> bool:
     """Whether a roll is made with the table's dice."""
-    if settings.dice != "table" or turn <= settings.dice_until or roll in _GMS_ROLLS:
+    if settings.dice != "table" or turn <= settings.dice_until or roll_kind(roll).by_gm:
         return False
     posts = [roll, *(_posts(cause) if cause else [])]
     return plays(settings, actor) and not _automatic(settings, actor, posts)
@@ -98,7 +91,8 @@ def stands_for(order: StandingOrder, name: str, game: Game) -> bool:
 def delegated(typed: str, settings: Settings, game: Game) -> str:
     """The whole name of a side, a ship, a post, a kind of decision or a roll."""
     actors = [actor for actor in actors_of(game) if plays(settings, actor)]
-    plain = [*_KINDS, *_ROLLS] if isinstance(game, Battle) else []
+    named_rolls = [name for name, kind in ROLL_KINDS.items() if kind.delegable]
+    plain = [*_KINDS, *named_rolls] if isinstance(game, Battle) else []
     plain += [name for actor in actors for name in (actor.friends[0], actor.name, *_crew(actor))]
     for name in (typed, typed.removesuffix("s")):
         if matching(name, plain):

@@ -11,23 +11,9 @@ from attrs import Factory, define
 
 from ewar.dice.exact import ways
 from ewar.model.record.events import Event, Roll
+from ewar.model.record.kinds import roll_kind
 from ewar.replay.format.write import UNKNOWN
 
-_BETTER_HIGH: Final = frozenset(
-    (
-        "damage",
-        "boarding damage",
-        "ICE damage",
-        "initiative",
-        "boarding",
-        "break lock",
-        "jam",
-        "resist",
-    )
-)
-"""Rolls with no target. Others, such as a hit's location, are neither good nor bad when high."""
-_AGAINST_ITSELF: Final = "virus"
-"""A ship rolls for the virus that is in it."""
 _ROLLED_UNDER: Final = (20, 100)
 _MOST_PIPS: Final = 600
 """Past this a roll is no check that the rules make, and counting its ways would be slow."""
@@ -84,10 +70,11 @@ def luck_by_side(events: Iterable[Event]) -> dict[str, Luck]:
 
 
 def _count(roll: Roll, event: Event, luck: Luck) -> None:
-    if roll.name in _BETTER_HIGH and roll.against is None:
+    kind = roll_kind(roll.name)
+    if kind.high_is_good and roll.against is None:
         luck.pips.throw(roll)
     elif roll.against is not None:
-        if roll.name != _AGAINST_ITSELF and UNKNOWN not in roll.modifiers:
+        if not kind.by_virus and UNKNOWN not in roll.modifiers:
             needed = roll.against - (roll.total - roll.rolled)
             luck.checks.check(roll.rolled >= needed, _at_least(roll.count, roll.sides, needed))
     elif "target" in event.facts and roll.sides in _ROLLED_UNDER:

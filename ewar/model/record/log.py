@@ -11,6 +11,15 @@ from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.model.decisions import Actor, Chooser, Decision, Order
 from ewar.model.record.events import Event, Json, Modifier, Roll, difference, patch
+from ewar.model.record.kinds import (
+    CHOICE_EVENT,
+    TURN_EVENT,
+    UPKEEP_EVENT,
+    EventKind,
+    Facts,
+    Hidden,
+    Secrets,
+)
 
 
 class Audience(Enum):
@@ -51,34 +60,34 @@ class Log:
     def open_turn(self, turn: int) -> None:
         self.turn, self.phase = turn, ""
         state = self._save()
-        self.events.append(Event(turn, "turn", state=state, seen_by=self._sides))
+        self.events.append(Event(turn, TURN_EVENT.name, state=state, seen_by=self._sides))
         self._remember(state)
 
     def tell(
         self,
-        kind: str,
+        kind: EventKind[Facts, Secrets, Hidden] | str,
         audience: Audience,
         actor: Actor | None = None,
         target: Actor | None = None,
         result: str = "",
         by: str = "",
-        facts: Json | None = None,
-        secrets: Json | None = None,
-        hidden: Json | None = None,
+        facts: Facts | None = None,
+        secrets: Secrets | None = None,
+        hidden: Hidden | None = None,
     ) -> None:
         parties = [party for party in (actor, target) if party is not None]
         self.events.append(
             Event(
                 self.turn,
-                kind,
+                kind if isinstance(kind, str) else kind.name,
                 self.phase,
                 ship=actor.name if actor else "",
                 target=target.name if target else "",
                 by=by,
                 result=str(result),
-                facts=facts or {},
-                secrets=secrets or {},
-                hidden=hidden or {},
+                facts=dict(facts or {}),
+                secrets=dict(secrets or {}),
+                hidden=dict(hidden or {}),
                 rolls=tuple(self.rolls),
                 changes=self._changes(parties),
                 seen_by=self._witnesses(audience, parties),
@@ -90,7 +99,7 @@ class Log:
         self.events.append(
             Event(
                 self.turn,
-                "choice",
+                CHOICE_EVENT.name,
                 self.phase,
                 ship=decision.actor.name,
                 by=decision.who(),
@@ -105,7 +114,9 @@ class Log:
         state = self._save()
         changes = patch(self._state, state)
         if changes or self.rolls:
-            event = Event(self.turn, "upkeep", self.phase, changes=changes, seen_by=self._sides)
+            event = Event(
+                self.turn, UPKEEP_EVENT.name, self.phase, changes=changes, seen_by=self._sides
+            )
             self.events.append(evolve(event, rolls=tuple(self.rolls)))
             self.rolls.clear()
         self._remember(state)

@@ -6,6 +6,7 @@ from typing import Final
 from attrs import evolve
 
 from ewar.model.record.events import Event, Json, Roll
+from ewar.model.record.kinds import roll_kind
 from ewar.model.state.contact import VISIBLE
 from ewar.model.terms import EVADE, ICE, SECURITY, Secret
 from ewar.replay.format.write import UNKNOWN
@@ -37,8 +38,6 @@ _SALVO: Final = _keys("source missiles count arrives")
 _ACCESS: Final = _keys("datacaster target breach overrides")
 
 _SHOWN_BY: Final = {Secret.SECURITY: (SECURITY,), Secret.ICE: (ICE,), Secret.EVADE: (EVADE,)}
-_BY_A_VIRUS: Final = ("virus", "which task")
-"""Their dice, set beside what came of them, would give away its Strength and its tasks."""
 
 HACK_SCENARIO: Final = {
     "intruder": _keys("name intrusion owner hacker helpers rig goal steps time_limit"),
@@ -114,11 +113,11 @@ def own_facts(event: Event) -> Json:
 
 def own_rolls(rolls: Iterable[Roll], friends: Container[str]) -> tuple[Roll, ...]:
     """A side sees the rolls that it makes, but not those of a virus in its computer."""
-    return tuple(_veiled(r) for r in rolls if r.ship in friends and r.name not in _BY_A_VIRUS)
+    return tuple(_veiled(r) for r in rolls if r.ship in friends and not roll_kind(r.name).by_virus)
 
 
 def _veiled(roll: Roll) -> Roll:
-    if roll.name == "remove virus":  # Its target is the Effect of the virus's own hidden roll.
+    if roll_kind(roll.name).secret_target:
         roll = evolve(roll, against=None, effect=None)
     known = [modifier for modifier in roll.modifiers if not modifier.hidden]
     if len(known) == len(roll.modifiers):

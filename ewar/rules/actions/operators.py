@@ -1,10 +1,11 @@
 """Who wages electronic warfare: a datacaster's operator, or the ship's own sensors operator."""
 
-from typing import Final
+from typing import Final, TypedDict
 
 from mypy_extensions import mypyc_attr
 
 from ewar.dice.checks import Check
+from ewar.model.record.kinds import EventKind, Facts, Hidden, Secrets
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember, worker
@@ -15,6 +16,9 @@ from ewar.rules.combat.attacks import add_lock
 from ewar.rules.damage.dependencies import end_access
 
 SENSORS_DOWN: Final = "electronic warfare needs the ship's own sensors on and working"
+
+OperatorFacts = TypedDict("OperatorFacts", {"datacaster": int})
+"""The number of the datacaster, or 0 for the ship's own sensors operator."""
 
 
 @mypyc_attr(free_list_len=1)
@@ -35,6 +39,10 @@ class Operator:
     def name(self) -> str:
         member = self.member
         return "" if member is None else member.name
+
+    @property
+    def number(self) -> int:
+        return self.datacaster.number if self.datacaster else 0
 
     def check(self, name: str, against: int | None, skill: Skill, trait: Trait) -> Check:
         battle = self.battle
@@ -78,23 +86,25 @@ class Operator:
             if other.mount is mount and other.access and other.access.target is not target:
                 end_access(self.battle, other, "its turret turned to another ship")
 
+    def facts(self) -> OperatorFacts | None:
+        """The facts of an action that has no others, if anybody is recording them."""
+        return OperatorFacts(datacaster=self.number) if self.battle.log else None
+
     def report(
         self,
-        action: str,
+        kind: EventKind[Facts, Secrets, Hidden],
         target: Ship | None,
         worked: bool,
-        facts: dict[str, object] | None = None,
-        secrets: dict[str, object] | None = None,
+        facts: Facts | None,
+        secrets: Secrets | None = None,
     ) -> None:
         """Count an action, and record it. Its target notices it at once."""
         battle = self.battle
-        battle.count(self.ship, action, worked)
+        battle.count(self.ship, kind.name, worked)
         if battle.log:
             audience = Audience.BOTH_SIDES if target else Audience.EVERYONE
-            number = self.datacaster.number if self.datacaster else 0
-            facts = {"datacaster": number} | (facts or {})
             result = verdict(worked)
-            battle.log.tell(action, audience, self.ship, target, result, self.name, facts, secrets)
+            battle.log.tell(kind, audience, self.ship, target, result, self.name, facts, secrets)
 
 
 def reach_objection(operator: Operator, target: Ship) -> str:

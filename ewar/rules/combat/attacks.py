@@ -1,7 +1,10 @@
 """The gunner's roll, the damage of a hit, and an attack with beams."""
 
+from typing import Final, TypedDict
+
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
+from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import worker
@@ -17,6 +20,11 @@ from ewar.rules.combat.reactions import (
     react,
     soak,
 )
+
+AttackFacts = TypedDict("AttackFacts", {"mount": str, "weapons": list[str], "damage": list[int]})
+ATTACK_EVENT: Final = EventKind("attack", AttackFacts, Family.FIRE)
+ATTACK_ROLL: Final = RollKind("attack", delegable=True)
+DAMAGE_ROLL: Final = RollKind("damage", high_is_good=True, delegable=True)
 
 
 def attack_check(
@@ -39,7 +47,7 @@ def add_lock(battle: Battle, ship: Ship, target: Ship, check: Check) -> None:
 
 
 def roll_damage(dice: Dice, warhead: Warhead) -> int:
-    return dice.throw("damage", warhead.count, warhead.sides) + warhead.plus
+    return dice.throw(DAMAGE_ROLL.name, warhead.count, warhead.sides) + warhead.plus
 
 
 def armour_against(ship: Ship, warhead: Warhead) -> int:
@@ -63,7 +71,7 @@ def strike(reaction: Reaction, warhead: Warhead) -> int:
 def beam_check(
     battle: Battle, ship: Ship, mount: Mount, target: Ship, volley: Volley, assist: int = 0
 ) -> Check:
-    check = attack_check(battle, ship, mount, target, "attack", volley.range_dm, assist)
+    check = attack_check(battle, ship, mount, target, ATTACK_ROLL.name, volley.range_dm, assist)
     check.add(volley.shots[0].warhead.name, volley.weapon_dm)
     return check
 
@@ -109,16 +117,7 @@ def fire_guns(
             strike(reaction, shot.warhead)
     if battle.log:
         gunner, blows = worker(mount.gunner), target.blows[landed:]
-        battle.log.tell(
-            "attack",
-            Audience.EVERYONE,
-            ship,
-            target,
-            result="hit" if blows else "miss",
-            by=gunner.name if gunner else "Fire Control",
-            facts={
-                "mount": mount.name,
-                "weapons": [shot.warhead.name for shot in shots],
-                "damage": [blow.damage for blow in blows],
-            },
-        )
+        weapons = [shot.warhead.name for shot in shots]
+        facts = AttackFacts(mount=mount.name, weapons=weapons, damage=[b.damage for b in blows])
+        result, by = "hit" if blows else "miss", gunner.name if gunner else "Fire Control"
+        battle.log.tell(ATTACK_EVENT, Audience.EVERYONE, ship, target, result, by, facts)

@@ -1,7 +1,10 @@
 """Abstract boarding: the crossing, then one opposed Tactics check a turn."""
 
+from typing import Final, TypedDict
+
 from ewar.dice.checks import Check
 from ewar.model.decisions import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
+from ewar.model.record.kinds import EventKind, Nothing, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember
@@ -14,6 +17,14 @@ from ewar.rules.damage.casualties import wound
 from ewar.rules.damage.hits import take_stock
 from ewar.rules.turn.fates import leave, recall_boarders
 from ewar.rules.turn.piloting import alongside
+
+BoardFacts = TypedDict("BoardFacts", {"sent": int, "across": int, "docked": bool})
+BOARD_EVENT: Final = EventKind("board", BoardFacts)
+BOARDING_EVENT: Final = EventKind(
+    "boarding", Nothing, results=("taken", "repelled", "gaining", "held")
+)
+BOARDING_ROLL: Final = RollKind("boarding", high_is_good=True)
+BOARDING_DAMAGE_ROLL: Final = RollKind("boarding damage", high_is_good=True)
 
 
 def marines(ship: Ship) -> list[CrewMember]:
@@ -84,9 +95,9 @@ def _cross(battle: Battle, ship: Ship, target: Ship) -> None:
     if across:
         ship.boarding = Boarding(target)
     if battle.log:
-        facts = {"sent": len(party), "across": len(across), "docked": ship.docked is target}
+        facts = BoardFacts(sent=len(party), across=len(across), docked=ship.docked is target)
         battle.log.tell(
-            "board", Audience.EVERYONE, ship, target, verdict(bool(across)), facts=facts
+            BOARD_EVENT, Audience.EVERYONE, ship, target, verdict(bool(across)), facts=facts
         )
     take_stock(battle, ship)
 
@@ -95,7 +106,7 @@ def boarding_check(battle: Battle, ship: Ship, attacking: bool) -> Check:
     """Each side is led by its best tactician. Their own ship's gravity is nothing to boarders."""
     crew = [member for member in ship.crew if member.conscious and member.away == attacking]
     leader = max(crew, key=_as_tactician, default=None)
-    name = "boarding" if attacking else "repel boarders"
+    name = BOARDING_ROLL.name if attacking else "repel boarders"
     return skill_check(battle, ship, leader, name, None, Skill.TACTICS, Trait.INT, attacking)
 
 
@@ -115,7 +126,7 @@ def _fight(battle: Battle, ship: Ship, boarding: Boarding) -> None:
     boarding.upper_hand = 1 if margin > 0 else -1
     if margin >= figures.exceptional:
         result, boarding.taken = "taken", True
-        damage = figures.damage.roll(ship.dice.damage, "boarding damage")
+        damage = figures.damage.roll(ship.dice.damage, BOARDING_DAMAGE_ROLL.name)
         target.blows.append(Blow(ship, None, damage, False))
     elif -margin >= figures.exceptional:
         result = "repelled"
@@ -126,4 +137,4 @@ def _fight(battle: Battle, ship: Ship, boarding: Boarding) -> None:
         if margin > 0:
             target.reactions = 0
     if battle.log:
-        battle.log.tell("boarding", Audience.EVERYONE, ship, target, result)
+        battle.log.tell(BOARDING_EVENT, Audience.EVERYONE, ship, target, result)

@@ -1,6 +1,9 @@
 """Missiles: the launch, the flight, and the turn in which they arrive."""
 
+from typing import Final, TypedDict
+
 from ewar.dice.checks import Check
+from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.agenda import Due
 from ewar.model.state.battle import Battle
@@ -10,10 +13,22 @@ from ewar.model.state.specs import Ordnance
 from ewar.rules.combat.attacks import attack_check, strike
 from ewar.rules.combat.reactions import Reaction, Threat, add_evasion, react
 
+LaunchFacts = TypedDict(
+    "LaunchFacts", {"mount": str, "missiles": str, "count": int, "arrives": int}
+)
+LaunchSecrets = TypedDict("LaunchSecrets", {"to_hit": int}, total=False)
+SalvoFacts = TypedDict(
+    "SalvoFacts", {"missiles": str, "count": int, "damage": list[int], "circling": int}
+)
+LAUNCH_EVENT: Final = EventKind("launch", LaunchFacts, Family.FIRE, secrets=LaunchSecrets)
+SALVO_EVENT: Final = EventKind("salvo", SalvoFacts, Family.FIRE)
+LAUNCH_ROLL: Final = RollKind("launch", delegable=True)
+MISSILE_ROLL: Final = RollKind("missile", delegable=True)
+
 
 def launch_check(battle: Battle, ship: Ship, mount: Mount, target: Ship, assist: int = 0) -> Check:
     range_dm = mount.spec.launch_dms[ship.band(target)] or 0
-    return attack_check(battle, ship, mount, target, "launch", range_dm, assist)
+    return attack_check(battle, ship, mount, target, LAUNCH_ROLL.name, range_dm, assist)
 
 
 def launch(
@@ -39,20 +54,10 @@ def launch(
     target.incoming.insert(sum(each.arrives <= arrives for each in target.incoming), salvo)
     if battle.log:
         gunner = worker(mount.gunner)
-        battle.log.tell(
-            "launch",
-            Audience.EVERYONE,
-            ship,
-            target,
-            by=gunner.name if gunner else "Fire Control",
-            facts={
-                "mount": mount.name,
-                "missiles": ordnance.name,
-                "count": count,
-                "arrives": arrives,
-            },
-            secrets={"to_hit": to_hit},
-        )
+        by = gunner.name if gunner else "Fire Control"
+        facts = LaunchFacts(mount=mount.name, missiles=ordnance.name, count=count, arrives=arrives)
+        secrets = LaunchSecrets(to_hit=to_hit)
+        battle.log.tell(LAUNCH_EVENT, Audience.EVERYONE, ship, target, "", by, facts, secrets)
 
 
 def _expect(battle: Battle, target: Ship, turn: int) -> None:
@@ -89,7 +94,7 @@ def salvoes_arrive(battle: Battle, target: Ship) -> None:
 
 def _attack(reaction: Reaction, salvo: Salvo) -> None:
     battle, target = reaction.battle, reaction.ship
-    check = battle.check("missile", salvo.to_hit)
+    check = battle.check(MISSILE_ROLL.name, salvo.to_hit)
     add_evasion(reaction, check)
     count = salvo.count
     damage = []
@@ -106,16 +111,6 @@ def _attack(reaction: Reaction, salvo: Salvo) -> None:
     else:
         target.incoming.remove(salvo)
     if battle.log:
-        battle.log.tell(
-            "salvo",
-            Audience.EVERYONE,
-            salvo.source,
-            target,
-            result="hit" if damage else "miss",
-            facts={
-                "missiles": salvo.ordnance.name,
-                "count": count,
-                "damage": damage,
-                "circling": salvo.count,
-            },
-        )
+        result, missiles = "hit" if damage else "miss", salvo.ordnance.name
+        facts = SalvoFacts(missiles=missiles, count=count, damage=damage, circling=salvo.count)
+        battle.log.tell(SALVO_EVENT, Audience.EVERYONE, salvo.source, target, result, facts=facts)

@@ -1,12 +1,13 @@
 """Reactions: dodging, sand, point defence and screens, and the Evade software that needs none."""
 
 from enum import StrEnum
-from typing import Final
+from typing import Final, NotRequired, TypedDict
 
 from mypy_extensions import mypyc_attr
 
 from ewar.dice.checks import Check
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import knows, reveal
@@ -28,6 +29,14 @@ class Threat(StrEnum):
     BEAMS = "beams"
     MISSILES = "missiles"
     BOARDERS = "boarders"
+
+
+ReactionFacts = TypedDict("ReactionFacts", {"threat": Threat, "stopped": NotRequired[int]})
+"""Only point defence says how many it `stopped`."""
+DODGE_EVENT: Final = EventKind("dodge", ReactionFacts, Family.FIRE)
+SAND_EVENT: Final = EventKind("sand", ReactionFacts, Family.FIRE)
+SCREENS_EVENT: Final = EventKind("screens", ReactionFacts, Family.FIRE)
+POINT_DEFENCE_EVENT: Final = EventKind("point-defence", ReactionFacts, Family.FIRE)
 
 
 @mypyc_attr(free_list_len=1)
@@ -164,10 +173,10 @@ def react(reaction: Reaction) -> None:
             reaction.tried_dodge = True
             ship.spare_thrust -= 1
             reaction.dodged = ship.dice.defence.passes(pilot_check(battle, ship, "dodge"))
-            _tell(reaction, "dodge", worker(ship.pilot), reaction.dodged)
+            _tell(reaction, DODGE_EVENT, worker(ship.pilot), reaction.dodged)
         elif order.verb is Verb.SCREENS:
             reaction.screened = True
-            _tell(reaction, "screens", screens_operator(ship), True)
+            _tell(reaction, SCREENS_EVENT, screens_operator(ship), True)
         elif order.verb is Verb.SAND:
             _fire_sand(reaction, ship.mounts[order.amount - 1])
         else:
@@ -179,7 +188,7 @@ def _fire_sand(reaction: Reaction, mount: Mount) -> None:
     reaction.tried_sand = True
     ship.ammunition[SAND] -= 1
     reaction.sanded = ship.dice.defence.passes(gunner_check(battle, ship, mount, "sand"))
-    _tell(reaction, "sand", worker(mount.gunner), reaction.sanded)
+    _tell(reaction, SAND_EVENT, worker(mount.gunner), reaction.sanded)
 
 
 def _point_defence(reaction: Reaction, mount: Mount) -> None:
@@ -189,16 +198,20 @@ def _point_defence(reaction: Reaction, mount: Mount) -> None:
     further, left = battle.tables.further_target, reaction.targets - reaction.shot_down
     stopped = run_of_successes(ship.dice.defence, check, further, left)
     reaction.shot_down += stopped
-    _tell(reaction, "point-defence", worker(mount.gunner), stopped > 0, stopped)
+    _tell(reaction, POINT_DEFENCE_EVENT, worker(mount.gunner), stopped > 0, stopped)
 
 
 def _tell(
-    reaction: Reaction, kind: str, member: CrewMember | None, worked: bool, stopped: int = 0
+    reaction: Reaction,
+    kind: EventKind[ReactionFacts, Nothing, Nothing],
+    member: CrewMember | None,
+    worked: bool,
+    stopped: int = 0,
 ) -> None:
     log = reaction.battle.log
     if log:
-        facts: dict[str, object] = {"threat": reaction.threat.value}
-        if kind == "point-defence":
+        facts = ReactionFacts(threat=reaction.threat)
+        if kind is POINT_DEFENCE_EVENT:
             facts["stopped"] = stopped
         by = member.name if member else ""
         ship, attacker = reaction.ship, reaction.attacker

@@ -1,14 +1,20 @@
 """Computer Warfare: the roll to hit, and the breach that gives access."""
 
+from typing import Final, TypedDict
+
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.model.figures.tables import Tables
+from ewar.model.record.kinds import EventKind, Family
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import knows, reveal
 from ewar.model.state.ship import Access, Datacaster, Ship
 from ewar.model.terms import INTRUSION, SECURITY, Secret, Skill
 from ewar.rules.actions.operators import Operator, reach_objection, to_hit
 from ewar.rules.damage.dependencies import link_objection
+
+HackFacts = TypedDict("HackFacts", {"datacaster": int, "hit": bool, "breach": int | None})
+HACK_EVENT: Final = EventKind("hack", HackFacts, Family.INTRUSION)
 
 
 def hack_objection(operator: Operator, target: Ship) -> str:
@@ -63,10 +69,11 @@ def hack(operator: Operator, datacaster: Datacaster, target: Ship) -> None:
         reveal(ship, target, Secret.SECURITY)
         if breach >= 0:
             grant_access(battle, datacaster, Access(target, breach))
-    facts: dict[str, object] | None = None
+    facts = None
     if battle.log:
-        facts = {"hit": breach is not None, "breach": breach if datacaster.access else None}
-    operator.report("hack", target, datacaster.access is not None, facts)
+        gained = breach if datacaster.access else None
+        facts = HackFacts(datacaster=operator.number, hit=breach is not None, breach=gained)
+    operator.report(HACK_EVENT, target, datacaster.access is not None, facts)
 
 
 def grant_access(

@@ -1,7 +1,10 @@
 """The Defend step, in which officer and ICE try to throw out intruders and viruses."""
 
+from typing import Final, TypedDict
+
 from ewar.dice.checks import Check
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import reveal
@@ -9,9 +12,18 @@ from ewar.model.state.crew import CrewMember, worker
 from ewar.model.state.ship import Datacaster, Infection, Ship
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import ICE, Secret, Skill, Trait
+from ewar.rules.actions.operators import OperatorFacts
 from ewar.rules.checks import add_computer_damage, skill_check, verdict
-from ewar.rules.computers.viruses import noticed
-from ewar.rules.damage.dependencies import end_access, release
+from ewar.rules.computers.viruses import VirusHidden, noticed
+from ewar.rules.damage.dependencies import KICKED_OUT, end_access, release
+
+RemovalFacts = TypedDict("RemovalFacts", {"number": int})
+KICK_OUT_EVENT: Final = EventKind("kick-out", OperatorFacts, Family.INTRUSION)
+REMOVE_VIRUS_EVENT: Final = EventKind(
+    "remove-virus", RemovalFacts, Family.VIRUSES, hidden=VirusHidden
+)
+REMOVE_VIRUS_ROLL: Final = RollKind("remove virus", secret_target=True)
+"""Its target is the Effect of the virus's own hidden roll."""
 
 
 def defence_check(
@@ -77,7 +89,7 @@ class ComputerDefence(ShipDecision):
                 battle, ship, self.officer, "kick out", intruder.access.breach, ice
             )
         against = self.viruses[order.amount - 1].effect + 1
-        check = defence_check(battle, ship, self.officer, "remove virus", against, ice)
+        check = defence_check(battle, ship, self.officer, REMOVE_VIRUS_ROLL.name, against, ice)
         if ship.restarted:
             check.add("restart", battle.rules.viruses.restart)
         return check
@@ -109,13 +121,13 @@ def _attempt(decision: ComputerDefence) -> None:
 def _kick_out(decision: ComputerDefence, intruder: Datacaster, worked: bool) -> None:
     battle, ship = decision.battle, decision.ship
     reveal(intruder.ship, ship, Secret.COMPUTER_OFFICER if decision.officer else Secret.ICE)
-    battle.count(ship, "kick-out", worked)
+    battle.count(ship, KICK_OUT_EVENT.name, worked)
     if battle.log:
-        facts = {"datacaster": intruder.number}
+        facts = OperatorFacts(datacaster=intruder.number)
         result, by = verdict(worked), decision.who()
-        battle.log.tell("kick-out", Audience.BOTH_SIDES, ship, intruder.ship, result, by, facts)
+        battle.log.tell(KICK_OUT_EVENT, Audience.BOTH_SIDES, ship, intruder.ship, result, by, facts)
     if worked:
-        end_access(battle, intruder, "kicked out")
+        end_access(battle, intruder, KICKED_OUT)
 
 
 def _remove(decision: ComputerDefence, infection: Infection, worked: bool) -> None:
@@ -123,14 +135,14 @@ def _remove(decision: ComputerDefence, infection: Infection, worked: bool) -> No
     if worked:
         release(infection)
         ship.infections.remove(infection)
-    battle.count(ship, "remove-virus", worked)
+    battle.count(ship, REMOVE_VIRUS_EVENT.name, worked)
     if battle.log:
         battle.log.tell(
-            "remove-virus",
+            REMOVE_VIRUS_EVENT,
             Audience.OWN_SIDE,
             ship,
             result=verdict(worked),
             by=decision.who(),
-            facts={"number": decision.viruses.index(infection) + 1},
-            hidden={"virus": infection.virus.name},
+            facts=RemovalFacts(number=decision.viruses.index(infection) + 1),
+            hidden=VirusHidden(virus=infection.virus.name),
         )

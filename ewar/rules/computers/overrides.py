@@ -1,10 +1,11 @@
 """Overriding a ship's systems. An override holds for as long as the access does."""
 
-from typing import Final
+from typing import Final, TypedDict
 
 from ewar.dice.checks import Check
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.figures.tables import Tables
+from ewar.model.record.kinds import EventKind, Family
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import reveal
@@ -16,6 +17,17 @@ from ewar.rules.damage.dependencies import lapse
 
 OVERRIDES: Final = {override.value: override for override in Override}
 OVERRIDE_ORDERS: Final = {each: Order(Verb.OVERRIDE, detail=each.value) for each in Override}
+
+OverrideFacts = TypedDict("OverrideFacts", {"datacaster": int, "override": Override})
+OverrideSecrets = TypedDict("OverrideSecrets", {"dm": int}, total=False)
+MimickedFacts = TypedDict("MimickedFacts", {"override": Override})
+DataFacts = TypedDict("DataFacts", {"data": str})
+TheftHidden = TypedDict("TheftHidden", {"junk": bool}, total=False)
+OVERRIDE_EVENT: Final = EventKind(
+    "override", OverrideFacts, Family.INTRUSION, secrets=OverrideSecrets
+)
+MIMICKED_EVENT: Final = EventKind("mimicked", MimickedFacts, Family.INTRUSION)
+DATA_STOLEN_EVENT: Final = EventKind("data-stolen", DataFacts, Family.INTRUSION, hidden=TheftHidden)
 
 
 def override_objection(access: Access, order: Order) -> str:
@@ -54,17 +66,14 @@ def take_override(operator: Operator, access: Access, override: Override) -> Non
         access.overrides.append(override)
         access.mimicked += [override] if mimicked else []
     if battle.log:
-        operator.report(
-            "override",
-            target,
-            effect >= 0,
-            {"override": override.value},
-            {"dm": access.credentials},
-        )
+        facts = OverrideFacts(datacaster=operator.number, override=override)
+        secrets = OverrideSecrets(dm=access.credentials)
+        operator.report(OVERRIDE_EVENT, target, effect >= 0, facts, secrets)
     else:
-        operator.report("override", target, effect >= 0)
+        operator.report(OVERRIDE_EVENT, target, effect >= 0, None)
     if effect >= 0 and mimicked and battle.log:
-        battle.log.tell("mimicked", Audience.OWN_SIDE, target, facts={"override": override.value})
+        faked = MimickedFacts(override=override)
+        battle.log.tell(MIMICKED_EVENT, Audience.OWN_SIDE, target, facts=faked)
     if effect >= 0 and override is Override.RECORDS:
         _copy_data(operator, access)
     lapse(battle, target)
@@ -112,7 +121,7 @@ def steal(battle: Battle, thief: Ship, victim: Ship, data: str, junk: bool = Fal
     if not junk:
         thief.side.stolen.append(data)
     if battle.log:
-        facts, hidden = {"data": data}, {"junk": True} if junk else None
+        facts, hidden = DataFacts(data=data), TheftHidden(junk=True) if junk else None
         battle.log.tell(
-            "data-stolen", Audience.BOTH_SIDES, thief, victim, facts=facts, hidden=hidden
+            DATA_STOLEN_EVENT, Audience.BOTH_SIDES, thief, victim, facts=facts, hidden=hidden
         )

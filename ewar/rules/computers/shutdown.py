@@ -1,18 +1,30 @@
 """Going dark: shutting the computer down and restarting it, and switching the sensors."""
 
+from typing import Final, Literal, TypedDict
+
+from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.agenda import Due
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
 from ewar.rules.damage.dependencies import lapse
 
+Cause = Literal["order", "heat"]
+ShutdownSecrets = TypedDict("ShutdownSecrets", {"cause": Cause}, total=False)
+RestartFacts = TypedDict("RestartFacts", {"runs": bool})
+SHUTDOWN_EVENT: Final = EventKind("shutdown", Nothing, Family.INTRUSION, secrets=ShutdownSecrets)
+RESTART_EVENT: Final = EventKind("restart", RestartFacts, Family.INTRUSION)
+SENSORS_EVENT: Final = EventKind("sensors", Nothing, Family.EW)
 
-def shut_down(battle: Battle, ship: Ship, cause: str = "order") -> None:
+
+def shut_down(battle: Battle, ship: Ship, cause: Cause = "order") -> None:
     """It stays down until the start of the next Ship Action phase."""
     ship.computer_off = True
     battle.agenda.book(Due.RESTART, battle.turn + 1, ship.spec.index)
     if battle.log:
-        battle.log.tell("shutdown", Audience.EVERYONE, ship, secrets={"cause": cause})
+        battle.log.tell(
+            SHUTDOWN_EVENT, Audience.EVERYONE, ship, secrets=ShutdownSecrets(cause=cause)
+        )
     lapse(battle, ship)
 
 
@@ -23,11 +35,12 @@ def restart(battle: Battle, ship: Ship) -> None:
     for infection in ship.infections:
         infection.noticed = True
     if battle.log:
-        battle.log.tell("restart", Audience.EVERYONE, ship, facts={"runs": ship.computer_runs})
+        facts = RestartFacts(runs=ship.computer_runs)
+        battle.log.tell(RESTART_EVENT, Audience.EVERYONE, ship, facts=facts)
 
 
 def switch_sensors(battle: Battle, ship: Ship, off: bool) -> None:
     ship.sensors_off = off
     if battle.log:
-        battle.log.tell("sensors", Audience.EVERYONE, ship, result="off" if off else "on")
+        battle.log.tell(SENSORS_EVENT, Audience.EVERYONE, ship, result="off" if off else "on")
     lapse(battle, ship)

@@ -1,11 +1,12 @@
 """Making a virus, beforehand or during access, and uploading it."""
 
-from typing import Final
+from typing import Final, TypedDict
 
 from ewar.dice.checks import Check
 from ewar.model.decisions import Order, Verb
 from ewar.model.definitions.ship import NEVER_HELD_OFF, VIRUS_SYSTEMS, Task, Virus
 from ewar.model.figures.combat import VirusFigures
+from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.contact import Contact
 from ewar.model.state.ship import Access, Infection, Ship
@@ -17,6 +18,12 @@ SYSTEM_TASKS: Final = [
     *[Task(Payload.DAMAGE, system.value) for system in VIRUS_SYSTEMS],
     *[Task(Payload.SHUTDOWN, each.value) for each in VIRUS_SYSTEMS if each not in NEVER_HELD_OFF],
 ]
+
+UploadFacts = TypedDict(
+    "UploadFacts", {"virus": str, "strength": int, "tasks": list[str], "runs": bool}
+)
+UPLOAD_EVENT: Final = EventKind("upload", UploadFacts, Family.VIRUSES)
+WRITE_VIRUS_EVENT: Final = EventKind("write-virus", UploadFacts, Family.VIRUSES)
 
 
 def difficulty(figures: VirusFigures, tasks: int, in_battle: bool) -> int:
@@ -74,7 +81,7 @@ def write_virus(operator: Operator, access: Access, order: WriteVirus) -> None:
     strength = operator.ship.dice.warfare.check(writing_check(operator, len(order.tasks)))
     name = _written_name(operator, order)
     virus = Virus(name, target.spec.computer_tl, strength, tuple(order.tasks))
-    _infect(operator, "write-virus", access, order, virus, strength >= 0)
+    _infect(operator, WRITE_VIRUS_EVENT, access, order, virus, strength >= 0)
 
 
 def carried(ship: Ship, name: str) -> Virus | None:
@@ -94,7 +101,7 @@ def upload(operator: Operator, access: Access, order: Order) -> None:
     """It needs no roll, and leaves the copy aboard."""
     virus = carried(operator.ship, order.detail)
     assert virus is not None
-    _infect(operator, "upload", access, order, virus, True)
+    _infect(operator, UPLOAD_EVENT, access, order, virus, True)
 
 
 def _written_name(operator: Operator, order: WriteVirus) -> str:
@@ -108,19 +115,24 @@ def _copy_objection(target: Ship, name: str) -> str:
 
 
 def _infect(
-    operator: Operator, action: str, access: Access, order: Order, virus: Virus, worked: bool
+    operator: Operator,
+    kind: EventKind[UploadFacts, Nothing, Nothing],
+    access: Access,
+    order: Order,
+    virus: Virus,
+    worked: bool,
 ) -> None:
     """The target notices nothing until the virus first rolls."""
     battle, ship, target = operator.battle, operator.ship, access.target
     if worked and not (access.route and access.route.mimics(order)):
         target.infections.append(Infection(virus, ship, virus.strength))
-    battle.count(ship, action, worked)
+    battle.count(ship, kind.name, worked)
     if battle.log:
-        facts = {
+        facts: UploadFacts = {
             "virus": virus.name,
             "strength": virus.strength,
             "tasks": [str(task) for task in virus.tasks],
             "runs": virus.tl == target.spec.computer_tl,
         }
         result = verdict(worked)
-        battle.log.tell(action, Audience.OWN_SIDE, ship, target, result, operator.name, facts)
+        battle.log.tell(kind, Audience.OWN_SIDE, ship, target, result, operator.name, facts)

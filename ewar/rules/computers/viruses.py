@@ -1,22 +1,35 @@
 """Viruses running, in the last step of each turn."""
 
+from typing import Final, TypedDict
+
 from ewar import names
 from ewar.dice.checks import Check
 from ewar.model.definitions.ship import Task, Virus
+from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import DESTROYED, Infection, Ship, Track
 from ewar.model.terms import Payload, System
 from ewar.rules.checks import verdict
-from ewar.rules.computers.overrides import steal
-from ewar.rules.damage.hits import hit_system, take_stock, track_of
+from ewar.rules.computers.overrides import DataFacts, steal
+from ewar.rules.damage.hits import MOUNT_ROLL, hit_system, take_stock, track_of
+
+VirusFacts = TypedDict("VirusFacts", {"number": int, "first": bool})
+VirusHidden = TypedDict("VirusHidden", {"virus": str, "effect": int}, total=False)
+HeldOffFacts = TypedDict("HeldOffFacts", {"name": str})
+VIRUS_EVENT: Final = EventKind("virus", VirusFacts, Family.VIRUSES, hidden=VirusHidden)
+HELD_OFF_EVENT: Final = EventKind("held-off", HeldOffFacts, Family.VIRUSES)
+DATA_ERASED_EVENT: Final = EventKind("data-erased", DataFacts, Family.VIRUSES)
+DATA_BLOCKED_EVENT: Final = EventKind("data-blocked", DataFacts, Family.VIRUSES)
+VIRUS_ROLL: Final = RollKind("virus", by_virus=True)
+TASK_ROLL: Final = RollKind("which task", by_virus=True)
 
 
 def virus_check(battle: Battle, virus: Virus, target: Ship, security: int) -> Check:
     tables = battle.tables
     harsh = battle.rules.virus_target == "difficulty"
     guard = tables.difficulty_to_hack(security) if harsh else tables.security_value(security)
-    check = battle.check("virus", guard + target.spec.computer_tl)
+    check = battle.check(VIRUS_ROLL.name, guard + target.spec.computer_tl)
     check.add("Strength", virus.strength, hidden=True)
     check.add("TL", virus.tl)
     return check
@@ -43,15 +56,15 @@ def _run(battle: Battle, ship: Ship, infection: Infection) -> None:
     infection.effect = ship.dice.hits.check(virus_check(battle, virus, ship, ship.security))
     first, infection.noticed = not infection.noticed, True
     ran = infection.effect >= 0
-    battle.count(infection.source, "virus", ran)
+    battle.count(infection.source, VIRUS_EVENT.name, ran)
     if battle.log:
         battle.log.tell(
-            "virus",
+            VIRUS_EVENT,
             Audience.OWN_SIDE,
             ship,
             result=verdict(ran),
-            facts={"number": noticed(ship).index(infection) + 1, "first": first},
-            hidden={"virus": virus.name, "effect": infection.effect},
+            facts=VirusFacts(number=noticed(ship).index(infection) + 1, first=first),
+            hidden=VirusHidden(virus=virus.name, effect=infection.effect),
         )
     harmful = [task for task in virus.tasks if task.payload is Payload.DAMAGE and _left(ship, task)]
     if harmful or any(_data_at_stake(ship, infection, task) is not None for task in virus.tasks):
@@ -64,7 +77,7 @@ def _run(battle: Battle, ship: Ship, infection: Infection) -> None:
         elif task.payload is not Payload.DAMAGE:
             _tamper(battle, ship, infection, task)
     if harmful:
-        _damage(battle, ship, infection, harmful[ship.dice.hits.pick("which task", len(harmful))])
+        _damage(battle, ship, infection, harmful[ship.dice.hits.pick(TASK_ROLL.name, len(harmful))])
 
 
 def _left(ship: Ship, task: Task) -> list[Track]:
@@ -79,7 +92,7 @@ def _left(ship: Ship, task: Task) -> list[Track]:
 
 
 def _pick(ship: Ship, tracks: list[Track]) -> Track:
-    return tracks[ship.dice.hits.pick("which mount", len(tracks))]
+    return tracks[ship.dice.hits.pick(MOUNT_ROLL.name, len(tracks))]
 
 
 def _damage(battle: Battle, ship: Ship, infection: Infection, task: Task) -> None:
@@ -97,7 +110,8 @@ def _hold_off(battle: Battle, ship: Ship, infection: Infection, task: Task) -> N
         track.holds += 1
         infection.held.append(track)
         if battle.log:
-            battle.log.tell("held-off", Audience.OWN_SIDE, ship, facts={"name": track.name})
+            facts = HeldOffFacts(name=track.name)
+            battle.log.tell(HELD_OFF_EVENT, Audience.OWN_SIDE, ship, facts=facts)
 
 
 def _data_at_stake(ship: Ship, infection: Infection, task: Task) -> str | None:
@@ -116,8 +130,9 @@ def _tamper(battle: Battle, ship: Ship, infection: Infection, task: Task) -> Non
         ship.data.remove(data)
         owner.side.erased.append(data)
         if battle.log:
-            battle.log.tell("data-erased", Audience.BOTH_SIDES, owner, ship, facts={"data": data})
+            facts = DataFacts(data=data)
+            battle.log.tell(DATA_ERASED_EVENT, Audience.BOTH_SIDES, owner, ship, facts=facts)
     elif not ship.jammed(battle.turn) and ship.sensors_work:
         steal(battle, owner, ship, data)
     elif battle.log:
-        battle.log.tell("data-blocked", Audience.OWN_SIDE, ship, facts={"data": data})
+        battle.log.tell(DATA_BLOCKED_EVENT, Audience.OWN_SIDE, ship, facts=DataFacts(data=data))

@@ -1,5 +1,8 @@
 """Crew hits: wounds and radiation."""
 
+from typing import Final, Literal, TypedDict
+
+from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.agenda import Due
 from ewar.model.state.battle import Battle
@@ -8,11 +11,25 @@ from ewar.model.state.ship import Ship
 from ewar.model.terms import TURNS_AN_HOUR, Fate, Trait
 from ewar.rules.checks import characteristic_dm
 
+CrewHitFacts = TypedDict("CrewHitFacts", {"radiation": bool, "victims": int})
+Harm = Literal["wounds", "radiation", "point defence", "sand"]
+CasualtyFacts = TypedDict(
+    "CasualtyFacts", {"cause": Harm, "damage": int, "rads": int, "named": bool}
+)
+CREW_HIT_EVENT: Final = EventKind("crew-hit", CrewHitFacts, Family.FIRE, Family.HARM)
+CASUALTY_EVENT: Final = EventKind("casualty", CasualtyFacts, Family.FIRE, Family.HARM)
+CREW_HIT_ROLL: Final = RollKind("crew hit", by_gm=True)
+VICTIM_ROLL: Final = RollKind("who", by_gm=True)
+WOUNDS_ROLL: Final = RollKind("wounds", by_gm=True)
+RADS_ROLL: Final = RollKind("rads", by_gm=True)
+SICKNESS_ROLL: Final = RollKind("sickness", by_gm=True)
+HOURS_ROLL: Final = RollKind("hours", by_gm=True)
+
 
 def crew_hit(battle: Battle, ship: Ship, radiation: bool = False, armour: int = 0) -> None:
     """Roll on the crew hit table. Armour lessens the roll for a weapon's radiation."""
     dice = ship.dice.hits
-    check = battle.check("crew hit", None)
+    check = battle.check(CREW_HIT_ROLL.name, None)
     check.add("armour", -armour)
     row = battle.tables.crew_hits.at(dice.check(check))
     count = row.dice
@@ -20,27 +37,27 @@ def crew_hit(battle: Battle, ship: Ship, radiation: bool = False, armour: int = 
         [member for member in ship.crew if not member.dead and not member.away] if count else []
     )
     if victims and not row.everyone:
-        victims = [victims[dice.pick("who", len(victims))]]
+        victims = [victims[dice.pick(VICTIM_ROLL.name, len(victims))]]
     if battle.log:
-        facts = {"radiation": radiation, "victims": len(victims)}
-        battle.log.tell("crew-hit", Audience.OWN_SIDE, ship, facts=facts)
+        facts = CrewHitFacts(radiation=radiation, victims=len(victims))
+        battle.log.tell(CREW_HIT_EVENT, Audience.OWN_SIDE, ship, facts=facts)
     for member in victims:
         if radiation:
-            member.rads += dice.throw("rads", count) * battle.rules.damage.rads_a_point
+            member.rads += dice.throw(RADS_ROLL.name, count) * battle.rules.damage.rads_a_point
             sicken(battle, ship, member)
         else:
-            wound(battle, ship, member, dice.throw("wounds", count))
+            wound(battle, ship, member, dice.throw(WOUNDS_ROLL.name, count))
 
 
 def wound(
-    battle: Battle, ship: Ship, member: CrewMember, damage: int, cause: str = "wounds"
+    battle: Battle, ship: Ship, member: CrewMember, damage: int, cause: Harm = "wounds"
 ) -> None:
     member.wounds += damage
     assess(battle, ship, member)
     if battle.log:
-        facts = {"cause": cause, "damage": damage, "rads": member.rads, "named": member.spec.named}
+        facts = CasualtyFacts(cause=cause, damage=damage, rads=member.rads, named=member.spec.named)
         battle.log.tell(
-            "casualty", Audience.OWN_SIDE, ship, None, health(member), member.name, facts
+            CASUALTY_EVENT, Audience.OWN_SIDE, ship, None, health(member), member.name, facts
         )
 
 
@@ -54,8 +71,8 @@ def sicken(battle: Battle, ship: Ship, member: CrewMember) -> None:
         check.add(Trait.END, member.dms[Trait.END])
         check.add("dose", row.dm)
         if not dice.passes(check):
-            damage = row.damage.roll(dice, "sickness")
-            hours = row.hours.roll(dice, "hours")
+            damage = row.damage.roll(dice, SICKNESS_ROLL.name)
+            hours = row.hours.roll(dice, HOURS_ROLL.name)
             if hours > 0:
                 turn = battle.turn + hours * TURNS_AN_HOUR
                 battle.agenda.book(Due.SICKNESS, turn, ship.spec.index, ship.crew.index(member))

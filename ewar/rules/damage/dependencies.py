@@ -1,9 +1,21 @@
 """What a ship cannot keep once its sensors, its computer, a turret or an operator is gone."""
 
+from typing import Final, TypedDict
+
+from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Datacaster, Infection, Ship
 from ewar.model.terms import Override
+
+KICKED_OUT: Final = "kicked out"
+"""The `why` of an access that the target's defence ended."""
+AccessFacts = TypedDict("AccessFacts", {"datacaster": int, "overrides": list[str]})
+AccessSecrets = TypedDict("AccessSecrets", {"why": str}, total=False)
+LOCKS_LOST_EVENT: Final = EventKind("locks-lost", Nothing, Family.EW)
+ACCESS_ENDED_EVENT: Final = EventKind(
+    "access-ended", AccessFacts, Family.INTRUSION, secrets=AccessSecrets
+)
 
 
 def lapse(battle: Battle, ship: Ship) -> None:
@@ -11,7 +23,7 @@ def lapse(battle: Battle, ship: Ship) -> None:
     if ship.locks and (not ship.sensors_work or ship.overridden(Override.SENSORS)):
         ship.locks = []
         if battle.log:
-            battle.log.tell("locks-lost", Audience.EVERYONE, ship)
+            battle.log.tell(LOCKS_LOST_EVENT, Audience.EVERYONE, ship)
     for datacaster in ship.datacasters:
         _review(battle, datacaster)
     if ship.intruders:
@@ -37,12 +49,14 @@ def end_access(battle: Battle, datacaster: Datacaster, why: str) -> None:
     access.target.intruders.remove(datacaster)
     if battle.log:
         battle.log.tell(
-            "access-ended",
+            ACCESS_ENDED_EVENT,
             Audience.BOTH_SIDES,
             datacaster.ship,
             access.target,
-            facts={"datacaster": datacaster.number, "overrides": list(map(str, access.overrides))},
-            secrets={"why": why},
+            facts=AccessFacts(
+                datacaster=datacaster.number, overrides=list(map(str, access.overrides))
+            ),
+            secrets=AccessSecrets(why=why),
         )
 
 

@@ -1,7 +1,8 @@
 """Cases that run hot, rolled for once an hour: every tenth turn."""
 
-from typing import Final
+from typing import Final, TypedDict
 
+from ewar.model.record.kinds import EventKind, Family
 from ewar.model.record.log import Audience
 from ewar.model.state.agenda import Due
 from ewar.model.state.battle import Battle
@@ -13,6 +14,9 @@ from ewar.rules.computers.shutdown import shut_down
 from ewar.rules.damage.dependencies import lapse
 
 _NEED_REPAIR: Final = (Mishap.CIRCUIT_BLOWN, Mishap.CASE_RUINED)
+
+HeatFacts = TypedDict("HeatFacts", {"machine": int, "case": str})
+HEAT_EVENT: Final = EventKind("heat", HeatFacts, Family.HARM, results=Mishap)
 
 
 def book_next_hour(battle: Battle, ship: Ship) -> None:
@@ -33,8 +37,8 @@ def overheat(battle: Battle, ship: Ship) -> None:
         elif mishap is Mishap.PROCESSOR_DESTROYED:
             lose_processors(battle, ship, [*ship.lost_processors, machine])
         if battle.log:
-            facts = {"machine": machine + 1, "case": rig.case}
-            battle.log.tell("heat", Audience.OWN_SIDE, ship, result=mishap, facts=facts)
+            facts = HeatFacts(machine=machine + 1, case=rig.case)
+            battle.log.tell(HEAT_EVENT, Audience.OWN_SIDE, ship, result=mishap, facts=facts)
         if mishap is Mishap.SHUTDOWN:
             shut_down(battle, ship, "heat")
         lapse(battle, ship)

@@ -1,14 +1,30 @@
 """Damage into hits, hits into locations, and what a hit does to each system."""
 
+from typing import Final, TypedDict
+
+from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import VISIBLE
 from ewar.model.state.ship import DESTROYED, DISABLED, Blow, Ship, Track
 from ewar.model.terms import Fate, System, WeaponKind
 from ewar.rules.combat.attacks import armour_against
+from ewar.rules.combat.reactions import Threat
 from ewar.rules.damage.casualties import crew_hit
 from ewar.rules.damage.dependencies import lapse
 from ewar.rules.turn.fates import leave
+
+DamageFacts = TypedDict(
+    "DamageFacts", {"weapon": str, "damage": int, "armour": int, "hits": list[int]}
+)
+HitFacts = TypedDict("HitFacts", {"system": str, "name": str, "now": int})
+DAMAGE_EVENT: Final = EventKind("damage", DamageFacts, Family.FIRE, Family.HARM)
+HIT_EVENT: Final = EventKind("hit", HitFacts, Family.FIRE, Family.HARM)
+LOCATION_ROLL: Final = RollKind("location", by_gm=True)
+MOUNT_ROLL: Final = RollKind("which mount", by_gm=True)
+LEAK_ROLL: Final = RollKind("fuel leak", by_gm=True)
+FUEL_ROLL: Final = RollKind("fuel lost", by_gm=True)
+CARGO_ROLL: Final = RollKind("cargo lost", by_gm=True)
 
 
 def land_blows(battle: Battle, ship: Ship) -> None:
@@ -48,19 +64,10 @@ def _land(battle: Battle, ship: Ship, blow: Blow) -> None:
     spared = battle.rules.boarding.structure_left if warhead is None else 0
     hits = battle.tables.hits(blow.damage - armour if ship.structure > spared else 0)
     if battle.log:
-        battle.log.tell(
-            "damage",
-            Audience.EVERYONE,
-            ship,
-            blow.source,
-            result="through" if hits else "stopped",
-            facts={
-                "weapon": warhead.name if warhead else "boarders",
-                "damage": blow.damage,
-                "armour": armour,
-                "hits": list(hits),
-            },
-        )
+        weapon = warhead.name if warhead else Threat.BOARDERS.value
+        facts = DamageFacts(weapon=weapon, damage=blow.damage, armour=armour, hits=list(hits))
+        result = "through" if hits else "stopped"
+        battle.log.tell(DAMAGE_EVENT, Audience.EVERYONE, ship, blow.source, result, facts=facts)
     for size in hits:
         if ship.structure > spared:
             _locate(battle, ship, size, inside, spared)
@@ -75,7 +82,7 @@ def _locate(battle: Battle, ship: Ship, size: int, inside: bool, spared: int) ->
         column = tables.small_craft
     else:
         column = tables.internal if inside or ship.hull == 0 else tables.external
-    system = column[ship.dice.hits.throw("location", 2)]
+    system = column[ship.dice.hits.throw(LOCATION_ROLL.name, 2)]
     track = track_of(ship, system)
     for _ in range(size):
         if ship.structure <= spared:
@@ -98,7 +105,7 @@ def track_of(ship: Ship, system: System, number: int = 0) -> Track | None:
         mounts = [mount for mount in ship.mounts if mount.system is system]
         if not mounts or number > len(mounts):
             return None
-        return mounts[number - 1 if number else ship.dice.hits.pick("which mount", len(mounts))]
+        return mounts[number - 1 if number else ship.dice.hits.pick(MOUNT_ROLL.name, len(mounts))]
     if system is System.M_DRIVE:
         return ship.m_drive if ship.spec.thrust else None
     if system is System.J_DRIVE:
@@ -138,13 +145,13 @@ def hit_system(battle: Battle, ship: Ship, track: Track) -> None:
     dice = ship.dice.hits
     if track is ship.tank:
         if track.hits == 1:
-            ship.leak = dice.throw("fuel leak", 1)
+            ship.leak = dice.throw(LEAK_ROLL.name, 1)
         elif track.hits == DISABLED:
-            ship.fuel -= ship.fuel * dice.throw("fuel lost", 1) // 10
+            ship.fuel -= ship.fuel * dice.throw(FUEL_ROLL.name, 1) // 10
         else:
             ship.fuel = ship.leak = 0
     elif track is ship.hold:
-        lost = 100 if track.hits == DESTROYED else 10 * dice.throw("cargo lost", 1)
+        lost = 100 if track.hits == DESTROYED else 10 * dice.throw(CARGO_ROLL.name, 1)
         ship.cargo_lost = min(100, ship.cargo_lost + lost)
     _tell_hit(battle, ship, track.system, track.name, track.hits)
     if track is ship.bridge and track.hits == 1:
@@ -157,5 +164,5 @@ def _tell_hit(battle: Battle, ship: Ship, system: System, name: str, now: int) -
     """`now` is the points left of armour, Hull or Structure, or else the system's hits."""
     if battle.log:
         audience = Audience.EVERYONE if system in VISIBLE else Audience.OWN_SIDE
-        facts = {"system": system.value, "name": str(name), "now": now}
-        battle.log.tell("hit", audience, ship, facts=facts)
+        facts = HitFacts(system=system.value, name=str(name), now=now)
+        battle.log.tell(HIT_EVENT, audience, ship, facts=facts)

@@ -1,9 +1,10 @@
 """Damage control in battle, by hand and by Auto-Repair."""
 
-from typing import Final
+from typing import Final, TypedDict
 
 from ewar.dice.checks import Check
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.record.kinds import EventKind, Family
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import VISIBLE
@@ -14,6 +15,9 @@ from ewar.model.terms import AUTO_REPAIR, Skill, Trait
 from ewar.rules.checks import skill_check, verdict
 
 ASSIST: Final = Order(Verb.ASSIST, amount=1)
+
+RepairFacts = TypedDict("RepairFacts", {"name": str, "mended": int, "left": int})
+REPAIR_EVENT: Final = EventKind("repair", RepairFacts, Family.HARM)
 
 
 def mendable(ship: Ship, track: Track) -> int:
@@ -74,12 +78,12 @@ def repair(battle: Battle, ship: Ship, order: Order, check: Check, by: str) -> N
     if battle.log:
         shows = mended > 0 and track.system in VISIBLE
         battle.log.tell(
-            "repair",
+            REPAIR_EVENT,
             Audience.EVERYONE if shows else Audience.OWN_SIDE,
             ship,
             result=verdict(mended > 0),
             by=by,
-            facts={"name": track.name, "mended": mended, "left": mendable(ship, track)},
+            facts=RepairFacts(name=track.name, mended=mended, left=mendable(ship, track)),
         )
 
 

@@ -1,15 +1,26 @@
 """Jamming a ship, breaking its lock, and attacking smart missiles."""
 
+from typing import Final, TypedDict
+
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
+from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import reveal
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Salvo, Ship
 from ewar.model.terms import Secret, Skill, Trait
-from ewar.rules.actions.operators import Operator
+from ewar.rules.actions.operators import Operator, OperatorFacts
 from ewar.rules.checks import contest, run_of_successes, skill_check
 from ewar.rules.combat.missiles import stop_missiles
+
+DecoyFacts = TypedDict("DecoyFacts", {"datacaster": int, "stopped": int, "left": int})
+BREAK_LOCK_EVENT: Final = EventKind("break-lock", OperatorFacts, Family.EW)
+JAM_EVENT: Final = EventKind("jam", OperatorFacts, Family.EW)
+ATTACK_MISSILES_EVENT: Final = EventKind("attack-missiles", DecoyFacts, Family.EW)
+BREAK_LOCK_ROLL: Final = RollKind("break lock", high_is_good=True)
+JAM_ROLL: Final = RollKind("jam", high_is_good=True)
+RESIST_ROLL: Final = RollKind("resist", high_is_good=True)
 
 
 def jamming_objection(operator: Operator) -> str:
@@ -33,7 +44,7 @@ def resist_check(battle: Battle, ship: Ship) -> Check | None:
     if not ship.sensors_work:
         return None
     member = None if ship.bridge.out else worker(ship.sensors_operator)
-    check = skill_check(battle, ship, member, "resist", None, Skill.SENSORS, Trait.INT)
+    check = skill_check(battle, ship, member, RESIST_ROLL.name, None, Skill.SENSORS, Trait.INT)
     check.add("electronics", ship.spec.suite_dm)
     return check
 
@@ -43,18 +54,18 @@ def outjams(dice: Dice, check: Check, rival_dice: Dice, resistance: Check | None
 
 
 def break_lock(operator: Operator, target: Ship) -> None:
-    broken = _prevails(operator, "break lock", target)
+    broken = _prevails(operator, BREAK_LOCK_ROLL.name, target)
     if broken:
         target.locks.remove(operator.ship)
-    operator.report("break-lock", target, broken)
+    operator.report(BREAK_LOCK_EVENT, target, broken, operator.facts())
 
 
 def jam(operator: Operator, target: Ship) -> None:
     battle = operator.battle
-    jammed = _prevails(operator, "jam", target)
+    jammed = _prevails(operator, JAM_ROLL.name, target)
     if jammed:
         target.jammed_until = battle.turn + battle.tables.jamming_turns
-    operator.report("jam", target, jammed)
+    operator.report(JAM_EVENT, target, jammed, operator.facts())
 
 
 def _prevails(operator: Operator, name: str, target: Ship) -> bool:
@@ -94,7 +105,7 @@ def attack_missiles(operator: Operator) -> None:
     coming = sum(salvo.count for salvo in salvoes)
     stopped = run_of_successes(ship.dice.warfare, missiles_check(operator), further, coming)
     stop_missiles(ship, salvoes, stopped)
-    facts: dict[str, object] | None = None
+    facts = None
     if operator.battle.log:
-        facts = {"stopped": stopped, "left": coming - stopped}
-    operator.report("attack-missiles", None, stopped > 0, facts)
+        facts = DecoyFacts(datacaster=operator.number, stopped=stopped, left=coming - stopped)
+    operator.report(ATTACK_MISSILES_EVENT, None, stopped > 0, facts)

@@ -1,9 +1,14 @@
 """Sensor locks: +1 on a ship's attacks on one target, until broken or its sensors stop."""
 
+from typing import Final
+
 from ewar.dice.checks import Check
+from ewar.model.record.kinds import EventKind, Family
 from ewar.model.state.ship import Ship
 from ewar.model.terms import Override, Skill, Trait
-from ewar.rules.actions.operators import Operator
+from ewar.rules.actions.operators import Operator, OperatorFacts
+
+LOCK_EVENT: Final = EventKind("lock", OperatorFacts, Family.EW)
 
 
 def lock_objection(operator: Operator, target: Ship) -> str:
@@ -31,4 +36,4 @@ def lock(operator: Operator, target: Ship) -> None:
     locked = operator.ship.dice.warfare.passes(lock_check(operator, target))
     if locked:
         operator.ship.locks.append(target)
-    operator.report("lock", target, locked)
+    operator.report(LOCK_EVENT, target, locked, operator.facts())

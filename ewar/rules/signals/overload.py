@@ -1,12 +1,20 @@
 """Sensor Overload: blinding a ship without ever destroying its sensors."""
 
+from typing import Final, TypedDict
+
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.model.figures.tables import Tables
+from ewar.model.record.kinds import EventKind, Family
 from ewar.model.state.ship import DISABLED, Ship
 from ewar.model.terms import Skill
 from ewar.rules.actions.operators import Operator, to_hit
 from ewar.rules.damage.dependencies import lapse
+
+OverloadFacts = TypedDict(
+    "OverloadFacts", {"datacaster": int, "hit": bool, "hits": int, "now": int}
+)
+OVERLOAD_EVENT: Final = EventKind("overload", OverloadFacts, Family.EW)
 
 
 def overload_checks(operator: Operator, target: Ship) -> tuple[Check, Check]:
@@ -37,9 +45,10 @@ def overload(operator: Operator, target: Ship) -> None:
     scored = resolve_overload(operator.ship.dice.warfare, aim, damage, battle.tables)
     hits = min(scored or 0, room_for_overloads(target))
     target.overloads += hits
-    facts: dict[str, object] | None = None
+    facts = None
     if battle.log:
-        facts = {"hit": scored is not None, "hits": hits, "now": target.sensor_hits}
-    operator.report("overload", target, hits > 0, facts)
+        hit, now = scored is not None, target.sensor_hits
+        facts = OverloadFacts(datacaster=operator.number, hit=hit, hits=hits, now=now)
+    operator.report(OVERLOAD_EVENT, target, hits > 0, facts)
     if hits:
         lapse(battle, target)

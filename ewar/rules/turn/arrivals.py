@@ -1,6 +1,9 @@
 """Ships that come late: reinforcements, the distress calls that bring them, and carried craft."""
 
+from typing import Final, TypedDict
+
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.agenda import Due
 from ewar.model.state.battle import Battle
@@ -12,6 +15,11 @@ from ewar.rules.turn.fates import set_range, take_roll_call
 from ewar.rules.turn.initiative import ready
 from ewar.rules.turn.movement import helm_objection
 from ewar.rules.turn.posts import take_up_posts
+
+ArrivalFacts = TypedDict("ArrivalFacts", {"range": str}, total=False)
+ARRIVAL_EVENT: Final = EventKind("arrival", ArrivalFacts, Family.MOVEMENT)
+DISTRESS_CALL_EVENT: Final = EventKind("distress-call", Nothing)
+CRAFT_LAUNCHED_EVENT: Final = EventKind("craft-launched", Nothing, Family.MOVEMENT)
 
 
 def opening_band(battle: Battle, side: Side, other: Side) -> int:
@@ -50,8 +58,8 @@ def reinforce(battle: Battle, side: Side, number: int) -> None:
     for ship in side.ships:
         if ship.spec.wave == number + 1 and battle.log:
             nearest = [ship.band(enemy) for enemy in side.enemies]
-            facts = {"range": band_name(min(nearest))} if nearest else {}
-            battle.log.tell("arrival", Audience.EVERYONE, ship, facts=facts)
+            facts = ArrivalFacts(range=band_name(min(nearest))) if nearest else None
+            battle.log.tell(ARRIVAL_EVENT, Audience.EVERYONE, ship, facts=facts)
 
 
 def call_objection(battle: Battle, ship: Ship) -> str:
@@ -71,7 +79,7 @@ def call_for_help(battle: Battle, ship: Ship) -> None:
             turn = battle.turn + max(1, wave.after_call)
             battle.agenda.book(Due.WAVE, turn, battle.sides.index(side), number)
     if battle.log:
-        battle.log.tell("distress-call", Audience.EVERYONE, ship)
+        battle.log.tell(DISTRESS_CALL_EVENT, Audience.EVERYONE, ship)
 
 
 class Hangar(ShipDecision):
@@ -109,7 +117,7 @@ def launch_craft(battle: Battle, carrier: Ship) -> None:
             set_range(battle, craft, enemy, gap.band, gap.progress)
         take_roll_call(battle)
         if battle.log:
-            battle.log.tell("craft-launched", Audience.EVERYONE, carrier, craft)
+            battle.log.tell(CRAFT_LAUNCHED_EVENT, Audience.EVERYONE, carrier, craft)
         ready(battle, craft)
         take_up_posts(battle, craft)
         craft.spare_thrust = 0 if helm_objection(craft) else craft.thrust

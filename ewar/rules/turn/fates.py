@@ -1,10 +1,19 @@
 """Joining the battle, and leaving it."""
 
+from typing import Final, TypedDict
+
+from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Gap, Ship
 from ewar.model.terms import Fate
 from ewar.rules.damage.dependencies import lapse
+
+ENDS: Final = tuple(fate for fate in Fate if fate is not Fate.FIGHTING)
+FateSecrets = TypedDict("FateSecrets", {"detail": str}, total=False)
+FATE_EVENT: Final = EventKind(
+    "fate", Nothing, Family.FIRE, Family.HARM, results=ENDS, secrets=FateSecrets
+)
 
 
 def set_range(battle: Battle, ship: Ship, enemy: Ship, band: int, progress: int = 0) -> None:
@@ -37,7 +46,8 @@ def leave(battle: Battle, ship: Ship, fate: Fate, detail: str = "") -> None:
     cast_off(ship)
     share_fate(battle, ship)
     if battle.log:
-        battle.log.tell("fate", Audience.EVERYONE, ship, result=fate, secrets={"detail": detail})
+        secrets = FateSecrets(detail=detail)
+        battle.log.tell(FATE_EVENT, Audience.EVERYONE, ship, result=fate, secrets=secrets)
     lapse(battle, ship)
 
 

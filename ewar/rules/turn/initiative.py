@@ -1,8 +1,9 @@
 """Initiative: who acts first, and how many reactions each ship has."""
 
-from typing import Final
+from typing import Final, TypedDict
 
 from ewar.dice.checks import Check
+from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember, worker
@@ -12,6 +13,13 @@ from ewar.rules.checks import skill_check
 
 _ROLL_OFF: Final = 1 << 24
 """The sides of the die that settles a tie."""
+
+InitiativeFacts = TypedDict("InitiativeFacts", {"initiative": int, "ambush": bool})
+CaptainFacts = TypedDict("CaptainFacts", {"effect": int})
+INITIATIVE_EVENT: Final = EventKind("initiative", InitiativeFacts, Family.MOVEMENT)
+TACTICS_EVENT: Final = EventKind("tactics", CaptainFacts)
+LEADERSHIP_EVENT: Final = EventKind("leadership", CaptainFacts)
+INITIATIVE_ROLL: Final = RollKind("initiative", high_is_good=True, delegable=True)
 
 
 def ready(battle: Battle, ship: Ship) -> None:
@@ -49,7 +57,7 @@ def _roll(battle: Battle, ship: Ship) -> None:
     if side.tactics is None:
         _roll_tactics(battle, side)
     ambushing = side.definition.ambush and battle.turn == 1
-    check = battle.check("initiative", None, 0 if ambushing else 2)
+    check = battle.check(INITIATIVE_ROLL.name, None, 0 if ambushing else 2)
     if ambushing:
         check.add("ambush", figures.ambush)
     if all(other is ship or other.thrust < ship.thrust for other in battle.fighting):
@@ -57,8 +65,9 @@ def _roll(battle: Battle, ship: Ship) -> None:
     ship.rolled_initiative = ship.dice.helm.check(check)
     ship.roll_off = ship.dice.helm.roll(1, _ROLL_OFF)
     if battle.log:
-        facts = {"initiative": ship.rolled_initiative + _tactics(battle, ship), "ambush": ambushing}
-        battle.log.tell("initiative", Audience.EVERYONE, ship, facts=facts)
+        initiative = ship.rolled_initiative + _tactics(battle, ship)
+        facts = InitiativeFacts(initiative=initiative, ambush=ambushing)
+        battle.log.tell(INITIATIVE_EVENT, Audience.EVERYONE, ship, facts=facts)
 
 
 def _roll_tactics(battle: Battle, side: Side) -> None:
@@ -76,8 +85,8 @@ def _roll_tactics(battle: Battle, side: Side) -> None:
         flagship, commander, check = best
         side.tactics = flagship.dice.helm.check(check)
         if battle.log:
-            facts = {"effect": side.tactics}
-            battle.log.tell("tactics", Audience.OWN_SIDE, flagship, by=commander.name, facts=facts)
+            by, facts = commander.name, CaptainFacts(effect=side.tactics)
+            battle.log.tell(TACTICS_EVENT, Audience.OWN_SIDE, flagship, by=by, facts=facts)
 
 
 def _tactics(battle: Battle, ship: Ship) -> int:
@@ -99,5 +108,5 @@ def lead(battle: Battle, ship: Ship, captain: CrewMember) -> None:
     """The Effect, good or bad, is added to the next turn's Initiative."""
     ship.leadership = ship.dice.crew.check(leadership_check(battle, ship))
     if battle.log:
-        facts = {"effect": ship.leadership}
-        battle.log.tell("leadership", Audience.OWN_SIDE, ship, by=captain.name, facts=facts)
+        facts = CaptainFacts(effect=ship.leadership)
+        battle.log.tell(LEADERSHIP_EVENT, Audience.OWN_SIDE, ship, by=captain.name, facts=facts)

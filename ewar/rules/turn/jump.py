@@ -1,8 +1,11 @@
 """Jumping out of the battle."""
 
+from typing import Final
+
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.model.figures.combat import JumpFigures
+from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember, worker
@@ -10,6 +13,10 @@ from ewar.model.state.ship import Ship
 from ewar.model.terms import Fate, Override, Skill, Trait
 from ewar.rules.checks import skill_check
 from ewar.rules.turn.fates import leave
+
+MISJUMP: Final = "misjump"
+INACCURATE: Final = "inaccurate jump"
+JUMP_EVENT: Final = EventKind("jump", Nothing, Family.MOVEMENT)
 
 
 def jump_fuel(battle: Battle, ship: Ship) -> int:
@@ -52,8 +59,8 @@ def jump_checks(battle: Battle, ship: Ship) -> tuple[Check, Check]:
 def resolve_jump(dice: Dice, power: Check, accuracy: Check, figures: JumpFigures) -> str:
     total = dice.check(accuracy, dice.check(power))
     if total <= figures.misjump:
-        return "misjump"
-    return "accurate jump" if total >= figures.accurate else "inaccurate jump"
+        return MISJUMP
+    return "accurate jump" if total >= figures.accurate else INACCURATE
 
 
 def jump(battle: Battle, ship: Ship, engineer: CrewMember) -> None:
@@ -61,5 +68,5 @@ def jump(battle: Battle, ship: Ship, engineer: CrewMember) -> None:
     result = resolve_jump(ship.dice.crew, power, accuracy, battle.rules.jump)
     ship.fuel -= jump_fuel(battle, ship)
     if battle.log:
-        battle.log.tell("jump", Audience.OWN_SIDE, ship, result=result, by=engineer.name)
+        battle.log.tell(JUMP_EVENT, Audience.OWN_SIDE, ship, result=result, by=engineer.name)
     leave(battle, ship, Fate.JUMPED, result)

@@ -1,11 +1,12 @@
 """The Manoeuvre phase: spending Thrust, changing range, escaping and surrendering."""
 
-from typing import Final
+from typing import Final, TypedDict
 
 from mypy_extensions import mypyc_attr
 
 from ewar.model.decisions import NOT_NOW, Order, Verb
 from ewar.model.figures.tables import Tables
+from ewar.model.record.kinds import EventKind, Family
 from ewar.model.record.log import Audience, Log
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import worker
@@ -17,6 +18,11 @@ from ewar.rules.turn.fates import leave
 
 HOLD: Final = Order(Verb.HOLD)
 SURRENDER: Final = Order(Verb.SURRENDER)
+
+MoveFacts = TypedDict("MoveFacts", {"thrust": int, "changed": bool})
+RangeFacts = TypedDict("RangeFacts", {"from": str, "to": str, "sides": list[str], "pairs": int})
+MOVE_EVENT: Final = EventKind("move", MoveFacts, Family.MOVEMENT)
+RANGE_EVENT: Final = EventKind("range", RangeFacts, Family.MOVEMENT)
 
 
 def helm_objection(ship: Ship) -> str:
@@ -88,12 +94,12 @@ def move(battle: Battle, ship: Ship) -> None:
     ship.spare_thrust = 0 if helm_objection(ship) else ship.thrust - order.amount
     if battle.log and (ship.movement or before):
         battle.log.tell(
-            "move",
+            MOVE_EVENT,
             Audience.EVERYONE,
             ship,
             hijacker.ship if hijacker else None,
             result=order.name.split()[0] if ship.movement else "hold",
-            facts={"thrust": order.amount, "changed": ship.movement != before},
+            facts=MoveFacts(thrust=order.amount, changed=ship.movement != before),
         )
 
 
@@ -142,16 +148,11 @@ def _tell_ranges(log: Log, changed: list[tuple[Gap, int]]) -> None:
         key = (gap.first.side.name, gap.second.side.name, before, gap.band)
         alike.setdefault(key, []).append(gap)
     for (side, other, before, band), gaps in alike.items():
-        log.tell(
-            "range",
-            Audience.EVERYONE,
-            gaps[0].first,
-            gaps[0].second,
-            result="closed" if band < before else "opened",
-            facts={
-                "from": band_name(before),
-                "to": band_name(band),
-                "sides": [side, other],
-                "pairs": len(gaps),
-            },
-        )
+        facts: RangeFacts = {
+            "from": band_name(before),
+            "to": band_name(band),
+            "sides": [side, other],
+            "pairs": len(gaps),
+        }
+        result = "closed" if band < before else "opened"
+        log.tell(RANGE_EVENT, Audience.EVERYONE, gaps[0].first, gaps[0].second, result, facts=facts)

@@ -1,11 +1,12 @@
 """What a pilot does with spare Thrust before the guns fire: lining up, docking and undocking."""
 
-from typing import Final
+from typing import Final, TypedDict
 
 from mypy_extensions import mypyc_attr
 
 from ewar.dice.checks import Check
 from ewar.model.decisions import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
+from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import worker
@@ -18,6 +19,11 @@ from ewar.rules.turn.movement import helm_objection
 
 LINE_UP: Final = Order(Verb.LINE_UP)
 UNDOCK: Final = Order(Verb.UNDOCK)
+
+LineUpFacts = TypedDict("LineUpFacts", {"dm": int})
+LINE_UP_EVENT: Final = EventKind("line-up", LineUpFacts, Family.FIRE)
+DOCK_EVENT: Final = EventKind("dock", Nothing, Family.MOVEMENT)
+UNDOCK_EVENT: Final = EventKind("undock", Nothing, Family.MOVEMENT)
 
 
 def pilot_check(battle: Battle, ship: Ship, name: str, opposed: bool = False) -> Check:
@@ -101,18 +107,18 @@ def _line_up(battle: Battle, ship: Ship, by: str) -> None:
     effect = ship.dice.helm.check(pilot_check(battle, ship, "line up"))
     ship.lined_up = battle.tables.chain.at(effect)
     if battle.log:
-        facts = {"dm": ship.lined_up}
-        battle.log.tell("line-up", Audience.OWN_SIDE, ship, None, verdict(effect >= 0), by, facts)
+        result, facts = verdict(effect >= 0), LineUpFacts(dm=ship.lined_up)
+        battle.log.tell(LINE_UP_EVENT, Audience.OWN_SIDE, ship, None, result, by, facts)
 
 
 def _grapple(battle: Battle, ship: Ship, other: Ship, by: str) -> None:
     """Dock, or break away. An enemy that can still fly resists."""
-    name = "undock" if ship.docked else "dock"
+    kind = UNDOCK_EVENT if ship.docked else DOCK_EVENT
     resisted = other.thrust > 0 and not helm_objection(other)
-    check = pilot_check(battle, ship, name, opposed=resisted)
+    check = pilot_check(battle, ship, kind.name, opposed=resisted)
     if resisted:
         check.add("resisted", battle.rules.movement.resisted_docking)
-        rival = pilot_check(battle, other, f"resist {name}", opposed=True)
+        rival = pilot_check(battle, other, f"resist {kind.name}", opposed=True)
         worked = contest(ship.dice.helm, check, other.dice.helm, rival) > 0
     else:
         worked = ship.dice.helm.passes(check)
@@ -121,4 +127,4 @@ def _grapple(battle: Battle, ship: Ship, other: Ship, by: str) -> None:
     elif worked:
         ship.docked, other.docked = other, ship
     if battle.log:
-        battle.log.tell(name, Audience.EVERYONE, ship, other, verdict(worked), by)
+        battle.log.tell(kind, Audience.EVERYONE, ship, other, verdict(worked), by)

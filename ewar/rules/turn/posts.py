@@ -1,15 +1,20 @@
 """Who works which post: sharing a turn between several, and moving to another."""
 
 from itertools import combinations
+from typing import Final, TypedDict
 
 from ewar import names
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb, named_among
+from ewar.model.record.kinds import EventKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember, Station
 from ewar.model.state.ship import Ship
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import Post
+
+PostFacts = TypedDict("PostFacts", {"post": str})
+POST_EVENT: Final = EventKind("post", PostFacts)
 
 
 def stations_of(ship: Ship, member: CrewMember) -> list[Station]:
@@ -169,8 +174,8 @@ def change_posts(battle: Battle, ship: Ship) -> None:
                 each.member = member
         moved.append(member)
         if battle.log:
-            facts = {"post": station.name}
-            battle.log.tell("post", Audience.OWN_SIDE, ship, by=member.name, facts=facts)
+            facts = PostFacts(post=station.name)
+            battle.log.tell(POST_EVENT, Audience.OWN_SIDE, ship, by=member.name, facts=facts)
 
 
 def _may_move(ship: Ship) -> bool:

@@ -1,11 +1,12 @@
 """Which ship software runs at once, within the computer's rating."""
 
 from itertools import product
-from typing import Final
+from typing import Final, TypedDict
 
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.definitions.ship import Computer
 from ewar.model.figures.house_rules import HouseRules
+from ewar.model.record.kinds import EventKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
@@ -14,6 +15,9 @@ from ewar.model.state.specs import Loadout
 from ewar.model.terms import AUTO_REPAIR, EVADE, FIRE_CONTROL, JUMP_CONTROL
 
 _SHIP_SOFTWARE: Final = (FIRE_CONTROL, EVADE, AUTO_REPAIR, JUMP_CONTROL)
+
+SoftwareFacts = TypedDict("SoftwareFacts", {"running": str})
+SOFTWARE_EVENT: Final = EventKind("software", SoftwareFacts)
 
 
 def level_of(computer: Computer, name: str) -> int:
@@ -88,4 +92,5 @@ def swap_software(battle: Battle, ship: Ship) -> None:
     if loadout is not None and loadout is not ship.loadout:
         ship.loadout = loadout
         if battle.log:
-            battle.log.tell("software", Audience.OWN_SIDE, ship, facts={"running": loadout.name})
+            facts = SoftwareFacts(running=loadout.name)
+            battle.log.tell(SOFTWARE_EVENT, Audience.OWN_SIDE, ship, facts=facts)

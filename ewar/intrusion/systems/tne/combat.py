@@ -9,9 +9,11 @@ from ewar.intrusion.core.system import Intrusion, roll
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition, task
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Json
+from ewar.model.record.kinds import RollKind
 from ewar.model.record.log import Audience
 
 SUMMONS: Final = "ICE arrives"
+ICE_DAMAGE_ROLL: Final = RollKind("ICE damage", high_is_good=True)
 
 
 def of_type(run: Intrusion, host: str, kind: ProgramType) -> list[str]:
@@ -98,7 +100,7 @@ def _attack(run: Intrusion, deck: Deck, ice: str) -> None:
     facts |= trial.facts()
     through = 0
     if margin >= 0:
-        through = run.defender.dice.throw("ICE damage", run.level(ice, False))
+        through = run.defender.dice.throw(ICE_DAMAGE_ROLL.name, run.level(ice, False))
         through *= multiple(run, margin)
         facts["damage"] = through
     if shield and margin >= 0:

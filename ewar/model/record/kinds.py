@@ -1,0 +1,164 @@
+"""Kinds of event and of roll. Each is declared beside its rule, and registers itself here.
+
+Facts are declared by calling `TypedDict`, and not with `class`: mypyc erases the field types of a
+class, and the reader of replays checks files against them.
+"""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import Any, Final, Generic, NotRequired, TypedDict, TypeVar, cast, overload
+
+from ewar.model.record.events import Event, Json
+
+Facts = TypeVar("Facts", bound=Mapping[str, object])
+Secrets = TypeVar("Secrets", bound=Mapping[str, object])
+Hidden = TypeVar("Hidden", bound=Mapping[str, object])
+Nothing = TypedDict("Nothing", {})
+
+
+class Family(StrEnum):
+    """A name for several kinds of event. Viruses count as intrusion, and intrusion as ew."""
+
+    MOVEMENT = "movement"
+    FIRE = "fire"
+    HARM = "harm"
+    VIRUSES = "viruses"
+    INTRUSION = "intrusion"
+    EW = "ew"
+
+
+class EventKind(Generic[Facts, Secrets, Hidden]):
+    """A kind of event: its name in a replay, and the types of what it says.
+
+    `results` lists the results that it can have, where a reader needs them to be no others.
+    """
+
+    @overload
+    def __init__(
+        self: "EventKind[Facts, Nothing, Nothing]",
+        name: str,
+        facts: type[Facts],
+        *families: Family,
+        results: Iterable[str] = (),
+    ) -> None: ...
+    @overload
+    def __init__(
+        self: "EventKind[Facts, Secrets, Nothing]",
+        name: str,
+        facts: type[Facts],
+        *families: Family,
+        results: Iterable[str] = (),
+        secrets: type[Secrets],
+    ) -> None: ...
+    @overload
+    def __init__(
+        self: "EventKind[Facts, Nothing, Hidden]",
+        name: str,
+        facts: type[Facts],
+        *families: Family,
+        results: Iterable[str] = (),
+        hidden: type[Hidden],
+    ) -> None: ...
+    def __init__(
+        self,
+        name: str,
+        facts: type,
+        *families: Family,
+        results: Iterable[str] = (),
+        secrets: type = Nothing,
+        hidden: type = Nothing,
+    ) -> None:
+        assert name not in EVENT_KINDS, f"two kinds of event are called {name}"
+        self.name = name
+        self.parts = {"facts": facts, "secrets": secrets, "hidden": hidden}
+        self.results = tuple(results)
+        self.families = set(families)
+        if Family.VIRUSES in self.families:
+            self.families.add(Family.INTRUSION)
+        if Family.INTRUSION in self.families:
+            self.families.add(Family.EW)
+        EVENT_KINDS[name] = self
+
+    def matches(self, event: Event) -> bool:
+        return event.event == self.name
+
+    def among(self, events: Iterable[Event]) -> list[Event]:
+        return [event for event in events if event.event == self.name]
+
+    def facts(self, event: Event) -> Facts:
+        return cast(Facts, event.facts)
+
+    def secrets(self, event: Event) -> Secrets:
+        """They are absent from an enemy's view, so declare them with `total=False`."""
+        return cast(Secrets, event.secrets)
+
+    def hidden(self, event: Event) -> Hidden:
+        """It is absent from every side's view."""
+        return cast(Hidden, event.hidden)
+
+
+AnyKind = EventKind[Any, Any, Any]
+EVENT_KINDS: Final[dict[str, AnyKind]] = {}
+
+
+class RollKind:
+    """A named roll that is more than an ordinary check, which needs no declaration."""
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        high_is_good: bool = False,
+        delegable: bool = False,
+        by_gm: bool = False,
+        by_virus: bool = False,
+        secret_target: bool = False,
+    ) -> None:
+        assert name not in ROLL_KINDS, f"two rolls are called {name}"
+        self.name = name
+        self.high_is_good = high_is_good
+        """Whether, though it has no target, a high roll is good luck for the side that makes it."""
+        self.delegable = delegable
+        """Whether the table can hand it to the seed's dice by this name."""
+        self.by_gm = by_gm or by_virus
+        """What an enemy's hit or virus does to a ship is not the players' to roll."""
+        self.by_virus = by_virus
+        """A ship rolls for a virus in it. That is not its luck, and its side is not shown the dice,
+        which would give away the virus's Strength and tasks."""
+        self.secret_target = secret_target
+        """Whether the side that rolls does not know what it needs."""
+        ROLL_KINDS[name] = self
+
+
+ROLL_KINDS: Final[dict[str, RollKind]] = {}
+_ORDINARY: Final = RollKind("")
+
+
+def roll_kind(name: str) -> RollKind:
+    return ROLL_KINDS.get(name, _ORDINARY)
+
+
+# The record's own bookkeeping.
+
+ChoiceFacts = TypedDict("ChoiceFacts", {"decision": str, "order": str})
+EditFacts = TypedDict(
+    "EditFacts",
+    {"edit": str, "path": str, "value": str | int, "reason": str, "fate": str, "text": str},
+    total=False,
+)
+EditHidden = TypedDict("EditHidden", {"moment": int}, total=False)
+BranchHidden = TypedDict("BranchHidden", {"changes": list[str], "reseeded": bool})
+LearnedFacts = TypedDict(
+    "LearnedFacts",
+    {"secrets": list[str], "software": list[str], "design": NotRequired[Json]},
+)
+
+TURN_EVENT: Final = EventKind("turn", Nothing)
+UPKEEP_EVENT: Final = EventKind("upkeep", Nothing)
+CHOICE_EVENT: Final = EventKind("choice", ChoiceFacts)
+EDIT_EVENT: Final = EventKind("edit", EditFacts, hidden=EditHidden)
+BRANCH_EVENT: Final = EventKind("branch", Nothing, hidden=BranchHidden)
+PAUSED_EVENT: Final = EventKind("paused", Nothing)
+"""The last event of a game that was saved at the table. `play` reads what is hidden in it."""
+LEARNED_EVENT: Final = EventKind("learned", LearnedFacts, Family.INTRUSION)
+"""What a side has found out about an enemy. Only a side's view has these."""
