@@ -9,6 +9,7 @@ from ewar import names
 from ewar.api.defaults import fresh_seed
 from ewar.api.run import default_name
 from ewar.files.source import Changes
+from ewar.games import Encounter
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.record.events import Event, Json
 from ewar.play.autosave import Keeper
@@ -16,7 +17,6 @@ from ewar.play.progress import Pause, pause_of
 from ewar.play.settings import DICE, GM, Position, Settings
 from ewar.play.table import Table
 from ewar.play.typed_input import pick
-from ewar.replay.format.header import Encounter
 from ewar.replay.format.read import is_replay, read
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.branch import opening

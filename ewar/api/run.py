@@ -8,12 +8,12 @@ from ewar.api.defaults import fresh_seed, slug
 from ewar.errors import InputError
 from ewar.files import atomic
 from ewar.files.source import Changes
+from ewar.games import Encounter
 from ewar.limits import MOST_REPLAY_BYTES
 from ewar.model.decisions import Chooser
 from ewar.model.record.events import Event, Json
 from ewar.model.record.results import Result, ShipResult
 from ewar.model.terms import Reason
-from ewar.replay.format.header import Encounter
 from ewar.replay.format.read import SUFFIX
 from ewar.replay.format.replay import Replay
 from ewar.replay.format.write import to_text

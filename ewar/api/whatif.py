@@ -7,6 +7,7 @@ from typing import Final
 from ewar.api.defaults import fresh_seed
 from ewar.errors import InputError
 from ewar.files.source import Changes, as_typed, typed
+from ewar.games import Encounter
 from ewar.limits import MOST_BATTLES
 from ewar.model.decisions import Chooser
 from ewar.replay.format.replay import Replay
@@ -15,7 +16,7 @@ from ewar.whatif.balance import Balancer
 from ewar.whatif.findings import Comparison, Interrupted, WhatIf
 from ewar.whatif.study import Plan, Progress, Study
 from ewar.whatif.summary import variants as findings_of
-from ewar.whatif.variants import Axis, Encounter, Subject
+from ewar.whatif.variants import Axis, Subject
 from ewar.whatif.workers import Workers
 
 USUAL_MARGIN: Final = 1.0

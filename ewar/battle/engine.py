@@ -1,26 +1,68 @@
-"""A battle scenario made ready to play."""
+"""A battle as a game, and the engine that starts one from its scenario."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
+from typing import final
 
-from ewar.battle import clock
+from ewar.battle.endings import decided, ending
+from ewar.battle.phases import PHASES, fall_due
 from ewar.battle.setup import alliances, assemble, open_battle
 from ewar.battle.snapshot import portray, resume, save
 from ewar.battle.specs import plan_ships
 from ewar.doctrine.by_side import Command
 from ewar.doctrine.estimates.cache import Staff
 from ewar.doctrine.script import Script
-from ewar.model.decisions import Chooser
+from ewar.intrusion.aboard import Routes
+from ewar.model.decisions import Actor, Chooser
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.figures.tables import Tables
-from ewar.model.game import Engine, Game
+from ewar.model.game import Engine, Outcome
 from ewar.model.record.events import Json
 from ewar.model.record.log import Log
-from ewar.model.record.results import CrewResult, Result, ShipResult
+from ewar.model.record.results import CrewResult, ShipResult
 from ewar.model.state.battle import Battle
-from ewar.model.state.ship import Datacaster, Route, Ship
+from ewar.model.state.ship import Ship
+from ewar.model.terms import TURN, Fate
 from ewar.rules.damage.casualties import final_health
+from ewar.rules.turn.fates import leave
 
 
+@final
+class BattleGame(Battle):
+    """The state of a battle, joined to the rules that play, save and judge it."""
+
+    def play_turn(self) -> Outcome | None:
+        start = self.agenda.now
+        self.turn, self.menace = start // TURN + 1, False
+        for phase in PHASES:
+            self.agenda.phase(start + phase.second, partial(phase.play, self))
+        self.agenda.run(partial(fall_due, self))
+        return ending(self)
+
+    def state(self) -> Json:
+        return save(self)
+
+    def ship_results(self) -> tuple[ShipResult, ...]:
+        return tuple([ship_result(ship) for ship in self.ships])
+
+    def decided(self) -> bool:
+        return decided(self)
+
+    def actors(self) -> list[Actor]:
+        return list(self.ships)
+
+    def fates(self) -> list[str]:
+        return [fate.value for fate in Fate if fate is not Fate.FIGHTING]
+
+    def end_fight(self, actor: Actor, fate: str, announce: Callable[[], None]) -> None:
+        ship = self.ship(actor.name)
+        if not ship.active:
+            raise ValueError(f"{ship.name} is not in the fight")
+        announce()
+        leave(self, ship, Fate(fate), "by the GM's ruling")
+
+
+@final
 class BattleEngine(Engine):
     def __init__(self, scenario: Scenario, doctrines: Mapping[str, Chooser]) -> None:
         self.scenario = scenario
@@ -28,7 +70,8 @@ class BattleEngine(Engine):
         self.specs = plan_ships(scenario)
         self.estimates = Staff(scenario, self.tables, self.specs)
         self.command = Command(scenario, doctrines)
-        self.routes = route_opener(scenario)
+        networks = scenario.intrusion != "traveller" or any(it.network for it in scenario.designs())
+        self.routes = Routes(scenario).open if networks else None
         specs = {spec.name: spec for spec in self.specs}
         self.fleets = [
             (friends, [specs[design.name] for design in scenario.sides[side].designs()])
@@ -48,7 +91,7 @@ class BattleEngine(Engine):
         chooser: Chooser | None = None,
         state: Json | None = None,
     ) -> Battle:
-        battle = Battle(self.scenario, self.tables, seed, chooser or self.doctrines(), log)
+        battle = BattleGame(self.scenario, self.tables, seed, chooser or self.doctrines(), log)
         battle.routes, battle.estimates = self.routes, self.estimates
         assemble(battle, self.fleets, len(self.specs))
         open_battle(battle)
@@ -57,23 +100,6 @@ class BattleEngine(Engine):
         if log is not None:
             _watch(log, battle)
         return battle
-
-    def play(self, game: Game, last_turn: int | None = None) -> None:
-        clock.play(as_battle(game), last_turn)
-
-    def save(self, game: Game) -> Json:
-        return {"turn": game.turn + 1} | save(as_battle(game))
-
-    def result(self, game: Game) -> Result:
-        outcome = game.outcome
-        assert outcome is not None, "the battle is not over"
-        ships = tuple([ship_result(ship) for ship in as_battle(game).ships])
-        return Result(game.seed, game.turn, outcome.winner, outcome.reason, outcome.detail, ships)
-
-
-def as_battle(game: Game) -> Battle:
-    assert isinstance(game, Battle)
-    return game
 
 
 def _watch(log: Log, battle: Battle) -> None:
@@ -104,11 +130,3 @@ def ship_result(ship: Ship) -> ShipResult:
         joined=ship.joined,
         detail=ship.detail,
     )
-
-
-def route_opener(scenario: Scenario) -> Callable[[Battle, Datacaster, Json | None], Route] | None:
-    if scenario.intrusion == "traveller" and all(d.network is None for d in scenario.designs()):
-        return None
-    from ewar.intrusion.aboard import Routes
-
-    return Routes(scenario).open

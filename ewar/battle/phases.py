@@ -1,9 +1,10 @@
 """The turn: its phases in order, and what falls due between them."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, final
 
-from ewar.model.state.agenda import Due, Entry
-from ewar.model.state.battle import Battle
+from ewar.battle.endings import decided
+from ewar.model.state.battle import Battle, Due, Entry
 from ewar.model.terms import TURN, Fate
 from ewar.rules.actions.act_step import act
 from ewar.rules.combat.boarding import board
@@ -23,19 +24,6 @@ from ewar.rules.turn.movement import change_ranges, move
 from ewar.rules.turn.piloting import pilot
 from ewar.rules.turn.posts import change_posts, take_up_posts
 from ewar.rules.turn.software import swap_software
-
-_MANOEUVRE: Final = 10
-_COMBAT: Final = 120
-_DAMAGE: Final = 180
-_SHIP_ACTION: Final = 250
-PHASES: Final = [
-    (_MANOEUVRE, "Manoeuvre"),
-    (_COMBAT, "Combat"),
-    (_DAMAGE, "Combat"),
-    (_SHIP_ACTION, "Ship Action"),
-    (TURN, "Ship Action"),
-]
-"""The seconds of a turn at which the clock stops, and the phase that each belongs to."""
 
 
 def manoeuvre(battle: Battle) -> None:
@@ -102,35 +90,85 @@ def ship_action(battle: Battle) -> None:
             change_posts(battle, ship)
 
 
-def run_phase(battle: Battle, second: int) -> None:
-    if second == _MANOEUVRE:
-        manoeuvre(battle)
-    elif second == _COMBAT:
-        combat(battle)
-    elif second == _DAMAGE:
-        damage(battle)
-    elif second == _SHIP_ACTION:
-        ship_action(battle)
+def end_turn(battle: Battle) -> None:
+    battle.agenda.stop()
+
+
+@final
+class Phase:
+    """A part of the turn, with the rulebook's name for it and its second of the turn."""
+
+    def __init__(self, name: str, second: int, rules: Callable[[Battle], None]) -> None:
+        self.name = name
+        self.second = second
+        self.rules = rules
+
+    def play(self, battle: Battle) -> None:
+        """The turn ends here if the phase takes out a ship, and that decides the battle."""
+        if battle.log:
+            battle.log.phase = self.name
+        fighting = len(battle.fighting)
+        self.rules(battle)
+        if len(battle.fighting) < fighting and decided(battle):
+            end_turn(battle)
+
+
+PHASES: Final = [
+    Phase("Manoeuvre", 10, manoeuvre),
+    Phase("Combat", 120, combat),
+    Phase("Combat", 180, damage),
+    Phase("Ship Action", 250, ship_action),
+    Phase("Ship Action", TURN, end_turn),
+]
+
+
+def _wave(battle: Battle, side: int, wave: int) -> None:
+    reinforce(battle, battle.sides[side], wave)
+
+
+def _salvoes(battle: Battle, index: int, _: int) -> None:
+    if (ship := battle.ships[index]).active:
+        salvoes_arrive(battle, ship)
+
+
+def _restart(battle: Battle, index: int, _: int) -> None:
+    if (ship := battle.ships[index]).active:
+        restart(battle, ship)
+
+
+def _network(battle: Battle, index: int, datacaster: int) -> None:
+    if (ship := battle.ships[index]).active:
+        access = ship.datacasters[datacaster - 1].access
+        if access is not None and access.route is not None:
+            access.route.fall_due()
+
+
+def _heat(battle: Battle, index: int, _: int) -> None:
+    """A rig runs hot even in a ship that has yet to join the battle."""
+    if (ship := battle.ships[index]).fate is Fate.FIGHTING:
+        overheat(battle, ship)
+
+
+def _sickness(battle: Battle, index: int, member: int) -> None:
+    if (ship := battle.ships[index]).active and not ship.crew[member].dead:
+        sicken(battle, ship, ship.crew[member])
+        take_stock(battle, ship)
+
+
+WHEN_DUE: Final[dict[Due, Callable[[Battle, int, int], None]]] = {
+    Due.WAVE: _wave,
+    Due.SALVOES: _salvoes,
+    Due.RESTART: _restart,
+    Due.NETWORK: _network,
+    Due.HEAT: _heat,
+    Due.SICKNESS: _sickness,
+}
 
 
 def fall_due(battle: Battle, entry: Entry) -> None:
+    """Carry out an entry of the agenda. It is recorded under the phase that comes next."""
     _, due, subject, number = entry
-    if due is Due.WAVE:
-        reinforce(battle, battle.sides[subject], number)
-        return
-    ship = battle.ships[subject]
-    if due is Due.HEAT and ship.fate is Fate.FIGHTING:
-        overheat(battle, ship)
-    elif not ship.active:
-        return
-    elif due is Due.SALVOES:
-        salvoes_arrive(battle, ship)
-    elif due is Due.RESTART:
-        restart(battle, ship)
-    elif due is Due.SICKNESS and not ship.crew[number].dead:
-        sicken(battle, ship, ship.crew[number])
-        take_stock(battle, ship)
-    elif due is Due.NETWORK:
-        access = ship.datacasters[number - 1].access
-        if access is not None and access.route is not None:
-            access.route.fall_due()
+    if battle.log:
+        second = battle.agenda.now % TURN
+        battle.log.phase = next(phase.name for phase in PHASES if phase.second > second)
+    WHEN_DUE[due](battle, subject, number)

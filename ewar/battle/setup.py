@@ -6,8 +6,7 @@ from ewar.errors import InputError
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Condition
 from ewar.model.record.log import TableDice
-from ewar.model.state.agenda import Due
-from ewar.model.state.battle import Battle
+from ewar.model.state.battle import Battle, Due
 from ewar.model.state.crew import CrewMember, Station
 from ewar.model.state.ship import DESTROYED, Cup, Datacaster, Infection, Ship, Side, tenths
 from ewar.model.state.specs import OPENING, ShipSpec
@@ -59,7 +58,7 @@ def open_battle(battle: Battle) -> None:
         bring_on(battle, side, OPENING)
         for number, wave in enumerate(side.definition.reinforcements):
             if wave.turn is not None:
-                battle.agenda.book(Due.WAVE, wave.turn, index, number)
+                battle.book(Due.WAVE, wave.turn, index, number)
     take_roll_call(battle)
 
 

@@ -7,8 +7,7 @@ does not mention stays as the scenario has it, and what the scenario no longer h
 from ewar.battle.specs import ordnance
 from ewar.model.definitions.ship import Task, Virus
 from ewar.model.record.events import Json
-from ewar.model.state.agenda import Due
-from ewar.model.state.battle import Battle
+from ewar.model.state.battle import Battle, Due
 from ewar.model.state.ship import Access, Boarding, Datacaster, Infection, Salvo, Ship, Side
 from ewar.model.terms import TURN, Fate, Override, Secret
 from ewar.rules.computers.breach import grant_access
@@ -275,7 +274,7 @@ def _load_ranges(battle: Battle, ranges: list[list[int]], by_place: list[Ship | 
 def _load_agenda(battle: Battle, state: Json, by_place: list[Ship | None]) -> None:
     """Reinforcements on a set turn and hot cases follow the scenario; the rest, the state."""
     agenda, now = battle.agenda, battle.turn * TURN
-    agenda.entries = [entry for entry in agenda.awaits(Due.WAVE) if entry[0] > now]
+    agenda.restart(now, [it for it in agenda.entries if it[1] is Due.WAVE and it[0] > now])
     for ship in battle.ships:
         if ship.spec.runs_hot and ship.fate is Fate.FIGHTING:
             book_next_hour(battle, ship)

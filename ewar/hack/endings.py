@@ -3,11 +3,10 @@
 from typing import Final
 
 from ewar.intrusion.core import goals
-from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core.marks import Out
 from ewar.intrusion.core.system import Intrusion
 from ewar.model.definitions.hack import DEFENDER, INTRUDER, Aim, Objective
 from ewar.model.game import Outcome
-from ewar.model.record.results import CrewResult, ShipResult
 from ewar.model.terms import Fate, Reason
 
 _DONE: Final = {
@@ -54,11 +53,6 @@ def _achievement(objectives: list[Objective]) -> str:
     return ", and ".join([f"{_DONE[aim]} {' and '.join(each)}" for aim, each in subjects.items()])
 
 
-def parties(run: Intrusion, over: bool) -> tuple[ShipResult, ...]:
-    """The hacker, in the shape of a ship's result. A hack has no hulls."""
-    name, out = run.site.hacker.name, run.out
-    fate = _STOPPED[out][1] if out else Fate.ESCAPED if over else Fate.FIGHTING
-    health = out.value if out in (Out.DEAD, Out.UNCONSCIOUS) and out else "wounded"
-    crew = (CrewResult(name, True, health if run.wounds else "unhurt", run.wounds),)
-    detail = "identity recorded" if run.marks[Mark.RECORDED] else ""
-    return (ShipResult(name, INTRUDER, fate, 0, 0, 0, {}, crew, detail=detail),)
+def fate_of(run: Intrusion, over: bool) -> Fate:
+    """The fate of a ship that is most like the hacker's."""
+    return _STOPPED[run.out][1] if run.out else Fate.ESCAPED if over else Fate.FIGHTING

@@ -1,9 +1,8 @@
 """A hack on its own, played like any battle. Its turn is one attempt, however long."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import final
-
-from simpy import Environment, Event
 
 from ewar import names
 from ewar.dice.sources import Dice, Seeded
@@ -15,15 +14,15 @@ from ewar.hack.checks import broken_rules, steps_named, system_of
 from ewar.intrusion.core import attempts, goals, snapshot
 from ewar.intrusion.core.common_steps import WAIT
 from ewar.intrusion.core.decision import NextStep
-from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.marks import Mark, Out
 from ewar.intrusion.core.state import Party
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
 from ewar.model.decisions import Actor, Chooser
 from ewar.model.definitions.hack import DEFENDER, INTRUDER, HackScenario, Objective, spelled
-from ewar.model.game import Engine, Game
+from ewar.model.game import Engine, Game, GameKind, Outcome
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience, Log, TableDice
-from ewar.model.record.results import Result
+from ewar.model.record.results import CrewResult, ShipResult
 
 
 @final
@@ -39,27 +38,72 @@ class Hack(Game):
         self,
         scenario: HackScenario,
         system: HackingSystem,
+        objectives: list[Objective],
         seed: int,
         chooser: Chooser,
         log: Log | None,
     ) -> None:
+        super().__init__(GameKind.HACK, scenario.intrusion, seed, chooser, log)
         self.scenario = scenario
-        self.seed = seed
-        self.chooser = chooser
-        self.log = log
-        self.turn = 0
-        self.outcome = None
+        self.objectives = objectives
         self.streams: list[Seeded] = []
-        self.attempts: list[tuple[str, bool]] = []
-        """Each step taken since the game was started, and whether it seemed to work."""
         intruder = self._party(scenario.hacker.name, INTRUDER)
         self.run = Intrusion(system, intruder, self._party(scenario.owner, DEFENDER), log)
 
-    def save(self) -> Json:
-        """The same parts as a battle's state. Each side is one entry of `ships`."""
-        actors = [self.run.intruder.actor, self.run.defender.actor]
+    def play_turn(self) -> Outcome | None:
+        run = self.run
+        self.turn += 1
+        order = self.ask(NextStep(run, self.seed, self.turn), self.chooser)
+        step = order if isinstance(order, Step) else WAIT
+        seconds = attempts.begin(run, step)
+        attempts.carry_out(run, step, run.clock + seconds, partial(self._resolve, step, seconds))
+        return self._ending()
+
+    def _resolve(self, step: Step, seconds: int) -> bool:
+        """Returns whether the hacker stays."""
+        self.count(self.run.intruder.actor, step.detail, step.resolve(self.run, seconds))
+        return not endings.leaves(self.run, self.objectives)
+
+    def _ending(self) -> Outcome | None:
+        """The true outcome. The hacker is told the one that it seems to be."""
+        run, last = self.run, self.turn >= self.scenario.turn_limit
+        seems = endings.ending(run, self.objectives, last, believed=True)
+        if seems is not None:
+            facts: Json = {"winner": seems.winner, "reason": seems.reason.value}
+            run.tell(
+                "leaves", run.intruder, Audience.OWN_SIDE, "", facts | {"detail": seems.detail}
+            )
+        return endings.ending(run, self.objectives, last, believed=False)
+
+    def decided(self) -> bool:
+        return self.run.out is not None
+
+    def actors(self) -> list[Actor]:
+        return [self.run.intruder.actor, self.run.defender.actor]
+
+    def fates(self) -> list[str]:
+        return [out.value for out in (Out.CAUGHT, Out.EJECTED, Out.UNCONSCIOUS, Out.DEAD)]
+
+    def end_fight(self, actor: Actor, fate: str, announce: Callable[[], None]) -> None:
+        hacker = self.run.intruder.actor
+        if actor is not hacker:
+            raise ValueError(names.unknown("hacker", actor.name, [hacker.name]))
+        self.run.out = Out(fate)
+        announce()
+
+    # A replay stores a hack in the layout of a battle, with each side as one ship.
+
+    def ship_results(self) -> tuple[ShipResult, ...]:
+        run, name = self.run, self.scenario.hacker.name
+        fate = endings.fate_of(run, self.outcome is not None and self.outcome.winner is not None)
+        health = run.out.value if run.out in (Out.DEAD, Out.UNCONSCIOUS) and run.out else "wounded"
+        crew = (CrewResult(name, True, health if run.wounds else "unhurt", run.wounds),)
+        detail = "identity recorded" if run.marks[Mark.RECORDED] else ""
+        return (ShipResult(name, INTRUDER, fate, 0, 0, 0, {}, crew, detail=detail),)
+
+    def state(self) -> Json:
         return {
-            "ships": {actor.name: self.portray(actor) for actor in actors},
+            "ships": {actor.name: self.portray(actor) for actor in self.actors()},
             "sides": {INTRUDER: {}, DEFENDER: {}},
             "ranges": [],
             "agenda": snapshot.agenda_state(self.run),
@@ -121,7 +165,7 @@ class HackEngine(Engine):
         chooser: Chooser | None = None,
         state: Json | None = None,
     ) -> Hack:
-        hack = Hack(self.scenario, self.system, seed, chooser or self.doctrines(), log)
+        hack = Hack(self.scenario, self.system, self.goals, seed, chooser or self.doctrines(), log)
         if state is None:
             attempts.open_run(hack.run)
         else:
@@ -133,57 +177,6 @@ class HackEngine(Engine):
             _watch(log, hack)
         return hack
 
-    def play(self, game: Game, last_turn: int | None = None) -> None:
-        hack = as_hack(game)
-        env = Environment(hack.run.clock)
-        env.run(env.process(self._turns(hack, env, last_turn)))
-
-    def save(self, game: Game) -> Json:
-        return {"turn": game.turn + 1} | as_hack(game).save()
-
-    def result(self, game: Game) -> Result:
-        outcome = game.outcome
-        assert outcome is not None, "the hack is not over"
-        parties = endings.parties(as_hack(game).run, outcome.winner is not None)
-        return Result(game.seed, game.turn, outcome.winner, outcome.reason, outcome.detail, parties)
-
-    def _turns(
-        self, hack: Hack, env: Environment, last_turn: int | None
-    ) -> Generator[Event, object, None]:
-        run, log = hack.run, hack.log
-        while hack.outcome is None and (last_turn is None or hack.turn < last_turn):
-            if log:
-                log.open_turn(hack.turn + 1)
-            hack.turn += 1
-            order = hack.ask(NextStep(run, hack.seed, hack.turn), hack.chooser)
-            step = order if isinstance(order, Step) else WAIT
-            seconds = attempts.begin(run, step)
-            for second in attempts.elapse(run, run.clock + seconds):
-                yield env.timeout(second - env.now)
-            if run.out is None:
-                hack.attempts.append((step.detail, step.resolve(run, seconds)))
-            if not endings.leaves(run, self.goals):
-                attempts.settle(run, step)
-            self._close(hack)
-
-    def _close(self, hack: Hack) -> None:
-        run, last = hack.run, hack.turn >= self.scenario.turn_limit
-        hack.outcome = endings.ending(run, self.goals, last, believed=False)
-        seems = endings.ending(run, self.goals, last, believed=True)
-        if seems is not None:
-            facts: Json = {"winner": seems.winner, "reason": seems.reason.value}
-            run.tell(
-                "leaves", run.intruder, Audience.OWN_SIDE, "", facts | {"detail": seems.detail}
-            )
-        if hack.log:
-            hack.log.settle()
-        hack.chooser.close_turn(hack.turn, hack.outcome is not None)
-
-
-def as_hack(game: Game) -> Hack:
-    assert isinstance(game, Hack)
-    return game
-
 
 def _watch(log: Log, hack: Hack) -> None:
-    log.watch((INTRUDER, DEFENDER), lambda: {"turn": log.turn} | hack.save(), hack.portray)
+    log.watch((INTRUDER, DEFENDER), lambda: {"turn": log.turn} | hack.state(), hack.portray)

@@ -1,10 +1,12 @@
 """A datacaster's way through a ship's network. The breach before it is always the article's.
 
 Each turn gives the intruder one turn of its own system's time. A failed attempt, an override or
-a virus ends its work until the next.
+a virus ends its work until the next. The operator spends all of that time within the battle's Ship
+Action phase, as does every other operator, so each network runs on a simpy Environment of its own.
 """
 
 from fractions import Fraction
+from functools import partial
 from typing import Final, final
 
 from ewar import names
@@ -26,8 +28,7 @@ from ewar.model.definitions.ship import Task
 from ewar.model.figures.hacking import NativeSkills
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
-from ewar.model.state.agenda import Due
-from ewar.model.state.battle import Battle
+from ewar.model.state.battle import Battle, Due
 from ewar.model.state.contact import knows
 from ewar.model.state.crew import CrewMember
 from ewar.model.state.ship import Access, Datacaster, Route, Ship
@@ -90,7 +91,7 @@ class NetworkRoute(Route):
         """When the `pending` attempt is to be resolved."""
 
     def start(self) -> None:
-        self.run.clock = max(0, self.battle.turn - 1) * TURN
+        self.run.agenda.restart(max(0, self.battle.turn - 1) * TURN)
         attempts.open_run(self.run)
         snapshot.study(self.run, self.operator.ship.charts.get(self.access.target.name, {}))
         self._read_records()
@@ -180,9 +181,7 @@ class NetworkRoute(Route):
     def fall_due(self) -> None:
         """A new turn: the network's timers catch up, and a long attempt may come to its end."""
         run, self.stalled = self.run, False
-        for _ in attempts.elapse(run, max(run.clock, (self.battle.turn - 1) * TURN)):
-            pass
-        attempts.fire_due(run)
+        attempts.idle(run, max(run.clock, (self.battle.turn - 1) * TURN))
         self._read_records()
         self._book()
         self._go_on()
@@ -192,15 +191,16 @@ class NetworkRoute(Route):
         run, step = self.run, self.pending
         if step is not None and (run.out is not None or self.ends <= self.battle.turn * TURN):
             self.pending = None
-            for _ in attempts.elapse(run, self.ends):
-                pass
-            if run.out is None:
-                self.stalled = not step.resolve(run, self.ends - self.began)
-                if step.at:
-                    self.battle.count(self.operator.ship, "network step", not self.stalled)
-            attempts.settle(run, step)
+            attempts.carry_out(run, step, self.ends, partial(self._resolve, step))
         self._tell_the_battle()
         return self.pending is not None
+
+    def _resolve(self, step: Step) -> bool:
+        """An operator stays in the network, whatever comes of an attempt."""
+        self.stalled = not step.resolve(self.run, self.ends - self.began)
+        if step.at:
+            self.battle.count(self.operator.ship, "network step", not self.stalled)
+        return True
 
     def _tell_the_battle(self) -> None:
         """Carry what has happened in the network over to the two ships."""
@@ -221,7 +221,7 @@ class NetworkRoute(Route):
         datacaster = self.operator.datacaster
         assert datacaster is not None
         index = datacaster.ship.spec.index
-        self.battle.agenda.book(Due.NETWORK, self.battle.turn + 1, index, datacaster.number)
+        self.battle.book(Due.NETWORK, self.battle.turn + 1, index, datacaster.number)
 
     def _read_records(self) -> None:
         """A ship's records show its whole network."""

@@ -1,11 +1,22 @@
 """What a battle and a hack have in common, so that every job can treat them alike."""
 
+from collections.abc import Callable
+from enum import StrEnum
+
 from ewar.errors import IllegalOrderError
-from ewar.model.decisions import Chooser, Decision, Order
+from ewar.model.decisions import Actor, Chooser, Decision, Order
 from ewar.model.record.events import Json
 from ewar.model.record.log import Log
-from ewar.model.record.results import Result
+from ewar.model.record.results import Result, ShipResult
+from ewar.model.state.ship import Ship
 from ewar.model.terms import Reason
+
+
+class GameKind(StrEnum):
+    """The key of any table of jobs that differ between the two."""
+
+    BATTLE = "battle"
+    HACK = "hack"
 
 
 class Outcome:
@@ -18,12 +29,35 @@ class Outcome:
 class Game:
     """One playing of a scenario."""
 
-    seed: int
-    chooser: Chooser
-    log: Log | None
-    turn: int
-    """The turn being played; between turns, the last one played."""
-    outcome: Outcome | None
+    def __init__(
+        self, kind: GameKind, intrusion: str, seed: int, chooser: Chooser, log: Log | None
+    ) -> None:
+        self.kind = kind
+        self.intrusion = intrusion
+        """The name of the hacking system that is used inside networks."""
+        self.seed = seed
+        self.chooser = chooser
+        self.log = log
+        self.turn = 0
+        """The turn being played; between turns, the last one played."""
+        self.outcome: Outcome | None = None
+        self.ships: list[Ship] = []
+        """A hack has none."""
+        self.attacks = 0
+        """Attack rolls made since the game was started or resumed."""
+        self.attempts: list[tuple[str, str, bool]] = []
+        """Electronic warfare since then: the side, what it tried, and whether that worked."""
+
+    def play(self, last_turn: int | None = None) -> None:
+        """Play from the start of a turn to the end of the game, or of `last_turn`."""
+        log = self.log
+        while self.outcome is None and (last_turn is None or self.turn < last_turn):
+            if log:
+                log.open_turn(self.turn + 1)
+            self.outcome = self.play_turn()
+            if log:
+                log.settle()
+            self.chooser.close_turn(self.turn, self.outcome is not None)
 
     def ask(self, decision: Decision, chooser: Chooser) -> Order:
         """Have a chooser decide, refuse what is illegal, and record the choice."""
@@ -37,12 +71,51 @@ class Game:
             self.log.choice(decision, order)
         return order
 
-    def release(self) -> None:
-        """Untangle a game that will not be read again.
+    def count(self, actor: Actor, action: str, worked: bool) -> None:
+        """Keep the tally of electronic warfare that a what-if reports."""
+        self.attempts.append((actor.friends[0], action, worked))
 
-        Its memory is then freed at once and not by the garbage collector, which in a long run of
-        short battles would cost a tenth of the time.
+    def save(self) -> Json:
+        """The state of a game that is between turns."""
+        return {"turn": self.turn + 1} | self.state()
+
+    def result(self) -> Result:
+        """How a finished game ended."""
+        outcome, ships = self.outcome, self.ship_results()
+        assert outcome is not None, "the game is not over"
+        return Result(self.seed, self.turn, outcome.winner, outcome.reason, outcome.detail, ships)
+
+    # What each kind of game supplies
+
+    def play_turn(self) -> Outcome | None:
+        """Put a turn's phases on the clock and run it. Returns the outcome, if there is one."""
+        raise NotImplementedError
+
+    def state(self) -> Json:
+        """All that `save` holds but the turn."""
+        raise NotImplementedError
+
+    def ship_results(self) -> tuple[ShipResult, ...]:
+        raise NotImplementedError
+
+    def decided(self) -> bool:
+        """Whether the game will end this turn in the same way, whatever is chosen."""
+        raise NotImplementedError
+
+    def actors(self) -> list[Actor]:
+        """A battle's ships, or the two parties to a hack."""
+        raise NotImplementedError
+
+    def fates(self) -> list[str]:
+        """The ways in which a GM may end a ship's fight, or a hacker's intrusion."""
+        raise NotImplementedError
+
+    def end_fight(self, actor: Actor, fate: str, announce: Callable[[], None]) -> None:
+        """Give an actor one of the `fates`. Raises ValueError if it has no fight to end.
+
+        `announce` records the ruling, and is called before anything that follows from it.
         """
+        raise NotImplementedError
 
 
 class Engine:
@@ -63,16 +136,4 @@ class Engine:
 
         A `chooser` takes every side's decisions, in place of `doctrines`.
         """
-        raise NotImplementedError
-
-    def play(self, game: Game, last_turn: int | None = None) -> None:
-        """Play to the end, or to the end of `last_turn`, in a new simpy Environment."""
-        raise NotImplementedError
-
-    def save(self, game: Game) -> Json:
-        """The state of a game that is between turns."""
-        raise NotImplementedError
-
-    def result(self, game: Game) -> Result:
-        """How a finished game ended."""
         raise NotImplementedError

@@ -10,8 +10,7 @@ from typing import Final
 from ewar.files.read.from_data import from_data
 from ewar.model.definitions.ship import Task, Virus
 from ewar.model.record.events import Event
-from ewar.model.state.agenda import Due, Entry
-from ewar.model.state.battle import Battle
+from ewar.model.state.battle import Battle, Due, Entry
 from ewar.model.state.contact import VISIBLE, knows
 from ewar.model.state.ship import Infection, Ship
 from ewar.model.terms import Secret
@@ -127,7 +126,8 @@ def _forget_agenda(battle: Battle, viewer: Ship, strangers: list[Ship]) -> None:
         side = battle.sides[subject]
         return side.name not in viewer.friends and bool(side.definition.reinforcements[number].turn)
 
-    battle.agenda.entries = [entry for entry in battle.agenda.entries if not secret(entry)]
+    for entry in filter(secret, battle.agenda.entries):
+        battle.agenda.cancel(entry)
 
 
 def _reopen_routes(battle: Battle, ship: Ship) -> None:

@@ -6,14 +6,14 @@ from typing import Final
 
 from attrs import evolve
 
-from ewar.battle.engine import as_battle
 from ewar.dice.sources import derived_seed
 from ewar.errors import InputError
-from ewar.games import engine_for
+from ewar.games import Encounter, engine_for
 from ewar.model.decisions import PASS, Chooser, Decision, Order, Thrown
 from ewar.model.game import Engine
 from ewar.model.record.events import Event
 from ewar.model.record.log import Log
+from ewar.model.state.battle import Battle
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.planner.guesses import GUESSES, Guess, Mildest
 from ewar.planner.imagined_ships import believed_scenario
@@ -37,7 +37,7 @@ def trial_for(engine: Engine, now: Progress, decision: Decision) -> Trial:
     return _hack_trial(now)
 
 
-def _engines(scenario: Callable[[Guess], object]) -> Callable[[int], Engine]:
+def _engines(scenario: Callable[[Guess], Encounter]) -> Callable[[int], Engine]:
     """From a battle's number to its engine. Every order meets the same enemy in that battle."""
 
     @cache
@@ -87,10 +87,11 @@ class _BattleTrial:
 
     def play(self, order: str, number: int) -> str | None:
         believed = self.believed(number)
-        twin = as_battle(believed.start(derived_seed(_SEED, number)))
+        twin = believed.start(derived_seed(_SEED, number))
 
         def cross(decision: Decision) -> Chooser:
             assert isinstance(decision, ShipDecision)
+            assert isinstance(twin, Battle)
             disguise(decision.battle, twin, decision.decider, self.viruses)
             return twin.chooser
 
@@ -99,8 +100,8 @@ class _BattleTrial:
             game = start_edited(self.engine, self.seed, Log(), fork, state, self.past)
         else:
             game = self.engine.start(self.seed, None, fork, state)
-        self.engine.play(game, self.past[0].turn)
-        believed.play(game)
+        game.play(self.past[0].turn)
+        game.play()
         assert game.outcome is not None, "the battle was played to its end"
         return game.outcome.winner
 
@@ -119,10 +120,11 @@ def _without_fire_control(past: list[Event], decision: ShipDecision) -> list[Eve
 
 def _hack_trial(now: Progress) -> Trial:
     """A hack's one decision opens its turn, so its state is all that is needed."""
-    from ewar.hack.engine import as_hack  # A battle does not pay for these imports.
+    from ewar.hack.engine import Hack  # A battle does not pay for these imports.
     from ewar.planner.imagined_network import believed_hack, believed_state
 
-    hack = as_hack(now.game)
+    hack = now.game
+    assert isinstance(hack, Hack)
     engines = _engines(lambda guess: believed_hack(hack, guess))
     state = believed_state(now.this_turn[0].state, hack.run)
 

@@ -6,12 +6,10 @@ from typing import Final
 from ewar.model.decisions import PASS, Actor, Decision, Order, Verb
 from ewar.model.game import Game
 from ewar.model.record.kinds import ROLL_KINDS, roll_kind
-from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
 from ewar.play.questions import Menu
 from ewar.play.settings import GM, Settings, StandingOrder
 from ewar.play.typed_input import matching, pick
-from ewar.replay.edits import actors_of
 from ewar.rules.actions.act_step import ActDecision
 from ewar.rules.combat.reactions import Reaction
 
@@ -54,11 +52,8 @@ def rolls(settings: Settings, actor: Actor, turn: int, roll: str, cause: Decisio
 
 def secret(game: Game, order: Order, roll: str) -> bool:
     """Under `rangers`, the GM rolls for a hacker wherever the dice would betray a fake shell."""
-    if order.verb is not Verb.STEP or roll not in ("hack", "detect fake shell"):
-        return False
-    from ewar.hack.engine import as_hack  # A battle with no network does not pay for this import.
-
-    return (game if isinstance(game, Battle) else as_hack(game)).scenario.intrusion == "rangers"
+    betraying = order.verb is Verb.STEP and roll in ("hack", "detect fake shell")
+    return betraying and game.intrusion == "rangers"
 
 
 def standing_order(settings: Settings, menu: Menu) -> Order | None:
@@ -77,7 +72,7 @@ def standing_order(settings: Settings, menu: Menu) -> Order | None:
 
 def stands_for(order: StandingOrder, name: str, game: Game) -> bool:
     """Whether a standing order is for the ship, post or kind of decision of that name."""
-    actor = next((each for each in actors_of(game) if each.name == order.ship), None)
+    actor = next((each for each in game.actors() if each.name == order.ship), None)
     if actor is None:
         return False
     posts = [order.kind, order.who or ""]
@@ -90,9 +85,9 @@ def stands_for(order: StandingOrder, name: str, game: Game) -> bool:
 
 def delegated(typed: str, settings: Settings, game: Game) -> str:
     """The whole name of a side, a ship, a post, a kind of decision or a roll."""
-    actors = [actor for actor in actors_of(game) if plays(settings, actor)]
+    actors = [actor for actor in game.actors() if plays(settings, actor)]
     named_rolls = [name for name, kind in ROLL_KINDS.items() if kind.delegable]
-    plain = [*_KINDS, *named_rolls] if isinstance(game, Battle) else []
+    plain = [*_KINDS, *named_rolls] if game.ships else []
     plain += [name for actor in actors for name in (actor.friends[0], actor.name, *_crew(actor))]
     for name in (typed, typed.removesuffix("s")):
         if matching(name, plain):

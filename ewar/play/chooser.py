@@ -14,7 +14,6 @@ from ewar.model.state.ship_decision import ShipDecision
 from ewar.play import automation
 from ewar.play.questions import DiceWanted, Menu
 from ewar.play.settings import GM, Position
-from ewar.replay.edits import actors_of
 from ewar.replay.start.rerun import Feed
 from ewar.rules.combat.reactions import Reaction
 
@@ -81,7 +80,7 @@ class Asker(Chooser):
 
     def _offer(self, turn: int, actor: str, roll: str, dice: tuple[int, int]) -> None:
         """A roll is for the ship's last order, unless something has come of that already."""
-        roller = next(each for each in actors_of(self.game) if each.name == actor)
+        roller = next(each for each in self.game.actors() if each.name == actor)
         decision, order, place = self.causes.get(actor, (None, PASS, 0))
         since = [event for event in self.log.events[place:] if event.event not in _NO_RESULT]
         if any(event.ship == actor for event in since):

@@ -83,11 +83,11 @@ def play_on(
     edits += [edit] if edit else []
     game = asker.game = start_edited(engine, seed, log, asker, state_of(inputs[0]), edits)
     try:
-        engine.play(game)
+        game.play()
     except UnansweredError:
         result = None
     else:
-        result = engine.result(game)
+        result = game.result()
     latest = log.events[opening_of(log.events, game.turn) :]
     reached = Position(position.settings, game.turn, asker.moment, edits_among(latest))
     return Progress(events[:opening] + log.events, reached, game, log, asker.wanted, result)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from attrs import evolve
 
 from ewar.errors import InputError
-from ewar.games import engine_for
+from ewar.games import Encounter, engine_for
 from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH, MOST_TURNS
 from ewar.model.record.events import Event, Json
 from ewar.play import automation, typed_input
@@ -16,8 +16,7 @@ from ewar.play.chooser import Answer
 from ewar.play.progress import Pause, Progress, opening_of, paused, play_on
 from ewar.play.questions import DiceWanted, Menu, Question
 from ewar.play.settings import DICE, GM, Handover, Position, Settings, StandingOrder
-from ewar.replay.edits import actors_of, edit_at, fates
-from ewar.replay.format.header import Encounter
+from ewar.replay.edits import edit_at
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.rerun import replay_of
 from ewar.replay.views.side_view import side_view
@@ -164,7 +163,7 @@ class Table:
 
     def end_fight(self, ship: str, fate: str) -> None:
         """Take a ship out of the battle, or the hacker out of a hack."""
-        self._edit("fate", ship, fate=typed_input.pick("fate", fate, fates(self._now.game)))
+        self._edit("fate", ship, fate=typed_input.pick("fate", fate, self._now.game.fates()))
 
     def _edit(self, kind: str, ship: str | None = "", **facts: object) -> None:
         if self.settings.side != GM:
@@ -173,9 +172,7 @@ class Table:
         if ship is None:
             ship = (wanted.decision.actor if isinstance(wanted, Menu) else wanted.actor).name
         elif ship:
-            ship = typed_input.pick(
-                "ship", ship, [actor.name for actor in actors_of(self._now.game)]
-            )
+            ship = typed_input.pick("ship", ship, [actor.name for actor in self._now.game.actors()])
         self._take(edit=edit_at(at.turn, at.moment, kind, ship, **facts))
 
     def _hand_over(self, typed: str, automatic: bool) -> str:

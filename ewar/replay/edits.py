@@ -6,6 +6,7 @@ moment in `hidden`, and what was done in `facts`.
 
 from collections import defaultdict, deque
 from collections.abc import Iterable
+from functools import partial
 from typing import Final
 
 from ewar import names
@@ -15,12 +16,10 @@ from ewar.model.game import Engine, Game
 from ewar.model.record.events import Event, Json
 from ewar.model.record.log import Audience, Log
 from ewar.model.state.battle import Battle
-from ewar.model.terms import Fate
-from ewar.replay.edit_paths import amend, fighting_ship
+from ewar.replay.edit_paths import amend
 from ewar.rules.combat.gunnery import Assistance
 from ewar.rules.combat.reactions import Reaction
 from ewar.rules.damage.hits import take_stock
-from ewar.rules.turn.fates import leave
 
 EDIT: Final = "edit"
 
@@ -102,34 +101,26 @@ class _Editor(Chooser):
             self._give(edit.ship, str(facts.get("reason")), facts.get("value"))
         elif not at_rest:
             raise ValueError("this attack or roll is under way; finish it first, or undo it")
-        elif not isinstance(self.game, Battle):
-            self._stop_hacker(kind, edit.ship, str(facts.get("fate")))
-        elif kind == "set":
+        elif kind == "fate":
+            actor = self._actor(edit.ship)
+            fate = names.spelled("fate", str(facts.get("fate")), self.game.fates())
+            announce = partial(self._tell, Audience.EVERYONE, actor, kind, fate=fate)
+            self.game.end_fight(actor, fate, announce)
+        elif isinstance(self.game, Battle):
             self._set(self.game, str(facts.get("path")), str(facts.get("value")))
         else:
-            ship = fighting_ship(self.game, edit.ship)
-            fate = Fate(names.spelled("fate", str(facts.get("fate")), fates(self.game)))
-            self._tell(Audience.EVERYONE, ship, kind, fate=fate.value)
-            leave(self.game, ship, fate, "by the GM's ruling")
+            raise ValueError("a hack has no ships to set; it takes a DM, a note or a fate")
+
+    def _actor(self, typed: str) -> Actor:
+        actors = {actor.name: actor for actor in self.game.actors()}
+        return actors[names.spelled("ship", typed, actors)]
 
     def _give(self, typed: str, reason: str, value: object) -> None:
-        actors = {actor.name: actor for actor in actors_of(self.game)}
-        actor = actors[names.spelled("ship", typed, actors)]
+        actor = self._actor(typed)
         if type(value) is not int:
             raise ValueError("a DM is a whole number")
         self.dms[actor.name].append((reason, value))
         self._tell(Audience.OWN_SIDE, actor, "dm", value=value, reason=reason)
-
-    def _stop_hacker(self, kind: str, typed: str, fate: str) -> None:
-        from ewar.hack.engine import as_hack  # A battle does not pay for these imports.
-        from ewar.intrusion.core.marks import Out
-
-        if kind == "set":
-            raise ValueError("a hack has no ships to set; it takes a DM, a note or a fate")
-        run = as_hack(self.game).run
-        names.spelled("hacker", typed, [run.intruder.actor.name])
-        run.out = Out(names.spelled("fate", fate, fates(self.game)))
-        self._tell(Audience.EVERYONE, run.intruder.actor, kind, fate=run.out.value)
 
     def _set(self, battle: Battle, path: str, value: str) -> None:
         made = amend(battle, path, value)
@@ -142,20 +133,3 @@ class _Editor(Chooser):
     def _tell(self, audience: Audience, actor: Actor | None, kind: str, **facts: object) -> None:
         hidden = {"moment": self.moment}
         self.log.tell(EDIT, audience, actor, facts={EDIT: kind, **facts}, hidden=hidden)
-
-
-def fates(game: Game) -> list[str]:
-    """The ways in which a GM may end a ship's fight, or a hacker's run."""
-    if isinstance(game, Battle):
-        return [fate.value for fate in Fate if fate is not Fate.FIGHTING]
-    return ["caught", "ejected", "unconscious", "dead"]
-
-
-def actors_of(game: Game) -> list[Actor]:
-    """A battle's ships, or the two parties to a hack."""
-    if isinstance(game, Battle):
-        return list(game.ships)
-    from ewar.hack.engine import as_hack  # A battle does not pay for this import.
-
-    run = as_hack(game).run
-    return [run.intruder.actor, run.defender.actor]

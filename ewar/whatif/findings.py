@@ -4,9 +4,10 @@ from collections import Counter
 
 from attrs import frozen
 
+from ewar.games import Encounter
 from ewar.whatif.intervals import Interval
 from ewar.whatif.queries import Query, Topic
-from ewar.whatif.variants import Axis, Encounter
+from ewar.whatif.variants import Axis
 
 
 @frozen

@@ -6,10 +6,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ewar.battle.setup import alliances
+from ewar.games import Encounter
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.terms import Reason
 from ewar.whatif.counts import Counts, Ending
-from ewar.whatif.variants import Encounter
 
 UNDECIDED = tuple(reason for reason in Reason if reason is not Reason.VICTORY)
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from ewar.files.edit.fleets import stem
+from ewar.games import Encounter
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.rigs.legality import judge
@@ -22,7 +23,7 @@ from ewar.whatif.findings import (
 from ewar.whatif.intervals import paired, wilson
 from ewar.whatif.queries import Query, questions
 from ewar.whatif.study import Study, Totals
-from ewar.whatif.variants import Encounter, Version
+from ewar.whatif.variants import Version
 
 
 def costs(baseline: Encounter, variant: Encounter) -> Iterator[Cost]:

@@ -9,8 +9,7 @@ from ewar.errors import InputError
 from ewar.model.decisions import Chooser
 from ewar.model.game import Engine, Game
 from ewar.model.record.events import Json
-from ewar.model.state.battle import Battle
-from ewar.model.state.ship import DISABLED, Ship, Side
+from ewar.model.state.ship import DISABLED, Ship
 from ewar.model.terms import Fate, Reason
 from ewar.rules.damage.casualties import final_health
 from ewar.whatif.counts import BattleError, Counts, Ending
@@ -36,12 +35,11 @@ def play_battles(
         own_seed = derived_seed(seed, number)
         try:
             game = engine.start(own_seed, None, chooser() if chooser else None, state)
-            engine.play(game)
+            game.play()
         except Exception as error:
             cause = str(error) if isinstance(error, InputError) else repr(error)
             raise BattleError(own_seed, cause) from error
         tally.add(game)
-        game.release()
     return tally.endings, tally.counts()
 
 
@@ -124,16 +122,15 @@ class _Tally:
         self.kinds: dict[tuple[str | None, Reason, str, tuple[str, ...]], _Kind] = {}
         self.ships: list[_ShipTally] = []
         self.attacks = 0
-        self.warfare: dict[tuple[str, str, str], int] = {}
+        self.attempts: dict[tuple[str, str, bool], int] = {}
 
     def add(self, game: Game) -> None:
         outcome = game.outcome
         assert outcome is not None, "the game was played to its end"
-        bereaved: tuple[str, ...] = ()
-        if isinstance(game, Battle):
-            bereaved = self._add_battle(game)
-        else:
-            self._add_hack(game)
+        self.attacks += game.attacks
+        for attempt in game.attempts:
+            self.attempts[attempt] = self.attempts.get(attempt, 0) + 1
+        bereaved = self._add_ships(game.ships)
         key = (outcome.winner, outcome.reason, outcome.detail, bereaved)
         kind = self.kinds.get(key)
         if kind is None:
@@ -141,36 +138,15 @@ class _Tally:
         kind.add(game)
         self.endings.append(kind.ending)
 
-    def _add_battle(self, battle: Battle) -> tuple[str, ...]:
+    def _add_ships(self, ships: list[Ship]) -> tuple[str, ...]:
+        """Returns the sides that lost a named member of a crew."""
         if not self.ships:
-            self.ships = [_ShipTally(ship) for ship in battle.ships]
-        self.attacks += battle.attacks
-        for side in battle.sides:
-            if side.tried:
-                self._add_warfare(side)
+            self.ships = [_ShipTally(ship) for ship in ships]
         bereaved: tuple[str, ...] = ()
-        for place, ship in enumerate(battle.ships):
+        for place, ship in enumerate(ships):
             if self.ships[place].add(ship) and ship.side.name not in bereaved:
                 bereaved = (*bereaved, ship.side.name)
         return bereaved
-
-    def _add_hack(self, game: Game) -> None:
-        from ewar.hack.engine import as_hack  # A battle does not pay for this import.
-
-        hack = as_hack(game)
-        side = hack.run.intruder.actor.friends[0]
-        for step, worked in hack.attempts:
-            self._count("tried", side, step, 1)
-            self._count("worked", side, step, int(worked))
-
-    def _count(self, what: str, side: str, action: str, times: int) -> None:
-        key = (what, side, action)
-        self.warfare[key] = self.warfare.get(key, 0) + times
-
-    def _add_warfare(self, side: Side) -> None:
-        for what, actions in (("tried", side.tried), ("worked", side.worked)):
-            for action, times in actions.items():
-                self._count(what, side.name, action, times)
 
     def counts(self) -> Counts:
         counts = Counts()
@@ -179,7 +155,9 @@ class _Tally:
                 counts.lengths[kind.ending, turns] = battles
                 counts.seeds[kind.ending, turns] = kind.seeds[turns]
         counts.sums[("attacks",)] = self.attacks
-        counts.sums.update(self.warfare)
+        for (side, action, worked), times in self.attempts.items():
+            counts.sums["tried", side, action] += times
+            counts.sums["worked", side, action] += times if worked else 0
         for ship in self.ships:
             ship.write(counts.sums)
         return counts

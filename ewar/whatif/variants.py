@@ -6,21 +6,16 @@ import shlex
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from math import prod
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from attrs import Factory, field, frozen
 
 from ewar import names
 from ewar.errors import Fault, InputError
+from ewar.games import Encounter
 from ewar.limits import MOST_VARIANTS
 from ewar.model.decisions import Chooser
 from ewar.model.record.events import Json
-
-if TYPE_CHECKING:
-    from ewar.model.definitions.hack import HackScenario
-    from ewar.model.definitions.scenario import Scenario
-
-Encounter: TypeAlias = "Scenario | HackScenario"
 
 BASELINE = "baseline"
 

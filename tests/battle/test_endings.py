@@ -156,7 +156,7 @@ def test_guns_that_cannot_get_through_are_a_stalemate(armour, reason):
     }
     engine = engine_for(scenario_of({"sides": sides, "turn_limit": 1000}))
     battle = engine.start(1)
-    engine.play(battle)
+    battle.play()
     assert battle.outcome.reason == reason
 
 

@@ -15,8 +15,8 @@ GUNBOAT = "tons: 100, turrets: [[beam laser, beam laser]], crew.skill: 2"
 
 def result_of(engine, seed):
     battle = engine.start(seed)
-    engine.play(battle)
-    return engine.result(battle)
+    battle.play()
+    return battle.result()
 
 
 @unshrunk

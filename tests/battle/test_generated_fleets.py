@@ -20,11 +20,11 @@ def restarted_at_every_turn(scenario, seed):
     while True:
         log = Log()
         battle = engine.start(seed, log, state=state)
-        engine.play(battle, battle.turn + 1)
+        battle.play(battle.turn + 1)
         events += log.events
         if battle.outcome:
-            return events, engine.result(battle)
-        state = json.loads(json.dumps(engine.save(battle)))
+            return events, battle.result()
+        state = json.loads(json.dumps(battle.save()))
 
 
 @unshrunk
@@ -62,10 +62,10 @@ def test_missiles_in_flight_are_feared_alike_after_a_restart():
 def test_a_battle_that_nobody_records_equals_the_recorded_one(data, seed):
     engine = engine_for(scenario_of(data))
     quiet, loud = engine.start(seed), engine.start(seed, Log())
-    engine.play(quiet)
-    engine.play(loud)
-    assert engine.save(quiet) == engine.save(loud)
-    assert engine.result(quiet) == engine.result(loud)
+    quiet.play()
+    loud.play()
+    assert quiet.save() == loud.save()
+    assert quiet.result() == loud.result()
 
 
 @unshrunk

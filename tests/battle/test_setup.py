@@ -24,7 +24,7 @@ def test_a_virus_that_a_ship_starts_with_works_for_its_enemy():
 
 def test_battles_from_one_engine_share_no_state():
     fight = duel("turrets: [[missile rack]], ammunition: {smart missiles: 2}")
-    fresh = fight.engine.save(fight.engine.start(1))
+    fresh = fight.engine.start(1).save()
     fight.play("Red: fire at Blue")
     fight.play("Red rolls 12 for missile")
-    assert fight.engine.save(fight.engine.start(1)) == fresh
+    assert fight.engine.start(1).save() == fresh

@@ -44,7 +44,7 @@ def endings(scenario, battles):
     engine, count = engine_for(scenario), Counter()
     for index in range(battles):
         game = engine.start(derived_seed(1, index))
-        engine.play(game)
+        game.play()
         count[game.outcome.winner or game.outcome.reason.value] += 1
         game.release()
     return count

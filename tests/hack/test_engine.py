@@ -47,7 +47,7 @@ class Careless(Chooser):
 def assert_sound(engine, seed, chooser=None):
     """The events lead from state to state, and a resumed or unrecorded game ends the same."""
     game = engine.start(seed, Log(), chooser)
-    engine.play(game)
+    game.play()
     events, state = game.log.events, None
     for event in events:
         if event.event == "turn":
@@ -60,11 +60,11 @@ def assert_sound(engine, seed, chooser=None):
     starts = [place for place, event in enumerate(events) if event.event == "turn"]
     for place in starts[:: max(1, len(starts) // 3)]:
         again = engine.start(seed, Log(), chooser, json.loads(json.dumps(events[place].state)))
-        engine.play(again)
+        again.play()
         assert again.log.events == events[place:]
     quiet = engine.start(seed, None, chooser)
-    engine.play(quiet)
-    assert engine.result(quiet) == engine.result(game)
+    quiet.play()
+    assert quiet.result() == game.result()
 
 
 @pytest.mark.parametrize("name", HACKS)
@@ -115,7 +115,7 @@ def test_what_the_hacker_has_not_learned_sways_nothing():
 
 def test_the_intruders_map_holds_only_what_was_found():
     hack = fork(3, 1, knows="")
-    known = hack.engine.save(hack.game)["ships"]["Ann"]
+    known = hack.game.save()["ships"]["Ann"]
     drawn = network_map(hack.engine.scenario.network, "traveller", known)
     assert [it["label"] for it in drawn["computers"][0]["programs"]] == ["Hub", "Left", "Right"]
     assert not any(word in json.dumps(drawn) for word in ("Plans", "Files", "level"))

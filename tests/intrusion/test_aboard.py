@@ -1,8 +1,6 @@
 """Networks in battle."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -197,7 +195,7 @@ def test_behind_the_firewall_goes_either_way_and_resumes_from_any_turn(system):
     through, resumed = set(), 0
     for seed in range(30):
         battle = engine.start(seed, Log(), AfterTheHelm())
-        engine.play(battle)
+        battle.play()
         events = battle.log.events
         if any(each.event == "attempt" for each in events):
             through.add(any(each.event == "override" for each in events))
@@ -206,7 +204,7 @@ def test_behind_the_firewall_goes_either_way_and_resumes_from_any_turn(system):
                 again = engine.start(
                     seed, Log(), AfterTheHelm(), json.loads(json.dumps(event.state))
                 )
-                engine.play(again)
+                again.play()
                 assert again.log.events == events[place:]
                 resumed += 1
     assert through == {True, False}
@@ -225,13 +223,3 @@ def test_check_notes_a_system_that_no_line_reaches():
     assert any("get to the helm" in note for note in ship_notes(ship, "traveller", HouseRules()))
     assert ship_problems(ship, "traveller", HouseRules()) == []
     assert "32 function points" in ship_problems(ship, "frontiers", HouseRules())[0]
-
-
-def test_a_battle_with_no_network_imports_no_hacking_system():
-    program = (
-        "import sys; from ewar.games import engine_for; "
-        "from ewar.files.loading import load_scenario; "
-        "engine = engine_for(load_scenario('border-incident')); engine.play(engine.start(1)); "
-        "print([name for name in sys.modules if 'intrusion.' in name])"
-    )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"

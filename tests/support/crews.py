@@ -22,7 +22,7 @@ class Fought:
     def __init__(self, scenario, seed=1, turns=None):
         engine, log = engine_for(scenario), Log()
         self.battle = engine.start(seed, log)
-        engine.play(self.battle, turns)
+        self.battle.play(turns)
         self.events, self.outcome = log.events, self.battle.outcome
 
     def choices(self, kind=None, ship="Red"):

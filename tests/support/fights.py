@@ -106,7 +106,7 @@ class Fight:
 
     @property
     def result(self):
-        return self.engine.result(self.battle)
+        return self.battle.result()
 
     @property
     def ending(self):
@@ -126,7 +126,7 @@ class Fight:
             else:
                 orders.append(ScriptedOrder(turn, **_ORDER.fullmatch(line).groupdict()))
         self._table.script, self._table.offered = Script(orders, dice, Idle()), []
-        self.engine.play(self.battle, turn)
+        self.battle.play(turn)
         return Turn(self.log.events[first:], self._table.offered)
 
     def wait(self, turns):

@@ -75,16 +75,16 @@ class Hack(Chooser):
         """One turn. Every roll in it takes the next of the `totals`, and none may be left."""
         assert self.game.outcome is None, "the hack is already over"
         self._order, self._totals, first = order, list(totals), len(self.log.events)
-        self.engine.play(self.game, self.game.turn + 1)
+        self.game.play(self.game.turn + 1)
         assert not self._totals, "some dice were never rolled"
         return Attempt(self.log.events[first:])
 
     def refuses(self, order, because):
         assert because in self.decision.objection(self.step(order))
-        copy = self.engine.start(1, None, self, self.engine.save(self.game))
+        copy = self.engine.start(1, None, self, self.game.save())
         self._order = order
         with pytest.raises(IllegalOrderError, match=re.escape(because)):
-            self.engine.play(copy, copy.turn + 1)
+            copy.play(copy.turn + 1)
 
     @property
     def decision(self):
@@ -102,16 +102,16 @@ class Hack(Chooser):
     @property
     def access(self):
         """The hacker's level in each computer, in truth."""
-        return self.engine.save(self.game)["ships"]["The network"]["true_access"]
+        return self.game.save()["ships"]["The network"]["true_access"]
 
     @property
     def result(self):
-        return self.engine.result(self.game)
+        return self.game.result()
 
 
 def played(made, seed):
     """A whole hack, left to the scenario's own hacker: its result and its events."""
     engine = engine_for(made)
     game = engine.start(seed, Log())
-    engine.play(game)
-    return engine.result(game), game.log.events
+    game.play()
+    return game.result(), game.log.events

@@ -13,8 +13,8 @@ def recorded(scenario, seed):
     """A battle's events and its result."""
     engine, log = engine_for(scenario), Log()
     battle = engine.start(seed, log)
-    engine.play(battle)
-    return log.events, engine.result(battle)
+    battle.play()
+    return log.events, battle.result()
 
 
 def assert_verifies(scenario, seed):

@@ -23,8 +23,8 @@ def singly(ref, seed, battles, changes=()):
     for number in range(battles):
         log = Log()
         game = engine.start(derived_seed(seed, number), log)
-        engine.play(game)
-        played.append((engine.result(game), log.events))
+        game.play()
+        played.append((game.result(), log.events))
     return [result for result, _ in played], [event for _, events in played for event in events]
 
 

@@ -65,7 +65,7 @@ def test_a_virus_a_program_and_a_rig_made_here_fight_a_battle_unedited(ewar_cli)
     assert (rig.processors, rig.memory, rig.programs[0].name) == (("NovaII",), 9, "Maps")
 
     engine, log = engine_for(scenario), Log()
-    engine.play(engine.start(1, log=log))
+    engine.start(1, log=log).play()
     (upload,) = [event for event in log.events if event.event == "upload"]
     assert (upload.facts["virus"], upload.facts["strength"]) == ("Grape", 4)
     assert any(

@@ -1,14 +1,12 @@
-"""The course of one attempt: it begins, time passes and timers run out, and it is resolved.
+"""The course of one attempt: it begins, time passes and timers run out, and it is resolved."""
 
-Whoever owns the clock calls `begin`, `elapse`, the step's `resolve` and `settle`, and waits for
-each time that `elapse` yields.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from ewar.intrusion.core.countermeasures import RESPONSE, UNLOCK, monitor
 from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core.state import Timer
 from ewar.intrusion.core.system import Intrusion, Step
 from ewar.model.record.log import Audience
 
@@ -37,32 +35,40 @@ def begin(run: Intrusion, step: Step) -> int:
     return seconds if longest is None else min(seconds, longest)
 
 
-def elapse(run: Intrusion, until: int) -> Iterator[int]:
-    """Let time pass, up to the hacker's being out. A timer due at `until` itself is left."""
-    while run.out is None and run.agenda and run.agenda[0][0] < until:
-        run.clock = max(run.clock, run.agenda[0][0])
-        yield run.clock
-        _fire(run)
+def carry_out(run: Intrusion, step: Step, ends: int, resolve: Callable[[], bool]) -> None:
+    """Run the clock to the end of an attempt, unless the hacker is put out first.
+
+    `resolve` returns whether the hacker stays. If so the network reacts, and then the timers of
+    that same second run out.
+    """
+
+    def finish() -> None:
+        stays = resolve()
+        if stays and run.out is None:
+            monitor(run, step.at)
+            run.system.after(run, step)
+        if stays and run.out is None:
+            run.agenda.stop_after(ends)
+        else:
+            run.agenda.stop()
+
+    run.agenda.phase(ends, finish)
+    _run_clock(run)
+
+
+def idle(run: Intrusion, until: int) -> None:
+    """Run the clock through a second, with no attempt made."""
+    run.agenda.stop_after(until)
+    _run_clock(run)
+
+
+def _run_clock(run: Intrusion) -> None:
     if run.out is None:
-        run.clock = until
-        yield until
+        run.agenda.run(partial(_fall_due, run))
 
 
-def settle(run: Intrusion, step: Step) -> None:
-    """Let the network act on a hacker who is still there, and fire the timers now due."""
-    if run.out is None:
-        monitor(run, step.at)
-        run.system.after(run, step)
-    fire_due(run)
-
-
-def fire_due(run: Intrusion) -> None:
-    while run.out is None and run.agenda and run.agenda[0][0] <= run.clock:
-        _fire(run)
-
-
-def _fire(run: Intrusion) -> None:
-    _, kind, subject = run.agenda.pop(0)
+def _fall_due(run: Intrusion, timer: Timer) -> None:
+    _, kind, subject = timer
     if kind in (RESPONSE, TIME_LIMIT):
         run.out = Out.CAUGHT if kind == RESPONSE else Out.OUT_OF_TIME
         run.tell("stopped", run.defender, Audience.BOTH_SIDES, run.out, {})
@@ -72,3 +78,5 @@ def _fire(run: Intrusion) -> None:
         run.tell("unlocked", run.defender, Audience.BOTH_SIDES, "", {"at": subject})
     else:
         run.system.timer(run, kind, subject)
+    if run.out is not None:
+        run.agenda.stop()

@@ -139,7 +139,7 @@ class Wait(Step):
         super().__init__("wait", "wait", "")
 
     def seconds(self, run: Intrusion) -> int:
-        ends = [due for due, kind, _ in run.agenda if kind == countermeasures.UNLOCK]
+        ends = [due for due, kind, _ in run.agenda.entries if kind == countermeasures.UNLOCK]
         return min(ends) - run.clock if ends else run.system.action_seconds
 
 

@@ -31,7 +31,8 @@ def defender_state(run: Intrusion) -> Json:
 
 
 def agenda_state(run: Intrusion) -> list[Json]:
-    return [{"due": due, "kind": kind, "subject": subject} for due, kind, subject in run.agenda]
+    timers = run.agenda.entries
+    return [{"due": due, "kind": kind, "subject": subject} for due, kind, subject in timers]
 
 
 def restore(run: Intrusion, intruder: Json, defender: Json, agenda: list[Json]) -> None:
@@ -39,7 +40,7 @@ def restore(run: Intrusion, intruder: Json, defender: Json, agenda: list[Json]) 
     for mark in Mark:
         for name in (defender if mark in SECRET else intruder)[mark.value]:
             run.mark(mark, name)
-    run.clock, run.terminal = intruder["clock"], intruder["terminal"]
+    run.terminal = intruder["terminal"]
     run.out = Out(intruder["out"]) if intruder["out"] else None
     for start, end in intruder["laid"]:
         run.lay(start, end)
@@ -47,7 +48,8 @@ def restore(run: Intrusion, intruder: Json, defender: Json, agenda: list[Json]) 
     run.wounds = intruder["wounds"]
     run.illusions = {(Mark(mark), name): shell for mark, name, shell in defender["illusions"]}
     run.failures = {name: list(times) for name, times in defender["failures"].items()}
-    run.agenda = [(entry["due"], entry["kind"], entry["subject"]) for entry in agenda]
+    timers = [(entry["due"], entry["kind"], entry["subject"]) for entry in agenda]
+    run.agenda.restart(intruder["clock"], timers)
 
 
 def chart(run: Intrusion, earlier: Json) -> Json:

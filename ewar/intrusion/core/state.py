@@ -11,8 +11,9 @@ from ewar.model.decisions import Actor
 from ewar.model.definitions.network_graph import Lines, Link, path
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience, Log
+from ewar.model.state.agenda import Agenda
 
-Entry = tuple[int, str, str]
+Timer = tuple[int, str, str]
 """Something with its own timing: the second at which it is due, its kind and its subject."""
 
 
@@ -42,13 +43,12 @@ class NetworkState:
         self.defender = defender
         self.log = log
 
-        self.clock = 0
         self.terminal = site.terminals()[0]
         self.out: Out | None = None
         self.marks: dict[Mark, set[str]] = {mark: set() for mark in Mark}
         self.illusions: dict[tuple[Mark, str], str] = {}
         """The computer whose shell gave each false mark."""
-        self.agenda: list[Entry] = []
+        self.agenda: Agenda[Timer] = Agenda()
         self.done: dict[str, int] = {}
         """How often each step has worked."""
         self.tallies: dict[str, int] = {}
@@ -59,6 +59,11 @@ class NetworkState:
         self.wounds = 0
         self._lines: Lines | None = None
         self._accessed: set[str] = set()
+
+    @property
+    def clock(self) -> int:
+        """The seconds since the hack began, or the battle."""
+        return self.agenda.now
 
     def has(self, mark: Mark, name: str) -> bool:
         return name in self.marks[mark]
@@ -168,13 +173,14 @@ class NetworkState:
     def schedule(self, seconds: int, kind: str, subject: str = "") -> None:
         """Set a timer, in place of any for the same thing."""
         self.cancel(kind, subject)
-        self.agenda = sorted([*self.agenda, (self.clock + seconds, kind, subject)])
+        self.agenda.enter((self.clock + seconds, kind, subject))
 
     def cancel(self, kind: str, subject: str) -> None:
-        self.agenda = [entry for entry in self.agenda if entry[1:] != (kind, subject)]
+        if (due := self.due(kind, subject)) is not None:
+            self.agenda.cancel((due, kind, subject))
 
     def due(self, kind: str, subject: str = "") -> int | None:
-        return next((entry[0] for entry in self.agenda if entry[1:] == (kind, subject)), None)
+        return next((it[0] for it in self.agenda.entries if it[1:] == (kind, subject)), None)
 
     def tell(self, kind: str, party: Party, audience: Audience, result: str, facts: Json) -> None:
         """Record what one party did. An event that both notice has the other as its target."""

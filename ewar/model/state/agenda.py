@@ -1,13 +1,20 @@
-"""Whatever has its own timing. It is kept here, as state, and scheduled on simpy from here."""
+"""The clock, and whatever is booked on it. simpy decides what happens next."""
 
-from bisect import insort
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
-from typing import Final
+from functools import partial
+from typing import Any, Final, Generic, TypeVar, final
 
-from ewar.model.terms import TURN
+from mypy_extensions import mypyc_attr
+from simpy import Environment, Event
+
+Booked = TypeVar("Booked", bound=tuple[Any, ...])
+"""An entry: the second at which it is due, and then whatever tells it from the others."""
 
 
 class Due(StrEnum):
+    """Whatever has its own timing in a battle."""
+
     WAVE = "reinforcements"
     SALVOES = "salvoes"
     RESTART = "restart"
@@ -26,29 +33,108 @@ SECOND_OF_TURN: Final = {
 }
 """Where each falls among the phases."""
 
-Entry = tuple[int, Due, int, int]
-"""A second, what falls due, the ship's or side's index, and which wave, hand or datacaster.
+# Within one second
+_PHASE: Final = 0
+_ENTRY: Final = 1
+_LAST: Final = 2
 
-Entries fall due in this tuple's order.
-"""
+
+@mypyc_attr(native_class=False)
+class _Environment(Environment):
+    """simpy binds its own class's event types to each instance, and skips that for a subclass.
+
+    A game makes too few events to repay it.
+    """
 
 
-class Agenda:
+@mypyc_attr(native_class=False)
+class _Moment(Event):
+    """An event that is sure to happen, like a timeout, but which can be given a priority."""
+
+    _ok = True
+    _value = None
+
+
+@final
+class Agenda(Generic[Booked]):
+    """Each phase and each entry is a simpy event.
+
+    The entries are also state, from which a fresh Environment can take up a saved game.
+    """
+
     def __init__(self) -> None:
-        self.entries: list[Entry] = []
+        self.env: Environment = _Environment()
+        self._pending: set[Booked] = set()
+        self._fall_due: Callable[[Booked], None] | None = None
+        """What carries out an entry. None while the clock is stopped."""
+
+    @property
+    def now(self) -> int:
+        return int(self.env.now)
+
+    @property
+    def entries(self) -> list[Booked]:
+        """Those that are pending, the earliest first."""
+        return sorted(self._pending)
+
+    def __iter__(self) -> Iterator[Booked]:
+        return iter(self.entries)
+
+    def restart(self, now: int, entries: Iterable[Booked] = ()) -> None:
+        """Start a fresh Environment at a second, with only these entries."""
+        self.env, self._pending = _Environment(now), set()
+        for entry in entries:
+            self.enter(entry)
+
+    def enter(self, entry: Booked) -> None:
+        """Schedule an entry, unless it is pending already. One that is overdue comes next."""
+        if entry not in self._pending:
+            self._pending.add(entry)
+            self._schedule(entry[0], (entry[0], _ENTRY, entry), partial(self._fire, entry))
 
     def book(self, due: Due, turn: int, subject: int, number: int = 0) -> None:
-        """Enter something for its usual moment in a turn, unless it is there already."""
-        self.enter(((turn - 1) * TURN + SECOND_OF_TURN[due], due, subject, number))
+        entry: Any = ((turn - 1) * 360 + SECOND_OF_TURN[due], due, subject, number)
+        self.enter(entry)
 
-    def enter(self, entry: Entry) -> None:
-        if not self.entries or self.entries[-1][0] < entry[0]:
-            self.entries.append(entry)
-        elif entry not in self.entries:
-            insort(self.entries, entry)
+    def cancel(self, entry: Booked) -> None:
+        """simpy cannot take an event back, so this one will find nothing to do."""
+        self._pending.remove(entry)
 
-    def due_by(self, second: int) -> bool:
-        return bool(self.entries) and self.entries[0][0] <= second
+    def phase(self, second: int, action: Callable[[], None]) -> None:
+        """Schedule a part of the turn. It comes before the entries of the same second."""
+        self._schedule(second, (second, _PHASE), lambda _: action())
 
-    def awaits(self, due: Due) -> list[Entry]:
-        return [entry for entry in self.entries if entry[1] is due]
+    def stop_after(self, second: int) -> None:
+        """Have the clock stop once all else that is due at a second has happened."""
+        self._schedule(second, (second, _LAST), lambda _: self.stop())
+
+    def stop(self) -> None:
+        self._fall_due = None
+
+    def run(self, fall_due: Callable[[Booked], None]) -> None:
+        """Let time pass until something stops the clock.
+
+        The events are callbacks and not processes, whose errors simpy would raise as copies.
+        """
+        self._fall_due = fall_due
+        step = self.env.step
+        try:
+            while self._fall_due is not None:
+                step()
+        finally:
+            self.stop()
+
+    def _schedule(self, second: int, priority: Any, callback: Callable[[Event], None]) -> None:
+        """simpy only compares priorities, so a tuple serves.
+
+        No two events share one. simpy would settle a tie by which was scheduled first, and that
+        differs in a resumed game.
+        """
+        event = _Moment(self.env)
+        event.callbacks.append(callback)
+        self.env.schedule(event, priority, max(0, second - self.now))
+
+    def _fire(self, entry: Booked, _: Event) -> None:
+        if entry in self._pending and self._fall_due is not None:
+            self._pending.remove(entry)
+            self._fall_due(entry)

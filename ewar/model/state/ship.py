@@ -198,9 +198,6 @@ class Side:
         """Whether a distress call has got through."""
         self.stolen: list[str] = []
         self.erased: list[str] = []
-        self.tried: dict[str, int] = {}
-        self.worked: dict[str, int] = {}
-        """Electronic warfare by action, counted since the battle was started or resumed."""
 
 
 ANY_SIZE: Final = 1000

@@ -1,20 +1,16 @@
 """A replay's first line: everything that the game was played from."""
 
-from typing import TYPE_CHECKING, Any, TypeAlias, cast
+from typing import Any, cast
 
 from ewar.files import kinds
 from ewar.files.read.from_data import from_data, to_data
 from ewar.files.write.house_rule_list import differences
+from ewar.games import Encounter
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.model.record.events import Json
 from ewar.replay.format.replay import BATTLE, FORMAT, HACK
 from ewar.version import RULES_VERSION, VERSION
-
-if TYPE_CHECKING:
-    from ewar.model.definitions.hack import HackScenario
-
-Encounter: TypeAlias = "Scenario | HackScenario"
 
 
 def header_for(scenario: Encounter, seed: int) -> Json:

@@ -6,10 +6,10 @@ from pathlib import Path
 from ewar.errors import InputError
 from ewar.files.loading import open_scenario, source_of
 from ewar.files.source import Changes, as_typed
-from ewar.games import engine_for
+from ewar.games import Encounter, engine_for
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.record.events import Event, Json
-from ewar.replay.format.header import Encounter, leg_at, legs, scenario_of
+from ewar.replay.format.header import leg_at, legs, scenario_of
 from ewar.replay.format.read import is_replay, read
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.branch_changes import amended, too_late

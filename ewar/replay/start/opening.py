@@ -10,13 +10,13 @@ from ewar import names
 from ewar.errors import Fault, InputError
 from ewar.files.read.from_data import to_data
 from ewar.files.source import Changes, Source, as_typed
-from ewar.games import engine_for
+from ewar.games import Encounter, engine_for
 from ewar.model.decisions import Chooser
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.record.events import Event, Json
 from ewar.model.record.log import Log
 from ewar.model.record.results import Result
-from ewar.replay.format.header import Encounter, header_for
+from ewar.replay.format.header import header_for
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.rerun import play_again
 from ewar.replay.verify.rigs import rig_problems
@@ -78,7 +78,7 @@ class Start(NamedTuple):
         # An error in a caller's own chooser is theirs to see, and no damage to the file.
         with nullcontext() if doctrines else begun.trusted():
             game = play_again(engine, self.seed, log, self.state, inputs, then=engine.doctrines())
-        result = engine.result(game)
+        result = game.result()
         return begun._replace(events=self.history + log.events, outcome=to_data(result)), result
 
 

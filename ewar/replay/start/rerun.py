@@ -76,7 +76,7 @@ def play_again(
         game: Game = start_edited(engine, seed, log, chooser, state, inputs)
     else:
         game = engine.start(seed, log, chooser, state)
-    engine.play(game, last_turn)
+    game.play(last_turn)
     return game
 
 

@@ -7,10 +7,11 @@ from typing import Final, Literal, NamedTuple
 from ewar.errors import InputError
 from ewar.files.read.from_data import from_data
 from ewar.files.write.house_rule_list import differences
+from ewar.games import Encounter
 from ewar.model.decisions import Thrown
 from ewar.model.definitions.ship import Design
 from ewar.model.record.events import Json, Roll
-from ewar.replay.format.header import Encounter, legs, scenario_of
+from ewar.replay.format.header import legs, scenario_of
 from ewar.replay.format.replay import Replay
 from ewar.replay.verify.continuity import CUT_SHORT, breaks
 from ewar.replay.verify.play_again import first_difference

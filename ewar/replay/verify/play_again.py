@@ -5,10 +5,10 @@ import json
 from ewar.errors import InputError
 from ewar.files.loading import source_of
 from ewar.files.read.from_data import to_data
-from ewar.games import engine_for
+from ewar.games import Encounter, engine_for
 from ewar.model.record.events import Event, Json
 from ewar.model.record.log import Log
-from ewar.replay.format.header import Encounter, legs
+from ewar.replay.format.header import legs
 from ewar.replay.format.replay import PAUSED, Replay, named
 from ewar.replay.format.write import event_data, to_line
 from ewar.replay.start.rerun import play_again
@@ -59,7 +59,7 @@ def _leg(replay: Replay, seed: int, scenario: Encounter, places: range) -> str:
         return stopped
     if (game.outcome is not None) != last:
         return f"the game {'goes on' if last else 'is over'} after turn {game.turn}"
-    if last and (found := mismatch(replay.outcome, to_data(engine.result(game)), _AGAIN)):
+    if last and (found := mismatch(replay.outcome, to_data(game.result()), _AGAIN)):
         return f"in the outcome, {found}"
     return ""
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from ewar.errors import InputError
+from ewar.games import Encounter
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
-from ewar.replay.format.header import Encounter
 from ewar.rigs.legality import judge
 from ewar.rules.design.legality import judge_rig
 

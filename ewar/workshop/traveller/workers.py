@@ -24,11 +24,10 @@ _POSTS = {Skill.COMPUTERS: Post.COMPUTER, Skill.MECHANIC: Post.DAMAGE_CONTROL}
 
 def mustered(design: Design, rules: HouseRules) -> Ship:
     """The ship as a battle would find it: its crew posted, and its damage and wounds applied."""
-    from ewar.battle.engine import as_battle  # Only a job aboard a ship pays for these imports.
     from ewar.games import engine_for
 
     alone = Scenario("workshop", {"workshop": SideDefinition(ships=(design,))}, house_rules=rules)
-    ships = as_battle(engine_for(alone).start(0)).ships
+    ships = engine_for(alone).start(0).ships
     return next(ship for ship in ships if ship.name == design.name)
 
 

@@ -227,4 +227,4 @@ def figures(console, operator, view):
 @given(encounters("standard"), seeds)
 def test_every_choice_has_a_name_and_a_reason_and_rests_on_current_odds(data, seed):
     engine = engine_for(scenario_of(data))
-    engine.play(engine.start(seed, Log(), Audited()), 6)
+    engine.start(seed, Log(), Audited()).play(6)

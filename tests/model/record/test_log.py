@@ -45,7 +45,7 @@ def test_supplying_one_roll_leaves_the_seeds_later_dice_where_they_were():
             engine_for(scenario_of({"sides": sides, "turn_limit": 6, "dice": dice})),
             Log(),
         )
-        engine.play(engine.start(7, log))
+        engine.start(7, log).play()
         return [roll.faces for event in log.events for roll in event.rolls if roll.name == "attack"]
 
     seeded = attacks([])
