@@ -1,25 +1,16 @@
 """What is wrong with a hack scenario whose file is sound, and what is worth knowing about it."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from ewar import names
 from ewar.intrusion.catalogue import system_for
 from ewar.intrusion.checks import could_make_line, no_line
 from ewar.intrusion.core import goals
+from ewar.intrusion.core.countermeasures import inert
 from ewar.intrusion.core.decision import vocabulary
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import HackingSystem, Step
 from ewar.model.definitions.hack import HackScenario, spelled
-from ewar.model.definitions.network_parts import ProgramType
-
-_ONLY_UNDER: Final = {
-    "fake shell": ("rangers",),
-    "feedback": ("rangers",),
-    "shock grid": ("rangers",),
-    ProgramType.WATCHDOG.value: ("tne",),
-    ProgramType.ICE.value: ("tne", "traveller"),
-}
 
 
 def system_of(hack: HackScenario) -> HackingSystem:
@@ -57,13 +48,8 @@ def problems(hack: HackScenario) -> list[str]:
 
 def notes(hack: HackScenario) -> list[str]:
     system = system_of(hack)
-    layout = system.layout
     found = [f"{why}; the hacker has to make one" for why, can in _cut_off(hack, system) if can]
-    defences = {name: str(measure.type) for name, measure in layout.measures.items()}
-    defences |= {name: program.type.value for name, program in layout.programs.items()}
-    for name, kind in defences.items():
-        if kind in _ONLY_UNDER and hack.intrusion not in _ONLY_UNDER[kind]:
-            found.append(f"{name} does nothing under {hack.intrusion}")
+    found += [f"{name} does nothing under {hack.intrusion}" for name in inert(system)]
     return found + system.notes()
 
 

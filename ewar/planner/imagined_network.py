@@ -15,9 +15,6 @@ from ewar.intrusion.core import goals
 from ewar.intrusion.core.countermeasures import RESPONSE
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.system import Intrusion
-from ewar.intrusion.systems.frontiers.chances import computer_level
-from ewar.intrusion.systems.tne.combat import SUMMONS
-from ewar.intrusion.systems.tne.tasks import host_intelligence
 from ewar.model.definitions.hack import DEFENDER, HackScenario, spelled
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.network_parts import (
@@ -55,9 +52,7 @@ class Defences:
         levels = [run.level(name, False) for name in self.met if name in self.marks[Mark.STUDIED]]
         if levels:
             return self.guess.among(sorted(levels), host, program)
-        # TNE's levels run far higher than the other games', and are added to the computer's INT.
-        most = host_intelligence(run, host) if run.system.name == "tne" else assumed + 2
-        return self.guess.between(assumed, most, host, program)
+        return self.guess.between(assumed, run.system.highest_level(run, host), host, program)
 
     def security(self, host: str) -> int:
         if host in self.marks[Mark.STUDIED]:
@@ -65,25 +60,17 @@ class Defences:
         assumed = self.run.site.rules.assumptions.security
         return self.guess.between(assumed, assumed + 1, host, "security")
 
-    def sized(self, host: Host) -> Host:
-        """Under `frontiers`, a computer's level is one that holds all the programs guessed."""
-        figures, known = self.run.figures, host.name in self.marks[Mark.STUDIED]
-        true = computer_level(self.run.layout.hosts[host.name], figures.frontiers)
-        needed = computer_level(evolve(host, level=None), figures.frontiers)
-        return evolve(host, level=max(needed, true if known else figures.assumed_level))
-
     def guards(self, host: str) -> list[Program]:
         """Perhaps one more, before what is still sought."""
         kinds = [program.type for program in self.met.values() if program.type in GUARDS]
         return self._perhaps(host, self.guess.among(kinds, host, "guard")) if kinds else []
 
     def hunters(self, host: str, found: list[Program]) -> list[Program]:
-        """Only TNE has them. Unless a guard or a watchdog hides them, they would have been met."""
-        run, kinds = self.run, {program.type for program in found}
+        """Perhaps one of each type that could be hidden in a computer."""
+        run = self.run
         guarded = any(run.stands(part) for part in self.met if run.layout.host_of[part] == host)
-        if run.system.name != "tne" or not (guarded or ProgramType.WATCHDOG in kinds):
-            return []
-        return [it for kind in sorted(HUNTERS - kinds) for it in self._perhaps(host, kind)]
+        kinds = run.system.lurking({program.type for program in found}, guarded)
+        return [it for kind in kinds for it in self._perhaps(host, kind)]
 
     def measures(self, host: str, found: list[Countermeasure]) -> list[Countermeasure]:
         """Perhaps one more, which is likelier to be of a kind met on another computer."""
@@ -128,7 +115,9 @@ def believed_hack(hack: Hack, guess: Guess) -> HackScenario:
 def believed_state(state: Json, run: Intrusion) -> Json:
     """A hack's state without the defender's secrets, or its place in the seed's dice."""
     ships = {
-        name: _blank(entry) | {"side": DEFENDER} if entry["side"] == DEFENDER else _unlisted(entry)
+        name: _blank(entry) | {"side": DEFENDER}
+        if entry["side"] == DEFENDER
+        else _unlisted(entry, run)
         for name, entry in state["ships"].items()
     }
     return state | {"ships": ships, "agenda": _felt(state["agenda"], run), "dice": {}}
@@ -147,9 +136,10 @@ def believed_route(route: Route) -> Json:
     return saved | {"hidden": _blank(hidden) | known}
 
 
-def _unlisted(hacker: Json) -> Json:
+def _unlisted(hacker: Json, run: Intrusion) -> Json:
     """The hacker may display again, or would never find what is taken to lie just out of sight."""
-    done = {name: n for name, n in hacker["done"].items() if not name.startswith("display ")}
+    displayed = run.system.displayed(run)
+    done = {name: n for name, n in hacker["done"].items() if name not in displayed}
     return hacker | {"done": done}
 
 
@@ -158,11 +148,11 @@ def _blank(entry: Json) -> Json:
 
 
 def _felt(agenda: list[Json], run: Intrusion) -> list[Json]:
-    """An alarm is silent, but a watchdog that has barked has called whatever ICE there is."""
-    due = run.clock + run.figures.tne.summoning_rounds * run.system.action_seconds
-    barked = sorted({run.layout.host_of[dog] for dog in run.marks[Mark.ALERTED]})
-    felt = [entry for entry in agenda if entry["kind"] not in (RESPONSE, SUMMONS)]
-    felt += [{"due": due, "kind": SUMMONS, "subject": host} for host in barked]
+    """The timers that the hacker knows to be running, or expects. An alarm is silent."""
+    silent = (RESPONSE, *run.system.silent_timers)
+    felt = [entry for entry in agenda if entry["kind"] not in silent]
+    for seconds, kind, subject in run.system.foreseen(run):
+        felt.append({"due": run.clock + seconds, "kind": kind, "subject": subject})
     return sorted(felt, key=lambda entry: entry["due"])
 
 
@@ -205,7 +195,7 @@ def _host(defences: Defences, name: str, lost: tuple[str, ...] | None) -> Host:
         security=defences.security(name),
         default_links=False,
     )
-    return defences.sized(host) if defences.run.system.name == "frontiers" else host
+    return defences.run.system.fitted(host, name in defences.marks[Mark.STUDIED])
 
 
 def _program(defences: Defences, part: str) -> Program:

@@ -1,10 +1,11 @@
 """How a computer answers an attempt on it. Alarms, lockouts and wipes work in every system."""
 
+from collections.abc import Callable
 from typing import Final
 
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.system import Intrusion
-from ewar.model.definitions.network_parts import HUNTERS, ProgramType
+from ewar.intrusion.core.system import HackingSystem, Intrusion
+from ewar.model.definitions.network_parts import HUNTERS, Measure, ProgramType
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
 
@@ -45,21 +46,19 @@ def threshold(run: Intrusion, name: str) -> int:
 
 
 def set_off(run: Intrusion, name: str, margin: int, count: int) -> None:
-    measure, host = run.layout.measures[name], run.layout.host_of[name]
-    if run.out is not None:
-        return
-    if measure.type == "alarm":
-        raise_alarm(run, host, measure.notifies)
-    elif measure.type == "lockout":
-        minutes = measure.minutes or run.figures.lockout_minutes
-        run.failures.pop(name, None)
-        run.mark(Mark.LOCKED, host)
-        run.schedule(minutes * 60, UNLOCK, host)
-        strike(run, name, "lockout", "", {"minutes": minutes})
-    elif measure.type == "wipe":
-        _wipe(run, name)
-    else:
-        run.system.countermeasure(run, name, margin, count)
+    """Let a countermeasure act, if the hacker is still there and the system has rules for it."""
+    kind = run.layout.measures[name].type
+    if run.out is None and kind in _COMMON:
+        _COMMON[kind](run, name)
+    elif run.out is None and kind in run.system.reprisals:
+        run.system.reprisals[kind](run, name, margin, count)
+
+
+def inert(system: HackingSystem) -> list[str]:
+    """The countermeasures and hunters in a network that do nothing under a system."""
+    working, idle = {*_COMMON, *system.reprisals}, HUNTERS - system.hunters
+    measures = [name for name, each in system.layout.measures.items() if each.type not in working]
+    return measures + [name for name, each in system.layout.programs.items() if each.type in idle]
 
 
 def raise_alarm(run: Intrusion, host: str, notifies: str = "") -> None:
@@ -100,6 +99,19 @@ def _count(run: Intrusion, name: str) -> int:
     return len(times) + 1
 
 
+def _alarm(run: Intrusion, name: str) -> None:
+    raise_alarm(run, run.layout.host_of[name], run.layout.measures[name].notifies)
+
+
+def _lock_out(run: Intrusion, name: str) -> None:
+    host = run.layout.host_of[name]
+    minutes = run.layout.measures[name].minutes or run.figures.lockout_minutes
+    run.failures.pop(name, None)
+    run.mark(Mark.LOCKED, host)
+    run.schedule(minutes * 60, UNLOCK, host)
+    strike(run, name, "lockout", "", {"minutes": minutes})
+
+
 def _wipe(run: Intrusion, name: str) -> None:
     layout = run.layout
     held = [
@@ -111,3 +123,10 @@ def _wipe(run: Intrusion, name: str) -> None:
         run.mark(Mark.WIPED, datum)
     if lost:
         strike(run, name, "wipe", "", {"data": lost})
+
+
+_COMMON: Final[dict[Measure, Callable[[Intrusion, str], None]]] = {
+    "alarm": _alarm,
+    "lockout": _lock_out,
+    "wipe": _wipe,
+}

@@ -11,6 +11,7 @@ from ewar.model.definitions.network_graph import Layout
 from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, Program, ProgramType
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.machines import Rig
+from ewar.rules.checks import characteristic_dm
 
 
 @final
@@ -64,6 +65,11 @@ class Site:
         suites = [tool for tool in self.tools() if tool.type is ProgramType.INTRUSION]
         return max([tool.level_in(DEFAULT_SYSTEM) for tool in suites], default=0)
 
+    def converted(self, figure: str, levels: int) -> int:
+        """Another game's statistic for some levels of Traveller skill, by the house rules."""
+        table = self.rules.networks.conversion
+        return table.get(figure, 0) + levels * table.get(f"{figure} a level", 1)
+
     def is_user(self, users: tuple[str, ...]) -> bool:
         """Whether the hacker is among these users."""
         return names.match(self.hacker.name, users) is not None
@@ -71,3 +77,8 @@ class Site:
     def equipped(self) -> bool:
         """Whether the hacker has something to plug into a jack."""
         return self.hacker.kit or self.hacker.computer is not None or bool(self.rig)
+
+
+def aptitude(hacker: Hacker) -> int:
+    """What a hacker adds to a Traveller Computers check."""
+    return hacker.computers + characteristic_dm(hacker.int)

@@ -55,7 +55,7 @@ def restore(run: Intrusion, intruder: Json, defender: Json, agenda: list[Json]) 
 def chart(run: Intrusion, earlier: Json) -> Json:
     """What a run has learned of its network, added to an earlier chart."""
     learned = {mark.value: run.marks[mark] for mark in LEARNED}
-    learned["displayed"] = {name for name in run.done if name.startswith("display ")}
+    learned["displayed"] = run.system.displayed(run)
     return {part: sorted(names.union(earlier.get(part, ()))) for part, names in learned.items()}
 
 

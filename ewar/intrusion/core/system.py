@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum
 from fractions import Fraction
-from typing import final
+from typing import ClassVar, final
 
 from ewar.intrusion.core.marks import LEARNED, Level, Mark
 from ewar.intrusion.core.rolls import SURE, Trial, Under
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.state import NetworkState, Party
 from ewar.model.decisions import Order, Verb
-from ewar.model.definitions.network_parts import SystemName
+from ewar.model.definitions.network_parts import Host, Measure, ProgramType, SystemName
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience, Log
 
@@ -179,11 +179,18 @@ def out_of_reach(run: Intrusion, part: str) -> str:
     return f"that needs hands on {host}, which {run.site.hacker.name} cannot reach"
 
 
+Reprisal = Callable[[Intrusion, str, int, int], None]
+"""What a countermeasure does, given its name, the attempt's margin and the failures so far."""
+
+
 class HackingSystem:
     """A set of rules for getting through one site. It holds nothing that a game changes.
 
-    A system supplies `assaults` and `work`. It overrides the rest where its text says more.
+    A system supplies `assaults` and `work`. It overrides the rest where its rulebook says more.
     """
+
+    breach_suffices: ClassVar[bool] = False
+    """Whether a battle's breach leaves no steps to take in a ship that describes no network."""
 
     def __init__(self, site: Site, name: SystemName, action_seconds: int) -> None:
         self.site = site
@@ -196,6 +203,14 @@ class HackingSystem:
         """Whether a hacker can remove blocks and lay channels."""
         self.passwords_admit = True
         """Whether a guard lets through whoever gives its password."""
+        self.hunters: frozenset[ProgramType] = frozenset()
+        """The types of hunting program that it has rules for."""
+        self.reprisals: dict[Measure, Reprisal] = {}
+        """The countermeasures that it has rules for, besides those that every system has."""
+        self.timers: dict[str, Callable[[Intrusion, str], None]] = {}
+        """What each of its own timers does when it runs out, given the timer's subject."""
+        self.silent_timers: tuple[str, ...] = ()
+        """Those of its timers that a hacker cannot tell are running."""
         self.terminals = site.terminals()
         self.in_reach = site.in_reach()
         self.named: dict[str, Step] = {}
@@ -323,11 +338,10 @@ class HackingSystem:
     def alarmed(self, run: Intrusion, host: str) -> None:
         """Called when a computer raises the alarm."""
 
-    def countermeasure(self, run: Intrusion, name: str, margin: int, count: int) -> None:
-        """Set off a countermeasure that only this system has numbers for."""
-
     def timer(self, run: Intrusion, kind: str, subject: str) -> None:
-        """Carry out an entry that this system put in the agenda."""
+        """Let one of its timers run out. One that another system set before a branch lapses."""
+        if kind in self.timers:
+            self.timers[kind](run, subject)
 
     # Advice
 
@@ -342,3 +356,25 @@ class HackingSystem:
     def last_look(self, run: Intrusion) -> Step | None:
         """What a sensible hacker does before trusting that a goal is met."""
         return None
+
+    def displayed(self, run: Intrusion) -> set[str]:
+        """The steps taken that only showed something, which a later breach need not repeat."""
+        return set()
+
+    # What a hacker supposes of the parts that are still unseen
+
+    def highest_level(self, run: Intrusion, host: str) -> int:
+        """The highest level to expect of a program in a computer."""
+        return run.figures.assumed_level + 2
+
+    def lurking(self, found: set[ProgramType], guarded: bool) -> list[ProgramType]:
+        """The hunters that may be hidden in a computer, given what has been found there."""
+        return []
+
+    def fitted(self, imagined: Host, studied: bool) -> Host:
+        """An imagined computer, made large enough for the programs that it is taken to hold."""
+        return imagined
+
+    def foreseen(self, run: Intrusion) -> list[tuple[int, str, str]]:
+        """The silent timers that a hacker expects: the seconds left, kind and subject of each."""
+        return []

@@ -10,11 +10,10 @@ from ewar.dice.codes import DieCode
 from ewar.dice.sources import Dice
 from ewar.dice.throws import MOST_DICE
 from ewar.intrusion.core.common_steps import Overcome, WorkProgram
-from ewar.intrusion.core.conversion import d6_dice
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import Trial
-from ewar.intrusion.core.site import Site
+from ewar.intrusion.core.site import Site, aptitude
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step, out_of_reach
 from ewar.model.definitions.hack import Hacker
 from ewar.model.definitions.network_graph import path
@@ -35,6 +34,7 @@ _EXTRA_DICE: Final = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50)
 class D6(HackingSystem):
     def __init__(self, site: Site) -> None:
         super().__init__(site, "d6", site.rules.networks.d6_round_seconds)
+        self.timers = {CLOSES: _close}
         self.rules = site.rules.rigs.skills
         rigs = [catalogued(rig, site.rules.rigs) for rig in site.rig]
         self.programs: dict[str, tuple[DieCode, list[int]]] = {}
@@ -80,10 +80,6 @@ class D6(HackingSystem):
         super().survey(run)
         for guard in self.layout.guards & run.marks[Mark.KNOWN]:
             run.learn(guard, Mark.STUDIED)
-
-    def timer(self, run: Intrusion, kind: str, subject: str) -> None:
-        run.unmark(Mark.PASSED, subject)
-        run.tell("closed", run.intruder, Audience.OWN_SIDE, "", {"at": subject})
 
     def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
         """Let the program finish before a roll, unless a way in would close meanwhile."""
@@ -137,18 +133,30 @@ class D6(HackingSystem):
         codes = [dice for name, dice in special.items() if names.match(name, applying)]
         bases = native.d6_programming, native.d6_security
         if native.d6_intrusion is not None or not any(bases):
-            codes.append(d6_dice(site, hacker, native.d6_intrusion))
+            codes.append(_dice(site, hacker, native.d6_intrusion))
         if codes:
             return tasks.D6Skill(max(codes))
-        return tasks.untrained(*[d6_dice(site, hacker, base) for base in bases])
+        return tasks.untrained(*[_dice(site, hacker, base) for base in bases])
 
     def _team(self) -> tasks.Team | None:
         site, crew = self.site, self.crew
         if not site.helpers:
             return None
         skills = [self._skill_of(each, []).on_table for each in crew]
-        command = max([d6_dice(site, each, each.native.d6_command) for each in crew])
+        command = max([_dice(site, each, each.native.d6_command) for each in crew])
         return tasks.Team(len(crew), tasks.average(skills), command, leader_works=True)
+
+
+def _dice(site: Site, hacker: Hacker, native: DieCode | None) -> DieCode:
+    """A skill's dice: those stated, or else converted from Traveller's statistics."""
+    if native is not None:
+        return native
+    return DieCode.of(max(1, site.converted("d6 dice", aptitude(hacker))))
+
+
+def _close(run: Intrusion, guard: str) -> None:
+    run.unmark(Mark.PASSED, guard)
+    run.tell("closed", run.intruder, Audience.OWN_SIDE, "", {"at": guard})
 
 
 def _rank(skill: tasks.D6Skill) -> tuple[bool, DieCode]:
@@ -261,7 +269,7 @@ class Wire(SkillRoll):
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         hacker = run.site.hacker
-        skill = tasks.D6Skill(d6_dice(run.site, hacker, hacker.native.d6_security))
+        skill = tasks.D6Skill(_dice(run.site, hacker, hacker.native.d6_security))
         difficulty = self.system.row(self.at, skill).difficulty
         helped = skill.plus(self.system.assistance(run, SECURITY))
         return WildTrial(self.system, SECURITY, helped, difficulty, None)

@@ -2,15 +2,16 @@
 
 from typing import Final, Literal, final
 
-from ewar.intrusion.core import conversion
 from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import SURE, Trial, Under
+from ewar.intrusion.core.site import aptitude
 from ewar.intrusion.core.system import Intrusion, Purpose, Step, no_way_to, out_of_reach
 from ewar.intrusion.systems.frontiers.chances import computer_level, subskill
 from ewar.model.figures.hacking import Subskill
 from ewar.model.record.events import Json
+from ewar.model.record.log import Audience
 
 SHUTS_DOWN: Final = "terminal shuts down"
 
@@ -25,7 +26,8 @@ def host_level(run: Intrusion, host: str, believed: bool) -> int:
 
 def attempt(run: Intrusion, name: Subskill, part: str, against: int) -> Under:
     alien = run.layout.hosts[run.layout.host_of[part]].alien
-    level = conversion.frontiers_level(run.site)
+    converted = run.site.converted("frontiers level", aptitude(run.site.hacker))
+    level = run.site.hacker.native.frontiers_level or max(1, min(6, converted))
     return subskill(name, level, run.figures.frontiers, against, alien)
 
 
@@ -88,6 +90,11 @@ class Activate(Step):
         minutes = run.layout.terminals[self.at].shuts_down_after
         if minutes is not None:
             run.schedule(minutes * 60, SHUTS_DOWN, self.at)
+
+
+def shut_down(run: Intrusion, terminal: str) -> None:
+    run.unmark(Mark.ACTIVE, terminal)
+    run.tell("shut off", run.intruder, Audience.OWN_SIDE, "", {"at": terminal})
 
 
 @final

@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from typing import final
 
+from attrs import evolve
+
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step
 from ewar.intrusion.systems.frontiers import steps
-from ewar.intrusion.systems.frontiers.chances import function_points
+from ewar.intrusion.systems.frontiers.chances import computer_level, function_points
 from ewar.intrusion.systems.frontiers.display import OF_A_COMPUTER, OF_A_PROGRAM, Display
+from ewar.model.definitions.network_parts import Host
 from ewar.model.figures.tables import Steps
-from ewar.model.record.log import Audience
 from ewar.rigs.load import level_problems
 
 
@@ -18,6 +20,8 @@ from ewar.rigs.load import level_problems
 class Frontiers(HackingSystem):
     def __init__(self, site: Site) -> None:
         super().__init__(site, "frontiers", site.rules.networks.frontiers.turn_seconds)
+        self.figures = site.rules.networks.frontiers
+        self.timers = {steps.SHUTS_DOWN: steps.shut_down}
         self.retries = False
         self.makes_lines = True
 
@@ -52,7 +56,7 @@ class Frontiers(HackingSystem):
         return steps.operating(run, host) if host else None
 
     def problems(self) -> list[str]:
-        figures, found = self.site.rules.networks.frontiers, []
+        figures, found = self.figures, []
         for name, host in self.layout.hosts.items():
             points = function_points(host, figures)
             faults = level_problems(points, Steps(figures.levels).at(points), host.level)
@@ -78,10 +82,6 @@ class Frontiers(HackingSystem):
             for host in steps.attached(run, run.terminal):
                 run.learn(host, Mark.SEEN)
 
-    def timer(self, run: Intrusion, kind: str, subject: str) -> None:
-        run.unmark(Mark.ACTIVE, subject)
-        run.tell("shut off", run.intruder, Audience.OWN_SIDE, "", {"at": subject})
-
     def scouting(self, run: Intrusion) -> Iterable[Step]:
         """List each computer's programs, ask what each is, and then look for other computers."""
         layout = self.layout
@@ -98,3 +98,12 @@ class Frontiers(HackingSystem):
         for fact, parts in wanted:
             for part in parts:
                 yield Display(fact, part)
+
+    def displayed(self, run: Intrusion) -> set[str]:
+        return {name for name in run.done if name.startswith("display ")}
+
+    def fitted(self, imagined: Host, studied: bool) -> Host:
+        true = computer_level(self.layout.hosts[imagined.name], self.figures)
+        least = true if studied else self.site.rules.networks.assumed_level
+        needed = computer_level(evolve(imagined, level=None), self.figures)
+        return evolve(imagined, level=max(needed, least))

@@ -6,15 +6,16 @@ from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.common_steps import Overcome, takes_password
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import Trial
+from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import Intrusion, Purpose, Step
 from ewar.intrusion.systems.rangers.dc import (
     aided,
     computers,
     hack_dc,
     has_root,
-    host_tier,
     plain_dc,
     section,
+    tier,
 )
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
@@ -76,7 +77,7 @@ class Pace:
         self.words = f" hurrying {halvings}" if halvings else taking(taken)
 
     def seconds(self, run: Intrusion, part: str) -> int:
-        actions = max(1, host_tier(run, part) >> self.halvings)
+        actions = max(1, tier(run.site, part) >> self.halvings)
         return actions * run.system.action_seconds * (self.taken or 1)
 
     def trial(self, run: Intrusion, name: str, dc: int, guard: str, believed: bool) -> Trial:
@@ -104,8 +105,9 @@ class Pace:
             countermeasures.answer(run, part, margin, silently)
 
 
-def paces(tier: int) -> list[Pace]:
-    return [*[Pace(halvings) for halvings in range(tier.bit_length())], Pace(taken=20)]
+def paces(site: Site, part: str) -> list[Pace]:
+    hurried = [Pace(halvings) for halvings in range(tier(site, part).bit_length())]
+    return [*hurried, Pace(taken=20)]
 
 
 def _shell(run: Intrusion, host: str) -> str:

@@ -5,10 +5,11 @@ from typing import final
 
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
-from ewar.intrusion.core import conversion
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import Over, Trial, Working
+from ewar.intrusion.core.site import Site, aptitude
 from ewar.intrusion.core.system import Intrusion
+from ewar.model.definitions.hack import Hacker
 from ewar.model.definitions.network_graph import Layout
 from ewar.model.definitions.network_parts import ProgramType, Terminal
 from ewar.model.figures.hacking import RangersFigures
@@ -24,19 +25,28 @@ def base_dc(complexity: float, terminal: Terminal, figures: RangersFigures) -> W
     ]
 
 
-def tier(complexity: float) -> int:
-    """The full actions that a hack takes, and the slots that a computer has for countermeasures."""
-    return max(1, int(complexity) // 2)
+def _complexity(site: Site, host: str) -> float:
+    """A computer's complexity: that stated, or else converted from its TL."""
+    stated = site.layout.hosts[host].complexity
+    below = site.rules.networks.conversion.get("rangers complexity below TL", 0)
+    return float(max(1, site.host_tl(host) - below)) if stated is None else float(stated)
 
 
-def host_tier(run: Intrusion, part: str) -> int:
-    return tier(conversion.rangers_complexity(run.site, run.layout.host_of[part]))
+def tier(site: Site, part: str) -> int:
+    """The full actions that it takes to hack a part's computer, and its countermeasure slots."""
+    return max(1, int(_complexity(site, site.layout.host_of[part])) // 2)
+
+
+def _bonus(site: Site, hacker: Hacker) -> int:
+    """A hacker's Computers bonus: that stated, or else converted from Traveller's statistics."""
+    stated = hacker.native.rangers_bonus
+    return site.converted("rangers bonus", aptitude(hacker)) if stated is None else stated
 
 
 def plain_dc(run: Intrusion, part: str, believed: bool) -> int:
     """The DC of a part's computer, before any security."""
     host = run.layout.host_of[part]
-    complexity = conversion.rangers_complexity(run.site, host)
+    complexity = _complexity(run.site, host)
     working = base_dc(complexity, run.layout.terminals[run.terminal], run.figures.rangers)
     known = not believed or run.has(Mark.STUDIED, host)
     return sum([value for _, value in working]) + (run.layout.hosts[host].modifier if known else 0)
@@ -60,7 +70,7 @@ def hack_dc(run: Intrusion, part: str, believed: bool) -> int:
 def computers(run: Intrusion, name: str, dc: int) -> Check:
     """The hacker's Computers check."""
     check = Check(name, dc, run.log is not None, 1, 20)
-    check.add("Computers", conversion.rangers_bonus(run.site, run.site.hacker))
+    check.add("Computers", _bonus(run.site, run.site.hacker))
     if run.marks[Mark.INFECTED]:
         check.add("feedback", run.figures.rangers.feedback)
     return check
@@ -98,7 +108,7 @@ class Aided(Trial):
 
 def aided(run: Intrusion, check: Check, taken: int = 0) -> Trial:
     """The hacker's check, with the help of whoever came along."""
-    helpers = [(each.name, conversion.rangers_bonus(run.site, each)) for each in run.site.helpers]
+    helpers = [(each.name, _bonus(run.site, each)) for each in run.site.helpers]
     return Aided(check, taken, helpers, run.figures.rangers)
 
 

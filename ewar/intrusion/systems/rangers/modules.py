@@ -3,7 +3,6 @@
 from typing import Final, final
 
 from ewar.dice.checks import Check
-from ewar.intrusion.core import conversion
 from ewar.intrusion.core.common_steps import WorkProgram
 from ewar.intrusion.core.countermeasures import UNLOCK, strike, threshold
 from ewar.intrusion.core.marks import Mark, Out
@@ -159,7 +158,7 @@ class ChangeUsers(Step):
 STUNNED: Final = "stunned"
 
 
-def feed_back(run: Intrusion, name: str, margin: int) -> None:
+def feed_back(run: Intrusion, name: str, margin: int, count: int) -> None:
     """A bad miss infects the hacker's own device, if one is in use."""
     host = run.layout.host_of[name]
     bad = margin <= -run.figures.rangers.bad_miss
@@ -189,7 +188,8 @@ def shock(run: Intrusion, name: str, margin: int, count: int) -> None:
     thrown = run.defender.dice.throw("shock", Steps(figures.shock_dice).at(rank))
     damage = thrown // 2 if saved else thrown
     run.wounds += damage
-    if run.wounds >= conversion.rangers_hit_points(run.site):
+    an_end = run.figures.conversion.get("rangers hit points an End", 1)
+    if run.wounds >= (native.rangers_hit_points or run.site.hacker.end * an_end):
         run.out = Out.UNCONSCIOUS
     strike(run, name, "shock", "felled" if run.out else "burned", {"damage": damage})
 

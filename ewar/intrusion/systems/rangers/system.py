@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import final
 
 from ewar.intrusion.core.common_steps import steps_at
-from ewar.intrusion.core.conversion import rangers_complexity
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.routes import best
 from ewar.intrusion.core.site import Site
@@ -26,9 +25,14 @@ class Rangers(HackingSystem):
     def __init__(self, site: Site) -> None:
         super().__init__(site, "rangers", site.rules.networks.rangers.round_seconds)
         self.passwords_admit = False  # A password is only a bonus to the hack.
+        self.reprisals = {
+            "fake shell": lambda run, name, margin, count: None,  # It acts within `HackComputer`.
+            "feedback": measures.feed_back,
+            "shock grid": measures.shock,
+        }
 
     def assaults(self, guard: str) -> list[Step]:
-        return [HackComputer(guard, pace) for pace in paces(self._tier(guard))]
+        return [HackComputer(guard, pace) for pace in paces(self.site, guard)]
 
     def work(self, purpose: Purpose, program: str, datum: str) -> Step:
         return Use(purpose, program, datum)
@@ -57,10 +61,10 @@ class Rangers(HackingSystem):
         found = []
         for name, host in self.layout.hosts.items():
             slots = sum([it.rank if it.type == "shock grid" else 1 for it in host.countermeasures])
-            if slots > self._tier(name):
+            if slots > tier(self.site, name):
                 found.append(
                     f"{name} is overloaded: its countermeasures take {slots} slots, "
-                    f"but its complexity gives it {self._tier(name)}"
+                    f"but its complexity gives it {tier(self.site, name)}"
                 )
         return found
 
@@ -101,13 +105,6 @@ class Rangers(HackingSystem):
     def delay(self, run: Intrusion) -> int:
         return run.tallies.pop(measures.STUNNED, 0) * self.action_seconds
 
-    def countermeasure(self, run: Intrusion, name: str, margin: int, count: int) -> None:
-        kind = self.layout.measures[name].type
-        if kind == "feedback":
-            measures.feed_back(run, name, margin)
-        elif kind == "shock grid":
-            measures.shock(run, name, margin, count)
-
     def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
         """Clean out feedback, and distrust a computer that has just let the hacker in."""
         cleaning = [measures.Clean(host) for host in sorted(run.marks[Mark.INFECTED])]
@@ -132,9 +129,6 @@ class Rangers(HackingSystem):
     def _acts(self, part: str, act: str) -> list[Step]:
         return [step for step in steps_at(self, part) if step.act == act]
 
-    def _tier(self, part: str) -> int:
-        return tier(rangers_complexity(self.site, self.layout.host_of[part]))
-
     def _host_steps(self, host: str) -> list[Step]:
         steps: list[Step] = [GainAccess(host, taken) for taken in (0, 10, 20)]
         steps += [DetectShell(host, taken) for taken in (0, 10, 20)]
@@ -145,6 +139,6 @@ class Rangers(HackingSystem):
     def _root_steps(self, ruled: str) -> list[Step]:
         layout, site = self.layout, self.site
         users = layout.hosts[ruled].users if ruled in layout.hosts else layout.programs[ruled].users
-        steps: list[Step] = [GainRoot(ruled, pace) for pace in paces(self._tier(ruled))]
+        steps: list[Step] = [GainRoot(ruled, pace) for pace in paces(site, ruled)]
         steps += [ChangeUsers(ruled, each.name, True) for each in (site.hacker, *site.helpers)]
         return steps + [ChangeUsers(ruled, user, False) for user in users]

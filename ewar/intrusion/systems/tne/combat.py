@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from ewar.intrusion.core import conversion
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark, Out
 from ewar.intrusion.core.system import Intrusion, roll
@@ -118,7 +117,7 @@ def _attack(run: Intrusion, deck: Deck, ice: str) -> None:
 
 
 def _head_hit(run: Intrusion, damage: int) -> None:
-    constitution = conversion.tne_constitution(run.site.hacker)
+    constitution = run.site.hacker.native.tne_constitution or run.site.hacker.end
     capacity = constitution * run.figures.tne.head_capacity
     run.wounds += damage
     stunned = False

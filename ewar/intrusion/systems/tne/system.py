@@ -26,7 +26,11 @@ _SECOND_ACTION: Final = "second action"
 class Tne(HackingSystem):
     def __init__(self, site: Site) -> None:
         super().__init__(site, "tne", site.rules.networks.tne.round_seconds)
+        self.hunters = HUNTERS
+        self.timers = {combat.SUMMONS: combat.summon}
+        self.silent_timers = (combat.SUMMONS,)
         self.figures = site.rules.networks.tne
+        self.summoning_seconds = self.figures.summoning_rounds * self.action_seconds
         self.deck = Deck(site)
         self.watchers: list[str] = []
         """Each computer's watchdogs or, where it has none, its ICE."""
@@ -117,10 +121,7 @@ class Tne(HackingSystem):
 
     def alarmed(self, run: Intrusion, host: str) -> None:
         if combat.of_type(run, host, ProgramType.ICE):
-            run.schedule(self.figures.summoning_rounds * self.action_seconds, combat.SUMMONS, host)
-
-    def timer(self, run: Intrusion, kind: str, subject: str) -> None:
-        combat.summon(run, subject)
+            run.schedule(self.summoning_seconds, combat.SUMMONS, host)
 
     def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
         """Silence a watchdog that has not yet barked; fight ICE, unless the job is a step away."""
@@ -132,6 +133,20 @@ class Tne(HackingSystem):
             if threat and self.deck.running(run, ProgramType.ATTACK):
                 return AttackProgram(self.deck, name)
         return None
+
+    def highest_level(self, run: Intrusion, host: str) -> int:
+        """Levels run far higher here than in the other games, and add to the computer's INT."""
+        return host_intelligence(run, host)
+
+    def lurking(self, found: set[ProgramType], guarded: bool) -> list[ProgramType]:
+        """Unless a guard or a watchdog hides them, they would have been met."""
+        hidden = guarded or ProgramType.WATCHDOG in found
+        return sorted([kind for kind in HUNTERS if kind not in found]) if hidden else []
+
+    def foreseen(self, run: Intrusion) -> list[tuple[int, str, str]]:
+        """A watchdog that has alerted its computer has called whatever ICE there is."""
+        alerted = sorted({self.layout.host_of[dog] for dog in run.marks[Mark.ALERTED]})
+        return [(self.summoning_seconds, combat.SUMMONS, host) for host in alerted]
 
     def _acts_twice(self, initiative: int) -> bool:
         least = self.figures.second_action_from

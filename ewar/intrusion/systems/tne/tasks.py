@@ -3,7 +3,6 @@
 from typing import Final, final, get_args
 
 from ewar import names
-from ewar.intrusion.core import conversion
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import Under, Working
 from ewar.intrusion.core.site import Site
@@ -14,6 +13,7 @@ from ewar.model.figures.tables import Steps
 from ewar.rigs import load
 
 _LEVELS: Final[tuple[TneDifficulty, ...]] = get_args(TneDifficulty)
+_OWN_ASSET: Final = "Computer asset"
 _HACKING: Final = GUARDS | HUNTERS | TOOLS
 
 
@@ -52,6 +52,10 @@ class Deck:
         self.memory = memory(site.own_tl(), own is not None and own.mainframe, self.figures)
         self.cyberdeck = (own is not None and own.cyberdeck) or site.hacker.native.tne_cyberdeck
         self.initiative = self.intelligence + int(self.cyberdeck)
+        hacker, stated = site.hacker, site.hacker.native.tne_asset
+        converted = hacker.int + site.converted("tne asset", max(0, hacker.computers))
+        self.own_asset = converted if stated is None else stated
+        self.untrained = hacker.native.tne_untrained or (stated is None and hacker.computers < 0)
 
     def summary(self) -> str:
         stored = sum([self.size(name) for name in self.programs])
@@ -98,7 +102,7 @@ class Deck:
 
     def computer_asset(self, run: Intrusion) -> tuple[str, int]:
         """The hacker's own, or that of a standard Computer program if it is better."""
-        assets = [("Computer asset", conversion.tne_asset(self.site))]
+        assets = [(_OWN_ASSET, self.own_asset)]
         for name in self.loaded(run):
             if self.programs[name].type is ProgramType.SKILL and names.key(name) == "computer":
                 assets.append((f"{name} program", self.asset(name)))
@@ -107,7 +111,7 @@ class Deck:
     def confront(self, run: Intrusion, name: str, tool: str, foe: str, foe_asset: int) -> Under:
         """The hacker's Computer asset, plus a program's asset, less the opposing one."""
         own = self.computer_asset(run)
-        untrained = conversion.tne_untrained(self.site.hacker) and own[0] == "Computer asset"
+        untrained = self.untrained and own[0] == _OWN_ASSET
         working = [own, (tool, self.asset(tool)), (foe, -foe_asset)]
         return task(name, working, self.easier(untrained), self.figures)
 

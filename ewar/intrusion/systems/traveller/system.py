@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 from functools import cache
-from typing import Final, final
+from typing import ClassVar, Final, final
 
 from ewar.dice.checks import Check, bare
 from ewar.dice.exact import chance
@@ -34,8 +34,11 @@ _JUST_IN: Final = "just in"
 
 @final
 class Traveller(HackingSystem):
+    breach_suffices: ClassVar[bool] = True
+
     def __init__(self, site: Site) -> None:
         super().__init__(site, "traveller", TURN)
+        self.hunters = frozenset({ProgramType.ICE})
         self.tables = Tables(site.rules)
 
     def assaults(self, guard: str) -> list[Step]:
