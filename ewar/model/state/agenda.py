@@ -1,7 +1,6 @@
 """The clock, and whatever is booked on it. simpy decides what happens next."""
 
 from collections.abc import Callable, Iterable, Iterator
-from enum import StrEnum
 from functools import partial
 from typing import Any, Final, Generic, TypeVar, final
 
@@ -11,27 +10,6 @@ from simpy import Environment, Event
 Booked = TypeVar("Booked", bound=tuple[Any, ...])
 """An entry: the second at which it is due, and then whatever tells it from the others."""
 
-
-class Due(StrEnum):
-    """Whatever has its own timing in a battle."""
-
-    WAVE = "reinforcements"
-    SALVOES = "salvoes"
-    RESTART = "restart"
-    NETWORK = "network"
-    HEAT = "heat"
-    SICKNESS = "sickness"
-
-
-SECOND_OF_TURN: Final = {
-    Due.WAVE: 5,
-    Due.SALVOES: 150,
-    Due.RESTART: 240,
-    Due.NETWORK: 245,
-    Due.HEAT: 345,
-    Due.SICKNESS: 350,
-}
-"""Where each falls among the phases."""
 
 # Within one second
 _PHASE: Final = 0
@@ -91,10 +69,6 @@ class Agenda(Generic[Booked]):
         if entry not in self._pending:
             self._pending.add(entry)
             self._schedule(entry[0], (entry[0], _ENTRY, entry), partial(self._fire, entry))
-
-    def book(self, due: Due, turn: int, subject: int, number: int = 0) -> None:
-        entry: Any = ((turn - 1) * 360 + SECOND_OF_TURN[due], due, subject, number)
-        self.enter(entry)
 
     def cancel(self, entry: Booked) -> None:
         """simpy cannot take an event back, so this one will find nothing to do."""

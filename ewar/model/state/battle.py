@@ -1,6 +1,8 @@
 """The whole state of a battle."""
 
 from collections.abc import Callable
+from enum import StrEnum
+from typing import Final
 
 from ewar.dice.checks import Check
 from ewar.dice.sources import Seeded
@@ -10,10 +12,32 @@ from ewar.model.figures.tables import Tables
 from ewar.model.game import Game, GameKind
 from ewar.model.record.events import Json
 from ewar.model.record.log import Log
-from ewar.model.state.agenda import SECOND_OF_TURN, Agenda
-from ewar.model.state.agenda import Due as Due
+from ewar.model.state.agenda import Agenda
 from ewar.model.state.ship import Datacaster, Gap, Route, Ship, Side
 from ewar.model.terms import TURN
+
+
+class Due(StrEnum):
+    """Whatever has its own timing in a battle."""
+
+    WAVE = "reinforcements"
+    SALVOES = "salvoes"
+    RESTART = "restart"
+    NETWORK = "network"
+    HEAT = "heat"
+    SICKNESS = "sickness"
+
+
+SECOND_OF_TURN: Final = {
+    Due.WAVE: 5,
+    Due.SALVOES: 150,
+    Due.RESTART: 240,
+    Due.NETWORK: 245,
+    Due.HEAT: 345,
+    Due.SICKNESS: 350,
+}
+"""Where each falls among the phases."""
+
 
 Entry = tuple[int, Due, int, int]
 """A second, what falls due, the ship's or side's index, and which wave, member or datacaster."""

@@ -5,8 +5,7 @@ from typing import Final, TypedDict
 from ewar.dice.checks import Check
 from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
-from ewar.model.state.agenda import Due
-from ewar.model.state.battle import Battle
+from ewar.model.state.battle import Battle, Due
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Mount, Salvo, Ship
 from ewar.model.state.specs import Ordnance
@@ -63,7 +62,7 @@ def launch(
 def _expect(battle: Battle, target: Ship, turn: int) -> None:
     """One entry in the agenda serves all the salvoes that reach a ship in a turn."""
     if not any(salvo.arrives == turn for salvo in target.incoming):
-        battle.agenda.book(Due.SALVOES, turn, target.spec.index)
+        battle.book(Due.SALVOES, turn, target.spec.index)
 
 
 def stop_missiles(target: Ship, salvoes: list[Salvo], stopped: int) -> None:

@@ -4,8 +4,7 @@ from typing import Final, Literal, TypedDict
 
 from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
-from ewar.model.state.agenda import Due
-from ewar.model.state.battle import Battle
+from ewar.model.state.battle import Battle, Due
 from ewar.model.state.ship import Ship
 from ewar.rules.damage.dependencies import lapse
 
@@ -20,7 +19,7 @@ SENSORS_EVENT: Final = EventKind("sensors", Nothing, Family.EW)
 def shut_down(battle: Battle, ship: Ship, cause: Cause = "order") -> None:
     """It stays down until the start of the next Ship Action phase."""
     ship.computer_off = True
-    battle.agenda.book(Due.RESTART, battle.turn + 1, ship.spec.index)
+    battle.book(Due.RESTART, battle.turn + 1, ship.spec.index)
     if battle.log:
         battle.log.tell(
             SHUTDOWN_EVENT, Audience.EVERYONE, ship, secrets=ShutdownSecrets(cause=cause)

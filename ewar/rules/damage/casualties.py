@@ -4,8 +4,7 @@ from typing import Final, Literal, TypedDict
 
 from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
-from ewar.model.state.agenda import Due
-from ewar.model.state.battle import Battle
+from ewar.model.state.battle import Battle, Due
 from ewar.model.state.crew import CrewMember
 from ewar.model.state.ship import Ship
 from ewar.model.terms import TURNS_AN_HOUR, Fate, Trait
@@ -75,7 +74,7 @@ def sicken(battle: Battle, ship: Ship, member: CrewMember) -> None:
             hours = row.hours.roll(dice, HOURS_ROLL.name)
             if hours > 0:
                 turn = battle.turn + hours * TURNS_AN_HOUR
-                battle.agenda.book(Due.SICKNESS, turn, ship.spec.index, ship.crew.index(member))
+                battle.book(Due.SICKNESS, turn, ship.spec.index, ship.crew.index(member))
     wound(battle, ship, member, damage, "radiation")
 
 

@@ -4,8 +4,7 @@ from typing import Final, TypedDict
 
 from ewar.model.record.kinds import EventKind, Family
 from ewar.model.record.log import Audience
-from ewar.model.state.agenda import Due
-from ewar.model.state.battle import Battle
+from ewar.model.state.battle import Battle, Due
 from ewar.model.state.ship import ANY_SIZE, Ship
 from ewar.model.terms import TURNS_AN_HOUR
 from ewar.rigs.heat import hour_of_use, largest_program, runs_hot
@@ -21,7 +20,7 @@ HEAT_EVENT: Final = EventKind("heat", HeatFacts, Family.HARM, results=Mishap)
 
 def book_next_hour(battle: Battle, ship: Ship) -> None:
     turn = (battle.turn // TURNS_AN_HOUR + 1) * TURNS_AN_HOUR
-    battle.agenda.book(Due.HEAT, turn, ship.spec.index)
+    battle.book(Due.HEAT, turn, ship.spec.index)
 
 
 def overheat(battle: Battle, ship: Ship) -> None:

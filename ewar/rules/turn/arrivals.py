@@ -5,8 +5,7 @@ from typing import Final, TypedDict
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
-from ewar.model.state.agenda import Due
-from ewar.model.state.battle import Battle
+from ewar.model.state.battle import Battle, Due
 from ewar.model.state.ship import Ship, Side
 from ewar.model.state.ship_decision import ShipDecision, target_of
 from ewar.model.state.specs import OPENING
@@ -77,7 +76,7 @@ def call_for_help(battle: Battle, ship: Ship) -> None:
     for number, wave in enumerate(side.definition.reinforcements):
         if wave.after_call is not None:
             turn = battle.turn + max(1, wave.after_call)
-            battle.agenda.book(Due.WAVE, turn, battle.sides.index(side), number)
+            battle.book(Due.WAVE, turn, battle.sides.index(side), number)
     if battle.log:
         battle.log.tell(DISTRESS_CALL_EVENT, Audience.EVERYONE, ship)
 
