@@ -7,7 +7,8 @@ from typing import final
 from ewar.battle.endings import decided, ending
 from ewar.battle.phases import PHASES, fall_due
 from ewar.battle.setup import alliances, assemble, open_battle
-from ewar.battle.snapshot import portray, resume, save
+from ewar.battle.ship_fields import portray
+from ewar.battle.snapshot import resume, save
 from ewar.battle.specs import plan_ships
 from ewar.doctrine.by_side import Command
 from ewar.doctrine.estimates.cache import Staff

@@ -1,22 +1,18 @@
 """Setting a battle up: its sides, its ships and their crews, and how they stand at the opening."""
 
-from ewar import names
+from ewar.battle.ship_fields import restate
 from ewar.dice.sources import Dice, Seeded
-from ewar.errors import InputError
 from ewar.model.definitions.scenario import Scenario
-from ewar.model.definitions.ship import Condition
 from ewar.model.record.log import TableDice
 from ewar.model.state.battle import Battle, Due
-from ewar.model.state.crew import CrewMember, Station
-from ewar.model.state.ship import DESTROYED, Cup, Datacaster, Infection, Ship, Side, tenths
+from ewar.model.state.crew import Station
+from ewar.model.state.ship import Cup, Datacaster, Ship, Side
 from ewar.model.state.specs import OPENING, ShipSpec
-from ewar.model.terms import Fate, Goal, Post
-from ewar.rules.damage.casualties import assess
-from ewar.rules.damage.heat import book_next_hour, lose_processors
-from ewar.rules.damage.hits import fate_by_damage
-from ewar.rules.damage.repair import track_named
+from ewar.model.terms import Post
+from ewar.rules.damage.heat import book_next_hour
+from ewar.rules.damage.setters import take_effect
 from ewar.rules.turn.arrivals import bring_on
-from ewar.rules.turn.fates import share_fate, take_roll_call
+from ewar.rules.turn.fates import take_roll_call
 
 
 def alliances(scenario: Scenario) -> dict[str, tuple[str, ...]]:
@@ -51,7 +47,8 @@ def open_battle(battle: Battle) -> None:
     """Put the ships on the field as the scenario has them."""
     for ship in battle.ships:
         if not ship.spec.fresh:
-            _wear(battle, ship, ship.spec.design.condition)
+            restate(battle, ship, ship.spec.design)
+            take_effect(battle, ship)
         if ship.spec.runs_hot:
             book_next_hour(battle, ship)
     for index, side in enumerate(battle.sides):
@@ -110,49 +107,3 @@ def _man(ship: Ship) -> None:
             ship.captain = station
         else:
             ship.screens_operator = station
-
-
-def _wear(battle: Battle, ship: Ship, condition: Condition) -> None:
-    """Give a ship what was already wrong with it."""
-    ship.hull = ship.hull if condition.hull is None else condition.hull
-    ship.structure = ship.structure if condition.structure is None else condition.structure
-    ship.armour = ship.armour if condition.armour is None else condition.armour
-    ship.fuel = ship.fuel if condition.fuel is None else tenths(condition.fuel)
-    ship.cargo_lost, ship.sensors_off = condition.cargo_lost, condition.sensors_off
-    for name, hits in condition.hits.items():
-        track = track_named(ship, name)
-        assert track is not None, "loading a ship checks that it has each damaged system"
-        track.hits = hits
-    if ship.tank.hits >= DESTROYED:
-        ship.fuel = 0
-    elif ship.tank.hits:
-        ship.leak = ship.dice.hits.roll(1, 6)
-    for name, wounds in condition.wounds.items():
-        _hand_named(ship, name).wounds = wounds
-    for name, rads in condition.rads.items():
-        _hand_named(ship, name).rads = rads
-    for member in ship.crew:
-        if member.wounds or member.rads:
-            assess(battle, ship, member)
-    lose_processors(battle, ship, [machine - 1 for machine in condition.lost_processors])
-    source = _likeliest_culprit(battle, ship)
-    ship.infections = [Infection(virus, source, virus.strength) for virus in condition.viruses]
-    fate, _ = fate_by_damage(ship)
-    if fate is not Fate.FIGHTING:
-        ship.fate = fate
-        share_fate(battle, ship)
-
-
-def _hand_named(ship: Ship, typed: str) -> CrewMember:
-    crew = {member.name: member for member in ship.crew}
-    name = names.match(typed, crew)
-    if name is None:
-        raise InputError(f"{ship.name}'s condition: {names.unknown('crew member', typed, crew)}")
-    return crew[name]
-
-
-def _likeliest_culprit(battle: Battle, ship: Ship) -> Ship:
-    """A virus that a ship starts with works for an enemy: one after data, if there is one."""
-    enemies = [other for other in battle.ships if other.side.name not in ship.friends]
-    after_data = [other for other in enemies if other.side.goal in (Goal.STEAL, Goal.ERASE)]
-    return (after_data or enemies or [ship])[0]

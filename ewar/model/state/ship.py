@@ -221,6 +221,8 @@ class Cup:
 
 
 class Ship(Actor):
+    """Each of its attributes is declared in `battle/ship_fields.py`."""
+
     def __init__(self, spec: ShipSpec, side: Side, dice: Cup, fleet_size: int) -> None:
         design = spec.design
         self.name = spec.name
@@ -305,8 +307,12 @@ class Ship(Actor):
         """What it has learned of each enemy's network. An entry is replaced, never changed."""
         self.revealed: dict[str, list[Secret]] = {}
         """What each enemy side has learned of it."""
+        self.blows: list[Blow] = []
+        """The Combat phase clears these as it lands them."""
+        self.clear_turn()
 
-        # The rest lasts one turn, and so is never saved.
+    def clear_turn(self) -> None:
+        """Clear all that lasts one turn. It is spelled out, since every ship does it every turn."""
         self.decisions = 0
         self.initiative = 0
         self.rank = (0, 0, 0)
@@ -319,7 +325,9 @@ class Ship(Actor):
         self.repair_help = 0
         self.restarted = False
         self.acted: CrewMember | None = None
-        self.blows: list[Blow] = []
+        for mount in self.mounts:
+            mount.engaging = None
+            mount.defended = False
 
     def __repr__(self) -> str:
         return f"<Ship {self.name}>"

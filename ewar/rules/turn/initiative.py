@@ -24,18 +24,13 @@ INITIATIVE_ROLL: Final = RollKind("initiative", high_is_good=True, delegable=Tru
 
 def ready(battle: Battle, ship: Ship) -> None:
     """Give a ship its Initiative and reactions for the turn, and clear what the last one left."""
+    ship.clear_turn()
     if not ship.roll_off:
         _roll(battle, ship)
     ship.initiative = ship.rolled_initiative + _tactics(battle, ship) + ship.leadership
     ship.rank = (ship.initiative, ship.thrust, ship.roll_off)
     ship.reactions = battle.tables.reactions.at(ship.initiative)
-    ship.leadership = ship.lined_up = ship.repair_help = ship.spare_thrust = 0
-    ship.fire_control = ship.evasions = ship.decisions = 0
-    ship.restarted = False
-    ship.acted = None
-    for mount in ship.mounts:
-        mount.engaging = None
-        mount.defended = False
+    ship.leadership = 0
 
 
 def sort_by_initiative(battle: Battle) -> None:

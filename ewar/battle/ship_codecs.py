@@ -1,0 +1,331 @@
+"""How each field of a ship is saved as plain data, and loaded again.
+
+A branch may have changed the scenario since, so everything is found by name, and what the
+scenario no longer has is dropped.
+"""
+
+from collections.abc import Callable
+from typing import Final, Generic, TypedDict, TypeVar
+
+from ewar.battle.specs import ordnance
+from ewar.model.definitions.ship import Task, Virus
+from ewar.model.record.events import Json
+from ewar.model.state.battle import Battle
+from ewar.model.state.ship import Access, Boarding, Infection, Salvo, Ship
+from ewar.model.terms import Fate, Override, Secret
+from ewar.rules.computers.breach import grant_access
+from ewar.rules.damage.casualties import assess
+from ewar.rules.damage.heat import lose_processors
+from ewar.rules.turn.software import loadout_named
+
+Saved = TypeVar("Saved")
+
+SavedBoarding = TypedDict(
+    "SavedBoarding", {"target": str, "upper_hand": int, "taken": bool, "party": list[str]}
+)
+SavedSalvo = TypedDict(
+    "SavedSalvo",
+    {"source": str, "missiles": str, "count": int, "to_hit": int, "arrives": int, "expires": int},
+)
+SavedAccess = TypedDict(
+    "SavedAccess",
+    {
+        "datacaster": int,
+        "target": str,
+        "breach": int,
+        "overrides": list[str],
+        "credentials": int,
+        "route": Json | None,
+    },
+)
+SavedVirus = TypedDict("SavedVirus", {"name": str, "tl": int, "strength": int, "tasks": list[str]})
+SavedInfection = TypedDict(
+    "SavedInfection",
+    {"virus": SavedVirus, "source": str, "effect": int, "noticed": bool, "held": list[str]},
+)
+
+
+class Codec(Generic[Saved]):
+    """For a field that is more than a number or a word. `form` is the type of what is saved."""
+
+    def __init__(
+        self,
+        form: object,
+        save: Callable[[Ship], Saved],
+        load: Callable[[Battle, Ship, Saved], None] | None = None,
+        late: bool = False,
+    ) -> None:
+        self.form = form
+        self.save = save
+        self.load = load
+        """None for what the scenario settles."""
+        self.late = late
+        """Whether it needs the rest of the battle to be loaded first."""
+
+
+def _find(battle: Battle, name: str | None) -> Ship | None:
+    for ship in battle.ships:
+        if ship.name == name:
+            return ship
+    return None
+
+
+SIDE: Final = Codec(str, lambda ship: ship.side.name)
+
+
+def _load_fate(battle: Battle, ship: Ship, saved: str) -> None:
+    ship.fate = Fate(saved)
+
+
+FATE: Final = Codec(Fate, lambda ship: str(ship.fate), _load_fate)
+
+
+def _save_hits(ship: Ship) -> dict[str, int]:
+    return {track.name: track.hits for track in ship.tracks() if track.hits}
+
+
+def _load_hits(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
+    for track in ship.tracks():
+        track.hits = saved.get(track.name, 0)
+
+
+HITS: Final = Codec(dict[str, int], _save_hits, _load_hits)
+
+
+def _save_patched(ship: Ship) -> dict[str, int]:
+    return {track.name: track.patched for track in ship.tracks() if track.patched}
+
+
+def _load_patched(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
+    for track in ship.tracks():
+        track.patched = saved.get(track.name, 0)
+
+
+PATCHED: Final = Codec(dict[str, int], _save_patched, _load_patched)
+
+
+def _load_ammunition(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
+    ship.ammunition.update(saved)
+
+
+AMMUNITION: Final = Codec(dict[str, int], lambda ship: ship.ammunition.copy(), _load_ammunition)
+
+
+def _save_wounds(ship: Ship) -> dict[str, int]:
+    return {member.name: member.wounds for member in ship.crew if member.wounds}
+
+
+def _load_wounds(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
+    for member in ship.crew:
+        if member.wounds or member.name in saved:
+            member.wounds = saved.get(member.name, 0)
+            assess(battle, ship, member)
+
+
+WOUNDS: Final = Codec(dict[str, int], _save_wounds, _load_wounds)
+
+
+def _save_rads(ship: Ship) -> dict[str, int]:
+    return {member.name: member.rads for member in ship.crew if member.rads}
+
+
+def _load_rads(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
+    for member in ship.crew:
+        if member.rads or member.name in saved:
+            member.rads = saved.get(member.name, 0)
+            assess(battle, ship, member)
+
+
+RADS: Final = Codec(dict[str, int], _save_rads, _load_rads)
+
+
+def _save_posts(ship: Ship) -> dict[str, str | None]:
+    """Who holds each station that has changed hands."""
+    return {
+        station.name: station.member.name if station.member else None
+        for station in ship.stations
+        if station.member
+        is not (ship.crew[station.spec.member] if station.spec.member >= 0 else None)
+    }
+
+
+def _load_posts(battle: Battle, ship: Ship, saved: dict[str, str | None]) -> None:
+    if saved:
+        crew = {member.name: member for member in ship.crew}
+        ship.settled = False
+        for station in ship.stations:
+            if station.name in saved:
+                station.member = crew.get(saved[station.name] or "")
+
+
+POSTS: Final = Codec(dict[str, str | None], _save_posts, _load_posts)
+
+
+def _load_docked(battle: Battle, ship: Ship, saved: str | None) -> None:
+    ship.docked = _find(battle, saved) if saved else None
+
+
+DOCKED: Final = Codec(
+    str | None, lambda ship: ship.docked.name if ship.docked else None, _load_docked
+)
+
+
+def _save_boarding(ship: Ship) -> SavedBoarding | None:
+    boarding = ship.boarding
+    if boarding is None:
+        return None
+    return {
+        "target": boarding.target.name,
+        "upper_hand": boarding.upper_hand,
+        "taken": boarding.taken,
+        "party": [member.name for member in ship.crew if member.away],
+    }
+
+
+def _load_boarding(battle: Battle, ship: Ship, saved: SavedBoarding | None) -> None:
+    if saved is not None and (target := _find(battle, saved["target"])) is not None:
+        ship.boarding = Boarding(target, saved["upper_hand"], saved["taken"])
+        for member in ship.crew:
+            member.away = member.name in saved["party"]
+
+
+BOARDING: Final = Codec(SavedBoarding | None, _save_boarding, _load_boarding)
+
+
+def _save_incoming(ship: Ship) -> list[SavedSalvo]:
+    return [
+        {
+            "source": salvo.source.name,
+            "missiles": salvo.ordnance.name,
+            "count": salvo.count,
+            "to_hit": salvo.to_hit,
+            "arrives": salvo.arrives,
+            "expires": salvo.expires,
+        }
+        for salvo in ship.incoming
+    ]
+
+
+def _load_incoming(battle: Battle, ship: Ship, saved: list[SavedSalvo]) -> None:
+    for each in saved:
+        source, kind = _find(battle, each["source"]), each["missiles"].removesuffix(" missiles")
+        if source is not None and kind in battle.rules.missiles:
+            missiles = ordnance(kind, battle.rules.missiles[kind])
+            count, to_hit = each["count"], each["to_hit"]
+            salvo = Salvo(source, missiles, count, to_hit, each["arrives"], each["expires"])
+            ship.incoming.append(salvo)
+
+
+INCOMING: Final = Codec(list[SavedSalvo], _save_incoming, _load_incoming)
+
+
+def _load_software(battle: Battle, ship: Ship, saved: str) -> None:
+    ship.loadout = loadout_named(ship, saved) or ship.loadout
+
+
+SOFTWARE: Final = Codec(str, lambda ship: ship.loadout.name, _load_software)
+
+
+def _load_processors(battle: Battle, ship: Ship, saved: list[int]) -> None:
+    lose_processors(battle, ship, list(saved))
+
+
+PROCESSORS: Final = Codec(list[int], lambda ship: list(ship.lost_processors), _load_processors)
+
+
+def _load_locks(battle: Battle, ship: Ship, saved: list[str]) -> None:
+    targets = [_find(battle, name) for name in saved]
+    ship.locks = [target for target in targets if target is not None]
+
+
+LOCKS: Final = Codec(list[str], lambda ship: [target.name for target in ship.locks], _load_locks)
+
+
+def _save_access(ship: Ship) -> list[SavedAccess]:
+    return [
+        {
+            "datacaster": datacaster.number,
+            "target": access.target.name,
+            "breach": access.breach,
+            "overrides": list(map(str, access.overrides)),
+            "credentials": access.credentials,
+            "route": access.route.save() if access.route else None,
+        }
+        for datacaster in ship.datacasters
+        if (access := datacaster.access) is not None
+    ]
+
+
+def _load_access(battle: Battle, ship: Ship, saved: list[SavedAccess]) -> None:
+    for each in saved:
+        target, number = _find(battle, each["target"]), each["datacaster"]
+        if target is not None and ship.faces(target) and number <= len(ship.datacasters):
+            access = Access(target, each["breach"])
+            access.overrides = list(map(Override, each["overrides"]))
+            access.credentials = each["credentials"]
+            grant_access(battle, ship.datacasters[number - 1], access, each["route"])
+
+
+ACCESS: Final = Codec(list[SavedAccess], _save_access, _load_access, late=True)
+
+
+def _save_viruses(ship: Ship) -> list[SavedInfection]:
+    return [
+        {
+            "virus": _save_virus(infection.virus),
+            "source": infection.source.name,
+            "effect": infection.effect,
+            "noticed": infection.noticed,
+            "held": [track.name for track in infection.held],
+        }
+        for infection in ship.infections
+    ]
+
+
+def _save_virus(virus: Virus) -> SavedVirus:
+    tasks = list(map(str, virus.tasks))
+    return {"name": virus.name, "tl": virus.tl, "strength": virus.strength, "tasks": tasks}
+
+
+def load_virus(saved: SavedVirus) -> Virus:
+    tasks = tuple([Task.parse(task) for task in saved["tasks"]])
+    return Virus(saved["name"], saved["tl"], saved["strength"], tasks)
+
+
+def _load_viruses(battle: Battle, ship: Ship, saved: list[SavedInfection]) -> None:
+    ship.infections = []
+    for each in saved:
+        tracks = {track.name: track for track in ship.tracks()}
+        held = [tracks[name] for name in each["held"] if name in tracks]
+        for track in held:
+            track.holds += 1
+        virus, source = load_virus(each["virus"]), _find(battle, each["source"]) or ship
+        ship.infections.append(Infection(virus, source, each["effect"], each["noticed"], held))
+
+
+VIRUSES: Final = Codec(list[SavedInfection], _save_viruses, _load_viruses)
+
+
+def _load_data(battle: Battle, ship: Ship, saved: list[str]) -> None:
+    ship.data = list(saved)
+
+
+DATA: Final = Codec(list[str], lambda ship: list(ship.data), _load_data)
+
+
+def _load_charts(battle: Battle, ship: Ship, saved: dict[str, Json]) -> None:
+    ship.charts = dict(saved)
+
+
+CHARTS: Final = Codec(dict[str, Json], lambda ship: ship.charts.copy(), _load_charts)
+
+
+def _save_revealed(ship: Ship) -> dict[str, list[str]]:
+    return {side: list(map(str, known)) for side, known in ship.revealed.items()}
+
+
+def _load_revealed(battle: Battle, ship: Ship, saved: dict[str, list[str]]) -> None:
+    ship.revealed = {side: list(map(Secret, known)) for side, known in saved.items()}
+
+
+REVEALED: Final = Codec(dict[str, list[Secret]], _save_revealed, _load_revealed)
