@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 from ewar.api.defaults import slug
 from ewar.files import atomic
 from ewar.model.record.events import Json
+from ewar.model.record.kinds import CHOICE_EVENT
 from ewar.replay.format.read import read
 from ewar.replay.format.replay import Replay
 from ewar.replay.format.write import event_data
 from ewar.replay.selection import Selection, selection
 from ewar.report.story import markdown as in_markdown
 from ewar.report.story import terminal
-from ewar.report.story.passages import SILENT, TELLERS, Passage, passages
+from ewar.report.story.passages import Passage, passages
 
 # Showing a replay runs no rule, so it does not import the engine that the other jobs need.
 if TYPE_CHECKING:
@@ -55,7 +56,7 @@ class Review:
 
     def text(self, *, verbose: bool = False, markdown: bool = False) -> str:
         layout = in_markdown.story if markdown else terminal.story
-        verbose = verbose or "choice" in self.selected.kinds
+        verbose = verbose or CHOICE_EVENT.name in self.selected.kinds
         with self.replay.trusted():
             told = layout(self.replay, self.passages, verbose=verbose, whole=self.whole)
         return told if self.passages or self.whole else f"{told}\n\nNothing of that sort happens."
@@ -83,8 +84,7 @@ def show_replay(
     """`turns` is written like `3`, `2-5` or `1,4-`. A kind may be a family, such as `ew`."""
     shown = read_replay(replay, side=side)
     with shown.trusted():
-        known = [*TELLERS, *SILENT]
-        return Review(shown, selection(shown, str(turns), _many(ships), _many(kinds), known))
+        return Review(shown, selection(shown, str(turns), _many(ships), _many(kinds)))
 
 
 def _many(names: Iterable[str]) -> Iterable[str]:

@@ -7,21 +7,8 @@ from typing import Final, NamedTuple
 from ewar import names
 from ewar.errors import InputError
 from ewar.model.record.events import Event
+from ewar.model.record.kinds import EVENT_KINDS, Family
 from ewar.replay.format.replay import Replay
-
-_VIRUSES: Final = "upload write-virus virus remove-virus held-off data-blocked data-erased"
-_INTRUSION: Final = "hack override kick-out access-ended data-stolen shutdown restart learned"
-_SIGNALS: Final = "lock locks-lost break-lock jam attack-missiles overload sensors"
-_DAMAGE: Final = "damage hit crew-hit casualty fate"
-FAMILIES: Final = {
-    "movement": "initiative move range craft-launched arrival dock undock jump",
-    "fire": f"line-up attack launch salvo dodge sand screens point-defence {_DAMAGE}",
-    "harm": f"{_DAMAGE} repair heat",
-    "viruses": _VIRUSES,
-    "intrusion": f"{_INTRUSION} {_VIRUSES}",
-    "ew": f"{_SIGNALS} {_INTRUSION} {_VIRUSES}",
-}
-"""Names for several kinds of event at once. A network's events count as intrusion."""
 
 _SPAN: Final = re.compile(r"\s*(\d{0,9})\s*(-|\u2013|\.\.|to)?\s*(\d{0,9})\s*")
 
@@ -41,13 +28,11 @@ class Selection(NamedTuple):
         )
 
 
-def selection(
-    replay: Replay, turns: str, ships: Iterable[str], kinds: Iterable[str], known: Iterable[str]
-) -> Selection:
-    """What was typed, matched to a replay. `known` are the kinds of event that there can be."""
+def selection(replay: Replay, turns: str, ships: Iterable[str], kinds: Iterable[str]) -> Selection:
+    """What was typed, matched to a replay."""
     try:
         spans = tuple(_span(text, replay.turns) for text in turns.split(",") if turns)
-        return Selection(spans, _ships(replay, ships), _kinds(replay, kinds, known))
+        return Selection(spans, _ships(replay, ships), _kinds(replay, kinds))
     except ValueError as error:
         raise InputError(str(error)) from None
 
@@ -71,10 +56,10 @@ def _ships(replay: Replay, typed: Iterable[str]) -> frozenset[str]:
     return frozenset(names.spelled("ship", name, every) for name in typed)
 
 
-def _kinds(replay: Replay, typed: Iterable[str], known: Iterable[str]) -> frozenset[str]:
-    every = [*FAMILIES, *known, *dict.fromkeys(event.event for event in replay.events)]
-    asked = [names.spelled("kind of event", w, every) for each in typed for w in each.split(",")]
-    kinds = {*asked, *[kind for name in asked for kind in FAMILIES.get(name, "").split()]}
-    if {"intrusion", "ew"} & set(asked):
+def _kinds(replay: Replay, typed: Iterable[str]) -> frozenset[str]:
+    every = [*Family, *EVENT_KINDS, *dict.fromkeys(event.event for event in replay.events)]
+    asked = {names.spelled("kind of event", w, every) for each in typed for w in each.split(",")}
+    kinds = asked | {name for name, kind in EVENT_KINDS.items() if kind.families & asked}
+    if {"intrusion", "ew"} & asked:
         kinds |= {event.event for event in replay.events if "hacker" in event.facts}
     return frozenset(kinds)

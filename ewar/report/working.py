@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from ewar.dice.throws import written_sum
+from ewar.model.decisions import Verb
 from ewar.model.record.events import Event, Roll
+from ewar.model.record.kinds import CHOICE_EVENT
 from ewar.replay.format.write import UNKNOWN
 from ewar.report.story import network
-
-_IDLE = ("pass", "wait")
 
 
 def working(roll: Roll) -> str:
@@ -30,8 +30,8 @@ def working(roll: Roll) -> str:
 def details(events: Iterable[Event]) -> Iterator[str]:
     """A line for each roll in some events, and for each choice but an unexplained pass or wait."""
     for event in events:
-        if event.event == "choice" and (event.reason or event.facts["order"] not in _IDLE):
-            yield choice(event)
+        if CHOICE_EVENT.matches(event):
+            yield from _choice(event)
         for roll in event.rolls:
             table = " (the table's dice)" if roll.supplied else ""
             yield f"{roll.ship}, {roll.name}: {working(roll)}{table}"
@@ -39,8 +39,10 @@ def details(events: Iterable[Event]) -> Iterator[str]:
             yield from network.working(event)
 
 
-def choice(event: Event) -> str:
+def _choice(event: Event) -> Iterator[str]:
     who = f"{event.ship} ({event.by})" if event.by else event.ship
-    order = event.facts["order"]
-    what = f"to pass ({event.facts['decision']})" if order == "pass" else f'"{order}"'
-    return f"{who} chooses {what}" + (f": {event.reason}" if event.reason else "")
+    facts = CHOICE_EVENT.facts(event)
+    order = facts["order"]
+    if event.reason or order not in (Verb.PASS, Verb.WAIT):
+        what = f"to pass ({facts['decision']})" if order == Verb.PASS else f'"{order}"'
+        yield f"{who} chooses {what}" + (f": {event.reason}" if event.reason else "")

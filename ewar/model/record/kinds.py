@@ -6,7 +6,7 @@ class, and the reader of replays checks files against them.
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import Any, Final, Generic, NotRequired, TypedDict, TypeVar, cast, overload
+from typing import Any, Final, Generic, Literal, NotRequired, TypedDict, TypeVar, cast, overload
 
 from ewar.model.record.events import Event, Json
 
@@ -77,7 +77,8 @@ class EventKind(Generic[Facts, Secrets, Hidden]):
             self.families.add(Family.INTRUSION)
         if Family.INTRUSION in self.families:
             self.families.add(Family.EW)
-        EVENT_KINDS[name] = self
+        if name:
+            EVENT_KINDS[name] = self
 
     def matches(self, event: Event) -> bool:
         return event.event == self.name
@@ -99,6 +100,12 @@ class EventKind(Generic[Facts, Secrets, Hidden]):
 
 AnyKind = EventKind[Any, Any, Any]
 EVENT_KINDS: Final[dict[str, AnyKind]] = {}
+_UNKNOWN: Final = EventKind("", Nothing)
+
+
+def kind_of(event: Event) -> AnyKind:
+    """An event from a later release is of a kind that says nothing."""
+    return EVENT_KINDS.get(event.event, _UNKNOWN)
 
 
 class RollKind:
@@ -143,8 +150,14 @@ def roll_kind(name: str) -> RollKind:
 ChoiceFacts = TypedDict("ChoiceFacts", {"decision": str, "order": str})
 EditFacts = TypedDict(
     "EditFacts",
-    {"edit": str, "path": str, "value": str | int, "reason": str, "fate": str, "text": str},
-    total=False,
+    {
+        "edit": Literal["set", "dm", "note", "fate"],
+        "path": NotRequired[str],
+        "value": NotRequired[str | int],
+        "reason": NotRequired[str],
+        "fate": NotRequired[str],
+        "text": NotRequired[str],
+    },
 )
 EditHidden = TypedDict("EditHidden", {"moment": int}, total=False)
 BranchHidden = TypedDict("BranchHidden", {"changes": list[str], "reseeded": bool})

@@ -1,10 +1,11 @@
 """The fire that one ship takes in a turn: the shots, how it meets them, and what gets through."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Final
 
 from ewar.model.record.events import Event
+from ewar.model.record.kinds import AnyKind, kind_of
 from ewar.names import listed
 from ewar.report.story.harm import harm
 from ewar.report.story.voice import (
@@ -19,32 +20,43 @@ from ewar.report.story.voice import (
     times,
     worked,
 )
+from ewar.rules.combat.attacks import ATTACK_EVENT
+from ewar.rules.combat.missiles import LAUNCH_EVENT, SALVO_EVENT
+from ewar.rules.combat.reactions import (
+    DODGE_EVENT,
+    POINT_DEFENCE_EVENT,
+    SAND_EVENT,
+    SCREENS_EVENT,
+    Threat,
+)
+from ewar.rules.damage.hits import DAMAGE_EVENT
 
-SHOTS: Final = ("attack", "salvo")
-REACTIONS: Final = ("dodge", "sand", "screens", "point-defence")
+REACTIONS: Final = (DODGE_EVENT, SAND_EVENT, SCREENS_EVENT, POINT_DEFENCE_EVENT)
 _MOST_FIGURES: Final = 4
+_reaction: Final = DODGE_EVENT.facts
+"""Every reaction has the same facts."""
 
 
 def under_fire(events: Sequence[Event], voice: Voice) -> str:
-    def of(*kinds: str, threat: str | None = None) -> list[Event]:
-        return [e for e in events if e.event in kinds and e.facts.get("threat") == threat]
+    def met(threat: Threat) -> list[Event]:
+        return [e for e in events if kind_of(e) in REACTIONS and _reaction(e)["threat"] == threat]
 
     shots = sentences(
-        _guns(of("attack"), of(*REACTIONS, threat="beams"), voice),
-        _missiles(of("salvo"), of(*REACTIONS, threat="missiles")),
-        _alone(of(*REACTIONS, threat="boarders")),
+        _guns(ATTACK_EVENT.among(events), met(Threat.BEAMS), voice),
+        _missiles(SALVO_EVENT.among(events), met(Threat.MISSILES)),
+        _alone(met(Threat.BOARDERS)),
     )
-    armour = _armour(of("damage"), bool(shots))
+    armour = _armour(DAMAGE_EVENT.among(events), bool(shots))
     return sentences(shots, armour, harm(events, voice, named=not armour))
 
 
 def _guns(attacks: list[Event], reactions: list[Event], voice: Voice) -> str:
     if not attacks:
         return _alone(reactions)
-    first = attacks[0]
-    weapons = Counter(weapon for attack in attacks for weapon in attack.facts["weapons"])
+    first, facts = attacks[0], list(map(ATTACK_EVENT.facts, attacks))
+    weapons = Counter(weapon for attack in facts for weapon in attack["weapons"])
     guns = listed(some(count, weapon) for weapon, count in weapons.items())
-    damage = [amount for attack in attacks for amount in attack.facts["damage"]]
+    damage = [amount for attack in facts for amount in attack["damage"]]
     attackers = [voice.who(first)] if len(attacks) == 1 else [attack.ship for attack in attacks]
     verb, rest = pick(first, "fire|{} at", "turn|{} on", "open|up with {} on").split("|")
     fired = f"{voice.subject(attackers, f'{verb}s', verb)} {rest.format(guns)} {first.target}"
@@ -55,12 +67,12 @@ def _guns(attacks: list[Event], reactions: list[Event], voice: Voice) -> str:
 
 
 def _missiles(salvoes: list[Event], reactions: list[Event]) -> str:
-    stopped = sum(event.facts.get("stopped", 0) for event in reactions)
-    left = sum(salvo.facts["count"] for salvo in salvoes)
+    stopped, facts = _stopped(reactions), list(map(SALVO_EVENT.facts, salvoes))
+    left = sum(salvo["count"] for salvo in facts)
     if not left + stopped:
         return _alone(reactions)
     first = (salvoes or reactions)[0]
-    kinds = {salvo.facts["missiles"] for salvo in salvoes}
+    kinds = {salvo["missiles"] for salvo in facts}
     kind = kinds.pop().removesuffix("s") if len(kinds) == 1 and not stopped else "missile"
     verb = pick(first, "home{} in on", "close{} on", "streak{} in at")
     verb = verb.format("s" if left + stopped == 1 else "")
@@ -69,14 +81,18 @@ def _missiles(salvoes: list[Event], reactions: list[Event]) -> str:
     coming = f"{capital(some(left + stopped, kind))} {verb} {target}{met}."
     if not salvoes:
         return coming
-    damage = [amount for salvo in salvoes for amount in salvo.facts["damage"]]
+    damage = [amount for salvo in facts for amount in salvo["damage"]]
     noun = "remaining missile" if stopped else "missile"
     result = _score(first, len(damage), left, noun) + _figures(damage)
-    if circling := sum(salvo.facts["circling"] for salvo in salvoes):
+    if circling := sum(salvo["circling"] for salvo in facts):
         turning = "comes" if circling == 1 else "come"
         which = number(circling) if circling < left else "and" if left <= 2 else "all"
         result += f"{',' if which == 'and' else ';'} {which} {turning} round for another pass"
     return f"{coming} {result}."
+
+
+def _stopped(reactions: list[Event]) -> int:
+    return sum(_reaction(event).get("stopped", 0) for event in reactions)
 
 
 def _score(event: Event, hits: int, among: int, noun: str) -> str:
@@ -112,36 +128,37 @@ def _alone(reactions: list[Event]) -> str:
 
 
 def _reactions(events: list[Event], all_stopped: bool = False) -> str:
-    at = " at the boarders" if events[0].facts["threat"] == "boarders" else ""
-    good = Counter(event.event for event in events if worked(event))
-    tried = {event.event for event in events}
-    stopped = sum(event.facts.get("stopped", 0) for event in events)
+    at = " at the boarders" if _reaction(events[0])["threat"] == Threat.BOARDERS else ""
+    good = Counter(kind_of(event) for event in events if worked(event))
+    tried = set(map(kind_of, events))
+    stopped = _stopped(events)
     downs = f"shoots down {number(stopped)}" + (" of the boarders" if at else "")
     if all_stopped:
         downs = f"shoots {({1: 'it', 2: 'both'}).get(stopped, 'them all')} down"
     did = {
-        "dodge": pick(events[0], "dodges", "jinks aside", "twists away") + times(good["dodge"]),
-        "sand": pick(events[0], "throws up sand", "fires sand") + at + times(good["sand"]),
-        "screens": "raises its screens",
-        "point-defence": downs,
+        DODGE_EVENT: pick(events[0], "dodges", "jinks aside", "twists away")
+        + times(good[DODGE_EVENT]),
+        SAND_EVENT: pick(events[0], "throws up sand", "fires sand") + at + times(good[SAND_EVENT]),
+        SCREENS_EVENT: "raises its screens",
+        POINT_DEFENCE_EVENT: downs,
     }
     failed = {
-        "dodge": pick(events[0], "is too slow to dodge", "fails to dodge"),
-        "sand": pick(events[0], "fires its sand wide", "wastes its sand"),
-        "point-defence": "hits nothing with its point defence",
+        DODGE_EVENT: pick(events[0], "is too slow to dodge", "fails to dodge"),
+        SAND_EVENT: pick(events[0], "fires its sand wide", "wastes its sand"),
+        POINT_DEFENCE_EVENT: "hits nothing with its point defence",
     }
-    well = listed(did[kind] for kind in REACTIONS if good[kind])
-    badly = listed(failed[kind] for kind in REACTIONS if kind in tried and not good[kind])
+    well = listed(words for kind, words in did.items() if good[kind])
+    badly = listed(words for kind, words in failed.items() if kind in tried and not good[kind])
     return " but ".join(filter(None, [well, badly]))
 
 
 def _armour(damage: list[Event], follows_shots: bool) -> str:
     """Whatever it says names the ship that is hit, since the shots have named two or more."""
-    blows = [event for event in damage if event.facts["damage"]]
+    blows = [event for event in damage if DAMAGE_EVENT.facts(event)["damage"]]
     if not blows:
         return f"Nothing is left to reach {damage[0].ship}." if damage and not follows_shots else ""
     first, stopped = blows[0], sum(event.result == "stopped" for event in blows)
-    if first.facts["weapon"] == "boarders":
+    if _by_boarders(first):
         toll = "takes its toll" if stopped < len(blows) else "has little left to break"
         return f"The fighting aboard {first.ship} {toll}."
     armour = f"{owned(first.ship)} armour"
@@ -153,17 +170,42 @@ def _armour(damage: list[Event], follows_shots: bool) -> str:
 
 
 def _launch(events: Sequence[Event], voice: Voice) -> str:
-    first, count = events[0], sum(event.facts["count"] for event in events)
+    first, facts = events[0], LAUNCH_EVENT.facts(events[0])
+    count = sum(LAUNCH_EVENT.facts(event)["count"] for event in events)
     verb = pick(first, "launch{es}", "loose{s}", "send{s}")
     ships = [event.ship for event in events]
     launching = voice.subject(ships, verb.format(s="s", es="es"), verb.format(s="", es=""))
-    missiles = some(count, first.facts["missiles"].removesuffix("s"))
-    arrives = first.facts["arrives"]
+    missiles = some(count, facts["missiles"].removesuffix("s"))
+    arrives = facts["arrives"]
     due = "next turn" if arrives == first.turn + 1 else f"on turn {arrives}"
     return f"{launching} {missiles} at {voice.ships(e.target for e in events)}, due {due}."
 
 
-TELLERS: Final[dict[str, Teller]] = {
-    **dict.fromkeys([*SHOTS, *REACTIONS, "damage"], under_fire),
-    "launch": _launch,
+def _by_boarders(damage: Event) -> bool:
+    return DAMAGE_EVENT.facts(damage)["weapon"] == Threat.BOARDERS
+
+
+def _shot_topic(event: Event, voice: Voice) -> Hashable:
+    return "fire", event.target
+
+
+def _reaction_topic(event: Event, voice: Voice) -> Hashable:
+    return "crossing" if _reaction(event)["threat"] == Threat.BOARDERS else "fire", event.ship
+
+
+def _damage_topic(event: Event, voice: Voice) -> Hashable:
+    return "fight aboard" if _by_boarders(event) else "fire", event.ship
+
+
+def _launch_topic(event: Event, voice: Voice) -> Hashable:
+    facts, aim = LAUNCH_EVENT.facts(event), None if voice.fleet else event.target
+    return event.event, voice.side_of(event), aim, facts["missiles"], facts["arrives"]
+
+
+TELLERS: Final[dict[AnyKind, Teller]] = {
+    ATTACK_EVENT: Teller(under_fire, _shot_topic),
+    SALVO_EVENT: Teller(under_fire, _shot_topic),
+    **dict.fromkeys(REACTIONS, Teller(under_fire, _reaction_topic)),
+    DAMAGE_EVENT: Teller(under_fire, _damage_topic),
+    LAUNCH_EVENT: Teller(_launch, _launch_topic),
 }

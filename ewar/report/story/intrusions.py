@@ -3,31 +3,58 @@
 from collections.abc import Sequence
 from typing import Final
 
+from ewar.model.definitions.ship import Task
 from ewar.model.record.events import Event
+from ewar.model.record.kinds import LEARNED_EVENT, AnyKind
+from ewar.model.terms import ICE, Override, Payload
 from ewar.names import listed
 from ewar.report.story.harm import harm, system
-from ewar.report.story.voice import Teller, Voice, capital, owned, pick, sentences, singly, worked
+from ewar.report.story.voice import (
+    Teller,
+    Voice,
+    capital,
+    failures,
+    owned,
+    pick,
+    sentences,
+    singly,
+    worked,
+)
 from ewar.report.story.warfare import attempts
+from ewar.rules.computers.breach import HACK_EVENT
+from ewar.rules.computers.kick_outs import KICK_OUT_EVENT, REMOVE_VIRUS_EVENT
+from ewar.rules.computers.overrides import DATA_STOLEN_EVENT, OVERRIDE_EVENT
+from ewar.rules.computers.shutdown import RESTART_EVENT, SHUTDOWN_EVENT
+from ewar.rules.computers.uploads import UPLOAD_EVENT, WRITE_VIRUS_EVENT
+from ewar.rules.computers.viruses import (
+    DATA_BLOCKED_EVENT,
+    DATA_ERASED_EVENT,
+    HELD_OFF_EVENT,
+    VIRUS_EVENT,
+    VirusHidden,
+)
+from ewar.rules.damage.dependencies import ACCESS_ENDED_EVENT, KICKED_OUT
 
 _HELD: Final = {
-    "records": "opens {its} records, and its design and damage are laid bare",
-    "doors": "takes {its} doors and alarms: the way is open for boarders",
-    "gravity": "takes {its} gravity, and throws its crew about: their every check suffers",
-    "weapons": "takes {its} weapons: not one will fire, not even sand or point defence",
-    "sensors": "takes {its} sensors: it can hold no lock",
-    "helm": "takes {its} helm: it flies where the intruder says, and cannot dodge",
-    "jump drive": "takes {its} jump drive: it cannot jump",
-    "life support": "takes {its} life support: the crew's lives are in the intruder's hands",
-    "computer": "takes {its} computer: its ship software stops",
+    Override.RECORDS: "opens {its} records, and its design and damage are laid bare",
+    Override.DOORS: "takes {its} doors and alarms: the way is open for boarders",
+    Override.GRAVITY: "takes {its} gravity, and throws its crew about: their every check suffers",
+    Override.WEAPONS: "takes {its} weapons: not one will fire, not even sand or point defence",
+    Override.SENSORS: "takes {its} sensors: it can hold no lock",
+    Override.HELM: "takes {its} helm: it flies where the intruder says, and cannot dodge",
+    Override.JUMP_DRIVE: "takes {its} jump drive: it cannot jump",
+    Override.LIFE_SUPPORT: "takes {its} life support: the crew's lives are in the intruder's hands",
+    Override.COMPUTER: "takes {its} computer: its ship software stops",
 }
 
 
 def _hack(event: Event, voice: Voice) -> str:
     who, computer = voice.who(event), f"{owned(event.target)} computer"
+    facts = HACK_EVENT.facts(event)
     if worked(event):
         did = pick(event, "breaks into", "cracks", "slips into")
-        return f"{who} {did} {computer}, with a breach of {event.facts['breach']}."
-    if event.facts["hit"]:
+        return f"{who} {did} {computer}, with a breach of {facts['breach']}."
+    if facts["hit"]:
         return f"{who} reaches {computer}, but its defences hold."
     return pick(
         event,
@@ -38,9 +65,9 @@ def _hack(event: Event, voice: Voice) -> str:
 
 
 def _override(event: Event, voice: Voice) -> str:
-    who, what, its = voice.who(event), event.facts["override"], owned(event.target)
-    if what == "credentials":
-        dm = event.secrets.get("dm")
+    who, what, its = voice.who(event), OVERRIDE_EVENT.facts(event)["override"], owned(event.target)
+    if what == Override.CREDENTIALS:
+        dm = OVERRIDE_EVENT.secrets(event).get("dm")
         gives = f": {dm:+} to the next override" if dm else ""
         did = "forges" if worked(event) else "botches"
         return f"{who} {did} credentials aboard {event.target}{gives}."
@@ -51,11 +78,11 @@ def _override(event: Event, voice: Voice) -> str:
 
 
 def _plant(event: Event, voice: Voice) -> str:
-    who, facts = voice.who(event), event.facts
+    who, facts = voice.who(event), UPLOAD_EVENT.facts(event)
     built = f"to {listed(map(_task, facts['tasks']))}"
     if not worked(event):
         return f"{who} tries to write a virus on the spot, {built}, and it comes to nothing."
-    if event.event == "upload":
+    if UPLOAD_EVENT.matches(event):
         did = f"plants {facts['virus']} in {owned(event.target)} computer: a virus built {built}"
     else:
         did = f"writes a virus straight into {owned(event.target)} computer, {built}"
@@ -64,47 +91,47 @@ def _plant(event: Event, voice: Voice) -> str:
     return sentences(f"{who} {did}.", voice.once("virus", "It will outlast the intruder."))
 
 
-def _task(task: str) -> str:
-    verb, _, subject = task.partition(" ")
-    if verb in ("steal", "erase"):
-        return task
-    return f"{'shut down' if verb == 'shutdown' else verb} {system(subject)}"
+def _task(written: str) -> str:
+    task = Task.parse(written)
+    if task.payload in (Payload.STEAL, Payload.ERASE):
+        return written
+    verb = "shut down" if task.payload is Payload.SHUTDOWN else task.payload
+    return f"{verb} {f'{task.subject} {task.number}' if task.number else system(task.subject)}"
 
 
-def _name(event: Event) -> str:
-    """A virus's name, for the GM. One written in battle has only its quoted tasks for a name."""
-    name: str = event.hidden.get("virus", "")
-    return "" if name.endswith("'") else name
+def _name(hidden: VirusHidden, voice: Voice) -> str:
+    """A virus's name, which only the GM is told."""
+    name = hidden.get("virus", "")
+    return name if name in voice.viruses else ""
 
 
-def _numbered(event: Event) -> str:
+def _numbered(number: int) -> str:
     """A crew tells its viruses apart as its orders do."""
-    return "the virus" if event.facts["number"] == 1 else f"virus {event.facts['number']}"
+    return "the virus" if number == 1 else f"virus {number}"
 
 
 def _virus(events: Sequence[Event], voice: Voice) -> str:
     """A virus's roll, with whatever it then does to the ship."""
-    first = events[0]
-    new = "A virus" if first.facts["number"] == 1 else "Another virus"
-    virus = _name(first) or (new if first.facts["first"] else capital(_numbered(first)))
+    first, facts = events[0], VIRUS_EVENT.facts(events[0])
+    name = _name(VIRUS_EVENT.hidden(first), voice)
+    new = "A virus" if facts["number"] == 1 else "Another virus"
+    virus = name or (new if facts["first"] else capital(_numbered(facts["number"])))
     computer = f"{owned(first.ship)} computer"
     if worked(first):
         did = (
-            "wakes and runs in"
-            if first.facts["first"]
-            else pick(first, "strikes again in", "runs on in")
+            "wakes and runs in" if facts["first"] else pick(first, "strikes again in", "runs on in")
         )
         told = f"{virus} {did} {computer}."
     else:
         told = f"{virus} stirs in {computer}, but is held in check."
-    alarm = "Now the crew know that it is there." if first.facts["first"] else ""
+    alarm = "Now the crew know that it is there." if facts["first"] else ""
     return sentences(told, harm(events, voice, named=False), alarm)
 
 
 def _defender(event: Event, voice: Voice) -> str:
     if voice.has_name(event) or not event.by:
         return voice.who(event)
-    return f"{owned(event.ship)} {'ICE' if event.by == 'ICE' else 'computer officer'}"
+    return f"{owned(event.ship)} {ICE if event.by == ICE else 'computer officer'}"
 
 
 def _kick_out(event: Event, voice: Voice) -> str:
@@ -118,35 +145,44 @@ def _kick_out(event: Event, voice: Voice) -> str:
 
 def _remove(event: Event, voice: Voice) -> str:
     did = pick(event, "purges", "scrubs out") if worked(event) else "cannot root out"
-    return f"{_defender(event, voice)} {did} {_name(event) or _numbered(event)}."
+    name = _name(REMOVE_VIRUS_EVENT.hidden(event), voice)
+    virus = name or _numbered(REMOVE_VIRUS_EVENT.facts(event)["number"])
+    return f"{_defender(event, voice)} {did} {virus}."
 
 
 def _access_ended(event: Event, voice: Voice) -> str:
-    why, held = event.secrets.get("why", ""), event.facts["overrides"]
+    why = ACCESS_ENDED_EVENT.secrets(event).get("why")
+    held = ACCESS_ENDED_EVENT.facts(event)["overrides"]
     regains = f"{event.target} has its {listed(held)} back." if held else ""
-    if why == "kicked out":
+    if why == KICKED_OUT:
         return regains
     lost = f"{event.ship} loses its access to {event.target}"
     return sentences(f"{lost}: {why}." if why else f"{lost}.", regains)
 
 
 def _held_off(event: Event, voice: Voice) -> str:
-    return f"Aboard {event.ship}, the virus shuts down {system(event.facts['name'])}."
+    held = system(HELD_OFF_EVENT.facts(event)["name"])
+    return f"Aboard {event.ship}, the virus shuts down {held}."
 
 
-def _data(event: Event, voice: Voice) -> str:
-    data = event.facts["data"]
-    if event.hidden.get("junk"):
+def _stolen(event: Event, voice: Voice) -> str:
+    data = DATA_STOLEN_EVENT.facts(event)["data"]
+    if DATA_STOLEN_EVENT.hidden(event).get("junk"):
         return f"{event.ship} seems to copy {data}. GM only: a fake shell has fed it junk."
-    return {
-        "data-stolen": f"{event.ship} now has a copy of {owned(event.target)} {data}.",
-        "data-erased": f"{data} is wiped from {owned(event.target)} computer.",
-        "data-blocked": f"The virus has {owned(event.ship)} {data}, but cannot get a signal out.",
-    }[event.event]
+    return f"{event.ship} now has a copy of {owned(event.target)} {data}."
+
+
+def _erased(event: Event, voice: Voice) -> str:
+    return f"{DATA_ERASED_EVENT.facts(event)['data']} is wiped from {owned(event.target)} computer."
+
+
+def _blocked(event: Event, voice: Voice) -> str:
+    data = DATA_BLOCKED_EVENT.facts(event)["data"]
+    return f"The virus has {owned(event.ship)} {data}, but cannot get a signal out."
 
 
 def _shutdown(event: Event, voice: Voice) -> str:
-    if event.secrets.get("cause") == "order":
+    if SHUTDOWN_EVENT.secrets(event).get("cause") == "order":
         told = f"{event.ship} shuts its computer down."
     else:
         told = f"{owned(event.ship)} computer goes down."
@@ -155,34 +191,36 @@ def _shutdown(event: Event, voice: Voice) -> str:
 
 
 def _restart(event: Event, voice: Voice) -> str:
-    return f"{owned(event.ship)} computer " + (
-        "restarts." if event.facts["runs"] else "stays down."
-    )
+    does = "restarts" if RESTART_EVENT.facts(event)["runs"] else "stays down"
+    return f"{owned(event.ship)} computer {does}."
 
 
 def _learned(event: Event, voice: Voice) -> str:
     """Only a side's view has these."""
-    found = listed(event.facts["software"])
+    found = listed(LEARNED_EVENT.facts(event)["software"])
     return f"It is now known that {event.ship} runs {found}." if found else ""
 
 
-TELLERS: Final[dict[str, Teller]] = {
-    "hack": attempts(
+TELLERS: Final[dict[AnyKind, Teller]] = {
+    HACK_EVENT: attempts(
         _hack,
+        failures,
         "hack {}",
         "broken into {}",
         "Until kicked out, an intruder can override the ship's systems or plant a virus.",
     ),
-    "override": singly(_override),
-    "upload": singly(_plant),
-    "write-virus": singly(_plant),
-    "virus": _virus,
-    "kick-out": singly(_kick_out),
-    "remove-virus": singly(_remove),
-    "access-ended": singly(_access_ended),
-    "held-off": singly(_held_off),
-    **dict.fromkeys(["data-stolen", "data-erased", "data-blocked"], singly(_data)),
-    "shutdown": singly(_shutdown),
-    "restart": singly(_restart),
-    "learned": singly(_learned),
+    OVERRIDE_EVENT: singly(_override),
+    UPLOAD_EVENT: singly(_plant),
+    WRITE_VIRUS_EVENT: singly(_plant),
+    VIRUS_EVENT: Teller(_virus),
+    KICK_OUT_EVENT: singly(_kick_out),
+    REMOVE_VIRUS_EVENT: singly(_remove),
+    ACCESS_ENDED_EVENT: singly(_access_ended),
+    HELD_OFF_EVENT: singly(_held_off),
+    DATA_STOLEN_EVENT: singly(_stolen),
+    DATA_ERASED_EVENT: singly(_erased),
+    DATA_BLOCKED_EVENT: singly(_blocked),
+    SHUTDOWN_EVENT: singly(_shutdown),
+    RESTART_EVENT: singly(_restart),
+    LEARNED_EVENT: singly(_learned),
 }

@@ -6,7 +6,7 @@ from typing import Final
 
 from ewar.replay.format.replay import Replay
 from ewar.report.story import closing, opening
-from ewar.report.story.passages import LULL, Passage, chapters
+from ewar.report.story.passages import QUIET, Passage, chapters
 from ewar.report.text import plain
 from ewar.report.working import details
 
@@ -22,9 +22,9 @@ def story(replay: Replay, told: list[Passage], *, verbose: bool = False, whole: 
         blocks.append(escaped(opening.scene(replay)))
     if rules := opening.house_rules(replay):
         blocks += ["House rules:", _bullets(rules)]
-    for heading, passages in chapters(told, verbose=verbose, lulls=whole):
+    for heading, passages in chapters(told, verbose=verbose, quiet=whole):
         body = [_passage(passage, verbose) for passage in passages]
-        blocks += [f"## {heading}", "\n".join(body) or LULL]
+        blocks += [f"## {heading}", "\n".join(body) or QUIET]
     if whole or replay.outcome is None:
         blocks += ["## Outcome", escaped(closing.verdict(replay))]
     if whole and (rows := closing.ship_rows(replay)):

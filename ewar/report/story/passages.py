@@ -7,30 +7,26 @@ from itertools import groupby
 from typing import Final, NamedTuple
 
 from ewar.model.record.events import Event, Json
+from ewar.model.record.kinds import (
+    BRANCH_EVENT,
+    CHOICE_EVENT,
+    EDIT_EVENT,
+    PAUSED_EVENT,
+    TURN_EVENT,
+    UPKEEP_EVENT,
+    AnyKind,
+    kind_of,
+)
 from ewar.names import listed
-from ewar.report.story import fire, harm, intrusions, manoeuvres, warfare
-from ewar.report.story.voice import Teller, Voice, capital, singly, worked
+from ewar.report.story import fire, harm, intrusions, manoeuvres, network, warfare
+from ewar.report.story.voice import Teller, Voice, capital, singly
 from ewar.report.working import details
+from ewar.rules.computers.viruses import VIRUS_EVENT
+from ewar.rules.damage.hits import DAMAGE_EVENT
+from ewar.rules.turn.initiative import INITIATIVE_EVENT
 
-
-def edit_sentence(event: Event) -> str:
-    facts = event.facts
-    match facts["edit"]:
-        case "set":
-            return f"The GM sets {facts['path']} to {facts['value']}."
-        case "dm":
-            return f"The GM gives {event.ship} {facts['value']:+} on a roll: {facts['reason']}."
-        case "fate":
-            return f"The GM ends {event.ship}'s fight."
-        case _:
-            return f"The GM notes: {facts['text']}"
-
-
-SILENT: Final = ("turn", "upkeep", "choice", "paused")
+SILENT: Final = (TURN_EVENT, UPKEEP_EVENT, CHOICE_EVENT, PAUSED_EVENT)
 """Bookkeeping, and choices, which show in what follows from them."""
-
-_ROUTINE: Final = ("lock", "break-lock", "jam", "overload", "hack", "repair")
-_SHARED_FACT: Final = {"software": "running", "arrival": "range", "move": "thrust"}
 
 
 class Passage(NamedTuple):
@@ -61,10 +57,10 @@ def _moment(event: Event) -> tuple[int, str]:
 
 def tell(events: Sequence[Event], voice: Voice) -> str:
     """The words for events that belong together, or for any one event."""
-    telling = [event for event in events if event.event not in SILENT]
+    telling = [event for event in events if kind_of(event) not in SILENT]
     if not telling:
         return ""
-    return TELLERS.get(telling[0].event, singly(_in_a_network))(telling, voice)
+    return _teller(telling[0]).tell(telling, voice)
 
 
 def _gathered(events: Sequence[Event], phase: list[int], voice: Voice) -> list[list[int]]:
@@ -75,57 +71,29 @@ def _gathered(events: Sequence[Event], phase: list[int], voice: Voice) -> list[l
     voice.open_phase(events[place] for place in phase)
     for place in phase:
         event = events[place]
-        if event.event == "choice":
+        kind = kind_of(event)
+        if kind is CHOICE_EVENT:
             choices[event.ship].append(place)
             continue
-        if event.event == "turn":
+        if kind is TURN_EVENT:
             voice.open_turn(event.state)
-        key = _topic(event, voice) or place
-        if event.event in harm.HARM:
+        key = _teller(event).topic(event, voice) or place
+        if kind in harm.HARM:
             key = causes.setdefault(event.ship, place)
         else:
-            causes = {event.ship: key} if event.event in ("damage", "virus") else {}
-        if event.event == "initiative":  # It is told once every captain has had a say in it.
+            causes = {event.ship: key} if kind in (DAMAGE_EVENT, VIRUS_EVENT) else {}
+        if kind is INITIATIVE_EVENT:  # It is told once every captain has had a say in it.
             groups[key] = groups.pop(key, [])
         groups.setdefault(key, []).extend([*choices.pop(event.ship, ()), place])
     idle = sorted(place for places in choices.values() for place in places)
     return [sorted(places) for places in (*groups.values(), idle) if places]
 
 
-def _topic(event: Event, voice: Voice) -> Hashable:
-    """What an event shares with those that it is told with. None if it is told alone."""
-    kind, facts, side = event.event, event.facts, voice.sides.get(event.ship)
-    camp = side if voice.fleet else event.ship
-    if kind in fire.SHOTS:
-        return "fire", event.target
-    if kind == "damage" or kind in fire.REACTIONS:
-        boarded = "boarders" in (facts.get("weapon"), facts.get("threat"))
-        return (kind == "damage", event.ship) if boarded else ("fire", event.ship)
-    if kind == "launch":
-        aim = None if voice.fleet else event.target
-        return kind, side, aim, facts["missiles"], facts["arrives"]
-    if kind in _SHARED_FACT and not event.target:
-        return kind, side, event.result, facts.get(_SHARED_FACT[kind])
-    if kind == "range":
-        return kind, facts["from"], facts["to"], *sorted(facts["sides"])
-    if kind in ("line-up", "attack-missiles"):
-        return kind, camp
-    if kind == "craft-launched":
-        return kind, event.ship
-    if kind == "initiative":
-        return kind
-    if kind == "fate" and voice.fleet:
-        return kind, side, event.result
-    if kind in _ROUTINE and not worked(event):
-        return kind, camp, None if voice.fleet else event.target
-    if kind in _ROUTINE and voice.fleet and kind not in ("hack", "overload"):
-        return kind, side, True
-    return None
+def _teller(event: Event) -> Teller:
+    return TELLERS.get(kind_of(event)) or singly(_in_a_network)
 
 
 def _in_a_network(event: Event, voice: Voice) -> str:
-    from ewar.report.story import network  # Most battles have no network in them.
-
     if event.event not in network.KINDS:
         return _unheard_of(event)
     # A defender's view has no name for the hacker.
@@ -133,14 +101,21 @@ def _in_a_network(event: Event, voice: Voice) -> str:
 
 
 def _edit(event: Event, voice: Voice) -> str:
-    # Few battles have a GM's edits.
-
-    return edit_sentence(event)
+    facts = EDIT_EVENT.facts(event)
+    value = facts.get("value", 0)
+    signed = f"{value:+}" if isinstance(value, int) else value
+    return {
+        "set": f"The GM sets {facts.get('path')} to {value}.",
+        "dm": f"The GM gives {event.ship} {signed} on a roll: {facts.get('reason')}.",
+        "fate": f"The GM ends {event.ship}'s fight.",
+        "note": f"The GM notes: {facts.get('text')}",
+    }[facts["edit"]]
 
 
 def _branch(event: Event, voice: Voice) -> str:
-    changes = ["new orders" if c.startswith("orders.") else c for c in event.hidden["changes"]]
-    news = [*dict.fromkeys(changes), *(["new dice"] if event.hidden["reseeded"] else [])]
+    hidden = BRANCH_EVENT.hidden(event)
+    changes = ["new orders" if c.startswith("orders.") else c for c in hidden["changes"]]
+    news = [*dict.fromkeys(changes), *(["new dice"] if hidden["reseeded"] else [])]
     return "From here the story branches" + (f", with {listed(news)}." if news else ".")
 
 
@@ -150,26 +125,26 @@ def _unheard_of(event: Event) -> str:
     return f"{': '.join(filter(None, [event.ship, capital(what), event.result]))}."
 
 
-TELLERS: Final[dict[str, Teller]] = {
+TELLERS: Final[dict[AnyKind, Teller]] = {
     **manoeuvres.TELLERS,
     **fire.TELLERS,
     **harm.TELLERS,
     **warfare.TELLERS,
     **intrusions.TELLERS,
-    "edit": singly(_edit),
-    "branch": singly(_branch),
+    EDIT_EVENT: singly(_edit),
+    BRANCH_EVENT: singly(_branch),
 }
 
 
-LULL: Final = "Nothing changes."
+QUIET: Final = "Nothing changes."
 
 
 def chapters(
-    told: Iterable[Passage], *, verbose: bool, lulls: bool
+    told: Iterable[Passage], *, verbose: bool, quiet: bool
 ) -> Iterator[tuple[str, list[Passage]]]:
     """Each turn's heading, with those of its passages that have something to show.
 
-    With `lulls`, a run of turns that have nothing shares one heading; without, it is left out.
+    With `quiet`, a run of turns that have nothing shares one heading; without, it is left out.
     """
 
     def shows(passage: Passage) -> bool:
@@ -179,6 +154,6 @@ def chapters(
     for eventful, run in groupby(turns, lambda turn: bool(turn[1])):
         if eventful:
             yield from [(f"Turn {turn}", passages) for turn, passages in run]
-        elif lulls:
+        elif quiet:
             first, *rest = [turn for turn, _ in run]
             yield f"Turns {first} to {rest[-1]}" if rest else f"Turn {first}", []

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ewar.replay.format.replay import Replay
 from ewar.report.story import closing, opening
-from ewar.report.story.passages import LULL, Passage, chapters
+from ewar.report.story.passages import QUIET, Passage, chapters
 from ewar.report.text import columns, plain, table, width, wrap
 from ewar.report.working import details
 
@@ -16,8 +16,8 @@ def story(replay: Replay, told: list[Passage], *, verbose: bool = False, whole: 
         blocks[0] += f"\n{wrap(opening.scene(replay))}"
     if rules := opening.house_rules(replay):
         blocks.append("\n".join(["House rules:", *[wrap(rule, "  ", "    ") for rule in rules]]))
-    for heading, passages in chapters(told, verbose=verbose, lulls=whole):
-        body = list(lines(passages, verbose=verbose)) or [f"  {LULL}"]
+    for heading, passages in chapters(told, verbose=verbose, quiet=whole):
+        body = list(lines(passages, verbose=verbose)) or [f"  {QUIET}"]
         blocks.append("\n".join([heading, *body]))
     if whole:
         blocks.append(ending(replay))

@@ -1,8 +1,8 @@
 """What every sentence draws on: who is who, numbers in words, and a choice of phrasings."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from typing import Final
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Final, NamedTuple
 from zlib import crc32
 
 from ewar import names
@@ -24,6 +24,13 @@ class Voice:
             for member in ship.get("crew", {}).get("members", ())
         }
         self._namesakes = Counter(name for _, name in self.named)
+        self.viruses = {
+            virus["name"]
+            for ship in header["ships"]
+            for part in ("computer", "condition")
+            for virus in ship.get(part, {}).get("viruses", ())
+        }
+        """Those that a ship's file names. One that is written in battle has no name to tell."""
         self.sides: dict[str, str] = {}
         self.fleet = False
         """Whether there are too many ships for each to have its own sentence."""
@@ -34,6 +41,9 @@ class Voice:
 
     def open_phase(self, events: Iterable[Event]) -> None:
         self.fleet = len({event.ship for event in events} - {""}) > _MOST_IN_A_SKIRMISH
+
+    def side_of(self, event: Event) -> str | None:
+        return self.sides.get(event.ship)
 
     def who(self, event: Event) -> str:
         """Whoever acted if they have a name, with their ship the first time; or else the ship."""
@@ -74,12 +84,36 @@ class Voice:
         return explanation
 
 
-Teller = Callable[[Sequence[Event], Voice], str]
-"""Tells events that were gathered together. To say nothing is to return ""."""
+Topic = Callable[[Event, Voice], Hashable]
+"""Gives what an event shares with those of its phase that it is told with, or None."""
 
 
-def singly(tell: Callable[[Event, Voice], str]) -> Teller:
-    return lambda events, voice: sentences(*[tell(event, voice) for event in events])
+class Teller(NamedTuple):
+    """How a kind of event is told."""
+
+    tell: Callable[[Sequence[Event], Voice], str]
+    """The words for events that were gathered together, or "" to say nothing."""
+    topic: Topic = lambda event, voice: None
+
+
+def singly(sentence: Callable[[Event, Voice], str]) -> Teller:
+    """A teller that gives each event a sentence of its own."""
+    return Teller(lambda events, voice: sentences(*[sentence(event, voice) for event in events]))
+
+
+def by_camp(event: Event, voice: Voice) -> Hashable:
+    """The topic of what one ship does of a kind or, in a fleet, of what one side does."""
+    return event.event, voice.side_of(event) if voice.fleet else event.ship
+
+
+def failures(event: Event, voice: Voice) -> Hashable:
+    """The topic of attempts that are told together only when they fail."""
+    return None if worked(event) else (by_camp(event, voice), None if voice.fleet else event.target)
+
+
+def routine(event: Event, voice: Voice) -> Hashable:
+    """As `failures`, but a fleet's successes are told together too."""
+    return by_camp(event, voice) if worked(event) and voice.fleet else failures(event, voice)
 
 
 def pick(event: Event, *phrasings: str) -> str:

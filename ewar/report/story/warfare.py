@@ -4,21 +4,34 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from ewar.model.record.events import Event
+from ewar.model.record.kinds import AnyKind
+from ewar.model.state.ship import DISABLED
 from ewar.report.story.voice import (
     Teller,
+    Topic,
     Voice,
+    by_camp,
+    failures,
     number,
     owned,
     pick,
+    routine,
     sentences,
     singly,
     some,
     times,
     worked,
 )
+from ewar.rules.computers.shutdown import SENSORS_EVENT
+from ewar.rules.damage.dependencies import LOCKS_LOST_EVENT
+from ewar.rules.signals.jamming import ATTACK_MISSILES_EVENT, BREAK_LOCK_EVENT, JAM_EVENT
+from ewar.rules.signals.locks import LOCK_EVENT
+from ewar.rules.signals.overload import OVERLOAD_EVENT
 
 
-def attempts(one: Callable[[Event, Voice], str], to: str, did: str, stakes: str = "") -> Teller:
+def attempts(
+    one: Callable[[Event, Voice], str], topic: Topic, to: str, did: str, stakes: str = ""
+) -> Teller:
     """Tells one attempt by `one`, and several that came out alike as what they tried `to` do.
 
     `to` and `did` have a place for the targets.
@@ -36,7 +49,7 @@ def attempts(one: Callable[[Event, Voice], str], to: str, did: str, stakes: str 
         tries = voice.subject(ships, f"tries{times(len(events))}", "try")
         return f"{tries} to {to.format(targets)}, " + pick(first, "in vain.", "with no luck.")
 
-    return tell
+    return Teller(tell, topic)
 
 
 def _lock(event: Event, voice: Voice) -> str:
@@ -68,13 +81,14 @@ def _jam(event: Event, voice: Voice) -> str:
 
 def _overload(event: Event, voice: Voice) -> str:
     who, sensors = voice.who(event), f"{owned(event.target)} sensors"
-    if not event.facts["hit"]:
+    facts = OVERLOAD_EVENT.facts(event)
+    if not facts["hit"]:
         return f"{who} aims an overload at {sensors}, and misses."
     if not worked(event):
         did = pick(event, "floods", "pours noise into")
         return f"{who} {did} {sensors}, but they take no damage."
-    hits = "one sensor hit" if event.facts["hits"] == 1 else some(event.facts["hits"], "sensor hit")
-    if event.facts["now"] < 2:
+    hits = "one sensor hit" if facts["hits"] == 1 else some(facts["hits"], "sensor hit")
+    if facts["now"] < DISABLED:
         return f"{who} overloads {sensors}: {hits}. One more will blind it."
     stakes = "Until they are repaired it cannot fire beyond Adjacent, or wage electronic warfare."
     return sentences(
@@ -83,9 +97,9 @@ def _overload(event: Event, voice: Voice) -> str:
 
 
 def _attack_missiles(events: Sequence[Event], voice: Voice) -> str:
-    first = events[0]
-    stopped = sum(event.facts["stopped"] for event in events)
-    left = sum({event.ship: event.facts["left"] for event in events}.values())
+    first, facts = events[0], ATTACK_MISSILES_EVENT.facts
+    stopped = sum(facts(event)["stopped"] for event in events)
+    left = sum({event.ship: facts(event)["left"] for event in events}.values())
     ships = [voice.who(first)] if len(events) == 1 else [event.ship for event in events]
     # A crew member's name does not say which ship the missiles are after.
     aimed = "" if first.ship in ships[0] else f" aimed at {first.ship}"
@@ -110,19 +124,26 @@ def _sensors(event: Event, voice: Voice) -> str:
     return sentences(f"{event.ship} switches its sensors off.", voice.once("dark", stakes))
 
 
-TELLERS: Final[dict[str, Teller]] = {
-    "lock": attempts(
-        _lock, "lock on to {}", "locked on to {}", "A lock helps every attack until it is broken."
+TELLERS: Final[dict[AnyKind, Teller]] = {
+    LOCK_EVENT: attempts(
+        _lock,
+        routine,
+        "lock on to {}",
+        "locked on to {}",
+        "A lock helps every attack until it is broken.",
     ),
-    "break-lock": attempts(_break_lock, "break the lock of {}", "broken free of {}"),
-    "jam": attempts(
+    BREAK_LOCK_EVENT: attempts(_break_lock, routine, "break the lock of {}", "broken free of {}"),
+    JAM_EVENT: attempts(
         _jam,
+        routine,
         "jam {}",
         "jammed {}",
         "Until the end of next turn, a jammed ship gains no lock and gets no signal out.",
     ),
-    "overload": attempts(_overload, "overload the sensors of {}", "overloaded the sensors of {}"),
-    "attack-missiles": _attack_missiles,
-    "locks-lost": singly(_locks_lost),
-    "sensors": singly(_sensors),
+    OVERLOAD_EVENT: attempts(
+        _overload, failures, "overload the sensors of {}", "overloaded the sensors of {}"
+    ),
+    ATTACK_MISSILES_EVENT: Teller(_attack_missiles, by_camp),
+    LOCKS_LOST_EVENT: singly(_locks_lost),
+    SENSORS_EVENT: singly(_sensors),
 }

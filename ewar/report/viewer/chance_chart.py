@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Final, NamedTuple
 
+from ewar.model.record.kinds import AnyKind, kind_of
 from ewar.names import counted, listed
 from ewar.replay.format.replay import HACK, Replay
 from ewar.replay.luck import Tally, luck_by_side
@@ -12,21 +13,37 @@ from ewar.report.story.passages import Passage
 from ewar.report.story.voice import capital
 from ewar.report.viewer.frames import Cast
 from ewar.report.whatif.charts import Curve, Line, Point
+from ewar.rules.computers.breach import HACK_EVENT
+from ewar.rules.computers.kick_outs import KICK_OUT_EVENT, REMOVE_VIRUS_EVENT
+from ewar.rules.computers.overrides import DATA_STOLEN_EVENT, OVERRIDE_EVENT
+from ewar.rules.computers.uploads import UPLOAD_EVENT, WRITE_VIRUS_EVENT
+from ewar.rules.computers.viruses import VIRUS_EVENT
+from ewar.rules.damage.casualties import CASUALTY_EVENT
+from ewar.rules.damage.hits import HIT_EVENT
+from ewar.rules.damage.repair import REPAIR_EVENT
+from ewar.rules.turn.arrivals import ARRIVAL_EVENT
+from ewar.rules.turn.fates import FATE_EVENT
 from ewar.whatif.forecast import Outlook, Swing, turning_points
 
 _MOST_TICKS: Final = 8
-_WEIGHTS: Final = {
-    "data-stolen": 8,
-    "override": 5,
-    "hack": 4,
-    "upload": 4,
-    "write-virus": 4,
-    "kick-out": 4,
-    "remove-virus": 4,
-    "arrival": 3,
-    "repair": 1,
+_WEIGHTS: Final[dict[AnyKind, int]] = {
+    DATA_STOLEN_EVENT: 8,
+    OVERRIDE_EVENT: 5,
+    HACK_EVENT: 4,
+    UPLOAD_EVENT: 4,
+    WRITE_VIRUS_EVENT: 4,
+    KICK_OUT_EVENT: 4,
+    REMOVE_VIRUS_EVENT: 4,
+    ARRIVAL_EVENT: 3,
+    REPAIR_EVENT: 1,
 }
-_WEIGHTS_OF_HARM: Final = {"hit": 1, "casualty": 1, "fate": 8, "virus": 3}
+"""How much an event does for the side whose ship it is. Any other kind counts for nothing."""
+_WEIGHTS_OF_HARM: Final[dict[AnyKind, int]] = {
+    HIT_EVENT: 1,
+    CASUALTY_EVENT: 1,
+    FATE_EVENT: 8,
+    VIRUS_EVENT: 3,
+}
 _VERDICTS: Final = ((0.05, "very unlucky"), (0.2, "unlucky"), (0.8, "ordinary"), (0.95, "lucky"))
 
 
@@ -86,9 +103,9 @@ def _cause(point: Swing, told: Sequence[Passage], cast: Cast, is_hack: bool) -> 
         total = 0
         for event in (event for event in passage.events if event.result != "failure"):
             if cast.side_of.get(event.ship) not in point.camp:
-                total += _WEIGHTS_OF_HARM.get(event.event, 0)
+                total += _WEIGHTS_OF_HARM.get(kind_of(event), 0)
             else:
-                total += _WEIGHTS.get(event.event, 0)
+                total += _WEIGHTS.get(kind_of(event), 0)
         return total
 
     passages = [each for each in told if each.text and point.turn <= each.turn < point.until]

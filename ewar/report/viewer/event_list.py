@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from ewar.model.record.events import Event, Json
+from ewar.model.record.kinds import CHOICE_EVENT, Family, kind_of
 from ewar.replay.format.replay import Replay
-from ewar.replay.selection import FAMILIES, selection
+from ewar.replay.selection import selection
 from ewar.report.story.fire import REACTIONS
 from ewar.report.story.passages import SILENT, Passage
 from ewar.report.viewer.frames import Cast, Frame
@@ -13,7 +14,7 @@ from ewar.report.working import details
 
 _ANSWERS = {*SILENT, *REACTIONS}
 """Events that may open a passage, though it is not about them."""
-_FAMILY_NAMES = {"ew": "electronic warfare"}
+_FAMILY_NAMES = {Family.EW: "electronic warfare"}
 
 
 def entries_by_frame(
@@ -36,13 +37,15 @@ def entries_by_frame(
 
 def kinds_of(replay: Replay) -> list[tuple[str, list[tuple[str, list[str]]]]]:
     """The filter's menu: each group's options, and the kinds of event that each lets through."""
-    present = {event.event for event in replay.events} - (set(SILENT) - {"choice"})
+    present = {
+        e.event for e in replay.events if kind_of(e) not in SILENT or CHOICE_EVENT.matches(e)
+    }
     families = [
         (
             _FAMILY_NAMES.get(name, name),
-            sorted(present & selection(replay, "", (), [name], ()).kinds),
+            sorted(present & selection(replay, "", (), [name]).kinds),
         )
-        for name in FAMILIES
+        for name in Family
     ]
     return [
         ("Families", [(name, kinds) for name, kinds in families if kinds]),
@@ -52,7 +55,7 @@ def kinds_of(replay: Replay) -> list[tuple[str, list[tuple[str, list[str]]]]]:
 
 def _about(passage: Passage, cast: Cast) -> list[tuple[str, int, int]]:
     """Each event's kind, ship and target, with -1 for none. The first is what it mainly tells."""
-    events = sorted(passage.events, key=lambda event: event.event in _ANSWERS)
+    events = sorted(passage.events, key=lambda event: kind_of(event) in _ANSWERS)
     place = cast.places.get
     return list(dict.fromkeys((e.event, place(e.ship, -1), place(e.target, -1)) for e in events))
 

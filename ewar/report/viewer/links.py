@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from ewar.model.record.events import Json
+from ewar.report.story.voice import worked
 from ewar.report.viewer.frames import Frame
+from ewar.rules.signals.jamming import JAM_EVENT
 
 KINDS: Final = ("access", "virus", "jam", "lock")
 
@@ -27,7 +29,7 @@ def spans_of(frames: Sequence[Frame]) -> dict[Tie, list[list[int]]]:
     held: dict[str, set[Tie]] = {}
     for number, frame in enumerate(frames):
         for event, name, ship in frame.touches:
-            if event.event == "jam" and event.result == "success":
+            if JAM_EVENT.matches(event) and worked(event):
                 jammers[event.target] = event.ship
             before, held[name] = held.get(name, set()), set(_ties(name, ship, frame.turn, jammers))
             for tie in before - held[name]:

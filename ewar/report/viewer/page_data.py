@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
 from ewar.model.record.events import Json
+from ewar.model.record.kinds import LEARNED_EVENT, AnyKind, kind_of
 from ewar.model.terms import BEYOND, band_name
 from ewar.replay.format.header import leg_at
 from ewar.replay.format.replay import HACK, Replay
@@ -14,8 +15,16 @@ from ewar.report.viewer.context import Backing
 from ewar.report.viewer.event_list import entries_by_frame, kinds_of
 from ewar.report.viewer.frames import Cast, Frame
 from ewar.report.viewer.links import spans_of
+from ewar.rules.combat.attacks import ATTACK_EVENT
+from ewar.rules.computers.breach import HACK_EVENT
+from ewar.rules.signals.overload import OVERLOAD_EVENT
 
-_SHOTS: Final = {"attack": "fire", "overload": "probe", "hack": "probe"}
+_SHOTS: Final[dict[AnyKind, str]] = {
+    ATTACK_EVENT: "fire",
+    OVERLOAD_EVENT: "probe",
+    HACK_EVENT: "probe",
+}
+"""The kinds that are drawn as a line from ship to target, and the style of each."""
 
 
 def reel(replay: Replay, backing: Backing, cast: Cast, told: Sequence[Passage]) -> Json:
@@ -82,9 +91,10 @@ class _Camera:
             changed = set(self.designs)
             if hacker := leg["scenario"].get("hacker"):
                 yield self.places[hacker["name"]], cards.hacker_fittings(leg["scenario"], rules)
-        for event in (event for event in frame.events if event.event == "learned"):
-            self.learned.setdefault(event.ship, []).extend(event.facts["software"])
-            self.designs[event.ship] = event.facts.get("design", self.designs[event.ship])
+        for event in LEARNED_EVENT.among(frame.events):
+            facts = LEARNED_EVENT.facts(event)
+            self.learned.setdefault(event.ship, []).extend(facts["software"])
+            self.designs[event.ship] = facts.get("design", self.designs[event.ship])
             changed.add(event.ship)
         for name in filter(changed.__contains__, self.places):
             learned = self.learned.get(name, ())
@@ -114,7 +124,7 @@ class _Camera:
     def _shots(self, frame: Frame) -> list[list[object]]:
         """Each is its kind, its source, its target and whether any of it told."""
         shots: dict[tuple[str, int, int], bool] = {}
-        for event in (event for event in frame.events if event.event in _SHOTS):
-            shot = _SHOTS[event.event], self.places[event.ship], self.places[event.target]
+        for event in (event for event in frame.events if kind_of(event) in _SHOTS):
+            shot = _SHOTS[kind_of(event)], self.places[event.ship], self.places[event.target]
             shots[shot] = shots.get(shot, False) or event.result in ("hit", "success")
         return [[*shot, told] for shot, told in shots.items()]

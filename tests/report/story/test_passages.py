@@ -1,10 +1,9 @@
-import ast
 import re
-from pathlib import Path
 
 from hypothesis import given
 
 import ewar
+from ewar.model.record.kinds import EVENT_KINDS
 from ewar.report.story.network import KINDS
 from ewar.report.story.passages import SILENT, TELLERS, passages, tell
 from ewar.report.story.voice import Voice, owned
@@ -19,21 +18,9 @@ def told(turn):
     return [passage.text for passage in passages({"ships": []}, turn.all) if passage.text]
 
 
-def kinds_in_the_rules():
-    """The kind that each call names when it tells the log of an event."""
-    for path in (Path(ewar.__file__).parent / "rules").rglob("*.py"):
-        for call in ast.walk(ast.parse(path.read_text())):
-            name = isinstance(call, ast.Call) and ast.unparse(call.func).split(".")[-1]
-            if name in ("tell", "_tell", "report", "_infect"):
-                yield from [
-                    a.value for a in call.args[:2] if isinstance(a, ast.Constant) and a.value
-                ]
-
-
-def test_every_kind_of_event_that_a_rule_tells_has_a_sentence():
-    kinds = set(kinds_in_the_rules())
-    assert len(kinds) > 40
-    assert kinds - {*TELLERS, *KINDS} == set()
+def test_every_kind_of_event_has_a_sentence_or_is_meant_to_be_silent():
+    assert len(EVENT_KINDS) > 50
+    assert EVENT_KINDS.keys() - {kind.name for kind in (*TELLERS, *SILENT)} - KINDS == set()
 
 
 @battles(0.5)
@@ -46,11 +33,11 @@ def test_every_event_is_told_once_and_can_be_told_alone(data, seed):
     for text in filter(None, [*alone, *[passage.text for passage in gathered]]):
         assert re.fullmatch(r"[A-Z0-9].*\.", text), text
         assert not re.search(r"[{}]|  |\.\.| [,.]|None|\bno \w+s are\b", text), text
-    may_be_silent = {*SILENT, *KINDS, "move", "access-ended"}
+    may_be_silent = {*[kind.name for kind in SILENT], *KINDS, "move", "access-ended"}
     assert {
         e.event for e, text in zip(replay.events, alone, strict=True) if not text
     } <= may_be_silent
-    assert {event.event for event in replay.events} <= {*TELLERS, *SILENT, *KINDS}
+    assert {event.event for event in replay.events} <= {*EVENT_KINDS, *KINDS}
 
 
 def test_an_attack_is_told_with_its_reactions_and_its_hits():
