@@ -1,22 +1,53 @@
-"""The one place that knows both kinds of game. It gives an engine for a scenario of either."""
+"""The one place that knows both kinds of game. It answers for a scenario of either."""
 
 from collections.abc import Mapping
-from typing import Final, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from ewar.battle.engine import BattleEngine
+from ewar.battle.setup import alliances
 from ewar.hack.engine import HackEngine
 from ewar.model.decisions import Chooser
-from ewar.model.definitions.hack import HackScenario
+from ewar.model.definitions.hack import DEFENDER, INTRUDER, HackScenario
 from ewar.model.definitions.scenario import Scenario
+from ewar.model.definitions.ship import Design
 from ewar.model.game import Engine, GameKind
+from ewar.rigs.machines import Rig
 
 Encounter: TypeAlias = Scenario | HackScenario
 
 _KINDS: Final = {Scenario: GameKind.BATTLE, HackScenario: GameKind.HACK}
 
 
+class Assets(NamedTuple):
+    """What a scenario gives one side."""
+
+    friends: tuple[str, ...] = ()
+    """The side itself, then its allies."""
+    ships: tuple[Design, ...] = ()
+    rig: tuple[Rig, ...] = ()
+    """A hacker's. A ship's is part of its design."""
+    network_equipment: tuple[object, ...] = ()
+
+
 def kind_of(scenario: Encounter) -> GameKind:
     return _KINDS[type(scenario)]
+
+
+def assets(scenario: Encounter) -> dict[str, Assets]:
+    """Each side's, in the scenario's order."""
+    match scenario:
+        case Scenario():
+            found = {}
+            for side, friends in alliances(scenario).items():
+                ships = tuple(scenario.sides[side].designs())
+                networks = tuple(ship.network for ship in ships if ship.network)
+                found[side] = Assets(friends, ships, network_equipment=networks)
+            return found
+        case HackScenario(hacker=hacker):
+            return {
+                INTRUDER: Assets((INTRUDER,), (), scenario.rig, (hacker.computer, hacker.kit)),
+                DEFENDER: Assets((DEFENDER,), network_equipment=(scenario.network,)),
+            }
 
 
 def engine_for(scenario: Encounter, doctrines: Mapping[str, Chooser] | None = None) -> Engine:

@@ -50,13 +50,12 @@ class Game:
 
     def play(self, last_turn: int | None = None) -> None:
         """Play from the start of a turn to the end of the game, or of `last_turn`."""
-        log = self.log
         while self.outcome is None and (last_turn is None or self.turn < last_turn):
-            if log:
-                log.open_turn(self.turn + 1)
+            if self.log:
+                self.log.open_turn(self.turn + 1)
             self.outcome = self.play_turn()
-            if log:
-                log.settle()
+            if self.log:
+                self.log.settle()
             self.chooser.close_turn(self.turn, self.outcome is not None)
 
     def ask(self, decision: Decision, chooser: Chooser) -> Order:

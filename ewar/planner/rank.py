@@ -1,19 +1,26 @@
 """A decision's orders, ranked by the side's chance of winning after each."""
 
+from collections.abc import Sequence
 from itertools import count
 from time import monotonic
-from typing import NamedTuple
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from ewar.errors import InputError
-from ewar.model.game import Engine
-from ewar.planner.rollout import trial_for
-from ewar.play.progress import Progress
-from ewar.play.questions import Menu, Option
+from ewar.planner.rollout import ROLLOUTS, Situation
 from ewar.whatif.intervals import Interval, difference, wilson
 
 
-class Prospect(NamedTuple):
-    option: Option
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Ranked = TypeVar("Ranked", bound=_Named)
+"""An order, or anything that goes by an order's name."""
+
+
+class Prospect(NamedTuple, Generic[Ranked]):
+    option: Ranked
     battles: int
     chance: Interval
     """Of winning, if the doctrine gives every order after this one."""
@@ -21,31 +28,32 @@ class Prospect(NamedTuple):
     """Over the doctrine's own order, on the same dice. None for that order itself."""
 
 
-class Advice(NamedTuple):
-    prospects: tuple[Prospect, ...]
+class Advice(NamedTuple, Generic[Ranked]):
+    prospects: tuple[Prospect[Ranked], ...]
     """The best first."""
-    untried: tuple[Option, ...]
+    untried: tuple[Ranked, ...]
     """Those for which the time was too short."""
 
 
 def advise(
-    engine: Engine, now: Progress, menu: Menu, battles: int | None, seconds: float
-) -> Advice:
-    """Each round plays every order once, on the same dice, until battles or time run out."""
+    situation: Situation, options: Sequence[Ranked], battles: int | None, seconds: float
+) -> Advice[Ranked]:
+    """Rank some legal orders, of which the first is the doctrine's.
+
+    Each round plays every order once, on the same dice, until battles or time run out.
+    """
     if (battles is not None and battles < 1) or not seconds > 0:
         raise InputError("advice needs at least one battle, and some time")
     deadline = monotonic() + seconds
-    question, friends = menu.question(""), menu.decision.actor.friends
-    options = sorted(question.options, key=lambda option: option != question.default)
-    trial = trial_for(engine, now, menu.decision)
-    wins: dict[Option, list[bool]] = {option: [] for option in options}
+    rollout, friends = ROLLOUTS[situation.game.kind](situation), situation.decision.actor.friends
+    wins: dict[Ranked, list[bool]] = {option: [] for option in options}
     for played in count():
         number, place = divmod(played, len(options))
         # A round is finished once it is begun, unless it is the first, which may be very long.
         late = played and (not place or not number) and monotonic() > deadline
         if late if battles is None else number == battles:
             break
-        wins[options[place]].append(trial(options[place].name, number) in friends)
+        wins[options[place]].append(rollout.winner(options[place].name, number) in friends)
 
     usual = wins[options[0]]
     prospects = [

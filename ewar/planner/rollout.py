@@ -2,39 +2,51 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Final
+from typing import Final, NamedTuple, Protocol
 
 from attrs import evolve
 
 from ewar.dice.sources import derived_seed
 from ewar.errors import InputError
 from ewar.games import Encounter, engine_for
+from ewar.hack.engine import Hack
 from ewar.model.decisions import PASS, Chooser, Decision, Order, Thrown
-from ewar.model.game import Engine
+from ewar.model.game import Engine, Game, GameKind
 from ewar.model.record.events import Event
 from ewar.model.record.log import Log
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.planner.guesses import GUESSES, Guess, Mildest
+from ewar.planner.imagined_network import believed_hack, believed_state
 from ewar.planner.imagined_ships import believed_scenario
 from ewar.planner.imagined_state import disguise, planted
-from ewar.play.progress import Progress, state_of
 from ewar.replay.edits import start_edited
-from ewar.replay.start.rerun import Feed
+from ewar.replay.start.rerun import Feed, opening_of, state_of
 from ewar.rules.combat.reactions import Reaction, Threat
-from ewar.whatif.tally import play_battles
-
-Trial = Callable[[str, int], str | None]
-"""From an order's name and a battle's number to the winner. One number is one set of dice."""
 
 _SEED: Final = 0
 """Advice has dice of its own, which tell nothing of the game's."""
 
 
-def trial_for(engine: Engine, now: Progress, decision: Decision) -> Trial:
-    if isinstance(decision, ShipDecision):
-        return _BattleTrial(engine, now, decision).play
-    return _hack_trial(now)
+class Situation(NamedTuple):
+    """A game with a log, at a decision. Planning from it changes nothing in the game."""
+
+    engine: Engine
+    game: Game
+    decision: Decision
+    events: list[Event]
+    """The whole record so far."""
+
+    def this_turn(self) -> list[Event]:
+        """The turn's events, and one more for the rolls that none of them has carried yet."""
+        turn, log = self.game.turn, self.game.log
+        waiting = Event(turn, "", rolls=tuple(log.rolls if log else ()))
+        return [*self.events[opening_of(self.events, turn) :], waiting]
+
+
+class Rollout(Protocol):
+    def winner(self, order: str, number: int) -> str | None:
+        """Give the order of that name and play to the end. One number is one set of dice."""
 
 
 def _engines(scenario: Callable[[Guess], Encounter]) -> Callable[[int], Engine]:
@@ -70,10 +82,14 @@ class _Fork(Chooser):
         return self.feed.supply(turn, actor, roll, count, sides)
 
 
-class _BattleTrial:
-    def __init__(self, engine: Engine, now: Progress, decision: ShipDecision) -> None:
-        self.engine, self.seed = engine, now.game.seed
-        self.past = _without_fire_control(now.this_turn, decision)
+class _BattleRollout:
+    """No state holds the middle of a turn, so the true turn is played again up to the decision."""
+
+    def __init__(self, now: Situation) -> None:
+        decision = now.decision
+        assert isinstance(decision, ShipDecision)
+        self.engine, self.seed = now.engine, now.game.seed
+        self.past = _without_fire_control(now.this_turn(), decision)
         viewer = decision.decider
         self.believed = _engines(
             lambda guess: believed_scenario(decision.battle, viewer, now.events, guess)
@@ -85,9 +101,8 @@ class _BattleTrial:
         )
         """Whether the turn so far has inputs that only a game with a log can be given."""
 
-    def play(self, order: str, number: int) -> str | None:
-        believed = self.believed(number)
-        twin = believed.start(derived_seed(_SEED, number))
+    def winner(self, order: str, number: int) -> str | None:
+        twin = self.believed(number).start(derived_seed(_SEED, number))
 
         def cross(decision: Decision) -> Chooser:
             assert isinstance(decision, ShipDecision)
@@ -100,10 +115,7 @@ class _BattleTrial:
             game = start_edited(self.engine, self.seed, Log(), fork, state, self.past)
         else:
             game = self.engine.start(self.seed, None, fork, state)
-        game.play(self.past[0].turn)
-        game.play()
-        assert game.outcome is not None, "the battle was played to its end"
-        return game.outcome.winner
+        return _played_out(game)
 
 
 def _without_fire_control(past: list[Event], decision: ShipDecision) -> list[Event]:
@@ -118,23 +130,28 @@ def _without_fire_control(past: list[Event], decision: ShipDecision) -> list[Eve
     return [unaided if event is last else event for event in past]
 
 
-def _hack_trial(now: Progress) -> Trial:
+class _HackRollout:
     """A hack's one decision opens its turn, so its state is all that is needed."""
-    from ewar.hack.engine import Hack  # A battle does not pay for these imports.
-    from ewar.planner.imagined_network import believed_hack, believed_state
 
-    hack = now.game
-    assert isinstance(hack, Hack)
-    engines = _engines(lambda guess: believed_hack(hack, guess))
-    state = believed_state(now.this_turn[0].state, hack.run)
+    def __init__(self, now: Situation) -> None:
+        hack = now.game
+        assert isinstance(hack, Hack)
+        self.believed = _engines(lambda guess: believed_hack(hack, guess))
+        self.state = believed_state(now.this_turn()[0].state, hack.run)
 
-    def play(order: str, number: int) -> str | None:
-        engine = engines(number)
+    def winner(self, order: str, number: int) -> str | None:
+        engine = self.believed(number)
+        fork = _Fork([], order, lambda _: engine.doctrines())
+        return _played_out(engine.start(derived_seed(_SEED, number), None, fork, self.state))
 
-        def fork() -> Chooser:
-            return _Fork([], order, lambda _: engine.doctrines())
 
-        endings, _ = play_battles(engine, _SEED, range(number, number + 1), state, fork)
-        return endings[0].winner
+def _played_out(game: Game) -> str | None:
+    game.play()
+    assert game.outcome is not None, "the game was played to its end"
+    return game.outcome.winner
 
-    return play
+
+ROLLOUTS: Final[dict[GameKind, Callable[[Situation], Rollout]]] = {
+    GameKind.BATTLE: _BattleRollout,
+    GameKind.HACK: _HackRollout,
+}

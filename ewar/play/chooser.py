@@ -3,14 +3,12 @@
 from contextlib import suppress
 from typing import Final
 
-from ewar.battle.endings import decided
 from ewar.doctrine.script import Script
 from ewar.errors import InputError
 from ewar.model.decisions import PASS, Chooser, Decision, Order, Thrown, Verb
 from ewar.model.game import Game
 from ewar.model.record.events import Event
 from ewar.model.record.log import Log
-from ewar.model.state.ship_decision import ShipDecision
 from ewar.play import automation
 from ewar.play.questions import DiceWanted, Menu
 from ewar.play.settings import GM, Position
@@ -20,7 +18,6 @@ from ewar.rules.combat.reactions import Reaction
 ORDERED: Final = "ordered at the table"
 STANDING: Final = "a standing order"
 _NO_RESULT: Final = ("choice", "edit")
-_AIMED: Final = ("piloting", "boarding", "gunnery")
 
 Answer = str | Thrown
 """An order's name, or dice. Where dice are wanted, "" has ewar roll them."""
@@ -52,7 +49,7 @@ class Asker(Chooser):
     def choose(self, decision: Decision) -> Order:
         # A scenario's script has to see every decision, to cross off the orders that it has given.
         fed = self.moment < self.to_feed
-        needless = _moot(decision) or (fed and not isinstance(self.doctrines, Script))
+        needless = decision.moot() or (fed and not isinstance(self.doctrines, Script))
         chosen = PASS if needless else self.doctrines.choose(decision)
         order = self.feed.choose(decision) if fed else self._decide(decision, chosen)
         if order is not PASS and decision.kind() != "fire control":
@@ -92,7 +89,8 @@ class Asker(Chooser):
 
     def _decide(self, decision: Decision, chosen: Order) -> Order:
         settings = self.settings
-        if not automation.plays(settings, decision.actor) or _idle(decision):
+        played = automation.plays(settings, decision.actor)
+        if not played or decision.moot() or self.game.decided():
             self.answer = None
             return chosen
         menu = Menu(decision, chosen)
@@ -126,18 +124,3 @@ def _cause(decision: Decision | None, order: Order) -> str:
 def _given(menu: Menu, order: Order, reason: str) -> Order:
     menu.decision.reason = menu.reason if order is menu.chosen else reason
     return order
-
-
-def _moot(decision: Decision) -> bool:
-    """Whether a GM's edit has just taken away the hacker, the ship, or all that it aims at."""
-    if not isinstance(decision, ShipDecision):
-        from ewar.intrusion.core.decision import NextStep  # A battle does not pay for this import.
-
-        return isinstance(decision, NextStep) and decision.run.out is not None
-    ship = decision.ship
-    return not ship.active or (not ship.side.enemies and decision.kind() in _AIMED)
-
-
-def _idle(decision: Decision) -> bool:
-    """Whether the game ends the same, whatever is chosen."""
-    return _moot(decision) or (isinstance(decision, ShipDecision) and decided(decision.battle))

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from ewar.files.read.from_data import from_data, to_data
 from ewar.model.game import Engine, Game
-from ewar.model.record.events import Event, Json, Roll
+from ewar.model.record.events import Event, Roll
 from ewar.model.record.log import Log
 from ewar.model.record.results import Result
 from ewar.play.chooser import Answer, Asker, UnansweredError
@@ -14,6 +14,7 @@ from ewar.play.questions import DiceWanted, Menu
 from ewar.play.settings import Position, Settings
 from ewar.replay.edits import EDIT, start_edited
 from ewar.replay.format.replay import PAUSED, Replay
+from ewar.replay.start.rerun import opening_of, state_of
 
 
 @frozen
@@ -58,13 +59,6 @@ class Progress(NamedTuple):
     wanted: Menu | DiceWanted | None
     result: Result | None
 
-    @property
-    def this_turn(self) -> list[Event]:
-        """The turn's events, and one more for the rolls that none of them has carried yet."""
-        turn = self.position.turn
-        waiting = Event(turn, "", rolls=tuple(self.log.rolls))
-        return [*self.events[opening_of(self.events, turn) :], waiting]
-
 
 def play_on(
     engine: Engine,
@@ -91,13 +85,3 @@ def play_on(
     latest = log.events[opening_of(log.events, game.turn) :]
     reached = Position(position.settings, game.turn, asker.moment, edits_among(latest))
     return Progress(events[:opening] + log.events, reached, game, log, asker.wanted, result)
-
-
-def opening_of(events: list[Event], turn: int) -> int:
-    """The place of the event that opens a turn. It is sought from the end, where it usually is."""
-    places = range(len(events) - 1, -1, -1)
-    return next(n for n in places if events[n].event == "turn" and events[n].turn == turn)
-
-
-def state_of(opening: Event) -> Json | None:
-    return opening.state if opening.turn > 1 else None

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ewar.errors import IllegalOrderError, InputError
+from ewar.intrusion.core.common_steps import WAIT
 from ewar.model.decisions import PASS, Actor, Decision, Order, Verb
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.play.typed_input import matching, pick
@@ -66,8 +67,8 @@ class Menu:
         self.reason = decision.reason
         legal = {order.name: order for order in decision.options()}
         idle = next(iter(legal))
-        if not isinstance(decision, ShipDecision) and "wait" in legal:
-            idle = "wait"
+        if WAIT in legal.values():  # A hacker who passes waits, so the two are listed as one.
+            idle = WAIT.name
             del legal[PASS.name]
         self.default = idle if chosen is PASS else chosen.name
         legal[self.default] = chosen
@@ -117,9 +118,6 @@ class Menu:
         decision, order = self.decision, self.orders[name]
         if isinstance(decision, ShipDecision):
             return Option(number, name, chance_of(decision, order), _group(order))
-        from ewar.intrusion.core.decision import NextStep  # A battle does not pay for this import.
-
-        assert isinstance(decision, NextStep)
         return Option(number, name, decision.chance(order), _group(order), decision.seconds(order))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from attrs import evolve
 
@@ -10,19 +10,18 @@ from ewar.errors import InputError
 from ewar.games import Encounter, engine_for
 from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH, MOST_TURNS
 from ewar.model.record.events import Event, Json
+from ewar.planner.rank import Advice, advise
+from ewar.planner.rollout import Situation
 from ewar.play import automation, typed_input
 from ewar.play.autosave import Keeper
 from ewar.play.chooser import Answer
-from ewar.play.progress import Pause, Progress, opening_of, paused, play_on
-from ewar.play.questions import DiceWanted, Menu, Question
+from ewar.play.progress import Pause, Progress, paused, play_on
+from ewar.play.questions import DiceWanted, Menu, Option, Question
 from ewar.play.settings import DICE, GM, Handover, Position, Settings, StandingOrder
 from ewar.replay.edits import edit_at
 from ewar.replay.format.replay import Replay
-from ewar.replay.start.rerun import replay_of
+from ewar.replay.start.rerun import opening_of, replay_of
 from ewar.replay.views.side_view import side_view
-
-if TYPE_CHECKING:
-    from ewar.planner.rank import Advice
 
 _MOST_UNDOS: Final = 200
 _MOST_DM: Final = 1000
@@ -75,11 +74,13 @@ class Table:
         whole = self._replay._replace(events=events[opening:])
         return whole if self.settings.side == GM else side_view(whole, self.settings.side)
 
-    def advise(self, battles: int | None = None, seconds: float = 1.0) -> "Advice":
+    def advise(self, battles: int | None = None, seconds: float = 1.0) -> Advice[Option]:
         """Rank the pending orders, by so many battles each, or else by what the time allows."""
-        from ewar.planner.rank import advise
-
-        return advise(self._engine, self._now, self._menu(), battles, seconds)
+        now, menu = self._now, self._menu()
+        question = menu.question(now.log.phase)
+        options = sorted(question.options, key=lambda option: option != question.default)
+        situation = Situation(self._engine, now.game, menu.decision, now.events)
+        return advise(situation, options, battles, seconds)
 
     # Answering
 

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 from textwrap import shorten
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from ewar.model.record.events import Json
 from ewar.names import counted
+from ewar.planner.rank import Advice
 from ewar.play.questions import Option, Question
 from ewar.report.chances import bounds, change, percent, ratio
 from ewar.report.text import columns, plain, table, width, wrap
-
-if TYPE_CHECKING:
-    from ewar.planner.rank import Advice
 
 _MOST_SHOWN: Final = 14
 _MOST_ADVISED: Final = 12
@@ -85,7 +83,7 @@ def _in_columns(cells: list[str]) -> str:
     return table(rows, indent=" ")
 
 
-def advice_text(advice: "Advice") -> str:
+def advice_text(advice: Advice[Option]) -> str:
     shown = [
         each for n, each in enumerate(advice.prospects) if n < _MOST_ADVISED or each.gain is None
     ]

@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from ewar.battle.setup import alliances
-from ewar.games import Encounter
-from ewar.model.definitions.scenario import Scenario
+from ewar.games import Assets, Encounter, assets
 from ewar.model.terms import Reason
 from ewar.whatif.counts import Counts, Ending
 
@@ -49,7 +47,7 @@ class Query(NamedTuple):
 
 def victory(scenario: Encounter, side: str) -> Query:
     """Whether a side won. Allies win together, under the name of one of them."""
-    friends = alliances(scenario).get(side, ()) if isinstance(scenario, Scenario) else (side,)
+    friends = assets(scenario).get(side, Assets()).friends
     camp = tuple(name for name in scenario.sides if name in friends)
     return Query(Topic.ALLIES if camp[1:] else Topic.WIN, camp)
 
@@ -63,7 +61,6 @@ def _questions(scenario: Encounter) -> Iterator[Query]:
     yield from (Query(Topic.WIN, (side,)) for side in scenario.sides)
     yield from (Query(Topic.UNDECIDED, (reason.value,)) for reason in UNDECIDED)
     yield from (victory(scenario, side) for side in scenario.sides)
-    if isinstance(scenario, Scenario):
-        for name, side in scenario.sides.items():
-            if any(design.crew.members for design in side.designs()):
-                yield Query(Topic.DEATH, (name,))
+    for side, own in assets(scenario).items():
+        if any(design.crew.members for design in own.ships):
+            yield Query(Topic.DEATH, (side,))

@@ -1,12 +1,12 @@
 """From a study's counts to its findings, and what each variant costs."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ewar.files.edit.fleets import stem
-from ewar.games import Encounter
-from ewar.model.definitions.scenario import Scenario
+from ewar.games import Assets, Encounter, assets
 from ewar.model.definitions.ship import Design
+from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.legality import judge
 from ewar.rules.design.prices import price, unpriced_changes
 from ewar.whatif.counts import Counts
@@ -28,37 +28,22 @@ from ewar.whatif.variants import Version
 
 def costs(baseline: Encounter, variant: Encounter) -> Iterator[Cost]:
     """One for each side whose ships or computers have changed in a way that money could buy."""
-    for side in variant.sides:
-        credits = _price(variant, side) - _price(baseline, side)
-        unpriced = _unpriced(_designs(baseline, side), _designs(variant, side))
-        if _hardware(baseline, side) != _hardware(variant, side):
+    before = assets(baseline)
+    for side, new in assets(variant).items():
+        old = before.get(side, Assets())
+        credits = _price(new, variant.house_rules) - _price(old, baseline.house_rules)
+        unpriced = _unpriced(old.ships, new.ships)
+        if old.network_equipment != new.network_equipment:
             unpriced += ("network equipment",)
         if credits or unpriced:
             yield Cost(side, credits, unpriced)
 
 
-def _hardware(scenario: Encounter, side: str) -> object:
-    """A side's part of any network, for which there are no prices."""
-    if isinstance(scenario, Scenario):
-        return [design.network for design in _designs(scenario, side) if design.network]
-    hacker = scenario.hacker
-    return (hacker.computer, hacker.kit) if side == scenario.sides[0] else scenario.network
+def _price(own: Assets, rules: HouseRules) -> int:
+    return sum(price(design, rules) for design in own.ships) + judge(own.rig, rules.rigs).cost
 
 
-def _designs(scenario: Encounter, side: str) -> list[Design]:
-    if isinstance(scenario, Scenario) and side in scenario.sides:
-        return list(scenario.sides[side].designs())
-    return []
-
-
-def _price(scenario: Encounter, side: str) -> int:
-    rules = scenario.house_rules
-    if isinstance(scenario, Scenario):
-        return sum(price(design, rules) for design in _designs(scenario, side))
-    return judge(scenario.rig, rules.rigs).cost if side == scenario.sides[0] else 0
-
-
-def _unpriced(before: list[Design], after: list[Design]) -> tuple[str, ...]:
+def _unpriced(before: Iterable[Design], after: Iterable[Design]) -> tuple[str, ...]:
     old, new = _by_class(before), _by_class(after)
     changes = []
     for name in old | new:
@@ -69,7 +54,7 @@ def _unpriced(before: list[Design], after: list[Design]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(changes))
 
 
-def _by_class(designs: list[Design]) -> defaultdict[str, list[Design]]:
+def _by_class(designs: Iterable[Design]) -> defaultdict[str, list[Design]]:
     classes = defaultdict(list)
     for design in designs:
         classes[stem(design.name)].append(design)
@@ -95,7 +80,6 @@ def _variant(case: Version, totals: Totals, baseline: Version) -> Variant:
     for key, total in counts.sums.items():
         sums[key[:-1]][key[-1]] = total
     compared = case is not baseline
-    sides = scenario.sides if isinstance(scenario, Scenario) else {}
     return Variant(
         label=case.label,
         scenario=scenario,
@@ -109,8 +93,8 @@ def _variant(case: Version, totals: Totals, baseline: Version) -> Variant:
         attacks=sums[()]["attacks"],
         ships=tuple(
             _ship(design, name, sums, counts.battles)
-            for name, side in sides.items()
-            for design in side.designs()
+            for name, own in assets(scenario).items()
+            for design in own.ships
         ),
         warfare=tuple(each for side in scenario.sides for each in _warfare(side, sums)),
         costs=tuple(costs(baseline.scenario, scenario)) if compared else (),

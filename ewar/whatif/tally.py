@@ -1,12 +1,10 @@
 """The loop that plays many battles and counts what came of them. It is compiled."""
 
 from collections import Counter
-from collections.abc import Callable
 from typing import Final
 
 from ewar.dice.sources import derived_seed
 from ewar.errors import InputError
-from ewar.model.decisions import Chooser
 from ewar.model.game import Engine, Game
 from ewar.model.record.events import Json
 from ewar.model.state.ship import DISABLED, Ship
@@ -19,22 +17,17 @@ ABSENT: Final = "absent"
 
 
 def play_battles(
-    engine: Engine,
-    seed: int,
-    battles: range,
-    state: Json | None = None,
-    chooser: Callable[[], Chooser] | None = None,
+    engine: Engine, seed: int, battles: range, state: Json | None = None
 ) -> tuple[list[Ending], Counts]:
     """Play a run's battles with those numbers. Returns each one's ending, and the counts.
 
-    Battle `n` has the seed `derived_seed(seed, n)`, so runs with one seed are paired. `chooser`
-    makes the chooser of each battle, in place of the scenario's own.
+    Battle `n` has the seed `derived_seed(seed, n)`, so runs with one seed are paired.
     """
     tally = _Tally()
     for number in battles:
         own_seed = derived_seed(seed, number)
         try:
-            game = engine.start(own_seed, None, chooser() if chooser else None, state)
+            game = engine.start(own_seed, state=state)
             game.play()
         except Exception as error:
             cause = str(error) if isinstance(error, InputError) else repr(error)

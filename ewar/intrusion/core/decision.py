@@ -71,13 +71,15 @@ class NextStep(Decision):
             return step
         return PASS if wanted == names.key(PASS.name) else None
 
+    def moot(self) -> bool:
+        return self.run.out is not None
+
     def dice(self) -> Dice:
         return Seeded(self.seed, self.actor.name, f"choice {self.number}")
 
     def chance(self, order: Order) -> Fraction | None:
-        """The exact chance of a legal order, as far as the hacker knows. None if it has no roll."""
         return chance_of(self.run, order)
 
     def seconds(self, order: Order) -> int:
-        """How long an order takes; on average, if that is rolled."""
+        """On average, if the time is rolled."""
         return (order if isinstance(order, Step) else WAIT).seconds(self.run)

@@ -82,3 +82,14 @@ def play_again(
 
 def replay_of(header: Json, events: list[Event], result: Result | None) -> Replay:
     return Replay(header, events, None if result is None else to_data(result))
+
+
+def opening_of(events: list[Event], turn: int) -> int:
+    """The place of the event that opens a turn. It is sought from the end, where it usually is."""
+    places = range(len(events) - 1, -1, -1)
+    return next(n for n in places if events[n].event == "turn" and events[n].turn == turn)
+
+
+def state_of(opening: Event) -> Json | None:
+    """The state from which to play a turn again. The first turn starts from the scenario."""
+    return opening.state if opening.turn > 1 else None
