@@ -1,5 +1,10 @@
-"""What a field of a frozen class declares besides its type: limits, other words and a source."""
+"""What a field of a frozen class declares besides its type: limits, words, source and meaning."""
 
+import ast
+import inspect
+import sys
+from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from attrs import NOTHING, Attribute, Factory, field
@@ -35,4 +40,28 @@ def declared(default: object = NOTHING, **words: Any) -> Any:
 
 def about(attribute: "Attribute[Any]") -> About:
     found: About = attribute.metadata.get(About, About())
+    return found
+
+
+def meanings(cls: type) -> dict[str, str]:
+    """The docstring under each field that has one, for schemas and `ewar rules`."""
+    return _in_module(cls.__module__).get(cls.__name__, {})
+
+
+def one_line(text: str | None) -> str:
+    return " ".join((text or "").split())
+
+
+@cache
+def _in_module(module: str) -> dict[str, dict[str, str]]:
+    tree = ast.parse(inspect.getsource(sys.modules[module]))
+    return {each.name: _in_class(each) for each in tree.body if isinstance(each, ast.ClassDef)}
+
+
+def _in_class(definition: ast.ClassDef) -> dict[str, str]:
+    found = {}
+    for pair in pairwise(definition.body):
+        match pair:
+            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                found[name] = one_line(text)
     return found

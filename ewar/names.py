@@ -3,8 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import TypeVar
+
+from ewar.errors import InputError
 
 Name = TypeVar("Name", bound=str)
 
@@ -36,8 +39,6 @@ def match(typed: str, names: Iterable[Name]) -> Name | None:
 
 def nearest(typed: str, names: Iterable[Name]) -> Name | None:
     """The name most like `typed`, if any is much like it or is a part of it."""
-    from difflib import get_close_matches  # Only a mistake pays for this import.
-
     wanted, by_key = key(typed)[:200], {key(name): name for name in names}
     close = get_close_matches(wanted, by_key, n=1, cutoff=_LEAST_LIKENESS)
     if not close and len(wanted) >= _LEAST_PART:
@@ -76,8 +77,8 @@ def listed(items: Iterable[object], word: str = "and") -> str:
 
 
 def spelled(what: str, typed: str, names: Iterable[Name]) -> Name:
-    """The name that `typed` spells. Raises ValueError, with the nearest, if there is none."""
+    """The name that `typed` spells. Raises InputError, with the nearest, if there is none."""
     choices = list(names)
     if (name := match(typed, choices)) is None:
-        raise ValueError(unknown(what, typed, choices))
+        raise InputError(unknown(what, typed, choices))
     return name

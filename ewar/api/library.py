@@ -1,21 +1,21 @@
 """What is bundled: listing it, showing it and copying it out."""
 
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from attrs import evolve
 
 from ewar import names
-from ewar.errors import InputError
 from ewar.files import kinds
 from ewar.files import library as shelves
 from ewar.files.atomic import save
-from ewar.files.loading import find, open_file
-from ewar.files.read.from_data import to_data
+from ewar.files.loading import open_file
 from ewar.files.read.nodes import Faults, Origin
 from ewar.files.read.yaml import parse, read_text
 from ewar.files.write.house_rule_list import amendments
 from ewar.files.write.short_form import as_written, to_yaml
+from ewar.files.write.to_data import to_data
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
 from ewar.report.check import rig_data
@@ -52,10 +52,7 @@ class Shown(NamedTuple):
 
 def library(kind: str | None = None) -> list[LibraryEntry]:
     """The bundled ships, rigs and encounters; or those of one kind, which may be `doctrine`."""
-    try:
-        wanted = [names.spelled("kind", kind.removesuffix("s"), shelves.SHELVES)] if kind else None
-    except ValueError as error:
-        raise InputError(str(error)) from None
+    wanted = [names.spelled("kind", kind.removesuffix("s"), shelves.SHELVES)] if kind else None
     return [
         LibraryEntry(name, each, _about(read_text(path), each))
         for each in wanted or LISTED_KINDS
@@ -69,30 +66,26 @@ def show(name: str | Path, *, rules: HouseRules | None = None) -> Shown:
     value, rules, _ = source.inspect(rules=rules)
     if isinstance(value, Design):
         value = _with_tech_levels(value, rules)
-    return Shown(source.kind.name, value, rules, read_text(find(name)))
+    return Shown(source.kind.name, value, rules, read_text(source.path))
 
 
 def copy_out(name: str | Path, file: str | Path, *, overwrite: bool = False) -> Path:
     """Write a commented starting point that works wherever it is put."""
-    path, source = find(name), open_file(name)
+    source = open_file(name)
     value, rules, _ = source.inspect()
-    text = read_text(path)
-    if not shelves.is_bundled(path):  # Its paths would not hold in another folder.
+    text = read_text(source.path)
+    if not shelves.is_bundled(source.path):  # Its paths would not hold in another folder.
         rig = source.kind is kinds.RIG
         text = to_yaml({"rig": to_data(value, brief=True)} if rig else as_written(value, rules))
-    written = parse(text, Origin(str(path)), Faults()).entries
+    written = parse(text, Origin(str(source.path)), Faults()).entries
     start = starting_point(text, source.kind, taken=[*written, *source.draft.entries])
     return save(file, start, overwrite=overwrite)
 
 
 def _about(text: str, kind: str) -> str:
     """The first sentence of a file's opening comment, or of an encounter's note."""
-    comment = []
-    for line in text.splitlines():
-        if not line.startswith("#"):
-            break
-        comment.append(line.lstrip("# "))
-    about = " ".join(comment)
+    comment = takewhile(lambda line: line.startswith("#"), text.splitlines())
+    about = " ".join(line.lstrip("# ") for line in comment)
     if kind == kinds.SCENARIO.name or not about:
         about = parse(text, Origin(""), Faults()).get("note", about)
     return str(about).split(". ")[0].removesuffix(".")

@@ -10,7 +10,7 @@ from ewar.files.atomic import save
 from ewar.files.loading import load_house_rules
 from ewar.files.source import Changes
 from ewar.report import workshop as words
-from ewar.workshop import catalogue, products, table_dice
+from ewar.workshop import catalogue, table_dice
 from ewar.workshop.jobs import Job, Product, Request
 from ewar.workshop.table_dice import Rolled
 
@@ -62,16 +62,14 @@ def workshop_job(
         if planned.product is None:
             raise InputError("there is nothing to write until the job is done; add --roll")
         return WorkshopReport(
-            planned, None, save(out, products.as_file(planned.product, rules), overwrite=overwrite)
+            planned, None, save(out, planned.product.as_file(rules), overwrite=overwrite)
         )
 
     rolled = table_dice.roll(planned, fresh_seed() if seed is None else seed, table)
     product = _handed_over(rolled, bool(secret))
     try:
         told = secret and save(secret, words.as_text(planned, rolled) + "\n", overwrite=overwrite)
-        written = (
-            out and product and save(out, products.as_file(product, rules), overwrite=overwrite)
-        )
+        written = out and product and save(out, product.as_file(rules), overwrite=overwrite)
     except InputError as error:
         raise InputError(*error.faults, f"--seed {rolled.seed} repeats the same roll") from None
     return WorkshopReport(planned, None if secret else rolled, written or None, told or None)

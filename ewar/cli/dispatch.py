@@ -9,6 +9,7 @@ from pathlib import Path
 from ewar import names
 from ewar.cli.output import OK, PIPE_CLOSED, UNUSABLE, warn
 from ewar.errors import InputError, os_fault
+from ewar.version import VERSION
 
 COMMANDS = {
     "run": ("run:run", "Resolve an encounter, tell it, and write its replay."),
@@ -100,7 +101,6 @@ def _mute_closed_streams() -> None:
 
 def _version() -> str:
     from ewar.dice import sources
-    from ewar.version import VERSION
 
     build = "not compiled" if sources.__file__.endswith(".py") else "compiled"
     return f"ewar {VERSION} ({build})"

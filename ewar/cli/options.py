@@ -5,28 +5,23 @@ from typing import Annotated, Any
 
 from cyclopts import Parameter, Token
 
+from ewar.files.read import field_types, scalars
+
 
 def _number(kind: Any, tokens: Sequence[Token]) -> Any:
     """A number typed as it would be in a file: `10,000`, `70%`."""
-    from ewar.files.read import field_types, scalars
-
     whole = int in (kind, *getattr(kind, "__args__", ()))
     leaf = field_types.Leaf((int,)) if whole else field_types.Leaf((float,), units=frozenset("%"))
     return scalars.read(leaf, tokens[0].value)
 
 
+Repeated = Annotated[tuple[str, ...], Parameter(json_list=False, show_default=False)]
 Count = Annotated[int | None, Parameter(converter=_number)]
 Percent = Annotated[float | None, Parameter(converter=_number)]
 Json = Annotated[bool, Parameter(name="--json", help="Report as JSON.")]
 Force = Annotated[bool, Parameter(name="--force", help="Replace a file that is already there.")]
 Changes = Annotated[
-    tuple[str, ...],
-    Parameter(
-        name="--set",
-        help="Change one value, as PATH=VALUE. May be given again.",
-        json_list=False,
-        show_default=False,
-    ),
+    Repeated, Parameter(name="--set", help="Change one value, as PATH=VALUE. May be given again.")
 ]
 Variant = Annotated[
     str | None, Parameter(name="--variant", help="Use one of the file's named variants.")
@@ -37,19 +32,15 @@ HouseRulesFile = Annotated[
         name="--house-rules", help="A campaign file, or a scenario, whose house rules apply."
     ),
 ]
-
-
 Verbose = Annotated[
     bool,
     Parameter(name=["--verbose", "-v"], help="Show each roll's working and each choice's reason."),
 ]
 Side = Annotated[str | None, Parameter(name="--side", help="Only what this side knew.")]
 Orders = Annotated[
-    tuple[str, ...],
+    Repeated,
     Parameter(
         name="--order",
         help="Script one more order, as 'turn 3, SHIP, WHO: ORDER'. May be given again.",
-        json_list=False,
-        show_default=False,
     ),
 ]

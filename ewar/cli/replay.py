@@ -5,14 +5,13 @@ from typing import Annotated
 from cyclopts import App, Parameter
 
 from ewar.api.replay import show_replay, surviving_ships, verify_replay
-from ewar.cli.options import Force, Json, Side, Verbose
-from ewar.cli.output import OK, RULE_BROKEN, report
+from ewar.cli.options import Force, Json, Repeated, Side, Verbose
+from ewar.cli.output import OK, RULE_BROKEN, report, warn
 from ewar.errors import InputError
+from ewar.report import survivors, verification
+from ewar.report.story.closing import verdict
 
 app = App(name="replay", help="Review, verify or share a replay.")
-app.command("ewar.cli.replay_html:html", name="html")
-
-Repeated = Annotated[tuple[str, ...], Parameter(json_list=False, show_default=False)]
 
 
 @app.command
@@ -59,8 +58,6 @@ def verify(file: str, *, json: Json = False) -> int:
     file
         The replay.
     """
-    from ewar.report import verification
-
     found = verify_replay(file)
     report(
         json, lambda: verification.as_data(file, found), lambda: verification.as_text(file, found)
@@ -81,7 +78,38 @@ def ships(
     out
         The folder for the ship files.
     """
-    from ewar.report import survivors
-
     written = surviving_ships(file, out, side=side, force=force)
     report(json, lambda: survivors.as_data(written), lambda: survivors.as_text(written))
+
+
+@app.command
+def html(
+    file: str,
+    *,
+    out: str,
+    side: Side = None,
+    battles: int | None = None,
+    force: Force = False,
+    json: Json = False,
+) -> None:
+    """Write a replay as one page, to step through in a browser.
+
+    Parameters
+    ----------
+    file
+        The replay.
+    out
+        The page to write.
+    battles
+        How many to play from each turn for the chart of chances; 0 for no chart. By default, as
+        many as take a few seconds.
+    """
+    from ewar.api.replay_page import make_page
+
+    page = make_page(file, out, side, battles, force)
+    standing = page.verification.standing
+    report(json, lambda: {"page": out, "standing": standing}, lambda: f"Page: {out}")
+    if page.shown.outcome is None:
+        warn(f"{file}: {verdict(page.shown)}")
+    if standing == "failed":
+        warn(f"{file}: This replay does not verify; 'ewar replay verify' says why.")

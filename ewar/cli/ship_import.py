@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from ewar.api import ship_import
 from ewar.cli.options import Force, Json
 from ewar.cli.output import report
+from ewar.files.write.to_data import to_data
 from ewar.report.text import wrap
 
 
@@ -19,9 +21,6 @@ def import_ship(
     out
         The ship file to write. Left out, it is named for FILE, in the current folder.
     """
-    from ewar.api import ship_import
-    from ewar.files.read.from_data import to_data
-
     path = out or f"{Path(file).stem}.yaml"
     imported = ship_import.import_ship(file, path, overwrite=force)
 

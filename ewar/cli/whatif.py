@@ -10,7 +10,7 @@ from cyclopts import Parameter
 
 from ewar.api.whatif import what_if
 from ewar.cli import INTERRUPTED
-from ewar.cli.options import Changes, Count, Force, Json, Orders, Percent, Variant
+from ewar.cli.options import Changes, Count, Force, Json, Orders, Percent, Repeated, Variant
 from ewar.cli.output import OK, report, warn
 from ewar.errors import InputError
 from ewar.files.atomic import require_free, save, save_beside
@@ -24,7 +24,7 @@ def whatif(
     *scenarios: str,
     battles: Count = None,
     margin: Percent = None,
-    vary: Annotated[tuple[str, ...], Parameter(json_list=False, show_default=False)] = (),
+    vary: Repeated = (),
     changes: Changes = (),
     variant: Variant = None,
     no_variants: bool = False,

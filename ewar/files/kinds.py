@@ -7,6 +7,7 @@ from ewar import names
 from ewar.files.read.field_types import record
 from ewar.files.read.nodes import Node
 from ewar.model.definitions.doctrine import Doctrine
+from ewar.model.definitions.hack import HackScenario
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design, Virus
@@ -16,56 +17,50 @@ from ewar.rigs.machines import Rig, RigProgram
 
 class FileKind(NamedTuple):
     name: str
+    """What messages call it. A battle and a hack are both encounters."""
     cls: type
+    schema: str
+    """The name of its JSON Schema."""
+    telling: str = ""
+    """A key that only this kind of file has."""
     wrapper: str = ""
     """The key that its file may put it under, beside a name and a note."""
 
 
-SCENARIO = FileKind("encounter", Scenario)
-SHIP = FileKind("ship", Design)
-RIG = FileKind("rig", Rig, "rig")
-HOUSE_RULES = FileKind("house rules", HouseRules, "house_rules")
-_KINDS = {
+SCENARIO = FileKind("encounter", Scenario, "encounter", telling="sides")
+HACK = FileKind("encounter", HackScenario, "hack", telling="hacker")
+SHIP = FileKind("ship", Design, "ship", telling="tons")
+RIG = FileKind("rig", Rig, "rig", wrapper="rig")
+HOUSE_RULES = FileKind("house rules", HouseRules, "house-rules", wrapper="house_rules")
+KINDS = {
     kind.cls: kind
     for kind in (
         *(SCENARIO, SHIP, RIG, HOUSE_RULES),
-        FileKind("virus", Virus, "virus"),
-        FileKind("program", RigProgram, "program"),
-        FileKind("network", Network, "network"),
-        FileKind("doctrine", Doctrine, "doctrine"),
+        FileKind("virus", Virus, "virus", wrapper="virus"),
+        FileKind("program", RigProgram, "program", wrapper="program"),
+        FileKind("network", Network, "network", wrapper="network"),
+        FileKind("doctrine", Doctrine, "doctrine", wrapper="doctrine"),
+        HACK,
     )
 }
 
 
 def hack() -> FileKind:
-    from ewar.model.definitions.hack import HackScenario  # A battle does not pay for this import.
-
-    return FileKind(SCENARIO.name, HackScenario)
-
-
-def of(cls: type) -> FileKind | None:
-    return hack() if cls.__name__ == "HackScenario" else _KINDS.get(cls)
-
-
-def every() -> list[FileKind]:
-    return [*_KINDS.values(), hack()]
+    return HACK
 
 
 def recognise(document: Node, or_else: FileKind | None) -> FileKind | None:
     """The kind that a telling key shows, or else the one given, or the one with most such keys."""
-    if document.find("sides"):
-        return SCENARIO
-    if document.find("hacker"):
-        return hack()
-    if document.find("tons"):
-        return SHIP
+    for kind in (SCENARIO, HACK, SHIP):
+        if document.find(kind.telling):
+            return kind
     keys = [key for key in document.entries if not names.match(key, ("name", "note"))]
-    for kind in _KINDS.values():
+    for kind in KINDS.values():
         if kind.wrapper and list(map(names.key, keys)) == [names.key(kind.wrapper)]:
             return kind
     if or_else:
         return or_else
-    best = max(every(), key=lambda kind: _known(kind, keys))
+    best = max(KINDS.values(), key=lambda kind: _known(kind, keys))
     return best if _known(best, keys) else None
 
 

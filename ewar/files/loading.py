@@ -1,7 +1,7 @@
 """Scenarios, ships and rigs, by path or library name, resolved and checked."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from ewar import names
 from ewar.errors import Fault, InputError
@@ -13,13 +13,11 @@ from ewar.files.read.field_types import record
 from ewar.files.read.nodes import Faults, Node, Origin, node_of
 from ewar.files.source import Changes, Source
 from ewar.files.write.short_form import as_written
+from ewar.model.definitions.hack import HackScenario
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.machines import Rig
-
-if TYPE_CHECKING:
-    from ewar.model.definitions.hack import HackScenario
 
 Loaded = TypeVar("Loaded")
 
@@ -28,7 +26,7 @@ DUEL_SIDES = ("first", "second")
 
 def load_scenario(
     ref: str | Path, changes: Changes = (), variant: str | None = None
-) -> "Scenario | HackScenario":
+) -> Scenario | HackScenario:
     """A battle or a hack. Raises InputError with all of the file's faults."""
     return open_scenario(ref).build(changes, variant)
 
@@ -51,7 +49,7 @@ def load_rigs(ref: str | Path, rules: HouseRules | None = None) -> tuple[Rig, ..
 
 def load(cls: type[Loaded], ref: str | Path, changes: Changes = ()) -> Loaded:
     """A virus, program, network, doctrine or set of house rules from a file of its own."""
-    source: Source[Loaded] = open_file(ref, kinds.of(cls) or FileKind(cls.__name__.lower(), cls))
+    source: Source[Loaded] = open_file(ref, kinds.KINDS[cls])
     return source.build(changes)
 
 
@@ -66,13 +64,17 @@ def load_house_rules(ref: str | Path | None = None, changes: Changes = ()) -> Ho
     return source_of(rules).build(changes)
 
 
-def open_scenario(ref: str | Path) -> "Source[Scenario | HackScenario]":
+def open_scenario(ref: str | Path) -> Source[Scenario | HackScenario]:
     return open_file(ref, kinds.SCENARIO)
 
 
 def open_file(ref: str | Path, wanted: FileKind | None = None) -> Source[Any]:
     """Read a file of the kind wanted, or of any kind. Most of its faults are raised on building."""
-    path, drafter = find(ref, wanted), Drafter(Faults())
+    try:
+        path = library.locate(ref, Path(), *([wanted.name] if wanted else library.SHELVES))
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    drafter = Drafter(Faults())
     if path.suffix == ".jsonl":
         raise InputError(
             Fault("this is a replay; 'ewar replay' shows and verifies those", str(ref))
@@ -86,14 +88,6 @@ def open_file(ref: str | Path, wanted: FileKind | None = None) -> Source[Any]:
     return _source(found or wanted or kinds.SHIP, drafter, document, path)
 
 
-def find(ref: str | Path, wanted: FileKind | None = None) -> Path:
-    """The file that a path or a library name stands for."""
-    try:
-        return library.locate(ref, Path(), *([wanted.name] if wanted else library.SHELVES))
-    except ValueError as error:
-        raise InputError(str(error)) from None
-
-
 def open_text(text: str, kind: FileKind, file: str) -> Source[Any]:
     """As `open_file`, for text that has not been saved under that name yet."""
     drafter, path = Drafter(Faults()), Path(file)
@@ -103,7 +97,7 @@ def open_text(text: str, kind: FileKind, file: str) -> Source[Any]:
 
 def _source(kind: FileKind, drafter: Drafter, document: Node, path: Path) -> Source[Any]:
     draft = drafter.whole_file(record(kind.cls), document, path)
-    return Source(kind, draft, drafter.faults, document.find("variants"))
+    return Source(kind, draft, drafter.faults, document, path)
 
 
 def source_of(made: Loaded, label: str = "") -> Source[Loaded]:
@@ -111,7 +105,7 @@ def source_of(made: Loaded, label: str = "") -> Source[Loaded]:
 
     Building it checks it afresh, and with no changes gives an equal one.
     """
-    kind, faults = kinds.of(type(made)), Faults()
+    kind, faults = kinds.KINDS.get(type(made)), Faults()
     if kind is None:
         raise TypeError(f"a scenario or a ship is needed here, not {type(made).__name__}")
     document = node_of(as_written(made), Origin(label))

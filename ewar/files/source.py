@@ -9,7 +9,7 @@ from ewar import names
 from ewar.errors import InputError
 from ewar.files import kinds
 from ewar.files.check import house_rules, scenario
-from ewar.files.check.resolver import Complaint, Resolver
+from ewar.files.check.ship import Complaint, Resolver
 from ewar.files.edit import fleets, paths
 from ewar.files.read import yaml
 from ewar.files.read.build import Builder
@@ -34,14 +34,32 @@ class Inspection(NamedTuple):
 
 
 class Source(Generic[Made]):
+    """A draft with its faults so far; and, if it came from a file, that file as parsed."""
+
     def __init__(
-        self, kind: kinds.FileKind, draft: Node, faults: Faults, variants: Node | None = None
+        self,
+        kind: kinds.FileKind,
+        draft: Node,
+        faults: Faults,
+        document: Node | None = None,
+        path: Path = Path(),
     ) -> None:
         self.kind = kind
         self.draft = draft
+        self.path = path
+        self._document = document
+        variants = document and document.find("variants")
         self._variants = _variants(variants, faults) if variants else {}
         self._faults = tuple(faults.found)
         self._shape: Shape = Many(record(kind.cls)) if kind is kinds.RIG else record(kind.cls)
+
+    @property
+    def title(self) -> str:
+        """The name at the top of the file, or else the file's own."""
+        name = self._document and self._document.find("name")
+        return (
+            name.value.strip() if name and isinstance(name.value, str) else ""
+        ) or self.path.stem
 
     @property
     def variants(self) -> list[str]:

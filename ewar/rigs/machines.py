@@ -45,22 +45,14 @@ class Rig:
     archetype: str | None = None
 
 
-def spelled(what: str, typed: str, known: Collection[str]) -> str:
-    """The known name that is typed. Raises InputError if there is none."""
-    try:
-        return typed if typed in known else names.spelled(what, typed, known)
-    except ValueError as error:
-        raise InputError(str(error)) from None
-
-
 def part(what: str, typed: str, known: Collection[str]) -> str:
-    """The same for a part, whose name may be given in full."""
-    return spelled(what, shortened(typed, known), known)
+    """A part's name as the catalogue spells it. Raises InputError if it has none such."""
+    return typed if typed in known else names.spelled(what, _shortened(typed, known), known)
 
 
-def shortened(typed: str, known: Collection[str]) -> str:
+def _shortened(typed: str, known: Collection[str]) -> str:
     """`NovaII` for `TaggeCo NovaII-Series Processor`. Any other name is left as it is."""
-    if typed in known or names.match(typed, known):
+    if names.match(typed, known):
         return typed
     bare = _bare(typed)
     return next((name for name in known if _bare(name) == NICKNAMES.get(bare, bare)), typed)

@@ -10,7 +10,6 @@ from ewar.files.read.draft import Drafter
 from ewar.files.read.field_types import record
 from ewar.files.read.nodes import Faults, Node, Origin, node_of
 from ewar.files.write.to_data import to_data
-from ewar.rigs.machines import spelled
 from ewar.workshop.compendium.assistance import Assist
 from ewar.workshop.compendium.build_rig import BuildRig
 from ewar.workshop.compendium.damage import Heat, Hit
@@ -47,7 +46,7 @@ def flag(key: str) -> str:
 
 def request(job: str, options: Mapping[str, object]) -> Request:
     """Options are read as a file's values are. Raises InputError with every fault in them."""
-    kind: type = JOBS[spelled("job", job, JOBS)]
+    kind: type = JOBS[names.spelled("job", job, JOBS)]
     shape, faults = record(kind), Faults()
     drafter, drafts = Drafter(faults), {}
     for key, value in options.items():

@@ -9,6 +9,9 @@ from attrs import NOTHING, Factory, frozen
 from ewar.dice.sources import Dice
 from ewar.dice.throws import Throw
 from ewar.fields import declared
+from ewar.files.write.short_form import as_written, to_yaml
+from ewar.files.write.to_data import to_data
+from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.totals import Item
 
@@ -45,6 +48,15 @@ class Product(NamedTuple):
     kind: str
     name: str
     made: object
+
+    def as_file(self, rules: HouseRules) -> str:
+        """The text of a file that ships and scenarios can use."""
+        if isinstance(self.made, Design):
+            return to_yaml(as_written(self.made, rules))
+        data = to_data(self.made, brief=True)
+        if isinstance(data, list):
+            return to_yaml({"name": self.name, self.kind: data if len(data) > 1 else data[0]})
+        return to_yaml({self.kind: data})
 
 
 @frozen

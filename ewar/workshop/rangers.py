@@ -19,8 +19,12 @@ from ewar.workshop.jobs import MOST_BONUS, Facts, Job, JobOutcome, Request, Span
 D20 = 20
 MOST_HELPERS = 20
 
+_REPAIR_TIME = Throw(1)
+
 
 class Computers(NamedTuple):
+    """A Computers check, with its helpers."""
+
     bonus: int
     helpers: tuple[int, ...]
     taken: int
@@ -137,9 +141,6 @@ class DetectForgery(_Forgery):
         )
 
 
-_TIME = Throw(1)
-
-
 @frozen(kw_only=True)
 class RepairModule(RangersRequest):
     """Repair a disabled module or system, or destroy one (Star Rangers)."""
@@ -163,7 +164,7 @@ class RepairModule(RangersRequest):
 
         def resolve(dice: Dice) -> JobOutcome:
             margin = worker.roll(dice, verb, dc)
-            time = Span.of(_TIME.roll(dice, "time") * figures.repair_minutes, "minute")
+            time = Span.of(_REPAIR_TIME.roll(dice, "time") * figures.repair_minutes, "minute")
             if margin >= 0:
                 return JobOutcome(True, f"The module is {verb}ed.", time)
             ruined = not self.destroy and -margin >= figures.bad_miss
@@ -175,7 +176,7 @@ class RepairModule(RangersRequest):
             f"{verb.capitalize()} a module",
             str(worker),
             dc,
-            Span.rolled(_TIME, figures.repair_minutes, "minute"),
+            Span.rolled(_REPAIR_TIME, figures.repair_minutes, "minute"),
             chance=worker.chance(dc),
             facts={"made up of": ", ".join(f"{name} {n:+}" for name, n in working if n)},
             odds={} if self.destroy else {"destroyed by accident": ruin},

@@ -1,4 +1,4 @@
-"""Rolling a job, with the table's dice or a seed's, and keeping the working."""
+"""The dice for a job: those typed in from the table, and then a seed's."""
 
 from collections import deque
 from typing import NamedTuple

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from ewar import limits
 from ewar.errors import InputError
 from ewar.files import kinds
-from ewar.files.loading import find, open_text
+from ewar.files.loading import open_file, open_text
 from ewar.files.read.from_data import from_data, to_data
 from ewar.files.read.yaml import read_text
 from ewar.files.write.short_form import to_yaml
@@ -72,7 +72,7 @@ def test_plain_data_can_name_no_file():
         from_data(Design, {"name": "A", "tons": 100, "craft": ["fighter"]})
 
 
-SHIP = read_text(find("big-macintosh"))
+SHIP = read_text(open_file("big-macintosh").path)
 PIECES = st.sampled_from([*"[]{}:,-#&*!|>'\"\n\t 0.", "none", "<<: ", "use: ", "add: ", "? ", ""])
 
 

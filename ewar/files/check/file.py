@@ -1,49 +1,27 @@
-"""Everything that can be said of a file, its orders and dice included, without playing it."""
+"""What `ewar check` finds in a file and its variants, without playing it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ewar.doctrine.script_errors import lacks_target, never_asked, read_order
 from ewar.errors import Fault, InputError
 from ewar.files import kinds
-from ewar.files.check.resolver import Complaint
+from ewar.files.check.ship import Complaint
 from ewar.files.loading import open_file
 from ewar.files.read.nodes import Node
 from ewar.files.source import Changes, Inspection, Source
 from ewar.games import engine_for
 from ewar.hack import checks
 from ewar.intrusion.checks import ship_notes, ship_problems
+from ewar.model.definitions.hack import HackScenario
+from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, SystemName
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.state.battle import Battle
 from ewar.rigs.legality import Verdict, judge
 from ewar.rules.design.legality import judge_rig
-
-
-def _script_complaints(scenario: Scenario, draft: Node) -> Iterator[Complaint]:
-    for key in ("orders", "dice"):
-        for place, entry in enumerate(getattr(scenario, key)):
-            if entry.turn > scenario.turn_limit:
-                late = f"{key}: turn {entry.turn} is past the turn limit of {scenario.turn_limit}"
-                yield Complaint(draft.at(key, place).fault(late), broken=False)
-    if scenario.orders:
-        yield from _wordings(scenario, draft)
-
-
-def _wordings(scenario: Scenario, draft: Node) -> Iterator[Complaint]:
-    battle = engine_for(scenario).start(0)
-    assert isinstance(battle, Battle)
-    # A step through a network is worded by its hacking system.
-    has_steps = scenario.intrusion != "traveller" or any(s.network for s in scenario.designs())
-    for place, scripted in enumerate(scenario.orders):
-        order, ship = read_order(scripted.order, battle), battle.ship(scripted.ship)
-        if not has_steps and (order is None or lacks_target(order)):
-            why = "there is no such order, or no such target"
-            why = never_asked(scripted.order, None, ship, battle, []) if ship.joined else why
-            fault = draft.at("orders", place).fault(f"{ship.name} cannot {scripted.order}: {why}")
-            yield Complaint(fault)
 
 
 class Checked(NamedTuple):
@@ -88,7 +66,7 @@ def check_file(ref: str | Path, changes: Changes = (), rules: HouseRules | None 
         said = set(map(_gist, findings))
         findings += [
             found._replace(fault=_within(variant, found.fault))
-            for found in (*inspection.findings, *_second_thoughts(source, inspection))
+            for found in (*inspection.findings, *_beyond_loading(source, inspection))
             if _gist(found) not in said
         ]
         if variant is None:
@@ -113,26 +91,63 @@ def _rig(source: Source[Any], inspection: Inspection) -> Verdict | None:
     return judge_rig(value.computer, rules) if source.kind is kinds.SHIP else None
 
 
-def _second_thoughts(source: Source[Any], inspection: Inspection) -> Iterator[Complaint]:
-    """What loading leaves until the file is played."""
+def _beyond_loading(source: Source[Any], inspection: Inspection) -> list[Complaint]:
+    """What loading leaves until the file is played: its networks, and its orders and dice."""
     value, rules, findings = inspection
-    if any(finding.broken for finding in findings):
+    check = _CHECKS.get(source.kind)
+    if check is None or any(finding.broken for finding in findings):
+        return []
+    return list(check(value, rules, source.draft))
+
+
+def _check_ship(
+    ship: Design, rules: HouseRules, draft: Node, system: SystemName = DEFAULT_SYSTEM
+) -> Iterator[Complaint]:
+    if ship.network is not None:
+        for judged, broken in ((ship_problems, True), (ship_notes, False)):
+            for remark in judged(ship, system, rules):
+                yield Complaint(draft.at("network").fault(f"{ship.name}: {remark}"), broken)
+
+
+def _check_hack(hack: HackScenario, _: HouseRules, draft: Node) -> Iterator[Complaint]:
+    for judged, broken in ((checks.problems, True), (checks.notes, False)):
+        for remark in judged(hack):
+            yield Complaint(draft.at("network").fault(remark), broken)
+
+
+def _check_battle(scenario: Scenario, rules: HouseRules, draft: Node) -> Iterator[Complaint]:
+    system = scenario.intrusion
+    found = [
+        each for ship in scenario.designs() for each in _check_ship(ship, rules, draft, system)
+    ]
+    yield from found
+    if any(each.broken for each in found):
         return
-    about_networks = list(_about_networks(source, value, rules))
-    yield from about_networks
-    if isinstance(value, Scenario) and not any(each.broken for each in about_networks):
-        yield from _script_complaints(value, source.draft)
+    for key in ("orders", "dice"):
+        for place, entry in enumerate(getattr(scenario, key)):
+            if entry.turn > scenario.turn_limit:
+                late = f"{key}: turn {entry.turn} is past the turn limit of {scenario.turn_limit}"
+                yield Complaint(draft.at(key, place).fault(late), broken=False)
+    # A step through a network is worded by its hacking system.
+    has_steps = system != DEFAULT_SYSTEM or any(ship.network for ship in scenario.designs())
+    if scenario.orders and not has_steps:
+        yield from _unknown_orders(scenario, draft)
 
 
-def _about_networks(source: Source[Any], value: Any, rules: HouseRules) -> Iterator[Complaint]:
-    at = source.draft.at("network")
-    if source.kind == kinds.hack():
-        yield from (Complaint(at.fault(problem)) for problem in checks.problems(value))
-        yield from (Complaint(at.fault(note), broken=False) for note in checks.notes(value))
-    ships = value.designs() if isinstance(value, Scenario) else [value]
-    system = value.intrusion if isinstance(value, Scenario) else "traveller"
-    for ship in ships:
-        if isinstance(ship, Design) and ship.network is not None:
-            for judged, broken in ((ship_problems, True), (ship_notes, False)):
-                for remark in judged(ship, system, rules):
-                    yield Complaint(at.fault(f"{ship.name}: {remark}"), broken)
+def _unknown_orders(scenario: Scenario, draft: Node) -> Iterator[Complaint]:
+    battle = engine_for(scenario).start(0)
+    assert isinstance(battle, Battle)
+    for place, scripted in enumerate(scenario.orders):
+        order, ship = read_order(scripted.order, battle), battle.ship(scripted.ship)
+        if order is None or lacks_target(order):
+            why = "there is no such order, or no such target"
+            why = never_asked(scripted.order, None, ship, battle, []) if ship.joined else why
+            fault = draft.at("orders", place).fault(f"{ship.name} cannot {scripted.order}: {why}")
+            yield Complaint(fault)
+
+
+_CHECKS: dict[kinds.FileKind, Callable[[Any, HouseRules, Node], Iterator[Complaint]]] = {
+    kinds.SCENARIO: _check_battle,
+    kinds.HACK: _check_hack,
+    kinds.SHIP: _check_ship,
+}

@@ -49,14 +49,18 @@ def check(draft: Node, faults: Faults) -> None:
     if len(sides) < 2:
         faults.add(draft.at("sides"), "a battle needs at least two sides")
         return
-    camps = _camps(sides)
-    if len(set(camps.values())) == 1:
+    alliances = _alliances(sides)
+    if len(set(alliances.values())) == 1:
         faults.add(draft.at("sides"), "every side is allied with every other, so nobody can fight")
     for name, side in sides.items():
         if side.value is None or side.get("ships") == []:
             faults.add(side.at("ships"), f"the side '{name}' needs at least one ship")
-        _relations(name, sides, camps, faults)
-        foes = [ship for way, ship in fleets.ships_of(draft) if camps[str(way[1])] != camps[name]]
+        _relations(name, sides, alliances, faults)
+        foes = [
+            ship
+            for way, ship in fleets.ships_of(draft)
+            if alliances[str(way[1])] != alliances[name]
+        ]
         _goal(side, foes, faults)
 
 
@@ -81,24 +85,30 @@ def check_names(ships: list[Node], faults: Faults) -> None:
         if not name or (earlier := first.setdefault(names.key(name), ship)) is ship:
             continue
         if not name.startswith(tuple(repeated)):
-            where = f" (the other is on line {earlier.line})" * (0 < earlier.line != ship.line)
+            where = f" (the other is on line {earlier.line})"
+            where = where if earlier.line not in (0, ship.line) else ""
             advice = "give one its own 'name', or use 'count' for copies"
             faults.add(ship, f"two ships are called '{name}'{where}; {advice}")
             repeated.append(f"{name} ")
 
 
-def _camps(sides: dict[str, Node]) -> dict[str, str]:
+def _alliances(sides: dict[str, Node]) -> dict[str, str]:
     """Each side's alliance, under the name of one of its members."""
-    camps = {name: name for name in sides}
+    alliances = {name: name for name in sides}
     for name, side in sides.items():
         for ally in side.get("allies", ()):
             if isinstance(ally.value, str) and (other := names.match(ally.value, sides)):
-                old, new = camps[other], camps[name]
-                camps = {each: new if camp == old else camp for each, camp in camps.items()}
-    return camps
+                old, new = alliances[other], alliances[name]
+                alliances = {
+                    each: new if alliance == old else alliance
+                    for each, alliance in alliances.items()
+                }
+    return alliances
 
 
-def _relations(name: str, sides: dict[str, Node], camps: dict[str, str], faults: Faults) -> None:
+def _relations(
+    name: str, sides: dict[str, Node], alliances: dict[str, str], faults: Faults
+) -> None:
     for ally in sides[name].get("allies", ()):
         if isinstance(ally.value, str) and names.match(ally.value, [name]):
             faults.add(ally, f"'{name}' cannot be its own ally")
@@ -106,7 +116,7 @@ def _relations(name: str, sides: dict[str, Node], camps: dict[str, str], faults:
         if (other := names.match(typed, sides)) is None:
             continue
         theirs = sides[other].at("range").find(name) if sides[other].get("range") else None
-        if camps[other] == camps[name]:
+        if alliances[other] == alliances[name]:
             faults.add(band, f"range is kept only between enemies, and '{other}' is not one")
         elif theirs and band.sound and theirs.sound and theirs.value != band.value:
             faults.add(band, f"this is {band.value}, but '{other}' gives it as {theirs.value}")

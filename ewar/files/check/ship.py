@@ -1,19 +1,37 @@
-"""Whether the parts of a ship's file agree with one another."""
+"""Ships and rigs made ready to use: names spelled, parts cross-checked, a rig fitted."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from attrs import evolve
 
 from ewar import names
+from ewar.battle.specs import plan_ship
+from ewar.errors import Fault, InputError
 from ewar.files.edit.fleets import Steps
-from ewar.files.read import scalars
+from ewar.files.read import hints, scalars
+from ewar.files.read.build import Finisher, Speller
 from ewar.files.read.field_types import Leaf
+from ewar.files.read.nodes import BAD, Faults, Node
+from ewar.files.read.scalars import ammunition_words
 from ewar.limits import MOST_PROGRAMS
-from ewar.model.definitions.ship import Design
+from ewar.model.definitions.ship import (
+    BASIC_SOFTWARE,
+    Computer,
+    Condition,
+    Design,
+    Electronics,
+    Software,
+)
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.terms import System
+from ewar.rigs.machines import Rig, catalogued, part
+from ewar.rules.design import legality
+
+_SEVERAL = re.compile(r"(?i)\d|,|\b(?:single|double|triple|empty)\b")
 
 Wrong = tuple[Steps, str]
 """Where in the ship's file, and what is wrong there."""
@@ -27,7 +45,127 @@ _KEPT_APART = {
 }
 
 
-def hit_location(typed: str) -> str:
+class Complaint(NamedTuple):
+    """A rule that a readable file breaks, or something about it that is worth knowing."""
+
+    fault: Fault
+    broken: bool = True
+    cost: int | None = None
+    """The price of the fix in credits, where money can mend it."""
+
+    def priced(self) -> Fault:
+        price = "" if self.cost is None else f" (the fix costs Cr{self.cost:,})"
+        return self.fault._replace(message=self.fault.message + price)
+
+
+class Resolver:
+    """What a Builder needs in order to make designs under one set of house rules."""
+
+    def __init__(self, rules: HouseRules, faults: Faults) -> None:
+        self.rules = rules
+        self.faults = faults
+        self.findings: dict[tuple[object, ...], Complaint] = {}
+        self._fitted: dict[int, tuple[Computer, Computer]] = {}
+
+    def spellers(self) -> dict[tuple[type, str], Speller]:
+        rules, parts = self.rules, self.rules.rigs
+        return {
+            (Design, "turrets"): partial(_weapon, "turret", rules.weapons, rules.bays),
+            (Design, "bays"): partial(_weapon, "bay", rules.bays, rules.weapons),
+            (Design, "ammunition"): self._ammunition,
+            (Electronics, "suite"): lambda typed: names.spelled(
+                "electronics suite", typed, rules.electronics
+            ),
+            (Computer, "model"): self._model,
+            (Computer, "software"): self._software,
+            (Computer, "stored"): self._software,
+            (Condition, "hits"): _hit_location,
+            (Rig, "case"): partial(part, "case", known=parts.cases),
+            (Rig, "processors"): partial(part, "processor", known=parts.processors),
+            (Rig, "peripherals"): partial(part, "peripheral", known=parts.peripherals),
+            (Rig, "archetype"): partial(part, "archetype", known=parts.archetypes),
+        }
+
+    def finishers(self) -> dict[type, Finisher]:
+        return {
+            Design: self._design,
+            Computer: _without_level_zero,
+            Rig: lambda rig, _: catalogued(rig, self.rules.rigs),
+        }
+
+    def _ammunition(self, typed: str) -> str:
+        words = ammunition_words(self.rules.missiles)
+        if (word := names.match(typed, words)) is None:
+            kinds = dict.fromkeys(words.values())
+            if names.match(typed, ("missile", "missiles")):
+                raise ValueError(f"say which missiles: {', '.join(list(kinds)[1:])}")
+            raise ValueError(names.unknown("ammunition", typed, kinds))
+        return words[word]
+
+    def _model(self, model: int) -> int:
+        if model not in self.rules.computers:
+            models = ", ".join(map(str, self.rules.computers))
+            raise ValueError(f"there is no computer Model {model}; the models are {models}")
+        return model
+
+    def _software(self, software: Software) -> Software:
+        name = names.spelled("program", software.name, [*self.rules.software, *BASIC_SOFTWARE])
+        return Software(name, software.level if name in self.rules.software else 0)
+
+    def _design(self, design: Design, node: Node) -> Any:
+        design, wrong = _checked(design, self.rules)
+        for where, message in wrong:
+            self.faults.add(node.at(*where), message)
+        if wrong:
+            return BAD
+        try:
+            design = evolve(design, computer=self._with_rig(design.computer))
+        except InputError as error:
+            self._remark(design, node, legality.Remark(("computer",), str(error)))
+        else:
+            for where, message in _burned_out(design):
+                self.faults.add(node.at(*where), message)
+        for remark in legality.review(design, self.rules):
+            self._remark(design, node, remark)
+        return design
+
+    def _with_rig(self, computer: Computer) -> Computer:
+        if id(computer) not in self._fitted:
+            fitted = computer if computer.rig else legality.with_cheapest_rig(computer, self.rules)
+            self._fitted[id(computer)] = computer, fitted
+        return self._fitted[id(computer)][1]
+
+    def _remark(self, design: Design, node: Node, remark: legality.Remark) -> None:
+        at = node.at(*remark.where)
+        if at.origin.bundled and not node.origin.bundled:
+            at = node  # The library's file is not the one to mend.
+        message = remark.message
+        if remark.broken and remark.where == ("computer", "rig"):
+            fitting = f'--set "{design.name}.computer.rig=none"'
+            message += f"; change the rig or its programs, or have a rig fitted with {fitting}"
+        finding = Complaint(at.fault(f"{design.name}: {message}"), remark.broken, remark.cost)
+        # The copies of a ship share their faults.
+        self.findings.setdefault((at.origin, at.line, remark.message), finding)
+
+
+def _without_level_zero(computer: Computer, _: Node) -> Computer:
+    """Level 0 is the basic software that every ship has, which does nothing in a battle."""
+    return evolve(
+        computer,
+        software=tuple(each for each in computer.software if each.level),
+        stored=tuple(each for each in computer.stored if each.level),
+    )
+
+
+def _weapon(mount: str, fitting: Iterable[str], others: Iterable[str], typed: str) -> str:
+    if not names.match(typed, fitting) and (other := names.match(typed, others)):
+        raise ValueError(f"{names.a(other)} does not go in a {mount}")
+    if mount == "turret" and not names.match(typed, fitting) and _SEVERAL.search(typed):
+        raise ValueError(f"'{typed}' is not one weapon; name each, as in {hints.TURRETS}")
+    return names.spelled(f"{mount} weapon", typed, fitting)
+
+
+def _hit_location(typed: str) -> str:
     """A key of `condition.hits` as the engine spells it. Raises ValueError if it is none."""
     word = typed.rstrip("0123456789")
     system, number = scalars.read(Leaf((System,)), word or typed), typed[len(word) :]
@@ -38,7 +176,7 @@ def hit_location(typed: str) -> str:
     return f"{system} {int(number)}" if number else str(system)
 
 
-def checked(design: Design, rules: HouseRules) -> tuple[Design, list[Wrong]]:
+def _checked(design: Design, rules: HouseRules) -> tuple[Design, list[Wrong]]:
     """The design, with its condition naming the crew as they are spelled; and its faults."""
     wrong = [*_repeats(design), *_condition(design)]
     if design.crew.only and not design.crew.members:
@@ -59,7 +197,7 @@ def checked(design: Design, rules: HouseRules) -> tuple[Design, list[Wrong]]:
     return design, wrong
 
 
-def burned_out(design: Design) -> Iterator[Wrong]:
+def _burned_out(design: Design) -> Iterator[Wrong]:
     """Whether a design, with its rig fitted, had the processors that it has lost."""
     rig, where = design.computer.rig, ("condition", "lost_processors")
     for machine, lost in Counter(design.condition.lost_processors).items():
@@ -70,9 +208,7 @@ def burned_out(design: Design) -> Iterator[Wrong]:
 
 
 def _crew_names(design: Design, rules: HouseRules) -> list[str]:
-    """Unnamed hands too, under the titles that a battle gives them."""
-    from ewar.battle.specs import plan_ship  # Only a wounded crew pays for this import.
-
+    """The crew, with the unnamed under the titles that a battle gives them."""
     spec = plan_ship(evolve(design, craft=()), rules, {design.name: 0})
     return [member.name for member in spec.crew]
 

@@ -1,9 +1,7 @@
 """Changing one value of a draft by its path, as in `Big Macintosh.computer.software.ICE`."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
-
-import attrs
+from typing import Any, Protocol
 
 from ewar import names
 from ewar.errors import InputError
@@ -11,17 +9,22 @@ from ewar.files.edit import fleets, use_and_add
 from ewar.files.edit.fleets import Steps
 from ewar.files.read import hints, scalars
 from ewar.files.read.field_types import Field, Keyed, Leaf, Many, Record, Shape, bare
-from ewar.files.read.nodes import BAD, Node, Origin, node_of
+from ewar.files.read.nodes import BAD, Faults, Node, Origin, node_of
 from ewar.files.write.to_data import to_data
 from ewar.limits import MOST_NESTING
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Design, Software
 
-if TYPE_CHECKING:
-    from ewar.files.read.draft import Drafter
+
+class ValueReader(Protocol):
+    """Drafts the new value, once the path has shown what shape it must have."""
+
+    faults: Faults
+
+    def draft(self, shape: Shape, node: Node, key: str = "") -> Node: ...
 
 
-def changed(drafter: "Drafter", shape: Shape, draft: Node, path: str, value: Node) -> Node:
+def changed(reader: ValueReader, shape: Shape, draft: Node, path: str, value: Node) -> Node:
     """The draft with `value`, still as parsed, at `path`. A fault leaves the draft as it was."""
     steps: Steps = tuple(path.split("."))
     routes = [steps]
@@ -34,19 +37,19 @@ def changed(drafter: "Drafter", shape: Shape, draft: Node, path: str, value: Nod
             _, rest = fleets.leading(steps, [draft.get("name", "")])
             routes = [rest or steps]
         for route in routes:
-            draft = _Change(drafter, value).within(shape, draft, route, "")
+            draft = _Change(reader, value).within(shape, draft, route, "")
     except InputError:
         raise
     except ValueError as error:
-        drafter.faults.add(value, f"{path}: {error}" if value.line else str(error))
+        reader.faults.add(value, f"{path}: {error}" if value.line else str(error))
     return draft
 
 
 class _Change:
     """One walk down a path. A step that leads nowhere raises ValueError."""
 
-    def __init__(self, drafter: "Drafter", value: Node) -> None:
-        self.drafter = drafter
+    def __init__(self, reader: ValueReader, value: Node) -> None:
+        self.reader = reader
         self.value = value
         self.amending = False
 
@@ -55,10 +58,10 @@ class _Change:
         self.amending |= isinstance(inner, Record) and inner.amends
         if not steps and node and not self.amending and _is_partial(inner, self.value):
             for path, value in self.value.entries.items():
-                node = changed(self.drafter, shape, node, path, value)
+                node = changed(self.reader, shape, node, path, value)
             return node
         if not steps:
-            new = self.drafter.draft(shape, self.value, key)
+            new = self.reader.draft(shape, self.value, key)
             return use_and_add.merged(node, new) if node and self.amending else new
         node = node or self.value.holding(None)
         if node.value is BAD:
@@ -70,7 +73,8 @@ class _Change:
                 return self._keyed(inner, node, steps)
             case Many():
                 return self._many(inner, node, steps, key)
-        raise ValueError(f"'{key}' is a single value, with no '{steps[0]}' inside it")
+            case Leaf():
+                raise ValueError(f"'{key}' is a single value, with no '{steps[0]}' inside it")
 
     def _record(self, shape: Record, node: Node, steps: Steps) -> Node:
         if (field := shape.field(str(steps[0]))) is None:
@@ -81,11 +85,12 @@ class _Change:
         return node.put(field.key, self.within(field.shape, child, steps[1:], field.key))
 
     def _default(self, field: Field) -> Node | None:
-        default = field.attribute and field.attribute.default
-        if not default or field.required or isinstance(default, attrs.Factory):  # type: ignore[arg-type]
+        """The draft of a default that is a fixed value, for a path to go into."""
+        default: object = field.attribute and field.attribute.default
+        if not default or field.required or hasattr(default, "factory"):
             return None
         written = node_of(to_data(default, brief=True), Origin(self.value.origin.label))
-        return self.drafter.draft(field.shape, written)
+        return self.reader.draft(field.shape, written)
 
     def _keyed(self, shape: Keyed, node: Node, steps: Steps) -> Node:
         key: Any = None
@@ -95,13 +100,8 @@ class _Change:
             dotted = shape.key.kinds == (str,) and isinstance(bare(shape.item), Leaf)
             typed, rest = (_joined(steps), ()) if dotted else (str(steps[0]), steps[1:])
             key = scalars.read(shape.key, typed)
-            records = isinstance(bare(shape.item), Record)
-            if (
-                (rest or self.value.says_none)
-                and records
-                and key not in node.entries
-                and not self.amending
-            ):
+            records = isinstance(bare(shape.item), Record) and not self.amending
+            if records and (rest or self.value.says_none) and key not in node.entries:
                 raise ValueError(names.unknown("name", typed, map(str, node.entries)))
         if not rest and self.value.says_none:
             return node.put(key, self.value.holding(None)) if self.amending else node.without(key)
@@ -130,7 +130,7 @@ class _Change:
         if not isinstance(level, str) or not level.strip().removeprefix("+").isdecimal():
             raise ValueError(f"give the level of {program} as a number, or 0 to take it out")
         written = self.value.holding(f"{program}/{level.strip().removeprefix('+')}")
-        new = self.drafter.draft(shape.item, written)
+        new = self.reader.draft(shape.item, written)
         if new.value is BAD:
             return items
         same = [names.key(_name(item)) == names.key(_name(new)) for item in items]
@@ -142,11 +142,7 @@ def _is_partial(shape: Shape, value: Node) -> bool:
     """Whether these keys are too few for a whole ship or side, and so can only be changes."""
     if isinstance(shape, Keyed):
         return any(_is_partial(bare(shape.item), each) for each in value.entries.values())
-    if (
-        not isinstance(shape, Record)
-        or shape.cls not in (Design, SideDefinition)
-        or not value.entries
-    ):
+    if not (isinstance(shape, Record) and shape.cls in (Design, SideDefinition) and value.entries):
         return False
     given = {field.key for typed in value.entries if (field := shape.field(typed))}
     return not value.find("use") and not given & {"tons", "ships"}

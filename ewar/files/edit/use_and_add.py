@@ -1,16 +1,12 @@
 """One draft on top of another: `use`, `add` and layers of house rules."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from ewar import names
 from ewar.files.read.field_types import Record
-from ewar.files.read.nodes import BAD, Node, same
+from ewar.files.read.nodes import BAD, Faults, Node, same
 from ewar.model.definitions.ship import Software
 from ewar.model.figures.house_rules import HouseRules
-
-if TYPE_CHECKING:
-    from ewar.files.read.draft import Drafter
 
 _FREE = ("use", "name", "note", "count", "crew", "condition", "can_jump_from_turn")
 
@@ -41,7 +37,7 @@ def merged(old: Node, new: Node) -> Node:
     return new.holding(entries)
 
 
-def added(drafter: "Drafter", old: Node, new: Node, path: tuple[str, ...] = ()) -> Node:
+def added(faults: Faults, old: Node, new: Node, path: tuple[str, ...] = ()) -> Node:
     """Lists grow, and so do stocks of ammunition. A program takes the place of its other level."""
     if old.value is BAD or new.value is BAD:
         return old
@@ -52,12 +48,12 @@ def added(drafter: "Drafter", old: Node, new: Node, path: tuple[str, ...] = ()) 
         entries = dict(old.entries)
         for key, child in _respelled(new, old):
             before = entries.get(key, child.holding(None))
-            entries[key] = added(drafter, before, child, (*path, str(key)))
+            entries[key] = added(faults, before, child, (*path, str(key)))
         return old.holding(entries)
     if path[:1] == ("ammunition",):
         return new.holding((old.value or 0) + (new.value or 0))
     setting = f"{'.'.join(path)}: {new.value}"
-    return drafter.fail(new, "add", f"it takes lists and ammunition; write '{setting}' beside it")
+    return faults.add(new, f"add: it takes lists and ammunition; write '{setting}' beside it")
 
 
 def _respelled(new: Node, old: Node) -> list[tuple[object, Node]]:

@@ -19,6 +19,9 @@ from ewar.files.write.short_form import to_yaml
 from ewar.limits import MOST_PARAGRAPH_LENGTH
 from ewar.model.definitions.ship import Design
 
+_WIDEST = 96
+_COMMENT_COLUMN = 32
+
 
 class Reading(NamedTuple):
     name: str
@@ -63,10 +66,6 @@ def _require_one_ship(paragraph: Paragraph) -> None:
         paragraph.refuse("there is no paragraph in this file")
     if paragraph.faults:
         raise InputError(*paragraph.faults)
-
-
-_WIDEST = 96
-_COMMENT_COLUMN = 32
 
 
 def ship_file(reading: Reading, notes: Iterable[str]) -> str:

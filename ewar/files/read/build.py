@@ -1,4 +1,4 @@
-"""A draft into the frozen objects that it describes."""
+"""The last step of reading a file: making the frozen objects that its draft describes."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -48,7 +48,9 @@ class Builder:
                 return BAD if any(each is BAD for each in items) else items
             case Keyed():
                 return self._keyed(shape, node, base, spell)
-        return node.value if isinstance(node.value, shape.cls) else self._record(shape, node, base)
+            case Record():
+                finished = isinstance(node.value, shape.cls)
+                return node.value if finished else self._record(shape, node, base)
 
     def _spelled(self, node: Node, value: Any, spell: Speller | None) -> Any:
         try:

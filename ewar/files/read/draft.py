@@ -1,4 +1,4 @@
-"""A parsed file into a draft: keys as the classes spell them, values typed, other files read in.
+"""The draft of a parsed file: keys as the classes spell them, values typed, other files read in.
 
 A draft holds only what was written, so that paths can change it before any default is worked out.
 """
@@ -30,6 +30,8 @@ from ewar.rigs.machines import Rig
 
 
 class Drafter:
+    """Makes drafts, and counts what it reads so that files cannot name files without end."""
+
     def __init__(self, faults: Faults) -> None:
         self.faults = faults
         self._documents: dict[Path, Node] = {}
@@ -71,7 +73,7 @@ class Drafter:
         return draft
 
     def _unwrapped(self, shape: Record, document: Node) -> Node:
-        kind = kinds.of(shape.cls)
+        kind = kinds.KINDS.get(shape.cls)
         if not kind or not kind.wrapper:
             return document
         labels = [key for key in ("name", "note") if key not in shape.fields]
@@ -93,31 +95,32 @@ class Drafter:
         if node.value is BAD:
             return node
         if node.value == "" and not node.quoted:
-            return self.fail(node, key, "it has no value; give one, or take the line out")
+            return self._fail(node, key, "it has no value; give one, or take the line out")
         match shape:
             case Maybe(inner):
                 return node.holding(None) if node.says_none else self.draft(inner, node, key)
             case Leaf():
-                return self.leaf(shape, node, key)
+                return self._leaf(shape, node, key)
             case Many():
                 return self._many(shape, node, key)
             case Keyed():
                 return self._keyed(shape, node, key)
-        return self._record(shape, node, key)
+            case Record():
+                return self._record(shape, node, key)
 
-    def fail(self, node: Node, key: str, message: str) -> Node:
+    def _fail(self, node: Node, key: str, message: str) -> Node:
         return self.faults.add(node, f"{key}: {message}" if key else message)
 
-    def leaf(self, shape: Leaf, node: Node, key: str) -> Node:
+    def _leaf(self, shape: Leaf, node: Node, key: str) -> Node:
         if not isinstance(node.value, str):
             found = "a list" if isinstance(node.value, list) else "keys"
             quote = " (quote text that has ': ')" if found == "keys" else ""
             advice = hints.example(shape, key) or quote
-            return self.fail(node, key, f"one value is expected here, not {found}{advice}")
+            return self._fail(node, key, f"one value is expected here, not {found}{advice}")
         try:
             return node.holding(scalars.read(shape, node.value))
         except ValueError as error:
-            return self.fail(node, key, f"{error}{hints.besides(key)}")
+            return self._fail(node, key, f"{error}{hints.besides(key)}")
 
     def _many(self, shape: Many, node: Node, key: str) -> Node:
         if node.says_none:
@@ -126,13 +129,14 @@ class Drafter:
         if isinstance(node.value, str) and _never_has_commas(shape.item):
             written = [node.holding(part) for part in node.value.split(",")]
         if len(written) > MOST_ENTRIES:
-            return self.fail(node, key, f"this is past the limit of {MOST_ENTRIES:,} entries")
+            return self._fail(node, key, f"this is past the limit of {MOST_ENTRIES:,} entries")
         drafts = [self.draft(shape.item, each, key) for each in written]
         if isinstance(bare(shape.item), Record):  # One rig's file may hold several machines.
             drafts = [item for each in drafts for item in _entries_of(each)]
         return node.holding(drafts)
 
     def _keyed(self, shape: Keyed, node: Node, key: str) -> Node:
+        """A table. A row that says `none` is taken out."""
         if node.says_none or node.value == []:
             return node.holding({})
         if not isinstance(node.value, dict):
@@ -140,18 +144,14 @@ class Drafter:
         entries: dict[object, Node] = {}
         first: dict[str, Node] = {}
         for typed, child in node.entries.items():
-            name = self.leaf(shape.key, child.holding(typed), key).value
-            value = self.entry(shape, child, typed)
+            name = self._leaf(shape.key, child.holding(typed), key).value
+            value = child.holding(None) if child.says_none else self.draft(shape.item, child, typed)
             spelled = names.key(name) if isinstance(name, str) else str(name)
             if name is not BAD and first.setdefault(spelled, child) is not child:
                 self.faults.add(child, yaml.repeated(typed, first[spelled]))
             elif name is not BAD:
                 entries[name] = value
         return node.holding(entries)
-
-    def entry(self, shape: Keyed, node: Node, key: str) -> Node:
-        """One row of a table. `none` takes the row out."""
-        return node.holding(None) if node.says_none else self.draft(shape.item, node, key)
 
     def _record(self, shape: Record, node: Node, key: str) -> Node:
         if isinstance(node.value, dict):
@@ -163,8 +163,8 @@ class Drafter:
             return self._fields(shape, node.holding({"ships": node}))
         if isinstance(node.value, list):
             message = f"keys and values are expected here, not a list{hints.example(shape)}"
-            return self.fail(node, key, message)
-        if kinds.of(shape.cls):
+            return self._fail(node, key, message)
+        if shape.cls in kinds.KINDS:
             return self._named(shape, node, key)
         if shape.cls is Computer:
             return self._fields(shape, _computer(node))
@@ -174,7 +174,7 @@ class Drafter:
 
     def _needs_keys(self, shape: Shape, node: Node, key: str, first: str) -> Node:
         example = hints.example(shape, key) or f", as in {{{first}: ...}}"
-        return self.fail(node, key, f"keys and values are expected here{example}")
+        return self._fail(node, key, f"keys and values are expected here{example}")
 
     def _fields(self, shape: Record, node: Node) -> Node:
         entries: dict[str, Node] = {}
@@ -196,14 +196,14 @@ class Drafter:
 
     def _amended(self, shape: Record, draft: Node, others: Node) -> Node:
         """Apply the keys that are no field: `use`, `add` and paths. Any other is a mistake."""
-        verbs = ("use", "add") if kinds.of(shape.cls) else ()
+        verbs = ("use", "add") if shape.cls in kinds.KINDS else ()
         if verbs and (used := others.find("use")):
             base = self._used(shape, used)
             if shape.cls is Design and use_and_add.alters_price([*draft.entries, *others.entries]):
                 base = base.without("cost") if base.entries else base
             draft = use_and_add.laid_over(shape, base, draft)
         if verbs and (added := others.find("add")):
-            draft = use_and_add.added(self, draft, self.draft(shape, added, "add"))
+            draft = use_and_add.added(self.faults, draft, self.draft(shape, added, "add"))
         for typed, child in others.entries.items():
             if "." in typed:
                 draft = paths.changed(self, shape, draft, typed, child)
@@ -228,16 +228,16 @@ class Drafter:
         base = self.draft(shape, used, "use")
         if isinstance(base.value, list):
             one = len(base.items) == 1
-            return base.items[0] if one else self.fail(used, "use", "it holds several machines")
+            return base.items[0] if one else self._fail(used, "use", "it holds several machines")
         return base
 
     def _named(self, shape: Record, node: Node, key: str) -> Node:
         """What a path or a library name stands for."""
-        kind, name, folder = kinds.of(shape.cls), node.value.strip(), node.origin.folder
+        kind, name, folder = kinds.KINDS.get(shape.cls), node.value.strip(), node.origin.folder
         if shape.cls is Doctrine and (built_in := names.match(name, BUILT_IN)):
             return node.holding({"name": node.holding(built_in)})
         if kind is None or folder is None:
-            return self.fail(node, key, f"'{name}' must be written out in full here")
+            return self._fail(node, key, f"'{name}' must be written out in full here")
         self._files_named += 1
         if self._files_named > MOST_FILES_NAMED:
             raise InputError(node.fault(f"this is past the limit of {MOST_FILES_NAMED:,} files"))
@@ -248,19 +248,19 @@ class Drafter:
                 known = [*BUILT_IN, *library.shelf(kind.name)]
                 return self.faults.add(node, names.unknown(kind.name, name, known))
             copies = hints.copies(name) if shape.cls is Design else ""
-            return self.fail(node, key, f"{error}{copies}")
+            return self._fail(node, key, f"{error}{copies}")
         if path.resolve() in self._reading:
             loop = [*self._reading[self._reading.index(path.resolve()) :], path]
-            return self.fail(node, key, f"this loops: {' uses '.join(p.name for p in loop)}")
+            return self._fail(node, key, f"this loops: {' uses '.join(p.name for p in loop)}")
         if len(self._reading) > MOST_FILE_DEPTH:
-            return self.fail(node, key, f"files name files past the limit of {MOST_FILE_DEPTH}")
+            return self._fail(node, key, f"files name files past the limit of {MOST_FILE_DEPTH}")
         try:
             document = self.document(path)
         except InputError as error:
             self.faults.extend(error)
             return node.holding(BAD)
         if (found := self.kind_of(path)) and found != kind:
-            return self.fail(node, key, kinds.mismatch(name, found, kind))
+            return self._fail(node, key, kinds.mismatch(name, found, kind))
         return node.holding(self.whole_file(shape, document, path).value)
 
 

@@ -1,4 +1,4 @@
-"""The way from a natural guess at a file's form to the right one."""
+"""Advice for messages about likely mistakes in a file: where a key belongs, and examples."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""YAML text into nodes.
+"""The parser of YAML text, which gives a tree of nodes.
 
 The tree is built from the parser's events, because PyYAML's own composer cannot be stopped at a
 limit: deep nesting overflows its stack.
@@ -188,4 +188,6 @@ def _splits_number(last: Node, key: Node, value: Node) -> bool:
 
 
 def repeated(key: object, first: Node) -> str:
-    return f"'{key}' is given twice" + (f"; the first is on line {first.line}" * bool(first.line))
+    return f"'{key}' is given twice" + (
+        f"; the first is on line {first.line}" if first.line else ""
+    )

@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from ewar.fields import about
+from ewar.fields import about, meanings
 from ewar.files.read.field_types import is_record, key_of, stored_fields
-from ewar.files.write.docstrings import meanings
 from ewar.files.write.to_data import to_data
 from ewar.model.figures.house_rules import HouseRules, stock
 

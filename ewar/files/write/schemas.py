@@ -5,11 +5,11 @@ A schema offers the usual spellings. The reader takes more, such as any letter c
 
 from typing import Any
 
+from ewar.fields import meanings, one_line
 from ewar.files import kinds
 from ewar.files.read import scalars
 from ewar.files.read.field_types import Field, Keyed, Leaf, Many, Maybe, Record, Shape, record
 from ewar.files.read.scalars import OTHER_WORDS, ammunition_words
-from ewar.files.write.docstrings import meanings, one_line
 from ewar.limits import MOST_NUMBER
 from ewar.model.definitions.ship import Computer, Design, Electronics
 from ewar.model.figures.house_rules import HouseRules
@@ -28,12 +28,7 @@ _VARIANTS: Schema = {
 
 def schemas() -> dict[str, Schema]:
     """One for each kind of file, by the name that it is saved under."""
-    return {
-        f"{'hack' if kind == kinds.hack() else kind.name.replace(' ', '-')}.schema.json": (
-            _Writer().file(kind)
-        )
-        for kind in kinds.every()
-    }
+    return {f"{kind.schema}.schema.json": _Writer().file(kind) for kind in kinds.KINDS.values()}
 
 
 def _stock_names() -> dict[tuple[type, str], list[str]]:
@@ -84,14 +79,15 @@ class _Writer:
                 known = offers or [str(each) for each in scalars.choices(key.kinds[0])]
                 rows = {"propertyNames": {"anyOf": [{"enum": known}, _TEXT]}} if known else {}
                 return {"type": "object", **rows, "additionalProperties": row}
-        return self.reference(shape)
+            case Record():
+                return self.reference(shape)
 
     def reference(self, shape: Record) -> Schema:
         name = f"{shape.cls.__module__.removeprefix('ewar.')}.{shape.cls.__name__}"
         if name not in self.definitions:
             self.definitions[name] = {}  # A ship may carry ships.
             forms = [self.mapping(shape)]
-            if kinds.of(shape.cls):
+            if shape.cls in kinds.KINDS:
                 forms.append(_TEXT | {"description": "A file's path, or a library name."})
             elif shape.cls is Computer:
                 forms.append(_number("integer"))
@@ -108,7 +104,7 @@ class _Writer:
             properties |= dict.fromkeys(field.also, properties[key] | {"doNotSuggest": True})
         required = [key for key, field in shape.fields.items() if field.required and not field.also]
         needs: Schema = {"required": required} if required and not shape.amends else {}
-        if kinds.of(shape.cls):
+        if shape.cls in kinds.KINDS:
             properties["use"] = _TEXT | {"description": "A file or library entry to start from."}
             properties["add"] = {"type": "object", "description": "Entries to add to its lists."}
             needs = needs and {"anyOf": [needs, {"required": ["use"]}]}

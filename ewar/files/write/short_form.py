@@ -1,4 +1,4 @@
-"""Loaded objects back into the short YAML that a person would have written."""
+"""The short form of a loaded object, as a person would have written it, and its YAML."""
 
 from itertools import groupby
 from typing import Any
@@ -14,6 +14,8 @@ from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rules.design.legality import with_cheapest_rig
+
+_WIDEST = 100
 
 
 def as_written(made: object, rules: HouseRules | None = None) -> dict[str, Any]:
@@ -68,19 +70,15 @@ def _ships(designs: tuple[Design, ...], rules: HouseRules, carrier: str = "") ->
     return folded
 
 
-_WIDEST = 100
-
-
 def to_yaml(data: object) -> str:
     """Mappings keep their order, and a list or mapping of single values stays on one line."""
     if isinstance(data, dict) and data:
         # Each key is written apart, so that the top level is never folded into braces.
-        return "".join(_dumped({key: value}, nested=_nests(value)) for key, value in data.items())
+        return "".join(
+            _dumped({key: value}, nested=isinstance(value, dict | list))
+            for key, value in data.items()
+        )
     return _dumped(data, nested=True)
-
-
-def _nests(value: object) -> bool:
-    return isinstance(value, dict | list)
 
 
 class _Dumper(yaml.SafeDumper):

@@ -1,4 +1,4 @@
-"""Frozen objects into plain data, under the keys that their files use."""
+"""Frozen objects as plain data, under the keys that their files use."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -31,11 +31,11 @@ def to_data(value: Any, *, brief: bool = False) -> Any:
     return {
         key_of(field): to_data(getattr(value, field.name), brief=brief and _starts_bare(field))
         for field in stored_fields(cls)
-        if not (brief and getattr(value, field.name) == default_of(field, value))
+        if not (brief and getattr(value, field.name) == _default_of(field, value))
     }
 
 
-def default_of(field: "attrs.Attribute[Any]", owner: object) -> Any:
+def _default_of(field: "attrs.Attribute[Any]", owner: object) -> Any:
     """What the field would hold in this object if its file left it out."""
     default: Any = field.default
     if hasattr(default, "factory"):

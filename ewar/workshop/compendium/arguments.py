@@ -9,13 +9,11 @@ from ewar import names
 from ewar.dice.codes import DieCode
 from ewar.errors import InputError
 from ewar.files import kinds
-from ewar.files.loading import find, load, open_file
-from ewar.files.read import yaml
-from ewar.files.read.nodes import Faults, Origin
+from ewar.files.loading import load, open_file
 from ewar.limits import MOST_NAME_LENGTH
 from ewar.model.definitions.ship import Computer, Software, Virus
 from ewar.model.figures.house_rules import HouseRules
-from ewar.rigs.machines import Rig, RigProgram, catalogued
+from ewar.rigs.machines import Rig, RigProgram
 from ewar.rigs.parts import ProgramKind
 from ewar.rules.design.legality import as_program, stored_programs
 
@@ -53,6 +51,7 @@ def carried_virus(typed: str) -> RigProgram | None:
 
 
 def named(typed: str, rules: HouseRules) -> RigProgram:
+    """The program that is spelled out, or is a ship's, or is in a file."""
     if not (found := _SPELLED_OUT.fullmatch(" ".join(typed.split()))):
         if software := ship_software(typed, rules):
             return as_program(software)
@@ -83,20 +82,13 @@ class NamedRig(NamedTuple):
     machines: tuple[Rig, ...]
 
 
-def any_rig(source: str, rules: HouseRules) -> NamedRig:
+def any_rig(ref: str, rules: HouseRules) -> NamedRig:
     """What a rig's file or library name holds, legal or not."""
-    machines = open_file(source, kinds.RIG).inspect(rules=rules).value
-    return _named(source, machines, rules)
+    source = open_file(ref, kinds.RIG)
+    return NamedRig(source.title, source.inspect(rules=rules).value)
 
 
-def working_rig(source: str, rules: HouseRules) -> NamedRig:
-    """The same, but raises InputError if it breaks a rule."""
-    return _named(source, open_file(source, kinds.RIG).build(rules=rules), rules)
-
-
-def _named(source: str, machines: tuple[Rig, ...], rules: HouseRules) -> NamedRig:
-    path = find(source, kinds.RIG)
-    name = yaml.parse(yaml.read_text(path), Origin(source), Faults()).find("name")
-    spelled = tuple(catalogued(machine, rules.rigs) for machine in machines)
-    written = name.value.strip() if name and isinstance(name.value, str) else ""
-    return NamedRig(written or path.stem, spelled)
+def working_rig(ref: str, rules: HouseRules) -> NamedRig:
+    """As `any_rig`, but raises InputError if it breaks a rule."""
+    source = open_file(ref, kinds.RIG)
+    return NamedRig(source.title, source.build(rules=rules))

@@ -15,7 +15,7 @@ from ewar.rigs.figures import Difficulty, SkillFigures
 from ewar.rigs.machines import RigProgram, part
 from ewar.workshop.compendium import arguments
 from ewar.workshop.compendium.arguments import working_rig
-from ewar.workshop.compendium.engineers import COMPLICATION, usable
+from ewar.workshop.compendium.engineers import complication_notes, usable
 from ewar.workshop.jobs import Facts, Job, JobOutcome, Request, Span, option, path
 
 MOST_DIFFICULTY = 1_000
@@ -53,7 +53,7 @@ class Assist(Request):
                 f"The total is {rolled.total}.{verdict}",
                 job.time,
                 facts={"total": rolled.total},
-                notes=(COMPLICATION,) * rolled.complication,
+                notes=complication_notes(rolled.complication),
             )
 
         return evolve(

@@ -1,24 +1,174 @@
-"""Building a rig with Computer Engineering (Computers Compendium)."""
+"""Choosing a rig's parts, and building it with Computer Engineering (Computers Compendium)."""
 
 from collections import Counter
 from fractions import Fraction
-from math import prod
+from math import ceil, prod
 from typing import NamedTuple
 
 from attrs import evolve, frozen
 
+from ewar.dice.codes import DieCode, WholeDice
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
+from ewar.files.loading import load_ship
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs import tasks, totals
+from ewar.rigs.cheapest import NO_CASE, Limits, fit_size
 from ewar.rigs.figures import AdvancedSkill
-from ewar.rigs.legality import Rule
-from ewar.rigs.machines import Rig
-from ewar.rigs.parts import Case, Parts
-from ewar.workshop.compendium import engineers
+from ewar.rigs.legality import Rule, Verdict, judge
+from ewar.rigs.machines import Rig, RigProgram, part
+from ewar.rigs.parts import Archetype, Case, Parts
+from ewar.rules.design import legality
+from ewar.workshop.compendium import arguments, engineers
+from ewar.workshop.compendium.arguments import any_rig
 from ewar.workshop.compendium.engineers import Effort, Engineering
-from ewar.workshop.compendium.parts import Choice, RigWishes
-from ewar.workshop.jobs import CREDITS, Facts, Job, JobOutcome, Product, Span, option
+from ewar.workshop.jobs import CREDITS, Facts, Job, JobOutcome, Product, Span, option, path
+
+
+class Choice(NamedTuple):
+    name: str
+    machines: tuple[Rig, ...]
+    verdict: Verdict
+
+
+class _Load(NamedTuple):
+    """The programs to be held. A ship lists its own, so only `own` go into the rig's file."""
+
+    run: list[RigProgram]
+    stored: list[RigProgram]
+    own: list[RigProgram]
+
+
+@frozen(kw_only=True, slots=False)
+class RigWishes:
+    """What is wanted of a rig."""
+
+    rig: str | None = path(
+        "A rig's file or library name, in place of its parts.", None, subject=True
+    )
+    name: str | None = option("What to call it.", None)
+    program: tuple[str, ...] = option(f"A program to run: {arguments.HELP}.", ())
+    store: tuple[str, ...] = option("A program that is only kept, or a virus's file.", ())
+    ship: str | None = path("A ship whose software and viruses it must take, in a cool case.", None)
+    archetype: str | None = option(f"One of: {', '.join(Parts().archetypes)}.", None)
+    case: str | None = option("The case. Left out, the cheapest that will do.", None)
+    processor: tuple[str, ...] = option("A processor. Left out, the cheapest that will do.", ())
+    power: WholeDice | None = option("The largest program that it must run, like 10D.", None)
+    memory: WholeDice | None = option("The memory, like 11D. Left out, just enough.", None)
+    peripheral: tuple[str, ...] = option("A peripheral.", ())
+    miniature: bool = option("It must be miniature.", False)
+    full_size: bool = option("It must not be miniature.", False)
+    waterproof: bool = option("It must be waterproof.", False)
+    armoured: bool = option("It must be armoured.", False)
+    stealthy: bool = option("It must hide from infrared.", False)
+    cool: bool = option("Its case must not run hot.", False)
+    availability: int | None = option("The rarest parts on sale, from 1 to 4.", None, (1, 4))
+    no_licence: bool = option("Restricted parts cannot be bought.", False)
+
+    def choose(self, rules: HouseRules) -> Choice:
+        """The rig may break the rules, if its parts were named."""
+        parts = rules.rigs
+        if self.rig is not None:
+            return self._from_file(self.rig, rules)
+        load = self._load(rules)
+        kind = self.archetype and part("archetype", self.archetype, parts.archetypes)
+        usual = parts.archetypes[kind] if kind else Archetype()
+        needed = ceil(totals.storage(load.run + load.stored, parts))
+        memory = max(needed, usual.least_memory) if self.memory is None else self.memory
+        if memory < 1:
+            raise InputError("a computer needs at least 1D of memory")
+        limits = self._limits(kind, usual)
+        if self.case is not None:
+            case = part("case", self.case, parts.cases)
+            parts = evolve(parts, cases={case: parts.cases[case]})
+        extras = tuple(part("peripheral", name, parts.peripherals) for name in self.peripheral)
+        if self.processor and self.power is not None:
+            raise InputError("give --processor or --power, not both")
+        if self.processor:
+            machines: tuple[Rig, ...] = (self._around_processors(parts, limits, memory, extras),)
+        else:
+            machines = self._cheapest(parts, limits, load, memory, extras)
+        machines = tuple(evolve(machine, archetype=kind) for machine in machines)
+        verdict = judge(machines, parts, run=load.run, stored=load.stored)
+        first = evolve(machines[0], programs=tuple(load.own))
+        name = self.name or (kind or "custom rig").capitalize()
+        return Choice(name, (first, *machines[1:]), verdict)
+
+    def _from_file(self, source: str, rules: HouseRules) -> Choice:
+        asked = RigWishes(rig=source, name=self.name, ship=self.ship)
+        if any(getattr(self, key) != getattr(asked, key) for key in RigWishes.__annotations__):
+            raise InputError("a rig's file names its parts and programs, so no option may as well")
+        (name, machines), load = any_rig(source, rules), self._load(rules)
+        verdict = judge(machines, rules.rigs, run=load.run, stored=load.stored)
+        return Choice(self.name or name, machines, verdict)
+
+    def _load(self, rules: HouseRules) -> _Load:
+        load = _Load([], [], [])
+        if self.ship is not None:
+            computer = load_ship(self.ship, {"computer.rig": ()}, rules=rules).computer
+            load.run.extend(legality.running_programs(computer))
+            load.stored.extend(legality.stored_programs(computer))
+        for asked, held in ((self.program, load.run), (self.store, load.stored)):
+            for typed in asked:
+                virus = arguments.carried_virus(typed)
+                held.append(virus or arguments.named(typed, rules))
+                if not virus and not arguments.ship_software(held[-1].name, rules):
+                    load.own.append(held[-1])
+        return load
+
+    def _limits(self, kind: str | None, usual: Archetype) -> Limits:
+        small = self.miniature or usual.miniature
+        if small and self.full_size:
+            what = "it" if self.miniature else f"a {kind}"
+            raise InputError(f"{what} has to be miniature, so it cannot be --full-size")
+        # Parts that are named are taken as they are sold, unless miniature is asked for.
+        named = self.full_size or self.case or self.processor or kind
+        return Limits(
+            miniature=True if small else False if named else None,
+            waterproof=self.waterproof,
+            armoured=self.armoured,
+            stealthy=self.stealthy,
+            availability=self.availability,
+            restricted=not self.no_licence,
+            hot=not self.cool and (self.ship is None or self.case is not None),
+            one_case=True,
+        )
+
+    def _cheapest(
+        self, parts: Parts, limits: Limits, load: _Load, memory: int, extras: tuple[str, ...]
+    ) -> tuple[Rig, ...]:
+        """One computer if one will do. Only a ship's programs can be spread over several."""
+        largest = max([DieCode.of(self.power or 0), *(program.dice for program in load.run)])
+        try:
+            return fit_size(parts, largest, memory, limits, extras)
+        except InputError:
+            if limits.miniature or len(load.own) == len(load.run) + len(load.stored):
+                raise
+            several = fit_size(parts, largest, memory, limits._replace(one_case=False), extras)
+            if totals.storage(load.own, parts) > several[0].memory:
+                raise
+            return several
+
+    def _around_processors(
+        self, parts: Parts, limits: Limits, memory: int, extras: tuple[str, ...]
+    ) -> Rig:
+        chips = tuple(part("processor", name, parts.processors) for name in self.processor)
+        for name in chips:
+            if not limits.stocks(parts.processors[name]):
+                raise InputError(f"the {name} processor is not on sale under those limits")
+        for name in extras:
+            if not limits.sells(parts.peripherals[name].availability):
+                raise InputError(f"the {name} is not on sale under those limits")
+        rigs = [
+            Rig(name, chips, WholeDice(memory), bool(limits.miniature), peripherals=extras)
+            for name, case in parts.cases.items()
+            if limits.allows(case)
+        ]
+        if not rigs:
+            raise InputError(NO_CASE)
+        verdicts = [judge(rig, parts) for rig in rigs]
+        ranks = [(len(verdict.problems), verdict.cost) for verdict in verdicts]
+        return rigs[ranks.index(min(ranks))]
 
 
 class Build(NamedTuple):
@@ -93,7 +243,7 @@ def _worked(job: Job, stages: list[tuple[Effort, Build]]) -> Job:
             result,
             job.time,
             job.cost,
-            notes=(engineers.COMPLICATION,) * any(attempt.complication for attempt in attempts),
+            notes=engineers.complication_notes(any(each.complication for each in attempts)),
             product=job.product,
             flawed=not built,
         )

@@ -23,7 +23,6 @@ from ewar.rigs.tasks import Attempt, D6Skill, Team
 from ewar.workshop.jobs import Facts, Job, Request, Span, option, subject
 
 NO_SKILL = "to roll this, give --skill, or --programming and --repair for someone untrained"
-COMPLICATION = "The wild die showed a 1: the GM adds a complication."
 
 
 def base_skills(programming: DieCode | None, repair: DieCode | None) -> dict[str, DieCode]:
@@ -36,6 +35,10 @@ def require_base(advanced: AdvancedSkill, held: dict[str, DieCode], rules: Skill
     """Refuse an advanced skill to someone whose stated base skills fall short."""
     if lacking := tasks.lacking(advanced, held, rules):
         raise InputError(*lacking)
+
+
+def complication_notes(arose: bool) -> tuple[str, ...]:
+    return ("The wild die showed a 1: the GM adds a complication.",) if arose else ()
 
 
 def usable(skill: DieCode) -> DieCode:

@@ -54,7 +54,7 @@ class DesignSoftware(Engineering):
                 if attempt.success
                 else "The program is faulty. What goes wrong, and when, is the GM's choice.",
                 time,
-                notes=(engineers.COMPLICATION,) * attempt.complication,
+                notes=engineers.complication_notes(attempt.complication),
                 product=Product("program", program.name, program),
                 flawed=not attempt.success,
             )
@@ -86,7 +86,7 @@ class LoadSoftware(Request):
         def resolve(dice: Dice) -> JobOutcome:
             size = tasks.roll(dice, "program's size", program.dice, None, figures).total
             attempt = tasks.attempt(dice, PROGRAMMING, tasks.D6Skill(skill), size, figures)
-            notes = (engineers.COMPLICATION,) * attempt.complication
+            notes = engineers.complication_notes(attempt.complication)
             if attempt.success:
                 return JobOutcome(True, "The program is loaded.", notes=notes, product=product)
             wait = Span.of(dice.throw("days to wait", 1), "day")

@@ -1,9 +1,9 @@
-"""What a ship needs after a battle, and the state in which its repairs leave it."""
+"""A ship's repairs after a battle, and the state in which they leave it (Traveller SRD)."""
 
 from fractions import Fraction
 from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import define, evolve, field, frozen
 
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
@@ -11,21 +11,90 @@ from ewar.files.loading import load_ship
 from ewar.files.read import scalars
 from ewar.files.read.field_types import Leaf
 from ewar.limits import MOST_NUMBER
-from ewar.model.definitions.ship import Condition, Design
+from ewar.model.definitions.ship import Condition, Design, Virus
 from ewar.model.figures.house_rules import HouseRules
+from ewar.model.figures.tables import Steps
 from ewar.model.state.ship import Mount, Ship, Track
 from ewar.model.terms import Skill, System, Trait
-from ewar.rigs.machines import spelled
+from ewar.names import spelled
 from ewar.rules.damage.repair import mendable
 from ewar.rules.design import prices
 from ewar.workshop.jobs import CREDITS, Facts, Job, JobOutcome, Product, Span, option, path
-from ewar.workshop.traveller.repairs import Ledger
-from ewar.workshop.traveller.workers import TravellerRequest, Worker, best_hand, mustered
+from ewar.workshop.traveller.workers import TravellerRequest, Worker, best_worker, mustered
 
 MOST_REPAIRS = 10_000
 """Points of Hull and Structure, and systems, in one job."""
 
 _MONEY = Leaf((int,), (0, MOST_NUMBER), frozenset({"cr", "kcr", "mcr"}))
+
+
+@define
+class Ledger:
+    """Makes repairs, and keeps what they took."""
+
+    dice: Dice
+    rules: HouseRules
+    tries: int
+    hours: int = 0
+    weeks: int = 0
+    spares_percent: int = 0
+    """Of a ton."""
+    paid: int = 0
+    """For all but spares."""
+    lines: list[str] = field(factory=list)
+
+    @property
+    def cost(self) -> int:
+        return self.paid + self.spares_percent * self.rules.workshop.spares_a_ton // 100
+
+    def mend(self, system: str, worker: Worker) -> bool:
+        """One success takes every hit from a damaged system. Only a success uses spares."""
+        effect = self._attempt(system, worker, self.rules.repair.against)
+        if effect >= 0:
+            self.spares_percent += Steps(self.rules.workshop.spares_percent).at(effect)
+        self.lines.append(f"{system}: {'repaired' if effect >= 0 else 'still damaged'}")
+        return effect >= 0
+
+    def jury_rig(self, system: str) -> None:
+        hours = self.rules.workshop.jury_rig_hours.roll(self.dice, f"{system} jury-rig")
+        self.lines.append(f"{system}: jury-rigged, and fails again after {hours} h")
+
+    def patch_hull(self, points: int, worker: Worker) -> int:
+        """Each point is a check of its own. Returns how many were mended."""
+        against = self.rules.repair.against
+        mended = sum(self._attempt("hull", worker, against) >= 0 for _ in range(points))
+        self.spares_percent += mended * self.rules.workshop.hull_spares_percent
+        self.lines.append(f"hull: {mended:,} of {points:,} points repaired")
+        return mended
+
+    def replace(self, system: str, price: int | None) -> None:
+        tenths = self.rules.workshop.replacement_tenths.roll(self.dice, f"{system} cost")
+        self.paid += (price or 0) * tenths // 10
+        known = f"Cr{price:,}" if price is not None else "a price that is not in the total"
+        self.lines.append(f"{system}: replaced, for {10 * tenths}% of {known}")
+
+    def rebuild(self, points: int) -> None:
+        figures = self.rules.workshop
+        self.weeks += sum(figures.structure_weeks.roll(self.dice, "weeks") for _ in range(points))
+        self.paid += points * figures.structure_cost
+        self.lines.append("structure: rebuilt")
+
+    def purge(self, virus: Virus, worker: Worker) -> bool:
+        """As in battle: the total must beat the virus's Strength."""
+        check = worker.check(f"remove {virus.name}", virus.strength + 1)
+        purged = any(self.dice.check(check) >= 0 for _ in range(self.tries))
+        self.lines.append(f"{virus.name}: {'removed' if purged else 'still in the computer'}")
+        return purged
+
+    def _attempt(self, name: str, worker: Worker, against: int) -> int:
+        """Try until it works or the tries run out. Returns the last Effect."""
+        effect = -1
+        for _ in range(self.tries):
+            effect = self.dice.check(worker.check(name, against))
+            self.hours += self.rules.workshop.repair_hours.roll(self.dice, "hours")
+            if effect >= 0:
+                break
+        return effect
 
 
 class Survey(NamedTuple):
@@ -38,7 +107,9 @@ class Survey(NamedTuple):
     structure: int
 
 
-class Hands(NamedTuple):
+class Repairers(NamedTuple):
+    """Who does each kind of repair."""
+
     systems: Worker
     hull: Worker
     computer: Worker | None
@@ -63,12 +134,9 @@ class RepairShip(TravellerRequest):
         design = self._with_new_fuses(load_ship(self.ship, rules=rules))
         ship = mustered(design, rules)
         survey, viruses = self._survey(ship, rules), design.condition.viruses
-        facts = _listed(survey) | (
-            {"viruses": ", ".join(v.name for v in viruses)} if viruses else {}
-        )
-        notes = ["Overloaded sensors need only new fuses: no roll, and no cost."] * bool(
-            self.overloads
-        )
+        facts = _listed(survey, viruses)
+        fuses = "Overloaded sensors need only new fuses: no roll, and no cost."
+        notes = [fuses] if self.overloads else []
         if not self.shipyard and (survey.destroyed or survey.structure):
             notes.append("Structure, armour and whatever is destroyed wait for a --shipyard.")
             survey = survey._replace(destroyed={}, structure=0)
@@ -79,7 +147,7 @@ class RepairShip(TravellerRequest):
         if self.jury_rig:
             survey = survey._replace(hull=0)
         checks = 0 if self.jury_rig else len(survey.damaged) + survey.hull
-        crew = self._hands(ship, rules, bool(viruses)) if checks or viruses else None
+        crew = self._repairers(ship, rules, bool(viruses)) if checks or viruses else None
 
         def resolve(dice: Dice) -> JobOutcome:
             ledger = Ledger(dice, rules, self.tries)
@@ -108,7 +176,7 @@ class RepairShip(TravellerRequest):
         )
         return self._with_checks(job, survey, crew, rules) if crew and checks else job
 
-    def _with_checks(self, job: Job, survey: Survey, crew: Hands, rules: HouseRules) -> Job:
+    def _with_checks(self, job: Job, survey: Survey, crew: Repairers, rules: HouseRules) -> Job:
         against, count = rules.repair.against, len(survey.damaged) + survey.hull
         wanted = {"each system": crew.systems} if survey.damaged else {}
         wanted |= {"each point of hull": crew.hull} if survey.hull else {}
@@ -154,13 +222,13 @@ class RepairShip(TravellerRequest):
             raise InputError(f"this is past the limit of {MOST_REPAIRS:,} repairs in one job")
         return Survey(damaged, destroyed, hull, structure)
 
-    def _hands(self, ship: Ship, rules: HouseRules, infected: bool) -> Hands:
+    def _repairers(self, ship: Ship, rules: HouseRules, infected: bool) -> Repairers:
         officer = None
         if infected and any(member.conscious for member in ship.crew):
-            officer = best_hand(ship, None, Trait.INT, Skill.COMPUTERS)
+            officer = best_worker(ship, None, Trait.INT, Skill.COMPUTERS)
             officer = officer.plus("restart", rules.viruses.restart)
         systems = self.worker(ship, Skill.MECHANIC, Skill.ENGINEER)
-        return Hands(systems, self.worker(ship, Skill.MECHANIC), officer)
+        return Repairers(systems, self.worker(ship, Skill.MECHANIC), officer)
 
     def _cost(self, survey: Survey, rules: HouseRules) -> Span:
         figures = rules.workshop
@@ -172,7 +240,7 @@ class RepairShip(TravellerRequest):
         return Span(fixed + tenths.least // 10, fixed + tenths.most // 10 + spares, CREDITS)
 
     def _repair(
-        self, ship: Ship, survey: Survey, crew: Hands | None, ledger: Ledger
+        self, ship: Ship, survey: Survey, crew: Repairers | None, ledger: Ledger
     ) -> tuple[Design, bool]:
         """The ship afterwards, and whether everything that was tried worked."""
         design = ship.spec.design
@@ -212,12 +280,13 @@ class RepairShip(TravellerRequest):
         return evolve(design, condition=condition, note=note), done
 
 
-def _listed(survey: Survey) -> Facts:
+def _listed(survey: Survey, viruses: tuple[Virus, ...]) -> Facts:
     found: Facts = {
         "damaged": ", ".join(survey.damaged),
         "to replace": ", ".join(survey.destroyed),
         "hull lost": survey.hull,
         "structure lost": survey.structure,
+        "viruses": ", ".join(virus.name for virus in viruses),
     }
     return {label: value for label, value in found.items() if value}
 

@@ -6,16 +6,16 @@ from typing import NamedTuple
 from attrs import frozen
 
 from ewar.dice.checks import Check
+from ewar.dice.exact import passing
 from ewar.dice.throws import written_sum
 from ewar.errors import InputError
-from ewar.intrusion.core.rolls import Over
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.state.crew import CrewMember
 from ewar.model.state.ship import Ship
 from ewar.model.terms import Post, Skill, Trait
-from ewar.rigs.machines import spelled
+from ewar.names import spelled
 from ewar.rules.checks import characteristic_dm
 from ewar.workshop.jobs import Request, modifier, option
 
@@ -51,7 +51,7 @@ class Worker(NamedTuple):
         return check
 
     def chance(self, against: int) -> Fraction:
-        return Over(self.check("", against)).chance()
+        return passing(self.total - against)
 
     def __str__(self) -> str:
         return written_sum("2d6", self.modifiers) + (f", by {self.name}" if self.name else "")
@@ -71,7 +71,7 @@ class TravellerRequest(Request):
                 raise InputError("give a --ship whose crew does this job, or the worker's --skill")
             found = Worker("", ((skills[0], self.skill), (Trait.EDU, 0)))
         else:
-            found = best_hand(ship, self.by, Trait.EDU, *skills)
+            found = best_worker(ship, self.by, Trait.EDU, *skills)
         (skill, level), (trait, trait_dm) = found.modifiers
         if self.skill is not None:
             skill, level = skills[0], self.skill
@@ -79,7 +79,7 @@ class TravellerRequest(Request):
         return Worker(found.name, ((skill, level), (trait, trait_dm))).plus("DM", self.dm)
 
 
-def best_hand(ship: Ship, name: str | None, trait: Trait, *skills: Skill) -> Worker:
+def best_worker(ship: Ship, name: str | None, trait: Trait, *skills: Skill) -> Worker:
     """The one who is named, or else the ablest of those who are on their feet."""
 
     def with_skill(member: CrewMember, skill: Skill) -> Worker:
