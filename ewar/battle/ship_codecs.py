@@ -7,7 +7,6 @@ scenario no longer has is dropped.
 from collections.abc import Callable
 from typing import Final, Generic, TypedDict, TypeVar
 
-from ewar.battle.specs import ordnance
 from ewar.model.definitions.ship import Task, Virus
 from ewar.model.record.events import Json
 from ewar.model.state.battle import Battle
@@ -210,7 +209,7 @@ def _load_incoming(battle: Battle, ship: Ship, saved: list[SavedSalvo]) -> None:
     for each in saved:
         source, kind = _find(battle, each["source"]), each["missiles"].removesuffix(" missiles")
         if source is not None and kind in battle.rules.missiles:
-            missiles = ordnance(kind, battle.rules.missiles[kind])
+            missiles = battle.tables.ordnance[kind]
             count, to_hit = each["count"], each["to_hit"]
             salvo = Salvo(source, missiles, count, to_hit, each["arrives"], each["expires"])
             ship.incoming.append(salvo)

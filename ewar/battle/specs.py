@@ -1,17 +1,16 @@
 """From designs and tables to specs: the work that every battle of a scenario shares."""
 
 from ewar.battle.rosters import roster
-from ewar.dice.throws import Throw
 from ewar.model import terms
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Condition, Design
-from ewar.model.figures.equipment import BEAM_LASER, Missile, Weapon
+from ewar.model.figures.equipment import BEAM_LASER, Weapon
 from ewar.model.figures.house_rules import HouseRules
+from ewar.model.figures.tables import ordnance
 from ewar.model.state.specs import (
     CARRIED,
     OPENING,
     MountSpec,
-    Ordnance,
     ShipSpec,
     Shot,
     Volley,
@@ -44,10 +43,14 @@ def plan_ship(
 ) -> ShipSpec:
     small = design.tons < SMALL_CRAFT_TONS
     mounts = [
-        _mount(number, False, [(name, rules.weapons[name]) for name in names], small, rules)
+        _mount(
+            number, number - 1, False, [(name, rules.weapons[name]) for name in names], small, rules
+        )
         for number, names in enumerate(design.turrets, 1)
     ] + [
-        _mount(number, True, [(name, rules.bays[name])], small, rules)
+        _mount(
+            number, len(design.turrets) + number - 1, True, [(name, rules.bays[name])], small, rules
+        )
         for number, name in enumerate(design.bays, 1)
     ]
     crew, stations = roster(design, mounts, rules)
@@ -88,21 +91,13 @@ def plan_ship(
     )
 
 
-def ordnance(kind: str, missile: Missile) -> Ordnance:
-    screen = Screen.NUCLEAR_DAMPER if missile.nuclear else None
-    name = f"{kind} missile"
-    warhead = _warhead(name, missile.damage, WeaponKind.LAUNCHER, missile.nuclear, screen)
-    return Ordnance(f"{name}s", warhead, missile.smart)
-
-
-def _warhead(
-    name: str, damage: Throw, kind: WeaponKind, radiation: bool, screen: Screen | None
-) -> Warhead:
-    return Warhead(name, damage.count, damage.sides, damage.plus, kind, radiation, screen)
-
-
 def _mount(
-    number: int, bay: bool, weapons: list[tuple[str, Weapon]], small: bool, rules: HouseRules
+    number: int,
+    place: int,
+    bay: bool,
+    weapons: list[tuple[str, Weapon]],
+    small: bool,
+    rules: HouseRules,
 ) -> MountSpec:
     def holding(*kinds: WeaponKind) -> list[tuple[str, Weapon]]:
         return [(name, weapon) for name, weapon in weapons if weapon.kind in kinds]
@@ -115,6 +110,7 @@ def _mount(
     return MountSpec(
         name=f"{'bay' if bay else 'turret'} {number}",
         number=number,
+        place=place,
         bay=bay,
         armed=len(casters) < len(weapons),
         volleys=[_volley(guns + sandcasters, band, small) for band in range(BEYOND + 1)],
@@ -140,7 +136,7 @@ def _volley(guns: list[tuple[str, Weapon]], band: int, small: bool) -> Volley | 
         range_dm = _range_dms(gun, small)[band]
         if range_dm is not None:
             volley = volley or Volley(range_dm, gun.to_hit, [])
-            warhead = _warhead(name, gun.damage, gun.kind, gun.radiation, _SCREENS.get(gun.kind))
+            warhead = Warhead(name, gun.damage, gun.kind, gun.radiation, _SCREENS.get(gun.kind))
             lead = range_dm + gun.to_hit - volley.range_dm - volley.weapon_dm
             volley.shots.append(Shot(warhead, lead))
             volley.sand = gun.kind is WeaponKind.SANDCASTER

@@ -1,11 +1,12 @@
 """Whether a priority's condition holds, by what the side knows."""
 
-from ewar.doctrine.estimates.matchup import Matchup, datacasters
+from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.standard.best_order import NO_BANS
 from ewar.doctrine.standard.computer_defence import infected
 from ewar.doctrine.standard.morale import CRIPPLED, boards, damage, felt_damage, odds_against
 from ewar.model.definitions.doctrine import Clause
 from ewar.model.definitions.doctrine_terms import Fact, Measure
+from ewar.model.state.contact import enemies
 
 
 def holds(clause: Clause, view: Matchup, chance: float) -> bool:
@@ -13,7 +14,7 @@ def holds(clause: Clause, view: Matchup, chance: float) -> bool:
     term = clause.term
     if isinstance(term, Fact):
         return _is_true(term, view) != clause.negated
-    value = round(100 * chance) if term is Measure.CHANCE else _measure(term, view)
+    value = _measure(term, view, chance)
     sign = "<" if value < clause.number else ">" if value > clause.number else "="
     return (sign in clause.sign) != clause.negated
 
@@ -26,7 +27,7 @@ def _is_true(fact: Fact, view: Matchup) -> bool:
         case Fact.BLIND:
             return not ship.sensors_work
         case Fact.LOCKED_ON:
-            return foe in ship.locks
+            return foe.locked
         case Fact.JAMMED:
             return ship.jammed(turn)
         case Fact.HACKED:
@@ -34,7 +35,7 @@ def _is_true(fact: Fact, view: Matchup) -> bool:
         case Fact.INFECTED:
             return infected(ship)
         case Fact.CRIPPLED:
-            return felt_damage(view.staff, ship) >= CRIPPLED
+            return felt_damage(view) >= CRIPPLED
         case Fact.LOSING:
             return odds_against(view, NO_BANS) > 1
         case Fact.DOCKED:
@@ -42,27 +43,28 @@ def _is_true(fact: Fact, view: Matchup) -> bool:
         case Fact.MARINES:
             return boards(ship, NO_BANS)
         case Fact.DATACASTERS:
-            return datacasters(ship) > 0
+            return view.own.working_datacasters() > 0
         case Fact.ENEMY_ARMED:
             return view.worst_danger() > 0
         case Fact.ENEMY_BLIND:
             return not foe.sensors_work
         case Fact.ENEMY_LOCKED_ON:
-            return ship in foe.locks
+            return foe.has_lock
         case Fact.ENEMY_JAMMED:
             return foe.jammed(turn + 1)
         case Fact.ENEMY_HACKED:
-            return view.contact.hacked
+            return view.foe.hacked
         case Fact.ENEMY_FLEEING:
             return foe.movement < 0
         case Fact.ENEMY_FASTER:
             return foe.thrust > ship.thrust
         case Fact.ENEMY_CAN_JUMP:
-            return view.staff.profile(foe).jump_turn <= turn + 1
-    return view.staff.can_be_heard(foe)
+            return view.staff.of(foe).jump_turn <= turn + 1
+        case Fact.ENEMY_CAN_CALL:
+            return view.staff.can_be_heard(foe)
 
 
-def _measure(measure: Measure, view: Matchup) -> int:
+def _measure(measure: Measure, view: Matchup, chance: float) -> int:
     ship, foe = view.ship, view.foe
     match measure:
         case Measure.TURN:
@@ -70,7 +72,7 @@ def _measure(measure: Measure, view: Matchup) -> int:
         case Measure.RANGE:
             return view.band
         case Measure.DAMAGE:
-            return damage(view.staff, ship)
+            return damage(view.staff, view.own)
         case Measure.HULL:
             return ship.hull
         case Measure.STRUCTURE:
@@ -78,11 +80,14 @@ def _measure(measure: Measure, view: Matchup) -> int:
         case Measure.MISSILES:
             return sum([salvo.count for salvo in ship.incoming])
         case Measure.ENEMIES:
-            return len(ship.side.enemies)
+            return len(enemies(view.battle, ship))
         case Measure.ENEMY_DAMAGE:
             return damage(view.staff, foe)
         case Measure.ENEMY_HULL:
             return foe.hull
         case Measure.ENEMY_STRUCTURE:
             return foe.structure
-    return foe.armour
+        case Measure.ENEMY_ARMOUR:
+            return foe.armour
+        case Measure.CHANCE:
+            return round(100 * chance)

@@ -3,8 +3,6 @@
 from typing import Final, final
 
 from ewar.doctrine.conditions import holds
-from ewar.doctrine.estimates.cache import staff_for
-from ewar.doctrine.estimates.firepower import place_of
 from ewar.doctrine.estimates.hack_values import records_worth
 from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.standard import move, piloting
@@ -12,7 +10,7 @@ from ewar.doctrine.standard.actions import subject
 from ewar.doctrine.standard.best_order import NO_BANS, Best
 from ewar.doctrine.standard.gunnery import fire_order
 from ewar.doctrine.standard.inside_computer import Wishes
-from ewar.doctrine.standard.morale import Nerve, boards, jump_to_come, nerve
+from ewar.doctrine.standard.morale import Nerve, boards, nerve
 from ewar.doctrine.standard.repair import offer_repairs
 from ewar.doctrine.standard.targets import look
 from ewar.model.decisions import PASS, Chooser, Decision, Order, Verb
@@ -20,33 +18,21 @@ from ewar.model.definitions.doctrine import Clause, Priority
 from ewar.model.definitions.doctrine_terms import Measure, Tactic
 from ewar.model.state.ship import Access
 from ewar.model.state.ship_decision import ShipDecision
-from ewar.model.terms import ADJACENT, BANDS, Band, Override, Secret
-from ewar.rules.actions.act_step import CALL, JUMP, SENSORS_OFF, SHUT_DOWN, ActDecision
-from ewar.rules.actions.catalogue import ATTACK_MISSILES, access_of
-from ewar.rules.actions.odds import chance_of
+from ewar.model.terms import ADJACENT, BANDS, Band, Override
+from ewar.rules.actions.act_step import ActDecision
+from ewar.rules.actions.action import AimedAction, PlainAction
+from ewar.rules.actions.catalogue import ACTIONS
 from ewar.rules.combat.boarding import Assault
 from ewar.rules.combat.gunnery import DEFEND, Gunnery
 from ewar.rules.computers.overrides import OVERRIDE_ORDERS, OVERRIDES
-from ewar.rules.signals.overload import room_for_overloads
+from ewar.rules.computers.shutdown import SENSORS_ON
 from ewar.rules.turn.arrivals import Hangar
+from ewar.rules.turn.jump import JUMP, could_jump
 from ewar.rules.turn.movement import HOLD, SURRENDER, Move
 from ewar.rules.turn.piloting import LINE_UP, Piloting
 from ewar.rules.turn.stalemate import STAND_OFF, Stalemate
 
-_AIMED: Final = {
-    Tactic.LOCK: Verb.LOCK,
-    Tactic.BREAK_LOCK: Verb.BREAK_LOCK,
-    Tactic.JAM: Verb.JAM,
-    Tactic.OVERLOAD: Verb.OVERLOAD,
-    Tactic.HACK: Verb.HACK,
-}
-_PLAIN: Final = {
-    Tactic.ATTACK_MISSILES: ATTACK_MISSILES,
-    Tactic.SHUT_DOWN: SHUT_DOWN,
-    Tactic.GO_DARK: SENSORS_OFF,
-    Tactic.CALL_FOR_HELP: CALL,
-    Tactic.JUMP: JUMP,
-}
+_ACTIONS: Final = {action.tactic: action for action in ACTIONS}
 
 
 @final
@@ -87,7 +73,7 @@ class Priorities(Chooser):
             if chance > 0 and rule.applies(view, chance):
                 decision.reason = rule.reason
                 return order
-        if usual.verb is Verb.SENSORS_ON and self._stays_dark(view):
+        if usual is SENSORS_ON.order and self._stays_dark(view):
             decision.reason = "its doctrine keeps it dark"
             return PASS
         return usual
@@ -98,7 +84,7 @@ class Priorities(Chooser):
 
 def _gives_up(view: Matchup, usual: Order) -> bool:
     if usual.verb is not Verb.OPEN:
-        return usual is SURRENDER or usual is JUMP
+        return usual is SURRENDER or usual is JUMP.order
     mood = nerve(view, NO_BANS)
     return mood is not Nerve.STEADY and mood is not Nerve.BOUND_AWAY
 
@@ -107,9 +93,8 @@ def _view(decision: ShipDecision) -> Matchup | None:
     """How things stand with the enemy concerned. None at a decision that no priority bears on."""
     battle, ship = decision.battle, decision.ship
     if isinstance(decision, ActDecision):
-        staff = staff_for(battle)
-        foe = subject(staff, decision.operator)
-        return look(battle, ship) if foe is None else Matchup(staff, battle, ship, foe)
+        foe = subject(decision)
+        return look(battle, ship) if foe is None else Matchup(battle, ship, foe)
     steering = isinstance(decision, Move) and decision.intruder is None
     if steering or isinstance(decision, (Gunnery, Piloting, Assault, Hangar, Stalemate)):
         return look(battle, ship)
@@ -129,7 +114,7 @@ def _order(rule: _Rule, decision: ShipDecision, view: Matchup) -> Order | None:
         return _launch(decision) if tactic is Tactic.LAUNCH_CRAFT else None
     if isinstance(decision, Stalemate):
         fleeing = tactic is Tactic.FLEE and view.ship.movement < 0
-        done = fleeing and not jump_to_come(view.staff, view.battle, view.ship)
+        done = fleeing and not could_jump(view.battle, view.ship)
         return STAND_OFF if done else None
     if isinstance(decision, Piloting) and tactic is Tactic.LINE_UP:
         return LINE_UP
@@ -138,7 +123,7 @@ def _order(rule: _Rule, decision: ShipDecision, view: Matchup) -> Order | None:
     if isinstance(decision, Assault):
         order = piloting.crossing(decision)
         return None if order is PASS else order
-    return Order(Verb.DOCK, view.foe) if view.ship.boarding is None else None
+    return Order(Verb.DOCK, view.foe.target) if view.ship.boarding is None else None
 
 
 def _launch(decision: Hangar) -> Order | None:
@@ -162,12 +147,12 @@ def _move(rule: _Rule, view: Matchup) -> Order | None:
 def _gunnery(tactic: Tactic, decision: Gunnery, view: Matchup) -> Order | None:
     ship, mount, foe = view.ship, decision.mount, view.foe
     if tactic is Tactic.HOLD_FIRE:
-        return Order(Verb.ENGAGE, foe)
+        return Order(Verb.ENGAGE, foe.target)
     if tactic is Tactic.DEFEND:
         return DEFEND
     if tactic is not Tactic.FIRE:
         return None
-    place = place_of(ship, mount)
+    place = mount.spec.place
     guns = view.ours.guns[view.band][place] > 0
     ordnance = view.ours.best_ordnance(ship) if view.ours.racks[view.band][place] else None
     return fire_order(ship, mount, foe, guns, ordnance) if guns or ordnance else None
@@ -177,11 +162,12 @@ def _action(rule: _Rule, decision: ActDecision, view: Matchup) -> Order | None:
     tactic, operator = rule.tactic, decision.operator
     if tactic is Tactic.JAM and view.foe.jammed(view.battle.turn + 1):
         return None
-    if tactic in _AIMED:
-        return Order(_AIMED[tactic], view.foe)
-    if tactic in _PLAIN:
-        return _PLAIN[tactic]
-    best, access = Best(decision, ""), access_of(operator)
+    action = _ACTIONS.get(tactic)
+    if isinstance(action, AimedAction):
+        return action.at(view.foe.target)
+    if isinstance(action, PlainAction):
+        return action.order
+    best, access = Best(decision, ""), operator.access
     if tactic is Tactic.REPAIR:
         offer_repairs(best, view.ship, view, 1.0)
     elif access is None or operator.objection():
@@ -189,17 +175,16 @@ def _action(rule: _Rule, decision: ActDecision, view: Matchup) -> Order | None:
     elif tactic is Tactic.OVERRIDE:
         return _override(OVERRIDES[rule.subject], access, view)
     elif tactic is Tactic.UPLOAD_VIRUS or tactic is Tactic.WRITE_VIRUS:
-        wishes = Wishes(view, operator, view.console(operator), best)
+        wishes = Wishes(view, operator, access.breach, best)
         wishes.viruses(tactic is Tactic.UPLOAD_VIRUS, tactic is Tactic.WRITE_VIRUS)
     return None if best.order is PASS else best.order
 
 
 def _override(override: Override, access: Access, view: Matchup) -> Order | None:
     """None if it has been had already. In a network, the next step toward it."""
-    known = view.contact.knows(Secret.RECORDS)
-    read = override is Override.RECORDS and not records_worth(view, known)
+    read = override is Override.RECORDS and not records_worth(view)
     forged = override is Override.CREDENTIALS and access.credentials > 0
-    if read or forged or view.contact.overridden(override):
+    if read or forged or view.foe.overridden(override):
         return None
     if access.route is None:
         return OVERRIDE_ORDERS[override]
@@ -208,15 +193,8 @@ def _override(override: Override, access: Access, view: Matchup) -> Order | None
 
 
 def _chance(decision: ShipDecision, view: Matchup, order: Order) -> float:
-    """An order with no roll to speak of is certain."""
-    if isinstance(decision, ActDecision) and order.target is not None:
-        operator, console = decision.operator, view.console(decision.operator)
-        if order.verb is Verb.LOCK:
-            return console.lock
-        if order.verb is Verb.HACK:
-            return console.hack_chance(operator, view.foe, view.contact)
-        if order.verb is not Verb.OVERLOAD:
-            return console.jam_chance(operator, view.foe)
-        return console.overload_chance(operator, view.foe) if room_for_overloads(view.foe) else 0.0
-    odds = chance_of(decision, order)
+    """An order with no roll to speak of is certain. A step in a network has no `Attempt`."""
+    if (attempt := decision.attempt(order)) is not None:
+        return view.odds.of(attempt)
+    odds = decision.chance(order)
     return 1.0 if odds is None else float(odds)

@@ -9,8 +9,7 @@ from ewar.model.decisions import NOT_NOW, PASS, Chooser, Decision, Order, Thrown
 from ewar.model.definitions.scenario import ScriptedOrder, SuppliedDice
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship_decision import ShipDecision
-from ewar.rules.actions.act_step import WAIT, ActDecision, names_of
-from ewar.rules.actions.catalogue import is_warfare
+from ewar.rules.actions.act_step import WAIT, ActDecision, is_warfare, names_of
 from ewar.rules.turn.posts import Duty
 from ewar.rules.turn.stalemate import Stalemate
 

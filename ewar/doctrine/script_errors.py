@@ -9,6 +9,8 @@ from ewar.model.decisions import Order, Verb
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
 from ewar.model.terms import Fate
+from ewar.rules.actions.catalogue import ACTIONS
+from ewar.rules.computers.uploads import WRITE_VIRUS
 
 _MOVES: Final = "a ship moves once a turn"
 _PILOTS: Final = "it takes a point of spare Thrust, and a pilot at the helm"
@@ -19,7 +21,8 @@ _DEFENCES: Final = (
     "on an intruder or a known virus in a running computer"
 )
 _ACTIONS: Final = "a ship has one ship action a turn, and each datacaster's operator one more"
-_RULES: Final = {
+_RULES: Final[dict[str, str]] = {
+    **{action.wording: _ACTIONS for action in ACTIONS},
     Verb.WORK: "only a named member of the crew who holds several posts chooses among them",
     Verb.RUN: "software is swapped only in a running computer that cannot run it all at once",
     Verb.HOLD: _MOVES,
@@ -44,25 +47,28 @@ _RULES: Final = {
     Verb.SCREENS: _REACTIONS,
     Verb.KICK_OUT: _DEFENCES,
     Verb.REMOVE: _DEFENCES,
-    Verb.WRITE_VIRUS: "a virus is written during access, with tasks such as 'damage m-drive'",
+    WRITE_VIRUS.wording: "a virus is written during access, with tasks such as 'damage m-drive'",
     Verb.COPY: "data is copied from an enemy's records, just after a records override opens them",
     Verb.RELIEVE: "only idle crew change posts, and only a named member takes one that is filled",
+    Verb.WAIT: _ACTIONS,
+    Verb.PASS: _ACTIONS,
     Verb.STAND_OFF: "a ship stands off only in a turn in which nothing could do harm",
 }
-"""When each order is asked for. Those left out are actions."""
+"""When each order is asked for."""
 
 _BLANKS: Final = {"target": ".+?", "detail": ".+?", "amount": "[0-9]{1,9}"}
 _SHOWN: Final = {"target": "SHIP", "detail": "...", "amount": "N"}
 
 
 @cache
-def _patterns() -> list[tuple[Verb, re.Pattern[str]]]:
+def _patterns() -> list[tuple[str, re.Pattern[str]]]:
     """Each verb's wording as `names.key` leaves it, those with most to match first."""
-    patterns: list[tuple[Verb, re.Pattern[str]]] = []
-    for verb in sorted(Verb, key=lambda each: -len(each.value)):
+    verbs = dict.fromkeys([*Verb, *[action.wording for action in ACTIONS]])
+    patterns: list[tuple[str, re.Pattern[str]]] = []
+    for verb in sorted(verbs, key=lambda each: -len(each)):
         pieces = [
             f"(?P<{piece}>{_BLANKS[piece]})" if place % 2 else re.escape(names.key(piece))
-            for place, piece in enumerate(re.split("[{}]", verb.value))
+            for place, piece in enumerate(re.split("[{}]", verb))
         ]
         if verb is not Verb.STEP:
             patterns.append((verb, re.compile("".join(pieces))))
@@ -88,7 +94,7 @@ def read_order(text: str, battle: Battle) -> Order | None:
 
 
 def lacks_target(order: Order) -> bool:
-    return order.target is None and "{target}" in order.verb.value
+    return order.target is None and "{target}" in order.verb
 
 
 def never_asked(text: str, by: str | None, ship: Ship, battle: Battle, offered: list[str]) -> str:
@@ -99,7 +105,7 @@ def never_asked(text: str, by: str | None, ship: Ship, battle: Battle, offered: 
     if ship.fate is not Fate.FIGHTING:
         return f"that ship is out of the fight ({ship.fate.value})"
     if order is None:
-        wordings = [verb.value.format(**_SHOWN) for verb, _ in _patterns()]
+        wordings = [verb.format(**_SHOWN) for verb, _ in _patterns()]
         meant = nearest or names.nearest(text, wordings)
         return "there is no such order" + (f"; did you mean '{meant}'?" if meant else "")
     if lacks_target(order):
@@ -108,7 +114,7 @@ def never_asked(text: str, by: str | None, ship: Ship, battle: Battle, offered: 
         return f"the battle has no ship of that name; {advice}"
     if by is not None and names.match(by, _addresses(ship)) is None:
         return names.unknown("crew member, post or mount", by, _addresses(ship))
-    rule = _RULES.get(order.verb, _ACTIONS)
+    rule = _RULES[order.verb]
     return rule if by is None else f"{by} had no chance to: {rule}"
 
 

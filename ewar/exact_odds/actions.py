@@ -1,198 +1,183 @@
 """The odds of each kind of electronic warfare, with its rolls and results in words."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from fractions import Fraction
 
 from attrs import evolve
 
 from ewar import names
+from ewar.dice.attempts import Attempt
 from ewar.dice.checks import Check
-from ewar.dice.exact import chance, distribution
 from ewar.errors import InputError
-from ewar.exact_odds.duel import Duel, Odds, hits, roll_of, worded
+from ewar.exact_odds.duel import Duel, Odds, PlannedRoll, hits, roll_of, worded
 from ewar.model.definitions.ship import Virus
 from ewar.model.state.crew import worker
-from ewar.model.state.ship import Access, Ship
 from ewar.model.terms import ICE, Override
-from ewar.rules.actions.odds import at_least, passes
 from ewar.rules.actions.operators import Operator, reach_objection
-from ewar.rules.checks import contest, run_of_successes
-from ewar.rules.computers.breach import hack_checks, hack_objection, resolve_hack
+from ewar.rules.computers.breach import HACK
 from ewar.rules.computers.kick_outs import defence_check
-from ewar.rules.computers.overrides import override_check
+from ewar.rules.computers.overrides import OVERRIDE, OVERRIDE_ORDERS
 from ewar.rules.computers.uploads import maker_objection, writing_check
 from ewar.rules.computers.viruses import runs_on, virus_check
-from ewar.rules.signals import jamming
-from ewar.rules.signals.locks import lock_check
-from ewar.rules.signals.overload import overload_checks, resolve_overload, room_for_overloads
+from ewar.rules.signals.jamming import (
+    ATTACK_MISSILES,
+    BREAK_LOCK,
+    JAM,
+    BreakLock,
+    Jam,
+    jammers_objection,
+)
+from ewar.rules.signals.locks import LOCK
+from ewar.rules.signals.overload import OVERLOAD, overload_hits
 
 
-def single_check(attempt: str, meaning: str, check: Check) -> Odds:
-    rolls = (roll_of(check),)
-    effects = distribution(lambda dice: dice.check(check))
-    return Odds(attempt, passes(check), meaning, rolls, worded(effects, "Effect {:+}".format))
+def _odds(
+    heading: str,
+    meaning: str,
+    attempt: Attempt,
+    rolls: tuple[PlannedRoll, ...] = (),
+    words: Callable[[int], str] = "Effect {:+}".format,
+) -> Odds:
+    """With no `rolls` or `words`, those of a single check."""
+    rolls = rolls or (roll_of(attempt.check),)
+    return Odds(heading, attempt.chance(), meaning, rolls, worded(attempt.results(), words))
 
 
-def lock(meeting: Duel) -> Odds:
-    doing = f"lock {meeting.target.name}"
-    operator = meeting.operator(doing)
-    check = lock_check(operator, meeting.target)
-    return single_check(meeting.attempt(operator.name, doing), "a lock", check)
+def lock(duel: Duel) -> Odds:
+    doing = f"lock {duel.target.name}"
+    operator = duel.operator(doing)
+    return _odds(duel.attempt(operator.name, doing), "a lock", LOCK.rolls(operator, duel.foe))
 
 
-def break_lock(meeting: Duel) -> Odds:
-    doing = f"break the lock of {meeting.target.name}"
-    return _contest(meeting, "break lock", doing, "breaking it")
+def break_lock(duel: Duel) -> Odds:
+    return _contest(duel, BREAK_LOCK, f"break the lock of {duel.target.name}", "breaking it")
 
 
-def jam(meeting: Duel) -> Odds:
-    return _contest(meeting, "jam", f"jam {meeting.target.name}", "jamming it")
+def jam(duel: Duel) -> Odds:
+    return _contest(duel, JAM, f"jam {duel.target.name}", "jamming it")
 
 
-def _contest(meeting: Duel, name: str, doing: str, meaning: str) -> Odds:
-    operator = meeting.operator(doing)
-    meeting.refuse(doing, jamming.jamming_objection(operator))
-    check = jamming.jamming_check(operator, name)
-    resistance = jamming.resist_check(meeting.battle, meeting.target)
-    success = chance(lambda dice: jamming.outjams(dice, check, dice, resistance))
-    attempt = meeting.attempt(operator.name, doing)
-    if resistance is None:
-        return Odds(attempt, success, meaning, (), {"its sensors cannot resist": Fraction(1)})
-    leads = distribution(lambda dice: contest(dice, check, dice, resistance))
+def _contest(duel: Duel, action: Jam | BreakLock, doing: str, meaning: str) -> Odds:
+    operator = duel.operator(doing)
+    duel.refuse(doing, jammers_objection(operator))
+    heading, contest = duel.attempt(operator.name, doing), action.rolls(operator, duel.foe)
+    if contest.resistance is None:
+        sure = contest.chance()
+        return Odds(heading, sure, meaning, (), {"its sensors cannot resist": sure})
     rolls = (
-        roll_of(check, against="the resistance, which takes ties"),
-        roll_of(resistance, f"{meeting.target.name} resists"),
+        roll_of(contest.check, against="the resistance, which takes ties"),
+        roll_of(contest.resistance, f"{duel.target.name} resists"),
     )
-    return Odds(attempt, success, meaning, rolls, worded(leads, _lead))
+    return _odds(heading, meaning, contest, rolls, _lead)
 
 
 def _lead(lead: int) -> str:
     return f"wins by {lead}" if lead > 0 else f"loses by {-lead}" if lead else "loses a tie"
 
 
-def missiles(meeting: Duel) -> Odds:
+def missiles(duel: Duel) -> Odds:
     """Unless a number is given, against all that the other ship could launch in one turn."""
-    launched = sum(mount.missiles for mount in meeting.target.spec.mounts if mount.launchers)
-    coming = meeting.particulars.missiles or max(1, launched)
-    doing = f"stop {coming} smart missile{'s' * (coming > 1)} from {meeting.target.name}"
-    operator = meeting.operator(doing)
-    check, further = jamming.missiles_check(operator), meeting.battle.rules.attack.further_target
-    stopped: dict[int | None, Fraction]
-    stopped = distribution(lambda dice: run_of_successes(dice, check, further, coming))
-    return Odds(
-        meeting.attempt(operator.name, doing),
-        at_least(stopped, 1),
-        "stopping at least one",
-        (roll_of(check, f"each in turn, at a further {further:+}"),),
-        worded(stopped, "{} stopped".format),
-    )
+    launched = sum(mount.missiles for mount in duel.foe.mounts if mount.launchers)
+    coming = duel.particulars.missiles or max(1, launched)
+    doing = f"stop {coming} smart missile{'s' * (coming > 1)} from {duel.target.name}"
+    operator = duel.operator(doing)
+    heading, streak = duel.attempt(operator.name, doing), ATTACK_MISSILES.rolls(operator, coming)
+    rolls = (roll_of(streak.check, f"each in turn, at a further {streak.further:+}"),)
+    return _odds(heading, "stopping at least one", streak, rolls, "{} stopped".format)
 
 
-def overload(meeting: Duel) -> Odds:
-    target, tables = meeting.target, meeting.battle.tables
-    doing = f"overload the sensors of {target.name}"
-    operator = meeting.operator(doing)
-    meeting.refuse(doing, reach_objection(operator, target))
-    aim, damage = overload_checks(operator, target)
-    rolls = (roll_of(aim, "to hit"), roll_of(damage, "damage", adds_effect=True))
-    scored = distribution(lambda dice: resolve_overload(dice, aim, damage, tables))
-    room = room_for_overloads(target)
-    return Odds(
-        meeting.attempt(operator.name, doing),
-        at_least(scored, 1) if room else Fraction(0),
+def overload(duel: Duel) -> Odds:
+    doing = f"overload the sensors of {duel.target.name}"
+    operator = _intruder(duel, doing)
+    flood = OVERLOAD.rolls(operator, duel.foe)
+    return _odds(
+        duel.attempt(operator.name, doing),
         "at least one sensor hit",
-        rolls,
-        worded(scored, lambda count: hits(min(count, room))),
+        flood,
+        (roll_of(flood.check, "to hit"), roll_of(flood.then, "damage", adds_effect=True)),
+        lambda damage: hits(overload_hits(flood.tables, damage, flood.room)),
     )
 
 
-def hack(meeting: Duel) -> Odds:
-    target = meeting.target
-    doing = f"hack {target.name}"
-    operator = meeting.operator(doing)
-    meeting.refuse(doing, hack_objection(operator, target))
-    aim, breach = hack_checks(operator, target, target.security)
-    adds_effect = meeting.battle.rules.breach_adds_effect
-    rolls = (roll_of(aim, "to hit"), roll_of(breach, adds_effect=adds_effect))
-    breaches = _breaches(operator, target)
-    return Odds(
-        meeting.attempt(operator.name, doing),
-        at_least(breaches, 0),
+def hack(duel: Duel) -> Odds:
+    doing = f"hack {duel.target.name}"
+    operator = duel.operator(doing)
+    duel.refuse(doing, HACK.bar(operator, duel.target))
+    strike = HACK.rolls(operator, duel.foe)
+    return _odds(
+        duel.attempt(operator.name, doing),
         "access",
-        rolls,
-        worded(breaches, lambda size: f"breach of {size}" if size >= 0 else "hit, but no access"),
+        strike,
+        (roll_of(strike.check, "to hit"), roll_of(strike.then, adds_effect=strike.adds_effect)),
+        lambda size: f"breach of {size}" if size >= 0 else "hit, but no access",
     )
 
 
-def _breaches(operator: Operator, target: Ship) -> dict[int | None, Fraction]:
-    aim, breach = hack_checks(operator, target, target.security)
-    adds_effect = operator.battle.rules.breach_adds_effect
-    return distribution(lambda dice: resolve_hack(dice, aim, breach, adds_effect))
-
-
-def _intruder(meeting: Duel, doing: str) -> Operator:
-    operator = meeting.operator(doing)
-    meeting.refuse(doing, reach_objection(operator, meeting.target))
+def _intruder(duel: Duel, doing: str) -> Operator:
+    """An operator whose datacaster reaches the target."""
+    operator = duel.operator(doing)
+    duel.refuse(doing, reach_objection(operator, duel.target))
     return operator
 
 
-def override(meeting: Duel) -> Odds:
-    target, typed = meeting.target, meeting.particulars.override
+def override(duel: Duel) -> Odds:
+    typed = duel.particulars.override
     if (chosen := names.match(typed, Override)) is None:
         raise InputError(names.unknown("override", typed, Override))
-    doing = f"override the {chosen} of {target.name}"
-    operator, access = _intruder(meeting, doing), Access(target, 0)
-    checks = {each: override_check(operator, access, each, target.security) for each in Override}
-    attempt = meeting.attempt(operator.name, doing)
-    odds = single_check(attempt, "the override, once it has access", checks[chosen])
-    return evolve(odds, alternatives={str(each): passes(check) for each, check in checks.items()})
+    doing = f"override the {chosen} of {duel.target.name}"
+    operator = _intruder(duel, doing)
+    tries = {it: OVERRIDE.rolls(operator, order, duel.foe) for it, order in OVERRIDE_ORDERS.items()}
+    heading = duel.attempt(operator.name, doing)
+    odds = _odds(heading, "the override, once it has access", tries[chosen])
+    return evolve(odds, alternatives={str(it): attempt.chance() for it, attempt in tries.items()})
 
 
-def virus(meeting: Duel) -> Odds:
+def virus(duel: Duel) -> Odds:
     """Of a carried virus running or, if none would, of writing one during access."""
-    ship, target = meeting.ship, meeting.target
-    if (carried := _carried(meeting)) is not None:
-        attempt = f"{ship.name}'s virus {carried.name} runs in {target.name}"
-        check = virus_check(meeting.battle, carried, target, target.security)
-        return single_check(attempt, "its tasks running, in each turn", check)
+    ship, target = duel.ship, duel.target
+    if (carried := _carried(duel)) is not None:
+        heading = f"{ship.name}'s virus {carried.name} runs in {target.name}"
+        running = Attempt(virus_check(duel.battle, carried, duel.foe))
+        return _odds(heading, "its tasks running, in each turn", running)
     doing = f"write a virus of one task for {target.name}, as it carries none that would run there"
-    operator = _intruder(meeting, doing)
-    meeting.refuse(doing, maker_objection(ship.spec.computer_tl, target.spec.computer_tl))
-    meaning = "writing it, once it has access"
-    return single_check(meeting.attempt(operator.name, doing), meaning, writing_check(operator, 1))
+    operator = _intruder(duel, doing)
+    duel.refuse(doing, maker_objection(ship.spec.computer_tl, target.spec.computer_tl))
+    writing = Attempt(writing_check(operator, 1))
+    return _odds(duel.attempt(operator.name, doing), "writing it, once it has access", writing)
 
 
-def _carried(meeting: Duel) -> Virus | None:
-    target, typed = meeting.target, meeting.particulars.virus
-    viruses = {each.name: each for each in meeting.ship.spec.design.computer.viruses}
+def _carried(duel: Duel) -> Virus | None:
+    target, typed = duel.foe, duel.particulars.virus
+    viruses = {each.name: each for each in duel.ship.spec.design.computer.viruses}
     if typed is None:
-        return next((each for each in viruses.values() if runs_on(each, target)), None)
+        return next((each for each in viruses.values() if runs_on(each, target.computer_tl)), None)
     if (name := names.match(typed, viruses)) is None:
         raise InputError(names.unknown("virus", typed, viruses))
-    if not runs_on(viruses[name], target):
+    if not runs_on(viruses[name], target.computer_tl):
         raise InputError(
             f"{name} runs only on a computer of TL {viruses[name].tl}, "
-            f"and that of {target.name} is TL {target.spec.computer_tl}"
+            f"and that of {target.name} is TL {target.computer_tl}"
         )
     return viruses[name]
 
 
-def kick_out(meeting: Duel) -> Odds:
+def kick_out(duel: Duel) -> Odds:
     """Of the first ship ejecting the second in one turn: its officer tries, and then its ICE."""
-    breach = meeting.particulars.breach
-    doing = f"kick out {meeting.target.name}"
-    shown = _defences(meeting, breach or 0)
-    meeting.refuse(doing, "" if shown else "it has no computer officer and no ICE")
-    breaches = _likely_breaches(meeting) if breach is None else {breach: Fraction(1)}
+    breach = duel.particulars.breach
+    doing = f"kick out {duel.target.name}"
+    shown = _defences(duel, breach or 0)
+    duel.refuse(doing, "" if shown else "it has no computer officer and no ICE")
+    breaches = _likely_breaches(duel) if breach is None else {breach: Fraction(1)}
     stays, ejected = Fraction(0), defaultdict[str, Fraction](Fraction)
     for size, left in breaches.items():
-        for who, check in _defences(meeting, size).items():
-            ejected[f"kicked out by {who}"] += left * passes(check)
-            left *= 1 - passes(check)
+        for who, check in _defences(duel, size).items():
+            ejected[f"kicked out by {who}"] += left * Attempt(check).chance()
+            left *= 1 - Attempt(check).chance()
         stays += left
     against = "the breach, whatever a successful hack made it" if breach is None else ""
     return Odds(
-        meeting.attempt(" and ".join(shown), doing),
+        duel.attempt(" and ".join(shown), doing),
         1 - stays,
         "ejecting it in one turn",
         tuple(roll_of(check, who, against) for who, check in shown.items()),
@@ -200,8 +185,8 @@ def kick_out(meeting: Duel) -> Odds:
     )
 
 
-def _defences(meeting: Duel, breach: int) -> dict[str, Check]:
-    battle, ship, checks = meeting.battle, meeting.ship, {}
+def _defences(duel: Duel, breach: int) -> dict[str, Check]:
+    battle, ship, checks = duel.battle, duel.ship, {}
     if officer := worker(ship.computer_officer):
         checks[officer.name] = defence_check(battle, ship, officer, "kick out", breach)
     if ice := ship.guard(ship.spec.ice):
@@ -209,13 +194,13 @@ def _defences(meeting: Duel, breach: int) -> dict[str, Check]:
     return checks
 
 
-def _likely_breaches(meeting: Duel) -> dict[int, Fraction]:
+def _likely_breaches(duel: Duel) -> dict[int, Fraction]:
     """The chance of each breach, given that the second ship has got in."""
-    ship, intruder = meeting.ship, meeting.target
-    operator = Operator(meeting.battle, intruder, next(iter(intruder.datacasters), None))
-    breaches = {} if hack_objection(operator, ship) else _breaches(operator, ship)
-    if not (access := at_least(breaches, 0)):
+    ship, intruder = duel.ship, duel.target
+    operator = Operator(duel.battle, intruder, next(iter(intruder.datacasters), None))
+    barred = HACK.bar(operator, ship)
+    strike = None if barred else HACK.rolls(operator, operator.sees(ship, truly=True))
+    if strike is None or not (access := strike.chance()):
         raise InputError(f"{intruder.name} cannot get into {ship.name}; give a breach to try")
-    return {
-        size: odds / access for size, odds in breaches.items() if size is not None and size >= 0
-    }
+    breaches = strike.results().items()
+    return {size or 0: odds / access for size, odds in breaches if strike.works(size)}

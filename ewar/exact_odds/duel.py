@@ -10,6 +10,7 @@ from ewar.battle.engine import BattleEngine
 from ewar.dice.checks import Check
 from ewar.errors import InputError
 from ewar.model.definitions.scenario import Scenario
+from ewar.model.state.contact import Contact
 from ewar.model.terms import band_name
 from ewar.rules.actions.operators import Operator
 
@@ -67,6 +68,7 @@ class Duel:
             raise InputError(f"{self.ship.name} and {self.target.name} are not both in the fight")
         if particulars.lock:
             self.ship.locks.append(self.target)
+        self.foe = Contact(self.battle, self.ship, self.target, truly=True)
 
     def operator(self, doing: str) -> Operator:
         """The first datacaster's, or the sensors operator of a ship that has none."""

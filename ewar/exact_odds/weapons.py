@@ -4,121 +4,118 @@ from collections import defaultdict
 from fractions import Fraction
 
 from ewar import names
+from ewar.dice.attempts import Attempt
 from ewar.dice.exact import distribution
-from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.exact_odds.duel import Duel, Odds, PlannedRoll, dice_of, hits, roll_of, worded
 from ewar.model.decisions import Order, Verb
 from ewar.model.state.ship import Mount
 from ewar.model.state.specs import Ordnance, Shot, Volley, Warhead
-from ewar.rules.actions.odds import at_least, passes
 from ewar.rules.combat.attacks import armour_against, beam_check, on_target, roll_damage
 from ewar.rules.combat.gunnery import Gunnery
-from ewar.rules.combat.missiles import launch, launch_check
+from ewar.rules.combat.missiles import launch_check, number_needed
 from ewar.rules.combat.reactions import Reaction, Threat, add_evasion
 
 Hits = dict[int | None, Fraction]
 """The chance of each number of hits on the damage table. None is a miss."""
 
 
-def attack(meeting: Duel) -> Odds:
+def attack(duel: Duel) -> Odds:
     """Of the mount's guns or, if none can fire, of one of its missiles."""
-    ship, target = meeting.ship, meeting.target
+    ship, target = duel.ship, duel.target
     order = Order(Verb.FIRE, target)
-    gunnery = _gunnery(meeting, order)
+    gunnery = _gunnery(duel, order)
     volley, shots = gunnery.mount.spec.volleys[ship.band(target)], gunnery.shots(order, target)
     if volley is not None and shots:
-        return _guns(meeting, gunnery.mount, volley, shots)
+        return _guns(duel, gunnery.mount, volley, shots)
     ordnance = gunnery.ordnance(order, target)
     assert ordnance is not None, "a legal order to fire has guns or missiles"
-    return _missile(meeting, gunnery.mount, ordnance)
+    return _missile(duel, gunnery.mount, ordnance)
 
 
-def _gunnery(meeting: Duel, order: Order) -> Gunnery:
+def _gunnery(duel: Duel, order: Order) -> Gunnery:
     """That of the mount asked for, or else of the first that can fire."""
-    ship, typed = meeting.ship, meeting.particulars.mount
+    ship, typed = duel.ship, duel.particulars.mount
     mounts = {mount.name: mount for mount in ship.mounts if mount.spec.armed and not mount.out}
     if typed is not None:
         if (name := names.match(typed, mounts) or names.match(f"turret {typed}", mounts)) is None:
             raise InputError(names.unknown("armed mount", typed, mounts))
         mounts = {name: mounts[name]}
-    doing = f"attack {meeting.target.name}"
-    meeting.refuse(doing, "" if mounts else "it has no weapons")
-    choices = [Gunnery(meeting.battle, ship, mount) for mount in mounts.values()]
+    doing = f"attack {duel.target.name}"
+    duel.refuse(doing, "" if mounts else "it has no weapons")
+    choices = [Gunnery(duel.battle, ship, mount) for mount in mounts.values()]
     gunnery = next((each for each in choices if each.allows(order)), choices[0])
-    meeting.refuse(doing, gunnery.objection(order))
+    duel.refuse(doing, gunnery.objection(order))
     return gunnery
 
 
-def _guns(meeting: Duel, mount: Mount, volley: Volley, shots: list[Shot]) -> Odds:
-    check = beam_check(meeting.battle, meeting.ship, mount, meeting.target, volley)
-    add_evasion(_unanswered(meeting, Threat.BEAMS), check)
-    rolls = (roll_of(check, "to hit"), *(_damage_roll(meeting, each.warhead) for each in shots))
+def _guns(duel: Duel, mount: Mount, volley: Volley, shots: list[Shot]) -> Odds:
+    check = beam_check(duel.battle, duel.ship, mount, duel.target, volley)
+    add_evasion(_unanswered(duel, Threat.BEAMS), check)
+    rolls = (roll_of(check, "to hit"), *(_damage_roll(duel, each.warhead) for each in shots))
     scored: Hits = defaultdict(Fraction)
     for effect, odds in distribution(lambda dice: dice.check(check)).items():
         landing = [shot.warhead for shot in shots if on_target(effect, shot)]
-        for count, share in _hits(meeting, landing).items():
+        for count, share in _hits(duel, landing).items():
             scored[count] += odds * share
-    return _odds(meeting, mount, "", rolls, scored)
+    return _odds(duel, mount, "", rolls, scored)
 
 
-def _missile(meeting: Duel, mount: Mount, ordnance: Ordnance) -> Odds:
-    battle, ship, target = meeting.battle, meeting.ship, meeting.target
+def _missile(duel: Duel, mount: Mount, ordnance: Ordnance) -> Odds:
+    battle, ship, target = duel.battle, duel.ship, duel.target
 
-    def number_needed(dice: Dice) -> int:
-        ship.dice.attack = dice
-        launch(battle, ship, mount, target, ordnance, 1, 0)
-        return target.incoming.pop().to_hit
-
-    damage = _damage_roll(meeting, ordnance.warhead)
+    launching = launch_check(battle, ship, mount, target)
+    numbers = distribution(lambda dice: number_needed(battle, dice, ordnance, launching))
+    damage = _damage_roll(duel, ordnance.warhead)
     scored: Hits = defaultdict(Fraction)
-    for needed, odds in distribution(number_needed).items():
+    for needed, odds in numbers.items():
         check = battle.check("missile", needed)
-        add_evasion(_unanswered(meeting, Threat.MISSILES), check)
-        for landing, share in (([ordnance.warhead], passes(check)), ([], 1 - passes(check))):
-            for count, part in _hits(meeting, landing).items():
+        add_evasion(_unanswered(duel, Threat.MISSILES), check)
+        strikes = Attempt(check).chance()
+        for landing, share in (([ordnance.warhead], strikes), ([], 1 - strikes)):
+            for count, part in _hits(duel, landing).items():
                 scored[count] += odds * share * part
     rolls = [roll_of(check, "to hit"), damage]
     if not ordnance.smart:
-        launching = roll_of(launch_check(battle, ship, mount, target))
-        rolls[:1] = [launching, roll_of(check, "to hit", "a number set by the launch's Effect")]
-    return _odds(meeting, mount, f" with one of its {ordnance.name}", tuple(rolls), scored)
+        rolls[:1] = [
+            roll_of(launching),
+            roll_of(check, "to hit", "a number set by the launch's Effect"),
+        ]
+    return _odds(duel, mount, f" with one of its {ordnance.name}", tuple(rolls), scored)
 
 
-def _odds(
-    meeting: Duel, mount: Mount, how: str, rolls: tuple[PlannedRoll, ...], scored: Hits
-) -> Odds:
-    attempt = meeting.attempt(mount.name, f"hit {meeting.target.name}{how}")
+def _odds(duel: Duel, mount: Mount, how: str, rolls: tuple[PlannedRoll, ...], scored: Hits) -> Odds:
+    attempt = duel.attempt(mount.name, f"hit {duel.target.name}{how}")
     meaning = "a hit, before any dodge, sand, screens or point defence"
-    return Odds(attempt, at_least(scored, 0), meaning, rolls, worded(scored, hits))
+    return Odds(attempt, 1 - scored.get(None, Fraction(0)), meaning, rolls, worded(scored, hits))
 
 
-def _unanswered(meeting: Duel, threat: Threat) -> Reaction:
+def _unanswered(duel: Duel, threat: Threat) -> Reaction:
     """The target makes no reaction, but has its Evade to hand."""
-    target = meeting.target
+    target = duel.target
     target.evasions = target.running(target.loadout.evade)
-    return Reaction(meeting.battle, target, meeting.ship, threat, None)
+    return Reaction(duel.battle, target, duel.ship, threat, None)
 
 
-def _damage_roll(meeting: Duel, warhead: Warhead) -> PlannedRoll:
-    modifiers = ((warhead.name, warhead.plus), ("armour", -armour_against(meeting.target, warhead)))
+def _damage_roll(duel: Duel, warhead: Warhead) -> PlannedRoll:
+    modifiers = ((warhead.name, warhead.plus), ("armour", -armour_against(duel.target, warhead)))
     dice = dice_of(warhead.count, warhead.sides)
     return PlannedRoll(
         f"{warhead.name} damage", dice, tuple(each for each in modifiers if each[1]), None
     )
 
 
-def _hits(meeting: Duel, warheads: list[Warhead]) -> Hits:
+def _hits(duel: Duel, warheads: list[Warhead]) -> Hits:
     """Armour counts against each weapon apart, so their hits are found apart and added."""
     totals = {0: Fraction(1)}
     for warhead in warheads:
         before, totals = totals, defaultdict(Fraction)
-        for count, odds in _hits_of(meeting, warhead).items():
+        for count, odds in _hits_of(duel, warhead).items():
             for earlier, share in before.items():
                 totals[earlier + count] += odds * share
     return {count if warheads else None: odds for count, odds in totals.items()}
 
 
-def _hits_of(meeting: Duel, warhead: Warhead) -> dict[int, Fraction]:
-    tables, armour = meeting.battle.tables, armour_against(meeting.target, warhead)
+def _hits_of(duel: Duel, warhead: Warhead) -> dict[int, Fraction]:
+    tables, armour = duel.battle.tables, armour_against(duel.target, warhead)
     return distribution(lambda dice: sum(tables.hits(roll_damage(dice, warhead) - armour)))

@@ -34,7 +34,8 @@ from ewar.model.state.crew import CrewMember
 from ewar.model.state.ship import Access, Datacaster, Route, Ship
 from ewar.model.terms import INTRUSION, TURN, Goal, Override, Payload, Secret, Skill, Trait
 from ewar.rules.actions.operators import Operator
-from ewar.rules.computers.uploads import WriteVirus, carried
+from ewar.rules.computers.overrides import OVERRIDE
+from ewar.rules.computers.uploads import UPLOAD, WriteVirus, carried
 from ewar.rules.damage.casualties import wound
 from ewar.rules.damage.dependencies import end_access
 
@@ -231,7 +232,7 @@ class NetworkRoute(Route):
 
     def _aims(self, order: Order) -> list[tuple[str, list[str]]]:
         """Each system that an override or a virus is aimed at, with the parts that work it."""
-        if order.verb is Verb.OVERRIDE:
+        if order.verb == OVERRIDE.wording:
             return (
                 [(order.detail, self.workers[order.detail])] if order.detail in self.workers else []
             )
@@ -239,7 +240,7 @@ class NetworkRoute(Route):
             return [self._aim(Task(Payload.STEAL, order.detail))]
         if isinstance(order, WriteVirus):
             return [self._aim(task) for task in order.tasks]
-        virus = carried(self.operator.ship, order.detail) if order.verb is Verb.UPLOAD else None
+        virus = carried(self.operator.ship, order.detail) if order.verb == UPLOAD.wording else None
         return [self._aim(task) for task in virus.tasks] if virus else []
 
     def _aim(self, task: Task) -> tuple[str, list[str]]:

@@ -11,7 +11,7 @@ from ewar.dice.sources import Dice
 
 
 class Verb(StrEnum):
-    """Each value is the pattern of an order's stable name."""
+    """The pattern of an order's stable name. Each action of the Act step declares its own."""
 
     PASS = "pass"
     # Before moving
@@ -44,23 +44,7 @@ class Verb(StrEnum):
     KICK_OUT = "kick out {target} datacaster {amount}"
     REMOVE = "remove virus {amount}"
     WAIT = "wait"
-    LOCK = "lock {target}"
-    BREAK_LOCK = "break lock of {target}"
-    JAM = "jam {target}"
-    ATTACK_MISSILES = "attack smart missiles"
-    OVERLOAD = "overload {target}"
-    HACK = "hack {target}"
-    OVERRIDE = "override {detail}"
     COPY = "copy {detail}"
-    UPLOAD = "upload {detail}"
-    WRITE_VIRUS = "write virus to {detail}"
-    REPAIR = "repair {detail}"
-    LEAD = "increase initiative"
-    SHUT_DOWN = "shut down computer"
-    SENSORS_OFF = "switch sensors off"
-    SENSORS_ON = "switch sensors on"
-    CALL = "send distress call"
-    JUMP = "jump"
     RELIEVE = "send {detail}"
     STAND_OFF = "stand off"
     # Inside a network, where the detail is the whole order
@@ -80,9 +64,10 @@ class Order:
     """One thing that could be done. It never changes, so it may be used again."""
 
     def __init__(
-        self, verb: Verb, target: Actor | None = None, detail: str = "", amount: int = 0
+        self, verb: str, target: Actor | None = None, detail: str = "", amount: int = 0
     ) -> None:
         self.verb = verb
+        """A `Verb`, or the wording of an action."""
         self.target = target
         self.detail = detail
         self.amount = amount
@@ -91,7 +76,7 @@ class Order:
     def name(self) -> str:
         """The stable name by which scripts, replays and players give it."""
         target = self.target.name if self.target else ""
-        return self.verb.value.format(target=target, detail=self.detail, amount=self.amount)
+        return self.verb.format(target=target, detail=self.detail, amount=self.amount)
 
     def __repr__(self) -> str:
         return f"<Order {self.name}>"

@@ -64,7 +64,7 @@ def standing_order(settings: Settings, menu: Menu) -> Order | None:
         if due and (each.ship, each.kind) == here and each.order in menu.orders:
             return menu.orders[each.order]
     if isinstance(decision, Reaction) and settings.reactions is not None:
-        wanted = [REACTIONS.get(name) for name in settings.reactions]
+        wanted: list[str | None] = [REACTIONS.get(name) for name in settings.reactions]
         legal = [order for order in menu.orders.values() if order.verb in wanted]
         return min(legal, key=lambda order: wanted.index(order.verb), default=PASS)
     return None

@@ -6,9 +6,7 @@ from typing import NamedTuple
 from ewar.errors import IllegalOrderError, InputError
 from ewar.intrusion.core.common_steps import WAIT
 from ewar.model.decisions import PASS, Actor, Decision, Order, Verb
-from ewar.model.state.ship_decision import ShipDecision
 from ewar.play.typed_input import matching, pick
-from ewar.rules.actions.odds import chance_of
 
 
 class Option(NamedTuple):
@@ -116,11 +114,9 @@ class Menu:
 
     def _option(self, number: int, name: str) -> Option:
         decision, order = self.decision, self.orders[name]
-        if isinstance(decision, ShipDecision):
-            return Option(number, name, chance_of(decision, order), _group(order))
         return Option(number, name, decision.chance(order), _group(order), decision.seconds(order))
 
 
 def _group(order: Order) -> str:
     """Every step in a network has one verb, and its own word for what it does."""
-    return getattr(order, "act", order.verb.name.lower())
+    return getattr(order, "act", order.verb)

@@ -1,7 +1,6 @@
 """The task check: 2d6 + skill + characteristic, and whatever hinders the crew."""
 
 from ewar.dice.checks import Check
-from ewar.dice.sources import Dice
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember
 from ewar.model.state.ship import Ship
@@ -28,7 +27,7 @@ def skill_check(
     """
     check = battle.check(name, against)
     if member is None:
-        check.add("empty post", battle.tables.unskilled)
+        check.add("empty post", battle.rules.tasks.unskilled)
     else:
         talent = member.talent_for(skill, trait)
         check.add(skill if talent.level >= 0 else "unskilled", talent.level)
@@ -36,7 +35,7 @@ def skill_check(
         if member.extra_posts:
             check.add("extra posts", member.extra_posts * battle.rules.tasks.extra_post)
     if skill is Skill.SENSORS and ship.sensor_hits:
-        check.add("damaged sensors", battle.tables.damaged_sensors)
+        check.add("damaged sensors", battle.rules.damage.sensors)
     if skill is Skill.COMPUTERS:
         add_computer_damage(battle, ship, check)
     if not steady and ship.overridden(Override.GRAVITY):
@@ -49,17 +48,9 @@ def add_computer_damage(battle: Battle, ship: Ship, check: Check) -> None:
         check.add("damaged computer", battle.rules.damage.computer)
 
 
-def contest(dice: Dice, check: Check, rival_dice: Dice, rival: Check) -> int:
-    """An opposed check. The challenger wins if the result is above 0; the rival takes ties."""
-    return dice.check(check) - rival_dice.check(rival)
-
-
-def run_of_successes(dice: Dice, check: Check, further: int, most: int) -> int:
-    """Roll until the first failure, at a `further` DM each time. Returns how many succeeded."""
-    successes = 0
-    while successes < most and dice.passes(check.plus("further target", further * successes)):
-        successes += 1
-    return successes
+def name_of(member: CrewMember | None) -> str:
+    """The `by` of an event."""
+    return "" if member is None else member.name
 
 
 def verdict(succeeded: bool) -> str:

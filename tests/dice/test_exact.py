@@ -6,12 +6,12 @@ import icepool
 import pytest
 from icepool import d6
 
+from ewar.dice.attempts import Chain, Contest, Streak, Strike
 from ewar.dice.checks import bare
 from ewar.dice.exact import distribution, passing, ways
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.figures.tables import Tables
-from ewar.rules.actions.odds import breach_odds, jamming_odds, overload_odds
-from ewar.rules.checks import run_of_successes
+from ewar.rules.signals.overload import Flood
 
 MISS = -99
 
@@ -45,13 +45,14 @@ def test_a_run_of_successes(skill):
             return icepool.Die([done])
         return (2 @ d6 + skill - done >= 8).if_else(run(done + 1), done)
 
-    found = distribution(lambda dice: run_of_successes(dice, bare(skill - 8), -1, 6))
-    assert found == odds(run(0))
+    streak = Streak(bare(skill - 8), -1, 6)
+    assert streak.results() == odds(run(0))
+    assert streak.chance() == (run(0) > 0).probability(True)
 
 
 @pytest.mark.parametrize("lead", [-11, -3, 0, 4, 11])
 def test_jamming(lead):
-    assert jamming_odds(lead) == (2 @ d6 + lead > 2 @ d6).probability(True)
+    assert Contest(bare(lead), bare(0)).chance() == (2 @ d6 + lead > 2 @ d6).probability(True)
 
 
 @pytest.mark.parametrize("adds_effect", [True, False])
@@ -60,7 +61,7 @@ def test_a_breach(dms, balance, adds_effect):
     def breach(total):
         return d6 + balance + adds_effect * (total - 12) if total >= 12 else MISS
 
-    found = breach_odds((dms - 12, 2, 6), (balance, 1, 6), adds_effect)
+    found = Strike(bare(dms - 12), bare(balance, 1), adds_effect).results()
     assert found == odds((2 @ d6 + dms).map(breach))
 
 
@@ -72,5 +73,12 @@ def test_an_overload(dms, suite_less_tl):
     def overload(total):
         return (d6 + suite_less_tl + total - 8).map(hits) if total >= 8 else MISS
 
-    found = overload_odds((dms - 8, 2, 6), (suite_less_tl, 1, 6), Tables(HouseRules()))
-    assert found == odds((2 @ d6 + dms).map(overload))
+    for needed in (1, 2):
+        flood = Flood(bare(dms - 8), bare(suite_less_tl, 1), Tables(HouseRules()), 2, needed)
+        assert flood.chance() == ((2 @ d6 + dms).map(overload) >= needed).probability(True)
+
+
+@pytest.mark.parametrize("dms", [-4, 0, 2])
+def test_a_jump(dms):
+    total = 2 @ d6 + (2 @ d6 + dms - 8)
+    assert Chain(bare(dms - 8), bare(0), 1).chance() == (total > 0).probability(True)

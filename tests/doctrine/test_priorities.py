@@ -193,4 +193,4 @@ def test_a_subclass_of_standard_takes_some_decisions_and_leaves_the_rest():
 
 
 def test_standard_can_be_sent_to_another_process():
-    assert pickle.loads(pickle.dumps(ewar.Standard([Tactic.HACK]))).bans.hack
+    assert pickle.loads(pickle.dumps(ewar.Standard([Tactic.HACK]))).bans == {"hack"}

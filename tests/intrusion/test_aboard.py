@@ -7,13 +7,13 @@ import pytest
 from ewar.files.loading import load_scenario, load_ship
 from ewar.games import engine_for
 from ewar.intrusion.checks import ship_notes, ship_problems
-from ewar.model.decisions import PASS, Chooser, Order, Verb
+from ewar.model.decisions import PASS, Chooser
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.record.log import Log
 from ewar.model.terms import Override
 from ewar.rules.actions.act_step import ActDecision
-from ewar.rules.actions.catalogue import access_of
-from ewar.rules.computers.overrides import OVERRIDE_ORDERS
+from ewar.rules.computers.breach import HACK
+from ewar.rules.computers.overrides import OVERRIDE, OVERRIDE_ORDERS
 from support.fights import duel
 
 SYSTEMS = ["traveller", "tne", "d6", "rangers", "frontiers"]
@@ -118,7 +118,7 @@ def test_an_intruder_who_gets_in_again_remembers_the_network_but_not_the_way():
     battle = fight("frontiers")
     looks = ("Red: display programs of Core", "Red: defeat Core/Wall", "Red rolls 99 for defeat")
     battle.play(*GETS_IN, "Red: operate Terminal", *looks)
-    assert route_of(battle).toward(Order(Verb.OVERRIDE, detail="weapons"))[0] is PASS
+    assert route_of(battle).toward(OVERRIDE.of("weapons"))[0] is PASS
     battle.play("Red: give up")
     offered = battle.play(*GETS_IN, "Red: operate Terminal").options("Red", "access")
     assert {"display type of Core/Comms", "defeat Core/Wall"} <= offered
@@ -178,9 +178,9 @@ class AfterTheHelm(Chooser):
             return decision.options()[-1]
         if not isinstance(decision, ActDecision) or decision.actor.name != "Big Macintosh":
             return PASS
-        access, wanted = access_of(decision.operator), OVERRIDE_ORDERS[Override.HELM]
+        access, wanted = decision.operator.access, OVERRIDE_ORDERS[Override.HELM]
         if access is None:
-            order = Order(Verb.HACK, decision.ship.side.enemies[0])
+            order = HACK.at(decision.ship.side.enemies[0])
         else:
             order = (access.route.toward(wanted) or [PASS])[0]
             assert decision.allows(order) or order is wanted

@@ -2,21 +2,20 @@
 
 from typing import Final, final
 
-from ewar.doctrine.estimates.firepower import Battery, gunners
+from ewar.doctrine.estimates.firepower import Armament, gunners
 from ewar.doctrine.estimates.odds import RoughOdds
-from ewar.doctrine.estimates.operator_odds import Console, situation
+from ewar.doctrine.estimates.operator_odds import Inside
 from ewar.model.definitions.doctrine import Morale
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.figures.tables import Tables
 from ewar.model.state.battle import Battle, Estimates
+from ewar.model.state.contact import Contact
 from ewar.model.state.ship import Ship
-from ewar.model.state.specs import MemberSpec, ShipSpec
+from ewar.model.state.specs import ShipSpec
 from ewar.rules.actions.operators import Operator
 
 NEVER: Final = 1_000_000
 """A threshold, or a turn, that is never reached."""
-_MOST_CONSOLES: Final = 1000
-"""For one operator. Past that they are worked out afresh, so a fleet's memory stays small."""
 USUAL_MORALE: Final = Morale(flee=75, jump=60, surrender=95, odds=10)
 
 
@@ -37,72 +36,59 @@ def _first(values: list[object]) -> int:
     return given if isinstance(given, int) else NEVER
 
 
-@final
 class Profile:
-    """One ship's constants. Enemies know its `frame`, `jump_turn`, `in_earshot` and `seen`."""
+    """What any ship's enemies can work out about it beforehand."""
 
     def __init__(self, odds: RoughOdds, spec: ShipSpec, side: SideDefinition) -> None:
         design = spec.design
-        self.odds = odds
-        self.spec = spec
         self.frame: int = design.hull + design.structure
         self.jump_turn: int = (design.jump and design.can_jump_from_turn) or NEVER
-        self.has_data = bool(design.computer.data)
-        self.thresholds = Thresholds(side)
-        self.in_earshot = any(w.after_call is not None for w in side.reinforcements)
+        self.in_earshot = any(wave.after_call is not None for wave in side.reinforcements)
         """Whether help awaits a distress call."""
-        self._own: list[Battery | None] = []
-        self._seen: list[Battery | None] = []
-        self._consoles: dict[MemberSpec, dict[int, Console]] = {}
+        skills, any_kind = [odds.assumed_skill] * len(spec.mounts), odds.tables.ordnance.values()
+        self.seen = Armament(odds, spec.mounts, skills, list(any_kind))
+        """Its weapons, as its enemies take them to be."""
 
-    def own(self, target: Ship) -> Battery:
-        """Its weapons against a target, as its own side knows them."""
-        return self._battery(self._own, target)
 
-    def seen(self, target: Ship) -> Battery:
-        """The same, as its enemies take them to be."""
-        return self._battery(self._seen, target)
+@final
+class OwnProfile(Profile):
+    """With what only its own side knows."""
 
-    def _battery(self, kept: list[Battery | None], target: Ship) -> Battery:
-        protection = target.armour * 2 + (1 if target.spec.reflec else 0)
-        while len(kept) <= protection:
-            kept.append(None)
-        battery = kept[protection]
-        if battery is None:
-            assumed = [self.odds.tables.rules.assumptions.skill] * len(self.spec.mounts)
-            skills = gunners(self.spec) if kept is self._own else assumed
-            battery = kept[protection] = Battery(self.odds, self.spec, skills, target)
-        return battery
-
-    def console(self, operator: Operator, foe: Ship) -> Console:
-        member = operator.member
-        assert member is not None, "only a post that is worked has odds"
-        consoles = self._consoles.get(member.spec)
-        if consoles is None or len(consoles) > _MOST_CONSOLES:
-            consoles = self._consoles[member.spec] = {}
-        key = situation(operator, member, foe)
-        console = consoles.get(key)
-        if console is None:
-            console = consoles[key] = Console(self.odds, operator, foe)
-        return console
+    def __init__(self, odds: RoughOdds, spec: ShipSpec, side: SideDefinition) -> None:
+        super().__init__(odds, spec, side)
+        self.has_data = bool(spec.design.computer.data)
+        self.thresholds = Thresholds(side)
+        self.own = Armament(odds, spec.mounts, gunners(spec), spec.ordnance)
+        self.prospects: dict[tuple[object, ...], Inside] = {}
+        """What its operators could do with access, by all that bears on that."""
 
 
 @final
 class Staff(Estimates):
-    """The tables of one scenario. They are filled as they are needed, and never change."""
+    """What is worked out for one scenario. It is filled as it is needed, and never changes."""
 
     def __init__(self, scenario: Scenario, tables: Tables, specs: list[ShipSpec]) -> None:
         self.tables = tables
         self.odds = RoughOdds(tables)
         sides = [side for side in scenario.sides.values() for _ in side.designs()]
-        self.profiles = [Profile(self.odds, *each) for each in zip(specs, sides, strict=True)]
+        self._profiles = [OwnProfile(self.odds, *each) for each in zip(specs, sides, strict=True)]
 
-    def profile(self, ship: Ship) -> Profile:
-        return self.profiles[ship.spec.index]
+    def profile(self, ship: Ship) -> OwnProfile:
+        return self._profiles[ship.spec.index]
 
-    def can_be_heard(self, ship: Ship) -> bool:
+    def of(self, other: Contact) -> Profile:
+        return self._profiles[other.index]
+
+    def can_be_heard(self, caller: Contact) -> bool:
         """Whether a distress call from a ship would bring help."""
-        return self.profile(ship).in_earshot and not ship.side.called
+        return self.of(caller).in_earshot and not caller.has_called
+
+    def inside(self, operator: Operator, foe: Contact) -> Inside:
+        kept, key = self.profile(operator.ship).prospects, Inside.key(operator, foe)
+        inside = kept.get(key)
+        if inside is None:
+            inside = kept[key] = Inside(self.odds, operator, foe)
+        return inside
 
 
 def staff_for(battle: Battle) -> Staff:

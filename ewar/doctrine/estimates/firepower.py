@@ -3,10 +3,10 @@
 from typing import Final, final
 
 from ewar.doctrine.estimates.odds import RoughOdds, chance
-from ewar.model.state.ship import DESTROYED, Mount, Ship
+from ewar.model.state.contact import Contact
+from ewar.model.state.ship import DESTROYED, Ship
 from ewar.model.state.specs import MountSpec, Ordnance, ShipSpec, Volley
-from ewar.model.terms import BEYOND, Post, Skill, Trait, WeaponKind
-from ewar.rules.combat.attacks import armour_against
+from ewar.model.terms import BEYOND, Post, Trait, WeaponKind
 
 BEST_BAND: Final = BEYOND + 1
 """In place of a band: each mount at whichever suits it."""
@@ -20,32 +20,56 @@ _MENDABLE: Final = 0.3
 
 
 @final
+class Armament:
+    """One ship's weapons, with a `Battery` for each thickness of armour that they have met."""
+
+    def __init__(
+        self, odds: RoughOdds, mounts: list[MountSpec], skills: list[int], stock: list[Ordnance]
+    ) -> None:
+        self.odds = odds
+        self.mounts = mounts
+        self.skills = skills
+        """What the gunner at each mount adds to an attack."""
+        self.stock = stock
+        self._bare: dict[int, Battery] = {}
+        self._coated: dict[int, Battery] = {}
+
+    def against(self, target: Contact) -> "Battery":
+        kept = self._coated if target.reflec else self._bare
+        battery = kept.get(target.armour)
+        if battery is None:
+            battery = kept[target.armour] = Battery(self, target)
+        return battery
+
+
+@final
 class Battery:
     """One ship's mounts against one thickness of armour. Its tables are by band, then mount."""
 
-    def __init__(self, odds: RoughOdds, spec: ShipSpec, skills: list[int], target: Ship) -> None:
+    def __init__(self, arms: Armament, target: Contact) -> None:
+        odds = arms.odds
         self.damaged_mount = odds.damaged_mount
         sand = odds.tables.rules.attack.sand
         cloud = sand.count * (sand.sides + 1) // 2 + sand.plus
-        self.guns = _gun_table(odds, spec, skills, target, 0)
-        self.sanded = _gun_table(odds, spec, skills, target, cloud)
+        self.guns = _gun_table(arms, target, 0)
+        self.sanded = _gun_table(arms, target, cloud)
         """The same, through a cloud of sand."""
         self.racks = _with_best(
-            [[_strikes(odds, mount, band) for mount in spec.mounts] for band in range(BEST_BAND)]
+            [[_strikes(odds, mount, band) for mount in arms.mounts] for band in range(BEST_BAND)]
         )
         """Missiles that strike home, whatever their kind."""
-        self.missiles = [(each, missile_hits(odds, each, target)) for each in spec.ordnance]
+        self.missiles = [(each, missile_hits(odds, each, target)) for each in arms.stock]
         self.missiles.sort(key=_most_harmful_first)
         self.usual_missile = missile_hits(odds, odds.usual_missile, target)
         self.all_guns = [float(sum(row)) for row in self.guns]
         self.all_racks = [float(sum(row)) for row in self.racks]
 
-    def fire(self, ship: Ship, band: int, missile: float) -> float:
+    def fire(self, firer: Contact, band: int, missile: float) -> float:
         """The whole ship's hits, with its mounts as they look and each missile worth `missile`."""
         hits = self.all_guns[band] + self.all_racks[band] * missile
-        for place, mount in enumerate(ship.mounts):
-            if mount.hits:
-                hits -= self.mount_fire(place, band, missile) * (1 - self.condition(mount))
+        for place in range(len(firer.mounts)):
+            if damage := firer.mount_hits(place):
+                hits -= self.mount_fire(place, band, missile) * (1 - self.condition(damage))
         return hits if hits > 1e-9 else 0.0
 
     def best_missile(self, ship: Ship) -> float:
@@ -72,10 +96,11 @@ class Battery:
         """One mount's hits, were it undamaged."""
         return self.guns[band][place] + self.racks[band][place] * missile
 
-    def condition(self, mount: Mount) -> float:
-        if mount.hits <= 1:
-            return self.damaged_mount if mount.hits else 1.0
-        return _MENDABLE if mount.hits < DESTROYED else 0.0
+    def condition(self, hits: int) -> float:
+        """The share of its fire that a mount with that many hits counts for."""
+        if hits <= 1:
+            return self.damaged_mount if hits else 1.0
+        return _MENDABLE if hits < DESTROYED else 0.0
 
 
 def gunners(spec: ShipSpec) -> list[int]:
@@ -84,16 +109,14 @@ def gunners(spec: ShipSpec) -> list[int]:
     for station in spec.stations:
         if station.post is Post.GUNNER and station.member >= 0:
             member = spec.crew[station.member]
-            skill = Skill.CAPITAL_WEAPONS if spec.mounts[station.mount].bay else Skill.GUNNER
+            skill = spec.mounts[station.mount].skill
             skills[station.mount] = member.skills[skill] + member.dms[Trait.DEX]
     return skills
 
 
-def missile_hits(odds: RoughOdds, ordnance: Ordnance | None, target: Ship) -> float:
+def missile_hits(odds: RoughOdds, ordnance: Ordnance, target: Contact) -> float:
     """One missile's hits. A smart one counts for more, since it tries again when it misses."""
-    if ordnance is None:
-        return 0.0
-    hits = odds.hits(ordnance.warhead, armour_against(target, ordnance.warhead))
+    hits = odds.hits(ordnance.warhead, target.armour_against(ordnance.warhead))
     return hits if ordnance.smart else hits / 2
 
 
@@ -101,18 +124,8 @@ def _most_harmful_first(missile: tuple[Ordnance, float]) -> float:
     return -missile[1]
 
 
-def place_of(ship: Ship, mount: Mount) -> int:
-    """Where a mount comes in a battery's tables."""
-    place = mount.spec.number - 1
-    while ship.mounts[place] is not mount:
-        place += 1
-    return place
-
-
-def _gun_table(
-    odds: RoughOdds, spec: ShipSpec, skills: list[int], target: Ship, cloud: int
-) -> list[list[float]]:
-    crewed = list(zip(spec.mounts, skills, strict=True))
+def _gun_table(arms: Armament, target: Contact, cloud: int) -> list[list[float]]:
+    odds, crewed = arms.odds, list(zip(arms.mounts, arms.skills, strict=True))
     return _with_best(
         [
             [_hits(odds, mount.volleys[band], skill, target, cloud) for mount, skill in crewed]
@@ -125,16 +138,16 @@ def _with_best(table: list[list[float]]) -> list[list[float]]:
     return [*table, [max([row[place] for row in table]) for place in range(len(table[0]))]]
 
 
-def _hits(odds: RoughOdds, volley: Volley | None, skill: int, target: Ship, cloud: int) -> float:
+def _hits(odds: RoughOdds, volley: Volley | None, skill: int, target: Contact, cloud: int) -> float:
     if volley is None:
         return 0.0
-    margin = skill + volley.range_dm + volley.weapon_dm - odds.tables.attack_against
+    margin = skill + volley.range_dm + volley.weapon_dm - odds.tables.rules.attack.against
     hits = 0.0
     for shot in volley.shots:
         warhead = shot.warhead
         if warhead.kind is not WeaponKind.SANDCASTER:
-            soaked = 0 if warhead.kind is WeaponKind.MESON else cloud
-            armour = armour_against(target, warhead) + soaked
+            soaked = 0 if warhead.penetrates else cloud
+            armour = target.armour_against(warhead) + soaked
             hits += chance(margin + shot.lead) * odds.hits(warhead, armour)
     return hits
 

@@ -7,7 +7,7 @@ from ewar.doctrine.estimates.cache import NEVER
 from ewar.doctrine.estimates.matchup import Matchup, wants_prizes
 from ewar.doctrine.estimates.operator_odds import Infector
 from ewar.model.definitions.ship import Task
-from ewar.model.terms import ADJACENT, Goal, Override, Payload, System
+from ewar.model.terms import ADJACENT, Goal, Override, Payload, Secret, System
 
 THE_GOAL: Final = 2.0
 """Meeting a goal outright, which beats a kill."""
@@ -19,6 +19,7 @@ _A_SCARE: Final = 0.06
 """To a captor, of a turn in which the prize's crew may lose its nerve."""
 _A_REPAIR: Final = 1.5
 """About how many turns a disabled system stays so."""
+_OF_NO_LASTING_USE: Final = (Override.RECORDS, Override.CREDENTIALS, Override.COMPUTER)
 
 
 def override_rate(view: Matchup, override: Override) -> float:
@@ -33,12 +34,15 @@ def override_rate(view: Matchup, override: Override) -> float:
     if override is Override.DOORS:
         return boarding
     if override is Override.SENSORS:
-        return gains.lock_gain * view.danger if ship in foe.locks else 0.0
+        return gains.lock_gain * view.danger if foe.has_lock else 0.0
     if override is Override.HELM:
         return 1.5 * _drive_rate(view)
     if override is Override.LIFE_SUPPORT:
         return _A_SCARE if wants_prizes(ship) else 0.0
-    return _jump_rate(view) if override is Override.JUMP_DRIVE else 0.0
+    if override is Override.JUMP_DRIVE:
+        return _jump_rate(view)
+    assert override in _OF_NO_LASTING_USE
+    return 0.0
 
 
 def _drive_rate(view: Matchup) -> float:
@@ -52,7 +56,7 @@ def _drive_rate(view: Matchup) -> float:
 
 
 def _jump_rate(view: Matchup) -> float:
-    clear = view.staff.profile(view.foe).jump_turn
+    clear = view.staff.of(view.foe).jump_turn
     if clear == NEVER or view.ship.side.goal is Goal.ESCAPE:
         return 0.0
     return _A_STOPPED_JUMP / max(1, clear - view.battle.turn) ** 2
@@ -68,6 +72,7 @@ def _system_rate(view: Matchup, system: System) -> float:
         return _jump_rate(view)
     if system is System.BRIDGE:
         return view.danger / 2 + _drive_rate(view) + _jump_rate(view)
+    assert system is System.TURRET or system is System.BAY
     return view.danger / max(1, len(view.foe.mounts))
 
 
@@ -101,7 +106,7 @@ def _damage_worth(view: Matchup, system: System, disables: float, destroys: floa
 def _meets_goal(view: Matchup, task: Task) -> bool:
     side = view.ship.side
     wanted = Payload.STEAL if side.goal is Goal.STEAL else Payload.ERASE
-    if task.payload is not wanted or not view.contact.has_wanted_data:
+    if task.payload is not wanted or not view.foe.has_wanted_data:
         return False
     return (
         side.definition.data is None
@@ -109,11 +114,11 @@ def _meets_goal(view: Matchup, task: Task) -> bool:
     )
 
 
-def records_worth(view: Matchup, read: bool) -> float:
+def records_worth(view: Matchup) -> float:
     """Reading them ends all guessing; it may also be the goal, or name the data to erase."""
-    contact, side = view.contact, view.ship.side
-    if side.goal is Goal.STEAL and contact.has_wanted_data:
+    side = view.ship.side
+    if side.goal is Goal.STEAL and view.foe.has_wanted_data:
         return THE_GOAL
-    if read:
+    if view.foe.knows(Secret.RECORDS):
         return 0.0
     return THE_GOAL / 4 if side.goal is Goal.ERASE and side.definition.data is None else 0.0005

@@ -2,15 +2,13 @@
 
 from typing import Final, final
 
-from ewar.dice.checks import Check, bare
-from ewar.dice.exact import distribution, passing, ways
+from ewar.dice.attempts import Attempt, Signature, Streak
+from ewar.dice.checks import bare
+from ewar.dice.exact import passing, ways
 from ewar.model.figures.tables import Tables
 from ewar.model.state.contact import Contact
 from ewar.model.state.ship import DESTROYED, DISABLED
-from ewar.model.state.specs import Ordnance, Warhead
-from ewar.model.terms import WeaponKind
-from ewar.rules.actions.odds import breach_odds, integers, jamming_odds, overload_odds
-from ewar.rules.checks import run_of_successes
+from ewar.model.state.specs import Warhead
 
 _HOPELESS: Final = -13
 _CERTAIN: Final = -2
@@ -22,11 +20,6 @@ _MOST_SUMS: Final = 200
 """Damage dice with more results than this are taken at their average."""
 _LONGEST_STAY: Final = 4.0
 """An intruder that nobody can eject is shut out some other way in about this many turns."""
-
-
-def _key(first: int, second: int) -> int:
-    """Two integers as one. Compiled, a shift is far cheaper than a product or a tuple."""
-    return (first << 12) + second
 
 
 def chance(margin: int) -> float:
@@ -45,32 +38,39 @@ def stay(breach: int, officer: int | None, ice: int) -> float:
     return 1 / max(1 - outlasts(breach, officer, ice), 1 / _LONGEST_STAY)
 
 
-def _usual_missile(tables: Tables) -> Ordnance:
-    name, missile = next(iter(tables.rules.missiles.items()))
-    dice = missile.damage
-    warhead = Warhead(name, dice.count, dice.sides, dice.plus, WeaponKind.LAUNCHER, False, None)
-    return Ordnance(name, warhead, missile.smart)
-
-
 @final
 class RoughOdds:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        self.typical = tables.rules.assumptions.skill - tables.attack_against
+        self.assumed_skill = tables.rules.assumptions.skill
+        self.typical = self.assumed_skill - tables.rules.attack.against
         """The margin of an ordinary attack."""
         self.lock_gain = self.gain(tables.rules.lock.bonus)
         self.dodge_gain = -self.gain(tables.rules.attack.dodge)
         self.gravity_gain = -self.gain(tables.rules.hack.gravity)
-        self.damaged_mount = 1 + self.gain(tables.damaged_mount)
+        self.damaged_mount = 1 + self.gain(tables.rules.attack.damaged_mount)
         """The share of its fire that a mount keeps after one hit."""
-        self.usual_missile = _usual_missile(tables)
+        self.usual_missile = next(iter(tables.ordnance.values()))
         """What an enemy's racks are taken to hold, until a salvo shows."""
-        self._hits: dict[int, float] = {}
-        self._runs: dict[int, float] = {}
+        self._hits: dict[tuple[int, int, int], float] = {}
+        self._runs: dict[tuple[int, int], float] = {}
         self._chains: dict[int, float] = {}
-        self._jams: dict[int, float] = {}
-        self._overloads: dict[int, tuple[float, float]] = {}
-        self._breaches: dict[int, tuple[float, int]] = {}
+        self._attempts: dict[Signature, tuple[float, int]] = {}
+
+    def of(self, attempt: Attempt) -> float:
+        """The chance that it works."""
+        return self.prospect(attempt)[0]
+
+    def prospect(self, attempt: Attempt) -> tuple[float, int]:
+        """The chance that it works, and its average result when it does."""
+        signature = attempt.signature()
+        found = self._attempts.get(signature)
+        if found is None:
+            results = attempt.results().items()
+            good = [(result or 0, odds) for result, odds in results if attempt.works(result)]
+            total, odds = sum([result * odds for result, odds in good]), attempt.chance()
+            found = self._attempts[signature] = float(odds), round(total / odds) if odds else 0
+        return found
 
     def gain(self, dm: int) -> float:
         """The share by which a DM raises the hits of an ordinary attack."""
@@ -79,7 +79,7 @@ class RoughOdds:
 
     def hits(self, warhead: Warhead, armour: int) -> float:
         """How many hits a warhead that strikes can be expected to score."""
-        key = _key(_key(armour - warhead.plus, warhead.count), warhead.sides)
+        key = (armour - warhead.plus, warhead.count, warhead.sides)
         hits = self._hits.get(key)
         if hits is None:
             hits = self._hits[key] = self._expected_hits(warhead, armour)
@@ -102,15 +102,15 @@ class RoughOdds:
     def run(self, margin: int, targets: int) -> float:
         """How many missiles or boarders a run of checks can be expected to stop."""
         most = min(targets, _LONGEST_RUN)
-        stopped = self._runs.get(_key(margin, most))
+        stopped = self._runs.get((margin, most))
         if stopped is None:
-            stopped = self._runs[_key(margin, most)] = self._expected_run(margin, most)
+            stopped = self._runs[margin, most] = self._expected_run(margin, most)
         return stopped
 
     def _expected_run(self, margin: int, most: int) -> float:
         further = self.tables.rules.attack.further_target
-        runs = distribution(lambda dice: run_of_successes(dice, bare(margin), further, most))
-        return sum([length * float(odds) for length, odds in runs.items()])
+        runs = Streak(bare(margin), further, most).results()
+        return sum([(length or 0) * float(odds) for length, odds in runs.items()])
 
     def chain(self, margin: int) -> float:
         """The share by which a task chain from such a check raises an ordinary attack's hits."""
@@ -120,35 +120,6 @@ class RoughOdds:
             gain = sum([odds * self.gain(dms.at(roll + margin)) for roll, odds in TWO_DICE])
             self._chains[margin] = gain
         return gain
-
-    def jamming(self, advantage: int) -> float:
-        odds = self._jams.get(advantage)
-        if odds is None:
-            odds = self._jams[advantage] = float(jamming_odds(advantage))
-        return odds
-
-    def overload(self, aim: Check, damage: Check) -> tuple[float, float]:
-        """The chances of at least one hit, and of at least two."""
-        key = _key(aim.margin, damage.margin)
-        if key not in self._overloads:
-            results = overload_odds(integers(aim), integers(damage), self.tables).items()
-            one = sum([float(odds) for hits, odds in results if hits])
-            two = sum([float(odds) for hits, odds in results if hits and hits > 1])
-            self._overloads[key] = float(one), float(two)
-        return self._overloads[key]
-
-    def breach(self, aim: Check, breach: Check) -> tuple[float, int]:
-        """The chance of access, and the average breach that comes with it."""
-        key = _key(aim.margin, breach.margin)
-        if key not in self._breaches:
-            adds_effect = self.tables.rules.breach_adds_effect
-            access = depth = 0.0
-            for result, odds in breach_odds(integers(aim), integers(breach), adds_effect).items():
-                if result is not None and result >= 0:
-                    access += float(odds)
-                    depth += float(odds) * result
-            self._breaches[key] = access, round(depth / access) if access else 0
-        return self._breaches[key]
 
 
 _TURNS_FOLLOWED: Final = 4
@@ -173,9 +144,9 @@ class Course:
         )
 
 
-def follow(odds: RoughOdds, margin: int, contact: Contact) -> Course:
+def follow(odds: RoughOdds, margin: int, foe: Contact) -> Course:
     """Each turn it runs, the defenders try to remove it, and damage control tries a repair."""
-    officer, ice = contact.officer, contact.ice
+    officer, ice = foe.officer, foe.ice
     mended = 0.0 if officer is None else _REPAIRED
     alive = [1.0, 0.0, 0.0]
     disables = destroys = runs = 0.0

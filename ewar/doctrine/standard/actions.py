@@ -3,25 +3,26 @@
 from typing import Final
 
 from ewar import names
-from ewar.doctrine.estimates.cache import Staff, staff_for
 from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.estimates.odds import TWO_DICE, chance
-from ewar.doctrine.estimates.operator_odds import Console
 from ewar.doctrine.standard import computer_defence, signals
 from ewar.doctrine.standard.best_order import Bans, Best, because
 from ewar.doctrine.standard.inside_computer import Wishes, offer_hack
 from ewar.doctrine.standard.morale import wants_to_jump
 from ewar.doctrine.standard.repair import needs_repair, offer_repairs
-from ewar.doctrine.standard.targets import look, quarry
+from ewar.doctrine.standard.targets import hacked_from, look, quarry
 from ewar.model.decisions import PASS, Order, Verb
+from ewar.model.definitions.doctrine_terms import Tactic
+from ewar.model.state.contact import Contact
 from ewar.model.state.crew import worker
-from ewar.model.state.ship import Datacaster, Ship
+from ewar.model.state.ship import Datacaster
 from ewar.model.terms import Goal
-from ewar.rules.actions.act_step import CALL, JUMP, LEAD, WAIT, ActDecision
-from ewar.rules.actions.operators import Operator
+from ewar.rules.actions.act_step import WAIT, ActDecision
 from ewar.rules.computers.overrides import Plunder
 from ewar.rules.damage.repair import repair_check
-from ewar.rules.turn.initiative import leadership_check
+from ewar.rules.turn.arrivals import CALL
+from ewar.rules.turn.initiative import LEAD, leadership_check
+from ewar.rules.turn.jump import JUMP
 
 _NOTHING: Final = "nothing that it could do would help"
 _A_REACTION: Final = 0.05
@@ -35,41 +36,36 @@ def act(decision: ActDecision, bans: Bans) -> Order:
     return _operate(decision, datacaster, bans)
 
 
-def subject(staff: Staff, operator: Operator) -> Ship | None:
+def subject(decision: ActDecision) -> Contact | None:
     """The ship that an operator may act on, or would choose to."""
-    ship, datacaster = operator.ship, operator.datacaster
+    ship, datacaster = decision.ship, decision.operator.datacaster
     if datacaster is not None:
-        mount = datacaster.mount
-        if mount.engaging is not None or mount.spec.armed:
-            return mount.engaging if mount.engaging is not None and mount.engaging.active else None
-        for other in ship.datacasters:
-            if other.mount is mount and other.access is not None:
-                return other.access.target
-    return quarry(staff, operator.battle, ship, -1)
+        engaged = datacaster.mount.engaging
+        if engaged is not None or datacaster.mount.spec.armed:
+            return decision.sees(engaged) if engaged is not None and engaged.active else None
+        if (inside := hacked_from(decision, datacaster.mount)) is not None:
+            return inside
+    return quarry(decision.battle, ship)
 
 
 def _operate(decision: ActDecision, datacaster: Datacaster, bans: Bans) -> Order:
-    battle, operator, access = decision.battle, decision.operator, datacaster.access
+    operator = decision.operator
     if objection := operator.objection():
         return because(decision, PASS, objection)
-    staff, best = staff_for(battle), Best(decision, _NOTHING)
-    foe = subject(staff, operator)
+    foe, best = subject(decision), Best(decision, _NOTHING)
     if foe is not None and _awaits_lock(decision, datacaster, foe, bans):
         return because(decision, WAIT, "another operator may first get a lock, to help a hack")
-    if not decision.just_in and not bans.attack_missiles and _may_defend(datacaster):
-        signals.offer_missile_attack(best, staff.odds, operator)
+    if not decision.just_in and Tactic.ATTACK_MISSILES not in bans and _may_defend(datacaster):
+        signals.offer_missile_attack(best, operator)
     if foe is None:
         return best.chosen()
-    view = Matchup(staff, battle, decision.ship, foe)
-    console = view.console(operator)
-    if access is not None:
-        Wishes(view, operator, console, best).weigh(bans)
-    elif not bans.hack and foe.sensors_work and not foe.computer_off:
-        offer_hack(best, view, operator, console, bans)
+    view = Matchup(decision.battle, decision.ship, foe)
+    if datacaster.access is not None:
+        Wishes(view, operator, datacaster.access.breach, best).weigh(bans)
+    elif Tactic.HACK not in bans and foe.sensors_work and not foe.computer_off:
+        offer_hack(best, view, operator, bans)
     if not decision.just_in:
-        _offer_signals(best, view, operator, console, bans)
-        if not bans.overload:
-            signals.offer_overload(best, view, operator, console)
+        signals.offer_all(best, view, operator, bans)
     return best.chosen()
 
 
@@ -78,48 +74,41 @@ def _may_defend(datacaster: Datacaster) -> bool:
     return bool(datacaster.ship.incoming) and (mount.engaging is None or not mount.spec.armed)
 
 
-def _awaits_lock(decision: ActDecision, datacaster: Datacaster, foe: Ship, bans: Bans) -> bool:
+def _awaits_lock(decision: ActDecision, datacaster: Datacaster, foe: Contact, bans: Bans) -> bool:
     """Only the first operator waits, so that they do not all wait for each other."""
     ship = decision.ship
     if datacaster.number > 1 or not decision.may_wait or datacaster.access is not None:
         return False
-    if bans.lock or bans.hack or not ship.spec.intrusion or not foe.sensors_work:
+    if (
+        Tactic.LOCK in bans
+        or Tactic.HACK in bans
+        or not ship.spec.intrusion
+        or not foe.sensors_work
+    ):
         return False
-    return not ship.jammed(decision.battle.turn) and foe not in ship.locks
-
-
-def _offer_signals(
-    best: Best, view: Matchup, operator: Operator, console: Console, bans: Bans
-) -> None:
-    if not bans.lock:
-        signals.offer_lock(best, view, console)
-    if view.ship.spec.jammers:
-        if not bans.break_lock:
-            signals.offer_break(best, view, operator, console)
-        if not bans.jam:
-            signals.offer_jam(best, view, operator, console)
+    return not ship.jammed(decision.battle.turn) and not foe.locked
 
 
 def _ship_action(decision: ActDecision, bans: Bans) -> Order:
     battle, ship, operator = decision.battle, decision.ship, decision.operator
     view, best = look(battle, ship), Best(decision, _NOTHING)
     if view is not None:
-        if wants_to_jump(view, bans) and decision.allows(JUMP):
+        if wants_to_jump(view, bans) and decision.allows(JUMP.order):
             leaving = ship.side.goal is Goal.ESCAPE or ship.side.goal is Goal.SURVIVE
             why = "it is clear to jump" if leaving else "it is losing, and is clear to jump"
-            return because(decision, JUMP, why)
-        if view.staff.can_be_heard(ship) and not bans.call_for_help:
-            best.offer(CALL, 1.0, 2.0, "help is within call")
+            return because(decision, JUMP.order, why)
+        if view.staff.can_be_heard(view.own) and Tactic.CALL_FOR_HELP not in bans:
+            best.offer(CALL.order, 1.0, 2.0, "help is within call")
     if needs_repair(ship) and worker(ship.damage_control) is not None:
         offer_repairs(best, ship, view, chance(repair_check(battle, ship).margin))
     able = not operator.objection()
-    if able and ship.incoming and not bans.attack_missiles:
-        signals.offer_missile_attack(best, staff_for(battle).odds, operator)
+    if able and ship.incoming and Tactic.ATTACK_MISSILES not in bans:
+        signals.offer_missile_attack(best, operator)
     if view is None:
         return best.chosen()
     if able:
-        _offer_signals(best, view, operator, view.console(operator), bans)
-    if (ship.intruders or computer_defence.infected(ship)) and not bans.shut_down:
+        signals.offer_all(best, view, operator, bans)
+    if (ship.intruders or computer_defence.infected(ship)) and Tactic.SHUT_DOWN not in bans:
         computer_defence.offer_shutdown(best, view)
     if ship.intruders or ship.sensors_off:
         computer_defence.offer_darkness(best, view, bans)
@@ -136,7 +125,9 @@ def _offer_leadership(best: Best, view: Matchup) -> None:
     for roll, share in TWO_DICE:
         gained += share * reactions.at(usual + roll + margin)
     if gained > 0.1:
-        best.offer(LEAD, 1.0, gained * _A_REACTION * view.danger, "it may give another reaction")
+        best.offer(
+            LEAD.order, 1.0, gained * _A_REACTION * view.danger, "it may give another reaction"
+        )
 
 
 def plunder(decision: Plunder) -> Order:

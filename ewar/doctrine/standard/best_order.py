@@ -1,37 +1,14 @@
 """Picking the order that is worth most, of those that a doctrine allows, and saying why."""
 
-from collections.abc import Collection
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
 from ewar.model.decisions import PASS, Decision, Order
-from ewar.model.definitions.doctrine_terms import Tactic
 
-
-@final
-@mypyc_attr(serializable=True)
-class Bans:
-    """What a doctrine never does."""
-
-    def __init__(self, never: Collection[Tactic] = ()) -> None:
-        self.launch_craft = Tactic.LAUNCH_CRAFT in never
-        self.board = Tactic.BOARD in never
-        self.lock = Tactic.LOCK in never
-        self.break_lock = Tactic.BREAK_LOCK in never
-        self.jam = Tactic.JAM in never
-        self.attack_missiles = Tactic.ATTACK_MISSILES in never
-        self.overload = Tactic.OVERLOAD in never
-        self.hack = Tactic.HACK in never
-        self.override = Tactic.OVERRIDE in never
-        self.upload_virus = Tactic.UPLOAD_VIRUS in never
-        self.write_virus = Tactic.WRITE_VIRUS in never
-        self.shut_down = Tactic.SHUT_DOWN in never
-        self.go_dark = Tactic.GO_DARK in never
-        self.call_for_help = Tactic.CALL_FOR_HELP in never
-
-
-NO_BANS: Final = Bans()
+Bans = frozenset[str]
+"""The tactics that a doctrine never uses."""
+NO_BANS: Final[Bans] = frozenset()
 
 
 def because(decision: Decision, order: Order, why: str) -> Order:

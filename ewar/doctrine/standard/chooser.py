@@ -17,9 +17,9 @@ from ewar.doctrine.standard import (
     stalemate,
 )
 from ewar.doctrine.standard.best_order import NO_BANS, Bans
-from ewar.model.decisions import PASS, Chooser, Decision, Order
-from ewar.model.definitions.doctrine_terms import Tactic
+from ewar.model.decisions import Chooser, Decision, Order
 from ewar.rules.actions.act_step import ActDecision
+from ewar.rules.actions.catalogue import ACTIONS
 from ewar.rules.combat.boarding import Assault
 from ewar.rules.combat.gunnery import Assistance, Gunnery
 from ewar.rules.combat.reactions import Reaction
@@ -33,16 +33,7 @@ from ewar.rules.turn.posts import Duty, Relief
 from ewar.rules.turn.software import Swap
 from ewar.rules.turn.stalemate import Stalemate
 
-ELECTRONIC_WARFARE: Final = (
-    Tactic.LOCK,
-    Tactic.BREAK_LOCK,
-    Tactic.JAM,
-    Tactic.ATTACK_MISSILES,
-    Tactic.OVERLOAD,
-    Tactic.HACK,
-    Tactic.SHUT_DOWN,
-    Tactic.GO_DARK,
-)
+ELECTRONIC_WARFARE: Final = tuple([action.tactic for action in ACTIONS if action.electronic])
 """What `guns-only` never does."""
 
 
@@ -52,8 +43,8 @@ class Standard(Chooser):
 
     bans: Bans = NO_BANS
 
-    def __init__(self, never: Collection[Tactic] = ()) -> None:
-        self.bans = Bans(never)
+    def __init__(self, never: Collection[str] = ()) -> None:
+        self.bans = frozenset(never)
 
     def choose(self, decision: Decision) -> Order:
         bans = self.bans
@@ -85,4 +76,6 @@ class Standard(Chooser):
             return piloting.send_marines(decision, bans)
         if isinstance(decision, Plunder):
             return actions.plunder(decision)
-        return stalemate.wait_or_end(decision, bans) if isinstance(decision, Stalemate) else PASS
+        if isinstance(decision, Stalemate):
+            return stalemate.wait_or_end(decision, bans)
+        raise NotImplementedError(f"`standard` has no way to take a {decision.kind()} decision")

@@ -3,17 +3,19 @@
 from typing import Final
 
 from ewar.doctrine.estimates.hack_values import override_rate
-from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, datacasters
+from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup
 from ewar.doctrine.estimates.odds import chance, stay
 from ewar.doctrine.standard.best_order import Bans, Best
 from ewar.doctrine.standard.morale import hopes_to_hack
 from ewar.doctrine.standard.targets import look
 from ewar.model.decisions import Order, Verb
+from ewar.model.definitions.doctrine_terms import Tactic
+from ewar.model.state.contact import enemies
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Access, Ship
 from ewar.model.terms import Override
-from ewar.rules.actions.act_step import SENSORS_OFF, SENSORS_ON, SHUT_DOWN
 from ewar.rules.computers.kick_outs import ComputerDefence, defence_check
+from ewar.rules.computers.shutdown import SENSORS_OFF, SENSORS_ON, SHUT_DOWN
 
 _AN_INTRUDER: Final = 0.025
 """What one is feared to do each turn, beyond the overrides that it holds."""
@@ -88,7 +90,7 @@ def offer_shutdown(best: Best, view: Matchup) -> None:
             worth += 2 * _virus_harm(ship)
             why = "it stops the virus, and the restart makes it easier to remove"
     if worth:
-        best.offer(SHUT_DOWN, 1.0, worth - _cost_of_shutdown(view), why)
+        best.offer(SHUT_DOWN.order, 1.0, worth - _cost_of_shutdown(view), why)
 
 
 def _cost_of_shutdown(view: Matchup) -> float:
@@ -108,16 +110,14 @@ def _cost_of_shutdown(view: Matchup) -> float:
 def offer_darkness(best: Best, view: Matchup, bans: Bans) -> None:
     """A ship with no use for its sensors is safest with them off, once it has been hacked."""
     ship = view.ship
-    hunted = any(datacasters(foe) > 0 for foe in ship.side.enemies)
-    dark = hunted and not bans.go_dark and not _needs_sensors(view, bans)
+    hunted = any(foe.working_datacasters() > 0 for foe in enemies(view.battle, ship))
+    dark = hunted and Tactic.GO_DARK not in bans and not _needs_sensors(view, bans)
     if ship.sensors_off and not dark:
-        best.offer(SENSORS_ON, 1.0, 1.0, "it has a use for its sensors")
-    elif dark and not ship.sensors_off and not (infected(ship) and best.order is SHUT_DOWN):
+        best.offer(SENSORS_ON.order, 1.0, 1.0, "it has a use for its sensors")
+    elif dark and not ship.sensors_off and not (infected(ship) and best.order is SHUT_DOWN.order):
         why = "it has no use for its sensors, and cannot be hacked without them"
-        best.offer(SENSORS_OFF, 1.0, 1.0, why)
+        best.offer(SENSORS_OFF.order, 1.0, 1.0, why)
 
 
 def _needs_sensors(view: Matchup, bans: Bans) -> bool:
-    return (
-        view.best_offence() > 0 or view.staff.can_be_heard(view.ship) or hopes_to_hack(view, bans)
-    )
+    return view.best_offence() > 0 or view.staff.can_be_heard(view.own) or hopes_to_hack(view, bans)

@@ -3,7 +3,6 @@
 from typing import Final
 
 from ewar.doctrine.estimates.cache import Staff, staff_for
-from ewar.doctrine.estimates.firepower import missile_hits, place_of
 from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.hold_fire import (
@@ -14,14 +13,17 @@ from ewar.doctrine.standard.hold_fire import (
     most_missile_hits,
     spares,
 )
-from ewar.doctrine.standard.targets import quarry
+from ewar.doctrine.standard.signals import smart_missiles
+from ewar.doctrine.standard.targets import hacked_from, quarry
 from ewar.model.decisions import PASS, Order, Verb
+from ewar.model.definitions.doctrine_terms import Tactic
+from ewar.model.state.contact import Contact, enemies, itself
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Datacaster, Mount, Ship
 from ewar.model.state.specs import Ordnance
 from ewar.rules.actions.operators import Operator
 from ewar.rules.combat.gunnery import DEFEND, Assistance, Gunnery
-from ewar.rules.signals.jamming import missiles_check
+from ewar.rules.signals.jamming import ATTACK_MISSILES
 
 _HEAVIER: Final = 1.25
 """Mounts whose fire is within this factor of each other count as alike."""
@@ -31,60 +33,62 @@ _AN_ACTION: Final = 0.15
 
 def aim(decision: Gunnery, bans: Bans) -> Order:
     battle, ship, mount = decision.battle, decision.ship, decision.mount
-    staff, place = staff_for(battle), place_of(ship, mount)
-    inside = _hacking_from(ship, mount) if mount.spec.datacasters else None
-    foe = inside or quarry(staff, battle, ship, place)
+    staff, place = staff_for(battle), mount.spec.place
+    inside = hacked_from(decision, mount) if mount.spec.datacasters else None
+    foe = inside or quarry(battle, ship, place)
     if foe is None:
         return because(decision, DEFEND, "no enemy is left to fight")
-    band, battery = ship.band(foe), staff.profile(ship).own(foe)
+    band, battery = foe.band, staff.profile(ship).own.against(foe)
     guns = battery.guns[band][place]
     ordnance = battery.best_ordnance(ship) if battery.racks[band][place] else None
     why = "nothing in it could hurt the enemy from here"
-    if foe.movement + ship.thrust <= 0 and chases_in_vain(Matchup(staff, battle, ship, foe)):
+    if foe.movement + ship.thrust <= 0 and chases_in_vain(Matchup(battle, ship, foe)):
         guns, ordnance, why = 0.0, None, "the chase cannot be won"
-    elif ship.movement < 0 and clear_away(Matchup(staff, battle, ship, foe)):
+    elif ship.movement < 0 and clear_away(Matchup(battle, ship, foe)):
         guns, ordnance, why = 0.0, None, "it is clear, and has only to get away"
-    if (guns or ordnance is not None) and spares(staff, ship):
-        room = allowance(staff, ship, foe) - (most_hits(staff, mount, band, foe) if guns else 0)
+    if (guns or ordnance is not None) and spares(battle, ship):
+        room = allowance(Matchup(battle, ship, foe)) - (
+            most_hits(staff, mount, band, foe) if guns else 0
+        )
         if room < 0:
             guns, ordnance, why = 0.0, None, "another hit could destroy the prize"
         elif ordnance is not None and room < most_missile_hits(staff, mount, ordnance, foe):
             ordnance, why = None, "missiles could destroy the prize"
 
-    if mount.spec.datacasters and ship.incoming and inside is None and not bans.attack_missiles:
+    if (
+        mount.spec.datacasters
+        and ship.incoming
+        and inside is None
+        and Tactic.ATTACK_MISSILES not in bans
+    ):
         missile = 0.0 if ordnance is None else battery.missile(ordnance)
         if _defends(staff, decision, guns + battery.racks[band][place] * missile + _AN_ACTION):
             return because(decision, DEFEND, "its datacaster is worth more against the missiles")
     if guns or ordnance is not None:
         order = fire_order(ship, mount, foe, guns > 0, ordnance)
         if decision.allows(order):
-            many = len(ship.side.enemies) > 1
+            many = decision.explained and len(enemies(battle, ship)) > 1
             why = "that is the threat that can be ended soonest" if many else "it can do harm"
             return because(decision, order, "its datacaster is inside that ship" if inside else why)
         why = "it cannot fire"
     if mount.spec.datacasters:
-        subject = inside or quarry(staff, battle, ship, -1)
+        subject = inside or quarry(battle, ship) or foe
         if decision.explained:
             decision.reason = f"{why}, but its datacaster needs a target"
-        return Order(Verb.ENGAGE, subject)
+        return Order(Verb.ENGAGE, subject.target)
     return because(decision, DEFEND, why)
 
 
-def fire_order(ship: Ship, mount: Mount, foe: Ship, guns: bool, ordnance: Ordnance | None) -> Order:
+def fire_order(
+    ship: Ship, mount: Mount, foe: Contact, guns: bool, ordnance: Ordnance | None
+) -> Order:
     """The plainest order that fires those weapons, and wastes no missile."""
     if ordnance is None:
         loaded = mount.spec.launchers > 0 and bool(ship.spec.ordnance)
-        return Order(Verb.FIRE_GUNS if loaded and guns else Verb.FIRE, foe)
+        return Order(Verb.FIRE_GUNS if loaded and guns else Verb.FIRE, foe.target)
     if len(ship.spec.ordnance) > 1:
-        return Order(Verb.FIRE_WITH, foe, ordnance.name)
-    return Order(Verb.FIRE, foe)
-
-
-def _hacking_from(ship: Ship, mount: Mount) -> Ship | None:
-    for datacaster in ship.datacasters:
-        if datacaster.mount is mount and datacaster.access is not None:
-            return datacaster.access.target
-    return None
+        return Order(Verb.FIRE_WITH, foe.target, ordnance.name)
+    return Order(Verb.FIRE, foe.target)
 
 
 def _defends(staff: Staff, decision: Gunnery, forgone: float) -> bool:
@@ -95,11 +99,7 @@ def _defends(staff: Staff, decision: Gunnery, forgone: float) -> bool:
     ship, mount, odds = decision.ship, decision.mount, staff.odds
     if not (mount.spec.laser or mount.spec.sandcaster) or not ship.sensors_work:
         return False
-    count, hits = 0, 0.0
-    for salvo in ship.incoming:
-        if salvo.ordnance.smart:
-            count += salvo.count
-            hits += salvo.count * missile_hits(odds, salvo.ordnance, ship)
+    count, hits = smart_missiles(odds, itself(decision.battle, ship))
     if hits <= forgone:
         return False
     left, stopped = float(count), 0.0
@@ -108,7 +108,7 @@ def _defends(staff: Staff, decision: Gunnery, forgone: float) -> bool:
         if left >= 1 and (own or _already_defends(datacaster, mount)):
             operator = Operator(decision.battle, ship, datacaster)
             if operator.member is not None:
-                run = odds.run(missiles_check(operator).margin, int(left))
+                run = odds.run(ATTACK_MISSILES.rolls(operator, count).check.margin, int(left))
                 left -= run
                 stopped += run if own else 0.0
     return stopped * hits / count > forgone
@@ -123,9 +123,9 @@ def _already_defends(datacaster: Datacaster, deciding: Mount) -> bool:
 
 def assist(decision: Assistance) -> Order:
     """Each point is worth most on the heaviest mount, so they are shared among those."""
-    ship, foe = decision.ship, decision.target
-    guns = staff_for(decision.battle).profile(ship).own(foe).guns[ship.band(foe)]
-    place = place_of(ship, decision.mount)
+    ship, foe = decision.ship, decision.foe
+    guns = staff_for(decision.battle).profile(ship).own.against(foe).guns[foe.band]
+    place = decision.mount.spec.place
     points, peers = ship.fire_control, 1
     for later in range(place + 1, len(guns)):
         mount = ship.mounts[later]

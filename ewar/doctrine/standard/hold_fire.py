@@ -2,16 +2,17 @@
 
 from typing import Final
 
-from ewar.doctrine.estimates.cache import Staff
+from ewar.doctrine.estimates.cache import Staff, staff_for
 from ewar.doctrine.estimates.firepower import BEST_BAND
 from ewar.doctrine.estimates.matchup import Matchup, life, wants_prizes
 from ewar.doctrine.standard.best_order import NO_BANS
 from ewar.doctrine.standard.morale import CRIPPLED, boards, damage, outruns, worth_the_wait
 from ewar.doctrine.standard.targets import struck
+from ewar.model.state.battle import Battle
+from ewar.model.state.contact import Contact, itself
 from ewar.model.state.ship import Mount, Ship
 from ewar.model.state.specs import Ordnance
 from ewar.model.terms import BANDS, Band, Goal
-from ewar.rules.combat.attacks import armour_against
 
 _WELL_CLEAR: Final = BANDS.index(Band.LONG)
 
@@ -30,57 +31,54 @@ def clear_away(view: Matchup) -> bool:
     ship = view.ship
     if ship.side.goal is not Goal.ESCAPE or view.band < _WELL_CLEAR:
         return False
-    return not view.danger and not ship.intruders and outruns(ship)
+    return not view.danger and not ship.intruders and outruns(view)
 
 
 def ready_fire(view: Matchup, place: int, band: int) -> float:
     """A mount's hits, or none if it would have to hold its fire to spare a prize."""
     staff, mount, foe = view.staff, view.ship.mounts[place], view.foe
-    hits = view.ours.mount_fire(place, band, view.our_missile) * view.ours.condition(mount)
-    if not hits or not spares(staff, view.ship):
+    hits = view.ours.mount_fire(place, band, view.our_missile) * view.ours.condition(mount.hits)
+    if not hits or not spares(view.battle, view.ship):
         return hits
     worst = most_hits(staff, mount, band, foe)
     ordnance = view.ours.best_ordnance(view.ship)
     if not worst and ordnance is not None:
         worst = most_missile_hits(staff, mount, ordnance, foe)
-    return hits if worst <= allowance(staff, view.ship, foe) else 0.0
+    return hits if worst <= allowance(view) else 0.0
 
 
-def spares(staff: Staff, ship: Ship) -> bool:
+def spares(battle: Battle, ship: Ship) -> bool:
     """Whether it holds fire that could destroy its target. A crippled captor is past caring."""
-    return wants_prizes(ship) and damage(staff, ship) < CRIPPLED
+    return wants_prizes(ship) and damage(staff_for(battle), itself(battle, ship)) < CRIPPLED
 
 
-def allowance(staff: Staff, ship: Ship, foe: Ship) -> int:
+def allowance(view: Matchup) -> int:
     """The hits that a captor will risk. With no marines, it must gamble on a prize that fires."""
-    room = _room_for_hits(staff, foe)
-    if room != 1 or foe.blows or foe.incoming or boards(ship, NO_BANS):
+    foe = view.foe
+    room = _room_for_hits(view.staff, foe)
+    if room != 1 or foe.blows() or foe.missiles_inbound() or boards(view.ship, NO_BANS):
         return room
-    return room + 1 if _fires_on(staff, foe, ship) else room
+    return room + 1 if view.theirs.fire(foe, BEST_BAND, 0.0) > 0 else room
 
 
-def _fires_on(staff: Staff, foe: Ship, ship: Ship) -> bool:
-    return staff.profile(foe).seen(ship).fire(foe, BEST_BAND, 0.0) > 0
-
-
-def most_missile_hits(staff: Staff, mount: Mount, ordnance: Ordnance, foe: Ship) -> int:
+def most_missile_hits(staff: Staff, mount: Mount, ordnance: Ordnance, foe: Contact) -> int:
     warhead = ordnance.warhead
-    return mount.spec.missiles * staff.odds.tally(warhead.most - armour_against(foe, warhead))
+    return mount.spec.missiles * staff.odds.tally(warhead.most - foe.armour_against(warhead))
 
 
-def _room_for_hits(staff: Staff, foe: Ship) -> int:
+def _room_for_hits(staff: Staff, foe: Contact) -> int:
     """How many more hits a ship is sure to survive, whatever is already on its way."""
     room = foe.hull + foe.structure - 1 - struck(staff, foe)
-    for salvo in foe.incoming:
-        warhead = salvo.ordnance.warhead
-        room -= salvo.count * staff.odds.tally(warhead.most - armour_against(foe, warhead))
+    for ordnance, count in foe.missiles_inbound():
+        warhead = ordnance.warhead
+        room -= count * staff.odds.tally(warhead.most - foe.armour_against(warhead))
     return room
 
 
-def most_hits(staff: Staff, mount: Mount, band: int, foe: Ship) -> int:
+def most_hits(staff: Staff, mount: Mount, band: int, foe: Contact) -> int:
     """The worst that a mount's guns could do."""
     volley, hits = mount.spec.volleys[band], 0
     if volley is not None:
         for shot in volley.shots:
-            hits += staff.odds.tally(shot.warhead.most - armour_against(foe, shot.warhead))
+            hits += staff.odds.tally(shot.warhead.most - foe.armour_against(shot.warhead))
     return hits

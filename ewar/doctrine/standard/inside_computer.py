@@ -7,13 +7,14 @@ from mypy_extensions import mypyc_attr
 from ewar.doctrine.estimates.hack_values import THE_GOAL, override_rate, records_worth, virus_worth
 from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.estimates.odds import chance, stay
-from ewar.doctrine.estimates.operator_odds import Console, Infector, written
+from ewar.doctrine.estimates.operator_odds import Infector, written
 from ewar.doctrine.standard.best_order import Bans, Best
-from ewar.model.decisions import Order, Verb
+from ewar.model.decisions import Order
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.definitions.ship import Task
-from ewar.model.state.ship import Access
 from ewar.model.terms import Goal, Override, Payload
 from ewar.rules.actions.operators import Operator
+from ewar.rules.computers.breach import HACK
 from ewar.rules.computers.overrides import OVERRIDE_ORDERS
 
 _WHY: Final = {
@@ -35,34 +36,28 @@ _A_LATER_ACT: Final = 0.5
 class Wishes:
     """Weighs the acts open to an intruder, and offers them to `best`.
 
-    With no `best`, it finds what they would be worth, were access gained.
+    With no `best`, it finds what they would be worth, were access gained with that breach.
     """
 
-    def __init__(
-        self, view: Matchup, operator: Operator, console: Console, best: Best | None
-    ) -> None:
+    def __init__(self, view: Matchup, operator: Operator, breach: int, best: Best | None) -> None:
         self.view = view
         self.operator = operator
-        self.inside = console.inside(operator, view.foe, view.contact)
+        self.inside = view.staff.inside(operator, view.foe)
         self.best = best
         self.most = 0.0 if best is None else best.worth
         self.decisive = 0.0
         """The greatest worth among the acts that could end a fight with no other help."""
-        datacaster, contact = operator.datacaster, view.contact
-        self.access: Access | None = None if datacaster is None else datacaster.access
-        turns = console.stay
-        if self.access is not None:
-            turns = stay(self.access.breach, contact.officer, contact.ice)
-        self.turns = min(view.horizon, turns)
+        self.access = operator.access
+        self.turns = min(view.horizon, stay(breach, view.foe.officer, view.foe.ice))
 
     def weigh(self, bans: Bans) -> None:
-        if not bans.override:
+        if Tactic.OVERRIDE not in bans:
             self._records()
             self._overrides()
-        self.viruses(not bans.upload_virus, not bans.write_virus)
+        self.viruses(Tactic.UPLOAD_VIRUS not in bans, Tactic.WRITE_VIRUS not in bans)
 
     def _records(self) -> None:
-        odds, worth = self.inside.records, records_worth(self.view, self.inside.read)
+        odds, worth = self.inside.records, records_worth(self.view)
         if worth >= THE_GOAL / 4:
             self.decisive = max(self.decisive, odds * worth)
         if odds * worth > self.most:
@@ -79,7 +74,7 @@ class Wishes:
                 continue
             override = hold.override
             worth = override_rate(view, override) * self.turns
-            if odds * worth > self.most and not view.contact.overridden(override):
+            if odds * worth > self.most and not view.foe.overridden(override):
                 why = "" if self.best is None else _WHY[override]
                 self._wish(hold.order, odds, worth, why)
             if forging:
@@ -89,7 +84,7 @@ class Wishes:
         """Credentials cost an act, so they pay only for an override that is nearly out of reach."""
         forged = Override.CREDENTIALS
         odds = chance(self.inside.margins[forged])
-        if odds * worth > self.most and not self.view.contact.overridden(wanted):
+        if odds * worth > self.most and not self.view.foe.overridden(wanted):
             self._wish(OVERRIDE_ORDERS[forged], odds, worth, _WHY[forged])
 
     def viruses(self, uploading: bool, writing: bool) -> None:
@@ -102,9 +97,9 @@ class Wishes:
                 )
         if writing and view.ship.side.goal is Goal.ERASE:
             wanted = view.ship.side.definition.data
-            for data in view.contact.data[:1] if wanted is None else [wanted]:
+            for data in view.foe.data[:1] if wanted is None else [wanted]:
                 task = Task(Payload.ERASE, data)
-                eraser = written(view.odds, self.operator, view.foe, view.contact, task)
+                eraser = written(view.odds, self.operator, view.foe, task)
                 if eraser is not None:
                     self._infect(eraser, "erasing it is the goal")
 
@@ -128,12 +123,18 @@ class Wishes:
         self.most = best.worth
 
 
-def offer_hack(best: Best, view: Matchup, operator: Operator, console: Console, bans: Bans) -> None:
-    odds = console.hack_chance(operator, view.foe, view.contact)
+def way_in(view: Matchup, operator: Operator) -> tuple[float, int]:
+    """An operator's chance of having access, and the breach that it has or can expect."""
+    if operator.access is not None:
+        return 1.0, operator.access.breach
+    return view.odds.prospect(HACK.rolls(operator, view.foe))
+
+
+def offer_hack(best: Best, view: Matchup, operator: Operator, bans: Bans) -> None:
+    odds, breach = way_in(view, operator)
     if odds * THE_GOAL > best.worth:
-        wishes = Wishes(view, operator, console, None)
+        wishes = Wishes(view, operator, breach, None)
         wishes.weigh(bans)
         worth = wishes.most * (1 + _A_LATER_ACT * (wishes.turns - 1))
-        if odds * worth > best.worth:
-            why = "there is more to gain inside the enemy's computer than outside it"
-            best.offer(Order(Verb.HACK, view.foe), odds, worth, why)
+        why = "there is more to gain inside the enemy's computer than outside it"
+        best.offer(HACK.at(view.foe.target), odds, worth, why)

@@ -5,15 +5,17 @@ from typing import Final
 
 from ewar.doctrine.estimates.cache import NEVER, Staff
 from ewar.doctrine.estimates.firepower import BEST_BAND
-from ewar.doctrine.estimates.matchup import Matchup, datacasters, life
+from ewar.doctrine.estimates.matchup import Matchup, life
 from ewar.doctrine.standard.best_order import Bans
-from ewar.doctrine.standard.inside_computer import Wishes
+from ewar.doctrine.standard.inside_computer import Wishes, way_in
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.battle import Battle
-from ewar.model.state.crew import worker
-from ewar.model.state.ship import DESTROYED, Ship
+from ewar.model.state.contact import Contact, enemies, others
+from ewar.model.state.ship import Ship
 from ewar.model.terms import BANDS, DISTANT, Band, Goal, Override
 from ewar.rules.actions.operators import Operator
-from ewar.rules.turn.jump import jump_fuel
+from ewar.rules.combat.boarding import marines
+from ewar.rules.turn.jump import could_jump
 
 _PATIENCE: Final = 0.002
 _A_LONG_FIGHT: Final = 15
@@ -26,27 +28,24 @@ def worth_the_wait(chance: float, turn: int) -> bool:
 
 def boards(ship: Ship, bans: Bans) -> bool:
     """Whether it has marines to send, or has sent them."""
-    if not ship.spec.marines or bans.board:
-        return False
-    return any(member.spec.marine and member.conscious for member in ship.crew)
+    return ship.spec.marines and Tactic.BOARD not in bans and bool(marines(ship))
 
 
 def hopes_to_hack(view: Matchup, bans: Bans, softening: bool = False) -> bool:
     """Whether hacking alone could win or, with `softening`, could give marines or guns a chance."""
     ship, foe = view.ship, view.foe
-    if bans.hack or not datacasters(ship):
+    if Tactic.HACK in bans or not view.own.working_datacasters():
         return False
-    if foe.sensors_off or view.contact.blind_for_good:
+    if foe.sensors_off or view.foe.blind_for_good:
         return False
     each_turn = 0.0
     for datacaster in ship.datacasters:
         operator = Operator(view.battle, ship, datacaster)
         if operator.member is None or datacaster.mount.out or datacaster.ranges[view.band] is None:
             continue
-        console, access = view.console(operator), datacaster.access
-        odds = 1.0 if access is not None else console.hack_chance(operator, foe, view.contact)
+        odds, breach = way_in(view, operator)
         if odds:
-            wishes = Wishes(view, operator, console, None)
+            wishes = Wishes(view, operator, breach, None)
             wishes.weigh(bans)
             each_turn += odds * wishes.turns * (wishes.most / 4 if softening else wishes.decisive)
     return worth_the_wait(each_turn, view.battle.turn)
@@ -75,22 +74,22 @@ class Nerve(Enum):
     CORNERED = "it can neither win nor get away"
 
 
-def damage(staff: Staff, ship: Ship) -> int:
+def damage(staff: Staff, ship: Contact) -> int:
     """The percentage of its Hull and Structure that a ship has lost."""
-    frame = staff.profile(ship).frame
+    frame = staff.of(ship).frame
     return max(0, 100 * (frame - ship.hull - ship.structure) // frame)
 
 
-def felt_damage(staff: Staff, ship: Ship) -> int:
+def felt_damage(view: Matchup) -> int:
     """To its own crew, a ship whose life support is overridden counts as crippled."""
-    lost = damage(staff, ship)
-    return max(lost, CRIPPLED) if ship.overridden(Override.LIFE_SUPPORT) else lost
+    lost = damage(view.staff, view.own)
+    return max(lost, CRIPPLED) if view.ship.overridden(Override.LIFE_SUPPORT) else lost
 
 
 def nerve(view: Matchup, bans: Bans, jumping: bool = False) -> Nerve:
     """With `jumping`, by the threshold for a jump in place of that for flight."""
     ship = view.ship
-    limits, lost = view.staff.profile(ship).thresholds, felt_damage(view.staff, ship)
+    limits, lost = view.staff.profile(ship).thresholds, felt_damage(view)
     worried = min(limits.jump if jumping else limits.flee, limits.surrender)
     airless = ship.overridden(Override.LIFE_SUPPORT)
     last_point = ship.structure == 1 and ship.spec.design.structure > 1
@@ -116,23 +115,20 @@ def odds_against(view: Matchup, bans: Bans, telling: int = 1) -> float:
     Hopes of a hack are dear to work out, so they count only if the odds would be `telling`.
     """
     ship, foe = view.ship, view.foe
-    our_life, their_life = life(ship), life(foe)
+    our_life, their_life = life(view.own), life(foe)
     our_hits = view.best_offence() * their_life
     their_hits = view.worst_danger() * our_life
-    if foe.boarding is not None:
+    if foe.boarding:
         their_hits += _MARINES * our_life
     if boards(ship, bans) and (view.can_catch() or ship.thrust == foe.thrust > 0):
         our_hits += _MARINES * their_life
-    if len(view.battle.fighting) > 2:
-        for other in view.battle.fighting:
-            if other is ship or other is foe:
-                continue
-            if ship.faces(other):
-                their_life += life(other)
-                their_hits += _enemy_fire(view.staff, other, ship)
-            elif other.faces(foe):
-                our_life += life(other)
-                our_hits += _friendly_fire(view.staff, other, foe)
+    for other in others(view.battle, ship):
+        if other.unveiled is not None:
+            our_life += life(other)
+            our_hits += _friendly_fire(view, other.unveiled, other)
+        elif other.index != foe.index:
+            their_life += life(other)
+            their_hits += _enemy_fire(view, other)
     theirs = their_hits * their_life
     if theirs and theirs >= telling * our_hits * our_life and hopes_to_hack(view, bans):
         our_hits += _HACKERS * life(foe)
@@ -141,31 +137,22 @@ def odds_against(view: Matchup, bans: Bans, telling: int = 1) -> float:
     return theirs / (our_hits * our_life)
 
 
-def _enemy_fire(staff: Staff, foe: Ship, ship: Ship) -> float:
-    if foe.sensors.hits >= DESTROYED:
-        return 0.0
-    battery = staff.profile(foe).seen(ship)
-    return battery.fire(foe, BEST_BAND, battery.usual_missile)
+def _enemy_fire(view: Matchup, foe: Contact) -> float:
+    battery = view.staff.of(foe).seen.against(view.own)
+    return 0.0 if foe.blind_for_good else battery.fire(foe, BEST_BAND, battery.usual_missile)
 
 
-def _friendly_fire(staff: Staff, friend: Ship, foe: Ship) -> float:
-    if friend.sensors.hits >= DESTROYED:
-        return 0.0
-    battery = staff.profile(friend).own(foe)
-    return battery.fire(friend, BEST_BAND, battery.best_missile(friend))
+def _friendly_fire(view: Matchup, friend: Ship, seen: Contact) -> float:
+    battery = view.staff.profile(friend).own.against(view.foe)
+    return (
+        0.0 if seen.blind_for_good else battery.fire(seen, BEST_BAND, battery.best_missile(friend))
+    )
 
 
-def outruns(ship: Ship) -> bool:
-    thrust = ship.thrust
-    return all(foe.thrust < thrust for foe in ship.side.enemies)
-
-
-def jump_to_come(staff: Staff, battle: Battle, ship: Ship) -> bool:
-    """Whether it can jump now or later, once anything that is in the way has been put right."""
-    if staff.profile(ship).jump_turn > battle.turn_limit or worker(ship.engineer) is None:
-        return False
-    wrecked = ship.j_drive.hits >= DESTROYED or ship.bridge.hits >= DESTROYED
-    return not wrecked and ship.computer.hits < DESTROYED and ship.fuel >= jump_fuel(battle, ship)
+def outruns(view: Matchup, thrust: int | None = None) -> bool:
+    """Whether it is faster than every enemy, at the Thrust that it has or at another."""
+    ours = view.ship.thrust if thrust is None else thrust
+    return all(foe.thrust < ours for foe in enemies(view.battle, view.ship))
 
 
 def wants_to_jump(view: Matchup, bans: Bans) -> bool:
@@ -183,20 +170,16 @@ def help_to_come(battle: Battle, ship: Ship) -> bool:
 def _cornered(view: Matchup) -> bool:
     """Nobody gives up before the first shots, or while there is anything to hold out for."""
     battle, ship = view.battle, view.ship
-    if battle.turn == 1 or ship.side.goal is Goal.SURVIVE or outruns(ship):
+    if battle.turn == 1 or ship.side.goal is Goal.SURVIVE or outruns(view):
         return False
-    if view.band > _UNDER_THE_GUNS and _could_outrun(ship):
+    # Its drive may yet be mended, or freed of a virus.
+    if view.band > _UNDER_THE_GUNS and outruns(view, ship.spec.thrust):
         return False
-    return not (jump_to_come(view.staff, battle, ship) or help_to_come(battle, ship))
-
-
-def _could_outrun(ship: Ship) -> bool:
-    """Were its drive mended, and free of any virus."""
-    return all(foe.thrust < ship.spec.thrust for foe in ship.side.enemies)
+    return not (could_jump(battle, ship) or help_to_come(battle, ship))
 
 
 def _all_but_away(view: Matchup) -> bool:
     battle, ship = view.battle, view.ship
     if view.staff.profile(ship).jump_turn <= battle.turn and not ship.j_drive.out:
-        return not ship.overridden(Override.JUMP_DRIVE) and jump_to_come(view.staff, battle, ship)
-    return view.band >= DISTANT and outruns(ship)
+        return not ship.overridden(Override.JUMP_DRIVE) and could_jump(battle, ship)
+    return view.band >= DISTANT and outruns(view)

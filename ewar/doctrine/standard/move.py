@@ -2,22 +2,22 @@
 
 from typing import Final
 
-from ewar.doctrine.estimates.cache import staff_for
-from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, datacasters, wants_prizes
+from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, wants_prizes
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.morale import (
     Nerve,
     boards,
     help_to_come,
     hopes_to_hack,
-    jump_to_come,
     nerve,
     outruns,
 )
 from ewar.doctrine.standard.targets import look
 from ewar.model.decisions import Order, Verb
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.ship import Ship
 from ewar.model.terms import ADJACENT, BEYOND, DISTANT, Goal, band_name
+from ewar.rules.turn.jump import could_jump
 from ewar.rules.turn.movement import HOLD, SURRENDER, Move, helm_objection
 
 _TEMPO: Final = 0.02
@@ -29,7 +29,7 @@ _HOLDING_OUT: Final = 0.1
 
 def steer(decision: Move, bans: Bans) -> Order:
     if decision.intruder is not None:
-        return _hijack(decision, decision.intruder, bans)
+        return _hijack(decision, decision.decider, bans)
     ship, view = decision.ship, look(decision.battle, decision.ship)
     if view is None:
         return because(decision, HOLD, "no enemy is left to fight")
@@ -59,17 +59,17 @@ def _runs(view: Matchup, mood: Nerve) -> bool:
     """A crew that wants to run does so if that gains anything. Otherwise it fights on."""
     battle, ship = view.battle, view.ship
     if mood is Nerve.STEADY:
-        return ship.side.goal is Goal.SURVIVE and outruns(ship)
-    if mood is Nerve.BOUND_AWAY or outruns(ship) or not view.best_offence():
+        return ship.side.goal is Goal.SURVIVE and outruns(view)
+    if mood is Nerve.BOUND_AWAY or outruns(view) or not view.best_offence():
         return True
-    return jump_to_come(view.staff, battle, ship) or help_to_come(battle, ship)
+    return could_jump(battle, ship) or help_to_come(battle, ship)
 
 
 def _closes_to_board(view: Matchup, bans: Bans) -> bool:
     """Data is safer taken by a hack than by marines, if there is a datacaster to do it."""
     if not wants_prizes(view.ship) or not boards(view.ship, bans):
         return False
-    return not (view.contact.has_wanted_data and hopes_to_hack(view, bans))
+    return not (view.foe.has_wanted_data and hopes_to_hack(view, bans))
 
 
 def best_band(view: Matchup, bans: Bans) -> int:
@@ -90,15 +90,15 @@ def best_band(view: Matchup, bans: Bans) -> int:
 def _merit(view: Matchup, band: int, bans: Bans) -> float:
     ship = view.ship
     offence = view.offence_at(band) + _TEMPO / 100
-    if ship.datacasters and not bans.hack:
+    if ship.datacasters and Tactic.HACK not in bans:
         dm = ship.datacasters[0].ranges[band]
         if dm is not None:
             weight = 8.0 if wants_prizes(ship) else 1.0
-            offence += weight * A_DATACASTER * datacasters(ship) * max(0.1, 1 + dm / 3)
+            offence += weight * A_DATACASTER * view.own.working_datacasters() * max(0.1, 1 + dm / 3)
     danger = view.danger_at(band) + _TEMPO
     if band == ADJACENT and boards(ship, bans) and ship.thrust >= view.foe.thrust:
         offence += _BOARDERS
-        danger += _BOARDERS if view.contact.has_marines else 0.0
+        danger += _BOARDERS if view.foe.has_marines else 0.0
     if ship.side.goal is Goal.SURVIVE:
         offence += _HOLDING_OUT
     return offence / danger
@@ -106,7 +106,7 @@ def _merit(view: Matchup, band: int, bans: Bans) -> float:
 
 def _distance(view: Matchup, band: int) -> int:
     """The net Thrust that would bring the pair to a band: closing above 0, opening below."""
-    costs, needed = view.staff.tables.thrust_to_leave, -view.ship.gap(view.foe).progress
+    costs, needed = view.staff.tables.thrust_to_leave, -view.foe.progress
     for crossed in range(band + 1, view.band + 1):
         needed += costs[crossed]
     for crossed in range(view.band, band):
@@ -130,10 +130,10 @@ def make_for(view: Matchup, band: int) -> Order:
 
 
 def _hijack(decision: Move, intruder: Ship, bans: Bans) -> Order:
-    battle, victim = decision.battle, decision.ship
+    battle, victim = decision.battle, decision.sees(decision.ship)
     if victim.docked or not victim.thrust:
         return because(decision, HOLD, "that ship cannot move")
-    view = Matchup(staff_for(battle), battle, intruder, victim)
+    view = Matchup(battle, intruder, victim)
     if nerve(view, bans) is not Nerve.STEADY:
         return because(decision, Order(Verb.OPEN, amount=victim.thrust), "that sends it away")
     if _closes_to_board(view, bans):

@@ -8,7 +8,9 @@ from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.morale import Nerve, boards, nerve
 from ewar.doctrine.standard.targets import look
 from ewar.model.decisions import PASS, Order, Verb
-from ewar.model.state.ship import DISABLED, Ship
+from ewar.model.definitions.doctrine_terms import Tactic
+from ewar.model.state.contact import Contact, others
+from ewar.model.state.ship import DISABLED
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import ADJACENT, Goal
 from ewar.rules.combat.boarding import Assault, marines
@@ -45,25 +47,21 @@ def fly(decision: Piloting, bans: Bans) -> Order:
 
 def dock(decision: Piloting) -> Order:
     for foe in _alongside(decision):
-        if foe.docked is None:
-            return Order(Verb.DOCK, foe)
+        if not foe.docked:
+            return Order(Verb.DOCK, foe.target)
     return PASS
 
 
-def _alongside(decision: ShipDecision) -> list[Ship]:
+def _alongside(decision: ShipDecision) -> list[Contact]:
     """The enemies at Adjacent, in Initiative order. Small craft count once the ships are gone."""
-    ship = decision.ship
-    craft = all(foe.spec.small for foe in ship.side.enemies)
-    return [
-        foe
-        for foe in decision.battle.fighting
-        if ship.faces(foe) and ship.band(foe) == ADJACENT and foe.spec.small == craft
-    ]
+    foes = [each for each in others(decision.battle, decision.ship) if each.unveiled is None]
+    craft = all(foe.small for foe in foes)
+    return [foe for foe in foes if foe.band == ADJACENT and foe.small == craft]
 
 
 def send_marines(decision: Assault, bans: Bans) -> Order:
     ship = decision.ship
-    if bans.board or (ship.movement < 0 and ship.docked is None):
+    if Tactic.BOARD in bans or (ship.movement < 0 and ship.docked is None):
         return because(decision, PASS, "it does not mean to board")
     return crossing(decision)
 
@@ -74,28 +72,28 @@ def crossing(decision: Assault) -> Order:
         return because(decision, Order(Verb.BOARD, ship.docked), "the ships are docked")
     for foe in _alongside(decision):
         if _safe_to_cross(foe, len(marines(ship))):
-            return because(decision, Order(Verb.BOARD, foe), "little can stop them crossing")
-        if ship.thrust <= -foe.movement or helm_objection(ship) or foe.docked is not None:
-            return because(decision, Order(Verb.BOARD, foe), "there is no way to dock")
+            return because(decision, Order(Verb.BOARD, foe.target), "little can stop them crossing")
+        if ship.thrust <= -foe.movement or helm_objection(ship) or foe.docked:
+            return because(decision, Order(Verb.BOARD, foe.target), "there is no way to dock")
     return because(decision, PASS, "the crossing would be deadly, so they wait to dock")
 
 
-def _safe_to_cross(foe: Ship, party: int) -> bool:
-    for mount in foe.mounts:
-        deadly = mount.spec.sandcaster or (mount.spec.laser and party < _A_SAFE_PARTY)
-        if deadly and mount.hits < DISABLED:
+def _safe_to_cross(foe: Contact, party: int) -> bool:
+    for place, mount in enumerate(foe.mounts):
+        deadly = mount.sandcaster or (mount.laser and party < _A_SAFE_PARTY)
+        if deadly and foe.mount_hits(place) < DISABLED:
             return False
     return True
 
 
 def launch(decision: Hangar, bans: Bans) -> Order:
     battle, ship = decision.battle, decision.ship
-    view = None if bans.launch_craft else look(battle, ship)
+    view = None if Tactic.LAUNCH_CRAFT in bans else look(battle, ship)
     if view is None or nerve(view, bans) is not Nerve.STEADY:
         return because(decision, PASS, "its craft are safer aboard")
     for craft in decision.aboard():
-        battery = view.staff.profile(craft).own(view.foe)
-        armed = battery.fire(craft, BEST_BAND, battery.best_missile(craft)) > 0
+        battery = view.staff.profile(craft).own.against(view.foe)
+        armed = battery.fire(decision.sees(craft), BEST_BAND, battery.best_missile(craft)) > 0
         if armed or craft.datacasters or boards(craft, bans):
             return because(decision, Order(Verb.LAUNCH_CRAFT, craft), "it can hurt the enemy")
     return because(decision, PASS, "no craft aboard could hurt the enemy")

@@ -84,7 +84,7 @@ def _need(view: Matchup, station: Station, bans: Bans) -> tuple[float, float]:
             return 0.0, 0.95
         fire = view.ours.mount_fire(station.spec.mount, view.band, view.our_missile)
         return 0.0, 1.0 if fire else 0.2
-    return 0.0, 0.3 if post is Post.SENSORS and view.foe not in ship.locks else 0.05
+    return 0.0, 0.3 if post is Post.SENSORS and not view.foe.locked else 0.05
 
 
 def fill_posts(decision: Relief) -> Order:

@@ -7,9 +7,7 @@ from ewar.doctrine.estimates.firepower import missile_hits
 from ewar.doctrine.estimates.odds import RoughOdds, chance
 from ewar.doctrine.standard.best_order import Best, because
 from ewar.model.decisions import PASS, Order, Verb
-from ewar.model.state.ship import Ship
 from ewar.model.state.specs import Warhead
-from ewar.rules.combat.attacks import armour_against
 from ewar.rules.combat.reactions import DODGE, SCREENS, Reaction, Threat, gunner_check
 from ewar.rules.turn.piloting import pilot_check
 
@@ -36,7 +34,7 @@ def react(decision: Reaction) -> Order:
 
 
 def _meet_missiles(best: Best, decision: Reaction, odds: RoughOdds, warhead: Warhead) -> None:
-    hits = odds.hits(warhead, armour_against(decision.ship, warhead))
+    hits = odds.hits(warhead, decision.sees(decision.ship).armour_against(warhead))
     if hits:
         _offer_point_defence(best, decision, odds, hits)
         # A smart missile that is dodged comes round again, so a dodge only buys time.
@@ -46,10 +44,10 @@ def _meet_missiles(best: Best, decision: Reaction, odds: RoughOdds, warhead: War
 
 def _meet_beams(best: Best, decision: Reaction, staff: Staff) -> bool:
     """Returns whether the attacks still to come deserve all the reactions that are left."""
-    ship, foe = decision.ship, decision.attacker
-    battery, band, place = staff.profile(foe).seen(ship), ship.band(foe), _firing(foe)
+    ship, foe = decision.ship, decision.foe
+    battery, band, place = staff.of(foe).seen.against(decision.sees(ship)), foe.band, decision.place
     guns, sanded = battery.guns[band], battery.sanded[band][place]
-    hits = guns[place] * battery.condition(foe.mounts[place])
+    hits = guns[place] * battery.condition(foe.mount_hits(place))
     if not hits:
         return False
     # A first reaction to a like attack does more than a second to this one.
@@ -58,7 +56,7 @@ def _meet_beams(best: Best, decision: Reaction, staff: Staff) -> bool:
         staff.odds, decision, hits * (_A_SECOND if decision.sanded else _A_FIRST)
     )
     for later in range(place + 1, len(guns)):
-        if guns[later] > bar and foe.mounts[later].hits == 0:
+        if guns[later] > bar and not foe.mount_hits(later):
             worse += 1
     if worse >= ship.reactions:
         return True
@@ -69,22 +67,13 @@ def _meet_beams(best: Best, decision: Reaction, staff: Staff) -> bool:
     return False
 
 
-def _firing(foe: Ship) -> int:
-    """Mounts fire in order, so it is the last one seen to have taken aim."""
-    firing = 0
-    for place, mount in enumerate(foe.mounts):
-        if mount.engaging is not None:
-            firing = place
-    return firing
-
-
 def _salvoes_to_meet(odds: RoughOdds, decision: Reaction, worth: float) -> int:
     """How many runs of point defence, later this turn, would each be worth more."""
     ship, count, hits = decision.ship, 0, 0.0
     for salvo in ship.incoming:
         if salvo.arrives <= decision.battle.turn:
             count += salvo.count
-            hits = max(hits, missile_hits(odds, salvo.ordnance, ship))
+            hits = max(hits, missile_hits(odds, salvo.ordnance, decision.sees(ship)))
     if not count or odds.run(odds.typical, count) * hits <= worth:
         return 0
     lasers = 0

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ewar.doctrine.estimates.cache import NEVER
-from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, datacasters, life, wants_prizes
+from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, life, wants_prizes
 from ewar.doctrine.estimates.odds import chance
 from ewar.doctrine.standard.best_order import Bans, Best, because
 from ewar.doctrine.standard.morale import wants_to_jump
@@ -12,7 +12,7 @@ from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.state.ship import DISABLED, Ship, Track
 from ewar.model.state.specs import Loadout
 from ewar.model.terms import Goal
-from ewar.rules.damage.repair import Drones, auto_repair_check, mendable
+from ewar.rules.damage.repair import REPAIR, Drones, auto_repair_check, mendable
 from ewar.rules.turn.software import Swap
 
 _ANY_REPAIR: Final = 0.0002
@@ -26,7 +26,7 @@ def offer_repairs(best: Best, ship: Ship, view: Matchup | None, odds: float) -> 
         if hurt and mendable(ship, track):
             worth = _ANY_REPAIR + (0.0 if view is None else _repair_worth(view, track))
             if odds * worth > best.worth:
-                order = Order(Verb.REPAIR, detail=track.name)
+                order = REPAIR.of(track.name)
                 best.offer(order, odds, worth, "it is the damage that matters most")
 
 
@@ -41,7 +41,7 @@ def needs_repair(ship: Ship) -> bool:
 def _repair_worth(view: Matchup, track: Track) -> float:
     """A system that is out is worth what it does. A first hit is worth the risk of a second."""
     ship, turns = view.ship, min(view.horizon, 5.0)
-    fighting = (view.offence + A_DATACASTER * datacasters(ship)) * turns
+    fighting = (view.offence + A_DATACASTER * view.own.working_datacasters()) * turns
     leaving = ship.movement < 0 or ship.side.goal is Goal.ESCAPE
     jumping = _A_WAY_OUT if leaving and view.staff.profile(ship).jump_turn != NEVER else 0.0
     out = track.hits >= DISABLED

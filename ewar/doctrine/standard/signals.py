@@ -2,17 +2,18 @@
 
 from typing import Final
 
+from ewar.doctrine.estimates.cache import staff_for
 from ewar.doctrine.estimates.firepower import missile_hits
-from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, datacasters, life
+from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, life
 from ewar.doctrine.estimates.odds import RoughOdds, chance
-from ewar.doctrine.estimates.operator_odds import Console
-from ewar.doctrine.standard.best_order import Best
-from ewar.model.decisions import Order, Verb
+from ewar.doctrine.standard.best_order import Bans, Best
+from ewar.model.state.contact import Contact, itself
 from ewar.model.terms import Goal
-from ewar.rules.actions.catalogue import ATTACK_MISSILES
+from ewar.rules.actions.action import AimedAction
 from ewar.rules.actions.operators import Operator
-from ewar.rules.signals.jamming import missiles_check
-from ewar.rules.signals.overload import room_for_overloads
+from ewar.rules.signals.jamming import ATTACK_MISSILES, BREAK_LOCK, JAM
+from ewar.rules.signals.locks import LOCK
+from ewar.rules.signals.overload import OVERLOAD, room_for_overloads
 
 _A_CONTESTED_LOCK: Final = 2.5
 """About how many turns a lock lasts against jammers."""
@@ -34,80 +35,101 @@ _LEFT_TO_HIT: Final = 0.7
 def _pressure(view: Matchup) -> float:
     goal = view.ship.side.goal
     keenness = _SELF_DEFENCE if goal is Goal.SURVIVE or goal is Goal.ESCAPE else 1.0
-    return keenness * (view.offence + A_DATACASTER * datacasters(view.ship))
+    return keenness * (view.offence + A_DATACASTER * view.own.working_datacasters())
 
 
 def _menace(view: Matchup) -> float:
-    return view.danger + A_DATACASTER * datacasters(view.foe)
+    return view.danger + A_DATACASTER * view.foe.working_datacasters()
 
 
-def offer_lock(best: Best, view: Matchup, console: Console) -> None:
+def offer_all(best: Best, view: Matchup, operator: Operator, bans: Bans) -> None:
+    """Offer each action on the enemy that the doctrine allows and the operator's gear can do."""
+    if LOCK.tactic not in bans:
+        _offer_lock(best, view, operator)
+    if view.own.jammers and BREAK_LOCK.tactic not in bans:
+        _offer_break(best, view, operator)
+    if view.own.jammers and JAM.tactic not in bans:
+        _offer_jam(best, view, operator)
+    if operator.datacaster is not None and OVERLOAD.tactic not in bans:
+        _offer_overload(best, view, operator)
+
+
+def _offer(
+    best: Best, view: Matchup, operator: Operator, action: AimedAction, worth: float, why: str
+) -> None:
+    """Its odds are worked out only if a success would be worth more than the best order so far."""
+    if worth > best.worth:
+        odds = view.odds.of(action.rolls(operator, view.foe))
+        best.offer(action.at(view.foe.target), odds, worth, why)
+
+
+def _offer_lock(best: Best, view: Matchup, operator: Operator) -> None:
     foe = view.foe
-    if foe in view.ship.locks or view.ship.jammed(view.battle.turn):
+    if foe.locked or view.ship.jammed(view.battle.turn):
         return
-    contested = foe.spec.jammers and foe.sensors_work
+    contested = foe.jammers and foe.sensors_work
     turns = min(view.horizon, _A_CONTESTED_LOCK) if contested else view.horizon
     worth = view.odds.lock_gain * _pressure(view) * turns
-    best.offer(Order(Verb.LOCK, foe), console.lock, worth, "a lock helps every attack on that ship")
+    _offer(best, view, operator, LOCK, worth, "a lock helps every attack on that ship")
 
 
-def offer_break(best: Best, view: Matchup, operator: Operator, console: Console) -> None:
-    foe = view.foe
-    if view.ship in foe.locks:
-        turns = _A_BROKEN_LOCK + (1 if foe.jammed(view.battle.turn) else 0)
+def _offer_break(best: Best, view: Matchup, operator: Operator) -> None:
+    if view.foe.has_lock:
+        turns = _A_BROKEN_LOCK + (1 if view.foe.jammed(view.battle.turn) else 0)
         worth = view.odds.lock_gain * _menace(view) * turns
-        if worth > best.worth:
-            why = "its lock is helping every attack that it makes"
-            best.offer(Order(Verb.BREAK_LOCK, foe), console.jam_chance(operator, foe), worth, why)
+        why = "its lock is helping every attack that it makes"
+        _offer(best, view, operator, BREAK_LOCK, worth, why)
 
 
-def offer_jam(best: Best, view: Matchup, operator: Operator, console: Console) -> None:
-    ship, foe, contact = view.ship, view.foe, view.contact
+def _offer_jam(best: Best, view: Matchup, operator: Operator) -> None:
+    foe = view.foe
     if foe.jammed(view.battle.turn + 1) or not foe.sensors_work:
         return
     worth, why = 0.0, "a jammed ship gains no lock"
-    if ship not in foe.locks:
+    # Jamming would keep a virus from sending the data home.
+    if not foe.has_lock and not (view.ship.side.goal is Goal.STEAL and foe.has_wanted_data):
         worth = view.odds.lock_gain * _menace(view) * _WOULD_LOCK
-        # Jamming would keep a virus from sending the data home.
-        if ship.side.goal is Goal.STEAL and contact.has_wanted_data:
-            worth = 0.0
     if view.staff.can_be_heard(foe):
         worth, why = worth + _A_SILENCED_CALL, "it must not get a distress call out"
-    if worth > best.worth:
-        best.offer(Order(Verb.JAM, foe), console.jam_chance(operator, foe), worth, why)
+    _offer(best, view, operator, JAM, worth, why)
 
 
-def hacking_through(view: Matchup) -> bool:
-    """Whether blinding the enemy would cut off a friend's access, or the data that is the goal."""
-    return view.contact.hacked or view.contact.has_wanted_data
-
-
-def offer_overload(best: Best, view: Matchup, operator: Operator, console: Console) -> None:
-    ship, foe = view.ship, view.foe
-    room = room_for_overloads(foe)
+def _offer_overload(best: Best, view: Matchup, operator: Operator) -> None:
+    foe = view.foe
+    room = room_for_overloads(foe.sensor_hits)
     if not room or not (view.danger or view.staff.can_be_heard(foe)):
         return
-    blind = _menace(view) * (_BLINDNESS + (view.odds.lock_gain if ship in foe.locks else 0.0))
+    blind = _menace(view) * (_BLINDNESS + (view.odds.lock_gain if foe.has_lock else 0.0))
     if view.staff.can_be_heard(foe):
         blind += _A_SILENCED_CALL
-    if blind <= best.worth or hacking_through(view):
+    # Blinding the enemy would cut off a friend's access, or the data that is the goal.
+    if blind <= best.worth or foe.hacked or foe.has_wanted_data:
         return
-    one, two = console.overload_chance(operator, foe), console.double_overload
+    one = view.odds.of(OVERLOAD.rolls(operator, foe))
     if one * blind > best.worth:
+        two = view.odds.of(OVERLOAD.rolls(operator, foe, hits=2))
         share = 1.0 if room == 1 else _HALF_BLIND + (1 - _HALF_BLIND) * two / one
         why = "a ship with its sensors overloaded cannot fire"
-        best.offer(Order(Verb.OVERLOAD, foe), one, blind * share, why)
+        best.offer(OVERLOAD.at(foe.target), one, blind * share, why)
 
 
-def offer_missile_attack(best: Best, odds: RoughOdds, operator: Operator) -> None:
-    ship, count, hits = operator.ship, 0, 0.0
-    for salvo in ship.incoming:
-        if salvo.ordnance.smart:
-            count += salvo.count
-            hits += salvo.count * missile_hits(odds, salvo.ordnance, ship)
-    at_stake = hits * _LEFT_TO_HIT / life(ship)
+def smart_missiles(odds: RoughOdds, own: Contact) -> tuple[int, float]:
+    """How many are on their way to a ship, and the hits that they would score."""
+    count, hits = 0, 0.0
+    for ordnance, missiles in own.missiles_inbound():
+        if ordnance.smart:
+            count += missiles
+            hits += missiles * missile_hits(odds, ordnance, own)
+    return count, hits
+
+
+def offer_missile_attack(best: Best, operator: Operator) -> None:
+    odds, own = staff_for(operator.battle).odds, itself(operator.battle, operator.ship)
+    count, hits = smart_missiles(odds, own)
+    at_stake = hits * _LEFT_TO_HIT / life(own)
     if at_stake > best.worth:
-        margin = missiles_check(operator).margin
+        margin = ATTACK_MISSILES.rolls(operator, count).check.margin
         if chance(margin):
             worth = at_stake * odds.run(margin, count) / count / chance(margin)
-            best.offer(ATTACK_MISSILES, chance(margin), worth, "smart missiles are on their way")
+            why = "smart missiles are on their way"
+            best.offer(ATTACK_MISSILES.order, chance(margin), worth, why)

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from ewar.doctrine.estimates.cache import staff_for
 from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.hold_fire import chases_in_vain, ready_fire
@@ -10,15 +9,17 @@ from ewar.doctrine.standard.morale import (
     Nerve,
     boards,
     hopes_to_hack,
-    jump_to_come,
     nerve,
     worth_the_wait,
 )
 from ewar.model.decisions import PASS, Order
+from ewar.model.definitions.doctrine_terms import Tactic
+from ewar.model.state.contact import enemies
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import DESTROYED, Ship
 from ewar.model.terms import ADJACENT, BANDS, BEYOND, Band, Goal
 from ewar.rules.damage.repair import mendable
+from ewar.rules.turn.jump import could_jump
 from ewar.rules.turn.movement import helm_objection
 from ewar.rules.turn.stalemate import STAND_OFF, Stalemate
 
@@ -29,9 +30,9 @@ _A_RACE: Final = 0.05
 
 
 def wait_or_end(decision: Stalemate, bans: Bans) -> Order:
-    battle, ship, staff = decision.battle, decision.ship, staff_for(decision.battle)
-    for foe in ship.side.enemies:
-        why = _hope(Matchup(staff, battle, ship, foe), bans)
+    battle, ship = decision.battle, decision.ship
+    for foe in enemies(battle, ship):
+        why = _hope(Matchup(battle, ship, foe), bans)
         if why:
             return because(decision, PASS, why)
     why = "it has no wish to fight" if ship.movement < 0 else "it sees no way to hurt the enemy"
@@ -46,14 +47,14 @@ def _hope(view: Matchup, bans: Bans) -> str:
     if ship.side.goal is Goal.SURVIVE:
         return ""
     if mood is not Nerve.STEADY:
-        if jump_to_come(view.staff, view.battle, ship):
+        if could_jump(view.battle, ship):
             return "it will be able to jump"
         if ship.movement < 0 or mood is Nerve.BOUND_AWAY:
             return "it may yet mend its drive" if _mends(ship) and ship.m_drive.hits else ""
     elif ship.movement < 0 and not view.danger and not ship.intruders:
         return "it is changing its range, and does not mean to leave"
     on_the_air = ship.sensors_work and not ship.jammed(view.battle.turn + 1)
-    if on_the_air and view.staff.can_be_heard(ship) and not bans.call_for_help:
+    if on_the_air and view.staff.can_be_heard(view.own) and Tactic.CALL_FOR_HELP not in bans:
         return "it may yet get a distress call out"
     if _could_fire(view) and not chases_in_vain(view):
         return "it can bring its weapons to bear"

@@ -2,10 +2,11 @@
 
 from typing import Generic, TypeVar
 
-from ewar.dice.throws import Throw
 from ewar.model.figures.combat import Hits
+from ewar.model.figures.equipment import Missile
 from ewar.model.figures.house_rules import HouseRules
-from ewar.model.terms import BANDS, SECURITY, Band, System
+from ewar.model.state.specs import Ordnance, Warhead
+from ewar.model.terms import BANDS, SECURITY, Band, Screen, System, WeaponKind
 
 Entry = TypeVar("Entry")
 
@@ -26,31 +27,11 @@ class Steps(Generic[Entry]):
 
 
 class Tables:
-    """Figures that every attack or every turn needs are copied out of the frozen `rules`."""
+    """The tables of some `rules`, each in the form in which a battle reads it."""
 
     def __init__(self, rules: HouseRules) -> None:
         self.rules = rules
-        self.unskilled = rules.tasks.unskilled
-        self.task_against = rules.tasks.against
-        self.lock_bonus = rules.lock.bonus
-        self.dodge = rules.attack.dodge
-        self.further_target = rules.attack.further_target
-        self.damaged_sensors = rules.damage.sensors
-        self.missiles_against = rules.jamming.missiles_against
-        self.repair_against = rules.repair.against
-        self.lock_against = rules.lock.against
-        self.suite_dm_on_locks = rules.suite_dm_on_locks
-        self.hack_against = rules.hack.against
-        self.breach_adds_effect = rules.breach_adds_effect
-        self.security_by_level = rules.security_value == "level"
-        self.jamming_turns = rules.jamming.turns
-        self.evade = rules.attack.evade
-        self.smart_to_hit = rules.flight.smart_to_hit
-        self.endurance = rules.flight.endurance
-        self.sand = _dice(rules.attack.sand)
-        self.breach = _dice(rules.hack.breach)
-        self.attack_against = rules.attack.against
-        self.damaged_mount = rules.attack.damaged_mount
+        self.ordnance = {kind: ordnance(kind, each) for kind, each in rules.missiles.items()}
         self.chain = Steps(rules.tasks.chain)
         self.reactions = Steps(rules.initiative.reactions)
         self.missile_to_hit = Steps(rules.flight.to_hit)
@@ -88,8 +69,10 @@ class Tables:
         return self.difficulty_to_hack(security) - self.difficulty_to_hack(0)
 
 
-def _dice(throw: Throw) -> tuple[int, int, int]:
-    return throw.count, throw.sides, throw.plus
+def ordnance(kind: str, missile: Missile) -> Ordnance:
+    name, screen = f"{kind} missile", Screen.NUCLEAR_DAMPER if missile.nuclear else None
+    warhead = Warhead(name, missile.damage, WeaponKind.LAUNCHER, missile.nuclear, screen)
+    return Ordnance(f"{name}s", warhead, missile.smart)
 
 
 def _by_roll(column: dict[int, System]) -> list[System]:

@@ -1,18 +1,18 @@
-"""What a side knows of its enemies, and what it assumes for the rest.
+"""An enemy as one side sees it: what shows, what it has learned, and what it assumes for the rest.
 
-A ship's class gives away its tonnage, mounts, armour, drives, electronics and computer model.
-Its movement, its fire, the damage to its outside and its emissions, which show whether its drive
-and sensors are running, are plain to see. So are the turn on which it will be clear to jump, and
-whether help is within its call. Anything else about an enemy is read through a `Contact`.
+This is all that a doctrine is given of an enemy, and all that the odds of an order are drawn from.
 """
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
 from ewar import names
+from ewar.model.decisions import Actor
 from ewar.model.state.battle import Battle
-from ewar.model.state.ship import DESTROYED, Ship, Track
+from ewar.model.state.crew import Station
+from ewar.model.state.ship import DESTROYED, DISABLED, Ship
+from ewar.model.state.specs import Ordnance, Warhead
 from ewar.model.terms import Goal, Override, Secret, Skill, System, Trait
 
 VISIBLE: Final = frozenset(
@@ -28,21 +28,11 @@ VISIBLE: Final = frozenset(
     }
 )
 """Where damage shows from outside."""
-_BITS: Final = {secret: 1 << place for place, secret in enumerate(Secret)}
 
 
 def knows(viewer: Ship, foe: Ship, secret: Secret) -> bool:
     known = foe.revealed.get(viewer.side.name)
     return known is not None and (secret in known or Secret.RECORDS in known)
-
-
-def learned(viewer: Ship, foe: Ship) -> int:
-    """The secrets that a side has learned of a ship, as a number with one bit for each."""
-    known, bits = foe.revealed.get(viewer.side.name), 0
-    if known is not None:
-        for secret in known:
-            bits |= _BITS[secret]
-    return bits
 
 
 def reveal(viewer: Ship, foe: Ship, secret: Secret) -> None:
@@ -52,49 +42,212 @@ def reveal(viewer: Ship, foe: Ship, secret: Secret) -> None:
             foe.revealed.setdefault(side, []).append(secret)
 
 
+def reveal_to_all(battle: Battle, ship: Ship, secret: Secret) -> None:
+    """A secret has shown in plain sight."""
+    for side in battle.sides:
+        if side.name not in ship.friends:
+            reveal(side.ships[0], ship, secret)
+
+
+@final
 @mypyc_attr(free_list_len=1)
 class Contact:
-    """An enemy, as one side believes it to be."""
+    """A ship as a viewer sees it at one moment. Of a friend, or seen `truly`, nothing is secret."""
 
-    def __init__(self, battle: Battle, viewer: Ship, foe: Ship) -> None:
+    def __init__(self, battle: Battle, viewer: Ship, foe: Ship, truly: bool = False) -> None:
         self._battle = battle
         self._viewer = viewer
         self._foe = foe
+        self.unveiled = foe if truly or foe.side.name in viewer.friends else None
+        """The ship itself, if nothing of it is secret."""
+        self.target: Actor = foe
+        """What an order is aimed at."""
+
+        # Its class
+        spec = foe.spec
+        self.name = spec.name
+        self.index = spec.index
+        self.small = spec.small
+        self.mounts = spec.mounts
+        self.datacasters = len(foe.datacasters)
+        self.jammers = spec.jammers
+        self.suite_dm = spec.suite_dm
+        self.suite_tl = spec.suite_tl
+        self.computer_tl = spec.computer_tl
+        self.unfamiliar = spec.unfamiliar
+
+        # What shows from outside
+        self.hull = foe.hull
+        self.structure = foe.structure
+        self.armour = foe.armour
+        self.thrust = foe.thrust
+        self.movement = foe.movement
+        self.docked = foe.docked is not None
+        self.boarding = foe.boarding is not None
+        """Whether its marines are aboard another ship."""
+        self.sensor_hits = foe.sensor_hits
+        self.sensors_work = foe.sensors_work
+        self.sensors_off = foe.sensors_off
+        self.blind_for_good = foe.sensors.hits >= DESTROYED
+        self.computer_off = foe.computer_off
+        self.has_called = foe.side.called
+        """Whether its side has got a distress call out."""
+
+    def mount_hits(self, place: int) -> int:
+        return self._foe.mounts[place].hits
+
+    def working_datacasters(self) -> int:
+        """How many look to be in working order."""
+        working = 0
+        for datacaster in self._foe.datacasters:
+            if datacaster.mount.hits < DISABLED:
+                working += 1
+        return 0 if self.blind_for_good else working
+
+    def missiles_inbound(self) -> list[tuple[Ordnance, int]]:
+        """The kind and the count of each salvo that is aimed at it."""
+        return [(salvo.ordnance, salvo.count) for salvo in self._foe.incoming]
+
+    def blows(self) -> list[int]:
+        """The damage past its armour of each hit that has struck, and has yet to land."""
+        return [blow.damage - self.armour_against(blow.warhead) for blow in self._foe.blows]
+
+    @property
+    def has_jump_drive(self) -> bool:
+        return self._foe.spec.design.jump > 0
+
+    def acts_before(self, other: "Contact") -> bool:
+        return self._foe.rank > other._foe.rank
+
+    # How it stands to the viewer
+
+    @property
+    def band(self) -> int:
+        return self._viewer.band(self._foe)
+
+    @property
+    def progress(self) -> int:
+        """The Thrust built up toward the next band in, or (below 0) the next band out."""
+        return self._viewer.gap(self._foe).progress
+
+    @property
+    def locked(self) -> bool:
+        """Whether the viewer holds a lock on it."""
+        return self._foe in self._viewer.locks
+
+    @property
+    def has_lock(self) -> bool:
+        """Whether it holds a lock on the viewer."""
+        return self._viewer in self._foe.locks
+
+    def jammed(self, turn: int) -> bool:
+        return self._foe.jammed(turn)
+
+    def missiles_launched(self) -> Ordnance | None:
+        """The kind in the first of its salvoes that is on its way to the viewer."""
+        for salvo in self._viewer.incoming:
+            if salvo.source is self._foe:
+                return salvo.ordnance
+        return None
+
+    @property
+    def hacked(self) -> bool:
+        """Whether a friend has access to it."""
+        friends = self._viewer.friends
+        return any(intruder.ship.side.name in friends for intruder in self._foe.intruders)
+
+    def overridden(self, override: Override) -> bool:
+        """Whether a friend believes that it holds an override. A fake shell may be mimicking it."""
+        for intruder in self._foe.intruders:
+            access, friendly = intruder.access, intruder.ship.side.name in self._viewer.friends
+            if friendly and access is not None and override in access.overrides:
+                return True
+        return False
+
+    # Its secrets, and what is assumed in their place
 
     def knows(self, secret: Secret) -> bool:
-        return knows(self._viewer, self._foe, secret)
+        return self.unveiled is not None or knows(self._viewer, self._foe, secret)
+
+    def hides(self, secret: Secret) -> bool:
+        """Whether the viewer has yet to learn it, even if this is a true view."""
+        return not knows(self._viewer, self._foe, secret)
+
+    @property
+    def reflec(self) -> int:
+        reflec = self._foe.spec.reflec
+        return reflec if reflec and self.knows(Secret.REFLEC) else 0
+
+    def armour_against(self, warhead: Warhead | None) -> int:
+        """Fighting aboard, which has no warhead, is inside the armour."""
+        return 0 if warhead is None else warhead.armour_met(self.armour, self.reflec)
+
+    @property
+    def stealth(self) -> bool:
+        return self._foe.spec.stealth and self.knows(Secret.STEALTH)
 
     @property
     def security(self) -> int:
+        foe = self._foe
         if self.knows(Secret.SECURITY):
-            return self._foe.security
-        guarded = self._foe.spec.design.computer.model > 1
+            return self._running(max(foe.spec.security, foe.spec.ice), foe.security)
+        guarded = foe.spec.design.computer.model > 1
         return max(self._battle.rules.assumptions.security if guarded else 0, self.ice)
 
     @property
     def ice(self) -> int:
+        foe = self._foe
         if self.knows(Secret.ICE):
-            return self._foe.guard(self._foe.spec.ice)
+            return self._running(foe.spec.ice, foe.guard(foe.spec.ice))
         return self._battle.rules.assumptions.ice
 
     @property
     def evade(self) -> int:
+        foe = self._foe
         if self.knows(Secret.EVADE):
-            return self._foe.running(self._foe.loadout.evade)
+            best = max([loadout.evade for loadout in foe.spec.loadouts])
+            return self._running(best, foe.running(foe.loadout.evade))
         return self._battle.rules.assumptions.evade
+
+    def _running(self, level: int, on_record: int) -> int:
+        """A program that has been met is taken to run on, until the records show what does."""
+        if self.knows(Secret.RECORDS):
+            return on_record
+        return level if self._foe.computer_runs else 0
 
     @property
     def skill(self) -> int:
         """What it takes an enemy whom it has not met to add to a check."""
         return self._battle.rules.assumptions.skill
 
-    def hits(self, track: Track) -> int:
-        """The hits on one of the enemy's systems."""
-        return track.hits if track.system in VISIBLE or self.knows(Secret.RECORDS) else 0
+    @property
+    def officer(self) -> int | None:
+        """What its computer officer adds to a check. None if it is a craft too small for one."""
+        if self.knows(Secret.COMPUTER_OFFICER):
+            return self._first_at(self._foe.computer_officer, Skill.COMPUTERS)
+        return None if self.small else self.skill
 
-    def stock(self, ammunition: str) -> int | None:
-        """None while it is unknown."""
-        return self._foe.stock(ammunition) if self.knows(Secret.RECORDS) else None
+    @property
+    def sensors_operator(self) -> int:
+        """What its sensors operator adds in resisting."""
+        if not self.knows(Secret.SENSORS_OPERATOR):
+            return self.skill
+        level = self._first_at(self._foe.sensors_operator, Skill.SENSORS)
+        return self._battle.rules.tasks.unskilled if level is None else level
+
+    def _first_at(self, station: Station | None, skill: Skill) -> int | None:
+        """Skill and Int of whoever began at a post. Casualties and reliefs do not show."""
+        if station is None or station.spec.member < 0:
+            return None
+        member = self._foe.spec.crew[station.spec.member]
+        return member.skills[skill] + member.dms[Trait.INT]
+
+    @property
+    def has_marines(self) -> bool:
+        """Any armed ship is taken to carry them, until its records say otherwise."""
+        if self.boarding or self.knows(Secret.RECORDS):
+            return self._foe.spec.marines
+        return not self.small and any(mount.armed for mount in self.mounts)
 
     @property
     def data(self) -> list[str]:
@@ -114,40 +267,16 @@ class Contact:
             return not self.knows(Secret.RECORDS) or bool(foe.data)
         return names.match(side.definition.data, foe.spec.design.computer.data) is not None
 
-    @property
-    def officer(self) -> int | None:
-        """What its computer officer adds to a check. None if it is a craft too small for one."""
-        foe = self._foe
-        if not self.knows(Secret.COMPUTER_OFFICER):
-            return None if foe.spec.small else self.skill
-        station = foe.computer_officer
-        if station is None or station.spec.member < 0:
-            return None
-        member = foe.spec.crew[station.spec.member]
-        return member.skills[Skill.COMPUTERS] + member.dms[Trait.INT]
 
-    @property
-    def has_marines(self) -> bool:
-        """Any armed ship is taken to carry them, until its records say otherwise."""
-        foe = self._foe
-        if foe.boarding is not None or self.knows(Secret.RECORDS):
-            return foe.spec.marines
-        return not foe.spec.small and any(mount.spec.armed for mount in foe.mounts)
+def enemies(battle: Battle, viewer: Ship) -> list[Contact]:
+    """Those in the fight, in the scenario's order."""
+    return [Contact(battle, viewer, foe) for foe in viewer.side.enemies]
 
-    @property
-    def blind_for_good(self) -> bool:
-        return self._foe.sensors.hits >= DESTROYED
 
-    @property
-    def hacked(self) -> bool:
-        """Whether a friend has access to it."""
-        friends = self._viewer.friends
-        return any(intruder.ship.side.name in friends for intruder in self._foe.intruders)
+def others(battle: Battle, viewer: Ship) -> list[Contact]:
+    """Every other ship in the fight, in Initiative order. A friend is `unveiled`."""
+    return [Contact(battle, viewer, other) for other in battle.fighting if other is not viewer]
 
-    def overridden(self, override: Override) -> bool:
-        """Whether a friend believes that it holds an override. A fake shell may be mimicking it."""
-        for intruder in self._foe.intruders:
-            access = intruder.access
-            if access is not None and override in access.overrides:
-                return intruder.ship.side.name in self._viewer.friends
-        return False
+
+def itself(battle: Battle, ship: Ship) -> Contact:
+    return Contact(battle, ship, ship)

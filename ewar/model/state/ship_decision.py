@@ -1,8 +1,12 @@
 """A moment of choice in a battle."""
 
+from fractions import Fraction
+
+from ewar.dice.attempts import Attempt
 from ewar.dice.sources import Dice, Seeded
 from ewar.model.decisions import Decision, Order
 from ewar.model.state.battle import Battle
+from ewar.model.state.contact import Contact
 from ewar.model.state.ship import Ship
 
 
@@ -23,6 +27,17 @@ class ShipDecision(Decision):
 
     def turn(self) -> int:
         return self.battle.turn
+
+    def attempt(self, order: Order) -> Attempt | None:
+        """The rolls of a legal order, as far as its side knows. None if it has none."""
+        return None
+
+    def chance(self, order: Order) -> Fraction | None:
+        attempt = self.attempt(order)
+        return None if attempt is None else attempt.chance()
+
+    def sees(self, other: Ship) -> Contact:
+        return Contact(self.battle, self.decider, other)
 
     def moot(self) -> bool:
         return not self.ship.active

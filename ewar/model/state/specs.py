@@ -4,29 +4,37 @@ from typing import Final
 
 import attr
 
+from ewar.dice.throws import Throw
 from ewar.model.definitions.ship import Design, Member
-from ewar.model.terms import Post, Screen, Skill, Trait, WeaponKind
+from ewar.model.terms import Post, Screen, Skill, System, Trait, WeaponKind
 
 OPENING: Final = 0
 CARRIED: Final = -1
 
 
-@attr.s(auto_attribs=True, eq=False)
 class Warhead:
     """The harm that one gun or one missile does."""
 
-    name: str
-    count: int
-    sides: int
-    plus: int
-    kind: WeaponKind
-    radiation: bool
-    screen: Screen | None
-    """The screen that weakens it."""
+    def __init__(
+        self, name: str, damage: Throw, kind: WeaponKind, radiation: bool, screen: Screen | None
+    ) -> None:
+        self.name = name
+        self.count, self.sides, self.plus = damage.count, damage.sides, damage.plus
+        self.most = damage.most
+        self.kind = kind
+        self.radiation = radiation
+        self.screen = screen
+        """The screen that weakens it."""
 
     @property
-    def most(self) -> int:
-        return self.count * self.sides + self.plus
+    def penetrates(self) -> bool:
+        """A meson gun's harm is done inside a ship, past any sand and armour."""
+        return self.kind is WeaponKind.MESON
+
+    def armour_met(self, armour: int, reflec: int) -> int:
+        if self.penetrates:
+            return 0
+        return armour + reflec if self.kind is WeaponKind.LASER else armour
 
 
 @attr.s(auto_attribs=True, eq=False)
@@ -63,6 +71,8 @@ class MountSpec:
 
     name: str
     number: int
+    place: int
+    """Its index among all the ship's mounts."""
     bay: bool
     armed: bool
     """Whether it holds anything but datacasters."""
@@ -75,6 +85,14 @@ class MountSpec:
     sandcaster: bool
     datacasters: list[list[int | None]]
     """The range DMs of each."""
+
+    @property
+    def system(self) -> System:
+        return System.BAY if self.bay else System.TURRET
+
+    @property
+    def skill(self) -> Skill:
+        return Skill.CAPITAL_WEAPONS if self.bay else Skill.GUNNER
 
 
 @attr.s(auto_attribs=True, eq=False)

@@ -8,11 +8,11 @@ from ewar.dice.checks import Check
 from ewar.model.record.kinds import EventKind, Facts, Hidden, Secrets
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
+from ewar.model.state.contact import Contact
 from ewar.model.state.crew import CrewMember, worker
-from ewar.model.state.ship import Datacaster, Ship
+from ewar.model.state.ship import Access, Datacaster, Ship
 from ewar.model.terms import BEYOND, Skill, Trait
-from ewar.rules.checks import skill_check, verdict
-from ewar.rules.combat.attacks import add_lock
+from ewar.rules.checks import name_of, skill_check, verdict
 from ewar.rules.damage.dependencies import end_access
 
 SENSORS_DOWN: Final = "electronic warfare needs the ship's own sensors on and working"
@@ -37,18 +37,24 @@ class Operator:
 
     @property
     def name(self) -> str:
-        member = self.member
-        return "" if member is None else member.name
+        return name_of(self.member)
 
     @property
     def number(self) -> int:
         return self.datacaster.number if self.datacaster else 0
 
+    @property
+    def access(self) -> Access | None:
+        return self.datacaster.access if self.datacaster else None
+
+    def sees(self, target: Ship, truly: bool = False) -> Contact:
+        return Contact(self.battle, self.ship, target, truly)
+
     def check(self, name: str, against: int | None, skill: Skill, trait: Trait) -> Check:
         battle = self.battle
         check = skill_check(battle, self.ship, self.member, name, against, skill, trait)
         if self.datacaster is not None and self.datacaster.mount.hits:
-            check.add("damaged turret", battle.tables.damaged_mount)
+            check.add("damaged turret", battle.rules.attack.damaged_mount)
         return check
 
     def objection(self) -> str:
@@ -114,11 +120,12 @@ def reach_objection(operator: Operator, target: Ship) -> str:
     return "" if in_range else "the target is out of a datacaster's range"
 
 
-def to_hit(operator: Operator, target: Ship, name: str, against: int, skill: Skill) -> Check:
+def to_hit(operator: Operator, foe: Contact, name: str, against: int, skill: Skill) -> Check:
     """It takes range and a lock, but no dodge, sand, Evade, Fire Control or lining up."""
-    ship, datacaster = operator.ship, operator.datacaster
+    datacaster = operator.datacaster
     check = operator.check(name, against, skill, Trait.INT)
     if datacaster is not None:
-        check.add("range", datacaster.ranges[ship.band(target)] or 0)
-    add_lock(operator.battle, ship, target, check)
+        check.add("range", datacaster.ranges[foe.band] or 0)
+    if foe.locked:
+        check.add("lock", operator.battle.rules.lock.bonus)
     return check

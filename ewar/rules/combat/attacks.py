@@ -35,15 +35,11 @@ def attack_check(
     check.add("range", range_dm)
     check.add("lined up", ship.lined_up)
     check.add("Fire Control", assist)
-    add_lock(battle, ship, target, check)
+    if ship.locks and target in ship.locks:
+        check.add("lock", battle.rules.lock.bonus)
     if ship.bridge.out:
         check.add("disabled bridge", battle.rules.attack.disabled_bridge)
     return check
-
-
-def add_lock(battle: Battle, ship: Ship, target: Ship, check: Check) -> None:
-    if ship.locks and target in ship.locks:
-        check.add("lock", battle.tables.lock_bonus)
 
 
 def roll_damage(dice: Dice, warhead: Warhead) -> int:
@@ -51,9 +47,7 @@ def roll_damage(dice: Dice, warhead: Warhead) -> int:
 
 
 def armour_against(ship: Ship, warhead: Warhead) -> int:
-    if warhead.kind is WeaponKind.MESON:
-        return 0
-    return ship.armour + ship.spec.reflec if warhead.kind is WeaponKind.LASER else ship.armour
+    return warhead.armour_met(ship.armour, ship.spec.reflec)
 
 
 def can_hurt(warhead: Warhead, target: Ship) -> bool:
@@ -100,7 +94,7 @@ def fire_guns(
     assist: int,
 ) -> None:
     reaction = Reaction(battle, target, ship, Threat.BEAMS, shots[0].warhead)
-    reaction.count = len(shots)
+    reaction.count, reaction.place = len(shots), mount.spec.place
     react(reaction)
     check = beam_check(battle, ship, mount, target, volley, assist)
     best = check.margin + check.count * check.sides

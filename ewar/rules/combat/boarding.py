@@ -2,6 +2,7 @@
 
 from typing import Final, TypedDict
 
+from ewar.dice.attempts import Contest
 from ewar.dice.checks import Check
 from ewar.model.decisions import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
 from ewar.model.record.kinds import EventKind, Nothing, RollKind
@@ -11,7 +12,7 @@ from ewar.model.state.crew import CrewMember
 from ewar.model.state.ship import Blow, Boarding, Ship
 from ewar.model.state.ship_decision import ShipDecision, target_of
 from ewar.model.terms import ADJACENT, Fate, Override, Skill, Trait
-from ewar.rules.checks import contest, skill_check, verdict
+from ewar.rules.checks import skill_check, verdict
 from ewar.rules.combat.reactions import Reaction, Threat, react
 from ewar.rules.damage.casualties import wound
 from ewar.rules.damage.hits import take_stock
@@ -122,7 +123,7 @@ def _fight(battle: Battle, ship: Ship, boarding: Boarding) -> None:
     doors = target.overrider(Override.DOORS)
     if doors is not None and doors.ship.side.name in ship.friends:
         attack.add("doors override", figures.doors)
-    margin = contest(ship.dice.crew, attack, target.dice.crew, defence)
+    margin = Contest(attack, defence).resolve(ship.dice.crew, target.dice.crew)
     boarding.upper_hand = 1 if margin > 0 else -1
     if margin >= figures.exceptional:
         result, boarding.taken = "taken", True

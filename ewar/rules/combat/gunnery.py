@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from ewar import names
+from ewar.dice.attempts import Attempt
 from ewar.model.decisions import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb, named_among
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import worker
@@ -12,7 +13,7 @@ from ewar.model.state.ship import Mount, Ship
 from ewar.model.state.ship_decision import ShipDecision, target_of
 from ewar.model.state.specs import Ordnance, Shot
 from ewar.model.terms import ADJACENT, Override
-from ewar.rules.combat.attacks import fire_guns, shots_at
+from ewar.rules.combat.attacks import beam_check, fire_guns, shots_at
 from ewar.rules.combat.missiles import launch
 from ewar.rules.combat.reactions import WEAPONS_OVERRIDDEN
 from ewar.rules.damage.dependencies import end_access
@@ -95,6 +96,17 @@ class Gunnery(ShipDecision):
             return "it has no loaded weapon that is any use at this range"
         return ""
 
+    def attempt(self, order: Order) -> Attempt | None:
+        """Of a hit by any of its guns, before the target does anything about it."""
+        target = self.enemy(order)
+        if target is None or order.verb is Verb.ENGAGE:
+            return None
+        shots, volley = self.shots(order, target), self.mount.spec.volleys[self.ship.band(target)]
+        if volley is None or not shots:
+            return None
+        check = beam_check(self.battle, self.ship, self.mount, target, volley)
+        return Attempt(check, -max([shot.lead for shot in shots]))
+
     def shots(self, order: Order, target: Ship) -> list[Shot]:
         """The guns that an order to fire would use."""
         volley = self.mount.spec.volleys[self.ship.band(target)]
@@ -120,7 +132,7 @@ class Assistance(ShipDecision):
     def __init__(self, battle: Battle, ship: Ship, mount: Mount, target: Ship) -> None:
         super().__init__(battle, ship)
         self.mount = mount
-        self.target = target
+        self.foe = self.sees(target)
 
     def kind(self) -> str:
         return "fire control"

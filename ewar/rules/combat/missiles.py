@@ -3,6 +3,7 @@
 from typing import Final, TypedDict
 
 from ewar.dice.checks import Check
+from ewar.dice.sources import Dice
 from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle, Due
@@ -30,6 +31,13 @@ def launch_check(battle: Battle, ship: Ship, mount: Mount, target: Ship, assist:
     return attack_check(battle, ship, mount, target, LAUNCH_ROLL.name, range_dm, assist)
 
 
+def number_needed(battle: Battle, dice: Dice, ordnance: Ordnance, launching: Check) -> int:
+    """The gunner's Effect sets the number that a salvo needs. Smart missiles need no gunner's."""
+    if ordnance.smart:
+        return battle.rules.flight.smart_to_hit
+    return battle.tables.missile_to_hit.at(dice.check(launching))
+
+
 def launch(
     battle: Battle,
     ship: Ship,
@@ -39,16 +47,15 @@ def launch(
     count: int,
     assist: int,
 ) -> None:
-    """The gunner's Effect sets the number that the salvo needs. Smart missiles need no gunner's."""
-    tables = battle.tables
-    if ordnance.smart:
-        to_hit = tables.smart_to_hit
-    else:
-        effect = ship.dice.attack.check(launch_check(battle, ship, mount, target, assist))
-        to_hit = tables.missile_to_hit.at(effect)
-    arrives = battle.turn + max(1, tables.flight_turns[ship.band(target)])
+    dice, flight = ship.dice.attack, battle.tables.flight_turns[ship.band(target)]
+    to_hit = number_needed(
+        battle, dice, ordnance, launch_check(battle, ship, mount, target, assist)
+    )
+    arrives = battle.turn + max(1, flight)
     ship.ammunition[ordnance.name] -= count
-    salvo = Salvo(ship, ordnance, count, to_hit, arrives, battle.turn + tables.endurance)
+    salvo = Salvo(
+        ship, ordnance, count, to_hit, arrives, battle.turn + battle.rules.flight.endurance
+    )
     _expect(battle, target, arrives)
     target.incoming.insert(sum(each.arrives <= arrives for each in target.incoming), salvo)
     if battle.log:

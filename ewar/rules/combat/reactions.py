@@ -5,18 +5,19 @@ from typing import Final, NotRequired, TypedDict
 
 from mypy_extensions import mypyc_attr
 
+from ewar.dice.attempts import Attempt, Streak
 from ewar.dice.checks import Check
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
-from ewar.model.state.contact import knows, reveal
+from ewar.model.state.contact import Contact, knows, reveal, reveal_to_all
 from ewar.model.state.crew import CrewMember, worker
 from ewar.model.state.ship import Mount, Ship
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.state.specs import Warhead
-from ewar.model.terms import SAND, Override, Screen, Secret, Skill, Trait, WeaponKind
-from ewar.rules.checks import run_of_successes, skill_check, verdict
+from ewar.model.terms import SAND, Override, Screen, Secret, Skill, Trait
+from ewar.rules.checks import name_of, skill_check, verdict
 from ewar.rules.turn.piloting import pilot_check
 
 DODGE: Final = Order(Verb.DODGE)
@@ -51,6 +52,8 @@ class Reaction(ShipDecision):
         self.threat = threat
         self.warhead = warhead
         """The attack's first gun, or its kind of missile."""
+        self.place = 0
+        """Which of the attacker's mounts is firing its guns."""
         self.count = 1
         """How many guns are firing, or how many missiles or boarders are coming."""
         self.targets = 0
@@ -61,6 +64,10 @@ class Reaction(ShipDecision):
         self.sanded = False
         self.screened = False
         self.shot_down = 0
+
+    @property
+    def foe(self) -> Contact:
+        return self.sees(self.attacker)
 
     def kind(self) -> str:
         return "reaction"
@@ -94,6 +101,12 @@ class Reaction(ShipDecision):
             return self._sand_objection(mount)
         return self._point_defence_objection(mount)
 
+    def attempt(self, order: Order) -> Attempt | None:
+        battle, ship = self.battle, self.ship
+        if order.verb is Verb.SAND or order.verb is Verb.POINT_DEFENCE:
+            return Attempt(gunner_check(battle, ship, ship.mounts[order.amount - 1], ""))
+        return Attempt(pilot_check(battle, ship, "")) if order.verb is Verb.DODGE else None
+
     def possible(self) -> bool:
         """Whether any reaction is legal."""
         if not self._dodge_objection() or not self._screens_objection():
@@ -123,7 +136,7 @@ class Reaction(ShipDecision):
             return "that turret has no sandcaster"
         if self.threat is Threat.MISSILES or self.tried_sand:
             return "sand is fired once at a beam attack, or at boarders"
-        if self.warhead is not None and self.warhead.kind is WeaponKind.MESON:
+        if self.warhead is not None and self.warhead.penetrates:
             return "sand does nothing to a meson gun"
         return self._turret_objection(mount) if self.ship.stock(SAND) else "it has no sand left"
 
@@ -150,14 +163,13 @@ def screens_operator(ship: Ship) -> CrewMember | None:
 
 def gunner_check(battle: Battle, ship: Ship, mount: Mount, name: str) -> Check:
     """A Gunner check from a mount. With no gunner, Fire Control fires it at skill 0."""
-    gunner, against = worker(mount.gunner), battle.tables.attack_against
+    gunner, against = worker(mount.gunner), battle.rules.attack.against
     if gunner is None:
         check = battle.check(name, against)
     else:
-        skill = Skill.CAPITAL_WEAPONS if mount.spec.bay else Skill.GUNNER
-        check = skill_check(battle, ship, gunner, name, against, skill, Trait.DEX)
+        check = skill_check(battle, ship, gunner, name, against, mount.spec.skill, Trait.DEX)
     if mount.hits:
-        check.add("damaged mount", battle.tables.damaged_mount)
+        check.add("damaged mount", battle.rules.attack.damaged_mount)
     return check
 
 
@@ -176,10 +188,12 @@ def react(reaction: Reaction) -> None:
             _tell(reaction, DODGE_EVENT, worker(ship.pilot), reaction.dodged)
         elif order.verb is Verb.SCREENS:
             reaction.screened = True
+            reveal_to_all(battle, ship, Secret.SCREENS)
             _tell(reaction, SCREENS_EVENT, screens_operator(ship), True)
         elif order.verb is Verb.SAND:
             _fire_sand(reaction, ship.mounts[order.amount - 1])
         else:
+            assert order.verb is Verb.POINT_DEFENCE
             _point_defence(reaction, ship.mounts[order.amount - 1])
 
 
@@ -195,8 +209,8 @@ def _point_defence(reaction: Reaction, mount: Mount) -> None:
     battle, ship = reaction.battle, reaction.ship
     mount.defended = True
     check = gunner_check(battle, ship, mount, "point defence")
-    further, left = battle.tables.further_target, reaction.targets - reaction.shot_down
-    stopped = run_of_successes(ship.dice.defence, check, further, left)
+    further, left = battle.rules.attack.further_target, reaction.targets - reaction.shot_down
+    stopped = Streak(check, further, left).roll(ship.dice.defence)
     reaction.shot_down += stopped
     _tell(reaction, POINT_DEFENCE_EVENT, worker(mount.gunner), stopped > 0, stopped)
 
@@ -213,7 +227,7 @@ def _tell(
         facts = ReactionFacts(threat=reaction.threat)
         if kind is POINT_DEFENCE_EVENT:
             facts["stopped"] = stopped
-        by = member.name if member else ""
+        by = name_of(member)
         ship, attacker = reaction.ship, reaction.attacker
         log.tell(kind, Audience.EVERYONE, ship, attacker, verdict(worked), by, facts)
 
@@ -222,10 +236,10 @@ def add_evasion(reaction: Reaction, check: Check) -> None:
     """Hinder an attack by the target's dodge, and by its Evade while that lasts."""
     battle, ship, attacker = reaction.battle, reaction.ship, reaction.attacker
     if reaction.dodged:
-        check.add("dodge", battle.tables.dodge)
+        check.add("dodge", battle.rules.attack.dodge)
     if ship.evasions:
         ship.evasions -= 1
-        check.add("Evade", battle.tables.evade, not knows(attacker, ship, Secret.EVADE))
+        check.add("Evade", battle.rules.attack.evade, not knows(attacker, ship, Secret.EVADE))
         reveal(attacker, ship, Secret.EVADE)
 
 
@@ -235,9 +249,8 @@ def soak(reaction: Reaction, warhead: Warhead) -> int:
         return 0
     battle, ship = reaction.battle, reaction.ship
     soaked = 0
-    if reaction.sanded and warhead.kind is not WeaponKind.MESON:
-        count, sides, plus = battle.tables.sand
-        soaked += ship.dice.defence.throw("sand cloud", count, sides) + plus
+    if reaction.sanded and not warhead.penetrates:
+        soaked += battle.rules.attack.sand.roll(ship.dice.defence, "sand cloud")
     operator = screens_operator(ship)
     if reaction.screened and warhead.screen is not None and operator is not None:
         dice = battle.rules.attack.screens

@@ -2,14 +2,17 @@
 
 from typing import Final, TypedDict
 
+from ewar.dice.attempts import Strike
 from ewar.dice.checks import Check
-from ewar.dice.sources import Dice
+from ewar.model.decisions import NOT_NOW, Order, Verb
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.figures.tables import Tables
 from ewar.model.record.kinds import EventKind, Family
 from ewar.model.state.battle import Battle
-from ewar.model.state.contact import knows, reveal
+from ewar.model.state.contact import Contact, reveal
 from ewar.model.state.ship import Access, Datacaster, Ship
 from ewar.model.terms import INTRUSION, SECURITY, Secret, Skill
+from ewar.rules.actions.action import AimedAction, InsideAction
 from ewar.rules.actions.operators import Operator, reach_objection, to_hit
 from ewar.rules.damage.dependencies import link_objection
 
@@ -17,22 +20,59 @@ HackFacts = TypedDict("HackFacts", {"datacaster": int, "hit": bool, "breach": in
 HACK_EVENT: Final = EventKind("hack", HackFacts, Family.INTRUSION)
 
 
-def hack_objection(operator: Operator, target: Ship) -> str:
-    access = operator.datacaster.access if operator.datacaster else None
-    if access is not None and access.target is target:
-        return "that datacaster already has access"
-    return reach_objection(operator, target) or link_objection(operator.ship, target)
+class ComputerWarfare(AimedAction):
+    def __init__(self) -> None:
+        super().__init__("hack {target}", Tactic.HACK)
+        self.acts_again = True
+
+    def bar(self, operator: Operator, target: Ship) -> str:
+        if operator.access is not None and operator.access.target is target:
+            return "that datacaster already has access"
+        return reach_objection(operator, target) or link_objection(operator.ship, target)
+
+    def rolls(self, operator: Operator, foe: Contact) -> Strike:
+        """The result is the breach, which gives access at 0 or more."""
+        battle, ship = operator.battle, operator.ship
+        against = battle.rules.hack.against + foe.unfamiliar
+        tls, intrusion = (ship.spec.computer_tl, foe.computer_tl), ship.running(ship.spec.intrusion)
+        hidden = battle.explained and foe.hides(Secret.SECURITY)
+        breach = breach_check(battle.tables, battle.explained, tls, intrusion, foe.security, hidden)
+        aim = to_hit(operator, foe, "hack", against, Skill.COMPUTERS)
+        return Strike(aim, breach, battle.rules.breach_adds_effect)
+
+    def apply(self, operator: Operator, target: Ship, worked: bool, result: int | None) -> None:
+        if result is not None:
+            reveal(operator.ship, target, Secret.SECURITY)
+            if worked and operator.datacaster is not None:
+                grant_access(operator.battle, operator.datacaster, Access(target, result))
+        facts = None
+        if operator.battle.log:
+            hit, breach = result is not None, result if worked else None
+            facts = HackFacts(datacaster=operator.number, hit=hit, breach=breach)
+        operator.report(HACK_EVENT, target, worked, facts)
 
 
-def hack_checks(operator: Operator, target: Ship, security: int) -> tuple[Check, Check]:
-    """The roll to hit, and the breach, against Security of that level."""
-    battle, ship = operator.battle, operator.ship
-    against = battle.tables.hack_against + target.spec.unfamiliar
-    tls = ship.spec.computer_tl, target.spec.computer_tl
-    hidden = battle.explained and not knows(ship, target, Secret.SECURITY)
-    intrusion = ship.running(ship.spec.intrusion)
-    breach = breach_check(battle.tables, battle.explained, tls, intrusion, security, hidden)
-    return to_hit(operator, target, "hack", against, Skill.COMPUTERS), breach
+class NetworkStep(InsideAction):
+    """A step through a ship's network, which its hacking system words, rolls and resolves."""
+
+    def __init__(self) -> None:
+        super().__init__(Verb.STEP, "step")
+        self.acts_again = True
+
+    def orders(self, operator: Operator) -> list[Order]:
+        access = operator.access
+        return access.route.steps() if access and access.route else []
+
+    def bar(self, operator: Operator, access: Access, order: Order) -> str:
+        return "" if access.route else NOT_NOW
+
+    def apply(self, operator: Operator, access: Access, order: Order, effect: int) -> None:
+        if access.route is not None:
+            access.route.take(order)
+
+
+HACK: Final = ComputerWarfare()
+NETWORK_STEP: Final = NetworkStep()
 
 
 def breach_check(
@@ -44,36 +84,15 @@ def breach_check(
     hidden: bool,
 ) -> Check:
     """`tls` are those of the intruder's computer and of the target's."""
-    count, sides, plus = tables.breach
-    breach = Check("breach", 0, explained, count, sides)
-    breach.add("house rule", plus)
+    dice, by_level = tables.rules.hack.breach, tables.rules.security_value == "level"
+    breach = Check("breach", 0, explained, dice.count, dice.sides)
+    breach.add("house rule", dice.plus)
     breach.add("computer TL", tls[0])
     breach.add(INTRUSION, intrusion)
     breach.add("target's computer TL", -tls[1])
-    value = security if tables.security_by_level else tables.security_value(security)
+    value = security if by_level else tables.security_value(security)
     breach.add(SECURITY, -value, hidden)
     return breach
-
-
-def resolve_hack(dice: Dice, aim: Check, breach: Check, adds_effect: bool) -> int | None:
-    """The breach, which gives access at 0 or more. None is a miss."""
-    effect = dice.check(aim)
-    return dice.check(breach, effect if adds_effect else 0) if effect >= 0 else None
-
-
-def hack(operator: Operator, datacaster: Datacaster, target: Ship) -> None:
-    battle, ship = operator.battle, operator.ship
-    aim, check = hack_checks(operator, target, target.security)
-    breach = resolve_hack(ship.dice.warfare, aim, check, battle.tables.breach_adds_effect)
-    if breach is not None:
-        reveal(ship, target, Secret.SECURITY)
-        if breach >= 0:
-            grant_access(battle, datacaster, Access(target, breach))
-    facts = None
-    if battle.log:
-        gained = breach if datacaster.access else None
-        facts = HackFacts(datacaster=operator.number, hit=breach is not None, breach=gained)
-    operator.report(HACK_EVENT, target, datacaster.access is not None, facts)
 
 
 def grant_access(

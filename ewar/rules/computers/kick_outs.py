@@ -2,6 +2,7 @@
 
 from typing import Final, TypedDict
 
+from ewar.dice.attempts import Attempt
 from ewar.dice.checks import Check
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.record.kinds import EventKind, Family, RollKind
@@ -72,6 +73,10 @@ class ComputerDefence(ShipDecision):
         if order.verb is Verb.REMOVE:
             return "" if 0 < order.amount <= len(self.viruses) else "it knows of no such virus"
         return NOT_NOW
+
+    def attempt(self, order: Order) -> Attempt | None:
+        """Removing a virus shows no chance, since the Effect to beat is a secret."""
+        return Attempt(self.check(order)) if order.verb is Verb.KICK_OUT else None
 
     def intruder(self, order: Order) -> Datacaster | None:
         for intruder in self.ship.intruders:

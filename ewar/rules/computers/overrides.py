@@ -2,21 +2,23 @@
 
 from typing import Final, TypedDict
 
+from ewar.dice.attempts import Attempt
 from ewar.dice.checks import Check
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.figures.tables import Tables
 from ewar.model.record.kinds import EventKind, Family
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
-from ewar.model.state.contact import reveal
+from ewar.model.state.contact import Contact, reveal
 from ewar.model.state.ship import Access, Route, Ship
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import INTRUSION, Override, Secret, Skill, Trait
+from ewar.rules.actions.action import InsideAction
 from ewar.rules.actions.operators import Operator
 from ewar.rules.damage.dependencies import lapse
 
 OVERRIDES: Final = {override.value: override for override in Override}
-OVERRIDE_ORDERS: Final = {each: Order(Verb.OVERRIDE, detail=each.value) for each in Override}
 
 OverrideFacts = TypedDict("OverrideFacts", {"datacaster": int, "override": Override})
 OverrideSecrets = TypedDict("OverrideSecrets", {"dm": int}, total=False)
@@ -30,11 +32,49 @@ MIMICKED_EVENT: Final = EventKind("mimicked", MimickedFacts, Family.INTRUSION)
 DATA_STOLEN_EVENT: Final = EventKind("data-stolen", DataFacts, Family.INTRUSION, hidden=TheftHidden)
 
 
-def override_objection(access: Access, order: Order) -> str:
-    override = OVERRIDES.get(order.detail)
-    if override is None:
-        return "there is no such override"
-    return "that override is already held" if override in access.overrides else ""
+class TakeOverride(InsideAction):
+    def orders(self, operator: Operator) -> list[Order]:
+        return list(OVERRIDE_ORDERS.values())
+
+    def bar(self, operator: Operator, access: Access, order: Order) -> str:
+        override = OVERRIDES.get(order.detail)
+        if override is None:
+            return "there is no such override"
+        return "that override is already held" if override in access.overrides else ""
+
+    def rolls(self, operator: Operator, order: Order, foe: Contact) -> Attempt:
+        check = override_check(operator, OVERRIDES[order.detail], foe)
+        check.add("credentials", operator.access.credentials if operator.access else 0)
+        return Attempt(check)
+
+    def apply(self, operator: Operator, access: Access, order: Order, effect: int) -> None:
+        battle, ship, target = operator.battle, operator.ship, access.target
+        override = OVERRIDES[order.detail]
+        mimicked = access.route is not None and access.route.mimics(order)
+        access.credentials = 0
+        if override is Override.CREDENTIALS:
+            access.credentials = battle.tables.chain.at(effect)
+        elif effect >= 0 and override is Override.RECORDS:
+            reveal(ship, target, Secret.RECORDS)
+        elif effect >= 0:
+            access.overrides.append(override)
+            access.mimicked += [override] if mimicked else []
+        if battle.log:
+            facts = OverrideFacts(datacaster=operator.number, override=override)
+            secrets = OverrideSecrets(dm=access.credentials)
+            operator.report(OVERRIDE_EVENT, target, effect >= 0, facts, secrets)
+        else:
+            operator.report(OVERRIDE_EVENT, target, effect >= 0, None)
+        if effect >= 0 and mimicked and battle.log:
+            faked = MimickedFacts(override=override)
+            battle.log.tell(MIMICKED_EVENT, Audience.OWN_SIDE, target, facts=faked)
+        if effect >= 0 and override is Override.RECORDS:
+            _copy_data(operator, access)
+        lapse(battle, target)
+
+
+OVERRIDE: Final = TakeOverride("override {detail}", Tactic.OVERRIDE)
+OVERRIDE_ORDERS: Final = {each: OVERRIDE.of(each.value) for each in Override}
 
 
 def override_difficulty(tables: Tables, override: Override, security: int) -> int:
@@ -44,39 +84,13 @@ def override_difficulty(tables: Tables, override: Override, security: int) -> in
     return max(against, tables.difficulty_to_hack(security))
 
 
-def override_check(operator: Operator, access: Access, override: Override, security: int) -> Check:
+def override_check(operator: Operator, override: Override, foe: Contact) -> Check:
+    """Before any credentials."""
     battle, ship = operator.battle, operator.ship
-    against = override_difficulty(battle.tables, override, security)
+    against = override_difficulty(battle.tables, override, foe.security)
     check = operator.check("override", against, Skill.COMPUTERS, Trait.INT)
     check.add(INTRUSION, ship.running(ship.spec.intrusion))
-    check.add("credentials", access.credentials)
     return check
-
-
-def take_override(operator: Operator, access: Access, override: Override) -> None:
-    battle, ship, target = operator.battle, operator.ship, access.target
-    effect = ship.dice.warfare.check(override_check(operator, access, override, target.security))
-    mimicked = access.route is not None and access.route.mimics(OVERRIDE_ORDERS[override])
-    access.credentials = 0
-    if override is Override.CREDENTIALS:
-        access.credentials = battle.tables.chain.at(effect)
-    elif effect >= 0 and override is Override.RECORDS:
-        reveal(ship, target, Secret.RECORDS)
-    elif effect >= 0:
-        access.overrides.append(override)
-        access.mimicked += [override] if mimicked else []
-    if battle.log:
-        facts = OverrideFacts(datacaster=operator.number, override=override)
-        secrets = OverrideSecrets(dm=access.credentials)
-        operator.report(OVERRIDE_EVENT, target, effect >= 0, facts, secrets)
-    else:
-        operator.report(OVERRIDE_EVENT, target, effect >= 0, None)
-    if effect >= 0 and mimicked and battle.log:
-        faked = MimickedFacts(override=override)
-        battle.log.tell(MIMICKED_EVENT, Audience.OWN_SIDE, target, facts=faked)
-    if effect >= 0 and override is Override.RECORDS:
-        _copy_data(operator, access)
-    lapse(battle, target)
 
 
 class Plunder(ShipDecision):
@@ -85,7 +99,7 @@ class Plunder(ShipDecision):
     def __init__(self, operator: Operator, target: Ship, route: Route | None = None) -> None:
         super().__init__(operator.battle, operator.ship)
         self.operator = operator
-        self.target = target
+        self.foe = operator.sees(target)
         self.data = [name for name in target.data if name not in self.ship.side.stolen]
         if route is not None:
             self.data = [n for n in self.data if not route.objection(Order(Verb.COPY, detail=n))]
@@ -97,7 +111,7 @@ class Plunder(ShipDecision):
         return self.operator.name
 
     def question(self) -> str:
-        return f"Copy which of {self.target.name}'s data?"
+        return f"Copy which of {self.foe.name}'s data?"
 
     def candidates(self) -> list[Order]:
         return [PASS, *[Order(Verb.COPY, detail=name) for name in self.data]]

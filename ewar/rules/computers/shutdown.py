@@ -2,10 +2,14 @@
 
 from typing import Final, Literal, TypedDict
 
+from ewar.model.decisions import Order
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle, Due
 from ewar.model.state.ship import Ship
+from ewar.rules.actions.action import PlainAction
+from ewar.rules.actions.operators import Operator
 from ewar.rules.damage.dependencies import lapse
 
 Cause = Literal["order", "heat"]
@@ -14,6 +18,40 @@ RestartFacts = TypedDict("RestartFacts", {"runs": bool})
 SHUTDOWN_EVENT: Final = EventKind("shutdown", Nothing, Family.INTRUSION, secrets=ShutdownSecrets)
 RESTART_EVENT: Final = EventKind("restart", RestartFacts, Family.INTRUSION)
 SENSORS_EVENT: Final = EventKind("sensors", Nothing, Family.EW)
+
+
+class ShutDown(PlainAction):
+    def __init__(self) -> None:
+        super().__init__("shut down computer", Tactic.SHUT_DOWN)
+        self.electronic = True
+
+    def objection(self, operator: Operator, order: Order) -> str:
+        return "" if operator.ship.computer_runs else "the computer is already down"
+
+    def carry_out(self, operator: Operator, order: Order) -> None:
+        shut_down(operator.battle, operator.ship)
+
+
+class SwitchSensors(PlainAction):
+    def __init__(self, position: str, tactic: str) -> None:
+        super().__init__(f"switch sensors {position}", tactic)
+        self.position = position
+        self.electronic = self.off = position == "off"
+
+    def objection(self, operator: Operator, order: Order) -> str:
+        return "the sensors are already so" if operator.ship.sensors_off == self.off else ""
+
+    def carry_out(self, operator: Operator, order: Order) -> None:
+        battle, ship = operator.battle, operator.ship
+        ship.sensors_off = self.off
+        if battle.log:
+            battle.log.tell(SENSORS_EVENT, Audience.EVERYONE, ship, result=self.position)
+        lapse(battle, ship)
+
+
+SHUT_DOWN: Final = ShutDown()
+SENSORS_OFF: Final = SwitchSensors("off", Tactic.GO_DARK)
+SENSORS_ON: Final = SwitchSensors("on", "switch sensors on")
 
 
 def shut_down(battle: Battle, ship: Ship, cause: Cause = "order") -> None:
@@ -36,10 +74,3 @@ def restart(battle: Battle, ship: Ship) -> None:
     if battle.log:
         facts = RestartFacts(runs=ship.computer_runs)
         battle.log.tell(RESTART_EVENT, Audience.EVERYONE, ship, facts=facts)
-
-
-def switch_sensors(battle: Battle, ship: Ship, off: bool) -> None:
-    ship.sensors_off = off
-    if battle.log:
-        battle.log.tell(SENSORS_EVENT, Audience.EVERYONE, ship, result="off" if off else "on")
-    lapse(battle, ship)

@@ -2,8 +2,10 @@
 
 from typing import Final, TypedDict
 
+from ewar.dice.attempts import Attempt
 from ewar.dice.checks import Check
-from ewar.model.decisions import Order, Verb
+from ewar.model.decisions import NOT_NOW, Order
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.definitions.ship import NEVER_HELD_OFF, VIRUS_SYSTEMS, Task, Virus
 from ewar.model.figures.combat import VirusFigures
 from ewar.model.record.kinds import EventKind, Family, Nothing
@@ -11,6 +13,7 @@ from ewar.model.record.log import Audience
 from ewar.model.state.contact import Contact
 from ewar.model.state.ship import Access, Infection, Ship
 from ewar.model.terms import Payload, Skill, System, Trait
+from ewar.rules.actions.action import InsideAction
 from ewar.rules.actions.operators import Operator
 from ewar.rules.checks import verdict
 
@@ -39,49 +42,74 @@ def maker_objection(maker_tl: int, virus_tl: int) -> str:
 
 class WriteVirus(Order):
     def __init__(self, tasks: list[Task]) -> None:
-        super().__init__(Verb.WRITE_VIRUS, detail=" and ".join([str(task) for task in tasks]))
+        super().__init__(WRITE_VIRUS.wording, detail=" and ".join([str(task) for task in tasks]))
         self.tasks = tasks
 
 
-def writing_orders(operator: Operator, target: Ship) -> list[Order]:
-    """The viruses of one task that would have something to work on, as far as the writer knows."""
-    lacking = {System.TURRET, System.BAY} - {mount.system for mount in target.mounts}
-    if not target.spec.design.jump:
-        lacking.add(System.J_DRIVE)
-    data = Contact(operator.battle, operator.ship, target).data
-    tasks = [task for task in SYSTEM_TASKS if task.subject not in lacking]
-    tasks += [Task(payload, name) for payload in (Payload.STEAL, Payload.ERASE) for name in data]
-    return [WriteVirus([task]) for task in tasks]
+class Upload(InsideAction):
+    """It needs no roll, and leaves the copy aboard."""
+
+    def orders(self, operator: Operator) -> list[Order]:
+        return [self.of(virus.name) for virus in operator.ship.spec.design.computer.viruses]
+
+    def bar(self, operator: Operator, access: Access, order: Order) -> str:
+        if carried(operator.ship, order.detail) is None:
+            return "it carries no such virus"
+        return _copy_objection(access.target, order.detail)
+
+    def apply(self, operator: Operator, access: Access, order: Order, effect: int) -> None:
+        virus = carried(operator.ship, order.detail)
+        assert virus is not None, "the order is legal"
+        _infect(operator, UPLOAD_EVENT, access, order, virus, True)
 
 
-def writing_order(name: str) -> Order | None:
-    """The order `write virus to TASK and TASK ...`, which may have tasks beyond the usual few."""
-    words = name.split(maxsplit=3)
-    if len(words) < 4 or " ".join(words[:3]).lower() != "write virus to":
-        return None
-    try:
-        return WriteVirus([Task.parse(text) for text in words[3].split(" and ")])
-    except ValueError:
-        return None
+class Write(InsideAction):
+    """Writing a virus in battle, which also uploads it. Its Strength is the Effect."""
+
+    def orders(self, operator: Operator) -> list[Order]:
+        """Those of one task that would have something to work on, as far as the writer knows."""
+        if operator.access is None:
+            return []
+        foe = operator.sees(operator.access.target)
+        lacking = {System.TURRET, System.BAY} - {mount.system for mount in foe.mounts}
+        if not foe.has_jump_drive:
+            lacking.add(System.J_DRIVE)
+        tasks = [task for task in SYSTEM_TASKS if task.subject not in lacking]
+        tasks += [Task(each, name) for each in (Payload.STEAL, Payload.ERASE) for name in foe.data]
+        return [WriteVirus([task]) for task in tasks]
+
+    def read(self, name: str) -> Order | None:
+        """`write virus to TASK and TASK ...` may have any tasks."""
+        words = name.split(maxsplit=3)
+        if len(words) < 4 or " ".join(words[:3]).lower() != "write virus to":
+            return None
+        try:
+            return WriteVirus([Task.parse(text) for text in words[3].split(" and ")])
+        except ValueError:
+            return None
+
+    def bar(self, operator: Operator, access: Access, order: Order) -> str:
+        if not isinstance(order, WriteVirus):
+            return NOT_NOW
+        tls = maker_objection(operator.ship.spec.computer_tl, access.target.spec.computer_tl)
+        return tls or _copy_objection(access.target, _written_name(operator, order))
+
+    def rolls(self, operator: Operator, order: Order, foe: Contact) -> Attempt:
+        return Attempt(writing_check(operator, len(_tasks(order))))
+
+    def apply(self, operator: Operator, access: Access, order: Order, effect: int) -> None:
+        name, tl = _written_name(operator, order), access.target.spec.computer_tl
+        virus = Virus(name, tl, effect, tuple(_tasks(order)))
+        _infect(operator, WRITE_VIRUS_EVENT, access, order, virus, effect >= 0)
+
+
+UPLOAD: Final = Upload("upload {detail}", Tactic.UPLOAD_VIRUS)
+WRITE_VIRUS: Final = Write("write virus to {detail}", Tactic.WRITE_VIRUS)
 
 
 def writing_check(operator: Operator, tasks: int) -> Check:
     against = difficulty(operator.battle.rules.viruses, tasks, in_battle=True)
     return operator.check("write virus", against, Skill.COMPUTERS, Trait.EDU)
-
-
-def writing_objection(operator: Operator, target: Ship, order: WriteVirus) -> str:
-    tls = maker_objection(operator.ship.spec.computer_tl, target.spec.computer_tl)
-    return tls or _copy_objection(target, _written_name(operator, order))
-
-
-def write_virus(operator: Operator, access: Access, order: WriteVirus) -> None:
-    """Writing one in battle also uploads it."""
-    target = access.target
-    strength = operator.ship.dice.warfare.check(writing_check(operator, len(order.tasks)))
-    name = _written_name(operator, order)
-    virus = Virus(name, target.spec.computer_tl, strength, tuple(order.tasks))
-    _infect(operator, WRITE_VIRUS_EVENT, access, order, virus, strength >= 0)
 
 
 def carried(ship: Ship, name: str) -> Virus | None:
@@ -91,24 +119,17 @@ def carried(ship: Ship, name: str) -> Virus | None:
     return None
 
 
-def upload_objection(operator: Operator, target: Ship, order: Order) -> str:
-    if carried(operator.ship, order.detail) is None:
-        return "it carries no such virus"
-    return _copy_objection(target, order.detail)
+def _tasks(order: Order) -> list[Task]:
+    assert isinstance(order, WriteVirus), "the order is legal"
+    return order.tasks
 
 
-def upload(operator: Operator, access: Access, order: Order) -> None:
-    """It needs no roll, and leaves the copy aboard."""
-    virus = carried(operator.ship, order.detail)
-    assert virus is not None
-    _infect(operator, UPLOAD_EVENT, access, order, virus, True)
-
-
-def _written_name(operator: Operator, order: WriteVirus) -> str:
+def _written_name(operator: Operator, order: Order) -> str:
     return f"{operator.name}'s '{order.detail}'"
 
 
 def _copy_objection(target: Ship, name: str) -> str:
+    """An intruder can see for itself whether its virus is still there."""
     if any(infection.virus.name == name for infection in target.infections):
         return "a computer takes only one copy of a virus"
     return ""

@@ -8,6 +8,7 @@ from ewar.model.definitions.ship import Task, Virus
 from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
+from ewar.model.state.contact import Contact, itself
 from ewar.model.state.ship import DESTROYED, Infection, Ship, Track
 from ewar.model.terms import Payload, System
 from ewar.rules.checks import verdict
@@ -25,23 +26,23 @@ VIRUS_ROLL: Final = RollKind("virus", by_virus=True)
 TASK_ROLL: Final = RollKind("which task", by_virus=True)
 
 
-def virus_check(battle: Battle, virus: Virus, target: Ship, security: int) -> Check:
-    tables = battle.tables
+def virus_check(battle: Battle, virus: Virus, host: Contact) -> Check:
+    tables, security = battle.tables, host.security
     harsh = battle.rules.virus_target == "difficulty"
     guard = tables.difficulty_to_hack(security) if harsh else tables.security_value(security)
-    check = battle.check(VIRUS_ROLL.name, guard + target.spec.computer_tl)
+    check = battle.check(VIRUS_ROLL.name, guard + host.computer_tl)
     check.add("Strength", virus.strength, hidden=True)
     check.add("TL", virus.tl)
     return check
 
 
-def runs_on(virus: Virus, target: Ship) -> bool:
-    return virus.tl == target.spec.computer_tl
+def runs_on(virus: Virus, computer_tl: int) -> bool:
+    return virus.tl == computer_tl
 
 
 def run_viruses(battle: Battle, ship: Ship) -> None:
     for infection in ship.infections:
-        if ship.active and ship.computer_runs and runs_on(infection.virus, ship):
+        if ship.active and ship.computer_runs and runs_on(infection.virus, ship.spec.computer_tl):
             _run(battle, ship, infection)
             take_stock(battle, ship)
 
@@ -53,7 +54,7 @@ def noticed(ship: Ship) -> list[Infection]:
 
 def _run(battle: Battle, ship: Ship, infection: Infection) -> None:
     virus = infection.virus
-    infection.effect = ship.dice.hits.check(virus_check(battle, virus, ship, ship.security))
+    infection.effect = ship.dice.hits.check(virus_check(battle, virus, itself(battle, ship)))
     first, infection.noticed = not infection.noticed, True
     ran = infection.effect >= 0
     battle.count(infection.source, VIRUS_EVENT.name, ran)

@@ -5,9 +5,9 @@ from typing import Final, TypedDict
 from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
-from ewar.model.state.contact import VISIBLE
+from ewar.model.state.contact import VISIBLE, reveal_to_all
 from ewar.model.state.ship import DESTROYED, DISABLED, Blow, Ship, Track
-from ewar.model.terms import Fate, System, WeaponKind
+from ewar.model.terms import Fate, Secret, System
 from ewar.rules.combat.attacks import armour_against
 from ewar.rules.combat.reactions import Threat
 from ewar.rules.damage.casualties import crew_hit
@@ -59,7 +59,9 @@ def fate_by_damage(ship: Ship) -> tuple[Fate, str]:
 def _land(battle: Battle, ship: Ship, blow: Blow) -> None:
     warhead = blow.warhead
     armour = 0 if warhead is None else armour_against(ship, warhead)
-    inside = warhead is None or warhead.kind is WeaponKind.MESON
+    if warhead is not None and armour > ship.armour:
+        reveal_to_all(battle, ship, Secret.REFLEC)
+    inside = warhead is None or warhead.penetrates
     # Nobody breaks up the ship that they are standing in.
     spared = battle.rules.boarding.structure_left if warhead is None else 0
     hits = battle.tables.hits(blow.damage - armour if ship.structure > spared else 0)

@@ -2,16 +2,19 @@
 
 from typing import Final, TypedDict
 
-from ewar.dice.checks import Check
-from ewar.dice.sources import Dice
+from ewar.dice.attempts import Contest, Streak
+from ewar.dice.checks import Check, bare
+from ewar.model.decisions import Order
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.state.battle import Battle
-from ewar.model.state.contact import reveal
+from ewar.model.state.contact import Contact, reveal
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Salvo, Ship
-from ewar.model.terms import Secret, Skill, Trait
+from ewar.model.terms import Override, Secret, Skill, Trait
+from ewar.rules.actions.action import AimedAction, PlainAction
 from ewar.rules.actions.operators import Operator, OperatorFacts
-from ewar.rules.checks import contest, run_of_successes, skill_check
+from ewar.rules.checks import skill_check
 from ewar.rules.combat.missiles import stop_missiles
 
 DecoyFacts = TypedDict("DecoyFacts", {"datacaster": int, "stopped": int, "left": int})
@@ -23,89 +26,106 @@ JAM_ROLL: Final = RollKind("jam", high_is_good=True)
 RESIST_ROLL: Final = RollKind("resist", high_is_good=True)
 
 
-def jamming_objection(operator: Operator) -> str:
+class Jam(AimedAction):
+    def bar(self, operator: Operator, target: Ship) -> str:
+        return jammers_objection(operator)
+
+    def rolls(self, operator: Operator, foe: Contact) -> Contest:
+        return Contest(_jamming_check(operator, JAM_ROLL.name), _resistance(operator.battle, foe))
+
+    def apply(self, operator: Operator, target: Ship, worked: bool, result: int | None) -> None:
+        _meet_operator(operator, target)
+        if worked:
+            target.jammed_until = operator.battle.turn + operator.battle.rules.jamming.turns
+        operator.report(JAM_EVENT, target, worked, operator.facts())
+
+
+class BreakLock(AimedAction):
+    def bar(self, operator: Operator, target: Ship) -> str:
+        if operator.ship not in target.locks:
+            return "that ship holds no lock on this one"
+        return jammers_objection(operator)
+
+    def rolls(self, operator: Operator, foe: Contact) -> Contest:
+        check = _jamming_check(operator, BREAK_LOCK_ROLL.name)
+        return Contest(check, _resistance(operator.battle, foe))
+
+    def apply(self, operator: Operator, target: Ship, worked: bool, result: int | None) -> None:
+        _meet_operator(operator, target)
+        if worked:
+            target.locks.remove(operator.ship)
+        operator.report(BREAK_LOCK_EVENT, target, worked, operator.facts())
+
+
+class AttackMissiles(PlainAction):
+    def objection(self, operator: Operator, order: Order) -> str:
+        if not _smart_salvoes(operator.ship):
+            return "no smart missile is aimed at this ship"
+        mount = operator.datacaster.mount if operator.datacaster else None
+        if mount is None or not mount.spec.armed:
+            return ""
+        if mount.engaging is not None:
+            return "a datacaster attacks smart missiles only while its turret defends"
+        if not mount.spec.laser and not mount.spec.sandcaster:
+            return "a datacaster attacks smart missiles only beside a laser or a sandcaster"
+        return ""
+
+    def rolls(self, operator: Operator, missiles: int) -> Streak:
+        rules = operator.battle.rules
+        check = _jamming_check(operator, "attack missiles", rules.jamming.missiles_against)
+        return Streak(check, rules.attack.further_target, missiles)
+
+    def attempt(self, operator: Operator, order: Order) -> Streak:
+        return self.rolls(operator, sum([salvo.count for salvo in _smart_salvoes(operator.ship)]))
+
+    def carry_out(self, operator: Operator, order: Order) -> None:
+        ship, streak = operator.ship, self.attempt(operator, order)
+        stopped = streak.roll(ship.dice.warfare)
+        stop_missiles(ship, _smart_salvoes(ship), stopped)
+        facts = None
+        if operator.battle.log:
+            left = streak.most - stopped
+            facts = DecoyFacts(datacaster=operator.number, stopped=stopped, left=left)
+        operator.report(ATTACK_MISSILES_EVENT, None, streak.works(stopped), facts)
+
+
+JAM: Final = Jam("jam {target}", Tactic.JAM)
+BREAK_LOCK: Final = BreakLock("break lock of {target}", Tactic.BREAK_LOCK)
+ATTACK_MISSILES: Final = AttackMissiles("attack smart missiles", Tactic.ATTACK_MISSILES, True)
+
+
+def jammers_objection(operator: Operator) -> str:
     return "" if operator.ship.spec.jammers else "breaking a lock and jamming need jammers"
 
 
-def break_objection(operator: Operator, target: Ship) -> str:
-    if operator.ship not in target.locks:
-        return "that ship holds no lock on this one"
-    return jamming_objection(operator)
-
-
-def jamming_check(operator: Operator, name: str, against: int | None = None) -> Check:
+def _jamming_check(operator: Operator, name: str, against: int | None = None) -> Check:
     check = operator.check(name, against, Skill.SENSORS, Trait.INT)
     check.add("electronics", operator.ship.spec.suite_dm)
     return check
 
 
-def resist_check(battle: Battle, ship: Ship) -> Check | None:
+def _resistance(battle: Battle, foe: Contact) -> Check | None:
     """The target's sensors operator resists for free. Disabled sensors cannot resist."""
-    if not ship.sensors_work:
+    if not foe.sensors_work:
         return None
-    member = None if ship.bridge.out else worker(ship.sensors_operator)
-    check = skill_check(battle, ship, member, RESIST_ROLL.name, None, Skill.SENSORS, Trait.INT)
-    check.add("electronics", ship.spec.suite_dm)
+    ship = foe.unveiled
+    if ship is not None:
+        member = None if ship.bridge.out else worker(ship.sensors_operator)
+        check = skill_check(battle, ship, member, RESIST_ROLL.name, None, Skill.SENSORS, Trait.INT)
+    else:
+        check = bare(foe.sensors_operator)
+        check.add("damaged sensors", battle.rules.damage.sensors if foe.sensor_hits else 0)
+        if foe.knows(Secret.SENSORS_OPERATOR) and foe.overridden(Override.GRAVITY):
+            check.add("gravity override", battle.rules.hack.gravity)
+    check.add("electronics", foe.suite_dm)
     return check
 
 
-def outjams(dice: Dice, check: Check, rival_dice: Dice, resistance: Check | None) -> bool:
-    return resistance is None or contest(dice, check, rival_dice, resistance) > 0
+def _meet_operator(operator: Operator, target: Ship) -> None:
+    if target.sensors_work:
+        reveal(operator.ship, target, Secret.SENSORS_OPERATOR)
 
 
-def break_lock(operator: Operator, target: Ship) -> None:
-    broken = _prevails(operator, BREAK_LOCK_ROLL.name, target)
-    if broken:
-        target.locks.remove(operator.ship)
-    operator.report(BREAK_LOCK_EVENT, target, broken, operator.facts())
-
-
-def jam(operator: Operator, target: Ship) -> None:
-    battle = operator.battle
-    jammed = _prevails(operator, JAM_ROLL.name, target)
-    if jammed:
-        target.jammed_until = battle.turn + battle.tables.jamming_turns
-    operator.report(JAM_EVENT, target, jammed, operator.facts())
-
-
-def _prevails(operator: Operator, name: str, target: Ship) -> bool:
-    ship, resistance = operator.ship, resist_check(operator.battle, target)
-    if resistance is not None:
-        reveal(ship, target, Secret.SENSORS_OPERATOR)
-    return outjams(
-        ship.dice.warfare, jamming_check(operator, name), target.dice.defence, resistance
-    )
-
-
-def smart_salvoes(ship: Ship) -> list[Salvo]:
+def _smart_salvoes(ship: Ship) -> list[Salvo]:
     """Those aimed at a ship, the soonest first."""
     return [salvo for salvo in ship.incoming if salvo.ordnance.smart]
-
-
-def missiles_objection(operator: Operator) -> str:
-    if not any(salvo.ordnance.smart for salvo in operator.ship.incoming):
-        return "no smart missile is aimed at this ship"
-    mount = operator.datacaster.mount if operator.datacaster else None
-    if mount is None or not mount.spec.armed:
-        return ""
-    if mount.engaging is not None:
-        return "a datacaster attacks smart missiles only while its turret defends"
-    if not mount.spec.laser and not mount.spec.sandcaster:
-        return "a datacaster attacks smart missiles only beside a laser or a sandcaster"
-    return ""
-
-
-def missiles_check(operator: Operator) -> Check:
-    return jamming_check(operator, "attack missiles", operator.battle.tables.missiles_against)
-
-
-def attack_missiles(operator: Operator) -> None:
-    ship, further = operator.ship, operator.battle.tables.further_target
-    salvoes = smart_salvoes(ship)
-    coming = sum(salvo.count for salvo in salvoes)
-    stopped = run_of_successes(ship.dice.warfare, missiles_check(operator), further, coming)
-    stop_missiles(ship, salvoes, stopped)
-    facts = None
-    if operator.battle.log:
-        facts = DecoyFacts(datacaster=operator.number, stopped=stopped, left=coming - stopped)
-    operator.report(ATTACK_MISSILES_EVENT, None, stopped > 0, facts)

@@ -2,13 +2,16 @@
 
 from typing import Final, TypedDict
 
+from ewar.dice.attempts import Signature, Strike
 from ewar.dice.checks import Check
-from ewar.dice.sources import Dice
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.figures.tables import Tables
 from ewar.model.record.kinds import EventKind, Family
+from ewar.model.state.contact import Contact
 from ewar.model.state.ship import DISABLED, Ship
 from ewar.model.terms import Skill
-from ewar.rules.actions.operators import Operator, to_hit
+from ewar.rules.actions.action import AimedAction
+from ewar.rules.actions.operators import Operator, reach_objection, to_hit
 from ewar.rules.damage.dependencies import lapse
 
 OverloadFacts = TypedDict(
@@ -17,38 +20,55 @@ OverloadFacts = TypedDict(
 OVERLOAD_EVENT: Final = EventKind("overload", OverloadFacts, Family.EW)
 
 
-def overload_checks(operator: Operator, target: Ship) -> tuple[Check, Check]:
-    """The roll to hit, and the damage to which its Effect is added."""
-    battle = operator.battle
-    figures = battle.rules.overload
-    dice = figures.damage
-    damage = battle.check("overload damage", None, dice.count, dice.sides)
-    damage.add("house rule", dice.plus)
-    damage.add("electronics", operator.ship.spec.suite_dm)
-    damage.add("target's electronics TL", -target.spec.suite_tl)
-    return to_hit(operator, target, "overload", figures.against, Skill.COMMS), damage
+class Flood(Strike):
+    """An overload's rolls. Its result is damage, and it works if that comes to enough hits."""
+
+    def __init__(self, aim: Check, damage: Check, tables: Tables, room: int, hits: int) -> None:
+        super().__init__(aim, damage)
+        self.tables = tables
+        self.room = room
+        self.needed = hits
+
+    def works(self, result: int | None) -> bool:
+        return overload_hits(self.tables, result, self.room) >= self.needed
+
+    def signature(self) -> Signature:
+        return (*super().signature(), self.room, self.needed)
 
 
-def resolve_overload(dice: Dice, aim: Check, damage: Check, tables: Tables) -> int | None:
-    """The hits that it scores, before the limit of two. None is a miss."""
-    effect = dice.check(aim)
-    return sum(tables.hits(dice.check(damage, effect))) if effect >= 0 else None
+class Overload(AimedAction):
+    def bar(self, operator: Operator, target: Ship) -> str:
+        return reach_objection(operator, target)
+
+    def rolls(self, operator: Operator, foe: Contact, hits: int = 1) -> Flood:
+        battle = operator.battle
+        figures = battle.rules.overload
+        damage = battle.check("overload damage", None, figures.damage.count, figures.damage.sides)
+        damage.add("house rule", figures.damage.plus)
+        damage.add("electronics", operator.ship.spec.suite_dm)
+        damage.add("target's electronics TL", -foe.suite_tl)
+        aim = to_hit(operator, foe, "overload", figures.against, Skill.COMMS)
+        return Flood(aim, damage, battle.tables, room_for_overloads(foe.sensor_hits), hits)
+
+    def apply(self, operator: Operator, target: Ship, worked: bool, result: int | None) -> None:
+        battle = operator.battle
+        hits = overload_hits(battle.tables, result, room_for_overloads(target.sensor_hits))
+        target.overloads += hits
+        facts = None
+        if battle.log:
+            hit, now = result is not None, target.sensor_hits
+            facts = OverloadFacts(datacaster=operator.number, hit=hit, hits=hits, now=now)
+        operator.report(OVERLOAD_EVENT, target, worked, facts)
+        if worked:
+            lapse(battle, target)
 
 
-def room_for_overloads(target: Ship) -> int:
-    return max(0, DISABLED - target.sensor_hits)
+OVERLOAD: Final = Overload("overload {target}", Tactic.OVERLOAD)
 
 
-def overload(operator: Operator, target: Ship) -> None:
-    battle = operator.battle
-    aim, damage = overload_checks(operator, target)
-    scored = resolve_overload(operator.ship.dice.warfare, aim, damage, battle.tables)
-    hits = min(scored or 0, room_for_overloads(target))
-    target.overloads += hits
-    facts = None
-    if battle.log:
-        hit, now = scored is not None, target.sensor_hits
-        facts = OverloadFacts(datacaster=operator.number, hit=hit, hits=hits, now=now)
-    operator.report(OVERLOAD_EVENT, target, hits > 0, facts)
-    if hits:
-        lapse(battle, target)
+def room_for_overloads(sensor_hits: int) -> int:
+    return max(0, DISABLED - sensor_hits)
+
+
+def overload_hits(tables: Tables, damage: int | None, room: int) -> int:
+    return 0 if damage is None else min(room, sum(tables.hits(damage)))

@@ -3,6 +3,7 @@
 from typing import Final, TypedDict
 
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle, Due
@@ -10,6 +11,8 @@ from ewar.model.state.ship import Ship, Side
 from ewar.model.state.ship_decision import ShipDecision, target_of
 from ewar.model.state.specs import OPENING
 from ewar.model.terms import ADJACENT, BANDS, Band, Fate, band_name
+from ewar.rules.actions.action import PlainAction
+from ewar.rules.actions.operators import Operator
 from ewar.rules.turn.fates import set_range, take_roll_call
 from ewar.rules.turn.initiative import ready
 from ewar.rules.turn.movement import helm_objection
@@ -61,24 +64,27 @@ def reinforce(battle: Battle, side: Side, number: int) -> None:
             battle.log.tell(ARRIVAL_EVENT, Audience.EVERYONE, ship, facts=facts)
 
 
-def call_objection(battle: Battle, ship: Ship) -> str:
-    side = ship.side
-    if side.called or all(wave.after_call is None for wave in side.definition.reinforcements):
-        return "nobody is waiting for a distress call"
-    if ship.jammed(battle.turn):
-        return "a jammed ship sends no distress call"
-    return "" if ship.sensors_work else "a distress call needs working sensors"
+class DistressCall(PlainAction):
+    def objection(self, operator: Operator, order: Order) -> str:
+        ship, side = operator.ship, operator.ship.side
+        if side.called or all(wave.after_call is None for wave in side.definition.reinforcements):
+            return "nobody is waiting for a distress call"
+        if ship.jammed(operator.battle.turn):
+            return "a jammed ship sends no distress call"
+        return "" if ship.sensors_work else "a distress call needs working sensors"
+
+    def carry_out(self, operator: Operator, order: Order) -> None:
+        battle, side = operator.battle, operator.ship.side
+        side.called = True
+        for number, wave in enumerate(side.definition.reinforcements):
+            if wave.after_call is not None:
+                turn = battle.turn + max(1, wave.after_call)
+                battle.book(Due.WAVE, turn, battle.sides.index(side), number)
+        if battle.log:
+            battle.log.tell(DISTRESS_CALL_EVENT, Audience.EVERYONE, operator.ship)
 
 
-def call_for_help(battle: Battle, ship: Ship) -> None:
-    side = ship.side
-    side.called = True
-    for number, wave in enumerate(side.definition.reinforcements):
-        if wave.after_call is not None:
-            turn = battle.turn + max(1, wave.after_call)
-            battle.book(Due.WAVE, turn, battle.sides.index(side), number)
-    if battle.log:
-        battle.log.tell(DISTRESS_CALL_EVENT, Audience.EVERYONE, ship)
+CALL: Final = DistressCall("send distress call", Tactic.CALL_FOR_HELP)
 
 
 class Hangar(ShipDecision):

@@ -2,14 +2,18 @@
 
 from typing import Final, TypedDict
 
+from ewar.dice.attempts import Attempt
 from ewar.dice.checks import Check
+from ewar.model.decisions import Order
 from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember, worker
 from ewar.model.state.ship import Ship, Side
 from ewar.model.terms import Skill, Trait
-from ewar.rules.checks import skill_check
+from ewar.rules.actions.action import PlainAction
+from ewar.rules.actions.operators import Operator
+from ewar.rules.checks import name_of, skill_check
 
 _ROLL_OFF: Final = 1 << 24
 """The sides of the die that settles a tie."""
@@ -72,7 +76,7 @@ def _roll_tactics(battle: Battle, side: Side) -> None:
     for ship in side.ships:
         captain = worker(ship.captain)
         if ship.active and captain is not None and captain.spec.skills[Skill.TACTICS] >= 0:
-            against = battle.tables.task_against
+            against = battle.rules.tasks.against
             check = skill_check(battle, ship, captain, "tactics", against, Skill.TACTICS, Trait.INT)
             if best is None or check.margin > best[2].margin:
                 best = ship, captain, check
@@ -94,14 +98,29 @@ def _tactics(battle: Battle, ship: Ship) -> int:
 
 
 def leadership_check(battle: Battle, ship: Ship) -> Check:
-    against = battle.tables.task_against
+    against = battle.rules.tasks.against
     captain = worker(ship.captain)
     return skill_check(battle, ship, captain, "leadership", against, Skill.LEADERSHIP, Trait.SOC)
 
 
-def lead(battle: Battle, ship: Ship, captain: CrewMember) -> None:
+class Lead(PlainAction):
     """The Effect, good or bad, is added to the next turn's Initiative."""
-    ship.leadership = ship.dice.crew.check(leadership_check(battle, ship))
-    if battle.log:
-        facts = CaptainFacts(effect=ship.leadership)
-        battle.log.tell(LEADERSHIP_EVENT, Audience.OWN_SIDE, ship, by=captain.name, facts=facts)
+
+    def objection(self, operator: Operator, order: Order) -> str:
+        return "" if self.doer(operator) else "only a captain can increase Initiative"
+
+    def doer(self, operator: Operator) -> CrewMember | None:
+        return worker(operator.ship.captain)
+
+    def attempt(self, operator: Operator, order: Order) -> Attempt:
+        return Attempt(leadership_check(operator.battle, operator.ship))
+
+    def carry_out(self, operator: Operator, order: Order) -> None:
+        battle, ship = operator.battle, operator.ship
+        ship.leadership = ship.dice.crew.check(leadership_check(battle, ship))
+        if battle.log:
+            by, facts = name_of(self.doer(operator)), CaptainFacts(effect=ship.leadership)
+            battle.log.tell(LEADERSHIP_EVENT, Audience.OWN_SIDE, ship, by=by, facts=facts)
+
+
+LEAD: Final = Lead("increase initiative", "lead")

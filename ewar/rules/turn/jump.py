@@ -2,16 +2,18 @@
 
 from typing import Final
 
-from ewar.dice.checks import Check
-from ewar.dice.sources import Dice
-from ewar.model.figures.combat import JumpFigures
+from ewar.dice.attempts import Chain
+from ewar.model.decisions import Order
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember, worker
-from ewar.model.state.ship import Ship
+from ewar.model.state.ship import DESTROYED, Ship
 from ewar.model.terms import Fate, Override, Skill, Trait
-from ewar.rules.checks import skill_check
+from ewar.rules.actions.action import PlainAction
+from ewar.rules.actions.operators import Operator
+from ewar.rules.checks import name_of, skill_check
 from ewar.rules.turn.fates import leave
 
 MISJUMP: Final = "misjump"
@@ -24,49 +26,61 @@ def jump_fuel(battle: Battle, ship: Ship) -> int:
     return ship.spec.design.tons * battle.rules.jump.fuel_percent // 10
 
 
-def jump_objection(battle: Battle, ship: Ship) -> str:
+def could_jump(battle: Battle, ship: Ship) -> bool:
+    """Whether it can jump before the turn limit, once whatever is in the way has been put right."""
     design = ship.spec.design
-    if not design.jump or design.can_jump_from_turn is None:
-        return "a jump needs a jump drive, and a can_jump_from_turn in the scenario"
-    if battle.turn < design.can_jump_from_turn:
-        return "it is not yet clear to jump"
-    if ship.j_drive.out or ship.bridge.out:
-        return "a jump needs the J-drive and the bridge in working order"
-    if ship.overridden(Override.JUMP_DRIVE):
-        return "an intruder holds the jump drive override"
-    if ship.tank.holds or ship.fuel < jump_fuel(battle, ship):
-        return "it cannot draw the fuel for a jump"
-    if not ship.running(ship.loadout.jump_control):
-        return "a jump needs Jump Control to be running"
-    if ship.docked:
-        return "a docked ship cannot jump"
-    return "" if worker(ship.engineer) else "a jump needs an engineer to divert power"
+    clear = design.can_jump_from_turn
+    if not design.jump or clear is None or clear > battle.turn_limit:
+        return False
+    wrecked = max(ship.j_drive.hits, ship.bridge.hits, ship.computer.hits) >= DESTROYED
+    return not wrecked and ship.fuel >= jump_fuel(battle, ship) and bool(worker(ship.engineer))
 
 
-def jump_checks(battle: Battle, ship: Ship) -> tuple[Check, Check]:
-    """The engineer's check, and the roll for accuracy to which its Effect is added."""
-    figures, engineer = battle.rules.jump, worker(ship.engineer)
-    against = battle.tables.task_against
-    power = skill_check(battle, ship, engineer, "divert power", against, Skill.ENGINEER, Trait.EDU)
-    accuracy = battle.check("jump", None)
-    for check in (power, accuracy):
-        check.add("damaged J-drive", figures.damaged_drive * ship.j_drive.hits)
-    if ship.spec.design.unrefined_fuel:
-        accuracy.add("unrefined fuel", figures.unrefined_fuel)
-    return power, accuracy
+class Jump(PlainAction):
+    def objection(self, operator: Operator, order: Order) -> str:
+        battle, ship = operator.battle, operator.ship
+        design = ship.spec.design
+        if not design.jump or design.can_jump_from_turn is None:
+            return "a jump needs a jump drive, and a can_jump_from_turn in the scenario"
+        if battle.turn < design.can_jump_from_turn:
+            return "it is not yet clear to jump"
+        if ship.j_drive.out or ship.bridge.out:
+            return "a jump needs the J-drive and the bridge in working order"
+        if ship.overridden(Override.JUMP_DRIVE):
+            return "an intruder holds the jump drive override"
+        if ship.tank.holds or ship.fuel < jump_fuel(battle, ship):
+            return "it cannot draw the fuel for a jump"
+        if not ship.running(ship.loadout.jump_control):
+            return "a jump needs Jump Control to be running"
+        if ship.docked:
+            return "a docked ship cannot jump"
+        return "" if worker(ship.engineer) else "a jump needs an engineer to divert power"
+
+    def doer(self, operator: Operator) -> CrewMember | None:
+        return worker(operator.ship.engineer)
+
+    def attempt(self, operator: Operator, order: Order) -> Chain:
+        """The engineer's check, then the roll for accuracy. Any result but a misjump works."""
+        battle, ship, engineer = operator.battle, operator.ship, self.doer(operator)
+        figures, task = battle.rules.jump, battle.rules.tasks.against
+        power = skill_check(battle, ship, engineer, "divert power", task, Skill.ENGINEER, Trait.EDU)
+        accuracy = battle.check("jump", None)
+        for check in (power, accuracy):
+            check.add("damaged J-drive", figures.damaged_drive * ship.j_drive.hits)
+        if ship.spec.design.unrefined_fuel:
+            accuracy.add("unrefined fuel", figures.unrefined_fuel)
+        return Chain(power, accuracy, figures.misjump + 1)
+
+    def carry_out(self, operator: Operator, order: Order) -> None:
+        battle, ship, attempt = operator.battle, operator.ship, self.attempt(operator, order)
+        total = attempt.resolve(ship.dice.crew, ship.dice.crew)
+        result = "accurate jump" if total >= battle.rules.jump.accurate else INACCURATE
+        result = result if attempt.works(total) else MISJUMP
+        ship.fuel -= jump_fuel(battle, ship)
+        if battle.log:
+            by = name_of(self.doer(operator))
+            battle.log.tell(JUMP_EVENT, Audience.OWN_SIDE, ship, result=result, by=by)
+        leave(battle, ship, Fate.JUMPED, result)
 
 
-def resolve_jump(dice: Dice, power: Check, accuracy: Check, figures: JumpFigures) -> str:
-    total = dice.check(accuracy, dice.check(power))
-    if total <= figures.misjump:
-        return MISJUMP
-    return "accurate jump" if total >= figures.accurate else INACCURATE
-
-
-def jump(battle: Battle, ship: Ship, engineer: CrewMember) -> None:
-    power, accuracy = jump_checks(battle, ship)
-    result = resolve_jump(ship.dice.crew, power, accuracy, battle.rules.jump)
-    ship.fuel -= jump_fuel(battle, ship)
-    if battle.log:
-        battle.log.tell(JUMP_EVENT, Audience.OWN_SIDE, ship, result=result, by=engineer.name)
-    leave(battle, ship, Fate.JUMPED, result)
+JUMP: Final = Jump("jump", Tactic.JUMP)

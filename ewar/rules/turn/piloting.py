@@ -4,6 +4,7 @@ from typing import Final, TypedDict
 
 from mypy_extensions import mypyc_attr
 
+from ewar.dice.attempts import Attempt, Contest
 from ewar.dice.checks import Check
 from ewar.model.decisions import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb
 from ewar.model.record.kinds import EventKind, Family, Nothing
@@ -13,7 +14,7 @@ from ewar.model.state.crew import worker
 from ewar.model.state.ship import Ship
 from ewar.model.state.ship_decision import ShipDecision, target_of
 from ewar.model.terms import ADJACENT, Skill, Trait
-from ewar.rules.checks import contest, skill_check, verdict
+from ewar.rules.checks import name_of, skill_check, verdict
 from ewar.rules.turn.fates import cast_off
 from ewar.rules.turn.movement import helm_objection
 
@@ -27,7 +28,7 @@ UNDOCK_EVENT: Final = EventKind("undock", Nothing, Family.MOVEMENT)
 
 
 def pilot_check(battle: Battle, ship: Ship, name: str, opposed: bool = False) -> Check:
-    against = None if opposed else battle.tables.task_against
+    against = None if opposed else battle.rules.tasks.against
     return skill_check(battle, ship, worker(ship.pilot), name, against, Skill.PILOT, Trait.DEX)
 
 
@@ -48,8 +49,7 @@ class Piloting(ShipDecision):
         return super().moot() or not self.ship.side.enemies
 
     def who(self) -> str:
-        pilot = worker(self.ship.pilot)
-        return pilot.name if pilot else ""
+        return name_of(worker(self.ship.pilot))
 
     def answers_to(self) -> list[str]:
         return [self.who(), "pilot"]
@@ -79,6 +79,10 @@ class Piloting(ShipDecision):
         if ship.docked or target.docked:
             return "a ship docks with one other at a time"
         return "" if ship.band(target) == ADJACENT else "docking needs Adjacent range"
+
+    def attempt(self, order: Order) -> Attempt | None:
+        lining_up = order.verb is Verb.LINE_UP
+        return Attempt(pilot_check(self.battle, self.ship, "")) if lining_up else None
 
 
 def pilot(battle: Battle, ship: Ship) -> None:
@@ -119,7 +123,7 @@ def _grapple(battle: Battle, ship: Ship, other: Ship, by: str) -> None:
     if resisted:
         check.add("resisted", battle.rules.movement.resisted_docking)
         rival = pilot_check(battle, other, f"resist {kind.name}", opposed=True)
-        worked = contest(ship.dice.helm, check, other.dice.helm, rival) > 0
+        worked = Contest(check, rival).resolve(ship.dice.helm, other.dice.helm) > 0
     else:
         worked = ship.dice.helm.passes(check)
     if worked and ship.docked:

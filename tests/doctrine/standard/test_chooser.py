@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 
 from ewar.doctrine.estimates.cache import staff_for
-from ewar.doctrine.estimates.matchup import Matchup
-from ewar.doctrine.estimates.operator_odds import Console
+from ewar.doctrine.estimates.operator_odds import Inside
 from ewar.doctrine.standard.chooser import Standard
 from ewar.games import engine_for
 from ewar.model.record.log import Log
+from ewar.model.state.contact import enemies
 from ewar.model.terms import BANDS, Band
 from ewar.rules.actions.act_step import ActDecision
 from support.crews import GUNS, IDLE, Fought, pair
@@ -201,26 +201,15 @@ class Audited(Standard):
         assert decision.reason
         if isinstance(decision, ActDecision) and not decision.operator.objection():
             battle, operator = decision.battle, decision.operator
-            for foe in decision.ship.side.enemies:
-                view = Matchup(staff_for(battle), battle, decision.ship, foe)
-                kept, fresh = view.console(operator), Console(view.odds, operator, foe)
-                assert figures(kept, operator, view) == figures(fresh, operator, view)
+            staff = staff_for(battle)
+            for foe in enemies(battle, decision.ship):
+                kept, fresh = staff.inside(operator, foe), Inside(staff.odds, operator, foe)
+                assert figures(kept) == figures(fresh)
         return order
 
 
-def figures(console, operator, view):
-    if not view.foe.computer_runs:
-        return console.lock, console.jam_chance(operator, view.foe)
-    inside = console.inside(operator, view.foe, view.contact)
-    return (
-        (
-            console.lock,
-            console.jam_chance(operator, view.foe),
-            console.overload_chance(operator, view.foe),
-        ),
-        (console.hack_chance(operator, view.foe, view.contact), console.stay, inside.margins),
-        [(each.chance, each.course.destroys) for each in inside.infectors],
-    )
+def figures(inside):
+    return inside.margins, [(each.chance, each.course.destroys) for each in inside.infectors]
 
 
 @settings(max_examples=12)

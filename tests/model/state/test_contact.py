@@ -32,7 +32,6 @@ def test_everyone_sees_movement_fire_and_outside_damage():
 def test_damage_inside_is_seen_only_by_its_own_side():
     fight = shelling(1, "condition.hull: 0")
     assert fight.play(*shoot(3)).event("hit").seen_by == ("Blues",)
-    assert belief(fight).hits(fight.blue.power_plant) == 0
 
 
 @pytest.mark.parametrize("action", ["lock", "jam", "overload", "hack"])
@@ -83,10 +82,34 @@ def test_evade_is_secret_until_it_shows_in_play():
 
 @pytest.mark.parametrize(("greens", "shared"), [({"allies": ["Reds"]}, True), ({}, False)])
 def test_the_records_give_away_design_and_damage_to_the_intruder_and_its_allies(greens, shared):
-    blue = f"{GUARDED}, ammunition: {{sand: 4}}, condition.hits: {{power plant: 1}}"
+    blue = f"{GUARDED}, computer.data: [Codes], reflec: true"
     fight = watched(HACKER, blue, **greens)
-    assert belief(fight).stock("sand") is None
+    assert (belief(fight).data, belief(fight).reflec) == ([], 0)
     fight.play(*seize("records"))
     known = belief(fight)
-    assert (known.stock("sand"), known.evade, known.hits(fight.blue.power_plant)) == (4, 2, 1)
-    assert (belief(fight, "Green").stock("sand") == 4) == shared
+    assert (known.data, known.evade, known.reflec) == (["Codes"], 2, 3)
+    assert (belief(fight, "Green").data == ["Codes"]) == shared
+
+
+def test_reflec_is_secret_until_a_laser_is_seen_to_strike_it():
+    fight = watched(LASER, "reflec: true")
+    fight.play("Red: fire at Blue", "Red rolls 2 for attack")
+    assert belief(fight).reflec == 0
+    fight.play(*shoot(6)[:2], "Red rolls 2 for damage")
+    assert (belief(fight).reflec, belief(fight, "Green").reflec) == (3, 3)
+
+
+def test_stealth_is_secret_until_a_lock_is_tried_on_it():
+    fight = watched("", "stealth: true")
+    assert not belief(fight).stealth
+    fight.play("Red: lock Blue")
+    assert (belief(fight).stealth, belief(fight, "Green").stealth) == (True, False)
+
+
+def test_a_casualty_at_the_sensors_does_not_change_what_a_jammer_expects():
+    operator = "crew.members: [{name: Ada, post: sensors operator, skills: {Sensors: 3}}]"
+    fight = duel(HACKER, operator)
+    assert belief(fight).sensors_operator == 1
+    fight.play("Red: jam Blue")
+    fight.blue.crew[0].conscious = False
+    assert belief(fight).sensors_operator == 3

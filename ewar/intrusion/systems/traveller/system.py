@@ -7,11 +7,10 @@ same rolls here.
 from __future__ import annotations
 
 from fractions import Fraction
-from functools import cache
 from typing import ClassVar, Final, final
 
-from ewar.dice.checks import Check, bare
-from ewar.dice.exact import chance
+from ewar.dice.attempts import Strike
+from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.common_steps import Overcome, WorkProgram
@@ -25,7 +24,7 @@ from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
 from ewar.model.terms import ICE, INTRUSION, TURN, Override, Skill, Trait
 from ewar.rules.checks import characteristic_dm, verdict
-from ewar.rules.computers.breach import breach_check, resolve_hack
+from ewar.rules.computers.breach import breach_check
 from ewar.rules.computers.overrides import OVERRIDES, override_difficulty
 
 BREACH: Final = "breach"
@@ -146,28 +145,16 @@ class Overrule(WorkProgram):
         return ""
 
 
-@cache
-def _breach_chance(aim: int, margin: int, count: int, sides: int, adds_effect: bool) -> Fraction:
-    def gets_in(dice: Dice) -> bool:
-        breach = resolve_hack(dice, bare(aim), bare(margin, count, sides), adds_effect)
-        return breach is not None and breach >= 0
-
-    return chance(gets_in)
-
-
 @final
 class BreachTrial(Trial):
     def __init__(self, aim: Check, breach: Check, adds_effect: bool) -> None:
-        self.aim = aim
-        self.breach = breach
-        self.adds_effect = adds_effect
+        self.strike = Strike(aim, breach, adds_effect)
 
     def chance(self) -> Fraction:
-        it = self.breach
-        return _breach_chance(self.aim.margin, it.margin, it.count, it.sides, self.adds_effect)
+        return self.strike.chance()
 
     def roll(self, dice: Dice) -> int:
-        breach = resolve_hack(dice, self.aim, self.breach, self.adds_effect)
+        breach = self.strike.resolve(dice, dice)
         return -1 if breach is None else breach
 
 

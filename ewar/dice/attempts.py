@@ -1,0 +1,122 @@
+"""The rolls that decide one try at something. The same object rolls them and gives their odds."""
+
+from fractions import Fraction
+from typing import Final
+
+from ewar.dice.checks import Check
+from ewar.dice.exact import distribution, passing
+from ewar.dice.sources import Dice
+
+Results = dict[int | None, Fraction]
+"""The chance of each result. None is a miss."""
+Signature = tuple[object, ...]
+
+_RESULTS: Final[dict[Signature, Results]] = {}
+
+
+class Attempt:
+    """A single check, whose result is its Effect. Each subclass adds other rolls to it."""
+
+    def __init__(self, check: Check, needed: int = 0) -> None:
+        self.check = check
+        self.needed = needed
+        """The least result that is a success."""
+
+    def resolve(self, dice: Dice, rival_dice: Dice) -> int | None:
+        return dice.check(self.check)
+
+    def works(self, result: int | None) -> bool:
+        return result is not None and result >= self.needed
+
+    def signature(self) -> Signature:
+        """All that its odds depend on."""
+        return (self.needed, *_figures(self.check))
+
+    def results(self) -> Results:
+        signature = self.signature()
+        if signature not in _RESULTS:
+            _RESULTS[signature] = distribution(lambda dice: self.resolve(dice, dice))
+        return _RESULTS[signature]
+
+    def chance(self) -> Fraction:
+        """The exact chance that it works."""
+        good = [odds for result, odds in self.results().items() if self.works(result)]
+        return sum(good, Fraction(0))
+
+
+class Contest(Attempt):
+    """An opposed check, whose result is the lead. The rival takes ties, if it can resist at all."""
+
+    def __init__(self, check: Check, resistance: Check | None) -> None:
+        super().__init__(check, 1)
+        self.resistance = resistance
+
+    def resolve(self, dice: Dice, rival_dice: Dice) -> int:
+        if self.resistance is None:
+            return self.needed
+        return dice.check(self.check) - rival_dice.check(self.resistance)
+
+    def signature(self) -> Signature:
+        rival = self.resistance
+        return ("contest", _figures(self.check), None if rival is None else _figures(rival))
+
+
+class Streak(Attempt):
+    """A check made until it first fails, at a `further` DM each time. It counts its successes."""
+
+    def __init__(self, check: Check, further: int, most: int) -> None:
+        super().__init__(check, 1)
+        self.further = further
+        self.most = most
+
+    def resolve(self, dice: Dice, rival_dice: Dice) -> int:
+        return self.roll(dice)
+
+    def roll(self, dice: Dice) -> int:
+        passed = 0
+        while passed < self.most and dice.passes(
+            self.check.plus("further target", self.further * passed)
+        ):
+            passed += 1
+        return passed
+
+    def signature(self) -> Signature:
+        return ("streak", _figures(self.check), self.further, self.most)
+
+    def chance(self) -> Fraction:
+        """Only the first check bears on it, however long the streak could be."""
+        return passing(*_figures(self.check))
+
+
+class Strike(Attempt):
+    """A roll to hit and, after a hit, a second roll, whose total is the result."""
+
+    def __init__(self, aim: Check, then: Check, adds_effect: bool = True) -> None:
+        super().__init__(aim)
+        self.then = then
+        self.adds_effect = adds_effect
+
+    def resolve(self, dice: Dice, rival_dice: Dice) -> int | None:
+        effect = dice.check(self.check)
+        return dice.check(self.then, effect if self.adds_effect else 0) if effect >= 0 else None
+
+    def signature(self) -> Signature:
+        return ("strike", _figures(self.check), _figures(self.then), self.adds_effect)
+
+
+class Chain(Attempt):
+    """A check whose Effect, good or bad, is added to a second roll, whose total is the result."""
+
+    def __init__(self, check: Check, then: Check, needed: int) -> None:
+        super().__init__(check, needed)
+        self.then = then
+
+    def resolve(self, dice: Dice, rival_dice: Dice) -> int:
+        return dice.check(self.then, dice.check(self.check))
+
+    def signature(self) -> Signature:
+        return ("chain", _figures(self.check), _figures(self.then), self.needed)
+
+
+def _figures(check: Check) -> tuple[int, int, int]:
+    return check.margin, check.count, check.sides
