@@ -28,10 +28,10 @@ if TYPE_CHECKING:
     from ewar.api.workshop import workshop_job as workshop_job
     from ewar.doctrine.standard.chooser import Standard as Standard
     from ewar.errors import InputError as InputError
-    from ewar.files.loading import load_house_rules as load_house_rules
-    from ewar.files.loading import load_rigs as load_rigs
-    from ewar.files.loading import load_scenario as load_scenario
-    from ewar.files.loading import load_ship as load_ship
+    from ewar.files.load import load_house_rules as load_house_rules
+    from ewar.files.load import load_rigs as load_rigs
+    from ewar.files.load import load_scenario as load_scenario
+    from ewar.files.load import load_ship as load_ship
     from ewar.files.write.to_data import to_data as to_data
     from ewar.model.decisions import Chooser as Chooser
 
@@ -52,7 +52,7 @@ _EXPORTS = {
     "api.whatif": ("what_if",),
     "doctrine.standard.chooser": ("Standard",),
     "errors": ("InputError",),
-    "files.loading": ("load_house_rules", "load_rigs", "load_scenario", "load_ship"),
+    "files.load": ("load_house_rules", "load_rigs", "load_scenario", "load_ship"),
     "files.write.to_data": ("to_data",),
     "model.decisions": ("Chooser",),
 }

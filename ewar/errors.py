@@ -1,6 +1,5 @@
 """Input that ewar cannot use, and where it was found."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 
@@ -39,15 +38,3 @@ def os_fault(error: OSError, doing: str, file: object = None) -> Fault:
     """A failure of the machine's in its own words: `cannot write it: no space left on device`."""
     cause = error.strerror or str(error)
     return Fault(f"{doing}: {cause[:1].lower()}{cause[1:]}", str(file or error.filename or ""))
-
-
-def read_within(path: str | Path, most: int) -> bytes:
-    """A file's bytes. Raises InputError if it cannot be read, or holds more than `most`."""
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(most + 1)
-    except OSError as error:
-        raise InputError(os_fault(error, "cannot read it", path)) from error
-    if len(data) > most:
-        raise InputError(Fault(f"this is past the limit of {most:,} bytes", str(path)))
-    return data

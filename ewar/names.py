@@ -22,6 +22,7 @@ _VARIANT = re.compile("|".join(_SPELLINGS))
 _MOST_LISTED = 30
 _LEAST_LIKENESS = 0.65
 _LEAST_PART = 4
+_LONGEST_SLUG = 50
 
 
 @lru_cache(maxsize=4096)
@@ -82,3 +83,9 @@ def spelled(what: str, typed: str, names: Iterable[Name]) -> Name:
     if (name := match(typed, choices)) is None:
         raise InputError(unknown(what, typed, choices))
     return name
+
+
+def slug(name: str, or_else: str) -> str:
+    """`The Duke's Ledger` becomes `the-dukes-ledger`. No slash or dot is left in it."""
+    words = re.findall(r"[^\W_]+", name.lower().replace("'", ""))
+    return "-".join(words)[:_LONGEST_SLUG] or or_else

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ewar.files.check.file import Checked, check_file
-from ewar.files.loading import load_house_rules
+from ewar.files.load import load_house_rules
 from ewar.files.source import Changes
 
 

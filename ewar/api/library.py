@@ -9,8 +9,8 @@ from attrs import evolve
 from ewar import names
 from ewar.files import kinds
 from ewar.files import library as shelves
-from ewar.files.atomic import save
-from ewar.files.loading import open_file
+from ewar.files.disk import save
+from ewar.files.load import open_file
 from ewar.files.read.nodes import Faults, Origin
 from ewar.files.read.yaml import parse, read_text
 from ewar.files.write.house_rule_list import amendments

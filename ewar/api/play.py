@@ -6,8 +6,8 @@ from typing import Literal
 from attrs import evolve
 
 from ewar import names
-from ewar.api.defaults import fresh_seed
 from ewar.api.run import default_name
+from ewar.dice.sources import fresh_seed
 from ewar.files.source import Changes
 from ewar.games import Encounter
 from ewar.model.definitions.scenario import Scenario

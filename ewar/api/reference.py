@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ewar import names
 from ewar.errors import InputError
-from ewar.files.atomic import save
-from ewar.files.loading import load_house_rules
+from ewar.files.disk import save
+from ewar.files.load import load_house_rules
 from ewar.files.write.house_rule_list import Figure, figures
 from ewar.files.write.schemas import schemas
 

@@ -5,10 +5,10 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ewar.api.defaults import slug
-from ewar.files import atomic
+from ewar.files import disk
 from ewar.model.record.events import Json
 from ewar.model.record.kinds import CHOICE_EVENT
+from ewar.names import slug
 from ewar.replay.format.read import read
 from ewar.replay.format.replay import Replay
 from ewar.replay.format.write import event_data
@@ -109,7 +109,7 @@ def surviving_ships(
     # Nothing is written if one file is in the way, so a folder never holds half of each battle.
     for path, text in files.items():
         if not (path.is_file() and path.read_bytes() == text.encode(errors="backslashreplace")):
-            atomic.require_free(path, overwrite=force)
+            disk.require_free(path, overwrite=force)
     for path, text in files.items():
-        atomic.save(path, text, overwrite=force)
+        disk.save(path, text, overwrite=force)
     return written

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from ewar.api.replay import Ref, read_replay
 from ewar.errors import InputError
-from ewar.files import atomic
+from ewar.files import disk
 from ewar.games import engine_for
 from ewar.limits import MOST_BATTLES
 from ewar.model.game import Engine
@@ -61,7 +61,7 @@ def make_page(
         outlooks = _outlooks(whole, backing, battles) if shown.side is None else ""
         html = page.as_html(shown, backing, outlooks)
     if out is not None:
-        atomic.save(out, html, overwrite=force)
+        disk.save(out, html, overwrite=force)
     return Page(html, shown, verification)
 
 

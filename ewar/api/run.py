@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ewar.api.defaults import fresh_seed, slug
+from ewar.dice.sources import fresh_seed
 from ewar.errors import InputError
-from ewar.files import atomic
+from ewar.files import disk
 from ewar.files.source import Changes
 from ewar.games import Encounter
 from ewar.limits import MOST_REPLAY_BYTES
@@ -14,6 +14,7 @@ from ewar.model.decisions import Chooser
 from ewar.model.record.events import Event, Json
 from ewar.model.record.results import Result, ShipResult
 from ewar.model.terms import Reason
+from ewar.names import slug
 from ewar.replay.format.read import SUFFIX
 from ewar.replay.format.replay import Replay
 from ewar.replay.format.write import to_text
@@ -78,8 +79,8 @@ class Run(NamedTuple):
             limit = f"the replay would be past the limit of {MOST_REPLAY_BYTES:,} bytes"
             raise InputError(f"{limit}; lower the turn_limit, or field fewer ships")
         if path is None:
-            return self._replace(path=atomic.save_beside(default_name(self.replay.header), text))
-        return self._replace(path=atomic.save(path, text, overwrite=force))
+            return self._replace(path=disk.save_beside(default_name(self.replay.header), text))
+        return self._replace(path=disk.save(path, text, overwrite=force))
 
 
 def run(

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ewar.errors import Fault, InputError
 from ewar.files import kinds
-from ewar.files.atomic import save
-from ewar.files.loading import open_text
+from ewar.files.disk import save
+from ewar.files.load import open_text
 from ewar.files.paragraphs.ship_file import Reading, read_paragraph, ship_file
 from ewar.files.read.yaml import read_text
 from ewar.model.definitions.ship import Design

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Final
 
-from ewar.api.defaults import fresh_seed
+from ewar.dice.sources import fresh_seed
 from ewar.errors import InputError
 from ewar.files.source import Changes, as_typed, typed
 from ewar.games import Encounter

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ewar.api.defaults import fresh_seed
+from ewar.dice.sources import fresh_seed
 from ewar.errors import InputError
-from ewar.files.atomic import save
-from ewar.files.loading import load_house_rules
+from ewar.files.disk import save
+from ewar.files.load import load_house_rules
 from ewar.files.source import Changes
 from ewar.report import workshop as words
 from ewar.workshop import catalogue, table_dice

@@ -4,7 +4,7 @@ from ewar.api import library as bundled
 from ewar.cli.options import Force, HouseRulesFile, Json
 from ewar.cli.output import report
 from ewar.errors import InputError
-from ewar.files.loading import load_house_rules
+from ewar.files.load import load_house_rules
 from ewar.model.definitions.ship import Design
 from ewar.report.library import listing, sheet
 

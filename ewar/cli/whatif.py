@@ -13,7 +13,7 @@ from ewar.cli import INTERRUPTED
 from ewar.cli.options import Changes, Count, Force, Json, Orders, Percent, Repeated, Variant
 from ewar.cli.output import OK, report, warn
 from ewar.errors import InputError
-from ewar.files.atomic import require_free, save, save_beside
+from ewar.files.disk import require_free, save, save_beside
 from ewar.report.whatif.data import as_csv, as_data
 from ewar.report.whatif.text import as_text
 from ewar.whatif.findings import Interrupted, WhatIf

@@ -1,6 +1,7 @@
 """Where dice come from."""
 
 from hashlib import blake2b
+from random import SystemRandom
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -105,6 +106,11 @@ class Seeded(Dice):
         self._start = position - self._used
         label = f"{self.seed}\n{self.owner}\n{self.purpose}\n{self._start}"
         self._block = blake2b(label.encode()).digest()
+
+
+def fresh_seed() -> int:
+    """A seed that is short enough to read out and type again."""
+    return SystemRandom().randrange(1_000_000)
 
 
 def derived_seed(seed: int, index: int) -> int:

@@ -45,10 +45,6 @@ KINDS = {
 }
 
 
-def hack() -> FileKind:
-    return HACK
-
-
 def recognise(document: Node, or_else: FileKind | None) -> FileKind | None:
     """The kind that a telling key shows, or else the one given, or the one with most such keys."""
     for kind in (SCENARIO, HACK, SHIP):

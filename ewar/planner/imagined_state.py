@@ -7,7 +7,7 @@ a new battle of the believed scenario, with a seed of its own.
 
 from typing import Final
 
-from ewar.files.read.from_data import from_data
+from ewar.files.load import from_data
 from ewar.model.definitions.ship import Task, Virus
 from ewar.model.record.events import Event
 from ewar.model.state.battle import Battle, Due, Entry

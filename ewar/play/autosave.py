@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ewar.files.atomic import save, save_beside
+from ewar.files.disk import save, save_beside
 from ewar.model.record.events import Event
 from ewar.replay.format.replay import Replay
 from ewar.replay.format.write import event_data, lines, to_line

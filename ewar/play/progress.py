@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from ewar.files.read.from_data import from_data, to_data
+from ewar.files.load import from_data
+from ewar.files.write.to_data import to_data
 from ewar.model.game import Engine, Game
 from ewar.model.record.events import Event, Roll
 from ewar.model.record.log import Log

@@ -7,12 +7,11 @@ from attrs import NOTHING, frozen
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.intrusion.core.rolls import Under
-from ewar.intrusion.systems.frontiers.chances import subskill
+from ewar.intrusion.systems.frontiers.chances import program_points, subskill
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.figures.hacking import RepairSize
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.figures.tables import Steps
-from ewar.rigs.load import function_points
 from ewar.workshop.jobs import (
     Facts,
     Job,
@@ -96,7 +95,7 @@ class WriteProgram(Request):
                 f"a writer learns one program for each skill level, so level {self.skill} "
                 f"cannot know {len(known)}: {', '.join(known)}"
             )
-        points = function_points(figures.function_points[self.program], self.skill)
+        points = program_points(self.program, self.skill, figures)
         level = Steps(figures.levels).at(self.installed + points)
         facts: Facts = {
             "in a network": f"{{name: {self.program}, type: {self.program}, level: {self.skill}}}",

@@ -13,7 +13,7 @@ from statistics import mean
 from ewar.dice.sources import derived_seed
 from ewar.files import kinds
 from ewar.files.library import shelf
-from ewar.files.loading import load_scenario, load_ship, open_text
+from ewar.files.load import load_scenario, load_ship, open_text
 from ewar.games import engine_for
 
 ONE_ACTION = ("lock", "break lock", "jam", "attack missiles", "overload", "hack")

@@ -6,7 +6,7 @@ import pytest
 
 import ewar
 from ewar.files import library
-from ewar.files.loading import open_file
+from ewar.files.load import open_file
 
 
 def test_the_list_gives_each_name_and_kind(ewar_cli):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import ewar
-from ewar.files.loading import load_ship
+from ewar.files.load import load_ship
 from support.paragraphs import kestrel
 
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import ewar
 from ewar.files.library import shelf
-from ewar.files.loading import load
-from ewar.files.read.from_data import from_data, to_data
+from ewar.files.load import from_data, load
+from ewar.files.write.to_data import to_data
 from ewar.model.definitions.doctrine import Doctrine, Priority
 from ewar.model.definitions.doctrine_terms import Fact, Measure, Tactic
 from support.crews import GUNS, IDLE, Fought, pair

@@ -3,7 +3,7 @@ from textwrap import dedent
 import pytest
 
 from ewar.errors import InputError
-from ewar.files.loading import open_file
+from ewar.files.load import open_file
 
 
 @pytest.fixture

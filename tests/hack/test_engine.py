@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ewar.errors import IllegalOrderError, InputError
-from ewar.files.loading import load_scenario
+from ewar.files.load import load_scenario
 from ewar.games import engine_for
 from ewar.hack.checks import problems
 from ewar.model.decisions import Chooser

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ewar.files.loading import load_scenario, load_ship
+from ewar.files.load import load_scenario, load_ship
 from ewar.games import engine_for
 from ewar.intrusion.checks import ship_notes, ship_problems
 from ewar.model.decisions import PASS, Chooser

@@ -1,7 +1,7 @@
 import pytest
 
 from ewar.files.library import shelf
-from ewar.files.loading import load_rigs, load_ship
+from ewar.files.load import load_rigs, load_ship
 from ewar.rigs.legality import judge
 from ewar.rigs.parts import Parts
 

@@ -4,7 +4,7 @@ import pytest
 
 import ewar
 from ewar.files.library import shelf
-from ewar.files.loading import duel
+from ewar.files.load import duel
 from support.paragraphs import kestrel
 from support.records import assert_verifies
 

@@ -3,7 +3,7 @@
 import pytest
 
 from ewar.files.library import shelf
-from ewar.files.loading import load_ship, open_scenario
+from ewar.files.load import load_ship, open_scenario
 
 REFITS = [
     *("jamming-corsair", "convoy-escort", "spy-scout"),

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from ewar.files.loading import load_ship
+from ewar.files.load import load_ship
 
 ADVANCED, CIVILIAN = "Advanced", "Basic Civilian"
 

@@ -18,7 +18,7 @@ import yaml
 from ewar.doctrine.script import Script
 from ewar.errors import IllegalOrderError
 from ewar.files import kinds
-from ewar.files.loading import open_text
+from ewar.files.load import open_text
 from ewar.games import engine_for
 from ewar.model.decisions import PASS, Chooser, Thrown
 from ewar.model.definitions.scenario import ScriptedOrder, SuppliedDice

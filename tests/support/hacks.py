@@ -12,7 +12,7 @@ import yaml
 
 from ewar.errors import IllegalOrderError
 from ewar.files import kinds
-from ewar.files.loading import load_scenario, open_text
+from ewar.files.load import load_scenario, open_text
 from ewar.games import engine_for
 from ewar.intrusion.core.decision import NextStep, vocabulary
 from ewar.model.decisions import Chooser, Thrown
@@ -29,7 +29,7 @@ def scenario(system, hacker="", programs=LOGIN_AND_FILES, computer="", changes=(
     fields = {"hacker": f"{{name: Ann, {hacker}}}", "network": f"{{computers: [{box}]}}"} | keys
     data = {"name": "Test", "intrusion": system, "goal": "copy Plans"}
     data |= {name: yaml.safe_load(str(text)) for name, text in fields.items()}
-    return open_text(json.dumps(data), kinds.hack(), "test.yaml").build(changes)
+    return open_text(json.dumps(data), kinds.HACK, "test.yaml").build(changes)
 
 
 class Attempt(Turn):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from ewar.api.workshop import workshop_job
 from ewar.errors import InputError
-from ewar.files.loading import load_scenario
+from ewar.files.load import load_scenario
 from ewar.games import engine_for
 from ewar.model.record.log import Log
 from ewar.workshop.catalogue import JOBS

@@ -8,7 +8,7 @@ from ewar.doctrine.script_errors import lacks_target, never_asked, read_order
 from ewar.errors import Fault, InputError
 from ewar.files import kinds
 from ewar.files.check.ship import Complaint
-from ewar.files.loading import open_file
+from ewar.files.load import open_file
 from ewar.files.read.nodes import Node
 from ewar.files.source import Changes, Inspection, Source
 from ewar.games import engine_for

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from ewar import names
-from ewar.files.loading import load_ship
+from ewar.files.load import load_ship
 from ewar.files.paragraphs.frame import number
 from ewar.files.paragraphs.numbers import COUNT, WHOLE, count
 from ewar.files.paragraphs.paragraph import Entry, Match, Paragraph

@@ -13,7 +13,8 @@ from typing import Any
 import yaml
 
 from ewar import names
-from ewar.errors import Fault, InputError, read_within
+from ewar.errors import Fault, InputError
+from ewar.files.disk import read_within
 from ewar.files.read.nodes import Faults, Node, Origin, too_deep
 from ewar.limits import MOST_FILE_BYTES, MOST_NESTING, MOST_NOTE_LENGTH, MOST_VALUES
 

@@ -3,8 +3,9 @@
 from typing import Any, cast
 
 from ewar.files import kinds
-from ewar.files.read.from_data import from_data, to_data
+from ewar.files.load import from_data
 from ewar.files.write.house_rule_list import differences
+from ewar.files.write.to_data import to_data
 from ewar.games import Encounter
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
@@ -40,7 +41,7 @@ def _ship(design: Design) -> Json:
 
 def scenario_of(header: Json, file: str = "") -> Encounter:
     """The scenario as the header has it, legal or not. Raises InputError if it is malformed."""
-    cls: type[Any] = Scenario if header["kind"] == BATTLE else kinds.hack().cls
+    cls: type[Any] = Scenario if header["kind"] == BATTLE else kinds.HACK.cls
     data = header["scenario"] | {"house_rules": header["tables"]}
     return cast(Encounter, from_data(cls, data, file, 1))
 

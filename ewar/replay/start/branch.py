@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ewar.errors import InputError
-from ewar.files.loading import open_scenario, source_of
+from ewar.files.load import open_scenario, source_of
 from ewar.files.source import Changes, as_typed
 from ewar.games import Encounter, engine_for
 from ewar.model.definitions.scenario import Scenario

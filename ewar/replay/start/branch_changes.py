@@ -6,7 +6,7 @@ from typing import Final
 from attrs import evolve
 
 from ewar import names
-from ewar.files.loading import source_of
+from ewar.files.load import source_of
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.model.record.events import Json

@@ -8,8 +8,8 @@ from typing import Final, NamedTuple
 
 from ewar import names
 from ewar.errors import Fault, InputError
-from ewar.files.read.from_data import to_data
 from ewar.files.source import Changes, Source, as_typed
+from ewar.files.write.to_data import to_data
 from ewar.games import Encounter, engine_for
 from ewar.model.decisions import Chooser
 from ewar.model.definitions.scenario import Scenario

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable
 
 from ewar.errors import InputError
-from ewar.files.read.from_data import to_data
+from ewar.files.write.to_data import to_data
 from ewar.model.decisions import Chooser, Decision, Order, Thrown
 from ewar.model.game import Engine, Game
 from ewar.model.record.events import Event, Json, Roll

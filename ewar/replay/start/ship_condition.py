@@ -7,7 +7,8 @@ from typing import Final
 from attrs import evolve
 
 from ewar import names
-from ewar.files.read.from_data import from_data, to_data
+from ewar.files.load import from_data
+from ewar.files.write.to_data import to_data
 from ewar.model.definitions.ship import Condition, Design, Virus
 from ewar.model.record.events import Json
 from ewar.model.state.ship import DESTROYED, tenths

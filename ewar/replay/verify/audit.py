@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Final, Literal, NamedTuple
 
 from ewar.errors import InputError
-from ewar.files.read.from_data import from_data
+from ewar.files.load import from_data
 from ewar.files.write.house_rule_list import differences
 from ewar.games import Encounter
 from ewar.model.decisions import Thrown

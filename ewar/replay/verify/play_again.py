@@ -3,8 +3,8 @@
 import json
 
 from ewar.errors import InputError
-from ewar.files.loading import source_of
-from ewar.files.read.from_data import to_data
+from ewar.files.load import source_of
+from ewar.files.write.to_data import to_data
 from ewar.games import Encounter, engine_for
 from ewar.model.record.events import Event, Json
 from ewar.model.record.log import Log

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Final
 
 from ewar.errors import InputError
-from ewar.files.read.from_data import from_data
+from ewar.files.load import from_data
 from ewar.model.definitions.ship import Computer
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.record.events import Json

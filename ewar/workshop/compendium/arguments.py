@@ -9,7 +9,7 @@ from ewar import names
 from ewar.dice.codes import DieCode
 from ewar.errors import InputError
 from ewar.files import kinds
-from ewar.files.loading import load, open_file
+from ewar.files.load import load, open_file
 from ewar.limits import MOST_NAME_LENGTH
 from ewar.model.definitions.ship import Computer, Software, Virus
 from ewar.model.figures.house_rules import HouseRules

@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from ewar.dice.codes import DieCode, WholeDice
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
-from ewar.files.loading import load_ship
+from ewar.files.load import load_ship
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs import tasks, totals
 from ewar.rigs.cheapest import NO_CASE, Limits, fit_size

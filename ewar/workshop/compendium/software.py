@@ -7,7 +7,7 @@ from ewar.dice import wild
 from ewar.dice.codes import PIPS_A_DIE, DieCode
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
-from ewar.files.loading import load_ship
+from ewar.files.load import load_ship
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs import tasks, totals
 from ewar.rigs.figures import PROGRAMMING, AdvancedSkill

@@ -7,7 +7,7 @@ from attrs import define, evolve, field, frozen
 
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
-from ewar.files.loading import load_ship
+from ewar.files.load import load_ship
 from ewar.files.read import scalars
 from ewar.files.read.field_types import Leaf
 from ewar.limits import MOST_NUMBER

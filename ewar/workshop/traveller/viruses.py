@@ -6,7 +6,7 @@ from ewar.dice.exact import distribution
 from ewar.dice.sources import Dice
 from ewar.dice.throws import Throw
 from ewar.errors import InputError
-from ewar.files.loading import load_ship
+from ewar.files.load import load_ship
 from ewar.model.definitions.ship import MOST_STRENGTH, MOST_TL, Task, Virus
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.state.ship import Ship

@@ -9,6 +9,7 @@ from ewar.dice.checks import Check
 from ewar.dice.exact import passing
 from ewar.dice.throws import written_sum
 from ewar.errors import InputError
+from ewar.games import engine_for
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
@@ -24,8 +25,6 @@ _POSTS = {Skill.COMPUTERS: Post.COMPUTER, Skill.MECHANIC: Post.DAMAGE_CONTROL}
 
 def mustered(design: Design, rules: HouseRules) -> Ship:
     """The ship as a battle would find it: its crew posted, and its damage and wounds applied."""
-    from ewar.games import engine_for
-
     alone = Scenario("workshop", {"workshop": SideDefinition(ships=(design,))}, house_rules=rules)
     ships = engine_for(alone).start(0).ships
     return next(ship for ship in ships if ship.name == design.name)

@@ -2,9 +2,9 @@ import pytest
 
 from ewar.dice.throws import Throw
 from ewar.errors import InputError
-from ewar.files.loading import load_house_rules, load_ship
-from ewar.files.read.from_data import from_data, to_data
+from ewar.files.load import from_data, load_house_rules, load_ship
 from ewar.files.write.house_rule_list import differences, figures, written
+from ewar.files.write.to_data import to_data
 from ewar.model.figures.house_rules import HouseRules
 
 SIDES = "sides: {Red: {ships: scout}, Blue: {ships: corsair}}\n"

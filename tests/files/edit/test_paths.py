@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ewar.errors import InputError
-from ewar.files.loading import duel, open_scenario, source_of
-from ewar.files.read.from_data import from_data, to_data
+from ewar.files.load import duel, from_data, open_scenario, source_of
+from ewar.files.write.to_data import to_data
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Software
 from ewar.model.terms import Band, Skill

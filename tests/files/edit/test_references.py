@@ -3,7 +3,7 @@
 import pytest
 
 from ewar.errors import InputError
-from ewar.files.loading import load_rigs, load_scenario, load_ship
+from ewar.files.load import load_rigs, load_scenario, load_ship
 from ewar.model.definitions.ship import Software
 
 BASE = """

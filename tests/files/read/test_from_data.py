@@ -4,9 +4,9 @@ import pytest
 
 from ewar.errors import InputError
 from ewar.files import library
-from ewar.files.loading import open_file, open_text, source_of
-from ewar.files.read.from_data import from_data, to_data
+from ewar.files.load import from_data, open_file, open_text, source_of
 from ewar.files.write.short_form import as_written, to_yaml
+from ewar.files.write.to_data import to_data
 from ewar.model.definitions.ship import Design
 
 ENTRIES = [name for kind in ("ship", "encounter", "doctrine") for name in library.shelf(kind)]

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from ewar.files.loading import load_scenario
+from ewar.files.load import load_scenario
 from ewar.hack.checks import problems
 from ewar.intrusion.systems.frontiers.chances import computer_level, function_points, subskill
 from ewar.model.figures.hacking import FrontiersFigures

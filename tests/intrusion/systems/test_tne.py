@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from ewar.files.loading import load_scenario
+from ewar.files.load import load_scenario
 from ewar.hack.checks import notes, problems
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.systems.tne.tasks import intelligence, memory, size

@@ -1,7 +1,7 @@
 import pytest
 
 from ewar.files import kinds
-from ewar.files.loading import load_house_rules, open_text
+from ewar.files.load import load_house_rules, open_text
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rules.design.legality import judge_rig, review
 from ewar.rules.design.prices import bill, price, unpriced_changes

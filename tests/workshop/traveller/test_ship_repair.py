@@ -4,7 +4,7 @@ import pytest
 
 from ewar.api.workshop import workshop_job
 from ewar.errors import InputError
-from ewar.files.loading import load_ship
+from ewar.files.load import load_ship
 from ewar.model.definitions.ship import Condition
 
 SHIP = """

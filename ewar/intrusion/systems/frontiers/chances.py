@@ -1,10 +1,9 @@
 """The Computer skill of Star Frontiers: each subskill's chance, and a computer's level."""
 
 from ewar.intrusion.core.rolls import Under
-from ewar.model.definitions.network_parts import Host
+from ewar.model.definitions.network_parts import Host, ProgramType
 from ewar.model.figures.hacking import FrontiersFigures, Subskill
 from ewar.model.figures.tables import Steps
-from ewar.rigs import load
 
 
 def subskill(
@@ -20,13 +19,13 @@ def subskill(
     return Under(name, 100, working, None if name == "operate" else figures.always_fails)
 
 
+def program_points(kind: ProgramType, level: int, figures: FrontiersFigures) -> int:
+    """A program's function points, which double with each level."""
+    return figures.function_points.get(kind, 0) << max(0, level - 1)
+
+
 def function_points(host: Host, figures: FrontiersFigures) -> int:
-    return sum(
-        [
-            load.function_points(figures.function_points.get(it.type, 0), it.level_in("frontiers"))
-            for it in host.programs
-        ]
-    )
+    return sum([program_points(it.type, it.level_in("frontiers"), figures) for it in host.programs])
 
 
 def computer_level(host: Host, figures: FrontiersFigures) -> int:

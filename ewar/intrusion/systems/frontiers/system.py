@@ -13,7 +13,6 @@ from ewar.intrusion.systems.frontiers.chances import computer_level, function_po
 from ewar.intrusion.systems.frontiers.display import OF_A_COMPUTER, OF_A_PROGRAM, Display
 from ewar.model.definitions.network_parts import Host
 from ewar.model.figures.tables import Steps
-from ewar.rigs.load import level_problems
 
 
 @final
@@ -59,8 +58,12 @@ class Frontiers(HackingSystem):
         figures, found = self.figures, []
         for name, host in self.layout.hosts.items():
             points = function_points(host, figures)
-            faults = level_problems(points, Steps(figures.levels).at(points), host.level)
-            found += [f"{name} is overloaded: {fault}" for fault in faults]
+            needed = Steps(figures.levels).at(points)
+            if host.level is not None and needed > host.level:
+                found.append(
+                    f"{name} is overloaded: its programs take {points} function points, "
+                    f"which need level {needed}, not {host.level}"
+                )
         return found
 
     def admits(self, run: Intrusion, host: str) -> bool:

@@ -1,6 +1,7 @@
 """The computers and confrontational tasks of the Hacker/Computer Rules, for TNE."""
 
-from typing import Final, final, get_args
+from collections.abc import Iterable
+from typing import Final, NamedTuple, final, get_args
 
 from ewar import names
 from ewar.intrusion.core.marks import Mark
@@ -10,11 +11,30 @@ from ewar.intrusion.core.system import Intrusion
 from ewar.model.definitions.network_parts import GUARDS, HUNTERS, TOOLS, Program, ProgramType
 from ewar.model.figures.hacking import TneDifficulty, TneFigures
 from ewar.model.figures.tables import Steps
-from ewar.rigs import load
+from ewar.rigs.totals import percent_up
 
 _LEVELS: Final[tuple[TneDifficulty, ...]] = get_args(TneDifficulty)
 _OWN_ASSET: Final = "Computer asset"
 _HACKING: Final = GUARDS | HUNTERS | TOOLS
+
+
+class Memory(NamedTuple):
+    """A computer's memory units: for the programs that run at once, and for all it holds."""
+
+    cpu: int
+    storage: int
+
+    def problems(self, stored: Iterable[int], running: Iterable[int] = ()) -> list[str]:
+        """The limits that programs of these sizes break. Those running are among those stored."""
+        loads = [
+            ("stored", sum(stored), "storage", self.storage),
+            ("running", sum(running), "a CPU", self.cpu),
+        ]
+        return [
+            f"its {which} programs take {taken} MU, but it has {part} of {limit} MU"
+            for which, taken, part, limit in loads
+            if taken > limit
+        ]
 
 
 def intelligence(tl: int, figures: TneFigures) -> int:
@@ -22,14 +42,15 @@ def intelligence(tl: int, figures: TneFigures) -> int:
     return Steps(figures.intelligence).at(tl)
 
 
-def memory(tl: int, mainframe: bool, figures: TneFigures) -> load.Memory:
+def memory(tl: int, mainframe: bool, figures: TneFigures) -> Memory:
     scale = figures.mainframe if mainframe else 1
-    return load.Memory(Steps(figures.cpu).at(tl) * scale, Steps(figures.storage).at(tl) * scale)
+    return Memory(Steps(figures.cpu).at(tl) * scale, Steps(figures.storage).at(tl) * scale)
 
 
 def size(program: Program, figures: TneFigures) -> int:
+    """In memory units: its level, or more for a hacking program."""
     percent = figures.hacking_percent if program.type in _HACKING else 100
-    return load.memory_units(program.level_in("tne"), percent)
+    return percent_up(program.level_in("tne"), percent)
 
 
 def task(name: str, working: Working, easier: int, figures: TneFigures) -> Under:

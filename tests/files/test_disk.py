@@ -4,7 +4,7 @@ import os
 import pytest
 
 from ewar.errors import InputError
-from ewar.files.atomic import require_free, save, save_beside
+from ewar.files.disk import require_free, save, save_beside
 
 
 def test_a_different_file_is_kept_unless_overwriting_is_asked_for(tmp_path):

@@ -1,4 +1,4 @@
-"""Writing files whole or not at all, and never over a different file unasked."""
+"""Files on disk: read within a limit, written whole or not at all, never replaced unasked."""
 
 import os
 from collections.abc import Iterator
@@ -7,6 +7,18 @@ from itertools import count
 from pathlib import Path
 
 from ewar.errors import Fault, InputError, os_fault
+
+
+def read_within(path: str | Path, most: int) -> bytes:
+    """A file's bytes. Raises InputError if it cannot be read, or holds more than `most`."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(most + 1)
+    except OSError as error:
+        raise InputError(os_fault(error, "cannot read it", path)) from error
+    if len(data) > most:
+        raise InputError(Fault(f"this is past the limit of {most:,} bytes", str(path)))
+    return data
 
 
 def save(path: str | Path, content: str | bytes, *, overwrite: bool = False) -> Path:

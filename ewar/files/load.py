@@ -1,19 +1,21 @@
-"""Scenarios, ships and rigs, by path or library name, resolved and checked."""
+"""The ways in to the file reader: by path or library name, from text, or from plain data."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from ewar import names
 from ewar.errors import Fault, InputError
 from ewar.files import kinds, library
+from ewar.files.check.house_rules import hold_to_limits
 from ewar.files.kinds import FileKind
 from ewar.files.read import yaml
+from ewar.files.read.build import Builder
 from ewar.files.read.draft import Drafter
-from ewar.files.read.field_types import record
+from ewar.files.read.field_types import record, shape_of
 from ewar.files.read.nodes import Faults, Node, Origin, node_of
 from ewar.files.source import Changes, Source
 from ewar.files.write.short_form import as_written
-from ewar.model.definitions.hack import HackScenario
+from ewar.games import Encounter
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
@@ -24,9 +26,7 @@ Loaded = TypeVar("Loaded")
 DUEL_SIDES = ("first", "second")
 
 
-def load_scenario(
-    ref: str | Path, changes: Changes = (), variant: str | None = None
-) -> Scenario | HackScenario:
+def load_scenario(ref: str | Path, changes: Changes = (), variant: str | None = None) -> Encounter:
     """A battle or a hack. Raises InputError with all of the file's faults."""
     return open_scenario(ref).build(changes, variant)
 
@@ -64,7 +64,7 @@ def load_house_rules(ref: str | Path | None = None, changes: Changes = ()) -> Ho
     return source_of(rules).build(changes)
 
 
-def open_scenario(ref: str | Path) -> Source[Scenario | HackScenario]:
+def open_scenario(ref: str | Path) -> Source[Encounter]:
     return open_file(ref, kinds.SCENARIO)
 
 
@@ -129,3 +129,17 @@ def duel(first: str | Path, second: str | Path) -> Source[Scenario]:
     }
     draft = Node({"name": Node("Duel", origin), "sides": Node(sides, origin)}, origin)
     return Source(kinds.SCENARIO, draft, drafter.faults)
+
+
+def from_data(cls: type[Loaded], data: object, file: str = "", line: int = 0) -> Loaded:
+    """The object that `to_data` was given. Raises InputError if the data do not fit its types.
+
+    It reads no other file and applies no rule, so an illegal ship comes back as it was written.
+    """
+    faults, shape = Faults(), shape_of(cls)
+    draft = Drafter(faults).draft(shape, node_of(data, Origin(file), line))
+    if rules := draft.entries.get("house_rules"):
+        hold_to_limits(shape_of(HouseRules), rules, faults)
+    value = Builder(faults).build(shape, draft)
+    faults.settle()
+    return cast(Loaded, value)
