@@ -11,7 +11,7 @@ from ewar.battle.ship_fields import portray
 from ewar.battle.snapshot import resume, save
 from ewar.battle.specs import plan_ships
 from ewar.doctrine.by_side import Command
-from ewar.doctrine.estimates.cache import Staff
+from ewar.doctrine.estimates.cache import EstimateCache
 from ewar.doctrine.script import Script
 from ewar.intrusion.aboard import Routes
 from ewar.model.decisions import Actor, Chooser
@@ -69,7 +69,7 @@ class BattleEngine(Engine):
         self.scenario = scenario
         self.tables = Tables(scenario.house_rules)
         self.specs = plan_ships(scenario)
-        self.estimates = Staff(scenario, self.tables, self.specs)
+        self.estimates = EstimateCache(scenario, self.tables, self.specs)
         self.command = Command(scenario, doctrines)
         networks = scenario.intrusion != "traveller" or any(it.network for it in scenario.designs())
         self.routes = Routes(scenario).open if networks else None

@@ -12,7 +12,7 @@ _GUNNERY = (Skill.GUNNER, Skill.CAPITAL_WEAPONS, Skill.SCREENS)
 def roster(
     design: Design, mounts: list[MountSpec], rules: HouseRules
 ) -> tuple[list[MemberSpec], list[StationSpec]]:
-    """Named members take their posts in order; unnamed hands fill the rest, unless `only`."""
+    """A ship's crew and stations. Named members take their posts; unnamed ones fill the rest."""
     complement, small = design.crew, design.tons < SMALL_CRAFT_TONS
     crew = [_member(sheet, _named_skills(sheet, rules), named=True) for sheet in complement.members]
     stations = _stations(design, mounts)
@@ -48,7 +48,7 @@ def roster(
 
 
 def _stations(design: Design, mounts: list[MountSpec]) -> list[StationSpec]:
-    """The pilot's comes first. A small craft has only the stations that it must, or names."""
+    """A ship's stations, the pilot's first. A small craft has only those it needs or names."""
     listed = {post for sheet in design.crew.members for post in sheet.post}
     large = design.tons >= SMALL_CRAFT_TONS
     needed = {
@@ -78,7 +78,7 @@ def _stations(design: Design, mounts: list[MountSpec]) -> list[StationSpec]:
 
 
 def _unused(title: str, crew: list[MemberSpec]) -> str:
-    """Only a named member could already have a title, and they come first."""
+    """A title that no named member has. They come first in the crew."""
     for member in crew:
         if not member.named:
             break
@@ -88,7 +88,7 @@ def _unused(title: str, crew: list[MemberSpec]) -> str:
 
 
 def _named_skills(sheet: Member, rules: HouseRules) -> dict[Skill, int]:
-    """Gunner serves every mount and screen. One speciality counts as 0 in the others."""
+    """A named member's skills. Gunner serves every mount; a speciality is 0 in the others."""
     lacking = min(0, rules.tasks.unskilled + sheet.skills.get(Skill.JACK_OF_ALL_TRADES, 0))
     skills = dict.fromkeys(Skill, lacking)
     if any(skill in sheet.skills for skill in _GUNNERY):

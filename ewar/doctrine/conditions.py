@@ -10,7 +10,7 @@ from ewar.model.state.contact import enemies
 
 
 def holds(clause: Clause, view: Matchup, chance: float) -> bool:
-    """`chance` is that of the priority's action."""
+    """Whether a clause is true. `chance` is that of the priority's action."""
     term = clause.term
     if isinstance(term, Fact):
         return _is_true(term, view) != clause.negated
@@ -59,9 +59,9 @@ def _is_true(fact: Fact, view: Matchup) -> bool:
         case Fact.ENEMY_FASTER:
             return foe.thrust > ship.thrust
         case Fact.ENEMY_CAN_JUMP:
-            return view.staff.of(foe).jump_turn <= turn + 1
+            return view.cache.of(foe).jump_turn <= turn + 1
         case Fact.ENEMY_CAN_CALL:
-            return view.staff.can_be_heard(foe)
+            return view.cache.can_be_heard(foe)
 
 
 def _measure(measure: Measure, view: Matchup, chance: float) -> int:
@@ -72,7 +72,7 @@ def _measure(measure: Measure, view: Matchup, chance: float) -> int:
         case Measure.RANGE:
             return view.band
         case Measure.DAMAGE:
-            return damage(view.staff, view.own)
+            return damage(view.cache, view.own)
         case Measure.HULL:
             return ship.hull
         case Measure.STRUCTURE:
@@ -82,7 +82,7 @@ def _measure(measure: Measure, view: Matchup, chance: float) -> int:
         case Measure.ENEMIES:
             return len(enemies(view.battle, ship))
         case Measure.ENEMY_DAMAGE:
-            return damage(view.staff, foe)
+            return damage(view.cache, foe)
         case Measure.ENEMY_HULL:
             return foe.hull
         case Measure.ENEMY_STRUCTURE:

@@ -9,7 +9,7 @@ from ewar.doctrine.standard import move, piloting
 from ewar.doctrine.standard.actions import subject
 from ewar.doctrine.standard.best_order import NO_BANS, Best
 from ewar.doctrine.standard.gunnery import fire_order
-from ewar.doctrine.standard.inside_computer import Wishes
+from ewar.doctrine.standard.inside_computer import IntruderActs
 from ewar.doctrine.standard.morale import Nerve, boards, nerve
 from ewar.doctrine.standard.repair import offer_repairs
 from ewar.doctrine.standard.targets import look
@@ -175,13 +175,13 @@ def _action(rule: _Rule, decision: ActDecision, view: Matchup) -> Order | None:
     elif tactic is Tactic.OVERRIDE:
         return _override(OVERRIDES[rule.subject], access, view)
     elif tactic is Tactic.UPLOAD_VIRUS or tactic is Tactic.WRITE_VIRUS:
-        wishes = Wishes(view, operator, access.breach, best)
-        wishes.viruses(tactic is Tactic.UPLOAD_VIRUS, tactic is Tactic.WRITE_VIRUS)
+        acts = IntruderActs(view, operator, access.breach, best)
+        acts.viruses(tactic is Tactic.UPLOAD_VIRUS, tactic is Tactic.WRITE_VIRUS)
     return None if best.order is PASS else best.order
 
 
 def _override(override: Override, access: Access, view: Matchup) -> Order | None:
-    """None if it has been had already. In a network, the next step toward it."""
+    """The order for an override or, in a network, the next step. None if it has been had."""
     read = override is Override.RECORDS and not records_worth(view)
     forged = override is Override.CREDENTIALS and access.credentials > 0
     if read or forged or view.foe.overridden(override):
@@ -193,7 +193,7 @@ def _override(override: Override, access: Access, view: Matchup) -> Order | None
 
 
 def _chance(decision: ShipDecision, view: Matchup, order: Order) -> float:
-    """An order with no roll to speak of is certain. A step in a network has no `Attempt`."""
+    """The chance of an order. One with no roll to speak of is certain."""
     if (attempt := decision.attempt(order)) is not None:
         return view.odds.of(attempt)
     odds = decision.chance(order)

@@ -15,8 +15,9 @@ from ewar.rules.turn.stalemate import Stalemate
 
 
 class Script(Chooser):
-    """Gives each scripted order at the first moment that it is legal, and leaves the rest to
-    a doctrine. An order or a die that its turn had no use for is refused, never dropped.
+    """Gives each scripted order at its first legal moment, and leaves the rest to a doctrine.
+
+    An order or a die that its turn had no use for is refused, never dropped.
     """
 
     def __init__(
@@ -73,7 +74,7 @@ class Script(Chooser):
         return None
 
     def _judge_wording(self, scripted: ScriptedOrder, decision: Decision) -> None:
-        """An order that is not even a candidate, such as `close 9`, still breaks some rule."""
+        """Find the rule broken by an order that is not even a candidate, such as `close 9`."""
         order = None if self.battle is None else read_order(scripted.order, self.battle)
         if order is not None and not lacks_target(order):
             self._note(scripted, decision, order)

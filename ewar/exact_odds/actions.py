@@ -39,7 +39,7 @@ def _odds(
     rolls: tuple[PlannedRoll, ...] = (),
     words: Callable[[int], str] = "Effect {:+}".format,
 ) -> Odds:
-    """With no `rolls` or `words`, those of a single check."""
+    """An attempt's odds. With no `rolls` or `words`, it is shown as a single check."""
     rolls = rolls or (roll_of(attempt.check),)
     return Odds(heading, attempt.chance(), meaning, rolls, worded(attempt.results(), words))
 
@@ -77,7 +77,7 @@ def _lead(lead: int) -> str:
 
 
 def missiles(duel: Duel) -> Odds:
-    """Unless a number is given, against all that the other ship could launch in one turn."""
+    """The odds against some missiles or, if none are given, a whole turn's launch."""
     launched = sum(mount.missiles for mount in duel.foe.mounts if mount.launchers)
     coming = duel.particulars.missiles or max(1, launched)
     doing = f"stop {coming} smart missile{'s' * (coming > 1)} from {duel.target.name}"
@@ -134,7 +134,7 @@ def override(duel: Duel) -> Odds:
 
 
 def virus(duel: Duel) -> Odds:
-    """Of a carried virus running or, if none would, of writing one during access."""
+    """The odds of a carried virus running or, if none would, of writing one during access."""
     ship, target = duel.ship, duel.target
     if (carried := _carried(duel)) is not None:
         heading = f"{ship.name}'s virus {carried.name} runs in {target.name}"
@@ -163,7 +163,7 @@ def _carried(duel: Duel) -> Virus | None:
 
 
 def kick_out(duel: Duel) -> Odds:
-    """Of the first ship ejecting the second in one turn: its officer tries, and then its ICE."""
+    """The odds of the first ship ejecting the second in a turn, by its officer and its ICE."""
     breach = duel.particulars.breach
     doing = f"kick out {duel.target.name}"
     shown = _defences(duel, breach or 0)

@@ -21,7 +21,7 @@ Hits = dict[int | None, Fraction]
 
 
 def attack(duel: Duel) -> Odds:
-    """Of the mount's guns or, if none can fire, of one of its missiles."""
+    """The odds of a mount's guns or, if none can fire, of one of its missiles."""
     ship, target = duel.ship, duel.target
     order = Order(Verb.FIRE, target)
     gunnery = _gunnery(duel, order)
@@ -34,7 +34,7 @@ def attack(duel: Duel) -> Odds:
 
 
 def _gunnery(duel: Duel, order: Order) -> Gunnery:
-    """That of the mount asked for, or else of the first that can fire."""
+    """The decision of the mount asked for, or else of the first that can fire."""
     ship, typed = duel.ship, duel.particulars.mount
     mounts = {mount.name: mount for mount in ship.mounts if mount.spec.armed and not mount.out}
     if typed is not None:
@@ -91,7 +91,7 @@ def _odds(duel: Duel, mount: Mount, how: str, rolls: tuple[PlannedRoll, ...], sc
 
 
 def _unanswered(duel: Duel, threat: Threat) -> Reaction:
-    """The target makes no reaction, but has its Evade to hand."""
+    """An attack that the target meets with its Evade, and no reaction."""
     target = duel.target
     target.evasions = target.running(target.loadout.evade)
     return Reaction(duel.battle, target, duel.ship, threat, None)
@@ -106,7 +106,7 @@ def _damage_roll(duel: Duel, warhead: Warhead) -> PlannedRoll:
 
 
 def _hits(duel: Duel, warheads: list[Warhead]) -> Hits:
-    """Armour counts against each weapon apart, so their hits are found apart and added."""
+    """The chance of each number of hits. Armour counts against each weapon apart."""
     totals = {0: Fraction(1)}
     for warhead in warheads:
         before, totals = totals, defaultdict(Fraction)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from fractions import Fraction
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -96,6 +96,8 @@ class Decision:
     order directly; the game checks it all the same.
     """
 
+    KIND: ClassVar[str]
+
     def __init__(self, actor: Actor, explained: bool) -> None:
         self.actor = actor
         self.explained = explained
@@ -107,7 +109,7 @@ class Decision:
 
     def kind(self) -> str:
         """A stable word for this sort of decision, such as "move" or "reaction"."""
-        raise NotImplementedError
+        return self.KIND
 
     def turn(self) -> int:
         raise NotImplementedError

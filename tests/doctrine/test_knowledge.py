@@ -1,7 +1,11 @@
 """A crew's choices never turn on what it has not been shown."""
 
+import ast
+from pathlib import Path
+
 import pytest
 
+import ewar
 from support.crews import Fought, pair
 
 HACKER = (
@@ -72,3 +76,23 @@ def test_a_crew_stops_hacking_once_it_has_met_security_that_it_cannot_beat():
     hacks = [each.facts["hit"] for each in events if each.event == "hack"]
     assert hacks[-1]
     assert not any(hacks[:-1])
+
+
+def test_a_doctrine_reaches_other_ships_only_through_a_contact():
+    """These are the ways from a battle, a side or a decision to a true enemy ship."""
+    ways = {"ships", "fighting", "enemies", "attacker", "source", "locks", "gaps", "_foe"}
+    folder = Path(ewar.__file__).parent / "doctrine"
+    crews = [path for path in folder.rglob("*.py") if not path.name.startswith("script")]
+    assert len(crews) > 20
+    assert [
+        f"{path.name}:{node.lineno}"
+        for path in crews
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Attribute) and node.attr in ways
+    ] == []
+
+
+def test_a_crew_fires_lasers_at_reflec_until_it_has_seen_them_fail():
+    red, blue = "turrets: [[beam laser]], crew.skill: 6", "armour: 9, reflec: true"
+    events = Fought(pair(red, blue, blues=STEADY), turns=4).events
+    assert [each.facts["armour"] for each in events if each.event == "damage"] == [12]

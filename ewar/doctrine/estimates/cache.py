@@ -52,7 +52,7 @@ class Profile:
 
 @final
 class OwnProfile(Profile):
-    """With what only its own side knows."""
+    """A ship's profile, with what only its own side knows."""
 
     def __init__(self, odds: RoughOdds, spec: ShipSpec, side: SideDefinition) -> None:
         super().__init__(odds, spec, side)
@@ -64,7 +64,7 @@ class OwnProfile(Profile):
 
 
 @final
-class Staff(Estimates):
+class EstimateCache(Estimates):
     """What is worked out for one scenario. It is filled as it is needed, and never changes."""
 
     def __init__(self, scenario: Scenario, tables: Tables, specs: list[ShipSpec]) -> None:
@@ -91,7 +91,7 @@ class Staff(Estimates):
         return inside
 
 
-def staff_for(battle: Battle) -> Staff:
-    staff = battle.estimates
-    assert isinstance(staff, Staff)
-    return staff
+def cache_of(battle: Battle) -> EstimateCache:
+    cache = battle.estimates
+    assert isinstance(cache, EstimateCache)
+    return cache

@@ -80,7 +80,7 @@ class Battery:
         return 0.0
 
     def best_ordnance(self, ship: Ship) -> Ordnance | None:
-        """Which those are. None if none would do any."""
+        """The missiles in stock that would do most harm. None if none would do any."""
         for ordnance, hits in self.missiles:
             if hits and ship.stock(ordnance.name):
                 return ordnance

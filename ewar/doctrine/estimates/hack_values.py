@@ -46,7 +46,7 @@ def override_rate(view: Matchup, override: Override) -> float:
 
 
 def _drive_rate(view: Matchup) -> float:
-    """A ship with no Thrust can neither run nor dodge."""
+    """What it is worth each turn that the enemy can neither run nor dodge."""
     if not view.foe.thrust:
         return 0.0
     chased = view.ship.movement < 0 < view.foe.movement
@@ -56,7 +56,7 @@ def _drive_rate(view: Matchup) -> float:
 
 
 def _jump_rate(view: Matchup) -> float:
-    clear = view.staff.of(view.foe).jump_turn
+    clear = view.cache.of(view.foe).jump_turn
     if clear == NEVER or view.ship.side.goal is Goal.ESCAPE:
         return 0.0
     return _A_STOPPED_JUMP / max(1, clear - view.battle.turn) ** 2
@@ -77,7 +77,7 @@ def _system_rate(view: Matchup, system: System) -> float:
 
 
 def virus_worth(view: Matchup, infector: Infector) -> float:
-    """Of having a virus aboard the enemy."""
+    """What it is worth to have a virus aboard the enemy."""
     course, worth = infector.course, 0.0
     for system in infector.damages:
         # Of several damage tasks, one runs each turn.
@@ -115,7 +115,7 @@ def _meets_goal(view: Matchup, task: Task) -> bool:
 
 
 def records_worth(view: Matchup) -> float:
-    """Reading them ends all guessing; it may also be the goal, or name the data to erase."""
+    """What reading the records is worth: they may be the goal, or name the data to erase."""
     side = view.ship.side
     if side.goal is Goal.STEAL and view.foe.has_wanted_data:
         return THE_GOAL

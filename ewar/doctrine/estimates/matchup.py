@@ -8,7 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from ewar.doctrine.estimates.cache import staff_for
+from ewar.doctrine.estimates.cache import cache_of
 from ewar.doctrine.estimates.firepower import BEST_BAND, Battery
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact, itself
@@ -31,7 +31,7 @@ def life(ship: Contact) -> float:
 
 
 def wants_prizes(ship: Ship) -> bool:
-    """A captor needs the ship whole, and so does a side that could take data from it."""
+    """Whether a side needs its enemies whole, to capture them or to take their data."""
     goal = ship.side.goal
     return goal is Goal.CAPTURE or goal is Goal.STEAL or goal is Goal.ERASE
 
@@ -40,15 +40,15 @@ def wants_prizes(ship: Ship) -> bool:
 @mypyc_attr(free_list_len=1)
 class Matchup:
     def __init__(self, battle: Battle, ship: Ship, foe: Contact) -> None:
-        self.staff = staff = staff_for(battle)
-        self.odds = staff.odds
+        self.cache = cache = cache_of(battle)
+        self.odds = cache.odds
         self.battle = battle
         self.ship = ship
         self.own = itself(battle, ship)
         self.foe = foe
         self.band = foe.band
-        self.ours = staff.profile(ship).own.against(foe)
-        self.theirs = staff.of(foe).seen.against(self.own)
+        self.ours = cache.profile(ship).own.against(foe)
+        self.theirs = cache.of(foe).seen.against(self.own)
         self.our_missile = self.ours.best_missile(ship)
         self.their_missile = _expected_missile(self.theirs, battle, foe)
         self.offence = self.offence_at(self.band)
@@ -74,7 +74,7 @@ class Matchup:
         return hits / life(self.own)
 
     def best_offence(self) -> float:
-        """At the range that suits it. With its sensors gone, that means running the enemy down."""
+        """Its offence at the range that suits it. If it is blind for good, that is Adjacent."""
         if self.ship.sensors.hits < DESTROYED:
             return self.offence_at(BEST_BAND)
         return self.offence_at(ADJACENT) if self.can_catch() else 0.0
@@ -90,7 +90,7 @@ class Matchup:
 
 
 def _expected_missile(theirs: Battery, battle: Battle, foe: Contact) -> float:
-    """A ship that could have launched, and has nothing in flight, is taken to have run out."""
+    """The hits of an enemy's next missile. Silent racks are taken to have run out."""
     launched = foe.missiles_launched()
     if launched is not None:
         return theirs.missile(launched)

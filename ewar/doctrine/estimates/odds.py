@@ -23,7 +23,7 @@ _LONGEST_STAY: Final = 4.0
 
 
 def chance(margin: int) -> float:
-    """Of a check on 2d6."""
+    """The chance of a check on 2d6 with that margin."""
     return _PASSING[max(_HOPELESS, min(_CERTAIN, margin)) - _HOPELESS]
 
 
@@ -145,7 +145,7 @@ class Course:
 
 
 def follow(odds: RoughOdds, margin: int, foe: Contact) -> Course:
-    """Each turn it runs, the defenders try to remove it, and damage control tries a repair."""
+    """A virus's course, as each turn the defenders try to remove it and to mend its harm."""
     officer, ice = foe.officer, foe.ice
     mended = 0.0 if officer is None else _REPAIRED
     alive = [1.0, 0.0, 0.0]

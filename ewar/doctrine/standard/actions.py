@@ -7,7 +7,7 @@ from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.estimates.odds import TWO_DICE, chance
 from ewar.doctrine.standard import computer_defence, signals
 from ewar.doctrine.standard.best_order import Bans, Best, because
-from ewar.doctrine.standard.inside_computer import Wishes, offer_hack
+from ewar.doctrine.standard.inside_computer import IntruderActs, offer_hack
 from ewar.doctrine.standard.morale import wants_to_jump
 from ewar.doctrine.standard.repair import needs_repair, offer_repairs
 from ewar.doctrine.standard.targets import hacked_from, look, quarry
@@ -61,7 +61,7 @@ def _operate(decision: ActDecision, datacaster: Datacaster, bans: Bans) -> Order
         return best.chosen()
     view = Matchup(decision.battle, decision.ship, foe)
     if datacaster.access is not None:
-        Wishes(view, operator, datacaster.access.breach, best).weigh(bans)
+        IntruderActs(view, operator, datacaster.access.breach, best).weigh(bans)
     elif Tactic.HACK not in bans and foe.sensors_work and not foe.computer_off:
         offer_hack(best, view, operator, bans)
     if not decision.just_in:
@@ -75,7 +75,7 @@ def _may_defend(datacaster: Datacaster) -> bool:
 
 
 def _awaits_lock(decision: ActDecision, datacaster: Datacaster, foe: Contact, bans: Bans) -> bool:
-    """Only the first operator waits, so that they do not all wait for each other."""
+    """Whether to let another operator lock first. Only the first waits, or all would."""
     ship = decision.ship
     if datacaster.number > 1 or not decision.may_wait or datacaster.access is not None:
         return False
@@ -97,7 +97,7 @@ def _ship_action(decision: ActDecision, bans: Bans) -> Order:
             leaving = ship.side.goal is Goal.ESCAPE or ship.side.goal is Goal.SURVIVE
             why = "it is clear to jump" if leaving else "it is losing, and is clear to jump"
             return because(decision, JUMP.order, why)
-        if view.staff.can_be_heard(view.own) and Tactic.CALL_FOR_HELP not in bans:
+        if view.cache.can_be_heard(view.own) and Tactic.CALL_FOR_HELP not in bans:
             best.offer(CALL.order, 1.0, 2.0, "help is within call")
     if needs_repair(ship) and worker(ship.damage_control) is not None:
         offer_repairs(best, ship, view, chance(repair_check(battle, ship).margin))
@@ -118,7 +118,7 @@ def _ship_action(decision: ActDecision, bans: Bans) -> Order:
 
 
 def _offer_leadership(best: Best, view: Matchup) -> None:
-    ship, reactions = view.ship, view.staff.tables.reactions
+    ship, reactions = view.ship, view.cache.tables.reactions
     margin, usual = leadership_check(view.battle, ship).margin, ship.rolled_initiative
     usual += ship.side.tactics or 0
     gained = -float(reactions.at(usual))

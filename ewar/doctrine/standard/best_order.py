@@ -30,7 +30,7 @@ class Best:
         self.why = why_not
 
     def offer(self, order: Order, chance: float, worth: float, why: str) -> None:
-        """`worth` is that of a success."""
+        """Keep an order if it is legal and the best so far. `worth` is that of a success."""
         if chance * worth > self.worth and self.decision.allows(order):
             self.order, self.chance, self.worth, self.why = order, chance, chance * worth, why
 

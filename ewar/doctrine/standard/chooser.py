@@ -39,7 +39,7 @@ ELECTRONIC_WARFARE: Final = tuple([action.tactic for action in ACTIONS if action
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Standard(Chooser):
-    """Subclass it to take some decisions yourself, and leave the rest to `super().choose`."""
+    """The `standard` doctrine. A subclass may take some decisions, and `super()` the rest."""
 
     bans: Bans = NO_BANS
 

@@ -46,7 +46,7 @@ def counter(decision: ComputerDefence) -> Order:
 def _harm(view: Matchup, access: Access) -> float:
     """What an intruder costs this ship each turn."""
     ship = view.ship
-    harm = _AN_INTRUDER + (_AFTER_DATA if view.staff.profile(ship).has_data else 0.0)
+    harm = _AN_INTRUDER + (_AFTER_DATA if view.cache.profile(ship).has_data else 0.0)
     for override in access.overrides:
         if override in access.mimicked:
             continue
@@ -74,7 +74,7 @@ def _virus_harm(ship: Ship) -> float:
 
 
 def offer_shutdown(best: Best, view: Matchup) -> None:
-    """It ends every access, its own included, and makes a virus far easier to remove."""
+    """Offer a shutdown, which ends every access, its own too, and helps remove a virus."""
     ship, worth = view.ship, 0.0
     officer = worker(ship.computer_officer)
     for intruder in ship.intruders:
@@ -108,7 +108,7 @@ def _cost_of_shutdown(view: Matchup) -> float:
 
 
 def offer_darkness(best: Best, view: Matchup, bans: Bans) -> None:
-    """A ship with no use for its sensors is safest with them off, once it has been hacked."""
+    """Offer to switch the sensors: off if it is hunted and has no use for them, or else on."""
     ship = view.ship
     hunted = any(foe.working_datacasters() > 0 for foe in enemies(view.battle, ship))
     dark = hunted and Tactic.GO_DARK not in bans and not _needs_sensors(view, bans)
@@ -120,4 +120,4 @@ def offer_darkness(best: Best, view: Matchup, bans: Bans) -> None:
 
 
 def _needs_sensors(view: Matchup, bans: Bans) -> bool:
-    return view.best_offence() > 0 or view.staff.can_be_heard(view.own) or hopes_to_hack(view, bans)
+    return view.best_offence() > 0 or view.cache.can_be_heard(view.own) or hopes_to_hack(view, bans)

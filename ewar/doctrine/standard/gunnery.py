@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ewar.doctrine.estimates.cache import Staff, staff_for
+from ewar.doctrine.estimates.cache import EstimateCache, cache_of
 from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.hold_fire import (
@@ -33,12 +33,12 @@ _AN_ACTION: Final = 0.15
 
 def aim(decision: Gunnery, bans: Bans) -> Order:
     battle, ship, mount = decision.battle, decision.ship, decision.mount
-    staff, place = staff_for(battle), mount.spec.place
+    cache, place = cache_of(battle), mount.spec.place
     inside = hacked_from(decision, mount) if mount.spec.datacasters else None
     foe = inside or quarry(battle, ship, place)
     if foe is None:
         return because(decision, DEFEND, "no enemy is left to fight")
-    band, battery = foe.band, staff.profile(ship).own.against(foe)
+    band, battery = foe.band, cache.profile(ship).own.against(foe)
     guns = battery.guns[band][place]
     ordnance = battery.best_ordnance(ship) if battery.racks[band][place] else None
     why = "nothing in it could hurt the enemy from here"
@@ -47,22 +47,17 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     elif ship.movement < 0 and clear_away(Matchup(battle, ship, foe)):
         guns, ordnance, why = 0.0, None, "it is clear, and has only to get away"
     if (guns or ordnance is not None) and spares(battle, ship):
-        room = allowance(Matchup(battle, ship, foe)) - (
-            most_hits(staff, mount, band, foe) if guns else 0
-        )
+        room = allowance(Matchup(battle, ship, foe))
+        room -= most_hits(cache, mount, band, foe) if guns else 0
         if room < 0:
             guns, ordnance, why = 0.0, None, "another hit could destroy the prize"
-        elif ordnance is not None and room < most_missile_hits(staff, mount, ordnance, foe):
+        elif ordnance is not None and room < most_missile_hits(cache, mount, ordnance, foe):
             ordnance, why = None, "missiles could destroy the prize"
 
-    if (
-        mount.spec.datacasters
-        and ship.incoming
-        and inside is None
-        and Tactic.ATTACK_MISSILES not in bans
-    ):
+    free = bool(mount.spec.datacasters) and inside is None
+    if free and ship.incoming and Tactic.ATTACK_MISSILES not in bans:
         missile = 0.0 if ordnance is None else battery.missile(ordnance)
-        if _defends(staff, decision, guns + battery.racks[band][place] * missile + _AN_ACTION):
+        if _defends(cache, decision, guns + battery.racks[band][place] * missile + _AN_ACTION):
             return because(decision, DEFEND, "its datacaster is worth more against the missiles")
     if guns or ordnance is not None:
         order = fire_order(ship, mount, foe, guns > 0, ordnance)
@@ -91,12 +86,12 @@ def fire_order(
     return Order(Verb.FIRE, foe.target)
 
 
-def _defends(staff: Staff, decision: Gunnery, forgone: float) -> bool:
+def _defends(cache: EstimateCache, decision: Gunnery, forgone: float) -> bool:
     """Whether a turret's datacasters would prevent more hits than that, after those already free.
 
     The smart missiles in flight now stand for those that will be when the operators act.
     """
-    ship, mount, odds = decision.ship, decision.mount, staff.odds
+    ship, mount, odds = decision.ship, decision.mount, cache.odds
     if not (mount.spec.laser or mount.spec.sandcaster) or not ship.sensors_work:
         return False
     count, hits = smart_missiles(odds, itself(decision.battle, ship))
@@ -122,9 +117,9 @@ def _already_defends(datacaster: Datacaster, deciding: Mount) -> bool:
 
 
 def assist(decision: Assistance) -> Order:
-    """Each point is worth most on the heaviest mount, so they are shared among those."""
+    """Share Fire Control among the heaviest mounts, on which each point is worth most."""
     ship, foe = decision.ship, decision.foe
-    guns = staff_for(decision.battle).profile(ship).own.against(foe).guns[foe.band]
+    guns = cache_of(decision.battle).profile(ship).own.against(foe).guns[foe.band]
     place = decision.mount.spec.place
     points, peers = ship.fire_control, 1
     for later in range(place + 1, len(guns)):

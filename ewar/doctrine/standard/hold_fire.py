@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ewar.doctrine.estimates.cache import Staff, staff_for
+from ewar.doctrine.estimates.cache import EstimateCache, cache_of
 from ewar.doctrine.estimates.firepower import BEST_BAND
 from ewar.doctrine.estimates.matchup import Matchup, life, wants_prizes
 from ewar.doctrine.standard.best_order import NO_BANS
@@ -36,49 +36,49 @@ def clear_away(view: Matchup) -> bool:
 
 def ready_fire(view: Matchup, place: int, band: int) -> float:
     """A mount's hits, or none if it would have to hold its fire to spare a prize."""
-    staff, mount, foe = view.staff, view.ship.mounts[place], view.foe
+    cache, mount, foe = view.cache, view.ship.mounts[place], view.foe
     hits = view.ours.mount_fire(place, band, view.our_missile) * view.ours.condition(mount.hits)
     if not hits or not spares(view.battle, view.ship):
         return hits
-    worst = most_hits(staff, mount, band, foe)
+    worst = most_hits(cache, mount, band, foe)
     ordnance = view.ours.best_ordnance(view.ship)
     if not worst and ordnance is not None:
-        worst = most_missile_hits(staff, mount, ordnance, foe)
+        worst = most_missile_hits(cache, mount, ordnance, foe)
     return hits if worst <= allowance(view) else 0.0
 
 
 def spares(battle: Battle, ship: Ship) -> bool:
     """Whether it holds fire that could destroy its target. A crippled captor is past caring."""
-    return wants_prizes(ship) and damage(staff_for(battle), itself(battle, ship)) < CRIPPLED
+    return wants_prizes(ship) and damage(cache_of(battle), itself(battle, ship)) < CRIPPLED
 
 
 def allowance(view: Matchup) -> int:
     """The hits that a captor will risk. With no marines, it must gamble on a prize that fires."""
     foe = view.foe
-    room = _room_for_hits(view.staff, foe)
+    room = _room_for_hits(view.cache, foe)
     if room != 1 or foe.blows() or foe.missiles_inbound() or boards(view.ship, NO_BANS):
         return room
     return room + 1 if view.theirs.fire(foe, BEST_BAND, 0.0) > 0 else room
 
 
-def most_missile_hits(staff: Staff, mount: Mount, ordnance: Ordnance, foe: Contact) -> int:
+def most_missile_hits(cache: EstimateCache, mount: Mount, ordnance: Ordnance, foe: Contact) -> int:
     warhead = ordnance.warhead
-    return mount.spec.missiles * staff.odds.tally(warhead.most - foe.armour_against(warhead))
+    return mount.spec.missiles * cache.odds.tally(warhead.most - foe.armour_against(warhead))
 
 
-def _room_for_hits(staff: Staff, foe: Contact) -> int:
+def _room_for_hits(cache: EstimateCache, foe: Contact) -> int:
     """How many more hits a ship is sure to survive, whatever is already on its way."""
-    room = foe.hull + foe.structure - 1 - struck(staff, foe)
+    room = foe.hull + foe.structure - 1 - struck(cache, foe)
     for ordnance, count in foe.missiles_inbound():
         warhead = ordnance.warhead
-        room -= count * staff.odds.tally(warhead.most - foe.armour_against(warhead))
+        room -= count * cache.odds.tally(warhead.most - foe.armour_against(warhead))
     return room
 
 
-def most_hits(staff: Staff, mount: Mount, band: int, foe: Contact) -> int:
+def most_hits(cache: EstimateCache, mount: Mount, band: int, foe: Contact) -> int:
     """The worst that a mount's guns could do."""
     volley, hits = mount.spec.volleys[band], 0
     if volley is not None:
         for shot in volley.shots:
-            hits += staff.odds.tally(shot.warhead.most - foe.armour_against(shot.warhead))
+            hits += cache.odds.tally(shot.warhead.most - foe.armour_against(shot.warhead))
     return hits

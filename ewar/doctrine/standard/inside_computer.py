@@ -33,7 +33,7 @@ _A_LATER_ACT: Final = 0.5
 
 @final
 @mypyc_attr(free_list_len=1)
-class Wishes:
+class IntruderActs:
     """Weighs the acts open to an intruder, and offers them to `best`.
 
     With no `best`, it finds what they would be worth, were access gained with that breach.
@@ -42,7 +42,7 @@ class Wishes:
     def __init__(self, view: Matchup, operator: Operator, breach: int, best: Best | None) -> None:
         self.view = view
         self.operator = operator
-        self.inside = view.staff.inside(operator, view.foe)
+        self.inside = view.cache.inside(operator, view.foe)
         self.best = best
         self.most = 0.0 if best is None else best.worth
         self.decisive = 0.0
@@ -81,7 +81,7 @@ class Wishes:
                 self._forge(override, chance(hold.margin + 1) * worth / 3)
 
     def _forge(self, wanted: Override, worth: float) -> None:
-        """Credentials cost an act, so they pay only for an override that is nearly out of reach."""
+        """Weigh credentials, which cost an act, for an override that is nearly out of reach."""
         forged = Override.CREDENTIALS
         odds = chance(self.inside.margins[forged])
         if odds * worth > self.most and not self.view.foe.overridden(wanted):
@@ -133,8 +133,8 @@ def way_in(view: Matchup, operator: Operator) -> tuple[float, int]:
 def offer_hack(best: Best, view: Matchup, operator: Operator, bans: Bans) -> None:
     odds, breach = way_in(view, operator)
     if odds * THE_GOAL > best.worth:
-        wishes = Wishes(view, operator, breach, None)
-        wishes.weigh(bans)
-        worth = wishes.most * (1 + _A_LATER_ACT * (wishes.turns - 1))
+        acts = IntruderActs(view, operator, breach, None)
+        acts.weigh(bans)
+        worth = acts.most * (1 + _A_LATER_ACT * (acts.turns - 1))
         why = "there is more to gain inside the enemy's computer than outside it"
         best.offer(HACK.at(view.foe.target), odds, worth, why)

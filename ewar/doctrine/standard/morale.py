@@ -3,11 +3,11 @@
 from enum import Enum
 from typing import Final
 
-from ewar.doctrine.estimates.cache import NEVER, Staff
+from ewar.doctrine.estimates.cache import NEVER, EstimateCache
 from ewar.doctrine.estimates.firepower import BEST_BAND
 from ewar.doctrine.estimates.matchup import Matchup, life
 from ewar.doctrine.standard.best_order import Bans
-from ewar.doctrine.standard.inside_computer import Wishes, way_in
+from ewar.doctrine.standard.inside_computer import IntruderActs, way_in
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact, enemies, others
@@ -45,9 +45,9 @@ def hopes_to_hack(view: Matchup, bans: Bans, softening: bool = False) -> bool:
             continue
         odds, breach = way_in(view, operator)
         if odds:
-            wishes = Wishes(view, operator, breach, None)
-            wishes.weigh(bans)
-            each_turn += odds * wishes.turns * (wishes.most / 4 if softening else wishes.decisive)
+            acts = IntruderActs(view, operator, breach, None)
+            acts.weigh(bans)
+            each_turn += odds * acts.turns * (acts.most / 4 if softening else acts.decisive)
     return worth_the_wait(each_turn, view.battle.turn)
 
 
@@ -74,22 +74,22 @@ class Nerve(Enum):
     CORNERED = "it can neither win nor get away"
 
 
-def damage(staff: Staff, ship: Contact) -> int:
+def damage(cache: EstimateCache, ship: Contact) -> int:
     """The percentage of its Hull and Structure that a ship has lost."""
-    frame = staff.of(ship).frame
+    frame = cache.of(ship).frame
     return max(0, 100 * (frame - ship.hull - ship.structure) // frame)
 
 
 def felt_damage(view: Matchup) -> int:
-    """To its own crew, a ship whose life support is overridden counts as crippled."""
-    lost = damage(view.staff, view.own)
+    """The damage as its crew feels it. With life support overridden, the ship is crippled."""
+    lost = damage(view.cache, view.own)
     return max(lost, CRIPPLED) if view.ship.overridden(Override.LIFE_SUPPORT) else lost
 
 
 def nerve(view: Matchup, bans: Bans, jumping: bool = False) -> Nerve:
-    """With `jumping`, by the threshold for a jump in place of that for flight."""
+    """How a crew stands: with `jumping`, by its threshold for a jump and not that for flight."""
     ship = view.ship
-    limits, lost = view.staff.profile(ship).thresholds, felt_damage(view)
+    limits, lost = view.cache.profile(ship).thresholds, felt_damage(view)
     worried = min(limits.jump if jumping else limits.flee, limits.surrender)
     airless = ship.overridden(Override.LIFE_SUPPORT)
     last_point = ship.structure == 1 and ship.spec.design.structure > 1
@@ -138,12 +138,12 @@ def odds_against(view: Matchup, bans: Bans, telling: int = 1) -> float:
 
 
 def _enemy_fire(view: Matchup, foe: Contact) -> float:
-    battery = view.staff.of(foe).seen.against(view.own)
+    battery = view.cache.of(foe).seen.against(view.own)
     return 0.0 if foe.blind_for_good else battery.fire(foe, BEST_BAND, battery.usual_missile)
 
 
 def _friendly_fire(view: Matchup, friend: Ship, seen: Contact) -> float:
-    battery = view.staff.profile(friend).own.against(view.foe)
+    battery = view.cache.profile(friend).own.against(view.foe)
     return (
         0.0 if seen.blind_for_good else battery.fire(seen, BEST_BAND, battery.best_missile(friend))
     )
@@ -158,7 +158,7 @@ def outruns(view: Matchup, thrust: int | None = None) -> bool:
 def wants_to_jump(view: Matchup, bans: Bans) -> bool:
     """Whether it is clear to jump, and its crew would."""
     ship = view.ship
-    if view.staff.profile(ship).jump_turn > view.battle.turn:
+    if view.cache.profile(ship).jump_turn > view.battle.turn:
         return False
     return ship.side.goal is Goal.SURVIVE or nerve(view, bans, jumping=True) is not Nerve.STEADY
 
@@ -168,7 +168,7 @@ def help_to_come(battle: Battle, ship: Ship) -> bool:
 
 
 def _cornered(view: Matchup) -> bool:
-    """Nobody gives up before the first shots, or while there is anything to hold out for."""
+    """Whether it has nothing to hold out for. Nobody gives up before the first shots."""
     battle, ship = view.battle, view.ship
     if battle.turn == 1 or ship.side.goal is Goal.SURVIVE or outruns(view):
         return False
@@ -180,6 +180,6 @@ def _cornered(view: Matchup) -> bool:
 
 def _all_but_away(view: Matchup) -> bool:
     battle, ship = view.battle, view.ship
-    if view.staff.profile(ship).jump_turn <= battle.turn and not ship.j_drive.out:
+    if view.cache.profile(ship).jump_turn <= battle.turn and not ship.j_drive.out:
         return not ship.overridden(Override.JUMP_DRIVE) and could_jump(battle, ship)
     return view.band >= DISTANT and outruns(view)

@@ -56,7 +56,7 @@ def steer(decision: Move, bans: Bans) -> Order:
 
 
 def _runs(view: Matchup, mood: Nerve) -> bool:
-    """A crew that wants to run does so if that gains anything. Otherwise it fights on."""
+    """Whether it runs. A crew that wants to does so only if that gains anything."""
     battle, ship = view.battle, view.ship
     if mood is Nerve.STEADY:
         return ship.side.goal is Goal.SURVIVE and outruns(view)
@@ -66,7 +66,7 @@ def _runs(view: Matchup, mood: Nerve) -> bool:
 
 
 def _closes_to_board(view: Matchup, bans: Bans) -> bool:
-    """Data is safer taken by a hack than by marines, if there is a datacaster to do it."""
+    """Whether it closes to board. For data, a hack is preferred to marines."""
     if not wants_prizes(view.ship) or not boards(view.ship, bans):
         return False
     return not (view.foe.has_wanted_data and hopes_to_hack(view, bans))
@@ -106,7 +106,7 @@ def _merit(view: Matchup, band: int, bans: Bans) -> float:
 
 def _distance(view: Matchup, band: int) -> int:
     """The net Thrust that would bring the pair to a band: closing above 0, opening below."""
-    costs, needed = view.staff.tables.thrust_to_leave, -view.foe.progress
+    costs, needed = view.cache.tables.thrust_to_leave, -view.foe.progress
     for crossed in range(band + 1, view.band + 1):
         needed += costs[crossed]
     for crossed in range(view.band, band):
@@ -119,7 +119,7 @@ def _burn(view: Matchup, band: int, other: int, thrust: int) -> Order:
     needed = _distance(view, band) - other
     if band == ADJACENT and needed <= 0:
         return HOLD
-    if band == view.band and other >= 0 and abs(needed) < view.staff.tables.thrust_to_leave[band]:
+    if band == view.band and other >= 0 and abs(needed) < view.cache.tables.thrust_to_leave[band]:
         return HOLD
     amount = min(abs(needed), thrust)
     return Order(Verb.CLOSE if needed > 0 else Verb.OPEN, amount=amount) if amount else HOLD

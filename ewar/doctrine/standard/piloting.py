@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ewar.doctrine.estimates.cache import staff_for
+from ewar.doctrine.estimates.cache import cache_of
 from ewar.doctrine.estimates.firepower import BEST_BAND
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.morale import Nerve, boards, nerve
@@ -34,7 +34,7 @@ def fly(decision: Piloting, bans: Bans) -> Order:
                 return because(decision, order, "marines cross safely between docked ships")
     if decision.lined_up or not ship.sensors_work:
         return because(decision, PASS, "the rest is kept for dodging")
-    odds = staff_for(decision.battle).odds
+    odds = cache_of(decision.battle).odds
     gain = odds.chain(pilot_check(decision.battle, ship, "").margin)
     if gain <= 0:
         return because(decision, PASS, "lining up would spoil more shots than it helped")
@@ -92,7 +92,7 @@ def launch(decision: Hangar, bans: Bans) -> Order:
     if view is None or nerve(view, bans) is not Nerve.STEADY:
         return because(decision, PASS, "its craft are safer aboard")
     for craft in decision.aboard():
-        battery = view.staff.profile(craft).own.against(view.foe)
+        battery = view.cache.profile(craft).own.against(view.foe)
         armed = battery.fire(decision.sees(craft), BEST_BAND, battery.best_missile(craft)) > 0
         if armed or craft.datacasters or boards(craft, bans):
             return because(decision, Order(Verb.LAUNCH_CRAFT, craft), "it can hurt the enemy")

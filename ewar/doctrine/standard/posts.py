@@ -1,9 +1,9 @@
-"""Who works which post, when there are too few hands for them all."""
+"""Who works which post, when there are too few crew for them all."""
 
 import math
 from typing import Final
 
-from ewar.doctrine.estimates.cache import NEVER, staff_for
+from ewar.doctrine.estimates.cache import NEVER, cache_of
 from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.computer_defence import infected
@@ -88,7 +88,7 @@ def _need(view: Matchup, station: Station, bans: Bans) -> tuple[float, float]:
 
 
 def fill_posts(decision: Relief) -> Order:
-    """The most needed empty post goes to whoever can best be spared."""
+    """Give the most needed empty post to whoever can best be spared."""
     if not decision.empty:
         return because(decision, PASS, "every post is filled")
     wanted = decision.empty[0]
@@ -114,7 +114,7 @@ def _rank(decision: Relief, station: Station) -> int:
     if station.spec.mount >= 0 and decision.ship.mounts[station.spec.mount].out:
         return 0
     if station.post is Post.ENGINEER:
-        clear = staff_for(decision.battle).profile(decision.ship).jump_turn
+        clear = cache_of(decision.battle).profile(decision.ship).jump_turn
         return 0 if clear == NEVER else _JUMP_ENGINEER
     return _RANKS.get(station.post, 0)
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ewar.doctrine.estimates.cache import Staff, staff_for
+from ewar.doctrine.estimates.cache import EstimateCache, cache_of
 from ewar.doctrine.estimates.firepower import missile_hits
 from ewar.doctrine.estimates.odds import RoughOdds, chance
 from ewar.doctrine.standard.best_order import Best, because
@@ -17,18 +17,18 @@ _A_SECOND: Final = 0.13
 
 
 def react(decision: Reaction) -> Order:
-    """Its offers are worth the hits that they would prevent."""
-    staff, warhead = staff_for(decision.battle), decision.warhead
+    """The reaction that would prevent the most hits."""
+    cache, warhead = cache_of(decision.battle), decision.warhead
     best = Best(decision, "nothing that it could do would prevent any harm")
     if warhead is None:
         _offer_sand(best, decision, float(decision.count), "sand would cut the boarders down")
-        _offer_point_defence(best, decision, staff.odds, 1.0)
+        _offer_point_defence(best, decision, cache.odds, 1.0)
         return best.chosen()
     if warhead.screen is not None and decision.allows(SCREENS):
         return because(decision, SCREENS, "screens need no roll")
     if decision.threat is Threat.MISSILES:
-        _meet_missiles(best, decision, staff.odds, warhead)
-    elif _meet_beams(best, decision, staff):
+        _meet_missiles(best, decision, cache.odds, warhead)
+    elif _meet_beams(best, decision, cache):
         return because(decision, PASS, "its reactions are kept for a worse attack")
     return best.chosen()
 
@@ -42,10 +42,10 @@ def _meet_missiles(best: Best, decision: Reaction, odds: RoughOdds, warhead: War
         _offer_dodge(best, decision, odds, left * hits / 5)
 
 
-def _meet_beams(best: Best, decision: Reaction, staff: Staff) -> bool:
+def _meet_beams(best: Best, decision: Reaction, cache: EstimateCache) -> bool:
     """Returns whether the attacks still to come deserve all the reactions that are left."""
     ship, foe = decision.ship, decision.foe
-    battery, band, place = staff.of(foe).seen.against(decision.sees(ship)), foe.band, decision.place
+    battery, band, place = cache.of(foe).seen.against(decision.sees(ship)), foe.band, decision.place
     guns, sanded = battery.guns[band], battery.sanded[band][place]
     hits = guns[place] * battery.condition(foe.mount_hits(place))
     if not hits:
@@ -53,7 +53,7 @@ def _meet_beams(best: Best, decision: Reaction, staff: Staff) -> bool:
     # A first reaction to a like attack does more than a second to this one.
     bar = hits * (0.6 if decision.tried_sand or decision.tried_dodge else 1.2)
     worse = _salvoes_to_meet(
-        staff.odds, decision, hits * (_A_SECOND if decision.sanded else _A_FIRST)
+        cache.odds, decision, hits * (_A_SECOND if decision.sanded else _A_FIRST)
     )
     for later in range(place + 1, len(guns)):
         if guns[later] > bar and not foe.mount_hits(later):
@@ -63,7 +63,7 @@ def _meet_beams(best: Best, decision: Reaction, staff: Staff) -> bool:
     share = sanded / guns[place]
     if not decision.tried_sand:
         _offer_sand(best, decision, hits * (1 - share), "sand would blunt the beams")
-    _offer_dodge(best, decision, staff.odds, hits * share if decision.sanded else hits)
+    _offer_dodge(best, decision, cache.odds, hits * share if decision.sanded else hits)
     return False
 
 

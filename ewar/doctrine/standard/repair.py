@@ -39,11 +39,11 @@ def needs_repair(ship: Ship) -> bool:
 
 
 def _repair_worth(view: Matchup, track: Track) -> float:
-    """A system that is out is worth what it does. A first hit is worth the risk of a second."""
+    """What a repair is worth: all that a system does if it is out, or else the risk of that."""
     ship, turns = view.ship, min(view.horizon, 5.0)
     fighting = (view.offence + A_DATACASTER * view.own.working_datacasters()) * turns
     leaving = ship.movement < 0 or ship.side.goal is Goal.ESCAPE
-    jumping = _A_WAY_OUT if leaving and view.staff.profile(ship).jump_turn != NEVER else 0.0
+    jumping = _A_WAY_OUT if leaving and view.cache.profile(ship).jump_turn != NEVER else 0.0
     out = track.hits >= DISABLED
     if track is ship.sensors:
         if ship.sensor_hits >= DISABLED:
@@ -95,7 +95,7 @@ def load_software(decision: Swap, bans: Bans) -> Order:
 
 
 def _usefulness(view: Matchup, loadout: Loadout, jumping: bool) -> float:
-    """A level of Fire Control or of Evade is one DM on one attack."""
+    """What a loadout is worth. A level of Fire Control or of Evade is one DM on one attack."""
     ship, a_dm = view.ship, view.odds.gain(1)
     worth = a_dm * loadout.fire_control * view.offence / max(1, len(ship.mounts))
     worth += a_dm * loadout.evade * view.danger / max(1, len(view.foe.mounts))

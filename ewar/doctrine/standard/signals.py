@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ewar.doctrine.estimates.cache import staff_for
+from ewar.doctrine.estimates.cache import cache_of
 from ewar.doctrine.estimates.firepower import missile_hits
 from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, life
 from ewar.doctrine.estimates.odds import RoughOdds, chance
@@ -57,7 +57,7 @@ def offer_all(best: Best, view: Matchup, operator: Operator, bans: Bans) -> None
 def _offer(
     best: Best, view: Matchup, operator: Operator, action: AimedAction, worth: float, why: str
 ) -> None:
-    """Its odds are worked out only if a success would be worth more than the best order so far."""
+    """Offer an action, working out its odds only if a success would beat the best so far."""
     if worth > best.worth:
         odds = view.odds.of(action.rolls(operator, view.foe))
         best.offer(action.at(view.foe.target), odds, worth, why)
@@ -89,7 +89,7 @@ def _offer_jam(best: Best, view: Matchup, operator: Operator) -> None:
     # Jamming would keep a virus from sending the data home.
     if not foe.has_lock and not (view.ship.side.goal is Goal.STEAL and foe.has_wanted_data):
         worth = view.odds.lock_gain * _menace(view) * _WOULD_LOCK
-    if view.staff.can_be_heard(foe):
+    if view.cache.can_be_heard(foe):
         worth, why = worth + _A_SILENCED_CALL, "it must not get a distress call out"
     _offer(best, view, operator, JAM, worth, why)
 
@@ -97,10 +97,10 @@ def _offer_jam(best: Best, view: Matchup, operator: Operator) -> None:
 def _offer_overload(best: Best, view: Matchup, operator: Operator) -> None:
     foe = view.foe
     room = room_for_overloads(foe.sensor_hits)
-    if not room or not (view.danger or view.staff.can_be_heard(foe)):
+    if not room or not (view.danger or view.cache.can_be_heard(foe)):
         return
     blind = _menace(view) * (_BLINDNESS + (view.odds.lock_gain if foe.has_lock else 0.0))
-    if view.staff.can_be_heard(foe):
+    if view.cache.can_be_heard(foe):
         blind += _A_SILENCED_CALL
     # Blinding the enemy would cut off a friend's access, or the data that is the goal.
     if blind <= best.worth or foe.hacked or foe.has_wanted_data:
@@ -124,7 +124,7 @@ def smart_missiles(odds: RoughOdds, own: Contact) -> tuple[int, float]:
 
 
 def offer_missile_attack(best: Best, operator: Operator) -> None:
-    odds, own = staff_for(operator.battle).odds, itself(operator.battle, operator.ship)
+    odds, own = cache_of(operator.battle).odds, itself(operator.battle, operator.ship)
     count, hits = smart_missiles(odds, own)
     at_stake = hits * _LEFT_TO_HIT / life(own)
     if at_stake > best.worth:

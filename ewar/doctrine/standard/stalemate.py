@@ -54,7 +54,7 @@ def _hope(view: Matchup, bans: Bans) -> str:
     elif ship.movement < 0 and not view.danger and not ship.intruders:
         return "it is changing its range, and does not mean to leave"
     on_the_air = ship.sensors_work and not ship.jammed(view.battle.turn + 1)
-    if on_the_air and view.staff.can_be_heard(view.own) and Tactic.CALL_FOR_HELP not in bans:
+    if on_the_air and view.cache.can_be_heard(view.own) and Tactic.CALL_FOR_HELP not in bans:
         return "it may yet get a distress call out"
     if _could_fire(view) and not chases_in_vain(view):
         return "it can bring its weapons to bear"

@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import Final
 
-from ewar.doctrine.estimates.cache import Staff, staff_for
+from ewar.doctrine.estimates.cache import EstimateCache, cache_of
 from ewar.doctrine.estimates.firepower import BEST_BAND, missile_hits
 from ewar.doctrine.estimates.matchup import HITS_A_POINT, Matchup, life, wants_prizes
 from ewar.model.state.battle import Battle
@@ -32,13 +32,13 @@ def quarry(battle: Battle, ship: Ship, place: int = -1) -> Contact | None:
     foes = enemies(battle, ship)
     if len(foes) < 2:
         return foes[0] if foes else None
-    staff, own = staff_for(battle), itself(battle, ship)
+    cache, own = cache_of(battle), itself(battle, ship)
     best, most = foes[0], -1.0
     for foe in foes:
-        merit = _merit(staff, ship, own, foe, place)
+        merit = _merit(cache, ship, own, foe, place)
         if place < 0 and wants_prizes(ship) and foe.has_wanted_data:
             merit *= _HAS_THE_DATA
-        if merit >= most and place >= 0 and _in_hand(staff, foe) > _OVERKILL * life(foe):
+        if merit >= most and place >= 0 and _in_hand(cache, foe) > _OVERKILL * life(foe):
             merit *= _SPOKEN_FOR
         # Initiative settles ties, so that the order of a file favours nobody.
         if merit > most or (merit == most and foe.acts_before(best)):
@@ -46,9 +46,9 @@ def quarry(battle: Battle, ship: Ship, place: int = -1) -> Contact | None:
     return best
 
 
-def _merit(staff: Staff, ship: Ship, own: Contact, foe: Contact, place: int) -> float:
-    band, odds = foe.band, staff.odds
-    ours, theirs = staff.profile(ship).own.against(foe), staff.of(foe).seen.against(own)
+def _merit(cache: EstimateCache, ship: Ship, own: Contact, foe: Contact, place: int) -> float:
+    band, odds = foe.band, cache.odds
+    ours, theirs = cache.profile(ship).own.against(foe), cache.of(foe).seen.against(own)
     missile = ours.best_missile(ship)
     if place < 0:
         hits = _TOKEN + ours.all_guns[band] + ours.all_racks[band] * missile
@@ -66,16 +66,16 @@ def _merit(staff: Staff, ship: Ship, own: Contact, foe: Contact, place: int) -> 
     return threat * (hits / life(foe) if place >= 0 else sqrt(sqrt(hits / life(foe))))
 
 
-def _in_hand(staff: Staff, foe: Contact) -> float:
+def _in_hand(cache: EstimateCache, foe: Contact) -> float:
     """The hits that fire already seen to strike, and missiles in flight, are likely to score."""
-    hits = float(struck(staff, foe))
+    hits = float(struck(cache, foe))
     for ordnance, count in foe.missiles_inbound():
-        hits += count * missile_hits(staff.odds, ordnance, foe) / HITS_A_POINT
+        hits += count * missile_hits(cache.odds, ordnance, foe) / HITS_A_POINT
     return hits
 
 
-def struck(staff: Staff, foe: Contact) -> int:
-    return sum([staff.odds.tally(damage) for damage in foe.blows()])
+def struck(cache: EstimateCache, foe: Contact) -> int:
+    return sum([cache.odds.tally(damage) for damage in foe.blows()])
 
 
 def hacked_from(decision: ShipDecision, mount: Mount) -> Contact | None:

@@ -159,7 +159,7 @@ class ShipSpec:
     crew: list[MemberSpec]
     stations: list[StationSpec]
     named: int
-    """How many of the hands have names."""
+    """How many of the crew have names."""
     marines: bool
     settled: bool
     """Whether every station is filled by someone unnamed, so none need move until one is hurt."""

@@ -35,7 +35,7 @@ class ActDecision(ShipDecision):
 
     @property
     def later(self) -> list[Operator]:
-        """Those who have yet to act."""
+        """The operators who have yet to act."""
         return self._queue[self._place + 1 :]
 
     def kind(self) -> str:
@@ -101,7 +101,7 @@ def names_of(operator: Operator) -> list[str]:
 
 
 def act(battle: Battle, ship: Ship) -> None:
-    """The ship action comes first and the datacasters in order, unless some choose to wait."""
+    """Play a ship's Act step: the ship action, then each datacaster, unless some choose to wait."""
     queue = [Operator(battle, ship, None)]
     for datacaster in ship.datacasters:
         if datacaster.operator.worker is not None:

@@ -28,7 +28,7 @@ class Action:
         return Order(self.wording, detail=detail)
 
     def orders(self, operator: Operator) -> list[Order]:
-        """Those that make sense here, legal or not."""
+        """The orders that make sense here, legal or not."""
         raise NotImplementedError
 
     def read(self, name: str) -> Order | None:

@@ -23,7 +23,7 @@ OperatorFacts = TypedDict("OperatorFacts", {"datacaster": int})
 
 @mypyc_attr(free_list_len=1)
 class Operator:
-    """One turn at the console. With no datacaster, it is the ship's one ship action."""
+    """A datacaster's operator or, with no datacaster, whoever takes the ship action."""
 
     def __init__(self, battle: Battle, ship: Ship, datacaster: Datacaster | None) -> None:
         self.battle = battle
@@ -121,7 +121,7 @@ def reach_objection(operator: Operator, target: Ship) -> str:
 
 
 def to_hit(operator: Operator, foe: Contact, name: str, against: int, skill: Skill) -> Check:
-    """It takes range and a lock, but no dodge, sand, Evade, Fire Control or lining up."""
+    """A datacaster's roll to hit. It takes range and a lock, and no other attack's DMs."""
     datacaster = operator.datacaster
     check = operator.check(name, against, skill, Trait.INT)
     if datacaster is not None:

@@ -71,7 +71,7 @@ def beam_check(
 
 
 def on_target(effect: int, shot: Shot) -> bool:
-    """Weapons of different kinds share the dice, but each keeps its own range DM."""
+    """Whether one gun hits. A mount's guns share the dice, but each keeps its own range DM."""
     return effect + shot.lead >= 0
 
 

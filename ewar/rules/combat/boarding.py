@@ -35,8 +35,7 @@ def marines(ship: Ship) -> list[CrewMember]:
 class Assault(ShipDecision):
     """Whether to send the marines. Unless the ships are docked, they cross under fire."""
 
-    def kind(self) -> str:
-        return "boarding"
+    KIND = "boarding"
 
     def moot(self) -> bool:
         return super().moot() or not self.ship.side.enemies
@@ -104,7 +103,7 @@ def _cross(battle: Battle, ship: Ship, target: Ship) -> None:
 
 
 def boarding_check(battle: Battle, ship: Ship, attacking: bool) -> Check:
-    """Each side is led by its best tactician. Their own ship's gravity is nothing to boarders."""
+    """One side's check, by its best tactician. Boarders escape their ship's gravity override."""
     crew = [member for member in ship.crew if member.conscious and member.away == attacking]
     leader = max(crew, key=_as_tactician, default=None)
     name = BOARDING_ROLL.name if attacking else "repel boarders"

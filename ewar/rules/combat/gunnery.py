@@ -26,12 +26,11 @@ _NO_SHOTS: Final[list[Shot]] = []
 class Gunnery(ShipDecision):
     """A mount's order for the turn. `fire at` uses all that it can; `engage` holds its fire."""
 
+    KIND = "gunnery"
+
     def __init__(self, battle: Battle, ship: Ship, mount: Mount) -> None:
         super().__init__(battle, ship)
         self.mount = mount
-
-    def kind(self) -> str:
-        return "gunnery"
 
     def moot(self) -> bool:
         return super().moot() or not self.ship.side.enemies
@@ -62,7 +61,7 @@ class Gunnery(ShipDecision):
         return orders
 
     def find(self, name: str) -> Order | None:
-        """Every way to word an attack is understood, though only those that differ are offered."""
+        """The order of that name. Any wording of an attack is understood, offered or not."""
         typed, orders = names.key(name), [DEFEND]
         kinds = [f"{kind} missiles" for kind in self.battle.rules.missiles]
         for enemy in self.ship.side.enemies:
@@ -97,7 +96,7 @@ class Gunnery(ShipDecision):
         return ""
 
     def attempt(self, order: Order) -> Attempt | None:
-        """Of a hit by any of its guns, before the target does anything about it."""
+        """The roll for any of its guns to hit, before the target does anything about it."""
         target = self.enemy(order)
         if target is None or order.verb is Verb.ENGAGE:
             return None
@@ -129,13 +128,12 @@ class Gunnery(ShipDecision):
 class Assistance(ShipDecision):
     """How many points of Fire Control to add to one attack."""
 
+    KIND = "fire control"
+
     def __init__(self, battle: Battle, ship: Ship, mount: Mount, target: Ship) -> None:
         super().__init__(battle, ship)
         self.mount = mount
         self.foe = self.sees(target)
-
-    def kind(self) -> str:
-        return "fire control"
 
     def who(self) -> str:
         return self.mount.name

@@ -32,7 +32,7 @@ def launch_check(battle: Battle, ship: Ship, mount: Mount, target: Ship, assist:
 
 
 def number_needed(battle: Battle, dice: Dice, ordnance: Ordnance, launching: Check) -> int:
-    """The gunner's Effect sets the number that a salvo needs. Smart missiles need no gunner's."""
+    """The number that a salvo needs to hit. The gunner's Effect sets it, unless they are smart."""
     if ordnance.smart:
         return battle.rules.flight.smart_to_hit
     return battle.tables.missile_to_hit.at(dice.check(launching))
@@ -67,7 +67,7 @@ def launch(
 
 
 def _expect(battle: Battle, target: Ship, turn: int) -> None:
-    """One entry in the agenda serves all the salvoes that reach a ship in a turn."""
+    """Book a salvo's arrival. One entry serves all that reach a ship in a turn."""
     if not any(salvo.arrives == turn for salvo in target.incoming):
         battle.book(Due.SALVOES, turn, target.spec.index)
 
@@ -82,7 +82,7 @@ def stop_missiles(target: Ship, salvoes: list[Salvo], stopped: int) -> None:
 
 
 def salvoes_arrive(battle: Battle, target: Ship) -> None:
-    """Point defence may run on from one arriving salvo into the next. A dodge covers one."""
+    """Resolve the salvoes that are due. Point defence runs on across them; a dodge covers one."""
     arriving = [salvo for salvo in target.incoming if salvo.arrives <= battle.turn]
     for place, salvo in enumerate(arriving):
         if not salvo.count:

@@ -44,6 +44,8 @@ POINT_DEFENCE_EVENT: Final = EventKind("point-defence", ReactionFacts, Family.FI
 class Reaction(ShipDecision):
     """How to meet one attack. It is asked until the ship passes, and keeps what came of it."""
 
+    KIND = "reaction"
+
     def __init__(
         self, battle: Battle, ship: Ship, attacker: Ship, threat: Threat, warhead: Warhead | None
     ) -> None:
@@ -68,9 +70,6 @@ class Reaction(ShipDecision):
     @property
     def foe(self) -> Contact:
         return self.sees(self.attacker)
-
-    def kind(self) -> str:
-        return "reaction"
 
     def question(self) -> str:
         what = self.warhead.name if self.warhead else self.threat.value
@@ -156,7 +155,7 @@ class Reaction(ShipDecision):
 
 
 def screens_operator(ship: Ship) -> CrewMember | None:
-    """Screens need Gunner (screens) 0 or better. With nobody posted, the captain works them."""
+    """Who works the screens: the member posted there or else the captain, if trained."""
     member = worker(ship.screens_operator) or worker(ship.captain)
     return member if member is not None and member.spec.skills[Skill.SCREENS] >= 0 else None
 
@@ -262,6 +261,6 @@ def soak(reaction: Reaction, warhead: Warhead) -> int:
 
 
 def irradiates(reaction: Reaction, warhead: Warhead) -> bool:
-    """A nuclear damper cancels the radiation hit; a meson screen does not."""
+    """Whether a hit brings radiation. A nuclear damper cancels that; a meson screen does not."""
     damped = reaction.screened and warhead.screen is Screen.NUCLEAR_DAMPER
     return warhead.radiation and not damped

@@ -31,7 +31,7 @@ class ComputerWarfare(AimedAction):
         return reach_objection(operator, target) or link_objection(operator.ship, target)
 
     def rolls(self, operator: Operator, foe: Contact) -> Strike:
-        """The result is the breach, which gives access at 0 or more."""
+        """The roll to hit, then the breach, which gives access at 0 or more."""
         battle, ship = operator.battle, operator.ship
         against = battle.rules.hack.against + foe.unfamiliar
         tls, intrusion = (ship.spec.computer_tl, foe.computer_tl), ship.running(ship.spec.intrusion)
@@ -83,7 +83,7 @@ def breach_check(
     security: int,
     hidden: bool,
 ) -> Check:
-    """`tls` are those of the intruder's computer and of the target's."""
+    """The roll for a breach. `tls` are those of the intruder's computer and of the target's."""
     dice, by_level = tables.rules.hack.breach, tables.rules.security_value == "level"
     breach = Check("breach", 0, explained, dice.count, dice.sides)
     breach.add("house rule", dice.plus)

@@ -42,14 +42,13 @@ def defence_check(
 class ComputerDefence(ShipDecision):
     """Which intruder to kick out, or which virus to remove."""
 
+    KIND = "countermeasure"
+
     def __init__(self, battle: Battle, ship: Ship, officer: CrewMember | None) -> None:
         super().__init__(battle, ship)
         self.officer = officer
         """None when it is the ICE's attempt."""
         self.viruses = noticed(ship)
-
-    def kind(self) -> str:
-        return "countermeasure"
 
     def who(self) -> str:
         return self.officer.name if self.officer else ICE
@@ -75,7 +74,7 @@ class ComputerDefence(ShipDecision):
         return NOT_NOW
 
     def attempt(self, order: Order) -> Attempt | None:
-        """Removing a virus shows no chance, since the Effect to beat is a secret."""
+        """The roll for a kick-out. That for a virus is withheld, as its target is a secret."""
         return Attempt(self.check(order)) if order.verb is Verb.KICK_OUT else None
 
     def intruder(self, order: Order) -> Datacaster | None:
@@ -85,7 +84,7 @@ class ComputerDefence(ShipDecision):
         return None
 
     def check(self, order: Order) -> Check:
-        """A kick-out is against the breach. A removal must beat the virus's latest Effect."""
+        """The check for an order: against the breach, or to beat the virus's latest Effect."""
         battle, ship = self.battle, self.ship
         ice = ship.guard(ship.spec.ice)
         intruder = self.intruder(order)

@@ -85,7 +85,7 @@ def override_difficulty(tables: Tables, override: Override, security: int) -> in
 
 
 def override_check(operator: Operator, override: Override, foe: Contact) -> Check:
-    """Before any credentials."""
+    """The check for an override, before any credentials."""
     battle, ship = operator.battle, operator.ship
     against = override_difficulty(battle.tables, override, foe.security)
     check = operator.check("override", against, Skill.COMPUTERS, Trait.INT)
@@ -96,6 +96,8 @@ def override_check(operator: Operator, override: Override, foe: Contact) -> Chec
 class Plunder(ShipDecision):
     """Which piece of data to copy from records that have just been opened."""
 
+    KIND = "data"
+
     def __init__(self, operator: Operator, target: Ship, route: Route | None = None) -> None:
         super().__init__(operator.battle, operator.ship)
         self.operator = operator
@@ -103,9 +105,6 @@ class Plunder(ShipDecision):
         self.data = [name for name in target.data if name not in self.ship.side.stolen]
         if route is not None:
             self.data = [n for n in self.data if not route.objection(Order(Verb.COPY, detail=n))]
-
-    def kind(self) -> str:
-        return "data"
 
     def who(self) -> str:
         return self.operator.name
@@ -131,7 +130,7 @@ def _copy_data(operator: Operator, access: Access) -> None:
 
 
 def steal(battle: Battle, thief: Ship, victim: Ship, data: str, junk: bool = False) -> None:
-    """What a fake shell gives is `junk`, though the thief cannot tell."""
+    """Copy data to the thief's side. A fake shell gives `junk`, though the thief cannot tell."""
     if not junk:
         thief.side.stolen.append(data)
     if battle.log:

@@ -55,7 +55,7 @@ SENSORS_ON: Final = SwitchSensors("on", "switch sensors on")
 
 
 def shut_down(battle: Battle, ship: Ship, cause: Cause = "order") -> None:
-    """It stays down until the start of the next Ship Action phase."""
+    """Stop a ship's computer until the start of the next Ship Action phase."""
     ship.computer_off = True
     battle.book(Due.RESTART, battle.turn + 1, ship.spec.index)
     if battle.log:
@@ -66,7 +66,7 @@ def shut_down(battle: Battle, ship: Ship, cause: Cause = "order") -> None:
 
 
 def restart(battle: Battle, ship: Ship) -> None:
-    """A restart's own checks show up any virus that has not yet rolled."""
+    """Start a ship's computer again, which shows up any virus that has not yet rolled."""
     ship.computer_off = False
     ship.restarted = True
     for infection in ship.infections:

@@ -47,7 +47,7 @@ class WriteVirus(Order):
 
 
 class Upload(InsideAction):
-    """It needs no roll, and leaves the copy aboard."""
+    """Uploading a carried virus. It needs no roll, and leaves the copy aboard."""
 
     def orders(self, operator: Operator) -> list[Order]:
         return [self.of(virus.name) for virus in operator.ship.spec.design.computer.viruses]
@@ -67,7 +67,7 @@ class Write(InsideAction):
     """Writing a virus in battle, which also uploads it. Its Strength is the Effect."""
 
     def orders(self, operator: Operator) -> list[Order]:
-        """Those of one task that would have something to work on, as far as the writer knows."""
+        """Each virus of one task that has something to work on, as far as the writer knows."""
         if operator.access is None:
             return []
         foe = operator.sees(operator.access.target)
@@ -79,7 +79,7 @@ class Write(InsideAction):
         return [WriteVirus([task]) for task in tasks]
 
     def read(self, name: str) -> Order | None:
-        """`write virus to TASK and TASK ...` may have any tasks."""
+        """An order to write any tasks: `write virus to TASK and TASK ...`."""
         words = name.split(maxsplit=3)
         if len(words) < 4 or " ".join(words[:3]).lower() != "write virus to":
             return None
@@ -129,7 +129,7 @@ def _written_name(operator: Operator, order: Order) -> str:
 
 
 def _copy_objection(target: Ship, name: str) -> str:
-    """An intruder can see for itself whether its virus is still there."""
+    """Why a second copy is refused. An intruder sees whether its virus is still there."""
     if any(infection.virus.name == name for infection in target.infections):
         return "a computer takes only one copy of a virus"
     return ""
@@ -143,7 +143,7 @@ def _infect(
     virus: Virus,
     worked: bool,
 ) -> None:
-    """The target notices nothing until the virus first rolls."""
+    """Put a virus aboard, and report it. The target notices nothing until it first rolls."""
     battle, ship, target = operator.battle, operator.ship, access.target
     if worked and not (access.route and access.route.mimics(order)):
         target.infections.append(Infection(virus, ship, virus.strength))

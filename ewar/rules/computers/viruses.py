@@ -97,7 +97,7 @@ def _pick(ship: Ship, tracks: list[Track]) -> Track:
 
 
 def _damage(battle: Battle, ship: Ship, infection: Infection, task: Task) -> None:
-    """The Effect is read on the damage table. Hits stop at the third, and never pass on."""
+    """Read a virus's Effect on the damage table. Hits stop at the third, and never pass on."""
     track = _pick(ship, _left(ship, task))
     for _ in range(min(sum(battle.tables.hits(infection.effect)), DESTROYED - track.hits)):
         hit_system(battle, ship, track)

@@ -108,5 +108,5 @@ def health(member: CrewMember) -> str:
 
 
 def final_health(ship: Ship, member: CrewMember) -> str:
-    """Nobody outlives the destruction of their ship."""
+    """A crew member's state after a battle. Nobody outlives the destruction of their ship."""
     return "dead" if ship.fate is Fate.DESTROYED else health(member)

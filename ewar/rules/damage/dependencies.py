@@ -35,7 +35,7 @@ def lapse(battle: Battle, ship: Ship) -> None:
 
 
 def release(infection: Infection) -> None:
-    """What a virus held off comes back."""
+    """Give back the systems that a virus held off."""
     for track in infection.held:
         track.holds -= 1
     infection.held = []

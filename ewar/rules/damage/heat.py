@@ -24,7 +24,7 @@ def book_next_hour(battle: Battle, ship: Ship) -> None:
 
 
 def overheat(battle: Battle, ship: Ship) -> None:
-    """A computer that is down, or not yet in the battle, is not in use and rolls nothing."""
+    """Roll for each hot case. One that is down, or not yet in the battle, rolls nothing."""
     book_next_hour(battle, ship)
     parts = battle.rules.rigs
     for machine, rig in enumerate(ship.spec.design.computer.rig):
@@ -44,7 +44,7 @@ def overheat(battle: Battle, ship: Ship) -> None:
 
 
 def lose_processors(battle: Battle, ship: Ship, machines: list[int]) -> None:
-    """A program that fits none of the processors left stops."""
+    """Burn out those machines' processors. A program that fits none of the rest stops."""
     rigs = ship.spec.design.computer.rig
     lost = [machines.count(machine) for machine in range(len(rigs))]
     ship.lost_processors = machines

@@ -35,7 +35,7 @@ def land_blows(battle: Battle, ship: Ship) -> None:
 
 
 def take_stock(battle: Battle, ship: Ship) -> None:
-    """After harm of any kind: the ship's fate, or else whatever it can no longer keep up."""
+    """Settle a harmed ship's fate or, if it fights on, end what it can no longer keep up."""
     if not ship.active:
         return
     fate, detail = fate_by_damage(ship)
@@ -163,7 +163,7 @@ def hit_system(battle: Battle, ship: Ship, track: Track) -> None:
 
 
 def _tell_hit(battle: Battle, ship: Ship, system: System, name: str, now: int) -> None:
-    """`now` is the points left of armour, Hull or Structure, or else the system's hits."""
+    """Record a hit. `now` is the armour, Hull or Structure left, or else the system's hits."""
     if battle.log:
         audience = Audience.EVERYONE if system in VISIBLE else Audience.OWN_SIDE
         facts = HitFacts(system=system.value, name=str(name), now=now)

@@ -116,8 +116,7 @@ def _repair_orders(ship: Ship) -> list[Order]:
 class Drones(ShipDecision):
     """What one point of Auto-Repair does: try a repair, or give +1 to damage control's."""
 
-    def kind(self) -> str:
-        return "auto-repair"
+    KIND = "auto-repair"
 
     def who(self) -> str:
         return AUTO_REPAIR

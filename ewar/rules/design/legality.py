@@ -47,12 +47,12 @@ def as_program(software: Software) -> RigProgram:
 
 
 def running_programs(computer: Computer) -> list[RigProgram]:
-    """Those that must each fit a processor."""
+    """The programs that must each fit a processor."""
     return [as_program(software) for software in computer.software]
 
 
 def stored_programs(computer: Computer) -> list[RigProgram]:
-    """Those that only take memory. A virus counts as specialised, a die a point of Strength."""
+    """The programs that only take memory. A virus is specialised, a die a point of Strength."""
     return [as_program(software) for software in computer.stored] + [
         RigProgram(virus.name, DieCode.of(max(1, virus.strength)), ProgramKind.SPECIALISED)
         for virus in computer.viruses

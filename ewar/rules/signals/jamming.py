@@ -105,7 +105,7 @@ def _jamming_check(operator: Operator, name: str, against: int | None = None) ->
 
 
 def _resistance(battle: Battle, foe: Contact) -> Check | None:
-    """The target's sensors operator resists for free. Disabled sensors cannot resist."""
+    """The free check by which the target's operator resists. None if its sensors are out."""
     if not foe.sensors_work:
         return None
     ship = foe.unveiled
@@ -127,5 +127,5 @@ def _meet_operator(operator: Operator, target: Ship) -> None:
 
 
 def _smart_salvoes(ship: Ship) -> list[Salvo]:
-    """Those aimed at a ship, the soonest first."""
+    """The smart salvoes aimed at a ship, the soonest first."""
     return [salvo for salvo in ship.incoming if salvo.ordnance.smart]

@@ -44,7 +44,7 @@ def bring_on(battle: Battle, side: Side, wave: int, at: Band | None = None) -> N
 
 
 def _just_come_at(battle: Battle, ship: Ship, other: Side) -> int:
-    """Enemy waves that come together meet at the farther of their ranges.
+    """The range at which an enemy arrived this turn. Two waves meet at the farther of theirs.
 
     One that came earlier this turn has no Initiative yet.
     """
@@ -90,8 +90,7 @@ CALL: Final = DistressCall("send distress call", Tactic.CALL_FOR_HELP)
 class Hangar(ShipDecision):
     """Whether to launch a craft, which fights from the next phase at its carrier's range."""
 
-    def kind(self) -> str:
-        return "hangar"
+    KIND = "hangar"
 
     def question(self) -> str:
         return "Launch a craft?"

@@ -38,7 +38,7 @@ def ready(battle: Battle, ship: Ship) -> None:
 
 
 def sort_by_initiative(battle: Battle) -> None:
-    """Highest first. Ties go to the higher Thrust, and then to a roll-off."""
+    """Put the highest Initiative first. Ties go to the higher Thrust, then to a roll-off."""
     ships = battle.fighting
     for place in range(1, len(ships)):
         if ships[place - 1].rank <= ships[place].rank:
@@ -70,7 +70,7 @@ def _roll(battle: Battle, ship: Ship) -> None:
 
 
 def _roll_tactics(battle: Battle, side: Side) -> None:
-    """A side's best trained captain rolls once, for all its ships."""
+    """Roll Tactics once for a side, by its best trained captain."""
     side.tactics = 0
     best: tuple[Ship, CrewMember, Check] | None = None
     for ship in side.ships:
@@ -89,7 +89,7 @@ def _roll_tactics(battle: Battle, side: Side) -> None:
 
 
 def _tactics(battle: Battle, ship: Ship) -> int:
-    """Jamming cuts a ship off from a fleet's bonus. A lone ship's captain needs no radio."""
+    """A ship's share of its side's Tactics. Jamming cuts it off, unless it fights alone."""
     side = ship.side
     effect = side.tactics or 0
     if effect > 0 and ship.jammed(battle.turn) and sum(each.joined for each in side.ships) > 1:
@@ -104,7 +104,7 @@ def leadership_check(battle: Battle, ship: Ship) -> Check:
 
 
 class Lead(PlainAction):
-    """The Effect, good or bad, is added to the next turn's Initiative."""
+    """Increasing Initiative. The Effect, good or bad, is added to the next turn's."""
 
     def objection(self, operator: Operator, order: Order) -> str:
         return "" if self.doer(operator) else "only a captain can increase Initiative"

@@ -22,7 +22,7 @@ JUMP_EVENT: Final = EventKind("jump", Nothing, Family.MOVEMENT)
 
 
 def jump_fuel(battle: Battle, ship: Ship) -> int:
-    """Tenths of a ton for one parsec."""
+    """The fuel for one parsec, in tenths of a ton."""
     return ship.spec.design.tons * battle.rules.jump.fuel_percent // 10
 
 

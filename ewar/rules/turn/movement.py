@@ -38,13 +38,12 @@ def helm_objection(ship: Ship) -> str:
 class Move(ShipDecision):
     """How much Thrust to spend closing or opening. The rest is kept for manoeuvres."""
 
+    KIND = "move"
+
     def __init__(self, battle: Battle, ship: Ship, intruder: Ship | None = None) -> None:
         super().__init__(battle, ship, intruder)
         self.intruder = intruder
         """The enemy that is deciding, if it holds this ship's helm."""
-
-    def kind(self) -> str:
-        return "move"
 
     def who(self) -> str:
         return f"helm of {self.ship.name}" if self.intruder else ""
@@ -116,7 +115,7 @@ def shift(tables: Tables, band: int, progress: int) -> tuple[int, int]:
 
 
 def change_ranges(battle: Battle) -> None:
-    """Each pair's net Thrust builds toward its band's cost. Past Distant from all is an escape."""
+    """Spend each pair's net Thrust on its range. A ship past Distant from all has escaped."""
     if not any(ship.movement != 0 for ship in battle.fighting):
         return
     battle.gaps = [gap for gap in battle.gaps if gap.first.active and gap.second.active]

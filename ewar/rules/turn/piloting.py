@@ -36,14 +36,13 @@ def pilot_check(battle: Battle, ship: Ship, name: str, opposed: bool = False) ->
 class Piloting(ShipDecision):
     """Whether to spend a point of spare Thrust now, or keep it for dodging."""
 
+    KIND = "piloting"
+
     def __init__(self, battle: Battle, ship: Ship, lined_up: bool, grappled: bool) -> None:
         super().__init__(battle, ship)
         self.lined_up = lined_up
         self.grappled = grappled
         """Whether it has tried to dock or undock this turn."""
-
-    def kind(self) -> str:
-        return "piloting"
 
     def moot(self) -> bool:
         return super().moot() or not self.ship.side.enemies

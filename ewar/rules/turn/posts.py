@@ -31,15 +31,14 @@ class Work(Order):
 class Duty(ShipDecision):
     """Which of their posts someone works this turn. To pass is to work the usual ones."""
 
+    KIND = "duty"
+
     def __init__(
         self, battle: Battle, ship: Ship, member: CrewMember, stations: list[Station]
     ) -> None:
         super().__init__(battle, ship)
         self.member = member
         self.stations = stations
-
-    def kind(self) -> str:
-        return "duty"
 
     def who(self) -> str:
         return self.member.name
@@ -71,7 +70,7 @@ class Duty(ShipDecision):
 
 
 def _usual(stations: list[Station]) -> list[Station]:
-    """A datacaster if there is one among them, and otherwise all."""
+    """The posts worked unless ordered otherwise: a datacaster if there is one, or else all."""
     return [each for each in stations if each.post is Post.DATACASTER][:1] or stations
 
 
@@ -105,6 +104,8 @@ class Relief(ShipDecision):
     Anyone may fill an empty post. A named member may also take over from whoever has one.
     """
 
+    KIND = "relief"
+
     def __init__(self, battle: Battle, ship: Ship, moved: list[CrewMember]) -> None:
         super().__init__(battle, ship)
         busy = [each.member for each in ship.stations if _keeps_busy(ship, each)]
@@ -119,9 +120,6 @@ class Relief(ShipDecision):
         ]
         self.empty = [each for each in ship.stations if _is_empty(ship, each)]
 
-    def kind(self) -> str:
-        return "relief"
-
     def question(self) -> str:
         return "Move someone to another post?"
 
@@ -132,7 +130,7 @@ class Relief(ShipDecision):
         orders = [PASS]
         offered: list[tuple[Post, ...]] = []
         for member in self.idle:
-            # Unnamed hands of one trade are alike, so one stands for them all.
+            # Unnamed crew of one trade are alike, so one stands for them all.
             if member.spec.named or member.spec.sheet.post not in offered:
                 stations = self.ship.stations if member.spec.named else self.empty
                 orders += [Posting(member, each) for each in stations if each.member is not member]
@@ -179,7 +177,7 @@ def change_posts(battle: Battle, ship: Ship) -> None:
 
 
 def _may_move(ship: Ship) -> bool:
-    """A quick test that spares most turns the full one."""
+    """Whether anyone might change posts: a quick test that spares most turns the full one."""
     named = 0
     for station in ship.stations:
         member = station.member

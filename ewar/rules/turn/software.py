@@ -63,8 +63,7 @@ def _name(levels: list[int]) -> str:
 class Swap(ShipDecision):
     """Which programs to run this turn. To pass is to keep those now running."""
 
-    def kind(self) -> str:
-        return "software"
+    KIND = "software"
 
     def question(self) -> str:
         return f"The computer is running {self.ship.loadout.name}. Swap?"

@@ -15,8 +15,7 @@ STAND_OFF: Final = Order(Verb.STAND_OFF)
 class Stalemate(ShipDecision):
     """Whether a ship has anything left to try. To pass is to fight on."""
 
-    def kind(self) -> str:
-        return "lull"
+    KIND = "lull"
 
     def question(self) -> str:
         return "Nothing could do harm this turn. Stand off, or pass to fight on?"
@@ -29,7 +28,7 @@ class Stalemate(ShipDecision):
 
 
 def all_stand_off(battle: Battle) -> bool:
-    """Ask each ship in a lull. There is none while missiles or reinforcements are on their way."""
+    """Whether every ship stands off. None is asked while missiles or reinforcements are coming."""
     if battle.menace or any(bool(ship.incoming) for ship in battle.fighting):
         return False
     if battle.awaiting_help():
@@ -38,7 +37,7 @@ def all_stand_off(battle: Battle) -> bool:
 
 
 def outrun(battle: Battle) -> None:
-    """After a stand-off, a ship that is drawing away from every enemy is as good as gone."""
+    """Let each ship escape that, after a stand-off, is drawing away from every enemy."""
     for ship in [ship for ship in battle.fighting if _draws_away(ship)]:
         leave(battle, ship, Fate.ESCAPED, "nothing could catch it")
 

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings
 
-from ewar.doctrine.estimates.cache import staff_for
+from ewar.doctrine.estimates.cache import cache_of
 from ewar.doctrine.estimates.operator_odds import Inside
 from ewar.doctrine.standard.chooser import Standard
 from ewar.games import engine_for
@@ -201,9 +201,9 @@ class Audited(Standard):
         assert decision.reason
         if isinstance(decision, ActDecision) and not decision.operator.objection():
             battle, operator = decision.battle, decision.operator
-            staff = staff_for(battle)
+            cache = cache_of(battle)
             for foe in enemies(battle, decision.ship):
-                kept, fresh = staff.inside(operator, foe), Inside(staff.odds, operator, foe)
+                kept, fresh = cache.inside(operator, foe), Inside(cache.odds, operator, foe)
                 assert figures(kept) == figures(fresh)
         return order
 
