@@ -71,8 +71,7 @@ class BattleEngine(Engine):
         self.specs = plan_ships(scenario)
         self.estimates = EstimateCache(scenario, self.tables, self.specs)
         self.command = Command(scenario, doctrines)
-        networks = scenario.intrusion != "traveller" or any(it.network for it in scenario.designs())
-        self.routes = Routes(scenario).open if networks else None
+        self.routes = Routes(scenario).open
         specs = {spec.name: spec for spec in self.specs}
         self.fleets = [
             (friends, [specs[design.name] for design in scenario.sides[side].designs()])

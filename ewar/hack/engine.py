@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import final
+from typing import Final, TypedDict, final
 
 from ewar import names
 from ewar.dice.sources import Dice, Seeded
@@ -15,6 +15,9 @@ from ewar.intrusion.core import attempts, goals, snapshot
 from ewar.intrusion.core.common_steps import WAIT
 from ewar.intrusion.core.decision import NextStep
 from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core.record import (
+    NetworkEvent,
+)
 from ewar.intrusion.core.state import Party
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
 from ewar.model.decisions import Actor, Chooser
@@ -23,6 +26,11 @@ from ewar.model.game import Engine, Game, GameKind, Outcome
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience, Log, TableDice
 from ewar.model.record.results import CrewResult, ShipResult
+from ewar.model.terms import Reason
+
+LeavesFacts = TypedDict("LeavesFacts", {"winner": str | None, "reason": Reason, "detail": str})
+LEAVES_EVENT: Final = NetworkEvent("leaves", LeavesFacts, INTRUDER, Audience.OWN_SIDE, "")
+"""How a hack ended, as it seems to the hacker."""
 
 
 @final
@@ -43,7 +51,7 @@ class Hack(Game):
         chooser: Chooser,
         log: Log | None,
     ) -> None:
-        super().__init__(GameKind.HACK, scenario.intrusion, seed, chooser, log)
+        super().__init__(GameKind.HACK, seed, chooser, log)
         self.scenario = scenario
         self.objectives = objectives
         self.streams: list[Seeded] = []
@@ -69,10 +77,8 @@ class Hack(Game):
         run, last = self.run, self.turn >= self.scenario.turn_limit
         seems = endings.ending(run, self.objectives, last, believed=True)
         if seems is not None:
-            facts: Json = {"winner": seems.winner, "reason": seems.reason.value}
-            run.tell(
-                "leaves", run.intruder, Audience.OWN_SIDE, "", facts | {"detail": seems.detail}
-            )
+            facts = LeavesFacts(winner=seems.winner, reason=seems.reason, detail=seems.detail)
+            run.tell(LEAVES_EVENT, facts)
         return endings.ending(run, self.objectives, last, believed=False)
 
     def decided(self) -> bool:

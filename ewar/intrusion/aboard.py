@@ -7,21 +7,24 @@ Action phase, as does every other operator, so each network runs on a simpy Envi
 
 from fractions import Fraction
 from functools import partial
-from typing import Final, final
+from typing import Final, TypedDict, final
 
 from ewar import names
 from ewar.dice.checks import Check
-from ewar.intrusion.catalogue import system_for
+from ewar.intrusion.catalogue import has_steps, system_for
 from ewar.intrusion.core import attempts, snapshot
 from ewar.intrusion.core.common_steps import GIVE_UP, WAIT, steps_at
 from ewar.intrusion.core.decision import chance_of, known_steps
 from ewar.intrusion.core.marks import Level, Mark, Out
+from ewar.intrusion.core.record import (
+    NetworkEvent,
+)
 from ewar.intrusion.core.routes import Want, advise, legal
 from ewar.intrusion.core.state import Party
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
 from ewar.intrusion.ship_network import ship_site, worked_by, workers
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
-from ewar.model.definitions.hack import Hacker
+from ewar.model.definitions.hack import INTRUDER, Hacker
 from ewar.model.definitions.network_parts import Host, Program, ProgramType
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Task
@@ -41,6 +44,15 @@ from ewar.rules.damage.dependencies import end_access
 
 _WHY_OUT: Final = {Out.GAVE_UP: "the operator withdrew"}
 
+UnderWayFacts = TypedDict("UnderWayFacts", {"step": str, "at": str})
+UNDER_WAY_EVENT: Final = NetworkEvent(
+    "under way",
+    UnderWayFacts,
+    INTRUDER,
+    Audience.OWN_SIDE,
+    "{hacker} sets out to {step}, which will take more than this turn.",
+)
+
 
 @final
 class Routes:
@@ -50,10 +62,12 @@ class Routes:
         self.scenario = scenario
         self.systems: dict[tuple[str, str, str], HackingSystem] = {}
 
-    def open(self, battle: Battle, datacaster: Datacaster, saved: Json | None) -> Route:
+    def open(self, battle: Battle, datacaster: Datacaster, saved: Json | None) -> Route | None:
         ship, access = datacaster.ship, datacaster.access
-        member = datacaster.operator.worker or datacaster.operator.member or ship.crew[0]
         assert access is not None
+        if not has_steps(self.scenario.intrusion, access.target.spec.design):
+            return None
+        member = datacaster.operator.worker or datacaster.operator.member or ship.crew[0]
         key = ship.name, member.name, access.target.name
         if key not in self.systems:
             rig, rules = ship.spec.design.computer.rig, self.scenario.house_rules
@@ -173,8 +187,7 @@ class NetworkRoute(Route):
         if self.run.site.longest is not None:
             self.ends = min(self.ends, self.battle.turn * TURN)
         if self._go_on():
-            facts: Json = {"step": order.name, "at": order.at}
-            self.run.tell("under way", self.run.intruder, Audience.OWN_SIDE, "", facts)
+            self.run.tell(UNDER_WAY_EVENT, UnderWayFacts(step=order.name, at=order.at))
 
     def abandon(self) -> None:
         self.pending = None

@@ -1,6 +1,5 @@
 """The hacking systems, by name."""
 
-from collections.abc import Callable
 from typing import Final
 
 from ewar.intrusion.core.site import Site
@@ -11,15 +10,16 @@ from ewar.intrusion.systems.rangers.system import Rangers
 from ewar.intrusion.systems.tne.system import Tne
 from ewar.intrusion.systems.traveller.system import Traveller
 from ewar.model.definitions.network_parts import SystemName
+from ewar.model.definitions.ship import Design
 
-SYSTEMS: Final[dict[SystemName, Callable[[Site], HackingSystem]]] = {
-    "traveller": Traveller,
-    "tne": Tne,
-    "d6": D6,
-    "rangers": Rangers,
-    "frontiers": Frontiers,
-}
+_SYSTEMS: Final[list[type[HackingSystem]]] = [Traveller, Tne, D6, Rangers, Frontiers]
+SYSTEMS: Final = {system.name: system for system in _SYSTEMS}
 
 
 def system_for(name: SystemName, site: Site) -> HackingSystem:
     return SYSTEMS[name](site)
+
+
+def has_steps(name: SystemName, target: Design) -> bool:
+    """Whether a breach of a ship leaves an intruder with a network to get through."""
+    return target.network is not None or not SYSTEMS[name].breach_suffices

@@ -29,12 +29,8 @@ class Outcome:
 class Game:
     """One playing of a scenario."""
 
-    def __init__(
-        self, kind: GameKind, intrusion: str, seed: int, chooser: Chooser, log: Log | None
-    ) -> None:
+    def __init__(self, kind: GameKind, seed: int, chooser: Chooser, log: Log | None) -> None:
         self.kind = kind
-        self.intrusion = intrusion
-        """The name of the hacking system that is used inside networks."""
         self.seed = seed
         self.chooser = chooser
         self.log = log

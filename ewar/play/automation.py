@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
+from ewar.intrusion.core.system import Step
 from ewar.model.decisions import PASS, Actor, Decision, Order, Verb
 from ewar.model.game import Game
 from ewar.model.record.kinds import ROLL_KINDS, roll_kind
@@ -50,10 +51,9 @@ def rolls(settings: Settings, actor: Actor, turn: int, roll: str, cause: Decisio
     return plays(settings, actor) and not _automatic(settings, actor, posts)
 
 
-def secret(game: Game, order: Order, roll: str) -> bool:
-    """Under `rangers`, the GM rolls for a hacker wherever the dice would betray a fake shell."""
-    betraying = order.verb is Verb.STEP and roll in ("hack", "detect fake shell")
-    return betraying and game.intrusion == "rangers"
+def secret(order: Order, roll: str) -> bool:
+    """Whether the GM makes a roll for a hacker, because its dice would give a secret away."""
+    return isinstance(order, Step) and roll == order.act.secret_roll
 
 
 def standing_order(settings: Settings, menu: Menu) -> Order | None:

@@ -82,7 +82,7 @@ class Asker(Chooser):
         since = [event for event in self.log.events[place:] if event.event not in _NO_RESULT]
         if any(event.ship == actor for event in since):
             decision = None
-        unseen = self.settings.side != GM and automation.secret(self.game, order, roll)
+        unseen = self.settings.side != GM and automation.secret(order, roll)
         if automation.rolls(self.settings, roller, turn, roll, decision) and not unseen:
             self.wanted = DiceWanted(turn, roller, roll, dice, _cause(decision, order))
             raise UnansweredError

@@ -10,11 +10,11 @@ from typing import Final
 from attrs import Factory, define
 
 from ewar.dice.exact import ways
+from ewar.intrusion.core.record import rolled_under
 from ewar.model.record.events import Event, Roll
 from ewar.model.record.kinds import roll_kind
 from ewar.replay.format.write import UNKNOWN
 
-_ROLLED_UNDER: Final = (20, 100)
 _MOST_PIPS: Final = 600
 """Past this a roll is no check that the rules make, and counting its ways would be slow."""
 
@@ -77,7 +77,7 @@ def _count(roll: Roll, event: Event, luck: Luck) -> None:
         if not kind.by_virus and UNKNOWN not in roll.modifiers:
             needed = roll.against - (roll.total - roll.rolled)
             luck.checks.check(roll.rolled >= needed, _at_least(roll.count, roll.sides, needed))
-    elif "target" in event.facts and roll.sides in _ROLLED_UNDER:
+    elif roll is rolled_under(event):
         luck.under.throw(roll)
 
 

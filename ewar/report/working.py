@@ -35,8 +35,7 @@ def details(events: Iterable[Event]) -> Iterator[str]:
         for roll in event.rolls:
             table = " (the table's dice)" if roll.supplied else ""
             yield f"{roll.ship}, {roll.name}: {working(roll)}{table}"
-        if "hacker" in event.facts:
-            yield from network.working(event)
+        yield from network.working(event)
 
 
 def _choice(event: Event) -> Iterator[str]:

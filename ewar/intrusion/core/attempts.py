@@ -6,11 +6,31 @@ from typing import Final
 
 from ewar.intrusion.core.countermeasures import RESPONSE, UNLOCK, monitor
 from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core.record import (
+    NetworkEvent,
+    PlaceFacts,
+)
 from ewar.intrusion.core.state import Timer
 from ewar.intrusion.core.system import Intrusion, Step
+from ewar.model.definitions.hack import DEFENDER
+from ewar.model.record.kinds import Nothing
 from ewar.model.record.log import Audience
 
 TIME_LIMIT: Final = "time limit"
+
+STOPPED_EVENT: Final = NetworkEvent(
+    "stopped",
+    Nothing,
+    DEFENDER,
+    Audience.BOTH_SIDES,
+    {
+        Out.CAUGHT: "The alarm is answered, and {hacker} is caught.",
+        Out.OUT_OF_TIME: "Time runs out.",
+    },
+)
+UNLOCKED_EVENT: Final = NetworkEvent(
+    "unlocked", PlaceFacts, DEFENDER, Audience.BOTH_SIDES, "The lockout on {at} ends."
+)
 
 
 def open_run(run: Intrusion) -> None:
@@ -71,11 +91,11 @@ def _fall_due(run: Intrusion, timer: Timer) -> None:
     _, kind, subject = timer
     if kind in (RESPONSE, TIME_LIMIT):
         run.out = Out.CAUGHT if kind == RESPONSE else Out.OUT_OF_TIME
-        run.tell("stopped", run.defender, Audience.BOTH_SIDES, run.out, {})
+        run.tell(STOPPED_EVENT, Nothing(), run.out)
     elif kind == UNLOCK:
         run.unmark(Mark.LOCKED, subject)
         run.system.survey(run)
-        run.tell("unlocked", run.defender, Audience.BOTH_SIDES, "", {"at": subject})
+        run.tell(UNLOCKED_EVENT, PlaceFacts(at=subject))
     else:
         run.system.timer(run, kind, subject)
     if run.out is not None:

@@ -1,27 +1,62 @@
 """The steps that every system has, and the two kinds that each fills in with its own dice."""
 
-from typing import Final, final
+from typing import Final, TypedDict, final
 
 from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core.record import Act, Details, Remarks
 from ewar.intrusion.core.rolls import SURE, Settled, Trial
-from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step, no_way_to
+from ewar.intrusion.core.system import (
+    HackingSystem,
+    Intrusion,
+    Purpose,
+    Step,
+    no_way_to,
+    not_running,
+)
 from ewar.model.definitions.network_parts import Program, ProgramType
 from ewar.model.record.events import Json
+from ewar.names import listed
 
-_MARKS: Final = {
-    Purpose.COPY: Mark.COPIED,
-    Purpose.ERASE: Mark.ERASED,
-    Purpose.CONTROL: Mark.CONTROLLED,
-    Purpose.DISABLE: Mark.DISABLED,
+CopyDetails = TypedDict("CopyDetails", {"passwords": list[str]}, total=False)
+
+
+def _passwords(details: CopyDetails) -> Remarks:
+    guards = details.get("passwords")
+    return Remarks(aside=f"It gives away the password of {listed(guards)}." if guards else "")
+
+
+COPIED: Final = Details(CopyDetails, _passwords)
+DISABLE: Final = Act("disable", "disable {at}", "disables {at}")
+_COPY: Final = Act("copy", "copy {subject}", "copies {subject} from {at}", details=COPIED)
+_ERASE: Final = Act("erase", "erase {subject}", "erases {subject}")
+_CONTROL: Final = Act("control", "control {at}", "takes control of {at}", "take control of {at}")
+_PASSWORD: Final = Act(
+    "password",
+    "give password to {at}",
+    "gives {at} its password, and is let through",
+    "get {at} to take its password",
+)
+_FACE_SCANNER: Final = Act(
+    "face scanner", "look into {at}", "is recognised by {at}", "satisfy {at}"
+)
+_GO: Final = Act("go", "go to {subject}", "goes to {subject}")
+_WAIT: Final = Act("wait", "wait", "waits")
+_GIVE_UP: Final = Act("give up", "give up", "gives up")
+
+_JOBS: Final = {
+    Purpose.COPY: (_COPY, Mark.COPIED),
+    Purpose.ERASE: (_ERASE, Mark.ERASED),
+    Purpose.CONTROL: (_CONTROL, Mark.CONTROLLED),
+    Purpose.DISABLE: (DISABLE, Mark.DISABLED),
 }
 
 
 class Overcome(Step):
     """An attempt on a guard, which countermeasures answer."""
 
-    def __init__(self, act: str, name: str, guard: str) -> None:
-        super().__init__(act, name, guard, Purpose.PASS)
+    def __init__(self, act: Act, guard: str, manner: str = "") -> None:
+        super().__init__(act, guard, Purpose.PASS, manner=manner)
 
     def unreached(self, run: Intrusion) -> str:
         return "" if self.at in run.lines() and not run.locked(self.at) else no_way_to(run, self.at)
@@ -29,7 +64,7 @@ class Overcome(Step):
     def barred(self, run: Intrusion) -> str:
         return "" if run.stands(self.at) else f"{self.at} is already open"
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.gain(Mark.PASSED, self.at, self.at)
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
@@ -39,7 +74,7 @@ class Overcome(Step):
 @final
 class GivePassword(Overcome):
     def __init__(self, guard: str) -> None:
-        super().__init__("password", f"give password to {guard}", guard)
+        super().__init__(_PASSWORD, guard)
 
     def spent(self, run: Intrusion) -> bool:
         return run.has(Mark.SPENT, f"{self.detail} from {run.terminal}")
@@ -59,23 +94,23 @@ class GivePassword(Overcome):
             countermeasures.answer(run, self.at, margin)
         return margin >= 0
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.ADMITTED, self.at)
 
-    def fail(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def fail(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.SPENT, f"{self.detail} from {run.terminal}")
 
 
 @final
 class FaceScanner(Overcome):
     def __init__(self, scanner: str) -> None:
-        super().__init__("face scanner", f"look into {scanner}", scanner)
+        super().__init__(_FACE_SCANNER, scanner)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         return Settled(run.site.is_user(run.layout.programs[self.at].users))
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
-        super().succeed(run, margin, facts)
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
+        super().succeed(run, margin, details)
         run.mark(Mark.ENTERED, run.layout.host_of[self.at])
 
 
@@ -83,8 +118,9 @@ class WorkProgram(Step):
     """Copying or erasing the data in a program, or controlling or disabling the program."""
 
     def __init__(self, purpose: Purpose, at: str, datum: str = "") -> None:
-        verb: str = purpose.value
-        super().__init__(verb, f"{verb} {datum or at}", at, purpose, datum)
+        act, mark = _JOBS[purpose]
+        super().__init__(act, at, purpose, datum)
+        self.mark = mark
 
     def unreached(self, run: Intrusion) -> str:
         if self.subject and not run.has(Mark.KNOWN, self.at):
@@ -92,24 +128,23 @@ class WorkProgram(Step):
         return super().unreached(run)
 
     def barred(self, run: Intrusion) -> str:
-        mark = _MARKS[self.purpose]
-        if run.has(mark, self.subject or self.at):
-            return f"it is already {mark.value}"
+        if run.has(self.mark, self.subject or self.at):
+            return f"it is already {self.mark.value}"
         if run.has(Mark.ERASED, self.subject) or run.has(Mark.WIPED, self.subject):
             return f"{self.subject} has been erased"
-        return "" if run.works(self.at) else f"{self.at} is not running"
+        return not_running(run, self.at)
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
-        run.gain(_MARKS[self.purpose], self.subject or self.at, self.at)
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
+        run.gain(self.mark, self.subject or self.at, self.at)
         if self.purpose is Purpose.COPY:
             guards = [run.layout.guard(each) for each in run.layout.programs[self.at].passwords]
             for guard in guards:
                 run.gain(Mark.PASSWORD, guard, self.at)
             if guards:
-                facts["passwords"] = guards
+                details.update(CopyDetails(passwords=guards))
 
 
-def jobs(program: Program) -> list[tuple[Purpose, str]]:
+def _jobs(program: Program) -> list[tuple[Purpose, str]]:
     """The purpose and datum of each `WorkProgram` that a program allows."""
     on_data = [(each, datum) for datum in program.data for each in (Purpose.COPY, Purpose.ERASE)]
     return [*on_data, (Purpose.CONTROL, ""), (Purpose.DISABLE, "")]
@@ -118,7 +153,7 @@ def jobs(program: Program) -> list[tuple[Purpose, str]]:
 @final
 class GoTo(Step):
     def __init__(self, terminal: str) -> None:
-        super().__init__("go", f"go to {terminal}", "", subject=terminal)
+        super().__init__(_GO, "", subject=terminal)
 
     def barred(self, run: Intrusion) -> str:
         if run.terminal == self.subject:
@@ -127,7 +162,7 @@ class GoTo(Step):
             return f"{self.subject} is a jack, which needs a kit or a computer"
         return ""
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.move(self.subject)
 
 
@@ -136,7 +171,7 @@ class Wait(Step):
     """For a round or, if a computer has locked everyone out, until it opens."""
 
     def __init__(self) -> None:
-        super().__init__("wait", "wait", "")
+        super().__init__(_WAIT, "")
 
     def seconds(self, run: Intrusion) -> int:
         ends = [due for due, kind, _ in run.agenda.entries if kind == countermeasures.UNLOCK]
@@ -146,12 +181,12 @@ class Wait(Step):
 @final
 class GiveUp(Step):
     def __init__(self) -> None:
-        super().__init__("give up", "give up", "")
+        super().__init__(_GIVE_UP, "")
 
     def seconds(self, run: Intrusion) -> int:
         return 0
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.out = Out.GAVE_UP
 
 
@@ -176,7 +211,7 @@ def steps_at(system: HackingSystem, part: str) -> list[Step]:
             steps += _credentials(system, part) + system.assaults(part)
         # In a battle, the article's overrides and viruses are what is done to a program.
         if part in layout.programs and not system.site.in_battle:
-            steps += [system.work(aim, part, datum) for aim, datum in jobs(layout.programs[part])]
+            steps += [system.work(aim, part, datum) for aim, datum in _jobs(layout.programs[part])]
         steps += system.other_steps(part)
         if not part:
             steps += [GoTo(each) for each in terminals if len(terminals) > 1]

@@ -1,16 +1,53 @@
 """How a computer answers an attempt on it. Alarms, lockouts and wipes work in every system."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, TypedDict
 
 from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.record import (
+    NetworkEvent,
+    PlaceFacts,
+    span,
+)
 from ewar.intrusion.core.system import HackingSystem, Intrusion
+from ewar.model.definitions.hack import DEFENDER
 from ewar.model.definitions.network_parts import HUNTERS, Measure, ProgramType
-from ewar.model.record.events import Json
+from ewar.model.record.events import Event
 from ewar.model.record.log import Audience
+from ewar.names import listed
 
 UNLOCK: Final = "lockout ends"
 RESPONSE: Final = "response"
+
+AlarmFacts = TypedDict("AlarmFacts", {"at": str, "notifies": str})
+LockoutFacts = TypedDict("LockoutFacts", {"at": str, "minutes": int})
+WipeFacts = TypedDict("WipeFacts", {"at": str, "data": list[str]})
+
+
+def _alarm_sentence(event: Event) -> str:
+    facts = ALARM_EVENT.facts(event)
+    whom = f" to {facts['notifies']}" if facts["notifies"] else ""
+    return f"{facts['at']} sends a silent alarm{whom}."
+
+
+def _lockout_sentence(event: Event) -> str:
+    facts = LOCKOUT_EVENT.facts(event)
+    return f"{facts['at']} locks everyone out for {span(60 * facts['minutes'])}."
+
+
+def _wipe_sentence(event: Event) -> str:
+    facts = WIPE_EVENT.facts(event)
+    return f"{facts['at']} wipes {listed(facts['data'])}."
+
+
+ALARM_EVENT: Final = NetworkEvent("alarm", AlarmFacts, DEFENDER, Audience.OWN_SIDE, _alarm_sentence)
+LOCKOUT_EVENT: Final = NetworkEvent(
+    "lockout", LockoutFacts, DEFENDER, Audience.BOTH_SIDES, _lockout_sentence
+)
+WIPE_EVENT: Final = NetworkEvent("wipe", WipeFacts, DEFENDER, Audience.BOTH_SIDES, _wipe_sentence)
+RECORDED_EVENT: Final = NetworkEvent(
+    "recorded", PlaceFacts, DEFENDER, Audience.OWN_SIDE, "{at} records who tried it: {hacker}."
+)
 
 
 def answer(run: Intrusion, part: str, margin: int, silently: bool = False) -> None:
@@ -19,7 +56,7 @@ def answer(run: Intrusion, part: str, margin: int, silently: bool = False) -> No
     program = layout.programs.get(part)
     if failed and program is not None and program.type is ProgramType.RETINAL_SCANNER:
         run.mark(Mark.RECORDED, part)
-        run.tell("recorded", run.defender, Audience.OWN_SIDE, "", {"at": part})
+        run.tell(RECORDED_EVENT, PlaceFacts(at=part))
     for name in live(run, layout.host_of[part]):
         measure = layout.measures[name]
         if measure.any_attempt:
@@ -69,7 +106,7 @@ def raise_alarm(run: Intrusion, host: str, notifies: str = "") -> None:
         run.schedule(run.site.response, RESPONSE)
     run.mark(Mark.ALARM, host)
     run.system.alarmed(run, host)
-    run.tell("alarm", run.defender, Audience.OWN_SIDE, "", {"at": host, "notifies": notifies})
+    run.tell(ALARM_EVENT, AlarmFacts(at=host, notifies=notifies))
 
 
 def monitor(run: Intrusion, part: str) -> None:
@@ -81,13 +118,6 @@ def monitor(run: Intrusion, part: str) -> None:
     for name, watcher in programs.items():
         if watcher.type is ProgramType.ALARM and run.live(name):
             raise_alarm(run, run.layout.host_of[name])
-
-
-def strike(run: Intrusion, name: str, kind: str, result: str, facts: Json) -> None:
-    """Record a countermeasure that the hacker cannot miss, and so now knows of."""
-    run.learn(name, Mark.SEEN)
-    where: Json = {"at": run.layout.host_of[name]}
-    run.tell(kind, run.defender, Audience.BOTH_SIDES, result, where | facts)
 
 
 def _count(run: Intrusion, name: str) -> int:
@@ -109,20 +139,20 @@ def _lock_out(run: Intrusion, name: str) -> None:
     run.failures.pop(name, None)
     run.mark(Mark.LOCKED, host)
     run.schedule(minutes * 60, UNLOCK, host)
-    strike(run, name, "lockout", "", {"minutes": minutes})
+    run.learn(name, Mark.SEEN)
+    run.tell(LOCKOUT_EVENT, LockoutFacts(at=host, minutes=minutes))
 
 
 def _wipe(run: Intrusion, name: str) -> None:
-    layout = run.layout
-    held = [
-        each for each, at in layout.holder.items() if layout.host_of[at] == layout.host_of[name]
-    ]
+    layout, host = run.layout, run.layout.host_of[name]
+    held = [each for each, at in layout.holder.items() if layout.host_of[at] == host]
     chosen = [layout.datum(each) for each in layout.measures[name].data] or held
     lost = [datum for datum in chosen if not run.has(Mark.WIPED, datum)]
     for datum in lost:
         run.mark(Mark.WIPED, datum)
     if lost:
-        strike(run, name, "wipe", "", {"data": lost})
+        run.learn(name, Mark.SEEN)
+        run.tell(WIPE_EVENT, WipeFacts(at=host, data=lost))
 
 
 _COMMON: Final[dict[Measure, Callable[[Intrusion, str], None]]] = {

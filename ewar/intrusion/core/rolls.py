@@ -1,12 +1,13 @@
 """What decides an attempt. The same object gives the exact chance and rolls the dice."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Final, final
 
 from ewar.dice.checks import Check
 from ewar.dice.exact import passing
 from ewar.dice.sources import Dice
-from ewar.model.record.events import Json
+from ewar.intrusion.core.record import UnderFacts
 
 Working = list[tuple[str, int]]
 """The named numbers that add up to a target."""
@@ -20,7 +21,7 @@ class Trial:
         """The margin. 0 or more succeeds."""
         raise NotImplementedError
 
-    def facts(self) -> Json:
+    def facts(self) -> Mapping[str, object]:
         """Whatever working the recorded dice do not show."""
         return {}
 
@@ -105,7 +106,9 @@ class Under(Trial):
         margin = self.target - self.rolled
         return max(0, margin) if self.rolled <= self.needed else min(-1, margin)
 
-    def facts(self) -> Json:
-        working = [[name, value] for name, value in self.working if value]
-        scale = {} if self.percent == 100 else {"percent": self.percent}
-        return {"target": self.target, "rolled": self.rolled, "working": working} | scale
+    def facts(self) -> UnderFacts:
+        working: list[list[str | int]] = [[name, value] for name, value in self.working if value]
+        facts = UnderFacts(target=self.target, rolled=self.rolled, working=working)
+        if self.percent != 100:
+            facts["percent"] = self.percent
+        return facts

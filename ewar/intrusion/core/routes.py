@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from typing import Final, final
 
-from ewar.intrusion.core.common_steps import WAIT, steps_at
+from ewar.intrusion.core.common_steps import WAIT, GoTo, steps_at
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.system import Intrusion, Purpose, Step
 
@@ -14,14 +14,6 @@ _SLOW: Final = 0.6
 _LONGEST_CHAIN: Final = 10
 _A_WALK: Final = 0.5
 """What changing terminals costs, where an obstacle costs the attempts that it will take."""
-_WHY_FIRST: Final = {
-    "attack": "that program is a danger while it runs",
-    "clean": "the feedback hinders every check",
-    "consult": "the program will help the next roll",
-    "detect": "the way in may be a decoy",
-    "force": "nothing else can be done during the lockout",
-    "recover": "the data has been wiped",
-}
 
 
 @final
@@ -48,7 +40,7 @@ def advise(run: Intrusion, want: Want) -> WayOn | None:
     advice = _finish(run, want) or _follow_map(run, want) or _explore(run, want)
     urgent = legal(run, run.system.urgent(run, advice.step if advice else None))
     if urgent is not None:
-        return WayOn(urgent, _WHY_FIRST.get(urgent.act, "it is worth doing first"))
+        return WayOn(urgent, urgent.act.why_first)
     if advice is None and run.marks[Mark.LOCKED]:
         return WayOn(WAIT, "a lockout has to run its course")
     return advice
@@ -194,7 +186,4 @@ def _unvisited(run: Intrusion) -> list[str]:
 
 
 def _go(run: Intrusion, terminal: str) -> Step | None:
-    going = [
-        step for step in steps_at(run.system, "") if step.act == "go" and step.subject == terminal
-    ]
-    return best(run, going)
+    return best(run, [GoTo(terminal)])

@@ -6,10 +6,16 @@ from typing import final
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core.record import (
+    NetworkEvent,
+    Stamp,
+)
 from ewar.intrusion.core.site import Site
 from ewar.model.decisions import Actor
+from ewar.model.definitions.hack import INTRUDER
 from ewar.model.definitions.network_graph import Lines, Link, path
 from ewar.model.record.events import Json
+from ewar.model.record.kinds import AnyKind, Facts
 from ewar.model.record.log import Audience, Log
 from ewar.model.state.agenda import Agenda
 
@@ -182,14 +188,19 @@ class NetworkState:
     def due(self, kind: str, subject: str = "") -> int | None:
         return next((it[0] for it in self.agenda.entries if it[1:] == (kind, subject)), None)
 
-    def tell(self, kind: str, party: Party, audience: Audience, result: str, facts: Json) -> None:
+    def tell(
+        self, kind: NetworkEvent[Facts], facts: Facts, result: str = "", details: Json | None = None
+    ) -> None:
         """Record what one party did. An event that both notice has the other as its target."""
         if self.log is None:
             return
-        other = self.defender if party is self.intruder else self.intruder
-        target = other.actor if audience is not Audience.OWN_SIDE else None
-        stamp: Json = {"hacker": self.site.hacker.name, "clock": self.clock}
-        self.log.tell(kind, audience, party.actor, target, result, party.by, facts | stamp)
+        party = self.intruder if kind.by == INTRUDER else self.defender
+        other = self.defender if kind.by == INTRUDER else self.intruder
+        target = other.actor if kind.audience is not Audience.OWN_SIDE else None
+        stamp = Stamp(hacker=self.site.hacker.name, clock=self.clock)
+        stamped: AnyKind = kind
+        every = {**(details or {}), **facts, **stamp}
+        self.log.tell(stamped, kind.audience, party.actor, target, result, party.by, every)
 
     def _passes(self, relay: str) -> bool:
         if self.locked(relay):

@@ -8,13 +8,20 @@ from fractions import Fraction
 from typing import ClassVar, final
 
 from ewar.intrusion.core.marks import LEARNED, Level, Mark
+from ewar.intrusion.core.record import (
+    ATTEMPT_EVENT,
+    Act,
+    AttemptFacts,
+)
 from ewar.intrusion.core.rolls import SURE, Trial, Under
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.state import NetworkState, Party
 from ewar.model.decisions import Order, Verb
 from ewar.model.definitions.network_parts import Host, Measure, ProgramType, SystemName
 from ewar.model.record.events import Json
-from ewar.model.record.log import Audience, Log
+from ewar.model.record.log import Log
+from ewar.model.terms import TURN
+from ewar.rules.checks import verdict
 
 
 @final
@@ -58,12 +65,23 @@ class Purpose(Enum):
 
 
 class Step(Order):
-    """A step never changes, so a system makes each once. `act` is the word that events carry."""
+    """One thing that a hacker can attempt. It never changes, so a system makes each once.
+
+    `manner` is added to the name that its act gives it, as in "hack Login taking 20".
+    """
+
+    from_outside: ClassVar[bool] = False
+    """Whether it can be done without first making the system's `entry` to its computer."""
 
     def __init__(
-        self, act: str, name: str, at: str, purpose: Purpose = Purpose.OTHER, subject: str = ""
+        self,
+        act: Act,
+        at: str,
+        purpose: Purpose = Purpose.OTHER,
+        subject: str = "",
+        manner: str = "",
     ) -> None:
-        super().__init__(Verb.STEP, detail=name)
+        super().__init__(Verb.STEP, detail=act.named(at, subject) + manner)
         self.act = act
         self.at = at
         """The part at which it is done, or "" for the hacker's own affairs."""
@@ -95,7 +113,7 @@ class Step(Order):
     def first(self, run: Intrusion) -> Step | None:
         """A step that has to come before this one."""
         host = run.layout.host_of.get(self.at)
-        return run.system.entry(run, host) if host else None
+        return run.system.entry(run, host) if host and not self.from_outside else None
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         """What decides it: in truth, or by what the hacker knows and assumes."""
@@ -123,7 +141,7 @@ class Step(Order):
         margin = roll(run, trial)
         if self.studies(run) and trial is not SURE:
             run.learn(self.studies(run), Mark.STUDIED)
-        self.conclude(run, margin, trial.facts(), seconds)
+        self.conclude(run, margin, dict(trial.facts()), seconds)
         self.aftermath(run, margin, trial)
         return margin >= 0
 
@@ -131,22 +149,27 @@ class Step(Order):
         """The part whose level the hacker learns from the roll's target."""
         return self.at
 
-    def conclude(self, run: Intrusion, margin: int, facts: Json, seconds: int) -> None:
+    def conclude(self, run: Intrusion, margin: int, details: Json, seconds: int) -> None:
         if margin >= 0:
             run.done[self.detail] = run.done.get(self.detail, 0) + 1
-            self.succeed(run, margin, facts)
+            self.succeed(run, margin, details)
         else:
-            self.fail(run, margin, facts)
+            self.fail(run, margin, details)
         run.system.survey(run)
-        facts.update(step=self.detail, act=self.act, at=self.at, subject=self.subject)
-        facts.update(seconds=seconds, terminal=run.terminal)
-        result = "success" if margin >= 0 else "failure"
-        run.tell("attempt", run.intruder, Audience.OWN_SIDE, result, facts)
+        facts = AttemptFacts(
+            step=self.detail,
+            act=self.act.name,
+            at=self.at,
+            subject=self.subject,
+            seconds=seconds,
+            terminal=run.terminal,
+        )
+        run.tell(ATTEMPT_EVENT, facts, verdict(margin >= 0), details)
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
-        """Apply a success, adding to the event's `facts`."""
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
+        """Apply a success, adding its act's `details` to the record."""
 
-    def fail(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def fail(self, run: Intrusion, margin: int, details: Json) -> None:
         """The same for a failure."""
         if not run.system.retries:
             run.mark(Mark.SPENT, self.detail)
@@ -171,6 +194,11 @@ def no_way_to(run: Intrusion, part: str) -> str:
     return f"no open line runs from {run.terminal} to {part}"
 
 
+def not_running(run: Intrusion, part: str) -> str:
+    """The objection to working on a program that has stopped, or ""."""
+    return "" if run.works(part) else f"{part} is not running"
+
+
 def out_of_reach(run: Intrusion, part: str) -> str:
     """Why work by hand on a part is impossible, or ""."""
     host = run.layout.host_of[part]
@@ -189,14 +217,14 @@ class HackingSystem:
     A system supplies `assaults` and `work`. It overrides the rest where its rulebook says more.
     """
 
+    name: ClassVar[SystemName]
     breach_suffices: ClassVar[bool] = False
     """Whether a battle's breach leaves no steps to take in a ship that describes no network."""
 
-    def __init__(self, site: Site, name: SystemName, action_seconds: int) -> None:
+    def __init__(self, site: Site) -> None:
         self.site = site
         self.layout = site.layout
-        self.name = name
-        self.action_seconds = action_seconds
+        self.action_seconds = TURN
         self.retries = True
         """Whether a step that has failed may be tried again."""
         self.makes_lines = False

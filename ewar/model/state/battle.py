@@ -51,13 +51,13 @@ class Battle(Game):
     def __init__(
         self, scenario: Scenario, tables: Tables, seed: int, chooser: Chooser, log: Log | None
     ) -> None:
-        super().__init__(GameKind.BATTLE, scenario.intrusion, seed, chooser, log)
+        super().__init__(GameKind.BATTLE, seed, chooser, log)
         self.scenario = scenario
         self.tables = tables
         self.rules = tables.rules
         self.explained = log is not None
         """Whether checks keep the names of their modifiers."""
-        self.routes: Callable[[Battle, Datacaster, Json | None], Route] | None = None
+        self.routes: Callable[[Battle, Datacaster, Json | None], Route | None] | None = None
         """Opens a route into a ship's network, or reopens a saved one."""
         self.estimates = Estimates()
         self.turn_limit = scenario.turn_limit

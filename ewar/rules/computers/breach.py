@@ -103,9 +103,7 @@ def grant_access(
     access.target.intruders.append(datacaster)
     if len(access.target.intruders) > 1:
         access.target.intruders.sort(key=_place)
-    # Under the article's own rules, a ship with no network has nothing more to get through.
-    bare = access.target.spec.design.network is None and battle.scenario.intrusion == "traveller"
-    if battle.routes is not None and not bare:
+    if battle.routes is not None:
         access.route = battle.routes(battle, datacaster, route)
 
 

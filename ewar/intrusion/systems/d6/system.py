@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import Final, final
+from typing import ClassVar, Final, NotRequired, TypedDict, final
 
 from ewar import names
 from ewar.dice.codes import DieCode
@@ -12,11 +12,26 @@ from ewar.dice.throws import MOST_DICE
 from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.record import (
+    Act,
+    Details,
+    NetworkEvent,
+    PlaceFacts,
+    Remarks,
+    span,
+)
 from ewar.intrusion.core.rolls import Trial
 from ewar.intrusion.core.site import Site, aptitude
-from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step, out_of_reach
-from ewar.model.definitions.hack import Hacker
+from ewar.intrusion.core.system import (
+    HackingSystem,
+    Intrusion,
+    Purpose,
+    Step,
+    out_of_reach,
+)
+from ewar.model.definitions.hack import INTRUDER, Hacker
 from ewar.model.definitions.network_graph import path
+from ewar.model.definitions.network_parts import SystemName
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
 from ewar.rigs import tasks, totals
@@ -29,11 +44,50 @@ _MAINFRAMES: Final = "Mainframe Cracking"
 _EXTRA_DICE: Final = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50)
 """The paces on offer for taking longer, besides the slowest that the rules allow."""
 
+RollDetails = TypedDict(
+    "RollDetails",
+    {
+        "dice": str,
+        "difficulty": int,
+        "untrained": bool,
+        "complication": bool,
+        "minutes": NotRequired[int],
+    },
+)
+ConsultDetails = TypedDict("ConsultDetails", {"rounds": int, "bonus": str})
+
+
+def _rolled(details: RollDetails) -> Remarks:
+    ending, minutes = "", details.get("minutes")
+    if minutes is not None:
+        ending = f", and it is open for {span(60 * minutes) if minutes else 'a round'}"
+    aside = "The wild die brings a complication." if details["complication"] else ""
+    dice = details["dice"] + (", untrained" if details["untrained"] else "")
+    return Remarks(ending, aside, f"{dice} against a difficulty of {details['difficulty']}")
+
+
+_ROLLED: Final = Details(RollDetails, _rolled)
+_CRACK: Final = Act("crack", "crack {at}", "cracks {at}", details=_ROLLED)
+_WIRE: Final = Act("wire", "wire {at}", "wires round {at}", "wire round {at}", details=_ROLLED)
+_CONSULT: Final = Act(
+    "consult",
+    "run {subject}",
+    "runs the {subject} program",
+    details=Details(ConsultDetails, lambda details: Remarks(f", for +{details['bonus']}")),
+    why_first="the program will help the next roll",
+)
+CLOSED_EVENT: Final = NetworkEvent(
+    "closed", PlaceFacts, INTRUDER, Audience.OWN_SIDE, "{at} closes again."
+)
+
 
 @final
 class D6(HackingSystem):
+    name: ClassVar[SystemName] = "d6"
+
     def __init__(self, site: Site) -> None:
-        super().__init__(site, "d6", site.rules.networks.d6_round_seconds)
+        super().__init__(site)
+        self.action_seconds = site.rules.networks.d6_round_seconds
         self.timers = {CLOSES: _close}
         self.rules = site.rules.rigs.skills
         rigs = [catalogued(rig, site.rules.rigs) for rig in site.rig]
@@ -83,7 +137,7 @@ class D6(HackingSystem):
 
     def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
         """Let the program finish before a roll, unless a way in would close meanwhile."""
-        skill = {"crack": INTRUSION, "wire": SECURITY}.get(planned.act if planned else "", "")
+        skill = planned.skill_name if isinstance(planned, SkillRoll) else ""
         if skill not in self.programs:
             return None
         rounds = self.rounds_needed(skill) - run.tallies.get(skill, 0)
@@ -156,7 +210,12 @@ def _dice(site: Site, hacker: Hacker, native: DieCode | None) -> DieCode:
 
 def _close(run: Intrusion, guard: str) -> None:
     run.unmark(Mark.PASSED, guard)
-    run.tell("closed", run.intruder, Audience.OWN_SIDE, "", {"at": guard})
+    run.tell(CLOSED_EVENT, PlaceFacts(at=guard))
+
+
+def _how_long(word: str, count: int, unit: str) -> str:
+    """` in 1 minute`, ` for 1200 rounds`. It is part of an order's name, so it has no comma."""
+    return f" {word} {count} {unit}{'' if count == 1 else 's'}"
 
 
 def _rank(skill: tasks.D6Skill) -> tuple[bool, DieCode]:
@@ -191,7 +250,7 @@ class WildTrial(Trial):
         self.complication = attempt.complication
         return attempt.margin
 
-    def facts(self) -> Json:
+    def facts(self) -> RollDetails:
         return {
             "dice": str(self.skill.dice),
             "difficulty": self.difficulty,
@@ -201,15 +260,18 @@ class WildTrial(Trial):
 
 
 class SkillRoll(Overcome):
-    def __init__(self, system: D6, act: str, name: str, guard: str) -> None:
-        super().__init__(act, name, guard)
-        self.system = system
+    """An attempt on a guard with one skill, which a program of the same name can help."""
 
-    def conclude(self, run: Intrusion, margin: int, facts: Json, seconds: int) -> None:
+    def __init__(self, system: D6, act: Act, skill_name: str, guard: str, pace: str = "") -> None:
+        super().__init__(act, guard, pace)
+        self.system = system
+        self.skill_name = skill_name
+
+    def conclude(self, run: Intrusion, margin: int, details: Json, seconds: int) -> None:
         """What a program worked out serves one roll."""
         for skill in self.system.programs:
             run.tallies.pop(skill, None)
-        super().conclude(run, margin, facts, seconds)
+        super().conclude(run, margin, details, seconds)
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         """The alarm sounds for a roll that does not reach half of what was needed."""
@@ -221,8 +283,8 @@ class SkillRoll(Overcome):
 @final
 class Crack(SkillRoll):
     def __init__(self, system: D6, guard: str, minutes: int, base: int) -> None:
-        pace = "" if minutes == base else f" in {minutes} minute{'' if minutes == 1 else 's'}"
-        super().__init__(system, "crack", f"crack {guard}{pace}", guard)
+        pace = "" if minutes == base else _how_long("in", minutes, "minute")
+        super().__init__(system, _CRACK, INTRUSION, guard, pace)
         self.minutes = minutes
         skill = system.skill(guard)
         self.difficulty = system.row(guard, skill).difficulty
@@ -242,9 +304,9 @@ class Crack(SkillRoll):
         self._hold_open(run, seconds)
         return seconds
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
-        super().succeed(run, margin, facts)
-        facts["minutes"] = margin
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
+        super().succeed(run, margin, details)
+        details["minutes"] = margin
         # An exact success would give no time at all, so it gives one action.
         seconds = margin * 60 or self.system.action_seconds
         run.schedule(seconds, CLOSES, self.at)
@@ -262,7 +324,7 @@ class Wire(SkillRoll):
     """Get round a security measure by hand, with the Security skill. It stays open."""
 
     def __init__(self, system: D6, guard: str) -> None:
-        super().__init__(system, "wire", f"wire {guard}", guard)
+        super().__init__(system, _WIRE, SECURITY, guard)
 
     def unreached(self, run: Intrusion) -> str:
         return out_of_reach(run, self.at)
@@ -280,8 +342,8 @@ class Consult(Step):
     """Run a program and read it, doing nothing else, to help the next roll."""
 
     def __init__(self, system: D6, skill: str, rounds: int) -> None:
-        name = f"run {skill} for {rounds} round{'' if rounds == 1 else 's'}"
-        super().__init__("consult", name, "", subject=skill)
+        length = _how_long("for", rounds, "round")
+        super().__init__(_CONSULT, "", subject=skill, manner=length)
         self.system = system
         self.rounds = rounds
 
@@ -292,6 +354,7 @@ class Consult(Step):
     def seconds(self, run: Intrusion) -> int:
         return self.rounds * self.system.action_seconds
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.tallies[self.subject] = run.tallies.get(self.subject, 0) + self.rounds
-        facts.update(rounds=self.rounds, bonus=str(self.system.assistance(run, self.subject)))
+        bonus = self.system.assistance(run, self.subject)
+        details.update(ConsultDetails(rounds=self.rounds, bonus=str(bonus)))

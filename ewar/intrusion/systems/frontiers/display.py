@@ -1,16 +1,15 @@
 """Displaying information: each fact about a computer or a program takes its own roll."""
 
+from collections.abc import Callable
 from typing import Final, final
 
 from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.record import Act, Details, Remarks
 from ewar.intrusion.core.rolls import Trial
 from ewar.intrusion.core.system import Intrusion, Step
-from ewar.intrusion.systems.frontiers.steps import attached, attempt, host_level, with_learning
+from ewar.intrusion.systems.frontiers.steps import ShownDetails, attached, displaying, host_level
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Json
-
-OF_A_COMPUTER: Final = ("designation", "location", "programs", "terminals", "connections")
-OF_A_PROGRAM: Final = ("type", "links", "purpose")
 
 _PURPOSES: Final = {
     ProgramType.ALARM: "watches every programmed system for faults",
@@ -22,58 +21,101 @@ _PURPOSES: Final = {
 }
 
 
+def _shown(details: ShownDetails) -> Remarks:
+    shown = details.get("shown")
+    return Remarks("" if shown is None else f": {'; '.join(shown) or 'nothing'}")
+
+
+_DISPLAY: Final = Act(
+    "display",
+    "display {subject} of {at}",
+    "displays the {subject} of {at}",
+    "display the {subject} of {at}",
+    details=Details(ShownDetails, _shown),
+)
+
+
 @final
 class Display(Step):
     def __init__(self, fact: str, part: str) -> None:
-        super().__init__("display", f"display {fact} of {part}", part, subject=fact)
+        super().__init__(_DISPLAY, part, subject=fact)
 
     def barred(self, run: Intrusion) -> str:
         return "it has been displayed already" if self.detail in run.done else ""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        host = run.layout.host_of[self.at]
-        trial = attempt(run, "display", host, host_level(run, host, believed))
-        return with_learning(run, trial, self.at, run.figures.frontiers.learned_display)
+        return displaying(run, self.at, believed)
 
     def studies(self, run: Intrusion) -> str:
         return run.layout.host_of[self.at]
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
-        of_computer = self.at in run.layout.hosts
-        facts["shown"] = self._of_computer(run) if of_computer else self._of_program(run)
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
+        displays = OF_A_COMPUTER if self.at in run.layout.hosts else OF_A_PROGRAM
+        details.update(ShownDetails(shown=displays[self.subject](run, self.at)))
 
-    def _of_computer(self, run: Intrusion) -> list[str]:
-        layout, host = run.layout, run.layout.hosts[self.at]
-        if self.subject == "designation":
-            return [f"{host.designation or host.name} ({host_level(run, self.at, False)})"]
-        if self.subject == "location":
-            return [host.location] if host.location else []
-        if self.subject == "terminals":
-            own = [it for name, it in layout.terminals.items() if self.at in attached(run, name)]
-            _notice(run, [terminal.name for terminal in own])
-            return [f"{it.name} ({it.location})" if it.location else it.name for it in own]
-        if self.subject == "programs":
-            return _notice(run, layout.listed[self.at])
-        ends = [end for program in layout.listed[self.at] for end in layout.links[program]]
-        hosts = {layout.host_of[end] for end in ends if end in layout.programs}
-        return _notice(run, sorted(hosts - {self.at}))
 
-    def _of_program(self, run: Intrusion) -> list[str]:
-        program = run.layout.programs[self.at]
-        if self.subject == "links":
-            run.system.map(run, self.at)
-            links = run.layout.links[self.at].values()
-            return [f"command {'to' if it.commands else 'from'} {it.end}" for it in links]
-        run.learn(self.at, Mark.KNOWN)
-        holdings = [f"holds {datum}" for datum in program.data]
-        if self.subject == "type":
-            run.learn(self.at, Mark.STUDIED)
-            return [f"{program.type.value} ({run.level(self.at, False)})", *holdings]
-        # This is always what it was made for, whatever its `behaviour` has become.
-        return [program.purpose or _PURPOSES.get(program.type, program.type.value), *holdings]
+def _designation(run: Intrusion, host: str) -> list[str]:
+    return [f"{run.layout.hosts[host].designation or host} ({host_level(run, host, False)})"]
+
+
+def _location(run: Intrusion, host: str) -> list[str]:
+    location = run.layout.hosts[host].location
+    return [location] if location else []
+
+
+def _terminals(run: Intrusion, host: str) -> list[str]:
+    own = [it for name, it in run.layout.terminals.items() if host in attached(run, name)]
+    _notice(run, [terminal.name for terminal in own])
+    return [f"{it.name} ({it.location})" if it.location else it.name for it in own]
+
+
+def _connections(run: Intrusion, host: str) -> list[str]:
+    layout = run.layout
+    ends = [end for program in layout.listed[host] for end in layout.links[program]]
+    return _notice(
+        run, sorted({layout.host_of[it] for it in ends if it in layout.programs} - {host})
+    )
+
+
+def _type(run: Intrusion, name: str) -> list[str]:
+    run.learn(name, Mark.STUDIED)
+    kind = run.layout.programs[name].type.value
+    return [f"{kind} ({run.level(name, False)})", *_holdings(run, name)]
+
+
+def _links(run: Intrusion, name: str) -> list[str]:
+    run.system.map(run, name)
+    links = run.layout.links[name].values()
+    return [f"command {'to' if it.commands else 'from'} {it.end}" for it in links]
+
+
+def _purpose(run: Intrusion, name: str) -> list[str]:
+    """What a program was made for, whatever its `behaviour` has become."""
+    program = run.layout.programs[name]
+    purpose = program.purpose or _PURPOSES.get(program.type, program.type.value)
+    return [purpose, *_holdings(run, name)]
+
+
+def _holdings(run: Intrusion, name: str) -> list[str]:
+    run.learn(name, Mark.KNOWN)
+    return [f"holds {datum}" for datum in run.layout.programs[name].data]
 
 
 def _notice(run: Intrusion, parts: list[str]) -> list[str]:
     for part in parts:
         run.learn(part, Mark.SEEN)
     return list(parts)
+
+
+OF_A_COMPUTER: Final[dict[str, Callable[[Intrusion, str], list[str]]]] = {
+    "designation": _designation,
+    "location": _location,
+    "programs": lambda run, host: _notice(run, run.layout.listed[host]),
+    "terminals": _terminals,
+    "connections": _connections,
+}
+OF_A_PROGRAM: Final[dict[str, Callable[[Intrusion, str], list[str]]]] = {
+    "type": _type,
+    "links": _links,
+    "purpose": _purpose,
+}

@@ -1,21 +1,68 @@
 """What a Star Frontiers computer specialist can attempt, displays aside. Each allows one try."""
 
-from typing import Final, Literal, final
+from typing import Final, Literal, TypedDict, final
 
 from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.record import (
+    Act,
+    Details,
+    NetworkEvent,
+    PlaceFacts,
+    Remarks,
+)
 from ewar.intrusion.core.rolls import SURE, Trial, Under
 from ewar.intrusion.core.site import aptitude
-from ewar.intrusion.core.system import Intrusion, Purpose, Step, no_way_to, out_of_reach
+from ewar.intrusion.core.system import (
+    Intrusion,
+    Purpose,
+    Step,
+    no_way_to,
+    not_running,
+    out_of_reach,
+)
 from ewar.intrusion.systems.frontiers.chances import computer_level, subskill
+from ewar.model.definitions.hack import INTRUDER
 from ewar.model.figures.hacking import Subskill
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
+from ewar.names import listed
 
 SHUTS_DOWN: Final = "terminal shuts down"
 
 SlowTask = Literal["defeat", "infiltrate", "bypass", "interface"]
+
+ShownDetails = TypedDict("ShownDetails", {"shown": list[str]}, total=False)
+
+
+def _offered(details: ShownDetails) -> Remarks:
+    shown = details.get("shown")
+    return Remarks(f", which offers {listed(shown)}" if shown else "")
+
+
+_ACTIVATE: Final = Act(
+    "activate", "operate {at}", "wakes {at}", "wake {at}", details=Details(ShownDetails, _offered)
+)
+_OPERATE: Final = Act("operate", "operate {at}", "works out how to operate {at}")
+_DEFEAT: Final = Act("defeat", "defeat {at}", "defeats {at}")
+_BYPASS: Final = Act("bypass", "bypass {at}", "bypasses {at} by hand")
+_ALTER: Final = Act("alter", "alter {at}", "alters {at}")
+_REMOVE_BLOCK: Final = Act(
+    "remove block",
+    "remove block {at}",
+    "removes the command block {at}",
+    "remove the command block {at}",
+)
+_INTERFACE: Final = Act(
+    "interface",
+    "interface {subject} with {at}",
+    "lays a channel from {subject} to {at}",
+    "lay a channel from {subject} to {at}",
+)
+SHUT_OFF_EVENT: Final = NetworkEvent(
+    "shut off", PlaceFacts, INTRUDER, Audience.OWN_SIDE, "The time-switch shuts {at} down."
+)
 
 
 def host_level(run: Intrusion, host: str, believed: bool) -> int:
@@ -24,14 +71,14 @@ def host_level(run: Intrusion, host: str, believed: bool) -> int:
     return computer_level(run.layout.hosts[host], run.figures.frontiers)
 
 
-def attempt(run: Intrusion, name: Subskill, part: str, against: int) -> Under:
+def _attempt(run: Intrusion, name: Subskill, part: str, against: int) -> Under:
     alien = run.layout.hosts[run.layout.host_of[part]].alien
     converted = run.site.converted("frontiers level", aptitude(run.site.hacker))
     level = run.site.hacker.native.frontiers_level or max(1, min(6, converted))
     return subskill(name, level, run.figures.frontiers, against, alien)
 
 
-def with_learning(run: Intrusion, trial: Under, part: str, bonus: int) -> Under:
+def _with_learning(run: Intrusion, trial: Under, part: str, bonus: int) -> Under:
     """A program that the hacker can write is easier to work with."""
     program = run.layout.programs.get(part)
     if program is not None and program.type in run.site.hacker.native.frontiers_programs:
@@ -68,7 +115,7 @@ class Activate(Step):
     """Operate a terminal, against the best of its computers. That serves for them all."""
 
     def __init__(self, terminal: str) -> None:
-        super().__init__("activate", f"operate {terminal}", terminal)
+        super().__init__(_ACTIVATE, terminal)
 
     def unreached(self, run: Intrusion) -> str:
         return "" if run.terminal == self.at else f"{run.site.hacker.name} is not at {self.at}"
@@ -78,12 +125,12 @@ class Activate(Step):
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         hosts = [each for each in attached(run, self.at) if not run.has(Mark.ENTERED, each)]
-        trials = [attempt(run, "operate", it, host_level(run, it, believed)) for it in hosts]
+        trials = [_attempt(run, "operate", it, host_level(run, it, believed)) for it in hosts]
         return min(trials, key=lambda trial: trial.target) if trials else SURE
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.ACTIVE, self.at)
-        facts["shown"] = attached(run, self.at)
+        details.update(ShownDetails(shown=attached(run, self.at)))
         for host in attached(run, self.at):
             run.learn(host, Mark.SEEN)
             run.mark(Mark.ENTERED, host)
@@ -94,13 +141,13 @@ class Activate(Step):
 
 def shut_down(run: Intrusion, terminal: str) -> None:
     run.unmark(Mark.ACTIVE, terminal)
-    run.tell("shut off", run.intruder, Audience.OWN_SIDE, "", {"at": terminal})
+    run.tell(SHUT_OFF_EVENT, PlaceFacts(at=terminal))
 
 
 @final
 class Operate(Step):
     def __init__(self, host: str) -> None:
-        super().__init__("operate", f"operate {host}", host)
+        super().__init__(_OPERATE, host)
 
     def unreached(self, run: Intrusion) -> str:
         near = run.touches(self.at) or not out_of_reach(run, self.at)
@@ -113,9 +160,9 @@ class Operate(Step):
         return run.system.entry(run, "") if out_of_reach(run, self.at) else None
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return attempt(run, "operate", self.at, host_level(run, self.at, believed))
+        return _attempt(run, "operate", self.at, host_level(run, self.at, believed))
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.ENTERED, self.at)
 
 
@@ -126,10 +173,10 @@ def operating(run: Intrusion, host: str) -> Step | None:
 @final
 class Defeat(Overcome):
     def __init__(self, guard: str) -> None:
-        super().__init__("defeat", f"defeat {guard}", guard)
+        super().__init__(_DEFEAT, guard)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        trial = attempt(run, "defeat", self.at, run.level(self.at, believed))
+        trial = _attempt(run, "defeat", self.at, run.level(self.at, believed))
         bonus = run.site.intrusion() * run.figures.frontiers.infiltration
         trial.working.append(("infiltration", bonus))
         return trial
@@ -149,7 +196,7 @@ class Defeat(Overcome):
 @final
 class Bypass(Overcome):
     def __init__(self, guard: str) -> None:
-        super().__init__("bypass", f"bypass {guard}", guard)
+        super().__init__(_BYPASS, guard)
 
     def unreached(self, run: Intrusion) -> str:
         return _by_hand(run, self.at)
@@ -161,7 +208,7 @@ class Bypass(Overcome):
         return operating(run, run.layout.host_of[self.at])
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return attempt(run, "bypass", self.at, run.level(self.at, believed))
+        return _attempt(run, "bypass", self.at, run.level(self.at, believed))
 
     def seconds(self, run: Intrusion) -> int:
         return _usual_seconds(run, "bypass")
@@ -175,9 +222,16 @@ class Bypass(Overcome):
             raise_alarm(run, run.layout.host_of[self.at])
 
 
+def displaying(run: Intrusion, part: str, believed: bool) -> Under:
+    """The roll to display something, which is against the level of its computer."""
+    host = run.layout.host_of[part]
+    trial = _attempt(run, "display", host, host_level(run, host, believed))
+    return _with_learning(run, trial, part, run.figures.frontiers.learned_display)
+
+
 def _manipulation(run: Intrusion, program: str, believed: bool) -> Under:
-    trial = attempt(run, "manipulate", program, run.level(program, believed))
-    return with_learning(run, trial, program, run.figures.frontiers.learned_manipulate)
+    trial = _attempt(run, "manipulate", program, run.level(program, believed))
+    return _with_learning(run, trial, program, run.figures.frontiers.learned_manipulate)
 
 
 @final
@@ -185,11 +239,8 @@ class Manipulate(WorkProgram):
     """Run or purge a program, or erase its data. Copying data is a display."""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        if self.purpose is not Purpose.COPY:
-            return _manipulation(run, self.at, believed)
-        host = run.layout.host_of[self.at]
-        trial = attempt(run, "display", host, host_level(run, host, believed))
-        return with_learning(run, trial, self.at, run.figures.frontiers.learned_display)
+        rolled = displaying if self.purpose is Purpose.COPY else _manipulation
+        return rolled(run, self.at, believed)
 
     def studies(self, run: Intrusion) -> str:
         return run.layout.host_of[self.at] if self.purpose is Purpose.COPY else self.at
@@ -200,17 +251,17 @@ class Alter(Step):
     """Change what a program does, which also gives control of it."""
 
     def __init__(self, program: str) -> None:
-        super().__init__("alter", f"alter {program}", program, Purpose.CONTROL)
+        super().__init__(_ALTER, program, Purpose.CONTROL)
 
     def barred(self, run: Intrusion) -> str:
         if run.has(Mark.ALTERED, self.at):
             return "it is already altered"
-        return "" if run.works(self.at) else f"{self.at} is not running"
+        return not_running(run, self.at)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         return _manipulation(run, self.at, believed)
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.ALTERED, self.at)
         run.mark(Mark.CONTROLLED, self.at)
 
@@ -220,7 +271,7 @@ class RemoveBlock(Step):
     """Manipulate the stronger of the programs that a channel joins, with access to either."""
 
     def __init__(self, block: str, ends: list[str]) -> None:
-        super().__init__("remove block", f"remove block {block}", block, Purpose.PASS)
+        super().__init__(_REMOVE_BLOCK, block, Purpose.PASS)
         self.ends = ends
 
     def unreached(self, run: Intrusion) -> str:
@@ -239,7 +290,7 @@ class RemoveBlock(Step):
         stronger = max(self.ends, key=lambda end: run.level(end, believed))
         return _manipulation(run, stronger, believed)
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.UNBLOCKED, self.at)
 
 
@@ -248,8 +299,7 @@ class Interface(Step):
     """Install a channel from a terminal or a computer, to the top of a computer's list."""
 
     def __init__(self, start: str, host: str) -> None:
-        name = f"interface {start} with {host}"
-        super().__init__("interface", name, host, Purpose.CONNECT, start)
+        super().__init__(_INTERFACE, host, Purpose.CONNECT, start)
 
     def unreached(self, run: Intrusion) -> str:
         return _by_hand(run, self.at)
@@ -266,7 +316,7 @@ class Interface(Step):
         both = run.figures.frontiers.interface_at_higher_level and self.subject in run.layout.hosts
         hosts = [self.subject, self.at] if both else [self.at]
         level = max([host_level(run, host, believed) for host in hosts])
-        return attempt(run, "interface", self.at, level)
+        return _attempt(run, "interface", self.at, level)
 
     def seconds(self, run: Intrusion) -> int:
         return _usual_seconds(run, "interface")
@@ -274,7 +324,7 @@ class Interface(Step):
     def begin(self, run: Intrusion) -> int:
         return _rolled_seconds(run, "interface")
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         start, _ = self._ends(run)
         for end in run.layout.entrances(self.at):
             run.lay(start, end)

@@ -1,7 +1,7 @@
 """The computer systems of Bugs in the System, for Star Frontiers."""
 
 from collections.abc import Iterable
-from typing import final
+from typing import ClassVar, final
 
 from attrs import evolve
 
@@ -11,14 +11,17 @@ from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step
 from ewar.intrusion.systems.frontiers import steps
 from ewar.intrusion.systems.frontiers.chances import computer_level, function_points
 from ewar.intrusion.systems.frontiers.display import OF_A_COMPUTER, OF_A_PROGRAM, Display
-from ewar.model.definitions.network_parts import Host
+from ewar.model.definitions.network_parts import Host, SystemName
 from ewar.model.figures.tables import Steps
 
 
 @final
 class Frontiers(HackingSystem):
+    name: ClassVar[SystemName] = "frontiers"
+
     def __init__(self, site: Site) -> None:
-        super().__init__(site, "frontiers", site.rules.networks.frontiers.turn_seconds)
+        super().__init__(site)
+        self.action_seconds = site.rules.networks.frontiers.turn_seconds
         self.figures = site.rules.networks.frontiers
         self.timers = {steps.SHUTS_DOWN: steps.shut_down}
         self.retries = False

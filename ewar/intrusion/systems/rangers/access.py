@@ -1,10 +1,17 @@
 """Getting into a Star Rangers computer: access, hacking, root and fake shells."""
 
-from typing import Final, final
+from typing import ClassVar, Final, TypedDict, final
 
 from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.common_steps import Overcome, takes_password
 from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.record import (
+    Act,
+    Details,
+    NetworkEvent,
+    PlaceFacts,
+    Remarks,
+)
 from ewar.intrusion.core.rolls import Trial
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import Intrusion, Purpose, Step
@@ -17,15 +24,79 @@ from ewar.intrusion.systems.rangers.dc import (
     section,
     tier,
 )
+from ewar.model.definitions.hack import INTRUDER
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
+from ewar.names import listed
+from ewar.rules.checks import verdict
 
 _RECKLESS: Final = 0.1
 """What setting off every countermeasure leaves of a step's worth."""
 
+_TAKING: Final = {0: "", 10: " taking 10", 20: " taking 20"}
+"""The numbers that may be taken in place of a roll, as an order names them."""
+_MANNERS: Final = {manner: f",{manner}" for manner in _TAKING.values() if manner}
 
-def taking(number: int) -> str:
-    return f" taking {number}" if number else ""
+HackDetails = TypedDict("HackDetails", {"root": bool, "voided": list[str]}, total=False)
+ShellDetails = TypedDict("ShellDetails", {"shell": bool}, total=False)
+
+
+def _hacked(details: HackDetails) -> Remarks:
+    if "voided" in details:
+        return Remarks(aside=f"The {listed(details['voided'])} will not work again.")
+    return Remarks(aside="The hack is good enough to give root." if details.get("root") else "")
+
+
+def _exposed(details: ShellDetails) -> Remarks:
+    exposed = "All that it had shown so far was a fake shell."
+    return Remarks(aside=exposed if details.get("shell") else "")
+
+
+def _checked(details: ShellDetails) -> Remarks:
+    return _exposed(details) if details.get("shell") else Remarks(", and finds nothing amiss")
+
+
+ACCESS: Final = Act("access", "access {at}", "accesses {at}", manners=_MANNERS)
+_HACK: Final = Act(
+    "hack",
+    "hack {at}",
+    "hacks {at}",
+    details=Details(HackDetails, _hacked),
+    manners=_MANNERS,
+    secret_roll="hack",
+)
+_ROOT: Final = Act(
+    "root",
+    "gain root on {at}",
+    "gains root on {at}",
+    details=Details(ShellDetails, _exposed),
+    manners=_MANNERS,
+)
+DETECT: Final = Act(
+    "detect",
+    "check {at} for a fake shell",
+    "checks {at} for a fake shell",
+    details=Details(ShellDetails, _checked),
+    manners=_MANNERS,
+    why_first="the way in may be a decoy",
+    secret_roll="detect fake shell",
+)
+SECRET_ROLL_EVENT: Final = NetworkEvent(
+    "secret roll",
+    PlaceFacts,
+    INTRUDER,
+    Audience.GM,
+    {
+        "success": "",
+        "failure": "",
+        "fake shell": "GM only: the hack of {at} leads into a fake shell.",
+    },
+)
+
+
+def _seconds(run: Intrusion, taken: int) -> int:
+    """The time of a check that is one action, or twenty if 20 is taken."""
+    return run.system.action_seconds * (20 if taken == 20 else 1)
 
 
 def _familiar(run: Intrusion, taken: int) -> str:
@@ -43,8 +114,10 @@ def _fits_a_turn(run: Intrusion, taken: int, seconds: int) -> str:
 class GainAccess(Step):
     """Use the basic functions of a computer that no guard protects."""
 
+    from_outside: ClassVar[bool] = True
+
     def __init__(self, host: str, taken: int) -> None:
-        super().__init__("access", f"access {host}{taking(taken)}", host, Purpose.ACCESS)
+        super().__init__(ACCESS, host, Purpose.ACCESS, manner=_TAKING[taken])
         self.taken = taken
 
     def barred(self, run: Intrusion) -> str:
@@ -52,18 +125,15 @@ class GainAccess(Step):
             return f"{self.at} is already accessed"
         return _familiar(run, self.taken)
 
-    def first(self, run: Intrusion) -> Step | None:
-        return None
-
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         limited = run.figures.rangers.limited if run.layout.hosts[self.at].limited else 0
         dc = plain_dc(run, self.at, believed) + limited
         return aided(run, computers(run, "access", dc), self.taken)
 
     def seconds(self, run: Intrusion) -> int:
-        return run.system.action_seconds * (20 if self.taken == 20 else 1)
+        return _seconds(run, self.taken)
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.gain(Mark.ENTERED, self.at, self.at)
 
 
@@ -74,7 +144,7 @@ class Pace:
     def __init__(self, halvings: int = 0, taken: int = 0) -> None:
         self.halvings = halvings
         self.taken = taken
-        self.words = f" hurrying {halvings}" if halvings else taking(taken)
+        self.words = f" hurrying {halvings}" if halvings else _TAKING[taken]
 
     def seconds(self, run: Intrusion, part: str) -> int:
         actions = max(1, tier(run.site, part) >> self.halvings)
@@ -121,18 +191,18 @@ def _shell(run: Intrusion, host: str) -> str:
 class HackComputer(Overcome):
     """The GM rolls this in secret on every computer, or a fake shell would give itself away."""
 
+    from_outside: ClassVar[bool] = True
+
     def __init__(self, guard: str, pace: Pace) -> None:
-        super().__init__("hack", f"hack {guard}{pace.words}", guard)
+        super().__init__(_HACK, guard, pace.words)
         self.pace = pace
 
     def barred(self, run: Intrusion) -> str:
         return super().barred(run) or _fits_a_turn(run, self.pace.taken, self.seconds(run))
 
-    def first(self, run: Intrusion) -> Step | None:
-        return None
-
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return self.pace.trial(run, "hack", hack_dc(run, self.at, believed), self.at, believed)
+        dc = hack_dc(run, self.at, believed)
+        return self.pace.trial(run, _HACK.secret_roll, dc, self.at, believed)
 
     def merit(self, run: Intrusion) -> float:
         return super().merit(run) * self.pace.worth(run, self.at)
@@ -147,23 +217,26 @@ class HackComputer(Overcome):
         fooled = outside and (margin < 0 or self.pace.taken > 0) and bool(_shell(run, host))
         if fooled:
             run.mark(Mark.SHELL, host)
-        result = "fake shell" if fooled else "success" if margin >= 0 else "failure"
-        run.tell("secret roll", run.intruder, Audience.GM, result, {"at": self.at})
+        run.tell(
+            SECRET_ROLL_EVENT,
+            PlaceFacts(at=self.at),
+            "fake shell" if fooled else verdict(margin >= 0),
+        )
         self.conclude(run, 0 if fooled else margin, {}, seconds)
         self.pace.provoke(run, self.at, margin, silently=fooled)
         return fooled or margin >= 0
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
-        super().succeed(run, margin, facts)
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
+        super().succeed(run, margin, details)
         run.gain(Mark.ENTERED, run.layout.host_of[self.at], self.at)
         if margin >= run.figures.rangers.root and not run.deceiver(self.at):
-            facts["root"] = True
+            details.update(HackDetails(root=True))
             run.system.take_root(run, section(run.layout, self.at))
 
-    def fail(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def fail(self, run: Intrusion, margin: int, details: Json) -> None:
         held = [mark for mark in (Mark.PASSWORD, Mark.KEY) if run.has(mark, self.at)]
         if held and margin <= -run.figures.rangers.bad_miss:
-            facts["voided"] = [mark.value for mark in held]
+            details.update(HackDetails(voided=[mark.value for mark in held]))
             for mark in held:
                 run.unmark(mark, self.at)
 
@@ -171,7 +244,7 @@ class HackComputer(Overcome):
 @final
 class GainRoot(Step):
     def __init__(self, section: str, pace: Pace) -> None:
-        super().__init__("root", f"gain root on {section}{pace.words}", section, Purpose.ROOT)
+        super().__init__(_ROOT, section, Purpose.ROOT, manner=pace.words)
         self.pace = pace
 
     def barred(self, run: Intrusion) -> str:
@@ -193,11 +266,11 @@ class GainRoot(Step):
     def studies(self, run: Intrusion) -> str:
         return run.layout.host_of[self.at]
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         """Root is never fake: whoever gains it in a shell breaks out into the real computer."""
         host = run.layout.host_of[self.at]
         if run.has(Mark.SHELL, host):
-            _see_through(run, host, facts)
+            _see_through(run, host, details)
         run.system.take_root(run, self.at)
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
@@ -209,7 +282,7 @@ class DetectShell(Step):
     """One look for each way in. A miss looks just like there being nothing to find."""
 
     def __init__(self, host: str, taken: int) -> None:
-        super().__init__("detect", f"check {host} for a fake shell{taking(taken)}", host)
+        super().__init__(DETECT, host, manner=_TAKING[taken])
         self.taken = taken
 
     def spent(self, run: Intrusion) -> bool:
@@ -222,25 +295,24 @@ class DetectShell(Step):
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         dc = hack_dc(run, self.at, believed) + run.figures.rangers.detect_shell
-        return aided(run, computers(run, "detect fake shell", dc), self.taken)
+        return aided(run, computers(run, DETECT.secret_roll, dc), self.taken)
 
     def seconds(self, run: Intrusion) -> int:
-        return run.system.action_seconds * (20 if self.taken == 20 else 1)
+        return _seconds(run, self.taken)
 
     def resolve(self, run: Intrusion, seconds: int) -> bool:
         margin = self.trial(run, False).roll(run.intruder.dice)
-        result = "success" if margin >= 0 else "failure"
-        run.tell("secret roll", run.intruder, Audience.GM, result, {"at": self.at})
-        facts: Json = {}
+        run.tell(SECRET_ROLL_EVENT, PlaceFacts(at=self.at), verdict(margin >= 0))
+        details: Json = {}
         if margin >= 0 and run.has(Mark.SHELL, self.at):
-            _see_through(run, self.at, facts)
+            _see_through(run, self.at, details)
         else:
             run.mark(Mark.SPENT, f"check {self.at}")
-        self.conclude(run, 0, facts, seconds)
+        self.conclude(run, 0, details, seconds)
         return True
 
 
-def _see_through(run: Intrusion, host: str, facts: Json) -> None:
-    facts["shell"] = True
+def _see_through(run: Intrusion, host: str, details: Json) -> None:
+    details.update(ShellDetails(shell=True))
     run.learn(f"fake shell on {host}", Mark.SEEN)
     run.expose(host)

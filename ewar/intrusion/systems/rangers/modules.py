@@ -1,19 +1,106 @@
 """Using and changing a Star Rangers computer's modules, countermeasures and root users."""
 
-from typing import Final, final
+from typing import ClassVar, Final, NotRequired, TypedDict, final
 
 from ewar.dice.checks import Check
-from ewar.intrusion.core.common_steps import WorkProgram
-from ewar.intrusion.core.countermeasures import UNLOCK, strike, threshold
+from ewar.intrusion.core.common_steps import DISABLE, WorkProgram
+from ewar.intrusion.core.countermeasures import UNLOCK, threshold
 from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core.record import (
+    Act,
+    Details,
+    NetworkEvent,
+    Remarks,
+    hacker_of,
+)
 from ewar.intrusion.core.rolls import SURE, Over, Trial
 from ewar.intrusion.core.system import Intrusion, Purpose, Step, out_of_reach
 from ewar.intrusion.systems.rangers.dc import aided, computers, hack_dc, has_root, plain_dc
+from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.figures.tables import Steps
-from ewar.model.record.events import Json
+from ewar.model.record.events import Event, Json
 from ewar.model.record.log import Audience
+from ewar.rules.checks import verdict
 
 _AVERAGE_D6_HALVES: Final = 7
+
+STUNNED: Final = "stunned"
+
+RepairDetails = TypedDict("RepairDetails", {"destroyed": bool}, total=False)
+FeedbackFacts = TypedDict("FeedbackFacts", {"at": str, "penalty": int})
+SaveFacts = TypedDict("SaveFacts", {"save": str, "total": int, "dc": int})
+ShockFacts = TypedDict("ShockFacts", {"at": str, "damage": NotRequired[int]})
+
+
+def _repaired(details: RepairDetails) -> Remarks:
+    return Remarks(aside="The botched repair destroys it." if details.get("destroyed") else "")
+
+
+def _save_working(event: Event) -> str:
+    facts = SAVE_EVENT.facts(event)
+    return f"{facts['save']} save: {facts['total']} against {facts['dc']}"
+
+
+def _shock_sentence(event: Event) -> str:
+    facts, hacker = SHOCK_EVENT.facts(event), hacker_of(event)
+    if "damage" in facts:
+        felled = ", and that is that" if event.result == "felled" else ""
+        deed = f"burns {hacker} for {facts['damage']} damage{felled}"
+    elif event.result == STUNNED:
+        deed = f"stuns {hacker} for a round"
+    else:
+        deed = f"gives {hacker} a warning jolt"
+    return f"A shock grid on {facts['at']} {deed}."
+
+
+_SWITCH_ON: Final = Act("switch on", "activate {at}", "activates {at}")
+_ADD: Final = Act("add", "add {subject} to {at}", "adds {subject} to {at}")
+_REMOVE: Final = Act("remove", "remove {at}", "removes {at}")
+_REPAIR: Final = Act(
+    "repair", "repair {at}", "repairs {at}", details=Details(RepairDetails, _repaired)
+)
+_DESTROY: Final = Act("destroy", "destroy {at}", "destroys {at}")
+_GRANT: Final = Act(
+    "grant",
+    "grant root to {subject} on {at}",
+    "grants {subject} root on {at}",
+    "grant {subject} root on {at}",
+)
+_REVOKE: Final = Act(
+    "revoke",
+    "revoke root of {subject} on {at}",
+    "takes root on {at} from {subject}",
+    "take root on {at} from {subject}",
+)
+_CLEAN: Final = Act(
+    "clean",
+    "clean out feedback from {at}",
+    "cleans out the feedback from {at}",
+    "clean out the feedback from {at}",
+    why_first="the feedback hinders every check",
+)
+_FORCE: Final = Act(
+    "force",
+    "force the lockout on {at}",
+    "forces the lockout on {at}",
+    why_first="nothing else can be done during the lockout",
+)
+_RECOVER: Final = Act(
+    "recover", "recover {subject}", "recovers {subject}", why_first="the data has been wiped"
+)
+FEEDBACK_EVENT: Final = NetworkEvent(
+    "feedback",
+    FeedbackFacts,
+    DEFENDER,
+    Audience.BOTH_SIDES,
+    "Feedback from {at} infects {hacker}'s device: {penalty} on every check.",
+)
+SAVE_EVENT: Final = NetworkEvent(
+    "save", SaveFacts, INTRUDER, Audience.OWN_SIDE, {"success": "", "failure": ""}, _save_working
+)
+SHOCK_EVENT: Final = NetworkEvent(
+    "shock", ShockFacts, DEFENDER, Audience.BOTH_SIDES, _shock_sentence
+)
 
 
 def hack_check(run: Intrusion, name: str, part: str, believed: bool, extra: int = 0) -> Trial:
@@ -28,36 +115,40 @@ def _change(run: Intrusion, name: str, part: str, believed: bool) -> Trial:
     return aided(run, computers(run, name, run.figures.rangers.with_root))
 
 
+def _studied(run: Intrusion, part: str) -> str:
+    """The computer whose DC a check shows. With root, the DC is the same on any."""
+    return "" if has_root(run, part) else run.layout.host_of[part]
+
+
 @final
 class Use(WorkProgram):
     """Root may use any function, and anyone with access may read what is not secured."""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         if self.purpose in (Purpose.ERASE, Purpose.DISABLE):
-            return _change(run, self.act, self.at, believed)
+            return _change(run, self.act.name, self.at, believed)
         is_open = self.purpose is Purpose.COPY and not run.layout.programs[self.at].encrypted
         free = is_open or has_root(run, self.at)
-        return SURE if free else hack_check(run, self.act, self.at, believed)
+        return SURE if free else hack_check(run, self.act.name, self.at, believed)
 
     def studies(self, run: Intrusion) -> str:
-        return "" if has_root(run, self.at) else run.layout.host_of[self.at]
+        return _studied(run, self.at)
 
 
 class Change(Step):
     """A change to a module or a countermeasure."""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return _change(run, self.act, self.at, believed)
+        return _change(run, self.act.name, self.at, believed)
 
     def studies(self, run: Intrusion) -> str:
-        return "" if has_root(run, self.at) else run.layout.host_of[self.at]
+        return _studied(run, self.at)
 
 
 @final
 class Switch(Change):
     def __init__(self, part: str, on: bool) -> None:
-        verb = "activate" if on else "disable"
-        super().__init__("switch on" if on else verb, f"{verb} {part}", part)
+        super().__init__(_SWITCH_ON if on else DISABLE, part)
         self.on = on
 
     def barred(self, run: Intrusion) -> str:
@@ -66,7 +157,7 @@ class Switch(Change):
         already = "running" if self.on else "disabled"
         return f"{self.at} is already {already}" if run.works(self.at) == self.on else ""
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         if self.on:
             run.unmark(Mark.DISABLED, self.at)
         else:
@@ -78,8 +169,7 @@ class Refit(Change):
     """Remove a module, or add one of the hacker's own, in a minute for each point of DC."""
 
     def __init__(self, at: str, added: str = "") -> None:
-        name = f"add {added} to {at}" if added else f"remove {at}"
-        super().__init__("add" if added else "remove", name, at, subject=added)
+        super().__init__(_ADD if added else _REMOVE, at, subject=added)
         self.mark = Mark.ADDED if added else Mark.REMOVED
         self.module = f"{at}/{added}" if added else at
 
@@ -90,7 +180,7 @@ class Refit(Change):
         adjustment = run.layout.hosts[run.layout.host_of[self.at]].modifier
         return 60 * max(1, plain_dc(run, self.at, False) - adjustment)
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.gain(self.mark, self.module, self.at)
 
 
@@ -99,8 +189,7 @@ class Rework(Change):
     """Repair a disabled module, or destroy one that is disabled or removed."""
 
     def __init__(self, part: str, repair: bool) -> None:
-        verb = "repair" if repair else "destroy"
-        super().__init__(verb, f"{verb} {part}", part)
+        super().__init__(_REPAIR if repair else _DESTROY, part)
         self.repair = repair
 
     def barred(self, run: Intrusion) -> str:
@@ -109,7 +198,7 @@ class Rework(Change):
         return f"{self.at} has to be disabled first" if run.works(self.at) else ""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return aided(run, computers(run, self.act, plain_dc(run, self.at, believed)))
+        return aided(run, computers(run, self.act.name, plain_dc(run, self.at, believed)))
 
     def seconds(self, run: Intrusion) -> int:
         return _AVERAGE_D6_HALVES * run.figures.rangers.repair_minutes * 30
@@ -117,15 +206,15 @@ class Rework(Change):
     def begin(self, run: Intrusion) -> int:
         return run.intruder.dice.throw("time", 1) * run.figures.rangers.repair_minutes * 60
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         if self.repair:
             run.unmark(Mark.DISABLED, self.at)
         else:
             self._destroy(run)
 
-    def fail(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def fail(self, run: Intrusion, margin: int, details: Json) -> None:
         if self.repair and margin <= -run.figures.rangers.bad_miss:
-            facts["destroyed"] = True
+            details.update(RepairDetails(destroyed=True))
             self._destroy(run)
 
     def _destroy(self, run: Intrusion) -> None:
@@ -136,10 +225,7 @@ class Rework(Change):
 @final
 class ChangeUsers(Step):
     def __init__(self, section: str, user: str, grant: bool) -> None:
-        name = f"grant root to {user}" if grant else f"revoke root of {user}"
-        super().__init__(
-            "grant" if grant else "revoke", f"{name} on {section}", section, subject=user
-        )
+        super().__init__(_GRANT if grant else _REVOKE, section, subject=user)
         self.mark = Mark.GRANTED if grant else Mark.REVOKED
         self.entry = f"{user} on {section}"
 
@@ -149,13 +235,10 @@ class ChangeUsers(Step):
         return f"it is already {self.mark.value}" if run.has(self.mark, self.entry) else ""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return aided(run, computers(run, self.act, hack_dc(run, self.at, believed)))
+        return aided(run, computers(run, self.act.name, hack_dc(run, self.at, believed)))
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.gain(self.mark, self.entry, self.at)
-
-
-STUNNED: Final = "stunned"
 
 
 def feed_back(run: Intrusion, name: str, margin: int, count: int) -> None:
@@ -164,7 +247,8 @@ def feed_back(run: Intrusion, name: str, margin: int, count: int) -> None:
     bad = margin <= -run.figures.rangers.bad_miss
     if bad and run.site.equipped() and not run.has(Mark.INFECTED, host):
         run.mark(Mark.INFECTED, host)
-        strike(run, name, "feedback", "", {"penalty": run.figures.rangers.feedback})
+        run.learn(name, Mark.SEEN)
+        run.tell(FEEDBACK_EVENT, FeedbackFacts(at=host, penalty=run.figures.rangers.feedback))
 
 
 def shock(run: Intrusion, name: str, margin: int, count: int) -> None:
@@ -178,12 +262,13 @@ def shock(run: Intrusion, name: str, margin: int, count: int) -> None:
     bonus = native.rangers_fortitude if warning else native.rangers_reflex
     against = Steps(figures.shock_save).at(rank)
     saved = face == 20 or (face > 1 and face + bonus >= against)
-    facts: Json = {"save": save.name, "total": face + bonus, "dc": against}
-    run.tell("save", run.intruder, Audience.OWN_SIDE, "success" if saved else "failure", facts)
+    run.tell(SAVE_EVENT, SaveFacts(save=save.name, total=face + bonus, dc=against), verdict(saved))
+    run.learn(name, Mark.SEEN)
+    host = run.layout.host_of[name]
     if warning:
         if not saved:
             run.tallies[STUNNED] = 1
-        strike(run, name, "shock", "warned" if saved else STUNNED, {})
+        run.tell(SHOCK_EVENT, ShockFacts(at=host), "warned" if saved else STUNNED)
         return
     thrown = run.defender.dice.throw("shock", Steps(figures.shock_dice).at(rank))
     damage = thrown // 2 if saved else thrown
@@ -191,15 +276,17 @@ def shock(run: Intrusion, name: str, margin: int, count: int) -> None:
     an_end = run.figures.conversion.get("rangers hit points an End", 1)
     if run.wounds >= (native.rangers_hit_points or run.site.hacker.end * an_end):
         run.out = Out.UNCONSCIOUS
-    strike(run, name, "shock", "felled" if run.out else "burned", {"damage": damage})
+    run.tell(SHOCK_EVENT, ShockFacts(at=host, damage=damage), "felled" if run.out else "burned")
 
 
 @final
 class Clean(Step):
     """Rid the hacker's device of what a computer's feedback put there."""
 
+    from_outside: ClassVar[bool] = True
+
     def __init__(self, host: str) -> None:
-        super().__init__("clean", f"clean out feedback from {host}", host)
+        super().__init__(_CLEAN, host)
 
     def unreached(self, run: Intrusion) -> str:
         return ""
@@ -207,20 +294,19 @@ class Clean(Step):
     def barred(self, run: Intrusion) -> str:
         return "" if run.has(Mark.INFECTED, self.at) else "there is none"
 
-    def first(self, run: Intrusion) -> Step | None:
-        return None
-
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         return hack_check(run, "clean", self.at, believed)
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.unmark(Mark.INFECTED, self.at)
 
 
 @final
 class ForceLockout(Step):
+    from_outside: ClassVar[bool] = True
+
     def __init__(self, host: str) -> None:
-        super().__init__("force", f"force the lockout on {host}", host)
+        super().__init__(_FORCE, host)
 
     def unreached(self, run: Intrusion) -> str:
         return out_of_reach(run, self.at)
@@ -228,15 +314,12 @@ class ForceLockout(Step):
     def barred(self, run: Intrusion) -> str:
         return "" if run.locked(self.at) else f"{self.at} has locked nobody out"
 
-    def first(self, run: Intrusion) -> Step | None:
-        return None
-
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         check = Check("force lockout", hack_dc(run, self.at, believed), True, 1, 20)
         check.add("Engineering", run.site.hacker.native.rangers_engineering)
         return Over(check)
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.cancel(UNLOCK, self.at)
         run.unmark(Mark.LOCKED, self.at)
 
@@ -244,7 +327,7 @@ class ForceLockout(Step):
 @final
 class Recover(Step):
     def __init__(self, program: str, datum: str) -> None:
-        super().__init__("recover", f"recover {datum}", program, subject=datum)
+        super().__init__(_RECOVER, program, subject=datum)
 
     def barred(self, run: Intrusion) -> str:
         if run.has(Mark.DESTROYED, self.at):
@@ -257,5 +340,5 @@ class Recover(Step):
     def seconds(self, run: Intrusion) -> int:
         return run.figures.rangers.recover_hours * 3600
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.unmark(Mark.WIPED, self.subject)

@@ -1,15 +1,20 @@
 """The Computers skill of Star Rangers, with Starfinder's countermeasures."""
 
 from collections.abc import Iterable
-from typing import final
+from typing import ClassVar, final
 
 from ewar.intrusion.core.common_steps import steps_at
 from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.record import (
+    Act,
+)
 from ewar.intrusion.core.routes import best
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step
-from ewar.intrusion.systems.rangers import modules as measures
+from ewar.intrusion.systems.rangers import modules
 from ewar.intrusion.systems.rangers.access import (
+    ACCESS,
+    DETECT,
     DetectShell,
     GainAccess,
     GainRoot,
@@ -18,17 +23,21 @@ from ewar.intrusion.systems.rangers.access import (
 )
 from ewar.intrusion.systems.rangers.dc import section, tier
 from ewar.intrusion.systems.rangers.modules import ChangeUsers, Refit, Rework, Switch, Use
+from ewar.model.definitions.network_parts import SystemName
 
 
 @final
 class Rangers(HackingSystem):
+    name: ClassVar[SystemName] = "rangers"
+
     def __init__(self, site: Site) -> None:
-        super().__init__(site, "rangers", site.rules.networks.rangers.round_seconds)
+        super().__init__(site)
+        self.action_seconds = site.rules.networks.rangers.round_seconds
         self.passwords_admit = False  # A password is only a bonus to the hack.
         self.reprisals = {
             "fake shell": lambda run, name, margin, count: None,  # It acts within `HackComputer`.
-            "feedback": measures.feed_back,
-            "shock grid": measures.shock,
+            "feedback": modules.feed_back,
+            "shock grid": modules.shock,
         }
 
     def assaults(self, guard: str) -> list[Step]:
@@ -49,13 +58,13 @@ class Rangers(HackingSystem):
         elif self.site.in_battle:
             return steps
         else:
-            steps += [measures.Recover(part, datum) for datum in layout.programs[part].data]
+            steps += [modules.Recover(part, datum) for datum in layout.programs[part].data]
         return [*steps, Switch(part, on=True), Refit(part), Rework(part, True), Rework(part, False)]
 
     def entry(self, run: Intrusion, host: str) -> Step | None:
         if not host or run.has(Mark.ENTERED, host):
             return None
-        return best(run, self._acts(host, "access")) or GainAccess(host, 0)
+        return best(run, self._acts(host, ACCESS)) or GainAccess(host, 0)
 
     def problems(self) -> list[str]:
         found = []
@@ -103,17 +112,17 @@ class Rangers(HackingSystem):
                     run.learn(name, Mark.SEEN)
 
     def delay(self, run: Intrusion) -> int:
-        return run.tallies.pop(measures.STUNNED, 0) * self.action_seconds
+        return run.tallies.pop(modules.STUNNED, 0) * self.action_seconds
 
     def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
         """Clean out feedback, and distrust a computer that has just let the hacker in."""
-        cleaning = [measures.Clean(host) for host in sorted(run.marks[Mark.INFECTED])]
+        cleaning = [modules.Clean(host) for host in sorted(run.marks[Mark.INFECTED])]
         step = best(run, list(cleaning)) or self.last_look(run)
         if step is not None or planned is not None:
             return step
-        forcing: list[Step] = [measures.ForceLockout(it) for it in sorted(run.marks[Mark.LOCKED])]
+        forcing: list[Step] = [modules.ForceLockout(it) for it in sorted(run.marks[Mark.LOCKED])]
         wiped = [(self.layout.holder[datum], datum) for datum in sorted(run.marks[Mark.WIPED])]
-        recovering: list[Step] = [measures.Recover(program, datum) for program, datum in wiped]
+        recovering: list[Step] = [modules.Recover(program, datum) for program, datum in wiped]
         return best(run, forcing) or best(run, recovering)
 
     def scouting(self, run: Intrusion) -> Iterable[Step]:
@@ -124,17 +133,17 @@ class Rangers(HackingSystem):
     def last_look(self, run: Intrusion) -> Step | None:
         hacked = sorted({self.layout.host_of[guard] for guard in run.marks[Mark.PASSED]})
         doubted = [host for host in hacked if not run.has(Mark.SEEN, f"fake shell on {host}")]
-        return best(run, [step for host in doubted for step in self._acts(host, "detect")])
+        return best(run, [step for host in doubted for step in self._acts(host, DETECT)])
 
-    def _acts(self, part: str, act: str) -> list[Step]:
-        return [step for step in steps_at(self, part) if step.act == act]
+    def _acts(self, part: str, act: Act) -> list[Step]:
+        return [step for step in steps_at(self, part) if step.act is act]
 
     def _host_steps(self, host: str) -> list[Step]:
         steps: list[Step] = [GainAccess(host, taken) for taken in (0, 10, 20)]
         steps += [DetectShell(host, taken) for taken in (0, 10, 20)]
-        steps += [measures.Clean(host), measures.ForceLockout(host)]
-        modules = () if self.site.in_battle else self.site.tools()
-        return steps + [Refit(host, module.name) for module in modules]
+        steps += [modules.Clean(host), modules.ForceLockout(host)]
+        tools = () if self.site.in_battle else self.site.tools()
+        return steps + [Refit(host, tool.name) for tool in tools]
 
     def _root_steps(self, ruled: str) -> list[Step]:
         layout, site = self.layout, self.site

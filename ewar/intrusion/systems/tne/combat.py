@@ -1,18 +1,80 @@
 """Watchdogs and ICE: detection, Initiative, hit points, ejection and hits to the head."""
 
-from typing import Final
+from typing import Final, NotRequired, TypedDict
 
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core.record import (
+    NetworkEvent,
+    PlaceFacts,
+    hacker_of,
+)
 from ewar.intrusion.core.system import Intrusion, roll
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition, task
+from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.definitions.network_parts import ProgramType
-from ewar.model.record.events import Json
+from ewar.model.record.events import Event
 from ewar.model.record.kinds import RollKind
 from ewar.model.record.log import Audience
 
 SUMMONS: Final = "ICE arrives"
 ICE_DAMAGE_ROLL: Final = RollKind("ICE damage", high_is_good=True)
+
+TaskFacts = TypedDict(
+    "TaskFacts",
+    {
+        "at": str,
+        "tool": NotRequired[str],
+        "target": NotRequired[int],
+        "rolled": NotRequired[int],
+        "working": NotRequired[list[list[str | int]]],
+        "percent": NotRequired[int],
+        "damage": NotRequired[int],
+        "left": NotRequired[int],
+    },
+)
+"""The hacker's `tool` against the program `at`, with the roll's `UnderFacts` if there was one."""
+HeadHitFacts = TypedDict("HeadHitFacts", {"damage": int, "stunned": bool})
+_WOUNDS: Final = {"scratch": "a scratch", "critical": "a fatal wound"}
+
+
+def _ice_sentence(event: Event) -> str:
+    facts, hacker = ICE_ATTACK_EVENT.facts(event), hacker_of(event)
+    ice, shield, left = facts["at"], facts.get("tool"), facts.get("left")
+    if event.result == "miss":
+        return f"{ice} attacks {hacker}, and misses."
+    if not shield:
+        return f"{ice} finds {hacker} undefended, and throws them out of the net."
+    fate = f"leaving {left}" if left else "destroying it"
+    out = f" {hacker} is thrown out of the net." if event.result == "ejected" else ""
+    return f"{ice} hits {shield} for {facts.get('damage', 0)} damage, {fate}.{out}"
+
+
+def _head_hit_sentence(event: Event) -> str:
+    facts, harm = HEAD_HIT_EVENT.facts(event), _WOUNDS.get(event.result, f"a {event.result} wound")
+    after = ", and a stunning one" if facts["stunned"] else ""
+    return f"The cyberdeck puts {facts['damage']} into {hacker_of(event)}'s head: {harm}{after}."
+
+
+STEALTH_EVENT: Final = NetworkEvent(
+    "stealth",
+    TaskFacts,
+    INTRUDER,
+    Audience.OWN_SIDE,
+    {"detected": "{at} detects {hacker}.", "unseen": "{tool} hides {hacker} from {at}."},
+)
+ALERTED_EVENT: Final = NetworkEvent(
+    "alerted", PlaceFacts, DEFENDER, Audience.BOTH_SIDES, "{at} alerts its computer."
+)
+SUMMONED_EVENT: Final = NetworkEvent(
+    "summoned", PlaceFacts, DEFENDER, Audience.BOTH_SIDES, "The computer summons {at}."
+)
+ICE_ATTACK_EVENT: Final = NetworkEvent(
+    "ice attack", TaskFacts, DEFENDER, Audience.BOTH_SIDES, _ice_sentence
+)
+HEAD_HIT_EVENT: Final = NetworkEvent(
+    "head hit", HeadHitFacts, INTRUDER, Audience.OWN_SIDE, _head_hit_sentence
+)
 
 
 def of_type(run: Intrusion, host: str, kind: ProgramType) -> list[str]:
@@ -50,16 +112,15 @@ def keep_watch(run: Intrusion, deck: Deck, watchers: list[str]) -> None:
         if settled or not run.works(name) or not run.reaches(name):
             continue
         stealth, margin = deck.running(run, ProgramType.STEALTH), -1
-        facts: Json = {"at": name, "tool": stealth}
+        facts = TaskFacts(at=name, tool=stealth)
         if stealth:
             trial = deck.confront(run, "stealth", stealth, name, opposition(run, name, False))
             margin = roll(run, trial)
-            facts |= trial.facts()
+            facts = TaskFacts({**facts, **trial.facts()})
             run.learn(name, Mark.STUDIED)
         run.learn(name, Mark.SEEN, Mark.KNOWN)
         run.mark(Mark.EVADED if margin >= 0 else Mark.HUNTING, name)
-        result = "unseen" if margin >= 0 else "detected"
-        run.tell("stealth", run.intruder, Audience.OWN_SIDE, result, facts)
+        run.tell(STEALTH_EVENT, facts, "unseen" if margin >= 0 else "detected")
 
 
 def summon(run: Intrusion, host: str) -> None:
@@ -67,7 +128,7 @@ def summon(run: Intrusion, host: str) -> None:
         if not run.has(Mark.HUNTING, name):
             run.mark(Mark.HUNTING, name)
             run.learn(name, Mark.SEEN, Mark.KNOWN)
-            run.tell("summoned", run.defender, Audience.BOTH_SIDES, "", {"at": name})
+            run.tell(SUMMONED_EVENT, PlaceFacts(at=name))
 
 
 def act(run: Intrusion, deck: Deck, name: str) -> None:
@@ -78,16 +139,16 @@ def act(run: Intrusion, deck: Deck, name: str) -> None:
         _attack(run, deck, name)
     elif not run.has(Mark.ALERTED, name):
         run.mark(Mark.ALERTED, name)
-        run.tell("alerted", run.defender, Audience.BOTH_SIDES, "", {"at": name})
+        run.tell(ALERTED_EVENT, PlaceFacts(at=name))
         raise_alarm(run, run.layout.host_of[name])
 
 
 def _attack(run: Intrusion, deck: Deck, ice: str) -> None:
     shield = deck.running(run, ProgramType.DEFENCE)
-    facts: Json = {"at": ice, "tool": shield}
+    facts = TaskFacts(at=ice, tool=shield)
     if not shield and not deck.cyberdeck:
         run.out = Out.EJECTED
-        run.tell("ice attack", run.defender, Audience.BOTH_SIDES, "ejected", facts)
+        run.tell(ICE_ATTACK_EVENT, facts, "ejected")
         return
     # ICE has no operator, so its own asset stands in for one.
     asset = opposition(run, ice, False)
@@ -96,7 +157,7 @@ def _attack(run: Intrusion, deck: Deck, ice: str) -> None:
     trial = task("ICE attack", working, 0, run.figures.tne)
     margin = trial.roll(run.defender.dice)
     run.learn(ice, Mark.STUDIED)
-    facts |= trial.facts()
+    facts = TaskFacts({**facts, **trial.facts()})
     through = 0
     if margin >= 0:
         through = run.defender.dice.throw(ICE_DAMAGE_ROLL.name, run.level(ice, False))
@@ -110,8 +171,7 @@ def _attack(run: Intrusion, deck: Deck, ice: str) -> None:
             run.unmark(Mark.LOADED, shield)
     if through or not shield:
         run.out = Out.EJECTED
-    result = "ejected" if run.out else "hit" if margin >= 0 else "miss"
-    run.tell("ice attack", run.defender, Audience.BOTH_SIDES, result, facts)
+    run.tell(ICE_ATTACK_EVENT, facts, "ejected" if run.out else "hit" if margin >= 0 else "miss")
     if through and deck.cyberdeck:
         _head_hit(run, through)
 
@@ -128,5 +188,4 @@ def _head_hit(run: Intrusion, damage: int) -> None:
     else:
         severity = "slight" if 2 * run.wounds > capacity else "scratch"
         stunned = run.intruder.dice.throw("stun", 1) + damage > constitution
-    facts: Json = {"damage": damage, "stunned": stunned}
-    run.tell("head hit", run.intruder, Audience.OWN_SIDE, severity, facts)
+    run.tell(HEAD_HIT_EVENT, HeadHitFacts(damage=damage, stunned=stunned), severity)

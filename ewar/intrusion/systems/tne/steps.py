@@ -1,17 +1,69 @@
 """What a TNE hacker can attempt."""
 
-from typing import final
+from typing import Final, TypedDict, final
 
-from ewar.intrusion.core.common_steps import Overcome, WorkProgram
+from ewar.intrusion.core.common_steps import COPIED, Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.record import (
+    Act,
+    Details,
+    NetworkEvent,
+    Remarks,
+)
 from ewar.intrusion.core.rolls import Trial, Under
-from ewar.intrusion.core.system import Intrusion, Purpose, Step
+from ewar.intrusion.core.system import Intrusion, Purpose, Step, not_running
 from ewar.intrusion.systems.tne import combat
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition, task
+from ewar.model.definitions.hack import INTRUDER
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
+from ewar.rules.checks import verdict
+from ewar.rules.combat.attacks import DAMAGE_ROLL
+
+HitDetails = TypedDict("HitDetails", {"tool": str, "damage": int, "left": int}, total=False)
+
+
+def _hit(details: HitDetails) -> Remarks:
+    damage, left = details.get("damage"), details.get("left")
+    if damage is None:
+        return Remarks()
+    rest = f"leaving {left}" if left else "and it de-rezzes"
+    return Remarks(f" with {details.get('tool')} for {damage} damage, {rest}")
+
+
+_BREAK: Final = Act("break", "break {at}", "breaks through {at}", "break through {at}")
+_DECRYPT: Final = Act(
+    "decrypt",
+    "copy {subject}",
+    "decrypts and copies {subject}",
+    "decrypt {subject}",
+    details=COPIED,
+)
+_ATTACK: Final = Act(
+    "attack",
+    "attack {at}",
+    "hits {at}",
+    "hit {at}",
+    details=Details(HitDetails, _hit),
+    why_first="that program is a danger while it runs",
+)
+_LOAD: Final = Act("load", "load {subject}", "loads {subject}")
+_UNLOAD: Final = Act("unload", "unload {subject}", "unloads {subject}")
+_RUN_SKILL: Final = Act(
+    "run skill", "run {subject}", "runs {subject}, which succeeds", "get an answer from {subject}"
+)
+CATASTROPHE_EVENT: Final = NetworkEvent(
+    "catastrophe",
+    combat.TaskFacts,
+    INTRUDER,
+    Audience.OWN_SIDE,
+    {
+        "success": "It is a bad miss, but no worse.",
+        "failure": "The miss is catastrophic, and cannot go unnoticed.",
+    },
+)
 
 
 def _lacks(run: Intrusion, deck: Deck, kind: ProgramType) -> str:
@@ -27,17 +79,17 @@ def _check_catastrophe(run: Intrusion, part: str, margin: int, trial: Trial) -> 
     """A bad miss is rolled again. A second miss is a Catastrophic Failure, and is noticed."""
     if isinstance(trial, Under) and margin <= -run.figures.tne.exceptional_by:
         trial.name = "catastrophe"
-        result = "failure" if trial.roll(run.intruder.dice) < 0 else "success"
-        facts: Json = {"at": part}
-        run.tell("catastrophe", run.intruder, Audience.OWN_SIDE, result, facts | trial.facts())
-        if result == "failure":
+        escaped = trial.roll(run.intruder.dice) >= 0
+        facts = combat.TaskFacts({**combat.TaskFacts(at=part), **trial.facts()})
+        run.tell(CATASTROPHE_EVENT, facts, verdict(escaped))
+        if not escaped:
             raise_alarm(run, run.layout.host_of[part])
 
 
 @final
 class Break(Overcome):
     def __init__(self, deck: Deck, guard: str) -> None:
-        super().__init__("break", f"break {guard}", guard)
+        super().__init__(_BREAK, guard)
         self.deck = deck
 
     def barred(self, run: Intrusion) -> str:
@@ -59,7 +111,7 @@ class Break(Overcome):
 class Decrypt(WorkProgram):
     def __init__(self, deck: Deck, program: str, datum: str) -> None:
         super().__init__(Purpose.COPY, program, datum)
-        self.act = "decrypt"
+        self.act = _DECRYPT
         self.deck = deck
 
     def barred(self, run: Intrusion) -> str:
@@ -83,15 +135,14 @@ class Decrypt(WorkProgram):
 @final
 class AttackProgram(Step):
     def __init__(self, deck: Deck, program: str) -> None:
-        super().__init__("attack", f"attack {program}", program, Purpose.DISABLE)
+        super().__init__(_ATTACK, program, Purpose.DISABLE)
         self.deck = deck
 
     def unreached(self, run: Intrusion) -> str:
         return "" if run.has(Mark.HUNTING, self.at) else super().unreached(run)
 
     def barred(self, run: Intrusion) -> str:
-        gone = "" if run.works(self.at) else f"{self.at} is not running"
-        return gone or _lacks(run, self.deck, ProgramType.ATTACK)
+        return not_running(run, self.at) or _lacks(run, self.deck, ProgramType.ATTACK)
 
     def first(self, run: Intrusion) -> Step | None:
         return _loading(run, self.deck, ProgramType.ATTACK)
@@ -100,22 +151,22 @@ class AttackProgram(Step):
         tool = self.deck.tool(run, ProgramType.ATTACK)
         return self.deck.confront(run, "attack", tool, self.at, opposition(run, self.at, believed))
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         tool = self.deck.tool(run, ProgramType.ATTACK)
-        damage = run.intruder.dice.throw("damage", self.deck.level(tool))
+        damage = run.intruder.dice.throw(DAMAGE_ROLL.name, self.deck.level(tool))
         damage *= combat.multiple(run, margin)
         left = combat.wound(run, self.at, run.level(self.at, False), damage)
-        facts.update(tool=tool, damage=damage, left=max(0, left))
+        details.update(HitDetails(tool=tool, damage=damage, left=max(0, left)))
         run.mark(Mark.HUNTING if left > 0 else Mark.DISABLED, self.at)
 
-    def fail(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def fail(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.HUNTING, self.at)
 
 
 @final
 class Load(Step):
     def __init__(self, deck: Deck, name: str) -> None:
-        super().__init__("load", f"load {name}", "", subject=name)
+        super().__init__(_LOAD, "", subject=name)
         self.deck = deck
 
     def barred(self, run: Intrusion) -> str:
@@ -133,14 +184,14 @@ class Load(Step):
         kept = [self.deck.running(run, k) for k in (ProgramType.DEFENCE, ProgramType.STEALTH)]
         return Unload(min(self.deck.loaded(run), key=lambda name: name in kept))
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.LOADED, self.subject)
 
 
 @final
 class Unload(Step):
     def __init__(self, name: str) -> None:
-        super().__init__("unload", f"unload {name}", "", subject=name)
+        super().__init__(_UNLOAD, "", subject=name)
 
     def barred(self, run: Intrusion) -> str:
         return "" if run.has(Mark.LOADED, self.subject) else f"{self.subject} is not loaded"
@@ -148,7 +199,7 @@ class Unload(Step):
     def seconds(self, run: Intrusion) -> int:
         return 0
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.unmark(Mark.LOADED, self.subject)
         tools = [tool for tool in run.site.tools() if tool.name == self.subject]
         if tools[0].type in (ProgramType.STEALTH, ProgramType.INTRUSION):
@@ -160,7 +211,7 @@ class RunSkill(Step):
     """A standard program is a skill, and the computer's INT its attribute."""
 
     def __init__(self, deck: Deck, name: str) -> None:
-        super().__init__("run skill", f"run {name}", "", subject=name)
+        super().__init__(_RUN_SKILL, "", subject=name)
         self.deck = deck
 
     def first(self, run: Intrusion) -> Step | None:

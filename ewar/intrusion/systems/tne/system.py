@@ -1,15 +1,15 @@
 """Commander X's Hacker/Computer Rules for Traveller: The New Era. An action takes a round."""
 
-from typing import Final, final
+from typing import ClassVar, Final, final
 
-from ewar.intrusion.core.common_steps import WorkProgram
+from ewar.intrusion.core.common_steps import GiveUp, WorkProgram
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step
 from ewar.intrusion.systems.tne import combat
 from ewar.intrusion.systems.tne.steps import AttackProgram, Break, Decrypt, Load, RunSkill, Unload
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, memory, size
-from ewar.model.definitions.network_parts import GUARDS, HUNTERS, ProgramType
+from ewar.model.definitions.network_parts import GUARDS, HUNTERS, ProgramType, SystemName
 
 _DEAREST_FIRST: Final = (
     ProgramType.WALL_BREAKER,
@@ -24,8 +24,11 @@ _SECOND_ACTION: Final = "second action"
 
 @final
 class Tne(HackingSystem):
+    name: ClassVar[SystemName] = "tne"
+
     def __init__(self, site: Site) -> None:
-        super().__init__(site, "tne", site.rules.networks.tne.round_seconds)
+        super().__init__(site)
+        self.action_seconds = site.rules.networks.tne.round_seconds
         self.hunters = HUNTERS
         self.timers = {combat.SUMMONS: combat.summon}
         self.silent_timers = (combat.SUMMONS,)
@@ -93,7 +96,7 @@ class Tne(HackingSystem):
         return self.layout.programs[program].type is not ProgramType.ICE
 
     def opens_round(self, run: Intrusion, step: Step) -> bool:
-        return step.act not in ("unload", "give up") and not run.tallies.get(_SECOND_ACTION)
+        return not isinstance(step, (Unload, GiveUp)) and not run.tallies.get(_SECOND_ACTION)
 
     def before(self, run: Intrusion, step: Step) -> None:
         combat.keep_watch(run, self.deck, self.watchers)
@@ -111,7 +114,7 @@ class Tne(HackingSystem):
                     combat.act(run, self.deck, name)
             if self._acts_twice(self.deck.initiative):
                 run.tallies[_SECOND_ACTION] = 1
-        elif step.act != "unload":
+        elif not isinstance(step, Unload):
             run.tallies.pop(_SECOND_ACTION, None)
         if run.out is None:
             combat.keep_watch(run, self.deck, self.watchers)

@@ -7,7 +7,7 @@ same rolls here.
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import ClassVar, Final, final
+from typing import ClassVar, Final, TypedDict, final
 
 from ewar.dice.attempts import Strike
 from ewar.dice.checks import Check
@@ -15,10 +15,23 @@ from ewar.dice.sources import Dice
 from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.record import (
+    Act,
+    Details,
+    NetworkEvent,
+    Remarks,
+)
 from ewar.intrusion.core.rolls import Over, Trial
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step, no_way_to
-from ewar.model.definitions.network_parts import ProgramType
+from ewar.intrusion.core.system import (
+    HackingSystem,
+    Intrusion,
+    Purpose,
+    Step,
+    no_way_to,
+)
+from ewar.model.definitions.hack import DEFENDER
+from ewar.model.definitions.network_parts import ProgramType, SystemName
 from ewar.model.figures.tables import Tables
 from ewar.model.record.events import Json
 from ewar.model.record.log import Audience
@@ -30,13 +43,37 @@ from ewar.rules.computers.overrides import OVERRIDES, override_difficulty
 BREACH: Final = "breach"
 _JUST_IN: Final = "just in"
 
+BreachDetails = TypedDict("BreachDetails", {"breach": int}, total=False)
+EjectionFacts = TypedDict("EjectionFacts", {"who": str})
+
+
+def _breached(details: BreachDetails) -> Remarks:
+    return Remarks(f", by {details['breach']}" if "breach" in details else "")
+
+
+_BREACH: Final = Act(
+    BREACH, "breach {at}", "breaches {at}", details=Details(BreachDetails, _breached)
+)
+_CIRCUMVENT: Final = Act("circumvent", "circumvent {at}", "gets past {at}", "get past {at}")
+EJECTION_EVENT: Final = NetworkEvent(
+    "ejection",
+    EjectionFacts,
+    DEFENDER,
+    Audience.BOTH_SIDES,
+    {
+        "success": "The {who} kicks {hacker} out.",
+        "failure": "The {who} fails to kick {hacker} out.",
+    },
+)
+
 
 @final
 class Traveller(HackingSystem):
+    name: ClassVar[SystemName] = "traveller"
     breach_suffices: ClassVar[bool] = True
 
     def __init__(self, site: Site) -> None:
-        super().__init__(site, "traveller", TURN)
+        super().__init__(site)
         self.hunters = frozenset({ProgramType.ICE})
         self.tables = Tables(site.rules)
 
@@ -70,7 +107,7 @@ class Traveller(HackingSystem):
 
     def after(self, run: Intrusion, step: Step) -> None:
         """The officer and each ICE program that the intruder has come near try a kick-out."""
-        if step.act == BREACH or self.site.in_battle:
+        if step.act is _BREACH or self.site.in_battle:
             return
         run.tallies.pop(_JUST_IN, None)
         defenders = [] if self.site.officer is None else [("computer officer", self.site.officer)]
@@ -92,7 +129,7 @@ def _kick_out(run: Intrusion, who: str, dm: int) -> None:
         for mark in (Mark.PASSED, Mark.ADMITTED, Mark.CONTROLLED):
             for name in list(run.marks[mark]):
                 run.unmark(mark, name)
-    run.tell("ejection", run.defender, Audience.BOTH_SIDES, verdict(kicked), {"who": who})
+    run.tell(EJECTION_EVENT, EjectionFacts(who=who), verdict(kicked))
 
 
 def _computers(run: Intrusion, name: str, against: int, with_software: bool = True) -> Check:
@@ -118,7 +155,7 @@ class Circumvent(Overcome):
     """Against the difficulty to hack of Security at the guard's level."""
 
     def __init__(self, tables: Tables, guard: str) -> None:
-        super().__init__("circumvent", f"circumvent {guard}", guard)
+        super().__init__(_CIRCUMVENT, guard)
         self.tables = tables
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
@@ -162,8 +199,10 @@ class BreachTrial(Trial):
 class Breach(Step):
     """Computer Warfare, on a computer that a line comes to. It lets the hacker into the network."""
 
+    from_outside: ClassVar[bool] = True
+
     def __init__(self, tables: Tables, host: str) -> None:
-        super().__init__(BREACH, f"breach {host}", host, Purpose.ACCESS)
+        super().__init__(_BREACH, host, Purpose.ACCESS)
         self.tables = tables
 
     def unreached(self, run: Intrusion) -> str:
@@ -172,9 +211,6 @@ class Breach(Step):
     def barred(self, run: Intrusion) -> str:
         return "the hacker is already in" if BREACH in run.tallies else ""
 
-    def first(self, run: Intrusion) -> Step | None:
-        return None
-
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         site = run.site
         aim = _computers(run, "hack", site.rules.hack.against, with_software=False)
@@ -182,8 +218,9 @@ class Breach(Step):
         breach = breach_check(self.tables, True, tls, site.intrusion(), security, False)
         return BreachTrial(aim, breach, site.rules.breach_adds_effect)
 
-    def succeed(self, run: Intrusion, margin: int, facts: Json) -> None:
-        run.tallies[BREACH] = facts[BREACH] = margin
+    def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
+        details.update(BreachDetails(breach=margin))
+        run.tallies[BREACH] = margin
         run.tallies[_JUST_IN] = 1
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
