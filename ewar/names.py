@@ -66,6 +66,11 @@ def a(noun: str) -> str:
     return f"an {noun}" if noun[:1].lower() in "aeiou" else f"a {noun}"
 
 
+def capital(text: str) -> str:
+    """The text with its first letter raised, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     """`1 turn`, `3 turns`."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -1,4 +1,4 @@
-"""Validating files."""
+"""The checking of files of any kind."""
 
 from pathlib import Path
 

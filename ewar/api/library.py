@@ -41,7 +41,7 @@ class Shown(NamedTuple):
     """The file as it is written."""
 
     def as_data(self) -> dict[str, Any]:
-        """Under its file's keys, with nothing left to default."""
+        """Its value as plain data, under its file's keys, with nothing left to default."""
         if self.kind == kinds.RIG.name:
             return {"rig": to_data(self.value), **rig_data(judge(self.value, self.rules.rigs))}
         data: dict[str, Any] = to_data(self.value)

@@ -8,11 +8,12 @@ from ewar.errors import Fault, InputError
 from ewar.files import kinds
 from ewar.files.disk import save
 from ewar.files.load import open_text
-from ewar.files.paragraphs.ship_file import Reading, read_paragraph, ship_file
+from ewar.files.paragraphs.ship_file import read_paragraph, ship_file
 from ewar.files.read.yaml import read_text
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.terms import ICE, SECURITY
+from ewar.names import capital
 from ewar.rules.design.legality import review
 
 
@@ -35,18 +36,18 @@ def import_ship(
     """
     file = str(paragraph)
     reading = read_paragraph(read_text(paragraph), file)
-    notes = [*_oddities(_loaded(reading, [], file)), *reading.notes]
+    notes = [*_oddities(_loaded(ship_file(reading, []), file)), *reading.notes]
     text = ship_file(reading, notes)
-    ship = _loaded(reading, notes, file)
+    ship = _loaded(text, file)
     if out is not None:
         save(out, text, overwrite=overwrite)
     unread = [Fault(part.text, file, part.line) for part in reading.not_understood]
     return Imported(ship, text, notes, unread)
 
 
-def _loaded(reading: Reading, notes: list[str], file: str) -> Design:
+def _loaded(text: str, file: str) -> Design:
     try:
-        ship: Design = open_text(ship_file(reading, notes), kinds.SHIP, file).build()
+        ship: Design = open_text(text, kinds.SHIP, file).build()
     except InputError as error:
         # Their lines are those of a ship file that the user will never see.
         raise InputError(*(Fault(fault.message, file) for fault in error.faults)) from None
@@ -61,6 +62,6 @@ def _oddities(ship: Design) -> Iterator[str]:
             f"{ship.tons:,} tons give {by_tonnage.hull} and {by_tonnage.structure}."
         )
     for remark in review(ship, HouseRules()):
-        yield f"{remark.message[:1].upper()}{remark.message[1:]}."
+        yield f"{capital(remark.message)}."
     if not any(program.name in (SECURITY, ICE) for program in ship.computer.software):
         yield "No Security program is printed, so none is fitted."

@@ -87,5 +87,5 @@ def _refuse_misfits(asked: Request, out: str | Path | None, secret: str | Path |
 
 
 def _handed_over(rolled: Rolled, in_secret: bool) -> Product | None:
-    """A secret failure leaves the same file as a success would."""
+    """The product to write. A secret failure leaves the same file as a success would."""
     return None if rolled.outcome.flawed and not in_secret else rolled.outcome.product

@@ -2,7 +2,7 @@
 
 from ewar.battle.ship_fields import restate
 from ewar.dice.sources import Dice, Seeded
-from ewar.model.definitions.scenario import Scenario
+from ewar.model.definitions.scenario import Scenario, friends_of
 from ewar.model.record.log import TableDice
 from ewar.model.state.battle import Battle, Due
 from ewar.model.state.crew import Station
@@ -17,15 +17,7 @@ from ewar.rules.turn.fates import take_roll_call
 
 def alliances(scenario: Scenario) -> dict[str, tuple[str, ...]]:
     """Each side's friends: itself, then its allies and theirs."""
-    camps = {name: {name} for name in scenario.sides}
-    for name, side in scenario.sides.items():
-        for ally in side.allies:
-            joined = camps[name] | camps[ally]
-            camps |= dict.fromkeys(joined, joined)
-    return {
-        name: (name, *[other for other in scenario.sides if other != name and other in camps[name]])
-        for name in scenario.sides
-    }
+    return friends_of({name: side.allies for name, side in scenario.sides.items()})
 
 
 def assemble(

@@ -1,4 +1,4 @@
-"""Arguments in, exit code out. Each command imports what it needs when it is called."""
+"""The table of commands, and each failure's exit code. A command is imported when it is run."""
 
 import atexit
 import gc
@@ -87,13 +87,13 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _collect_less() -> None:
-    """Searching fresh imports for garbage, then again at exit, takes a seventh of a short run."""
+    """Spare a short run from searching its fresh imports for garbage, then again at exit."""
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
 
 
 def _mute_closed_streams() -> None:
-    """Python has None for a stream that was closed before it started."""
+    """Discard output to a stream that was closed at the start, for which Python has None."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
@@ -107,7 +107,7 @@ def _version() -> str:
 
 
 def _abandon_output() -> None:
-    """Python flushes the output again as it exits, and would report the same failure twice."""
+    """Discard output that cannot be written, or Python would report it again as it exits."""
     try:
         sys.stdout.flush()
     except OSError:

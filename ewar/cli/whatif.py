@@ -120,7 +120,7 @@ def _as_html(found: WhatIf) -> str:
 
 
 def _write(path: str, form: Callable[[WhatIf], str], found: WhatIf, force: bool) -> None:
-    """Part of a run never replaces an earlier file."""
+    """Save the results. Those of an interrupted run never replace an earlier file."""
     content = form(found)
     saved = (
         save_beside(path, content) if found.interrupted else save(path, content, overwrite=force)

@@ -50,7 +50,7 @@ def _placeholder(field: "attrs.Attribute[Any]") -> str:
 
 
 def _job_arguments(request: type[Request]) -> Iterator[Argument]:
-    """Values pass through as text, so that they are read as a file's would be."""
+    """A job's own options. They pass through as text, to be read as a file's values are."""
     fields = sorted(attrs.fields(request), key=lambda field: field.inherited)
     for field in sorted(fields, key=lambda field: not about(field).subject):
         many, meaning = get_origin(field.type) is tuple, about(field).help

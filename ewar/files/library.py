@@ -47,7 +47,7 @@ def locate(typed: str | Path, folder: Path, *kinds: str) -> Path:
 
 
 def _is_file(path: Path) -> bool:
-    """Pipes count, so that a file can come from another command."""
+    """Whether it can be read as a file. A pipe can, so that one may come from a command."""
     return os.path.exists(path) and not os.path.isdir(path)  # noqa: PTH110, PTH112 (never raise)
 
 

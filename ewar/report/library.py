@@ -73,7 +73,7 @@ def _rows(design: Design, rules: HouseRules) -> Iterator[tuple[str, list[str]]]:
         "Ammunition",
         [", ".join(f"{count:,} {kind}" for kind, count in design.ammunition.items())],
     )
-    yield "Crew", [_hands(design.crew), *map(_member, design.crew.members)]
+    yield "Crew", [_complement(design.crew), *map(_member, design.crew.members)]
     yield "Craft", [_tally(stem(c.name.removeprefix(f"{design.name} ")) for c in design.craft)]
     worn = to_data(design.condition, brief=True)
     yield "Condition", [f"{key}: {written(value)}" for key, value in worn.items()]
@@ -95,12 +95,13 @@ def _turrets(design: Design) -> Iterator[str]:
             first = number + 1
 
 
-def _hands(crew: Crew) -> str:
+def _complement(crew: Crew) -> str:
     if crew.only:
         return "only those named"
     counts = ((crew.marines, "marine"), (crew.passengers, "passenger"))
+    size = [f"{crew.size} in all"] if crew.size else []
     others = [counted(count, noun) for count, noun in counts if count]
-    return ", ".join([*([f"{crew.size} in all"] * bool(crew.size)), f"skill {crew.skill}", *others])
+    return ", ".join([*size, f"skill {crew.skill}", *others])
 
 
 def _member(member: Member) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ewar.files.write.to_data import to_data
-from ewar.names import counted
+from ewar.names import capital, counted
 from ewar.report.chances import percent, ratio
 from ewar.report.text import credits, table, wrap
 from ewar.report.working import working
@@ -103,17 +103,13 @@ def _labelled(values: dict[str, int | str | None]) -> list[str]:
     shown = {label: value for label, value in values.items() if value not in (None, "")}
     widest = max(map(len, shown), default=0) + 2
     return [
-        wrap(str(value), _INDENT + _capital(label).ljust(widest), _INDENT + " " * widest)
+        wrap(str(value), _INDENT + capital(label).ljust(widest), _INDENT + " " * widest)
         for label, value in shown.items()
     ]
 
 
 def _note(note: str) -> str:
-    return wrap(_capital(note).removesuffix(".") + ".")
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return wrap(capital(note).removesuffix(".") + ".")
 
 
 def _bill(items: tuple[Item, ...]) -> str:

@@ -38,7 +38,7 @@ class Attempt(NamedTuple):
 
 
 def average(codes: Sequence[DieCode]) -> DieCode:
-    """In pips, rounded down."""
+    """The average of some die codes, rounded down to a pip."""
     return DieCode(sum(code.pips for code in codes) // len(codes))
 
 
@@ -116,7 +116,7 @@ def able_to_run(program: DieCode, processors: Iterable[int]) -> int:
 
 
 def rounds_to_finish(program: DieCode, processors: Iterable[int]) -> int:
-    """One of the processors must be able to run it."""
+    """The rounds in which a program is worked out. One processor must be able to run it."""
     return -(-program.pips // DieCode.of(able_to_run(program, processors)).pips)
 
 

@@ -28,10 +28,7 @@ class Balancer:
     def __init__(self, subject: Subject, asked: str, side: str | None, wanted: float) -> None:
         self.baseline = subject.baseline()
         sides = list(self.baseline.scenario.sides)
-        try:
-            self.side = names.spelled("side", side, sides) if side else sides[0]
-        except ValueError as error:
-            raise InputError(str(error)) from None
+        self.side = names.spelled("side", side, sides) if side else sides[0]
         self.wanted = wanted
         self.path, self.cases, self.refusals = _candidates(subject, asked)
         self.chances: dict[int, float] = {}

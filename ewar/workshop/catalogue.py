@@ -45,7 +45,7 @@ def flag(key: str) -> str:
 
 
 def request(job: str, options: Mapping[str, object]) -> Request:
-    """Options are read as a file's values are. Raises InputError with every fault in them."""
+    """The request for a job, read as a file is. Raises InputError with every fault in it."""
     kind: type = JOBS[names.spelled("job", job, JOBS)]
     shape, faults = record(kind), Faults()
     drafter, drafts = Drafter(faults), {}

@@ -12,16 +12,7 @@ from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.figures.hacking import RepairSize
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.figures.tables import Steps
-from ewar.workshop.jobs import (
-    Facts,
-    Job,
-    JobOutcome,
-    Request,
-    Span,
-    in_minutes,
-    option,
-    subject,
-)
+from ewar.workshop.jobs import Facts, Job, JobOutcome, Request, Span, in_minutes, option
 
 _LEVELS = (1, 6)
 
@@ -83,7 +74,7 @@ class WriteProgram(Request):
 
     ROLLED = False
 
-    program: ProgramType = subject("Its type, like 'damage control'.")
+    program: ProgramType = option("Its type, like 'damage control'.", subject=True)
     skill: int = option("The Computer skill level, from 1 to 6.", NOTHING, _LEVELS)
     learned: tuple[ProgramType, ...] = option("A type that the writer has already learned.", ())
     installed: int = option("The function points already in the computer.", 0, (0, 10**6))

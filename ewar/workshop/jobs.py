@@ -61,6 +61,8 @@ class Product(NamedTuple):
 
 @frozen
 class JobOutcome:
+    """What came of rolling a job."""
+
     success: bool
     result: str
     time: Span | None = None
@@ -110,21 +112,19 @@ class Request:
         raise NotImplementedError
 
 
-def option(meaning: str, default: object = NOTHING, within: tuple[int, int] | None = None) -> Any:
+def option(
+    meaning: str, default: object = NOTHING, within: tuple[int, int] | None = None, **words: bool
+) -> Any:
     """A field of a request, with its line of help and the limits of its number."""
     least, most = within or (None, None)
-    return declared(default, help=meaning, least=least, most=most)
-
-
-def subject(meaning: str, default: object = NOTHING) -> Any:
-    """The field that a command also takes without its name."""
-    return declared(default, help=meaning, subject=True)
+    return declared(default, help=meaning, least=least, most=most, **words)
 
 
 def path(meaning: str, default: object = NOTHING, *, subject: bool = False) -> Any:
-    """A field that may name a file, and so may be longer than a name."""
-    return declared(default, help=meaning, subject=subject, prose=True)
+    """An option that may name a file, and so may be longer than a name."""
+    return option(meaning, default, subject=subject, prose=True)
 
 
 def modifier(meaning: str, default: object = 0) -> Any:
+    """An option that is added to a roll."""
     return option(meaning, default, (-MOST_BONUS, MOST_BONUS))

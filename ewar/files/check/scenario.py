@@ -3,19 +3,21 @@
 These read the draft, so that they are made even when some other part of it cannot be built.
 """
 
+from collections.abc import Iterator
+
 from ewar import names
 from ewar.files.edit import fleets
 from ewar.files.read.build import Speller
 from ewar.files.read.nodes import Faults, Node
 from ewar.limits import MOST_MOUNTS, MOST_PEOPLE
-from ewar.model.definitions.scenario import ScriptedOrder, SideDefinition, SuppliedDice
+from ewar.model.definitions.scenario import ScriptedOrder, SideDefinition, SuppliedDice, friends_of
 from ewar.model.terms import Goal
 
 _AFTER_DATA = (Goal.STEAL, Goal.ERASE)
 
 
 def spellers(draft: Node) -> dict[tuple[type, str], Speller]:
-    """For each key that names a side, a ship or some data."""
+    """A speller for each key that names a side, a ship or some data."""
     ships = [ship for _, ship in fleets.ships_of(draft)]
     ship_names = [ship.get("name") for ship in ships]
     known = {names.key(name): name for name in ship_names if name}
@@ -49,18 +51,16 @@ def check(draft: Node, faults: Faults) -> None:
     if len(sides) < 2:
         faults.add(draft.at("sides"), "a battle needs at least two sides")
         return
-    alliances = _alliances(sides)
-    if len(set(alliances.values())) == 1:
+    camps = friends_of(
+        {name: [to for _, to in _allies(side, sides)] for name, side in sides.items()}
+    )
+    if all(len(camp) == len(sides) for camp in camps.values()):
         faults.add(draft.at("sides"), "every side is allied with every other, so nobody can fight")
     for name, side in sides.items():
         if side.value is None or side.get("ships") == []:
             faults.add(side.at("ships"), f"the side '{name}' needs at least one ship")
-        _relations(name, sides, alliances, faults)
-        foes = [
-            ship
-            for way, ship in fleets.ships_of(draft)
-            if alliances[str(way[1])] != alliances[name]
-        ]
+        _relations(name, sides, camps[name], faults)
+        foes = [ship for way, ship in fleets.ships_of(draft) if way[1] not in camps[name]]
         _goal(side, foes, faults)
 
 
@@ -92,34 +92,25 @@ def check_names(ships: list[Node], faults: Faults) -> None:
             repeated.append(f"{name} ")
 
 
-def _alliances(sides: dict[str, Node]) -> dict[str, str]:
-    """Each side's alliance, under the name of one of its members."""
-    alliances = {name: name for name in sides}
-    for name, side in sides.items():
-        for ally in side.get("allies", ()):
-            if isinstance(ally.value, str) and (other := names.match(ally.value, sides)):
-                old, new = alliances[other], alliances[name]
-                alliances = {
-                    each: new if alliance == old else alliance
-                    for each, alliance in alliances.items()
-                }
-    return alliances
+def _allies(side: Node, sides: dict[str, Node]) -> Iterator[tuple[Node, str]]:
+    """Each of the allies that a side names, and the side that is meant, if there is one."""
+    for ally in side.get("allies", ()):
+        if isinstance(ally.value, str) and (other := names.match(ally.value, sides)):
+            yield ally, other
 
 
-def _relations(
-    name: str, sides: dict[str, Node], alliances: dict[str, str], faults: Faults
-) -> None:
-    for ally in sides[name].get("allies", ()):
-        if isinstance(ally.value, str) and names.match(ally.value, [name]):
+def _relations(name: str, sides: dict[str, Node], camp: tuple[str, ...], faults: Faults) -> None:
+    for ally, other in _allies(sides[name], sides):
+        if other == name:
             faults.add(ally, f"'{name}' cannot be its own ally")
     for typed, band in sides[name].get("range", {}).items():
-        if (other := names.match(typed, sides)) is None:
+        if (enemy := names.match(typed, sides)) is None:
             continue
-        theirs = sides[other].at("range").find(name) if sides[other].get("range") else None
-        if alliances[other] == alliances[name]:
-            faults.add(band, f"range is kept only between enemies, and '{other}' is not one")
+        theirs = sides[enemy].at("range").find(name) if sides[enemy].get("range") else None
+        if enemy in camp:
+            faults.add(band, f"range is kept only between enemies, and '{enemy}' is not one")
         elif theirs and band.sound and theirs.sound and theirs.value != band.value:
-            faults.add(band, f"this is {band.value}, but '{other}' gives it as {theirs.value}")
+            faults.add(band, f"this is {band.value}, but '{enemy}' gives it as {theirs.value}")
 
 
 def _goal(side: Node, foes: list[Node], faults: Faults) -> None:

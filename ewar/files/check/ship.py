@@ -149,7 +149,7 @@ class Resolver:
 
 
 def _without_level_zero(computer: Computer, _: Node) -> Computer:
-    """Level 0 is the basic software that every ship has, which does nothing in a battle."""
+    """The computer without its basic software, which is level 0 and does nothing in a battle."""
     return evolve(
         computer,
         software=tuple(each for each in computer.software if each.level),

@@ -37,7 +37,7 @@ class Muster:
         return ships.holding(copies) if isinstance(ships.value, list) else ships
 
     def copies(self, ship: Node, carrier: str = "", renamed: str = "") -> Iterator[Node]:
-        """`carrier` is the name of the ship that carries it, which is now called `renamed`."""
+        """Each copy of a ship. A craft has a `carrier`, whose copy is called `renamed`."""
         if (written := ship.get("name")) is None:
             yield ship
             return

@@ -17,7 +17,7 @@ def alters_price(keys: Iterable[str]) -> bool:
 
 
 def laid_over(shape: Record, base: Node, own: Node) -> Node:
-    """A key beside `use` replaces the whole of that key, except that house rules accumulate."""
+    """The used draft with each key beside `use` replaced whole. House rules accumulate."""
     if base.value is BAD:
         # What is written here can still be checked, but nothing can be said to be missing.
         unknown = {key: base for key, field in shape.fields.items() if field.required}
@@ -28,7 +28,7 @@ def laid_over(shape: Record, base: Node, own: Node) -> Node:
 
 
 def merged(old: Node, new: Node) -> Node:
-    """`new` amends `old`, to any depth."""
+    """`old` as `new` amends it, to any depth."""
     if not (isinstance(old.value, dict) and isinstance(new.value, dict)):
         return new
     entries = dict(old.entries)
@@ -38,7 +38,7 @@ def merged(old: Node, new: Node) -> Node:
 
 
 def added(faults: Faults, old: Node, new: Node, path: tuple[str, ...] = ()) -> Node:
-    """Lists grow, and so do stocks of ammunition. A program takes the place of its other level."""
+    """The draft after `add`: lists and ammunition grow, and a program replaces its namesake."""
     if old.value is BAD or new.value is BAD:
         return old
     if isinstance(new.value, list):

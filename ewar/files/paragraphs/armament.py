@@ -5,8 +5,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from ewar import limits, names
-from ewar.files.paragraphs.frame import TONS, number
-from ewar.files.paragraphs.numbers import COUNT, WHOLE, count
+from ewar.files.paragraphs.numbers import COUNT, TONS, WHOLE, count, number
 from ewar.files.paragraphs.paragraph import SET_ASIDE, Entry, Match, Paragraph
 from ewar.model.definitions.ship import TONS_A_HARDPOINT
 from ewar.model.figures.equipment import BAYS, MISSILES, WEAPONS

@@ -5,8 +5,7 @@ from collections import Counter
 
 from ewar import names
 from ewar.files.load import load_ship
-from ewar.files.paragraphs.frame import number
-from ewar.files.paragraphs.numbers import COUNT, WHOLE, count
+from ewar.files.paragraphs.numbers import COUNT, WHOLE, count, number
 from ewar.files.paragraphs.paragraph import Entry, Match, Paragraph
 
 _LIBRARY_CRAFT = ("fighter", "launch", "ships-boat", "pinnace", "cutter", "shuttle")

@@ -2,12 +2,9 @@
 
 from decimal import Decimal
 
-from ewar.files.paragraphs.numbers import COUNT, DECIMAL, WHOLE
+from ewar.files.paragraphs.numbers import COUNT, DECIMAL, HULL_SIZE, TONS, WHOLE, number
 from ewar.files.paragraphs.paragraph import Entry, Match, Paragraph
 from ewar.model.figures.equipment import MCR
-
-TONS = r"(?:displacement[ -]|d-?)?(?:ton(?:ne)?s?|t)\b"
-HULL_SIZE = rf"(?P<n>{WHOLE})[ -]?{TONS},? (?:[a-z-]+ )??hull\b"
 
 _IS = r"(?: rating| value| points| capacity)?(?: of| is|:)?"
 _ARMOUR = r"\barmou?r(?:ed|ing)?\b"
@@ -24,12 +21,6 @@ def read_frame(paragraph: Paragraph) -> None:
     _read_armour(paragraph)
     _read_drives(paragraph)
     _read_price(paragraph)
-
-
-def number(found: Match) -> int:
-    """The number in a match's `n` or `m` group; 0 for a wording such as `unarmoured`."""
-    groups = found.groupdict()
-    return int(groups.get("n") or groups.get("m") or 0)
 
 
 def _read_hull(paragraph: Paragraph) -> None:

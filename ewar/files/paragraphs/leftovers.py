@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ewar.files.paragraphs.frame import TONS
-from ewar.files.paragraphs.numbers import COUNT, DECIMAL
+from ewar.files.paragraphs.numbers import COUNT, DECIMAL, TONS
 from ewar.files.paragraphs.paragraph import REST, SET_ASIDE, STRUCK, Paragraph
 from ewar.files.paragraphs.pasted import TECH_LEVEL, Sentence
 

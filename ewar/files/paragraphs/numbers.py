@@ -6,6 +6,8 @@ WHOLE = r"(?<![\w.\u2044])(?<!\d[ ,/])\d{1,9}(?![.,]?\d)"
 """A whole number that is not the tail of another, as the 5 of `1,5` or the 200 of `1 200` is."""
 DECIMAL = r"(?<![\d.\u2044])(?<!\d[ ,/])\d{1,9}(?:\.\d{1,9})?(?![.,]?\d)"
 COUNT = rf"(?:{WHOLE}|\ban?\b)"
+TONS = r"(?:displacement[ -]|d-?)?(?:ton(?:ne)?s?|t)\b"
+HULL_SIZE = rf"(?P<n>{WHOLE})[ -]?{TONS},? (?:[a-z-]+ )??hull\b"
 
 _SMALL = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -40,6 +42,12 @@ def in_digits(text: str) -> str:
 def count(printed: str) -> int:
     """The value of something that COUNT matched."""
     return int(printed) if printed.isdecimal() else 1
+
+
+def number(found: re.Match[str]) -> int:
+    """The number in a match's `n` or `m` group; 0 for a wording such as `unarmoured`."""
+    groups = found.groupdict()
+    return int(groups.get("n") or groups.get("m") or 0)
 
 
 def _value(spelled: str) -> int:

@@ -11,13 +11,15 @@ from ewar.errors import Fault, InputError
 from ewar.files.paragraphs import leftovers, pasted, title
 from ewar.files.paragraphs.armament import read_armament
 from ewar.files.paragraphs.complement import read_craft, read_crew
-from ewar.files.paragraphs.frame import HULL_SIZE, read_frame
+from ewar.files.paragraphs.frame import read_frame
+from ewar.files.paragraphs.numbers import HULL_SIZE
 from ewar.files.paragraphs.paragraph import Entry, Paragraph
 from ewar.files.paragraphs.pasted import Sentence
 from ewar.files.paragraphs.systems import read_systems
 from ewar.files.write.short_form import to_yaml
 from ewar.limits import MOST_PARAGRAPH_LENGTH
 from ewar.model.definitions.ship import Design
+from ewar.names import capital
 
 _WIDEST = 96
 _COMMENT_COLUMN = 32
@@ -74,7 +76,7 @@ def ship_file(reading: Reading, notes: Iterable[str]) -> str:
     note = " ".join(["Imported from a ship paragraph.", *notes])
     return "".join(
         [
-            *_comment(reading.purpose[:1].upper() + reading.purpose[1:]),
+            *_comment(capital(reading.purpose)),
             *(line for remark in left_out for line in _comment(remark)),
             to_yaml({"name": reading.name, "note": note}),
             *_figures(reading),

@@ -3,8 +3,7 @@
 import re
 from itertools import takewhile
 
-from ewar.files.paragraphs.frame import HULL_SIZE, number
-from ewar.files.paragraphs.numbers import in_digits
+from ewar.files.paragraphs.numbers import HULL_SIZE, in_digits, number
 from ewar.files.paragraphs.paragraph import SET_ASIDE, Entry, Paragraph
 from ewar.files.paragraphs.pasted import TECH_LEVEL, Sentence
 

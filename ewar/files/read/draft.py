@@ -269,7 +269,7 @@ def _entries_of(node: Node) -> list[Node]:
 
 
 def _never_has_commas(shape: Shape) -> bool:
-    """So that a list of such terms needs no brackets: `post: pilot, gunner`."""
+    """Whether a list of these may be written without brackets: `post: pilot, gunner`."""
     return isinstance(shape, Leaf) and all(k is Software or scalars.choices(k) for k in shape.kinds)
 
 

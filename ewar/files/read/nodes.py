@@ -120,7 +120,7 @@ class Faults:
 
 
 def same(key: object) -> object:
-    """What two keys share if they are spellings of one."""
+    """A key in the form in which all of its spellings are equal."""
     return names.key(key) if isinstance(key, str) else key
 
 

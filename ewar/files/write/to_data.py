@@ -44,5 +44,5 @@ def _default_of(field: "attrs.Attribute[Any]", owner: object) -> Any:
 
 
 def _starts_bare(field: "attrs.Attribute[Any]") -> bool:
-    """House rules are amendments to stock, in which a key left out is not its class's default."""
+    """Whether a key left out of it takes its class's default. In house rules it takes stock's."""
     return field.name != "house_rules"

@@ -1,6 +1,6 @@
 """An encounter as its file describes it, with every ship and house rule resolved."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from attrs import Factory, frozen
 
@@ -100,6 +100,19 @@ class Scenario:
         """Every ship, in the order that a battle numbers them."""
         for side in self.sides.values():
             yield from side.designs()
+
+
+def friends_of(allies: Mapping[str, Iterable[str]]) -> dict[str, tuple[str, ...]]:
+    """Given the allies that each side names, its friends: itself, then its allies and theirs."""
+    camps = {side: {side} for side in allies}
+    for side, named in allies.items():
+        for ally in named:
+            joined = camps[side] | camps[ally]
+            camps |= dict.fromkeys(joined, joined)
+    return {
+        side: (side, *[other for other in allies if other != side and other in camps[side]])
+        for side in allies
+    }
 
 
 def _with_craft(designs: Iterable[Design]) -> Iterator[Design]:

@@ -119,7 +119,7 @@ def _called(program: RigProgram) -> tuple[str, ...]:
 
 
 def _worth(copy: tuple[RigProgram, list[int]]) -> tuple[bool, DieCode, int]:
-    """Of several copies of a program, the largest that can run is used, and then the quickest."""
+    """The rank of one copy of a program: the largest that can run, and then the quickest."""
     able = tasks.able_to_run(copy[0].dice, copy[1])
     return able > 0, copy[0].dice, able
 

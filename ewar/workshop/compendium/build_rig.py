@@ -66,7 +66,7 @@ class RigWishes:
     no_licence: bool = option("Restricted parts cannot be bought.", False)
 
     def choose(self, rules: HouseRules) -> Choice:
-        """The rig may break the rules, if its parts were named."""
+        """The rig that is wanted. It may break the rules, if its parts were named."""
         parts = rules.rigs
         if self.rig is not None:
             return self._from_file(self.rig, rules)

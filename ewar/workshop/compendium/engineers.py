@@ -20,13 +20,13 @@ from ewar.rigs.figures import (
     SkillFigures,
 )
 from ewar.rigs.tasks import Attempt, D6Skill, Team
-from ewar.workshop.jobs import Facts, Job, Request, Span, option, subject
+from ewar.workshop.jobs import Facts, Job, Request, Span, option
 
 NO_SKILL = "to roll this, give --skill, or --programming and --repair for someone untrained"
 
 
 def base_skills(programming: DieCode | None, repair: DieCode | None) -> dict[str, DieCode]:
-    """Programming and repair are one skill in the base game, so each stands in for the other."""
+    """The base skills given. Programming and repair stand in for each other, as in D6."""
     either = programming or repair
     return {PROGRAMMING: either, REPAIR: repair or either} if either else {}
 
@@ -76,6 +76,8 @@ class Effort(NamedTuple):
 
 @frozen(kw_only=True)
 class Engineering(Request):
+    """The options that say who does an engineering job."""
+
     skill: DieCode | None = option("The advanced skill or its specialisation, like 4D+2.", None)
     programming: DieCode | None = option("Computer Programming, for someone untrained.", None)
     repair: DieCode | None = option("Computer Repair, if it differs from Programming.", None)
@@ -85,7 +87,7 @@ class Engineering(Request):
     leader_works: bool = option("The leader also works, at -1D to Command.", False)
 
     def effort(self, advanced: AdvancedSkill, rules: SkillFigures) -> Effort | None:
-        """None if nobody's skill was given."""
+        """The roll that these people make, or None if nobody's skill was given."""
         held = base_skills(self.programming, self.repair)
         if self.skill and self.skill.pips:
             require_base(advanced, held, rules)
@@ -118,7 +120,9 @@ class Train(Request):
 
     ROLLED = False
 
-    skill: str = subject("Computer Engineering, Software Engineering or Computer Intrusion.")
+    skill: str = option(
+        "Computer Engineering, Software Engineering or Computer Intrusion.", subject=True
+    )
     from_: DieCode = option("The dice held now.", DieCode())
     to: DieCode | None = option("The dice wanted. Left out, one pip more.", None)
     programming: DieCode | None = option("The learner's Computer Programming.", None)
@@ -156,7 +160,7 @@ class Train(Request):
 
 
 def _advanced_skill(typed: str) -> AdvancedSkill:
-    """The text writes each in full, perhaps after (A), or by its initials."""
+    """The skill that is written in full, perhaps after (A), or by its initials."""
     bare = names.key(typed).removeprefix("(a)")
     for skill in AdvancedSkill:
         if names.match(bare, (skill, "".join(word[0] for word in skill.split()))):

@@ -121,7 +121,7 @@ class LoadSoftware(Request):
 def _with_program(
     machines: tuple[Rig, ...], program: RigProgram, parts: Parts
 ) -> tuple[tuple[Rig, ...], list[str]]:
-    """It replaces any namesake, and goes into the machine with room and the best processor."""
+    """The rig with the program in its best machine with room, in place of any namesake."""
     old = [it for rig in machines for it in rig.programs if names.match(it.name, [program.name])]
     machines = tuple(
         evolve(rig, programs=tuple(it for it in rig.programs if it not in old)) for rig in machines

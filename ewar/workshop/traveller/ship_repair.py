@@ -48,7 +48,7 @@ class Ledger:
         return self.paid + self.spares_percent * self.rules.workshop.spares_a_ton // 100
 
     def mend(self, system: str, worker: Worker) -> bool:
-        """One success takes every hit from a damaged system. Only a success uses spares."""
+        """Try to repair a system. A success takes away every hit, and only then uses spares."""
         effect = self._attempt(system, worker, self.rules.repair.against)
         if effect >= 0:
             self.spares_percent += Steps(self.rules.workshop.spares_percent).at(effect)
@@ -80,7 +80,7 @@ class Ledger:
         self.lines.append("structure: rebuilt")
 
     def purge(self, virus: Virus, worker: Worker) -> bool:
-        """As in battle: the total must beat the virus's Strength."""
+        """Try to remove a virus. As in battle, the total must beat its Strength."""
         check = worker.check(f"remove {virus.name}", virus.strength + 1)
         purged = any(self.dice.check(check) >= 0 for _ in range(self.tries))
         self.lines.append(f"{virus.name}: {'removed' if purged else 'still in the computer'}")
@@ -292,7 +292,7 @@ def _listed(survey: Survey, viruses: tuple[Virus, ...]) -> Facts:
 
 
 def _price(design: Design, track: Track, rules: HouseRules) -> int | None:
-    """The tables price only mounts, electronics and computers."""
+    """A system's price, if it is a mount, the electronics or the computer."""
     if isinstance(track, Mount) and track.spec.bay:
         return rules.bays[design.bays[track.spec.number - 1]].cost
     if isinstance(track, Mount):

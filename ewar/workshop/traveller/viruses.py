@@ -12,16 +12,7 @@ from ewar.model.figures.house_rules import HouseRules
 from ewar.model.state.ship import Ship
 from ewar.model.terms import Skill
 from ewar.rules.computers.uploads import difficulty, maker_objection
-from ewar.workshop.jobs import (
-    Job,
-    JobOutcome,
-    Product,
-    Span,
-    in_minutes,
-    option,
-    path,
-    subject,
-)
+from ewar.workshop.jobs import Job, JobOutcome, Product, Span, in_minutes, option, path
 from ewar.workshop.traveller.workers import TravellerRequest, mustered
 
 _TIME = Throw(1)
@@ -33,7 +24,7 @@ class MakeVirus(TravellerRequest):
 
     WRITES = "virus"
 
-    name: str = subject("What to call it.", "Virus")
+    name: str = option("What to call it.", "Virus", subject=True)
     task: tuple[Task, ...] = option("Like 'damage m-drive', 'shutdown turret' or 'steal Orders'.")
     tl: int = option("The TL of the computers that it is to run on.", NOTHING, (0, MOST_TL))
     computer_tl: int | None = option("The TL of the maker's computer.", None, (0, MOST_TL))
