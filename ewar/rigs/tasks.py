@@ -27,7 +27,7 @@ class D6Skill(NamedTuple):
         return D6Skill(self.dice + bonus, self.trained)
 
 
-class Attempt(NamedTuple):
+class D6Attempt(NamedTuple):
     margin: int
     """The result less the difficulty."""
     complication: bool = False
@@ -78,13 +78,15 @@ def roll(
     return wild.WildRoll(total)
 
 
-def attempt(dice: Dice, name: str, skill: D6Skill, difficulty: int, rules: SkillFigures) -> Attempt:
+def attempt(
+    dice: Dice, name: str, skill: D6Skill, difficulty: int, rules: SkillFigures
+) -> D6Attempt:
     """Roll against a difficulty. Untrained, the record shows the total that had to be thrown."""
     needed = to_throw(skill, difficulty, rules)
     total, complication = roll(dice, name, skill.dice, needed, rules)
     if not skill.trained:
         total = total // rules.untrained_divisor - rules.untrained_penalty
-    return Attempt(total - difficulty, complication)
+    return D6Attempt(total - difficulty, complication)
 
 
 def chance(skill: D6Skill, difficulty: int, rules: SkillFigures) -> Fraction:

@@ -19,7 +19,7 @@ from ewar.rigs.figures import (
     AdvancedSkill,
     SkillFigures,
 )
-from ewar.rigs.tasks import Attempt, D6Skill, Team
+from ewar.rigs.tasks import D6Attempt, D6Skill, Team
 from ewar.workshop.jobs import Facts, Job, Request, Span, option
 
 NO_SKILL = "to roll this, give --skill, or --programming and --repair for someone untrained"
@@ -58,7 +58,7 @@ class Effort(NamedTuple):
     def chance(self, difficulty: int) -> Fraction:
         return tasks.team_chance(self.skill, self.team, difficulty, self.rules)
 
-    def roll(self, dice: Dice, difficulty: int) -> Attempt:
+    def roll(self, dice: Dice, difficulty: int) -> D6Attempt:
         bonus = tasks.combine(dice, self.team, self.rules) if self.team else DieCode()
         return tasks.attempt(dice, self.name, self.skill.plus(bonus), difficulty, self.rules)
 

@@ -2,9 +2,10 @@ import pytest
 
 from ewar.dice.throws import Throw
 from ewar.errors import InputError
-from ewar.files.load import from_data, load_house_rules, load_ship
+from ewar.files.load import from_data, load_house_rules, load_scenario, load_ship
 from ewar.files.write.house_rule_list import differences, figures, written
 from ewar.files.write.to_data import to_data
+from ewar.model.definitions.scenario import Scenario
 from ewar.model.figures.house_rules import HouseRules
 
 SIDES = "sides: {Red: {ships: scout}, Blue: {ships: corsair}}\n"
@@ -69,6 +70,10 @@ def test_every_listed_path_takes_its_listed_default():
         ("damage.further_single=0", "the limits are 1 and"),
         ("overload.damage=1d6+999999999", "out of range"),
         ("weapons.beam laser.cost=-1", "the limits are 0 and"),
+        ("damage.hits.1.singles=101", "damage.hits.1.singles: 101 is out of range"),
+        ("prices.sand=-1", "the limits are 0 and 1,000,000,000,000"),
+        ("networks.tne.mainframe=0", "the limits are 1 and 1,000,000"),
+        ("attack.dodge=-10001", "the limits are -10,000 and 10,000"),
         ("weapons.beam laser=none", "the rules need 'beam laser'"),
         ("weapons.gauss={kind: laser}", "give a DM"),
         ("weapons.missile rack.missiles=0", "at least one"),
@@ -82,3 +87,10 @@ def test_a_table_that_no_battle_could_use_is_refused(change, message):
     with pytest.raises(InputError) as caught:
         load_house_rules(None, [change])
     assert message in str(caught.value)
+
+
+def test_a_stored_scenario_is_held_to_the_same_limits():
+    stored = to_data(load_scenario("gun-duel"))
+    stored["house_rules"]["flight"]["endurance"] = 0
+    with pytest.raises(InputError, match=r"flight\.endurance: 0 is out of range"):
+        from_data(Scenario, stored)
