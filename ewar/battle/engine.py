@@ -5,7 +5,7 @@ from functools import partial
 from typing import final
 
 from ewar.battle.endings import decided, ending
-from ewar.battle.phases import PHASES, fall_due
+from ewar.battle.phases import fall_due, schedule_phases
 from ewar.battle.setup import alliances, assemble, open_battle
 from ewar.battle.ship_fields import portray
 from ewar.battle.snapshot import resume, save
@@ -33,10 +33,7 @@ class BattleGame(Battle):
     """The state of a battle, joined to the rules that play, save and judge it."""
 
     def play_turn(self) -> Outcome | None:
-        start = self.agenda.now
-        self.turn, self.menace = start // TURN + 1, False
-        for phase in PHASES:
-            self.agenda.phase(start + phase.second, partial(phase.play, self))
+        self.turn, self.menace = self.agenda.now // TURN + 1, False
         self.agenda.run(partial(fall_due, self))
         return ending(self)
 
@@ -97,14 +94,9 @@ class BattleEngine(Engine):
         open_battle(battle)
         if state is not None:
             resume(battle, state)
-        if log is not None:
-            _watch(log, battle)
+        schedule_phases(battle)
+        battle.watch(self.scenario.sides, portray)
         return battle
-
-
-def _watch(log: Log, battle: Battle) -> None:
-    sides = tuple(battle.scenario.sides)
-    log.watch(sides, lambda: {"turn": log.turn} | save(battle), portray)
 
 
 def ship_result(ship: Ship) -> ShipResult:

@@ -1,6 +1,7 @@
 """The turn: its phases in order, and what falls due between them."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Final, final
 
 from ewar.battle.endings import decided
@@ -120,6 +121,13 @@ PHASES: Final = [
     Phase("Ship Action", 250, ship_action),
     Phase("Ship Action", TURN, end_turn),
 ]
+
+
+def schedule_phases(battle: Battle) -> None:
+    """Put every phase on the clock, for each turn from the one that is about to start."""
+    start = battle.agenda.now
+    for phase in PHASES:
+        battle.agenda.repeat(start + phase.second, TURN, partial(phase.play, battle))
 
 
 def _wave(battle: Battle, side: int, wave: int) -> None:

@@ -179,10 +179,5 @@ class HackEngine(Engine):
         for goal in self.goals:
             if not goals.on_data(goal):
                 hack.run.learn(goal.subject, Mark.SEEN)
-        if log is not None:
-            _watch(log, hack)
+        hack.watch(self.scenario.sides, hack.portray)
         return hack
-
-
-def _watch(log: Log, hack: Hack) -> None:
-    log.watch((INTRUDER, DEFENDER), lambda: {"turn": log.turn} | hack.state(), hack.portray)

@@ -1,7 +1,8 @@
 """What a battle and a hack have in common, so that every job can treat them alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
+from typing import TypeVar
 
 from ewar.errors import IllegalOrderError
 from ewar.model.decisions import Actor, Chooser, Decision, Order
@@ -10,6 +11,8 @@ from ewar.model.record.log import Log
 from ewar.model.record.results import Result, ShipResult
 from ewar.model.state.ship import Ship
 from ewar.model.terms import Reason
+
+Portrayed = TypeVar("Portrayed", bound=Actor)
 
 
 class GameKind(StrEnum):
@@ -43,6 +46,12 @@ class Game:
         """Attack rolls made since the game was started or resumed."""
         self.attempts: list[tuple[str, str, bool]] = []
         """Electronic warfare since then: the side, what it tried, and whether that worked."""
+
+    def watch(self, sides: Iterable[str], portray: Callable[[Portrayed], Json]) -> None:
+        """Have the log, if there is one, follow the state. `portray` gives one actor's part."""
+        log = self.log
+        if log is not None:
+            log.watch(tuple(sides), lambda: {"turn": log.turn} | self.state(), portray)
 
     def play(self, last_turn: int | None = None) -> None:
         """Play from the start of a turn to the end of the game, or of `last_turn`."""
@@ -83,7 +92,7 @@ class Game:
     # What each kind of game supplies
 
     def play_turn(self) -> Outcome | None:
-        """Put a turn's phases on the clock and run it. Returns the outcome, if there is one."""
+        """Run the clock through one turn. Returns the outcome, if there is one."""
         raise NotImplementedError
 
     def state(self) -> Json:

@@ -28,6 +28,7 @@ class Cores(ExitStack):
         super().__init__()
         # More workers than cores would only fill the memory.
         self.size: int = min(most or cpu_count(), cpu_count())
+        self.push(_await_feeder)
         self._parallel = Parallel(self.size, return_as="generator", batch_size=1)
 
     def results(self, jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
@@ -99,6 +100,17 @@ class Cluster(ExitStack):
 def _abandon(results: Any) -> None:
     with warnings.catch_warnings(action="ignore"):  # joblib warns of jobs left unread.
         results.close()
+
+
+def _await_feeder(error: object, *_: object) -> None:
+    """Wait for the thread that fed a pool which an error has shut down.
+
+    It frees the pool's semaphores as it ends, and nothing else waits for it. If this process
+    exits in the middle of that, joblib's tracker warns of a leak.
+    """
+    for thread in threading.enumerate() if error else ():
+        if thread.name == "QueueFeederThread":
+            thread.join(timeout=1)
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import pytest
 
 import ewar
 from ewar.games import engine_for
+from ewar.model.figures.house_rules import HouseRules
 from ewar.model.game import Game
 
 pytestmark = pytest.mark.parametrize(
@@ -57,13 +58,15 @@ def abandoned_by_an_error(encounter):
 
 
 def games_alive():
+    """With their rules, which a cache would keep if it were keyed by anything of an engine's."""
     gc.collect()
-    return sum(isinstance(each, Game) for each in gc.get_objects())
+    return sum(isinstance(each, Game | HouseRules) for each in gc.get_objects())
 
 
 @pytest.mark.parametrize("use", [finished, abandoned_at_the_table, abandoned_by_an_error])
 def test_a_game_that_nobody_holds_is_collected(encounter, use):
     """In the compiled build, it is not if a class marked `acyclic` leads back to it."""
+    use(encounter)  # Whatever is made only once has now been made.
     before = games_alive()
     use(encounter)
     assert games_alive() <= before

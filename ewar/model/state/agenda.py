@@ -33,6 +33,15 @@ class _Moment(Event):
     _value = None
 
 
+def _priority(second: int, rank: int, entry: object = None) -> Any:
+    """simpy only compares priorities, so a tuple serves where it asks for a number.
+
+    No two entries share one. simpy would settle a tie by which was scheduled first, and that
+    differs in a resumed game.
+    """
+    return second, rank, entry
+
+
 @final
 class Agenda(Generic[Booked]):
     """Each phase and each entry is a simpy event.
@@ -68,19 +77,31 @@ class Agenda(Generic[Booked]):
         """Schedule an entry, unless it is pending already. One that is overdue comes next."""
         if entry not in self._pending:
             self._pending.add(entry)
-            self._schedule(entry[0], (entry[0], _ENTRY, entry), partial(self._fire, entry))
+            self._schedule(entry[0], _ENTRY, partial(self._fire, entry), entry)
 
     def cancel(self, entry: Booked) -> None:
         """simpy cannot take an event back, so this one will find nothing to do."""
         self._pending.remove(entry)
 
     def phase(self, second: int, action: Callable[[], None]) -> None:
-        """Schedule a part of the turn. It comes before the entries of the same second."""
-        self._schedule(second, (second, _PHASE), lambda _: action())
+        """Schedule a phase of this turn. It comes before the entries of the same second."""
+        self._schedule(second, _PHASE, lambda _: action())
+
+    def repeat(self, first: int, period: int, action: Callable[[], None]) -> None:
+        """Schedule a phase of every turn. Its one event is used again, which halves the cost."""
+        env, priority = self.env, _priority(first, _PHASE)
+
+        def recur(event: Event) -> None:
+            event.callbacks = callbacks
+            env.schedule(event, priority, period)
+            action()
+
+        callbacks: list[Callable[[Any], None]] = [recur]
+        self._schedule(first, _PHASE, recur)
 
     def stop_after(self, second: int) -> None:
         """Have the clock stop once all else that is due at a second has happened."""
-        self._schedule(second, (second, _LAST), lambda _: self.stop())
+        self._schedule(second, _LAST, lambda _: self.stop())
 
     def stop(self) -> None:
         self._fall_due = None
@@ -98,15 +119,12 @@ class Agenda(Generic[Booked]):
         finally:
             self.stop()
 
-    def _schedule(self, second: int, priority: Any, callback: Callable[[Event], None]) -> None:
-        """simpy only compares priorities, so a tuple serves.
-
-        No two events share one. simpy would settle a tie by which was scheduled first, and that
-        differs in a resumed game.
-        """
+    def _schedule(
+        self, second: int, rank: int, callback: Callable[[Event], None], entry: object = None
+    ) -> None:
         event = _Moment(self.env)
         event.callbacks.append(callback)
-        self.env.schedule(event, priority, max(0, second - self.now))
+        self.env.schedule(event, _priority(second, rank, entry), max(0, second - self.now))
 
     def _fire(self, entry: Booked, _: Event) -> None:
         if entry in self._pending and self._fall_due is not None:

@@ -101,7 +101,6 @@ def test_each_phase_and_each_entry_of_a_battle_is_one_simpy_event(steps):
     fight = duel(STANDARD, range="Medium")
     fight.play("Red: fire at Blue", "Blue: shut down computer")
     assert steps == [10, 120, 180, 250, 360]
-    assert fight.battle.agenda.env.peek() == TURN + SECOND_OF_TURN[Due.SALVOES]
     steps.clear()
     fight.play()
     assert [second - TURN for second in steps] == [10, 120, 150, 180, 240, 250, 360]
