@@ -5,10 +5,11 @@ scenario no longer has is dropped.
 """
 
 from collections.abc import Callable
-from typing import Final, Generic, TypedDict, TypeVar
+from typing import Annotated, Final, Generic, TypedDict, TypeVar
 
-from ewar.model.definitions.ship import Task, Virus
-from ewar.model.record.events import Json
+from ewar.intrusion.core.snapshot import ROUTE_KEYS
+from ewar.model.definitions.ship import Task, Virus, WrittenTask
+from ewar.model.record.events import Json, ShipName, SideName
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Access, Boarding, Infection, Salvo, Ship
 from ewar.model.terms import Fate, Override, Secret
@@ -20,27 +21,36 @@ from ewar.rules.turn.software import loadout_named
 Saved = TypeVar("Saved")
 
 SavedBoarding = TypedDict(
-    "SavedBoarding", {"target": str, "upper_hand": int, "taken": bool, "party": list[str]}
+    "SavedBoarding", {"target": ShipName, "upper_hand": int, "taken": bool, "party": list[str]}
 )
 SavedSalvo = TypedDict(
     "SavedSalvo",
-    {"source": str, "missiles": str, "count": int, "to_hit": int, "arrives": int, "expires": int},
+    {
+        "source": ShipName,
+        "missiles": str,
+        "count": int,
+        "to_hit": int,
+        "arrives": int,
+        "expires": int,
+    },
 )
 SavedAccess = TypedDict(
     "SavedAccess",
     {
         "datacaster": int,
-        "target": str,
+        "target": ShipName,
         "breach": int,
-        "overrides": list[str],
+        "overrides": list[Override],
         "credentials": int,
-        "route": Json | None,
+        "route": Annotated[Json, ROUTE_KEYS] | None,
     },
 )
-SavedVirus = TypedDict("SavedVirus", {"name": str, "tl": int, "strength": int, "tasks": list[str]})
+SavedVirus = TypedDict(
+    "SavedVirus", {"name": str, "tl": int, "strength": int, "tasks": list[WrittenTask]}
+)
 SavedInfection = TypedDict(
     "SavedInfection",
-    {"virus": SavedVirus, "source": str, "effect": int, "noticed": bool, "held": list[str]},
+    {"virus": SavedVirus, "source": ShipName, "effect": int, "noticed": bool, "held": list[str]},
 )
 
 
@@ -69,7 +79,7 @@ def _find(battle: Battle, name: str | None) -> Ship | None:
     return None
 
 
-SIDE: Final = Codec(str, lambda ship: ship.side.name)
+SIDE: Final = Codec(SideName, lambda ship: ship.side.name)
 
 
 def _load_fate(battle: Battle, ship: Ship, saved: str) -> None:
@@ -165,7 +175,7 @@ def _load_docked(battle: Battle, ship: Ship, saved: str | None) -> None:
 
 
 DOCKED: Final = Codec(
-    str | None, lambda ship: ship.docked.name if ship.docked else None, _load_docked
+    ShipName | None, lambda ship: ship.docked.name if ship.docked else None, _load_docked
 )
 
 
@@ -237,7 +247,9 @@ def _load_locks(battle: Battle, ship: Ship, saved: list[str]) -> None:
     ship.locks = [target for target in targets if target is not None]
 
 
-LOCKS: Final = Codec(list[str], lambda ship: [target.name for target in ship.locks], _load_locks)
+LOCKS: Final = Codec(
+    list[ShipName], lambda ship: [target.name for target in ship.locks], _load_locks
+)
 
 
 def _save_access(ship: Ship) -> list[SavedAccess]:
@@ -246,7 +258,7 @@ def _save_access(ship: Ship) -> list[SavedAccess]:
             "datacaster": datacaster.number,
             "target": access.target.name,
             "breach": access.breach,
-            "overrides": list(map(str, access.overrides)),
+            "overrides": list(access.overrides),
             "credentials": access.credentials,
             "route": access.route.save() if access.route else None,
         }
@@ -316,7 +328,9 @@ def _load_charts(battle: Battle, ship: Ship, saved: dict[str, Json]) -> None:
     ship.charts = dict(saved)
 
 
-CHARTS: Final = Codec(dict[str, Json], lambda ship: ship.charts.copy(), _load_charts)
+CHARTS: Final = Codec(
+    dict[str, dict[str, list[str]]], lambda ship: ship.charts.copy(), _load_charts
+)
 
 
 def _save_revealed(ship: Ship) -> dict[str, list[str]]:

@@ -4,8 +4,10 @@ A branch may have changed the scenario since, so everything is found by name. Wh
 does not mention stays as the scenario has it, and what the scenario no longer has is dropped.
 """
 
+from typing import Final
+
 from ewar.battle.ship_fields import SAVED_FIELDS, portray
-from ewar.model.record.events import Json
+from ewar.model.record.events import Json, Keys
 from ewar.model.state.battle import Battle, Due
 from ewar.model.state.ship import Ship, Side
 from ewar.model.terms import TURN, Fate
@@ -13,6 +15,10 @@ from ewar.rules.damage.dependencies import lapse
 from ewar.rules.damage.heat import book_next_hour
 from ewar.rules.turn.arrivals import opening_band
 from ewar.rules.turn.fates import set_range, take_roll_call
+
+SIDE_KEYS: Final = Keys(
+    {"tactics": int | None, "called": bool, "stolen": list[str], "erased": list[str]}
+)
 
 
 def save(battle: Battle) -> Json:

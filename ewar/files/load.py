@@ -11,7 +11,7 @@ from ewar.files.kinds import FileKind
 from ewar.files.read import yaml
 from ewar.files.read.build import Builder
 from ewar.files.read.draft import Drafter
-from ewar.files.read.field_types import record, shape_of
+from ewar.files.read.field_types import Keyed, Many, Record, Shape, bare, record, shape_of
 from ewar.files.read.nodes import Faults, Node, Origin, node_of
 from ewar.files.source import Changes, Source
 from ewar.files.write.short_form import as_written
@@ -135,11 +135,25 @@ def from_data(cls: type[Loaded], data: object, file: str = "", line: int = 0) ->
     """The object that `to_data` was given. Raises InputError if the data do not fit its types.
 
     It reads no other file and applies no rule, so an illegal ship comes back as it was written.
+    Keys that the class lacks are a later release's, and are skipped.
     """
     faults, shape = Faults(), shape_of(cls)
-    draft = Drafter(faults).draft(shape, node_of(data, Origin(file), line))
+    draft = Drafter(faults).draft(shape, node_of(_known(shape, data), Origin(file), line))
     if rules := draft.entries.get("house_rules"):
         hold_to_limits(shape_of(HouseRules), rules, faults)
     value = Builder(faults).build(shape, draft)
     faults.settle()
     return cast(Loaded, value)
+
+
+def _known(shape: Shape, data: object) -> object:
+    match bare(shape), data:
+        case Record(fields=fields), dict(entries):
+            return {k: _known(fields[k].shape, it) for k, it in entries.items() if k in fields}
+        case Keyed(item=item), dict(entries):
+            return {key: _known(item, each) for key, each in entries.items()}
+        case Many(item=item), list(entries):
+            return [_known(item, each) for each in entries]
+        case Many(item=item), _:
+            return _known(item, data)
+    return data

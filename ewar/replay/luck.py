@@ -11,9 +11,8 @@ from attrs import Factory, define
 
 from ewar.dice.exact import ways
 from ewar.intrusion.core.record import rolled_under
-from ewar.model.record.events import Event, Roll
+from ewar.model.record.events import UNKNOWN, Event, Roll
 from ewar.model.record.kinds import roll_kind
-from ewar.replay.format.write import UNKNOWN
 
 _MOST_PIPS: Final = 600
 """Past this a roll is no check that the rules make, and counting its ways would be slow."""
@@ -64,7 +63,10 @@ def luck_by_side(events: Iterable[Event]) -> dict[str, Luck]:
         for ships in (event.state.get("ships", {}), event.changes.get("ships", {})):
             sides |= {name: ship["side"] for name, ship in ships.items() if "side" in ship}
         for roll in event.rolls:
-            if roll.ship in sides and 0 < roll.count * roll.sides <= _MOST_PIPS:
+            if (
+                roll.ship in sides
+                and 0 < roll.count <= roll.rolled <= roll.count * roll.sides <= _MOST_PIPS
+            ):
                 _count(roll, event, luck[sides[roll.ship]])
     return dict(luck)
 

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from ewar.dice.throws import written_sum
 from ewar.model.decisions import Verb
-from ewar.model.record.events import Event, Roll
+from ewar.model.record.events import UNKNOWN, Event, Roll
 from ewar.model.record.kinds import CHOICE_EVENT
-from ewar.replay.format.write import UNKNOWN
 from ewar.report.story import network
 
 

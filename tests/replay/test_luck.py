@@ -2,8 +2,7 @@
 
 import pytest
 
-from ewar.model.record.events import Event, Modifier, Roll
-from ewar.replay.format.write import UNKNOWN
+from ewar.model.record.events import UNKNOWN, Event, Modifier, Roll
 from ewar.replay.luck import luck_by_side
 
 
@@ -14,7 +13,7 @@ def luck_of(*rolls, facts=None):
 
 def roll(name, rolled, against=None, modifiers=(), count=2, sides=6):
     total = rolled + sum(each.value for each in modifiers)
-    return Roll(name, "Red", count, sides, (), rolled, total, modifiers, against)
+    return Roll(name, "Red", count, sides, (), rolled, total, against, modifiers=modifiers)
 
 
 def test_checks_passed_are_set_against_their_chances():

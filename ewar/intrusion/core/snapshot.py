@@ -1,8 +1,39 @@
 """A run as JSON, in two parts, so that neither side's part holds the other's secrets."""
 
+from typing import Final, Literal, TypedDict
+
 from ewar.intrusion.core.marks import LEARNED, SECRET, Level, Mark, Out
 from ewar.intrusion.core.system import Intrusion
-from ewar.model.record.events import Json
+from ewar.model.record.events import Json, Keys
+from ewar.model.terms import Override
+
+# What the functions below save, for the reader of replays.
+INTRUDER_KEYS: Final[dict[str, object]] = {
+    **{mark.value: list[str] for mark in Mark if mark not in SECRET},
+    "clock": int,
+    "terminal": str,
+    "out": Out | Literal[""],
+    "access": dict[str, Level],
+    "laid": list[tuple[str, str]],
+    "done": dict[str, int],
+    "tallies": dict[str, int],
+    "wounds": int,
+}
+DEFENDER_KEYS: Final[dict[str, object]] = {
+    **{mark.value: list[str] for mark in SECRET},
+    "true_access": dict[str, Level],
+    "illusions": list[tuple[Mark, str, str]],
+    "failures": dict[str, list[int]],
+}
+SavedTimer = TypedDict("SavedTimer", {"due": int, "kind": str, "subject": str})
+_ABOARD_KEYS: Final[dict[str, object]] = {
+    "agenda": list[SavedTimer],
+    "mimicked": list[Override],
+    "pending": tuple[str, str, int, int] | None,
+}
+ROUTE_KEYS: Final = Keys(
+    {"system": str, "known": Keys(INTRUDER_KEYS), "hidden": Keys(DEFENDER_KEYS | _ABOARD_KEYS)}
+)
 
 
 def intruder_state(run: Intrusion) -> Json:

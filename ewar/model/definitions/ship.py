@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import builtins
 import re
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from attrs import Factory, frozen
 
@@ -102,6 +102,10 @@ class Task:
 
     def __str__(self) -> str:
         return f"{self.payload} {self.subject}" + (f" {self.number}" if self.number else "")
+
+
+WrittenTask = Annotated[str, Task.parse]
+"""A task as a replay holds it."""
 
 
 @frozen

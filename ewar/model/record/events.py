@@ -6,11 +6,27 @@ ships, the `result` and the `facts`. The acting ship's own side also sees `by`, 
 and a hidden modifier hides its total.
 """
 
-from typing import Any
+from collections.abc import Collection, Mapping
+from typing import Annotated, Any, Final
 
-from attrs import Factory, frozen
+from attrs import Factory, field, frozen
 
 Json = dict[str, Any]
+ShipName = Annotated[str, "ship"]
+SideName = Annotated[str, "side"]
+"""Reading a replay checks that its game has a ship, or a side, of that name."""
+
+
+class Keys:
+    """Declares the types of an object's keys, as a `TypedDict` does, where they are computed."""
+
+    def __init__(self, forms: Mapping[str, object], optional: Collection[str] = ()) -> None:
+        self.forms = forms
+        self.optional = optional
+
+    def some(self) -> "Keys":
+        """The same keys, of which any may be left out."""
+        return Keys(self.forms, self.forms)
 
 
 @frozen
@@ -19,6 +35,10 @@ class Modifier:
     value: int
     hidden: bool = False
     """Whether it is an enemy's secret, which the side that rolled does not know."""
+
+
+UNKNOWN: Final = Modifier("unknown", 0, hidden=True)
+"""In a side's view, it stands for whatever was hidden in a roll, whose total is then unknown."""
 
 
 @frozen
@@ -32,8 +52,8 @@ class Roll:
     faces: tuple[int, ...]
     """Empty if the table gave only their sum."""
     rolled: int
+    modifiers: tuple[Modifier, ...] = field(default=(), kw_only=True)
     total: int
-    modifiers: tuple[Modifier, ...] = ()
     against: int | None = None
     effect: int | None = None
     supplied: bool = False

@@ -2,6 +2,7 @@
 
 from attrs import Factory, frozen
 
+from ewar.model.record.events import ShipName, SideName
 from ewar.model.terms import Fate, Reason
 
 
@@ -17,8 +18,8 @@ class CrewResult:
 
 @frozen
 class ShipResult:
-    name: str
-    side: str
+    name: ShipName
+    side: SideName
     fate: Fate
     hull: int
     structure: int

@@ -1,62 +1,24 @@
-"""A replay from its file. No rule is run, and one that is cut short opens as far as it goes.
-
-A state's ranges and agenda give ships and sides by their place. The header's `ships` is a list, so
-it still has them in order.
-"""
+"""A replay from its file. No rule is run, and one that is cut short opens as far as it goes."""
 
 import codecs
 import json
 import re
 from itertools import pairwise
 from pathlib import Path
-from types import NoneType
-from typing import Any, Final
+from typing import Final
 
-from ewar import names
 from ewar.errors import Fault, InputError, os_fault
+from ewar.files.write.to_data import to_data
 from ewar.limits import MOST_REPLAY_BYTES
-from ewar.model.record.events import Event, Json, Modifier, Roll
-from ewar.replay.format.header import leg_at, legs
-from ewar.replay.format.replay import BATTLE, FORMAT, HACK, Replay
+from ewar.model.record.events import Event, Json
+from ewar.model.record.kinds import BRANCH_EVENT, TURN_EVENT, kind_of
+from ewar.replay.format.forms import Forms
+from ewar.replay.format.lines import Leg, legs_by_turn
+from ewar.replay.format.replay import FORMAT, Replay
 
 SUFFIX: Final = ".jsonl"
 
-_Form = dict[str, tuple[type, ...]]
-"""The types that each key of an object may hold. One that may be None may be left out."""
-
-
-def _form(needed: dict[type, str], optional: dict[type, str]) -> _Form:
-    form: _Form = {key: (cls,) for cls, keys in needed.items() for key in keys.split()}
-    return form | {key: (cls, NoneType) for cls, keys in optional.items() for key in keys.split()}
-
-
-_HEADER: Final = _form(
-    {int: "format rules seed", str: "ewar kind", dict: "scenario tables", list: "ships"},
-    {int: "from_turn", list: "house_rules earlier"},
-)
-_EVENT: Final = _form(
-    {int: "turn", str: "event"},
-    {
-        str: "phase ship target by result reason",
-        dict: "facts secrets hidden changes state",
-        list: "rolls seen_by",
-    },
-)
-_ROLL: Final = _form(
-    {str: "name ship", int: "count sides rolled total", list: "faces"},
-    {list: "modifiers", int: "against effect", bool: "supplied"},
-)
-_MODIFIER: Final = _form({str: "name", int: "value"}, {bool: "hidden"})
-_OUTCOME: Final = _form(
-    {int: "turn seed turns", str: "event reason detail", list: "ships"}, {str: "winner"}
-)
-_WORDS: Final = {
-    int: "a whole number",
-    str: "text",
-    dict: "an object",
-    list: "a list",
-    bool: "true or false",
-}
+_FORMS: Final = Forms({})
 _NOT_A_REPLAY: Final = "this is not a replay; 'ewar run' writes one"
 _OPENS_A_REPLAY: Final = re.compile(r'\s*\{\s*"(format|earlier|ewar)"\s*:')
 """As it is written, or with its keys sorted."""
@@ -103,6 +65,8 @@ def parse(text: str, file: str = "replay") -> Replay:
     outcome = None
     try:
         header = _header(first)
+        legs = legs_by_turn(header)
+        leg = legs[1]
         for number, line in lines[1:]:
             if outcome is not None:
                 raise ValueError("nothing may follow the outcome")
@@ -112,16 +76,15 @@ def parse(text: str, file: str = "replay") -> Replay:
             if data is None:
                 raise ValueError("this line is damaged: it is not a JSON object")
             if data.get("event") == "outcome":
-                outcome = _outcome(data)
+                outcome = _outcome(data, leg)
             else:
-                events.append(_event(data, events[-1].turn if events else 0))
+                events.append(event := _event(data, events[-1] if events else None))
+                leg = legs.get(event.turn, leg)
+                leg.check(event)
     except ValueError as error:
         raise InputError(Fault(str(error), file, number)) from None
     starts = tuple(number for number, _ in lines[1 : len(events) + 1])
-    replay = Replay(header, events, outcome, file, starts)
-    with replay.trusted():
-        restore_order(replay)
-    return replay
+    return Replay(header, events, outcome, file, starts)
 
 
 def _records(text: str) -> list[tuple[int, str]]:
@@ -162,76 +125,22 @@ def _header(line: str) -> Json:
     if header["format"] > FORMAT:
         newer = f"this replay is in format {header['format']}, from a newer ewar"
         raise ValueError(f"{newer}; this one reads format {FORMAT}, so upgrade it")
-    for leg in (header, *(_checked(header, _HEADER, "the header").get("earlier", ()))):
-        if _checked(leg, _HEADER, "the header")["kind"] not in (BATTLE, HACK):
-            raise ValueError(names.unknown("kind of replay", leg["kind"], (BATTLE, HACK)))
-        _checked(leg["scenario"], {"name": (str,)}, "the scenario")
     return header
 
 
-def _event(data: Json, last_turn: int) -> Event:
-    given = _checked(data, _EVENT, "an event")
-    opens = given["event"] in ("turn", "branch")
-    if given["turn"] < max(1, last_turn) or given["turn"] > last_turn + opens:
-        raise ValueError(f"turn {given['turn']} is out of place after turn {last_turn}")
-    if "rolls" in given:
-        given["rolls"] = tuple([_roll(each) for each in given["rolls"]])
-    given["seen_by"] = _all(given.get("seen_by", []), str, "seen_by")
-    return Event(**given)
+def _event(data: Json, last: Event | None) -> Event:
+    event: Event = _FORMS.read(Event, data, "an event")
+    last_turn = last.turn if last else 0
+    if (last is None or BRANCH_EVENT.matches(last)) and not TURN_EVENT.matches(event):
+        raise ValueError(f"a turn event must come here, to open turn {last_turn or 1}")
+    opens = kind_of(event) in (TURN_EVENT, BRANCH_EVENT)
+    if not max(1, last_turn) <= event.turn <= last_turn + opens:
+        raise ValueError(f"turn {event.turn} is out of place after turn {last_turn}")
+    return event
 
 
-def _roll(data: object) -> Roll:
-    given = _checked(data, _ROLL, "a roll")
-    given["faces"] = _all(given["faces"], int, "faces")
-    modifiers = [_checked(each, _MODIFIER, "a modifier") for each in given.get("modifiers", ())]
-    given["modifiers"] = tuple([Modifier(**each) for each in modifiers])
-    return Roll(**given)
-
-
-def _outcome(data: Json) -> Json:
-    _checked(data, _OUTCOME, "the outcome")
-    _all(data["ships"], dict, "ships")
+def _outcome(data: Json, leg: Leg) -> Json:
+    outcome: Json = to_data(leg.result(data))
+    turn = _FORMS.read(int, data.get("turn"), "the outcome", "turn")
     # The line's turn only repeats `turns`. One that does not is kept, for verifying to find.
-    dropped = ("event", "turn") if data["turn"] == data["turns"] else ("event",)
-    return {key: value for key, value in data.items() if key not in dropped}
-
-
-def _checked(data: object, form: _Form, what: str) -> Json:
-    """The keys of a form that an object has. Any others are a later release's, and are skipped."""
-    if not isinstance(data, dict):
-        raise ValueError(f"{what} must be {_WORDS[dict]}")
-    given = {}
-    for key, types in form.items():
-        value = data.get(key)
-        if type(value) not in types:
-            raise ValueError(f"{what} needs '{key}' to be {_WORDS[types[0]]}")
-        if value is not None:
-            given[key] = value
-    return given
-
-
-def _all(values: list[Any], cls: type, key: str) -> tuple[Any, ...]:
-    if any(type(value) is not cls for value in values):
-        raise ValueError(f"each of '{key}' must be {_WORDS[cls]}")
-    return tuple(values)
-
-
-def restore_order(replay: Replay) -> None:
-    if replay.kind != BATTLE:
-        return
-    for leg in legs(replay.header):
-        places, sides = _places(leg), leg["scenario"]["sides"]
-        first = {name: places.get(side["ships"][0]["name"], 0) for name, side in sides.items()}
-        leg["scenario"]["sides"] = _ordered(sides, first)
-    for event in replay.events:
-        if event.event == "turn":
-            places = _places(leg_at(replay.header, event.turn))
-            event.state["ships"] = _ordered(event.state["ships"], places)
-
-
-def _places(header: Json) -> dict[str, int]:
-    return {ship["name"]: place for place, ship in enumerate(header["ships"])}
-
-
-def _ordered(entries: Json, places: dict[str, int]) -> Json:
-    return {name: entries[name] for name in sorted(entries, key=lambda name: places.get(name, 0))}
+    return outcome if turn == outcome["turns"] else outcome | {"turn": turn}

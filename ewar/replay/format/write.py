@@ -6,11 +6,9 @@ from typing import Final
 
 from attrs import fields
 
+from ewar.model.record.events import UNKNOWN as UNKNOWN
 from ewar.model.record.events import Event, Json, Modifier, Roll
 from ewar.replay.format.replay import Replay
-
-UNKNOWN: Final = Modifier("unknown", 0, hidden=True)
-"""In a side's view, it stands for whatever was hidden in a roll, whose total is then unknown."""
 
 _EVENT_FIELDS: Final = tuple(field.name for field in fields(Event))
 _encode: Final = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
@@ -44,27 +42,17 @@ def event_data(event: Event) -> Json:
 
 
 def _roll_data(roll: Roll) -> Json:
-    data: Json = {
-        "name": roll.name,
-        "ship": roll.ship,
-        "count": roll.count,
-        "sides": roll.sides,
-        "faces": roll.faces,
-        "rolled": roll.rolled,
-    }
+    data = _without_defaults(roll)
     if roll.modifiers:
-        data["modifiers"] = [_modifier_data(modifier) for modifier in roll.modifiers]
-    if UNKNOWN not in roll.modifiers:
-        data["total"] = roll.total
-    if roll.against is not None:
-        data["against"] = roll.against
-    if roll.effect is not None:
-        data["effect"] = roll.effect
-    if roll.supplied:
-        data["supplied"] = True
+        data["modifiers"] = [_without_defaults(modifier) for modifier in roll.modifiers]
+    if UNKNOWN in roll.modifiers:
+        del data["total"]
     return data
 
 
-def _modifier_data(modifier: Modifier) -> Json:
-    data: Json = {"name": modifier.name, "value": modifier.value}
-    return data | {"hidden": True} if modifier.hidden else data
+def _without_defaults(record: Roll | Modifier) -> Json:
+    return {
+        field.name: value
+        for field in fields(type(record))
+        if (value := getattr(record, field.name)) != field.default
+    }

@@ -6,7 +6,7 @@ from ewar.dice.attempts import Attempt
 from ewar.dice.checks import Check
 from ewar.model.decisions import NOT_NOW, Order
 from ewar.model.definitions.doctrine_terms import Tactic
-from ewar.model.definitions.ship import NEVER_HELD_OFF, VIRUS_SYSTEMS, Task, Virus
+from ewar.model.definitions.ship import NEVER_HELD_OFF, VIRUS_SYSTEMS, Task, Virus, WrittenTask
 from ewar.model.figures.combat import VirusFigures
 from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
@@ -23,7 +23,7 @@ SYSTEM_TASKS: Final = [
 ]
 
 UploadFacts = TypedDict(
-    "UploadFacts", {"virus": str, "strength": int, "tasks": list[str], "runs": bool}
+    "UploadFacts", {"virus": str, "strength": int, "tasks": list[WrittenTask], "runs": bool}
 )
 UPLOAD_EVENT: Final = EventKind("upload", UploadFacts, Family.VIRUSES)
 WRITE_VIRUS_EVENT: Final = EventKind("write-virus", UploadFacts, Family.VIRUSES)

@@ -140,8 +140,8 @@ def test_there_must_be_such_a_turn_and_a_replay(trunk):
 
 def test_a_damaged_state_is_not_played_from(trunk):
     lines = as_lines(trunk)
-    lines[trunk.opening(3) + 1]["state"]["ships"]["Red"]["ammunition"]["sand"] = "plenty"
-    with pytest.raises(ewar.InputError, match=r'damaged: .*sand is "plenty", but the events lead'):
+    lines[trunk.opening(3) + 1]["state"]["ships"]["Red"]["ammunition"]["sand"] = 99
+    with pytest.raises(ewar.InputError, match=r"damaged: .*sand is 99, but the events lead"):
         branch(parse(as_text(lines)))
 
 

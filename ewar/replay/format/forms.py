@@ -1,0 +1,213 @@
+"""Checking what a replay's JSON holds against the types that declare it.
+
+A form is a type: a scalar, an enum, a `Literal`, a union, a list, a tuple, a dict, a `TypedDict`,
+an attrs class or a `Keys`. Keys that a form lacks are a later release's, and are skipped.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from enum import Enum
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Final,
+    Literal,
+    NotRequired,
+    Union,
+    get_args,
+    get_origin,
+    is_typeddict,
+)
+
+import attrs
+
+from ewar.model.record.events import Keys
+from ewar.names import listed
+
+Reader = Callable[[Any], Any]
+"""Gives back a value that fits its form, as a tuple or an attrs object if the form is one."""
+
+_WORDS: Final = {
+    int: "a whole number",
+    str: "text",
+    bool: "true or false",
+    dict: "an object",
+    list: "a list",
+    NoneType: "null",
+}
+_ABSENT: Final = object()
+
+
+class _MisfitError(Exception):
+    def __init__(self, wanted: str) -> None:
+        self.wanted = wanted
+        self.path: list[object] = []
+        """The keys that lead to the value. Lists count from 1."""
+
+
+class Forms:
+    """`known` has the values that each sort of reference, such as a `ShipName`, may have."""
+
+    def __init__(self, known: Mapping[str, Collection[object]]) -> None:
+        self.known = known
+        self._readers: dict[object, Reader] = {}
+
+    def read(self, form: object, value: object, what: str, key: str = "") -> Any:
+        """Raises ValueError, naming the key at fault. `value` is `what`, or a `key` of it."""
+        try:
+            return self._reader(form)(value)
+        except _MisfitError as misfit:
+            path = ".".join(map(str, [key, *misfit.path] if key else misfit.path))
+            raise ValueError(f"{what} needs '{path}' to be {misfit.wanted}") from None
+
+    def _reader(self, form: object) -> Reader:
+        if form not in self._readers:
+            self._readers[form] = self._made(form)
+        return self._readers[form]
+
+    def _made(self, form: Any) -> Reader:
+        origin, inner = get_origin(form), get_args(form)
+        if form is Any or form is object:
+            return lambda value: value
+        if form in _WORDS:
+            return lambda value: value if type(value) is form else _refuse(_WORDS[form])
+        if isinstance(form, Keys):
+            return self._keys(form.forms, form.optional)
+        if is_typeddict(form):
+            return self._keys(form.__annotations__, form.__optional_keys__)
+        if origin is NotRequired:
+            return self._reader(inner[0])
+        if origin is Annotated:
+            return self._annotated(*inner)
+        if origin is Literal:
+            return _one_of(inner, listed([f"'{word}'" for word in inner], "or"))
+        if origin in (Union, UnionType):
+            return _either([self._reader(each) for each in inner])
+        if origin is dict:
+            return _mapping(self._reader(inner[0]), self._reader(inner[1]))
+        if origin is list or (origin is tuple and inner[-1] is ...):
+            return _sequence(self._reader(inner[0]), origin)
+        if origin is tuple:
+            return _row([self._reader(each) for each in inner])
+        if issubclass(form, Enum):
+            return self._reader(Literal[tuple(member.value for member in form)])
+        assert attrs.has(form), f"a replay cannot hold a {form}"
+        return self._object(form)
+
+    def _annotated(self, form: object, note: Any) -> Reader:
+        """The note is the keys of an object, a sort of reference, or a function that parses it."""
+        if isinstance(note, Keys):
+            return self._reader(note)
+        if isinstance(note, str):
+            further = _one_of(self.known[note], f"a {note} of this game")
+        else:
+            further = _parsed(note)
+        read = self._reader(form)
+        return lambda value: further(read(value))
+
+    def _keys(self, forms: Mapping[str, object], optional: Collection[str]) -> Reader:
+        # Most values are of a plain type, and are passed without a call.
+        parts = [(key, form, self._reader(form)) for key, form in forms.items()]
+        optional = {*optional, *[key for key in forms if get_origin(forms[key]) is NotRequired]}
+
+        def read(data: Any) -> Any:
+            if type(data) is not dict:
+                _refuse(_WORDS[dict])
+            for key, form, reader in parts:
+                value = data.get(key, _ABSENT)
+                if type(value) is not form and not (value is _ABSENT and key in optional):
+                    _at(key, reader, value)
+            return data
+
+        return read
+
+    def _object(self, cls: Any) -> Reader:
+        """A field that has a default may be left out, or be null."""
+        parts = [
+            (field.name, field.type, self._reader(field.type), field.default is attrs.NOTHING)
+            for field in attrs.fields(cls)
+        ]
+
+        def read(data: Any) -> Any:
+            if type(data) is not dict:
+                _refuse(_WORDS[dict])
+            given = {}
+            for key, form, reader, needed in parts:
+                value = data.get(key)
+                if value is not None or needed:
+                    given[key] = value if type(value) is form else _at(key, reader, value)
+            return cls(**given)
+
+        return read
+
+
+def _refuse(wanted: str) -> None:
+    raise _MisfitError(wanted)
+
+
+def _at(key: object, reader: Reader, value: object) -> Any:
+    try:
+        return reader(value)
+    except _MisfitError as misfit:
+        misfit.path.insert(0, key)
+        raise
+
+
+def _one_of(values: Collection[object], wanted: str) -> Reader:
+    return lambda value: value if value in values else _refuse(wanted)
+
+
+def _parsed(parse: Callable[[Any], object]) -> Reader:
+    def read(value: Any) -> Any:
+        try:
+            parse(value)
+        except ValueError as error:
+            _refuse(f"otherwise: {error}")
+        return value
+
+    return read
+
+
+def _either(readers: Iterable[Reader]) -> Reader:
+    def read(value: Any) -> Any:
+        wanted = []
+        for reader in readers:
+            try:
+                return reader(value)
+            except _MisfitError as misfit:
+                if misfit.path:  # It is of this sort, and the fault is further in.
+                    raise
+                wanted.append(misfit.wanted)
+        raise _MisfitError(listed(wanted, "or"))
+
+    return read
+
+
+def _mapping(key_reader: Reader, reader: Reader) -> Reader:
+    def read(data: Any) -> Any:
+        if type(data) is not dict:
+            _refuse(_WORDS[dict])
+        for key, value in data.items():
+            _at(key, key_reader, key)
+            _at(key, reader, value)
+        return data
+
+    return read
+
+
+def _sequence(reader: Reader, cls: type) -> Reader:
+    def read(data: Any) -> Any:
+        if type(data) is not list:
+            _refuse(_WORDS[list])
+        return cls([_at(place, reader, value) for place, value in enumerate(data, 1)])
+
+    return read
+
+
+def _row(readers: list[Reader]) -> Reader:
+    def read(data: Any) -> Any:
+        if type(data) is not list or len(data) != len(readers):
+            _refuse(f"a list of {len(readers)}")
+        return tuple([_at(place + 1, readers[place], value) for place, value in enumerate(data)])
+
+    return read

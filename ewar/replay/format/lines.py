@@ -1,0 +1,194 @@
+"""What the lines of a replay must hold under each header that it was played with."""
+
+from collections.abc import Collection
+from typing import Annotated, Final, Literal, NotRequired, TypedDict
+
+from ewar.battle.ship_codecs import SavedVirus
+from ewar.battle.ship_fields import SAVED_FIELDS
+from ewar.battle.snapshot import SIDE_KEYS
+from ewar.intrusion.core.snapshot import DEFENDER_KEYS, INTRUDER_KEYS, SavedTimer
+from ewar.model.definitions.hack import DEFENDER, INTRUDER
+from ewar.model.game import GameKind
+from ewar.model.record.events import Event, Json, Keys, ShipName, SideName
+from ewar.model.record.kinds import TURN_EVENT, kind_of
+from ewar.model.record.results import Result
+from ewar.model.state.battle import Due
+from ewar.model.terms import BEYOND
+from ewar.replay.format.forms import Forms
+
+# A header's scenario and ships are checked in full only when they are to be played. These are the
+# parts that are read as they stand, so that a replay is told whatever the rules become.
+
+
+class _Named(TypedDict):
+    name: str
+
+
+class _Computer(TypedDict):
+    model: int
+    software: list[str]
+    stored: list[str]
+    viruses: list[SavedVirus]
+
+
+class _Design(_Named):
+    tons: int
+    thrust: int
+    hull: int
+    structure: int
+    armour: int
+    computer: _Computer
+    crew: Annotated[Json, Keys({"members": list[_Named]})]
+    condition: Annotated[Json, Keys({"viruses": list[SavedVirus]})]
+
+
+class _Header(TypedDict):
+    format: int
+    rules: int
+    seed: int
+    ewar: str
+    kind: GameKind
+    scenario: _Named
+    tables: Json
+    ships: list[_Design]
+    house_rules: list[str]
+    from_turn: NotRequired[int]
+    earlier: NotRequired[list[Json]]
+
+
+class _Side(TypedDict):
+    goal: str
+    data: str | None
+    allies: list[str]
+    range: dict[str, str]
+    ships: list[_Named]
+
+
+class _Battle(TypedDict):
+    range: str
+    sides: dict[str, _Side]
+
+
+class _Hacker(_Named):
+    computer: Annotated[Json, Keys({"name": str, "programs": list[_Named]})] | None
+
+
+class _Hack(TypedDict):
+    intrusion: str
+    owner: str
+    hacker: _Hacker
+    rig: list[Json]
+    goal: list[str]
+
+
+_NO_REFERENCES: Final = Forms({})
+_Place = Annotated[int, "ship's place"]
+
+
+class Leg:
+    """The turns of a replay that were played under one header. Its checks raise ValueError."""
+
+    def __init__(
+        self, ships: dict[str, Keys], sides: Collection[str], side: Keys, agenda: object
+    ) -> None:
+        self.ships = ships
+        self.forms = Forms(
+            {
+                "ship": ships,
+                "side": sides,
+                "ship's place": range(len(ships)),
+                "range band": range(BEYOND + 1),
+            }
+        )
+        parts = {
+            "turn": int,
+            "ranges": list[tuple[_Place, _Place, Annotated[int, "range band"], int]],
+            "agenda": agenda,
+            "dice": dict[str, dict[str, int]],
+        }
+        by_side = dict.fromkeys(sides, side)
+        self._state = Keys(parts | {"ships": Keys(ships), "sides": Keys(by_side)})
+        self._changes = Keys(parts | {"ships": _some(ships), "sides": _some(by_side)}).some()
+
+    def check(self, event: Event) -> None:
+        kind, read, what = kind_of(event), self.forms.read, f"this {event.event} event"
+        for key, form in kind.parts.items():
+            read(form, getattr(event, key), what, key)
+        if kind.results:
+            read(Literal[kind.results], event.result, what, "result")
+        for key, name in (("ship", event.ship), ("target", event.target)):
+            if name and name not in self.ships:
+                read(ShipName, name, what, key)
+        if event.state or kind is TURN_EVENT:
+            self._check_state(self._state, event.state, what, "state")
+        if event.changes:
+            self._check_state(self._changes, event.changes, what, "changes")
+        if kind is TURN_EVENT and event.state["turn"] != event.turn:
+            raise ValueError(f"{what} needs 'state.turn' to be {event.turn}")
+
+    def result(self, data: Json) -> Result:
+        result: Result = self.forms.read(Result, data, "the outcome")
+        return result
+
+    def _check_state(self, form: Keys, state: Json, what: str, key: str) -> None:
+        self.forms.read(form, state, what, key)
+        self.forms.read(_NAMES, state, what, key)
+        if "ships" in state and key == "state":
+            state["ships"] = {name: state["ships"][name] for name in self.ships}
+
+
+_NAMES: Final = Keys({"ships": dict[ShipName, object], "sides": dict[SideName, object]}).some()
+
+
+def _some(entries: dict[str, Keys]) -> Keys:
+    """The form of some changes to some entries."""
+    changed = {form: form.some() for form in set(entries.values())}
+    return Keys({name: changed[form] for name, form in entries.items()}).some()
+
+
+class BattleLeg(Leg):
+    """A state's ranges and agenda give ships and sides by their place.
+
+    An editor may have sorted the keys of both, so they are put back in the order of the header's
+    `ships`, which is a list.
+    """
+
+    def __init__(self, header: Json) -> None:
+        scenario = _NO_REFERENCES.read(_Battle, header["scenario"], "the header", "scenario")
+        ship = Keys({field.name: field.form for field in SAVED_FIELDS})
+        ships = {design["name"]: ship for design in header["ships"]}
+        super().__init__(ships, scenario["sides"], SIDE_KEYS, list[tuple[int, Due, _Place, int]])
+        places = {name: place for place, name in enumerate(ships)}
+
+        def first(side: tuple[str, Json]) -> int:
+            return min((places.get(each["name"], 0) for each in side[1]["ships"]), default=0)
+
+        scenario["sides"] = dict(sorted(scenario["sides"].items(), key=first))
+
+
+class HackLeg(Leg):
+    """A hack is stored in the layout of a battle, with each side as one ship."""
+
+    def __init__(self, header: Json) -> None:
+        scenario = _NO_REFERENCES.read(_Hack, header["scenario"], "the header", "scenario")
+        parties = {
+            scenario["hacker"]["name"]: Keys({"side": Literal[INTRUDER]} | INTRUDER_KEYS),
+            scenario["owner"]: Keys({"side": Literal[DEFENDER]} | DEFENDER_KEYS),
+        }
+        super().__init__(parties, (INTRUDER, DEFENDER), Keys({}), list[SavedTimer])
+
+
+_LEGS: Final = {GameKind.BATTLE: BattleLeg, GameKind.HACK: HackLeg}
+
+
+def legs_by_turn(header: Json) -> dict[int, Leg]:
+    """Check a header, and give each of its legs under the turn at which it takes over."""
+    earlier = _NO_REFERENCES.read(_Header, header, "the header").get("earlier", [])
+    _NO_REFERENCES.read(list[_Header], earlier, "the header", "earlier")
+    headers = [*earlier, header]
+    turns = [each.get("from_turn", 1) for each in headers]
+    if turns[0] != 1 or turns != sorted(set(turns)):
+        raise ValueError("the header needs each 'from_turn' to be later than the one before")
+    if any(each["kind"] != header["kind"] for each in earlier):
+        raise ValueError(f"the header needs each earlier 'kind' to be '{header['kind']}'")
+    return {turn: _LEGS[header["kind"]](each) for turn, each in zip(turns, headers, strict=True)}
