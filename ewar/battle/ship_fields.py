@@ -56,6 +56,10 @@ class Secrecy:
             return friend or Secret.RECORDS in learned or self.secret in learned
         return self.seen is Seen.IN_SIGHT or (friend and self.seen is Seen.ABOARD)
 
+    def believed(self, friend: bool, learned: Container[str] = ()) -> bool:
+        """Whether advice to a side starts from the truth of it, and not from a guess."""
+        return self.glimpsed or self.shown(friend, learned)
+
 
 class ShipField:
     """One part of a ship's state. Its name is its key in a saved state and in a GM's path.
@@ -85,7 +89,9 @@ class ShipField:
         self.form: object = saved if self.codec is None else self.codec.form
         """The type of its saved value. None if it has none."""
         self.late = self.codec is not None and self.codec.late
-        self.in_file = in_file or (f"condition.{name}" if hasattr(_BLANK.condition, name) else "")
+        self.in_file: str = in_file or (
+            f"condition.{name}" if hasattr(_BLANK.condition, name) else ""
+        )
 
     def save(self, ship: Ship) -> object:
         return getattr(ship, self.attributes[0]) if self.codec is None else self.codec.save(ship)
@@ -130,7 +136,7 @@ SHIP_FIELDS: Final = [
     ShipField("detail", ABOARD, BATTLE, str),
     # Damage and stores
     ShipField("hull", IN_SIGHT, CARRIED, int, setters.PointsSetter()),
-    ShipField("structure", IN_SIGHT, CARRIED, int, setters.PointsSetter()),
+    ShipField("structure", IN_SIGHT, CARRIED, int, setters.PointsSetter(least=1)),
     ShipField("armour", IN_SIGHT, CARRIED, int, setters.PointsSetter()),
     ShipField(
         "hits",
@@ -252,6 +258,13 @@ def restate(battle: Battle, ship: Ship, now: Design, was: Design = _BLANK) -> No
             read = attrgetter(field.in_file)
             if read(was) != read(now):
                 field.setter.restate(battle, ship, field.name, read(was), read(now))
+
+
+def resize(battle: Battle, ship: Ship, was: Design) -> None:
+    """Fit a ship's state, which it came by under another design, to the one that it has now."""
+    for field in SHIP_FIELDS:
+        if field.setter is not None:
+            field.setter.resize(battle, ship, field.name, was)
 
 
 def as_it_stands(ship: Ship, lasting: Container[Lasts] = (BATTLE, CARRIED)) -> Design:

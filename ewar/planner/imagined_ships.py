@@ -1,14 +1,19 @@
 """A battle's scenario as one side believes it to be: what it knows, and what it guesses.
 
-An enemy's design is built up from what is known of it, so a new secret stays out by default.
+An enemy's design is guessed, and then takes the keys that the side may see, so a new key is secret
+by default.
 """
+
+from operator import attrgetter
 
 from attrs import evolve
 
+from ewar.battle.ship_fields import DESIGN_KEYS, amended
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Computer, Crew, Design, Member, Software
 from ewar.model.record.events import Event
+from ewar.model.record.kinds import EventKind, Facts, Hidden, Secrets
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact
 from ewar.model.state.ship import Ship
@@ -25,6 +30,9 @@ from ewar.model.terms import (
     Trait,
 )
 from ewar.planner.guesses import Guess
+from ewar.planner.imagined_network import network_aboard
+from ewar.rules.combat.boarding import BOARD_EVENT
+from ewar.rules.combat.missiles import LAUNCH_EVENT
 
 
 def believed_scenario(battle: Battle, viewer: Ship, events: list[Event], guess: Guess) -> Scenario:
@@ -56,35 +64,26 @@ class _Beliefs:
     def _design(self, true: Design) -> Design:
         foe = self.ships[true.name]
         contact = Contact(self.battle, self.viewer, foe)
-        if contact.knows(Secret.RECORDS):
-            return evolve(true, craft=self._all(true.craft))
-        return Design(
+        design = Design(
             true.name,
             true.tons,
-            hull=true.hull,
-            structure=true.structure,
-            armour=true.armour,
-            reflec=true.reflec,
-            stealth=true.stealth,
-            thrust=true.thrust,
-            jump=true.jump,
-            electronics=true.electronics,
+            jump=true.jump,  # Its fuel is guessed from this.
             computer=self._computer(contact, foe),
             network=self._network(foe),
-            turrets=true.turrets,
-            bays=true.bays,
-            screens=true.screens,
             ammunition=self._ammunition(foe),
             crew=self._crew(contact, foe),
-            craft=self._all(true.craft),
-            can_jump_from_turn=true.can_jump_from_turn,
         )
+        learned = foe.revealed.get(self.viewer.side.name, [])
+        for path, secrecy in DESIGN_KEYS.items():
+            if secrecy.believed(False, learned):
+                design = amended(design, path, attrgetter(path)(true))
+        return evolve(design, craft=self._all(true.craft))
 
-    def _done(self, foe: Ship, kind: str) -> list[Event]:
-        return [event for event in self.seen if event.event == kind and event.ship == foe.name]
+    def _done(self, foe: Ship, kind: EventKind[Facts, Secrets, Hidden]) -> list[Facts]:
+        return [kind.facts(event) for event in kind.among(self.seen) if event.ship == foe.name]
 
     def _ammunition(self, foe: Ship) -> dict[str, int]:
-        kinds = [event.facts["missiles"] for event in self._done(foe, "launch")]
+        kinds = [facts["missiles"] for facts in self._done(foe, LAUNCH_EVENT)]
         stock = self.battle.rules.assumptions.stock * len(foe.mounts)
         return dict.fromkeys([SAND, *(kinds or ["standard missiles"])], stock)
 
@@ -99,7 +98,7 @@ class _Beliefs:
         if member and contact.knows(Secret.SENSORS_OPERATOR) and not foe.spec.small:
             level = member.spec.skills[Skill.SENSORS] + member.spec.dms[Trait.INT]
             met.append(Member("Operator", (Post.SENSORS,), skills={Skill.SENSORS: level}))
-        sent = [event.facts["sent"] for event in self._done(foe, "board")]
+        sent = [facts["sent"] for facts in self._done(foe, BOARD_EVENT)]
         marines = max(sent, default=int(contact.has_marines))
         skill = self.guess.between(contact.skill - 1, contact.skill + 2, foe.name, "skill")
         return Crew(skill, members=tuple(met), marines=marines)
@@ -108,18 +107,11 @@ class _Beliefs:
         friends = [each for each in foe.intruders if each.ship.side.name in self.viewer.friends]
         friends.sort(key=lambda each: each.ship is not self.viewer)
         routes = [each.access.route for each in friends if each.access and each.access.route]
-        if not routes:
-            return None
-        from ewar.planner.imagined_network import network_aboard  # Few battles have networks.
-
-        return network_aboard(routes, self.guess)
+        return network_aboard(routes, self.guess) if routes else None
 
     def _computer(self, contact: Contact, foe: Ship) -> Computer:
-        true, levels = foe.spec.design.computer, self._software(contact, foe)
+        levels = self._software(contact, foe)
         return Computer(
-            true.model,
-            true.tl,
-            unfamiliar=true.unfamiliar,
             software=tuple(Software(name, level) for name, level in levels.items() if level),
             data=tuple(contact.data) if contact.has_wanted_data else (),
         )

@@ -7,24 +7,20 @@ a new battle of the believed scenario, with a seed of its own.
 
 from typing import Final
 
-from ewar.files.load import from_data
+from ewar.battle.ship_codecs import load_virus
+from ewar.battle.ship_fields import SAVED_FIELDS, SHIP_FIELDS
 from ewar.model.definitions.ship import Task, Virus
 from ewar.model.record.events import Event
 from ewar.model.state.battle import Battle, Due, Entry
 from ewar.model.state.contact import VISIBLE, knows
 from ewar.model.state.ship import Infection, Ship
 from ewar.model.terms import Secret
+from ewar.planner.imagined_network import believed_route
+from ewar.rules.computers.uploads import UPLOAD_EVENT, WRITE_VIRUS_EVENT
 from ewar.rules.damage.dependencies import release
 
 _FEARED: Final = (Task.parse("damage m-drive"),)
 """What a crew takes a virus in its own computer to do."""
-
-_FROM_THE_TWIN: Final = (
-    *("crew", "stations", "settled", "acted", "captain", "pilot", "engineer", "sensors_operator"),
-    *("computer_officer", "damage_control", "screens_operator"),
-    *("loadout", "largest_program", "lost_processors", "data", "ammunition", "fuel", "leak"),
-    *("leadership", "lined_up", "repair_help", "decisions"),
-)
 
 
 def planted(events: list[Event], viewer: Ship) -> list[tuple[str, str, Virus]]:
@@ -34,11 +30,11 @@ def planted(events: list[Event], viewer: Ship) -> list[tuple[str, str, Virus]]:
     """
     found = {}
     for event in events:
-        if event.event in ("upload", "write-virus") and viewer.side.name in event.seen_by:
-            for saved in (
-                event.changes.get("ships", {}).get(event.target, {}).get("viruses", [])[-1:]
-            ):
-                virus = from_data(Virus, saved["virus"])
+        planting = UPLOAD_EVENT.matches(event) or WRITE_VIRUS_EVENT.matches(event)
+        if planting and viewer.side.name in event.seen_by:
+            changed = event.changes.get("ships", {}).get(event.target, {})
+            for saved in changed.get("viruses", [])[-1:]:
+                virus = load_virus(saved["virus"])
                 found[event.target, virus.name] = (event.ship, event.target, virus)
     return list(found.values())
 
@@ -56,28 +52,40 @@ def disguise(
             believed.goal,
             believed.chooser,
         )
-    strangers = []
     for ship, double in zip(battle.ships, twin.ships, strict=True):
-        ship.spec, ship.dice = double.spec, double.dice
-        if ship.side.name in viewer.friends:
+        friend = ship.side.name in viewer.friends
+        _mask(battle, ship, double, friend, ship.revealed.get(viewer.side.name, []))
+        if friend:
             _doubt(battle, ship)
-            continue
-        _replant(battle, ship, viruses)
-        if not knows(viewer, ship, Secret.RECORDS):
-            _mask(ship, double)
-            strangers.append(ship)
-    _forget_agenda(battle, viewer, strangers)
+        else:
+            _replant(battle, ship, viruses)
+            _suppose(ship, double, viewer)
+    _forget_agenda(battle, viewer)
     for ship in battle.fighting:
         _reopen_routes(battle, ship)
 
 
-def _mask(ship: Ship, double: Ship) -> None:
-    """An enemy keeps only what shows from outside."""
-    for name in _FROM_THE_TWIN:
-        setattr(ship, name, getattr(double, name))
-    ship.computer_broken = ship.computer_broken or ship.computer.out
-    for track in ship.tracks():
-        track.hits, track.patched = track.hits if track.system in VISIBLE else 0, 0
+def _mask(battle: Battle, ship: Ship, double: Ship, friend: bool, learned: list[Secret]) -> None:
+    """Each field that the side cannot see comes from the twin."""
+    hidden = [field for field in SHIP_FIELDS if not field.secrecy.believed(friend, learned)]
+    # These are held inside the crew and the systems, so they are put back once those are swapped.
+    inner = [field for field in SAVED_FIELDS if not field.attributes]
+    kept = [(field, field.save(double if field in hidden else ship)) for field in inner]
+    ship.spec = double.spec
+    for field in hidden:
+        for name in field.attributes:
+            setattr(ship, name, getattr(double, name))
+    for field, saved in kept:
+        field.load(battle, ship, saved)
+
+
+def _suppose(ship: Ship, double: Ship, viewer: Ship) -> None:
+    """Of an enemy's glimpsed fields, keep only the part that shows. It is taken to be all ready."""
+    if not knows(viewer, ship, Secret.RECORDS):
+        ship.computer_broken = not (ship.computer_runs or ship.computer_off)
+        for track in ship.tracks():
+            track.hits = track.hits if track.system in VISIBLE else 0
+    ship.locks = [target for target in ship.locks if target.side.name in viewer.friends]
     for mount, other in zip(ship.mounts, double.mounts, strict=True):
         mount.gunner, mount.engaging = other.gunner, next(iter(ship.side.enemies), None)
     for datacaster, its_double in zip(ship.datacasters, double.datacasters, strict=True):
@@ -87,7 +95,7 @@ def _mask(ship: Ship, double: Ship) -> None:
             datacaster.mount.engaging = datacaster.access.target
     for member in ship.crew:
         member.away = member.spec.marine and ship.boarding is not None
-    ship.fire_control, ship.evasions = 0, ship.running(ship.loadout.evade)
+    ship.evasions = ship.running(ship.loadout.evade)
     ship.spare_thrust = max(0, ship.thrust - abs(ship.movement))
 
 
@@ -116,13 +124,15 @@ def _doubt(battle: Battle, ship: Ship) -> None:
             datacaster.access.mimicked = []
 
 
-def _forget_agenda(battle: Battle, viewer: Ship, strangers: list[Ship]) -> None:
+def _forget_agenda(battle: Battle, viewer: Ship) -> None:
     """Reinforcements on a set turn are a secret, and so are an enemy's hot cases and sick crew."""
 
     def secret(entry: Entry) -> bool:
         _, due, subject, number = entry
         if due is not Due.WAVE:
-            return due in (Due.HEAT, Due.SICKNESS) and battle.ships[subject] in strangers
+            ship = battle.ships[subject]
+            known = ship.side.name in viewer.friends or knows(viewer, ship, Secret.RECORDS)
+            return due in (Due.HEAT, Due.SICKNESS) and not known
         side = battle.sides[subject]
         return side.name not in viewer.friends and bool(side.definition.reinforcements[number].turn)
 
@@ -135,6 +145,4 @@ def _reopen_routes(battle: Battle, ship: Ship) -> None:
     for datacaster in ship.datacasters:
         access = datacaster.access
         if access is not None and access.route is not None and battle.routes is not None:
-            from ewar.planner.imagined_network import believed_route
-
             access.route = battle.routes(battle, datacaster, believed_route(access.route))

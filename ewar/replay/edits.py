@@ -4,24 +4,45 @@ A turn's moments are its decisions and its rolls, counted from 0. An `edit` even
 moment in `hidden`, and what was done in `facts`.
 """
 
+import json
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from functools import partial
 from typing import Final
 
 from ewar import names
+from ewar.battle.ship_fields import SHIP_FIELDS, Seen
 from ewar.errors import InputError
+from ewar.files.edit.fleets import leading
+from ewar.files.read import scalars
+from ewar.files.read.field_types import Leaf
 from ewar.model.decisions import Actor, Chooser, Decision, Order, Thrown
+from ewar.model.definitions.ship import SYSTEM_WORDS
 from ewar.model.game import Engine, Game
 from ewar.model.record.events import Event, Json
+from ewar.model.record.kinds import EDIT_EVENT
 from ewar.model.record.log import Audience, Log
 from ewar.model.state.battle import Battle
-from ewar.replay.edit_paths import amend
+from ewar.model.state.ship import Ship
+from ewar.model.terms import Band
 from ewar.rules.combat.gunnery import Assistance
 from ewar.rules.combat.reactions import Reaction
-from ewar.rules.damage.hits import take_stock
+from ewar.rules.damage.setters import set_band, take_effect
 
-EDIT: Final = "edit"
+EDIT: Final = EDIT_EVENT.name
+
+_PARTS: Final = {
+    field.name: (field.setter, field.setter.kind, field.secrecy.seen)
+    for field in SHIP_FIELDS
+    if field.setter and field.setter.kind
+}
+"""What a path can name in a ship."""
+_AUDIENCES: Final = {
+    Seen.IN_SIGHT: Audience.EVERYONE,
+    Seen.ON_RECORD: Audience.OWN_SIDE,
+    Seen.ABOARD: Audience.OWN_SIDE,
+    Seen.BY_NOBODY: Audience.GM,
+}
 
 
 def start_edited(
@@ -51,7 +72,7 @@ class _Editor(Chooser):
     def __init__(self, then: Chooser, log: Log, events: Iterable[Event]) -> None:
         self.then = then
         self.log = log
-        self.edits = deque(event for event in events if event.event == EDIT)
+        self.edits = deque(EDIT_EVENT.among(events))
         self.moment = 0
         self.dms: defaultdict[str, list[tuple[str, int]]] = defaultdict(list)
         """What waits for each actor's next check. The dice empty these lists as they use them."""
@@ -123,13 +144,62 @@ class _Editor(Chooser):
         self._tell(Audience.OWN_SIDE, actor, "dm", value=value, reason=reason)
 
     def _set(self, battle: Battle, path: str, value: str) -> None:
-        made = amend(battle, path, value)
-        audience = Audience.EVERYONE if made.in_sight else Audience.OWN_SIDE
-        self._tell(audience, made.ship, "set", path=made.path, value=made.value)
-        for ship in battle.fighting:
-            take_stock(battle, ship)
+        audience, ship, path, value = _set_by_path(battle, path, value)
+        self._tell(audience, ship, "set", path=path, value=value)
+        for each in battle.fighting:
+            take_effect(battle, each)
         self.log.settle()
 
     def _tell(self, audience: Audience, actor: Actor | None, kind: str, **facts: object) -> None:
         hidden = {"moment": self.moment}
         self.log.tell(EDIT, audience, actor, facts={EDIT: kind, **facts}, hidden=hidden)
+
+
+def _set_by_path(battle: Battle, path: str, typed: str) -> tuple[Audience, Ship | None, str, str]:
+    """Set something such as `Big Macintosh.hits.sensors`. Raises ValueError, with nothing changed.
+
+    Returns who sees it, the ship, and the path and the value as the record spells them.
+    """
+    if names.match(path, ["range"]):
+        band = scalars.read(Leaf((Band,)), typed)
+        for each in battle.fighting:
+            for enemy in each.side.enemies:
+                set_band(each, enemy, band)
+        return Audience.EVERYONE, None, "range", str(band)
+
+    steps, ships = tuple(path.split(".")), [ship.name for ship in battle.ships]
+    name, rest = leading(steps, ships)
+    ship = battle.ship(names.spelled("ship", name or steps[0], ships))
+    if not ship.active:
+        raise ValueError(f"{ship.name} is not in the fight")
+    if not rest:
+        raise ValueError(f"name a part of {ship.name} too: {', '.join(_PARTS)}")
+    part = names.spelled("part of a ship", str(rest[0]), _PARTS)
+    setter, kind, seen = _PARTS[part]
+
+    entry, entries = ".".join(map(str, rest[1:])), setter.entries(ship)
+    if entry and not setter.entry:
+        raise ValueError(f"'{part}' is a single value, with no '{entry}' inside it")
+    if entry:
+        spellings = _spellings(battle, entries)
+        entry = spellings[names.spelled(setter.entry, entry, spellings)]
+    elif setter.needs_entry:
+        raise ValueError(f"name the {setter.entry} too, as in {part}.{entries[0]}")
+
+    value = scalars.read(Leaf((kind,), (0, setter.most(ship, part)), prose=kind is str), typed)
+    setter.set(battle, ship, entry or part, value)
+    path = ".".join(filter(None, [ship.name, part, entry]))
+    return _AUDIENCES[seen], ship, path, _spelled(setter.get(ship, entry or part))
+
+
+def _spellings(battle: Battle, entries: list[str]) -> dict[str, str]:
+    """The entry that each word names. Systems and ammunition have several names."""
+    others = {word: str(system) for system, words in SYSTEM_WORDS.items() for word in words}
+    others |= scalars.ammunition_words(battle.rules.missiles)
+    return {each: each for each in entries} | {
+        word: each for word, each in others.items() if each in entries
+    }
+
+
+def _spelled(value: object) -> str:
+    return str(value) if isinstance(value, str) else json.dumps(value).removesuffix(".0")

@@ -1,20 +1,26 @@
 """The ships that a battle leaves, as designs for the next encounter."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from attrs import evolve
 
 from ewar import names
+from ewar.battle.engine import BattleEngine
+from ewar.battle.ship_fields import Lasts, amended, as_it_stands
 from ewar.errors import InputError
+from ewar.files.load import source_of
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
-from ewar.model.record.events import Json
-from ewar.model.state.ship import DESTROYED, DISABLED
-from ewar.model.terms import Fate, System
+from ewar.model.state.battle import Battle
+from ewar.model.state.ship import DESTROYED, DISABLED, Ship
+from ewar.model.state.specs import CARRIED
+from ewar.model.terms import Fate
 from ewar.replay.format.header import scenario_of
 from ewar.replay.format.replay import Replay
-from ewar.replay.start.ship_condition import as_it_stands
+from ewar.rules.computers.overrides import DATA_STOLEN_EVENT
+
+_INFECTED: Final = "Its computer is infected; only the GM's copy of this file has the virus."
 
 
 class Survivor(NamedTuple):
@@ -39,49 +45,47 @@ def survivors(replay: Replay, side: str | None = None) -> list[Survivor]:
         raise replay.error("this replay is cut short, so how its ships ended is not known")
     if side is not None and (side := names.match(typed := side, scenario.sides)) is None:
         raise InputError(names.unknown("side", typed, scenario.sides))
-    states = _with_plunder(replay, as_believed=side is not None)
-    crews = {ship["name"]: ship["crew"] for ship in replay.outcome["ships"]}
-    carried = {craft.name for design in scenario.designs() for craft in design.craft}
-    left = []
-    for design in scenario.designs():
-        ship = states[design.name]
-        aboard = design.name in carried and not ship["joined"]
-        if ship["fate"] != Fate.DESTROYED and not aboard and side in (None, ship["side"]):
-            dead = [hand["name"] for hand in crews[design.name] if hand["state"] == "dead"]
-            after, remarks = _after(design, states, side is None), _remarks(ship, side is None)
-            left.append(
-                Survivor(after, ship["side"], ship["fate"], dead, remarks, scenario.house_rules)
-            )
-    return left
+    battle = BattleEngine(source_of(scenario, replay.file).build(), {}).start(
+        0, state=replay.last_state()
+    )
+    _hand_over_plunder(battle, replay, as_believed=side is not None)
+    return [
+        Survivor(
+            _after(battle, ship, infected=side is None),
+            ship.side.name,
+            str(ship.fate),
+            [member.name for member in ship.crew if member.dead],
+            [_INFECTED] if side and any(each.noticed for each in ship.infections) else [],
+            scenario.house_rules,
+        )
+        for ship in battle.ships
+        if ship.fate is not Fate.DESTROYED
+        and (ship.joined or ship.spec.wave != CARRIED)
+        and side in (None, ship.side.name)
+    ]
 
 
-def _with_plunder(replay: Replay, as_believed: bool) -> Json:
-    """Each ship's last state, with the data that it stole. A side takes junk for the real thing."""
-    states: Json = dict(replay.last_state()["ships"])
-    for event in replay.events:
-        if event.event == "data-stolen" and (as_believed or not event.hidden.get("junk")):
-            thief, data = states[event.ship], event.facts["data"]
-            if names.match(data, thief["data"]) is None:
-                states[event.ship] = thief | {"data": [*thief["data"], data]}
-    return states
+def _hand_over_plunder(battle: Battle, replay: Replay, as_believed: bool) -> None:
+    """A ship keeps the data that it stole. A side takes junk for the real thing."""
+    ships = {ship.name: ship for ship in battle.ships}
+    for event in DATA_STOLEN_EVENT.among(replay.events):
+        thief, data = ships.get(event.ship), DATA_STOLEN_EVENT.facts(event)["data"]
+        real = as_believed or not DATA_STOLEN_EVENT.hidden(event).get("junk")
+        if thief and real and names.match(data, thief.data) is None:
+            thief.data.append(data)
 
 
-def _after(design: Design, states: Json, infected: bool) -> Design:
-    """Repairs made in battle fail afterwards, and overloads clear."""
-    ship = states[design.name]
-    hits, patched = ship["hits"], ship["patched"]
-    lasting = {
-        name: min(DESTROYED, hits.get(name, 0) + patched.get(name, 0)) for name in hits | patched
-    }
-    if ship["computer_broken"]:
-        lasting[System.COMPUTER.value] = max(DISABLED, lasting.get(System.COMPUTER, 0))
-    ship = ship | {"hits": lasting, "sensors_off": False} | ({} if infected else {"viruses": []})
-    aboard = [each for each in design.craft if not states[each.name]["joined"]]
-    craft = tuple(_after(each, states, infected) for each in aboard)
-    return evolve(as_it_stands(design, ship), craft=craft, can_jump_from_turn=None, note="")
-
-
-def _remarks(ship: Json, infected: bool) -> list[str]:
-    if not infected and any(virus["noticed"] for virus in ship["viruses"]):
-        return ["Its computer is infected; only the GM's copy of this file has the virus."]
-    return []
+def _after(battle: Battle, ship: Ship, infected: bool) -> Design:
+    """Repairs made in battle fail afterwards, and a computer that heat broke is disabled."""
+    design = as_it_stands(ship, [Lasts.CARRIED])
+    hits = dict(design.condition.hits)
+    for track in ship.tracks():
+        if track.patched:
+            hits[track.name] = min(DESTROYED, track.hits + track.patched)
+    if ship.computer_broken:
+        hits[ship.computer.name] = max(DISABLED, hits.get(ship.computer.name, 0))
+    design = amended(design, "condition.hits", hits)
+    design = design if infected else amended(design, "condition.viruses", ())
+    aboard = [battle.ships[index] for index in ship.spec.craft]
+    craft = tuple(_after(battle, each, infected) for each in aboard if not each.joined)
+    return evolve(design, craft=craft, can_jump_from_turn=None, note="")

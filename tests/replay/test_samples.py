@@ -1,11 +1,16 @@
 """The replays in replays/ are never made again: each stands for the files that users keep."""
 
+import contextlib
 import shutil
 from pathlib import Path
 
 import pytest
 
 import ewar
+from ewar.replay.format.read import parse
+from ewar.replay.format.write import to_text
+from ewar.version import RULES_VERSION
+from support.tables import orders_given, skip_to, skirmish
 
 FOLDER = Path(__file__).parents[2] / "replays"
 SAMPLES = sorted(FOLDER.glob("*.jsonl"))
@@ -63,3 +68,54 @@ def test_a_saved_survivor_opens_with_its_damage():
     assert (condition.hull, condition.structure, condition.fuel) == (0, 2, 87.6)
     assert condition.hits == {"m-drive": 3, "fuel": 1, "turret 2": 1}
     assert condition.wounds == {"Engineer": 8}
+
+
+@pytest.mark.parametrize("name", ["paused-battle-1", "paused-hack-1"])
+def test_a_paused_sample_says_where_the_rules_changed_and_is_played_again_from_there(name):
+    table = ewar.open_table(ewar.read_replay(FOLDER / f"{name}.jsonl"))
+    table.finish()
+    story = ewar.show_replay(table.replay).text()
+    assert story.count(f"From here the game goes on under rules version {RULES_VERSION}.") == 1
+    assert "from there on" in ewar.verify_replay(table.replay).checks[-1].detail
+    reseeded = table.replay._replace(
+        header=table.replay.header | {"seed": 99}, outcome=table.replay.outcome | {"seed": 99}
+    )
+    assert ewar.verify_replay(reseeded).checks[-1].status == "failed"
+
+
+def under_rules_1(table, recorded="", instead=""):
+    """A game as an older release might have saved it."""
+    text = to_text(table.replay).replace(f'"rules":{RULES_VERSION}', '"rules":1', 1)
+    assert recorded in text
+    return ewar.open_table(parse(text.replace(recorded, instead)))
+
+
+@pytest.mark.parametrize("turn", [1, 2])
+def test_an_older_game_keeps_the_inputs_of_its_paused_turn_and_can_undo_only_those(turn):
+    table = ewar.open_table(skirmish(turn_limit=3), seed=1, side="all")
+    skip_to(table, "move", turn)
+    table.set("Blue.hull", 3)
+    asked = skip_to(table, "gunnery", turn)
+    resumed = under_rules_1(table)
+    assert resumed.pending == asked
+    assert resumed.replay.last_state() == table.replay.last_state()
+    with contextlib.suppress(ewar.InputError):
+        while True:
+            resumed.undo()
+    assert (resumed.pending.turn, resumed.pending.kind) == (turn, "move")
+    resumed.finish()
+    finished = parse(to_text(resumed.replay))
+    assert ewar.verify_replay(finished).ok
+    assert "under rules version" in ewar.show_replay(finished).text()
+    assert ewar.show_replay(finished, side="Reds").text()
+    assert ewar.replay_page(finished, battles=0)
+
+
+def test_an_older_game_stops_at_the_first_input_that_is_no_longer_legal():
+    table = ewar.open_table(skirmish(), seed=1)
+    table.answer("close 1")
+    skip_to(table, "gunnery")
+    table.answer("defend")
+    resumed = under_rules_1(table, '"order":"defend"', '"order":"fire at Nobody"')
+    assert orders_given(resumed, "move") == ["close 1"]
+    assert (resumed.pending.kind, orders_given(resumed, "gunnery")) == ("gunnery", [])

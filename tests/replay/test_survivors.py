@@ -5,7 +5,6 @@ from hypothesis import given
 
 import ewar
 from ewar.model.record.events import Event
-from ewar.replay.start.ship_condition import as_it_stands
 from ewar.replay.survivors import survivors
 from support.fights import scenario_of
 from support.fleets import encounters, seeds
@@ -60,8 +59,9 @@ def test_a_lost_processor_stays_lost_until_a_branch_mends_it(tmp_path):
 
 def test_two_copies_of_a_virus_both_carry_on():
     replay = ewar.run(scenario_of(quiet({"condition": {"viruses": [VIRUS]}})), seed=1).replay
-    design, ship = survivors(replay)[0].design, replay.last_state()["ships"]["Red"]
-    twice = as_it_stands(design, ship | {"viruses": ship["viruses"] * 2})
+    red = {"viruses": replay.last_state()["ships"]["Red"]["viruses"] * 2}
+    replay.events.append(Event(replay.turns, "upkeep", changes={"ships": {"Red": red}}))
+    twice = survivors(replay)[0].design
     assert [virus.name for virus in twice.condition.viruses] == ["Gremlin", "Gremlin (2)"]
 
 

@@ -160,7 +160,9 @@ EditFacts = TypedDict(
     },
 )
 EditHidden = TypedDict("EditHidden", {"moment": int}, total=False)
-BranchHidden = TypedDict("BranchHidden", {"changes": list[str], "reseeded": bool})
+BranchHidden = TypedDict(
+    "BranchHidden", {"changes": list[str], "reseeded": bool, "rules": NotRequired[int]}
+)
 LearnedFacts = TypedDict(
     "LearnedFacts",
     {"secrets": list[str], "software": list[str], "design": NotRequired[Json]},

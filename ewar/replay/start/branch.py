@@ -1,6 +1,6 @@
 """Playing on from the start of a turn in a replay, with or without changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ewar.errors import InputError
@@ -9,6 +9,7 @@ from ewar.files.source import Changes, as_typed
 from ewar.games import Encounter, engine_for
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.record.events import Event, Json
+from ewar.model.record.kinds import BRANCH_EVENT
 from ewar.replay.format.header import leg_at, legs, scenario_of
 from ewar.replay.format.read import is_replay, read
 from ewar.replay.format.replay import Replay
@@ -20,6 +21,8 @@ from ewar.version import RULES_VERSION
 
 class Branch(Opening):
     """The start of a turn in a replay, under the scenario and the seed that it was played with."""
+
+    seed: int
 
     def __init__(self, replay: Replay, turn: int) -> None:
         if replay.side is not None:
@@ -44,7 +47,7 @@ class Branch(Opening):
             late = list(self._too_late(new))
             if changes and isinstance(old, Scenario) and isinstance(new, Scenario):
                 late += too_late(state, old, new)
-                state = state if late else amended(state, old, new, changes)
+                state = state if late else amended(state, self.seed, old, new, changes)
             if late:
                 advice = f"so that change would do nothing from turn {self.turn}; branch earlier"
                 raise InputError(*[f"{each}, {advice}" for each in late])
@@ -66,29 +69,37 @@ class Branch(Opening):
 
     def start(self, seed: int, changes: Changes = (), variant: str | None = None) -> Start:
         """A branch keeps the turns before it, and the headers that they were played under."""
-        changes, replay = as_typed(changes), self.replay
-        start = super().start(seed, changes, variant)._replace(file=replay.file)
-        history = replay.events[: self.place]
-        earlier = [leg for leg in legs(replay.header) if leg.get("from_turn", 1) < self.turn]
+        changes = as_typed(changes)
+        start = super().start(seed, changes, variant)._replace(file=self.replay.file)
         if not changes and seed == self.seed and self.leg["rules"] == RULES_VERSION:
-            return self._unchanged(start, history)
-        if start.state is None:
-            return start
+            return self._unchanged(start)
+        return start if start.state is None else self._new_leg(start, changes)
+
+    def under_present_rules(self) -> Start:
+        """The same game from this turn on, with a `branch` event to say that the rules changed."""
+        return self._new_leg(super().start(self.seed), ())
+
+    def _new_leg(self, start: Start, changes: Sequence[str]) -> Start:
+        history, every = self.replay.events[: self.place], legs(self.replay.header)
+        earlier = [leg for leg in every if leg.get("from_turn", 1) < self.turn] or every[:1]
         # A branch from where another began replaces it, and so answers for its changes too.
-        already = history.pop().hidden["changes"] if history[-1].event == "branch" else []
-        said = {"changes": [*already, *changes], "reseeded": seed != earlier[-1]["seed"]}
-        branch = Event(self.turn, "branch", hidden=said)
+        if history and BRANCH_EVENT.matches(history[-1]):
+            changes = [*BRANCH_EVENT.hidden(history.pop())["changes"], *changes]
+        said: Json = {"changes": list(changes), "reseeded": start.seed != earlier[-1]["seed"]}
+        if earlier[-1]["rules"] != RULES_VERSION:
+            said["rules"] = RULES_VERSION
         header = start.header | {"from_turn": self.turn, "earlier": earlier}
+        branch = Event(self.turn, BRANCH_EVENT.name, hidden=said)
         return start._replace(header=header, history=[*history, branch])
 
-    def _unchanged(self, start: Start, history: list[Event]) -> Start:
+    def _unchanged(self, start: Start) -> Start:
         """Whoever chose the first time, the same choices are made, up to any later branch."""
         replay, every = self.replay, legs(self.replay.header)
         earlier, later = every[: every.index(self.leg)], every[every.index(self.leg) + 1 :]
         ends = later[0]["from_turn"] if later else replay.turns + (replay.outcome is not None)
         inputs = [event for event in replay.events[self.place :] if event.turn < ends]
         header = self.leg | ({"earlier": earlier} if earlier else {})
-        return start._replace(header=header, history=history, inputs=inputs)
+        return start._replace(header=header, history=replay.events[: self.place], inputs=inputs)
 
 
 def opening(ref: "str | Path | Encounter | Replay", from_turn: int | None = None) -> Opening:
@@ -96,8 +107,6 @@ def opening(ref: "str | Path | Encounter | Replay", from_turn: int | None = None
     if isinstance(ref, str | Path) and is_replay(ref):
         ref = read(ref)
     if isinstance(ref, Replay):
-        # A plain run does not pay for this import.
-
         with ref.trusted():
             return Branch(ref, 1 if from_turn is None else from_turn)
     if from_turn is not None:

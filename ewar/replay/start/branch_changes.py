@@ -1,46 +1,56 @@
 """What a branch's changes do to the state that it loads. None is ever dropped in silence."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import combinations, permutations
 from typing import Final
 
 from attrs import evolve
 
 from ewar import names
+from ewar.battle.engine import BattleEngine
+from ewar.battle.ship_fields import SHIP_FIELDS, as_it_stands, resize, restate
 from ewar.files.load import source_of
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.model.record.events import Json
-from ewar.model.terms import BANDS, Fate
-from ewar.replay.start.ship_condition import as_it_stands, resized, restated
+from ewar.model.state.ship import Ship
+from ewar.model.terms import Fate
+from ewar.rules.damage.setters import set_band, take_effect
 
-_RUNNING_TOTALS: Final = ("condition", "ammunition", "ammo", "data")
+_RUNNING_TOTALS: Final = {
+    "ammo",
+    *(
+        field.in_file.removeprefix("computer.").partition(".")[0]
+        for field in SHIP_FIELDS
+        if field.in_file
+    ),
+}
 """The keys of a design for which a state has figures of its own."""
 
 
-def amended(state: Json, old: Scenario, new: Scenario, changes: Sequence[str]) -> Json:
+def amended(state: Json, seed: int, old: Scenario, new: Scenario, changes: Sequence[str]) -> Json:
     """The state under a changed scenario.
 
     A condition, a stock of ammunition or a range that is set is set as of this turn.
     """
-    before, after = _by_name(old), _by_name(new)
-    ships = dict(state["ships"])
-    for name in ships.keys() & after.keys():
-        ships[name] = resized(ships[name], before[name], after[name])
-
-    def standing(design: Design) -> Design:
-        return as_it_stands(design, ships[design.name]) if design.name in ships else design
+    battle, before = BattleEngine(new, {}).start(seed, state=state), _by_name(old)
+    ships = {ship.name: ship for ship in battle.ships if ship.name in before}
+    for name, ship in ships.items():
+        resize(battle, ship, before[name])
 
     # Setting a figure back to what the scenario opened with changes no scenario, so the same
     # changes are also made to the ships as they stand.
-    passes = [(before, after)]
+    passes = [(before, _by_name(new))]
     if totals := _only(changes, _RUNNING_TOTALS):
-        worn = _refitted(new, standing)
+        worn = _refitted(new, lambda it: as_it_stands(ships[it.name]) if it.name in ships else it)
         passes.append((_by_name(worn), _by_name(source_of(worn).build(totals))))
     for was, now in passes:
-        for name in ships.keys() & was.keys() & now.keys():
-            enemies = (other for other in ships if ships[other]["side"] != ships[name]["side"])
-            ships[name] = restated(ships[name], was[name], now[name], next(enemies, name))
-    return state | {"ships": ships, "ranges": _ranges(state, old, new, changes)}
+        for name in filter(now.__contains__, ships):
+            restate(battle, ships[name], now[name], was[name])
+    _set_ranges([ship for ship in ships.values() if ship.active], old, new, changes)
+    for ship in ships.values():
+        take_effect(battle, ship)
+    return battle.save()
 
 
 def too_late(state: Json, old: Scenario, new: Scenario) -> Iterator[str]:
@@ -65,21 +75,20 @@ def too_late(state: Json, old: Scenario, new: Scenario) -> Iterator[str]:
         yield f"{changed[0]} is already out of the fight"
 
 
-def _ranges(state: Json, old: Scenario, new: Scenario, changes: Sequence[str]) -> list[list[int]]:
-    """A range that is set starts afresh, with no Thrust built up toward the next band."""
+def _set_ranges(ships: list[Ship], old: Scenario, new: Scenario, changes: Sequence[str]) -> None:
+    """A side's own range to another, if it is set, overrides the scenario's."""
     paths = [steps for steps in map(_steps, _only(changes, ("range",))) if not _is_table(steps)]
     everywhere = any(len(steps) == 1 for steps in paths)
     named = {names.key(step) for steps in paths for step in steps}
-    sides = [ship["side"] for ship in state["ships"].values()]
-    ranges = []
-    for first, second, band, progress in state["ranges"]:
-        to = new.range if everywhere else None
-        for one, other in ((sides[first], sides[second]), (sides[second], sides[first])):
-            own = new.sides[one].range.get(other) if one in new.sides else None
-            if own and (own != old.sides[one].range.get(other) or names.key(one) in named):
-                to = own
-        ranges.append([first, second, *((band, progress) if to is None else (BANDS.index(to), 0))])
-    return ranges
+    for ship, enemy in combinations(ships, 2):
+        band = new.range if everywhere else None
+        for one, other in permutations((ship.side.name, enemy.side.name)):
+            own = new.sides[one].range.get(other)
+            was = old.sides[one].range.get(other) if one in old.sides else None
+            if own and (own != was or names.key(one) in named):
+                band = own
+        if band is not None and ship.faces(enemy):
+            set_band(ship, enemy, band)
 
 
 def _is_table(steps: list[str]) -> bool:
@@ -90,7 +99,7 @@ def _steps(change: str) -> list[str]:
     return change.partition("=")[0].split(".")
 
 
-def _only(changes: Sequence[str], keys: tuple[str, ...]) -> list[str]:
+def _only(changes: Sequence[str], keys: Collection[str]) -> list[str]:
     """The changes whose paths go through one of these keys."""
     return [each for each in changes if any(names.match(step, keys) for step in _steps(each))]
 

@@ -12,7 +12,6 @@ from ewar.files.source import Changes, Source, as_typed
 from ewar.files.write.to_data import to_data
 from ewar.games import Encounter, engine_for
 from ewar.model.decisions import Chooser
-from ewar.model.definitions.scenario import Scenario
 from ewar.model.record.events import Event, Json
 from ewar.model.record.log import Log
 from ewar.model.record.results import Result
@@ -39,9 +38,8 @@ def as_changes(typed: Iterable[str], scenario: Encounter, turn: int) -> Iterator
 
 def _addressed(text: str, scenario: Encounter) -> dict[str, object]:
     """A hack has only its hacker to give orders to. A ship's name may hold a comma or a colon."""
-    if not isinstance(scenario, Scenario):
+    if not (ships := [design.name for design in scenario.designs()]):
         return {"order": text.strip()}
-    ships = [design.name for design in scenario.designs()]
     marks = list(re.finditer("[,:]", text))
     for mark in reversed(marks):
         if ship := names.match(text[: mark.start()], ships):

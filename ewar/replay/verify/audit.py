@@ -127,14 +127,22 @@ def _played_again(replay: Replay, scenarios: list[Encounter], legal: bool) -> Au
     name, headers = "played again", legs(replay.header)
     if not legal:
         return Audit(name, "skipped", "an illegal rig cannot be played")
-    if versions := {header["rules"] for header in headers} - {RULES_VERSION}:
-        why = f"it was played under rules version {min(versions)}, and these are {RULES_VERSION}"
-        return Audit(name, "skipped", f"{why}, so its dice are not checked against its seed")
     try:
         found = first_difference(replay, scenarios)
     except InputError as error:
         found = f"it cannot be played: {'; '.join(fault.message for fault in error.faults)}"
+    if not found and (others := [leg for leg in headers if leg["rules"] != RULES_VERSION]):
+        return Audit(name, "skipped", _under_other_rules(headers, others[-1]))
     claim = f"its seed and recorded inputs give the same {len(replay.events):,} events"
     if edits := sum(event.event == "edit" for event in replay.events):
         claim += f" ({edits:,} from the GM, taken on trust)"
     return _judged(name, claim, filter(None, [found]))
+
+
+def _under_other_rules(headers: list[Json], last: Json) -> str:
+    """`last` is the last leg that could not be played again."""
+    why = f"it was played under rules version {last['rules']}, and these are {RULES_VERSION}"
+    if last is headers[-1]:
+        return f"{why}, so its dice are not checked against its seed"
+    turn = headers[headers.index(last) + 1]["from_turn"]
+    return f"before turn {turn} {why}; from there on, its seed and inputs give the same events"

@@ -7,7 +7,11 @@ import json
 from collections.abc import Iterator
 from typing import Any, Final
 
+from attrs import fields_dict
+
+from ewar.battle.ship_fields import SAVED_FIELDS
 from ewar.model.record.events import Json, patched
+from ewar.model.record.results import ShipResult
 from ewar.replay.format.replay import BATTLE, PAUSED, Replay
 
 _ABSENT: Final = object()
@@ -33,8 +37,12 @@ def _shown(value: Any) -> str:
     return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."
 
 
-_IN_BOTH: Final = ("side", "joined", "fate", "hull", "structure", "armour", "hits", "overloads")
-"""What the outcome and a state both say of a ship."""
+_IN_BOTH: Final = [
+    field.name
+    for field in SAVED_FIELDS
+    if field.name in fields_dict(ShipResult) and field.name != "viruses"
+]
+"""What the outcome and a state both say of a ship. The outcome has only the names of viruses."""
 _LEAD_TO: Final = "the events lead to"
 CUT_SHORT: Final = "there is no outcome: the replay is cut short"
 
@@ -60,11 +68,18 @@ def leaps(replay: Replay) -> Iterator[str]:
             state = {}  # What a branch changes is an input.
         elif event.event == "turn":
             expected = state | {"turn": event.turn}
+            if state and "rules" in replay.events[place - 1].hidden:
+                expected["ships"] = _with_new_fields(state["ships"], event.state["ships"])
             if state and (found := mismatch(event.state, expected, _LEAD_TO)):
                 yield f"{replay.where(place)}: {found}"
             state = event.state
         elif event.changes:
             state = patched(state, event.changes)
+
+
+def _with_new_fields(ships: Json, later: Json) -> Json:
+    """Newer rules may save more of a ship than the earlier turns did."""
+    return {name: later.get(name, {}) | ship for name, ship in ships.items()}
 
 
 def _ending(replay: Replay, outcome: Json, state: Json) -> Iterator[str]:

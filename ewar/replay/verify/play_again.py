@@ -11,14 +11,18 @@ from ewar.model.record.log import Log
 from ewar.replay.format.header import legs
 from ewar.replay.format.replay import PAUSED, Replay, named
 from ewar.replay.format.write import event_data, to_line
-from ewar.replay.start.rerun import play_again
+from ewar.replay.start.rerun import play_again, state_of
 from ewar.replay.verify.continuity import mismatch
+from ewar.version import RULES_VERSION
 
 _AGAIN = "playing it again gives"
 
 
 def first_difference(replay: Replay, scenarios: list[Encounter]) -> str:
-    """The first event that differs, or "". There is a scenario for each of the replay's legs."""
+    """The first event that differs, or "". There is a scenario for each of the replay's legs.
+
+    A leg that was played under other rules is passed over.
+    """
     headers, events = legs(replay.header), replay.events
     branches = [place for place, event in enumerate(events) if event.event == "branch"]
     turns = [header.get("from_turn", 1) for header in headers]
@@ -26,7 +30,8 @@ def first_difference(replay: Replay, scenarios: list[Encounter]) -> str:
         return "the header and the events differ on where it branches"
     starts, ends = [0, *[place + 1 for place in branches]], [*branches, len(events)]
     for header, scenario, start, end in zip(headers, scenarios, starts, ends, strict=True):
-        if found := _leg(replay, header["seed"], scenario, range(start, end)):
+        playable = header["rules"] == RULES_VERSION
+        if playable and (found := _leg(replay, header["seed"], scenario, range(start, end))):
             return found
     return ""
 
@@ -36,7 +41,7 @@ def _leg(replay: Replay, seed: int, scenario: Encounter, places: range) -> str:
     if not inputs:
         return ""
     engine = engine_for(source_of(scenario).build())
-    state = inputs[0].state if places.start else None
+    state = state_of(inputs[0])
     game, stopped = None, "the game is over"
     try:
         game = play_again(engine, seed, log, state, inputs, last_turn=inputs[-1].turn)

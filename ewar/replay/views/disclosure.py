@@ -1,67 +1,36 @@
-"""What a side may be shown of each part of a replay. Whatever is not listed here is absent."""
+"""What a side may be shown of each part of a replay. Whatever is not declared is absent."""
 
 from collections.abc import Container, Iterable
+from functools import cache
 from typing import Final
 
 from attrs import evolve
 
+from ewar.battle.ship_fields import DESIGN_KEYS, FIELDS_BY_NAME, SAVED_FIELDS
+from ewar.intrusion.core.countermeasures import RECORDED_EVENT
 from ewar.model.record.events import Event, Json, Roll
 from ewar.model.record.kinds import roll_kind
 from ewar.model.state.contact import VISIBLE
 from ewar.model.terms import EVADE, ICE, SECURITY, Secret
 from ewar.replay.format.write import UNKNOWN
 
-
-def _keys(words: str) -> tuple[str, ...]:
-    return tuple(words.split())
-
-
-_CLASS: Final = _keys("name tons hull structure armour thrust jump turrets bays electronics")
-"""What a ship's class gives away of its design, with its computer's model."""
-_ON_RECORD: Final = _keys(
-    "tl hardpoints reflec stealth fuel unrefined_fuel computer screens ammunition crew"
-)
-_KEPT_ABOARD: Final = _keys("cost network can_jump_from_turn")
-"""An intruder learns a network part by part, since its file would show the fake shells."""
-
-_IN_SIGHT: Final = _keys(
-    "side joined fate hull structure armour overloads movement docked sensors_off computer_off"
-)
-_IN_THE_RECORDS: Final = _keys(
-    "hits patched fuel leak cargo_lost ammunition wounds rads software data "
-    "lost_processors computer_broken"
-)
-_KNOWN_ABOARD: Final = _keys(
-    "detail posts initiative leadership boarding locks jammed_until charts"
-)
-_SALVO: Final = _keys("source missiles count arrives")
-_ACCESS: Final = _keys("datacaster target breach overrides")
+_SALVO: Final = ("source", "missiles", "count", "arrives")
+_ACCESS: Final = ("datacaster", "target", "breach", "overrides")
 
 _SHOWN_BY: Final = {Secret.SECURITY: (SECURITY,), Secret.ICE: (ICE,), Secret.EVADE: (EVADE,)}
-
-HACK_SCENARIO: Final = {
-    "intruder": _keys("name intrusion owner hacker helpers rig goal steps time_limit"),
-    "defender": _keys("name intrusion owner network response officer"),
-}
-DEFENDER_STATE: Final = _keys("side shell alarm recorded")
-"""The intruder's entry in a hack's state is what the hacker believes, so all of it is shown."""
 
 
 def only(data: Json, keys: Iterable[str]) -> Json:
     return {key: data[key] for key in keys if key in data}
 
 
-def outline(design: Json) -> Json:
-    return only(design, _CLASS) | {"computer": only(design["computer"], ["model"])}
-
-
-def on_record(design: Json) -> Json:
-    return only(design, (*_CLASS, *_ON_RECORD))
-
-
-def own_design(design: Json) -> Json:
-    """Its note and its condition are the GM's: a crew does not know what viruses it starts with."""
-    return on_record(design) | only(design, _KEPT_ABOARD)
+def design_shown(design: Json, friend: bool, learned: Container[str] = ()) -> Json:
+    shown: Json = {}
+    for path, secrecy in DESIGN_KEYS.items():
+        key, _, inner = path.partition(".")
+        if key in design and secrecy.shown(friend, learned):
+            shown[key] = shown.get(key, {}) | only(design[key], [inner]) if inner else design[key]
+    return shown
 
 
 def software_shown(design: Json, secrets: Container[str]) -> list[str]:
@@ -74,24 +43,41 @@ def software_shown(design: Json, secrets: Container[str]) -> list[str]:
 def own_ship(ship: Json, friends: Container[str]) -> Json:
     """`friends` are ships. A crew knows a virus only by its number, and only once it has rolled."""
     noticed = [virus for virus in ship["viruses"] if virus["noticed"]]
-    return only(ship, (*_IN_SIGHT, *_IN_THE_RECORDS, *_KNOWN_ABOARD)) | {
+    return only(ship, _fields_shown(True)) | {
         "incoming": _salvoes(ship, friends),
         "access": [_own_access(access) for access in ship["access"]],
         "viruses": [{"number": n, "held": each["held"]} for n, each in enumerate(noticed, 1)],
     }
 
 
-def enemy_ship(ship: Json, friends: Container[str], records: bool, jammed: bool) -> Json:
-    """`records` is whether the side has read the ship's, and `jammed` whether it has jammed it."""
+def enemy_ship(ship: Json, friends: Container[str], learned: Iterable[str], jammed: bool) -> Json:
+    """What shows whole, and what is glimpsed. `jammed` is whether the side has jammed it."""
     hits = ship["hits"].items()
-    seen = only(ship, _IN_SIGHT) | {
+    glimpsed = {
         "hits": {name: count for name, count in hits if name.rstrip("0123456789 ") in VISIBLE},
         "boarding": ship["boarding"] and only(ship["boarding"], ["target"]),
         "incoming": _salvoes(ship, friends),
         "locks": [target for target in ship["locks"] if target in friends],
         "access": [only(each, _ACCESS) for each in ship["access"] if each["target"] in friends],
     }
-    return seen | only(ship, (*_IN_THE_RECORDS * records, *["jammed_until"] * jammed))
+    if jammed:
+        glimpsed["jammed_until"] = ship["jammed_until"]
+    return glimpsed | only(ship, _fields_shown(False, frozenset(learned)))
+
+
+def result_shown(result: Json, known: Json, friend: bool, learned: Container[str]) -> Json:
+    """A ship's entry in the outcome. `known` is its last state, as the side knows that."""
+    fields = FIELDS_BY_NAME | {"crew": FIELDS_BY_NAME["wounds"]}
+    keys = [key for key in result if key in fields and fields[key].secrecy.shown(friend, learned)]
+    shown = only(result, keys) | {"hits": known["hits"]}
+    if friend:
+        shown["viruses"] = [f"virus {virus['number']}" for virus in known["viruses"]]
+    return shown
+
+
+@cache
+def _fields_shown(friend: bool, learned: frozenset[str] = frozenset()) -> list[str]:
+    return [field.name for field in SAVED_FIELDS if field.secrecy.shown(friend, learned)]
 
 
 def _salvoes(ship: Json, friends: Container[str]) -> list[Json]:
@@ -106,7 +92,7 @@ def _own_access(access: Json) -> Json:
 def own_facts(event: Event) -> Json:
     """A network's defence meets a hacker without learning who it is, unless it records that."""
     hacker = event.facts.get("hacker")
-    if hacker in (None, event.ship, event.by) or event.event == "recorded":
+    if hacker in (None, event.ship, event.by) or RECORDED_EVENT.matches(event):
         return event.facts
     return event.facts | {"hacker": "the intruder"}
 

@@ -1,21 +1,34 @@
 """A side's view of a replay: a smaller replay, from which all that it did not know is absent."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Final
 
-from ewar.model.record.events import Event, Json
-from ewar.model.terms import Secret
-from ewar.replay.format.header import legs
+from attrs import evolve
+
+from ewar import names
+from ewar.errors import InputError
+from ewar.hack.engine import LEAVES_EVENT
+from ewar.intrusion.core.attempts import STOPPED_EVENT
+from ewar.intrusion.core.marks import Out
+from ewar.model.definitions.hack import DEFENDER, INTRUDER
+from ewar.model.definitions.scenario import friends_of
+from ewar.model.game import GameKind
+from ewar.model.record.events import Event, Json, difference, patched
+from ewar.model.record.kinds import LEARNED_EVENT, PAUSED_EVENT, TURN_EVENT, UPKEEP_EVENT
+from ewar.replay.format.header import leg_at, legs
 from ewar.replay.format.replay import Replay
 from ewar.replay.views import disclosure
 from ewar.replay.views.disclosure import only
-from ewar.replay.views.watcher import Watcher
-
-__all__ = ["Watcher", "side_view"]
+from ewar.rules.signals.jamming import JAM_EVENT
 
 _HEADER: Final = ("format", "ewar", "rules", "kind", "house_rules")
-_VERDICT: Final = ("turns", "winner", "reason", "detail")
-_IN_SIGHT: Final = ("name", "side", "fate", "hull", "structure", "armour", "overloads", "joined")
-_IN_THE_RECORDS: Final = ("crew", "patched", "ammunition")
+_VERDICT: Final = ("winner", "reason", "detail")
+_TITLE: Final = ("name", "intrusion", "owner")
+_HACK_SCENARIO: Final = {
+    INTRUDER: (*_TITLE, "hacker", "helpers", "rig", "goal", "steps", "time_limit"),
+    DEFENDER: (*_TITLE, "network", "response", "officer"),
+}
 
 
 def side_view(replay: Replay, side: str) -> Replay:
@@ -23,70 +36,231 @@ def side_view(replay: Replay, side: str) -> Replay:
     if replay.side is not None:
         raise replay.error(f"this is already the view of {replay.side}")
     with replay.trusted():
-        watcher = Watcher(replay.header, side, replay.file)
+        watcher = _WATCHERS[GameKind(replay.kind)](replay, side)
         events = [seen for event in replay.events for seen in watcher.see(event)]
-        header = only(replay.header, _HEADER) | {"side": watcher.side}
-        outcome = replay.outcome
-        if watcher.is_hack:
-            scenario = only(replay.header["scenario"], disclosure.HACK_SCENARIO[watcher.side])
-            header |= {"scenario": scenario, "ships": []}
-            outcome = outcome and _hack_outcome(outcome, events, watcher.side)
-        else:
-            header |= {"scenario": _scenario(watcher), "ships": _designs(watcher)}
-            outcome = outcome and only(outcome, _VERDICT) | {"ships": _results(outcome, watcher)}
+        header = only(replay.header, _HEADER) | {"side": watcher.side} | watcher.setting()
+        outcome = replay.outcome and only(replay.outcome, ["turns"]) | watcher.ending(
+            replay.outcome, events
+        )
     return Replay(header, events, outcome, replay.file)
 
 
-def _scenario(watcher: Watcher) -> Json:
-    opening = legs(watcher.header)[0]["scenario"]
-    sides = {}
-    for name, side in opening["sides"].items():
-        aims = ("goal", "data", "until_turn") if name in watcher.state.get("sides", ()) else ()
-        sides[name] = only(side, ("range", *aims)) | {
-            "ships": [only(s, ["name"]) for s in side["ships"]]
-        }
-    return only(opening, ("name", "range")) | {"sides": sides}
+class _Watcher(ABC):
+    """One side, following a game event by event from the start of a turn."""
+
+    def __init__(self, replay: Replay, side: str) -> None:
+        self.header = replay.header
+        if (found := names.match(side, self.sides())) is None:
+            raise InputError(names.unknown("side", side, self.sides()))
+        self.side: str = found
+        self.true: Json = {}
+        self.state: Json = {"ships": {}}
+        """The state as the side knows it. An enemy is in it from when it joins the battle."""
+        self.friends: set[str] = set()
+        """The ships of the side and of its allies."""
+
+    @abstractmethod
+    def sides(self) -> Iterable[str]: ...
+
+    @abstractmethod
+    def entry(self, name: str) -> Json | None:
+        """What the side knows now of one of the state's ships. None if it has not met it."""
+
+    @abstractmethod
+    def setting(self) -> Json:
+        """The `scenario` and `ships` of the view's header, once every event has been seen."""
+
+    @abstractmethod
+    def ending(self, outcome: Json, seen: list[Event]) -> Json:
+        """The verdict and `ships` of the view's outcome."""
+
+    def camp(self, turn: int) -> tuple[str, ...]:
+        """The side and its allies."""
+        return (self.side,)
+
+    def see(self, event: Event) -> list[Event]:
+        """The event as the side saw it, if it did."""
+        blank = Event(event.turn, event.event, event.phase, seen_by=(self.side,))
+        if TURN_EVENT.matches(event):
+            return [evolve(blank, state=self._open(event))]
+        if PAUSED_EVENT.matches(event):  # Of something half resolved, it knows the dice it threw.
+            thrown = (roll for roll in event.rolls if roll.supplied)
+            return [evolve(blank, rolls=disclosure.own_rolls(thrown, self.friends))]
+        self.true = patched(self.true, event.changes)
+        changes = self._changes(event.changes)
+        self.state = patched(self.state, changes)
+        if self.side not in event.seen_by or UPKEEP_EVENT.matches(event):
+            return [evolve(blank, event=UPKEEP_EVENT.name, changes=changes)] if changes else []
+        seen = evolve(
+            blank,
+            ship=event.ship,
+            target=event.target,
+            result=event.result,
+            facts=event.facts,
+            rolls=disclosure.own_rolls(event.rolls, self.friends),
+            changes=changes,
+        )
+        if event.ship not in self.friends:
+            return [seen]
+        facts = disclosure.own_facts(event)
+        return [evolve(seen, facts=facts, by=event.by, secrets=event.secrets, reason=event.reason)]
+
+    def _open(self, event: Event) -> Json:
+        self.true, camp = event.state, self.camp(event.turn)
+        ships = self.true["ships"]
+        self.friends = {name for name, ship in ships.items() if ship["side"] in camp}
+        met = [name for name in {**self.state["ships"], **ships} if name in ships]
+        known = {name: entry for name in met if (entry := self.entry(name)) is not None}
+        self.state = {"turn": event.turn, "ships": known, "sides": self._sides(camp)}
+        self.state["ranges"] = self._ranges(known)
+        return self.state
+
+    def _sides(self, camp: tuple[str, ...]) -> Json:
+        """What a side has stolen is left to the events: the state knows which of it was fake."""
+        sides = self.true["sides"]
+        return {name: only(sides[name], ("tactics", "called")) for name in camp if name in sides}
+
+    def _ranges(self, known: Json) -> list[list[int]]:
+        """Ships go by their place among those that the side knows of."""
+        places = {name: place for place, name in enumerate(known)}
+        moved = [places.get(name) for name in self.true["ships"]]
+        return [
+            [moved[first], moved[second], *rest]
+            for first, second, *rest in self.true["ranges"]
+            if moved[first] is not None and moved[second] is not None
+        ]
+
+    def _changes(self, true: Json) -> Json:
+        known, changes = self.state["ships"], {}
+        entries = {name: entry for name in true.get("ships", ()) if (entry := self.entry(name))}
+        sides = self._sides(tuple(self.state["sides"])) if "sides" in true else {}
+        for part, now in (("ships", entries), ("sides", sides)):
+            moved = {n: difference(self.state[part].get(n, {}), each) for n, each in now.items()}
+            if moved := {name: fields for name, fields in moved.items() if fields}:
+                changes[part] = moved
+        if "ranges" in true or entries.keys() - known.keys():
+            ranges = self._ranges(known | entries)
+            return changes if ranges == self.state["ranges"] else changes | {"ranges": ranges}
+        return changes
 
 
-def _designs(watcher: Watcher) -> list[Json]:
-    """An enemy's is its outline. The rest comes in a `learned` event, if it ever does."""
-    return [
-        disclosure.own_design(ship) if ship["name"] in watcher.friends else disclosure.outline(ship)
-        for ship in watcher.header["ships"]
-        if ship["name"] in watcher.state["ships"]
-    ]
+class _BattleWatcher(_Watcher):
+    def __init__(self, replay: Replay, side: str) -> None:
+        super().__init__(replay, side)
+        self._secrets: dict[str, list[str]] = {}
+        """What it has found out about each enemy."""
+        self._jammed: set[str] = set()
+
+    def sides(self) -> Iterable[str]:
+        return list(self.header["scenario"]["sides"])
+
+    def camp(self, turn: int) -> tuple[str, ...]:
+        """A branch may have changed them."""
+        sides = leg_at(self.header, turn)["scenario"]["sides"]
+        camps = friends_of({name: side["allies"] for name, side in sides.items()})
+        return camps.get(self.side, (self.side,))
+
+    def entry(self, name: str) -> Json | None:
+        ship: Json = self.true["ships"][name]
+        if name in self.friends:
+            return disclosure.own_ship(ship, self.friends)
+        if not ship["joined"]:
+            return None
+        learned = ship["revealed"].get(self.side, ())
+        return disclosure.enemy_ship(ship, self.friends, learned, name in self._jammed)
+
+    def see(self, event: Event) -> list[Event]:
+        """After the event comes whatever the side learned by it."""
+        touched = event.changes.get("ships", {})
+        if JAM_EVENT.matches(event) and event.result == "success" and self.side in event.seen_by:
+            self._jammed.add(event.target)
+            ships = touched | {event.target: touched.get(event.target, {})}
+            event = evolve(event, changes=event.changes | {"ships": ships})
+        seen = super().see(event)
+        for name in self.state["ships"] if TURN_EVENT.matches(event) else touched:
+            if name not in self.friends and (facts := self._news_of(name, event.turn)):
+                kind, sides = LEARNED_EVENT.name, (self.side,)
+                seen.append(Event(event.turn, kind, event.phase, name, facts=facts, seen_by=sides))
+        return seen
+
+    def _news_of(self, name: str, turn: int) -> Json | None:
+        secrets = self.true["ships"][name]["revealed"].get(self.side, [])
+        before, self._secrets[name] = self._secrets.get(name, []), secrets
+        if secrets == before:
+            return None
+        design = next(each for each in leg_at(self.header, turn)["ships"] if each["name"] == name)
+        old, new = (disclosure.software_shown(design, each) for each in (before, secrets))
+        facts: Json = {"secrets": secrets, "software": [each for each in new if each not in old]}
+        shown = disclosure.design_shown(design, False, secrets)
+        return (
+            facts if shown == disclosure.design_shown(design, False) else facts | {"design": shown}
+        )
+
+    def setting(self) -> Json:
+        """An enemy's design is what its class shows. Any more comes in `learned` events."""
+        opening, sides = legs(self.header)[0]["scenario"], {}
+        for name, side in opening["sides"].items():
+            aims = ("goal", "data", "until_turn") if name in self.state.get("sides", ()) else ()
+            ships = [only(ship, ["name"]) for ship in side["ships"]]
+            sides[name] = only(side, ("range", *aims)) | {"ships": ships}
+        designs = [
+            disclosure.design_shown(ship, ship["name"] in self.friends)
+            for ship in self.header["ships"]
+            if ship["name"] in self.state["ships"]
+        ]
+        return {"scenario": only(opening, ("name", "range")) | {"sides": sides}, "ships": designs}
+
+    def ending(self, outcome: Json, seen: list[Event]) -> Json:
+        known = self.state["ships"]
+        ships = [
+            disclosure.result_shown(
+                ship, known[name], name in self.friends, self._secrets.get(name, ())
+            )
+            for ship in outcome["ships"]
+            if (name := ship["name"]) in known
+        ]
+        return only(outcome, _VERDICT) | {"ships": ships}
 
 
-def _results(outcome: Json, watcher: Watcher) -> list[Json]:
-    results = []
-    for ship in outcome["ships"]:
-        name = ship["name"]
-        if (known := watcher.state["ships"].get(name)) is None:
-            continue
-        shown = only(ship, _IN_SIGHT) | {"hits": known["hits"]}
-        if name in watcher.friends:
-            viruses = [f"virus {virus['number']}" for virus in known["viruses"]]
-            shown |= only(ship, (*_IN_THE_RECORDS, "detail")) | {"viruses": viruses}
-        elif Secret.RECORDS in watcher.secrets.get(name, ()):
-            shown |= only(ship, _IN_THE_RECORDS)
-        results.append(shown)
-    return results
+class _HackWatcher(_Watcher):
+    def sides(self) -> Iterable[str]:
+        return _HACK_SCENARIO
+
+    def entry(self, name: str) -> Json | None:
+        """The intruder's entry is what the hacker believes, so all of it is shown."""
+        party: Json = self.true["ships"][name]
+        if name not in self.friends:
+            return None
+        return (
+            party if self.side == INTRUDER else only(party, ("side", "shell", "alarm", "recorded"))
+        )
+
+    def see(self, event: Event) -> list[Event]:
+        """Neither party knows whom its own deeds are aimed at."""
+        return super().see(evolve(event, target="") if event.ship in self.friends else event)
+
+    def setting(self) -> Json:
+        return {"scenario": only(self.header["scenario"], _HACK_SCENARIO[self.side]), "ships": []}
+
+    def ending(self, outcome: Json, seen: list[Event]) -> Json:
+        """A hacker who was fooled by a fake shell leaves believing that the job is done."""
+        if self.side == DEFENDER:
+            return _defenders_verdict(outcome, seen) | {"ships": []}
+        leaving = LEAVES_EVENT.among(seen)
+        hacker = [only(each, ("name", "side", "fate", "crew")) for each in outcome["ships"]]
+        return only(leaving[-1].facts, _VERDICT) | {"ships": hacker}
 
 
-def _hack_outcome(outcome: Json, events: list[Event], side: str) -> Json:
-    """A hacker who was fooled by a fake shell leaves believing that the job is done."""
-    if side != "intruder":
-        return {"turns": outcome["turns"], **_defenders_verdict(outcome, events), "ships": []}
-    leaving = [event.facts for event in events if event.event == "leaves"]
-    believed = only(leaving[-1], ("winner", "reason", "detail"))
-    hacker = [only(each, ("name", "side", "fate", "crew")) for each in outcome["ships"]]
-    return {"turns": outcome["turns"], **believed, "ships": hacker}
-
-
-def _defenders_verdict(outcome: Json, events: list[Event]) -> Json:
+def _defenders_verdict(outcome: Json, seen: list[Event]) -> Json:
     """A network's owner knows who won only if it saw the hacker stopped."""
-    if any(event.event == "stopped" or event.result == "ejected" for event in events):
+    if any(STOPPED_EVENT.matches(event) or event.result == Out.EJECTED for event in seen):
         return only(outcome, ("winner", "reason")) | {"detail": "the intruder was stopped"}
-    noticed = any(event.event != "turn" for event in events)
+    noticed = not all(map(TURN_EVENT.matches, seen))
     detail = "what the intruder achieved is not known" if noticed else "nothing was noticed"
     return {"winner": None, "reason": "unknown", "detail": detail}
+
+
+_WATCHERS: Final[dict[GameKind, type[_Watcher]]] = {
+    GameKind.BATTLE: _BattleWatcher,
+    GameKind.HACK: _HackWatcher,
+}

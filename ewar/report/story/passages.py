@@ -116,7 +116,11 @@ def _branch(event: Event, voice: Voice) -> str:
     hidden = BRANCH_EVENT.hidden(event)
     changes = ["new orders" if c.startswith("orders.") else c for c in hidden["changes"]]
     news = [*dict.fromkeys(changes), *(["new dice"] if hidden["reseeded"] else [])]
-    return "From here the story branches" + (f", with {listed(news)}." if news else ".")
+    branches = "From here the story branches" + (f", with {listed(news)}." if news else ".")
+    if "rules" not in hidden:
+        return branches
+    rules = f"under rules version {hidden['rules']}."
+    return f"{branches} It is played {rules}" if news else f"From here the game goes on {rules}"
 
 
 def _unheard_of(event: Event) -> str:

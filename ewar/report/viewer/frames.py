@@ -1,6 +1,6 @@
 """A replay cut into the steps that the page moves by, and the ships that take part."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from attrs import Factory, define
@@ -43,12 +43,13 @@ class Frame:
         self.touches += [Touch(event, n, ships[n]) for n in (ships if event.state else changed)]
 
 
-def frames_of(events: Iterable[Event]) -> list[Frame]:
+def frames_of(events: Sequence[Event]) -> list[Frame]:
     """Events with no phase, such as the one that opens a turn, join a phase of their turn."""
     frames: list[Frame] = []
     for event in events:
         if not frames:
-            frames.append(Frame(event.turn, "Start", event.state, event.state))
+            start = next((each.state for each in events if each.state), event.state)
+            frames.append(Frame(event.turn, "Start", start, start))
         last = frames[-1]
         same_phase = not last.phase or event.phase in ("", last.phase)
         if not (last.events and event.turn == last.turn and same_phase):

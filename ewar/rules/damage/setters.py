@@ -9,7 +9,7 @@ from attrs import evolve
 
 from ewar import names
 from ewar.errors import InputError
-from ewar.model.definitions.ship import Virus
+from ewar.model.definitions.ship import Design, Virus
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember
 from ewar.model.state.ship import DESTROYED, Infection, Ship, Track, tenths
@@ -87,6 +87,9 @@ class Setter(Generic[Value]):
         """Set whatever a ship file states now and did not before, and leave the rest."""
         self.set(battle, ship, name, now)
 
+    def resize(self, battle: Battle, ship: Ship, name: str, was: Design) -> None:
+        """Follow a change from a design with more or less of it. What was lost stays lost."""
+
 
 class SwitchSetter(Setter[bool]):
     kind = bool
@@ -107,16 +110,25 @@ class PointsSetter(Setter[int]):
 
     kind = int
 
+    def __init__(self, least: int = 0) -> None:
+        self.least = least
+        """The fewest that a ship can have and be in one piece."""
+
     def most(self, ship: Ship, name: str) -> int:
         whole: int = getattr(ship.spec.design, name)
         return whole
 
     def stated(self, ship: Ship, name: str) -> object:
         left = self.get(ship, name)
-        return left if left < self.most(ship, name) else None
+        return max(self.least, left) if left < self.most(ship, name) else None
 
     def restate(self, battle: Battle, ship: Ship, name: str, was: Any, now: Any) -> None:
         self.set(battle, ship, name, self.most(ship, name) if now is None else now)
+
+    def resize(self, battle: Battle, ship: Ship, name: str, was: Design) -> None:
+        if ship.fate is not Fate.DESTROYED:
+            lost: int = getattr(was, name) - self.get(ship, name)
+            self.set(battle, ship, name, max(self.least, self.most(ship, name) - lost))
 
 
 class FuelSetter(Setter[float]):
@@ -135,6 +147,10 @@ class FuelSetter(Setter[float]):
 
     def restate(self, battle: Battle, ship: Ship, name: str, was: Any, now: Any) -> None:
         self.set(battle, ship, name, ship.spec.design.fuel if now is None else now)
+
+    def resize(self, battle: Battle, ship: Ship, name: str, was: Design) -> None:
+        lost = tenths(was.fuel) - ship.fuel
+        self.set(battle, ship, name, max(0, tenths(ship.spec.design.fuel) - lost) / 10)
 
 
 class TallySetter(NumberSetter):
