@@ -53,8 +53,9 @@ def ending(battle: Battle) -> Outcome | None:
 
 
 def _judge(battle: Battle, otherwise: Reason, detail: str) -> Outcome:
-    """Allies win together, under the name of the first that met its goal and is still fighting.
+    """The outcome of a battle that is over.
 
+    Allies win together, under the name of the first that met its goal and is still fighting.
     Holding the field is no victory over an enemy that got what it came for.
     """
     met = [side for side in battle.sides if _met(battle, side, otherwise)]
@@ -130,5 +131,5 @@ def _foes(battle: Battle, side: Side, fates: tuple[Fate, ...]) -> list[Ship]:
 
 
 def _counts(ship: Ship) -> bool:
-    """A carried craft is no prize, and its getting away is not its side's."""
+    """Whether a ship's capture or escape counts toward a goal. A carried craft's does not."""
     return ship.joined and ship.spec.wave != CARRIED

@@ -51,7 +51,7 @@ def manoeuvre(battle: Battle) -> None:
 
 
 def combat(battle: Battle) -> None:
-    """Boarding comes before the guns, since it can cost the defender its reactions."""
+    """Piloting, boarding, then the guns. Boarding can cost the defender its reactions."""
     for ship in battle.fighting:
         ship.fire_control = ship.running(ship.loadout.fire_control)
         ship.evasions = ship.running(ship.loadout.evade)
@@ -66,7 +66,7 @@ def combat(battle: Battle) -> None:
 
 
 def damage(battle: Battle) -> None:
-    """Every blow lands before any fate is settled, so the order of the ships changes nothing."""
+    """Land every blow, and only then settle fates, so that the ships' order changes nothing."""
     for ship in battle.ships:
         land_blows(battle, ship)
     for ship in battle.ships:
@@ -105,7 +105,7 @@ class Phase:
         self.rules = rules
 
     def play(self, battle: Battle) -> None:
-        """The turn ends here if the phase takes out a ship, and that decides the battle."""
+        """Play the phase, and end the turn if the loss of a ship has decided the battle."""
         if battle.log:
             battle.log.phase = self.name
         fighting = len(battle.fighting)
@@ -152,7 +152,7 @@ def _network(battle: Battle, index: int, datacaster: int) -> None:
 
 
 def _heat(battle: Battle, index: int, _: int) -> None:
-    """A rig runs hot even in a ship that has yet to join the battle."""
+    """Overheat a rig, even in a ship that has yet to join the battle."""
     if (ship := battle.ships[index]).fate is Fate.FIGHTING:
         overheat(battle, ship)
 

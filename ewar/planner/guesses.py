@@ -15,13 +15,13 @@ T = TypeVar("T")
 
 
 class Guess:
-    """Each answer depends on this guess's number and the question alone, so on no secret."""
+    """One imagined enemy. Each answer depends only on its number and the question."""
 
     def __init__(self, number: int) -> None:
         self.number = number
 
     def among(self, candidates: Sequence[T], subject: str, question: str) -> T:
-        """Over all the guesses, each candidate comes up as evenly as it can."""
+        """Pick a candidate. Over all the guesses, each comes up as evenly as it can."""
         dice = Seeded(0, subject, question)
         shuffled = sorted(range(GUESSES), key=lambda _: dice.roll(1, 10_000))
         return candidates[shuffled[self.number] * len(candidates) // GUESSES]
@@ -34,7 +34,7 @@ class Guess:
 
 
 class Mildest(Guess):
-    """For a computer too small to hold more. Candidates are listed with the mildest first."""
+    """A guess that always takes the first and mildest candidate, to fit a small computer."""
 
     def among(self, candidates: Sequence[T], subject: str, question: str) -> T:
         return candidates[0]

@@ -83,7 +83,7 @@ class _Fork(Chooser):
 
 
 class _BattleRollout:
-    """No state holds the middle of a turn, so the true turn is played again up to the decision."""
+    """Plays the true turn again up to the decision, since no state holds the middle of one."""
 
     def __init__(self, now: Situation) -> None:
         decision = now.decision
@@ -119,7 +119,7 @@ class _BattleRollout:
 
 
 def _without_fire_control(past: list[Event], decision: ShipDecision) -> list[Event]:
-    """A ship that is reacting to guns does not know what Fire Control has been put behind them."""
+    """The turn without the Fire Control behind an attack, which a reacting ship cannot know."""
     if not isinstance(decision, Reaction) or decision.threat is not Threat.BEAMS:
         return past
     attacker = decision.attacker.name
@@ -131,7 +131,7 @@ def _without_fire_control(past: list[Event], decision: ShipDecision) -> list[Eve
 
 
 class _HackRollout:
-    """A hack's one decision opens its turn, so its state is all that is needed."""
+    """Plays from the turn's opening state, since a hack's one decision opens its turn."""
 
     def __init__(self, now: Situation) -> None:
         hack = now.game

@@ -103,13 +103,13 @@ def _automatic(settings: Settings, actor: Actor, posts: list[str]) -> bool:
 
 
 def _names(actor: Actor, posts: Iterable[str]) -> list[str]:
-    """A post goes by its own name, on every ship, or by that of one ship and its own."""
+    """The names that cover an actor's posts: its side, itself, `POST` and `SHIP.POST`."""
     named = list(filter(None, posts))
     return [actor.friends[0], actor.name, *named, *[f"{actor.name}.{post}" for post in named]]
 
 
 def _posts(decision: Decision) -> list[str]:
-    """Anyone may be scripted to react or to take the ship action, but neither is theirs alone."""
+    """The posts that own a decision. A reaction belongs to none, since anyone may make it."""
     kind = decision.kind()
     if isinstance(decision, ActDecision) and decision.operator.datacaster is None:
         return [kind, "sensors operator", decision.operator.name]

@@ -21,7 +21,7 @@ class Keeper:
         return self.path.resolve() == path.resolve()
 
     def keep(self, replay: Replay) -> None:
-        """If something else has written to the file meanwhile, the game moves to a new name."""
+        """Save the game, under a new name if something else has written to its file."""
         data = self._text(replay).encode(errors="backslashreplace")
         if self._left is not None and self._left == _held(self.path):
             save(self.path, data, overwrite=True)
@@ -32,7 +32,7 @@ class Keeper:
         self._left = data
 
     def _text(self, replay: Replay) -> str:
-        """The events of past turns stay the same objects, so each is turned into text once."""
+        """The replay as text. Past turns' events stay the same objects, and are written once."""
         self._written = {
             id(event): self._written.get(id(event)) or (event, to_line(event_data(event)))
             for event in replay.events

@@ -76,7 +76,10 @@ class Asker(Chooser):
             self.doctrines.close_turn(turn, over)
 
     def _offer(self, turn: int, actor: str, roll: str, dice: tuple[int, int]) -> None:
-        """A roll is for the ship's last order, unless something has come of that already."""
+        """Ask the table for a roll, if it is theirs to make.
+
+        The roll is taken to be for the ship's last order, unless that has had a result already.
+        """
         roller = next(each for each in self.game.actors() if each.name == actor)
         decision, order, place = self.causes.get(actor, (None, PASS, 0))
         since = [event for event in self.log.events[place:] if event.event not in _NO_RESULT]
@@ -114,7 +117,7 @@ class Asker(Chooser):
 
 
 def _cause(decision: Decision | None, order: Order) -> str:
-    """A reaction is rolled before its attack is told, so its question says what is coming."""
+    """What a roll is for. A reaction is rolled before its attack is told, so it names that."""
     if isinstance(decision, Reaction):
         threat = decision.warhead.name if decision.warhead else decision.threat.value
         return f"against {decision.count} x {threat} from {decision.attacker.name}"

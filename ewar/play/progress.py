@@ -26,7 +26,7 @@ class Pause:
 
 
 def paused(pause: Pause, rolls: list[Roll]) -> Event:
-    """`rolls` are those of something half resolved, which no event has carried yet."""
+    """The event that keeps a game's place, with any rolls that no event has carried yet."""
     return Event(pause.at.turn, PAUSED, hidden=to_data(pause, brief=True), rolls=tuple(rolls))
 
 

@@ -74,7 +74,7 @@ class Menu:
         self.orders = dict(sorted(legal.items(), key=lambda item: groups.index(_group(item[1]))))
 
     def has_choice(self) -> bool:
-        """Letting another operator go first is no choice when there is nothing to do afterwards."""
+        """Whether there are several orders, not counting that of letting another go first."""
         return sum(order.verb is not Verb.WAIT for order in self.orders.values()) > 1
 
     def question(self, phase: str) -> Question:
@@ -118,5 +118,5 @@ class Menu:
 
 
 def _group(order: Order) -> str:
-    """Every step in a network has one verb, and its own word for what it does."""
+    """An order's sort: its verb, or for a step in a network its own word for what it does."""
     return getattr(order, "act", order.verb)

@@ -28,9 +28,10 @@ _MOST_DM: Final = 1000
 
 
 class Table:
-    """Each input plays on to the next question, and saves the game if it has a file.
+    """A game at the table.
 
-    An input that will not do raises InputError, and leaves the game as it was.
+    Each input plays on to the next question, and saves the game if it has a file. One that will
+    not do raises InputError, and leaves the game as it was.
     """
 
     def __init__(
@@ -210,7 +211,7 @@ class Table:
         self._arrive(now, [*self._earlier, was][-_MOST_UNDOS:])
 
     def _arrive(self, now: Progress, earlier: Iterable[Position]) -> None:
-        """The file is written first, so that an input that cannot be saved is not taken."""
+        """Move to a new position. It is saved first, so that an unsaved input is not taken."""
         pause = Pause(now.position, tuple(earlier))
         last = [paused(pause, now.log.rolls)] if now.result is None else []
         replay = replay_of(self._header, now.events + last, now.result)

@@ -92,7 +92,7 @@ def _words(name: str) -> list[str]:
 
 
 def _abbreviates(typed: str, name: str) -> bool:
-    """A number is never short for a longer one."""
+    """Whether the typed words begin words of the name, in order. A number must be whole."""
     words = iter(_words(name))
     return all(
         any(word == part if part.isdigit() else word.startswith(part) for word in words)

@@ -47,7 +47,7 @@ class Swing(NamedTuple):
 
     @property
     def is_real(self) -> bool:
-        """The margin is that of a difference between two chances (Newcombe, 1998)."""
+        """Whether it is large, and beyond the margin of a difference (Newcombe, 1998)."""
         margin = hypot(self.before.high - self.before.value, self.after.value - self.after.low)
         return self.gain >= max(_LEAST_SWING, _MARGINS * margin)
 
@@ -141,7 +141,7 @@ def _is_vague(outlook: Outlook) -> bool:
 
 
 def _coarse_to_fine(count: int) -> Iterator[int]:
-    """0, then the middle, then the quarters, so that stopping early leaves an even spread."""
+    """Places in an order that is evenly spread wherever it stops: 0, the half, the quarters."""
     yield from range(min(1, count))
     for power in reversed(range(count.bit_length())):
         yield from range(2**power, count, 2 ** (power + 1))

@@ -79,7 +79,7 @@ class Cluster(ExitStack):
                 yield self._result(pending.popleft())
 
     def _result(self, future: Any) -> Any:
-        """A lost worker's jobs go to the others, but with none left dask would wait for ever."""
+        """Wait for a job, but only while the cluster has workers. dask would wait for ever."""
         while True:
             try:
                 return future.result(timeout=CONNECT_SECONDS / 2)
@@ -115,7 +115,7 @@ def _await_feeder(error: object, *_: object) -> None:
 
 @contextmanager
 def _sheltered() -> Iterator[None]:
-    """Workers started in here ignore Ctrl-C, and leave it to this process to say what is known."""
+    """Have workers that start in here ignore Ctrl-C, which is this process's to handle."""
     if threading.current_thread() is not threading.main_thread() or os.name != "posix":
         yield
         return

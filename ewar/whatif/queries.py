@@ -53,7 +53,7 @@ def victory(scenario: Encounter, side: str) -> Query:
 
 
 def questions(scenario: Encounter) -> list[Query]:
-    """The outcomes, of which exactly one holds for any battle, and then the rest."""
+    """Every query about a scenario. The outcomes come first, and one holds for each battle."""
     return list(dict.fromkeys(_questions(scenario)))
 
 

@@ -27,7 +27,7 @@ from ewar.whatif.variants import Version
 
 
 def costs(baseline: Encounter, variant: Encounter) -> Iterator[Cost]:
-    """One for each side whose ships or computers have changed in a way that money could buy."""
+    """What a variant costs each side whose ships or computers it changes."""
     before = assets(baseline)
     for side, new in assets(variant).items():
         old = before.get(side, Assets())
@@ -66,7 +66,7 @@ _Sums = defaultdict[tuple[str, ...], Counter[str]]
 
 
 def variants(study: Study) -> tuple[Variant, ...]:
-    """Of every case that has had a battle; after Ctrl-C, some may not have."""
+    """The findings of every case that has had a battle. After Ctrl-C, some may not have."""
     return tuple(
         _variant(case, totals, study.cases[0])
         for case in study.cases
@@ -121,7 +121,7 @@ def _endings(counts: Counts) -> dict[str, int]:
 
 
 def _largest_first(totals: Counter[str]) -> list[tuple[str, int]]:
-    """Ties go by name, as the order in which keys were first met depends on the batches."""
+    """Totals by size, and then by name, since their own order depends on the batches."""
     return sorted(totals.items(), key=lambda each: (-each[1], each[0]))
 
 
@@ -134,7 +134,7 @@ def _lengths(counts: Counts, question: Query | None = None) -> Counter[int]:
 
 
 def _typical(question: Query, case: Version, counts: Counts) -> Typical:
-    """Of the battles of median length, the first with their commonest ending."""
+    """The first battle of median length to have the commonest ending of that length."""
     median = percentile(_lengths(counts, question), 0.5)
     alike = [key for key in counts.lengths if key[1] == median and question.holds(key[0])]
     key = max(alike, key=lambda key: (counts.lengths[key], counts.seeds[key]))

@@ -118,7 +118,7 @@ class Subject:
 
 
 def _in_case(label: str, fault: Fault) -> Fault:
-    """A file that is sound as it stands must not seem to be at fault."""
+    """A fault that names its variant, so that a sound file does not seem to be to blame."""
     if label == BASELINE or fault.file == f"--set {label}":
         return fault
     return fault._replace(message=f"with {label}: {fault.message}")

@@ -40,7 +40,7 @@ class Played(NamedTuple):
 
 
 def play(batch: Batch, version: str = VERSION) -> Played:
-    """Play a batch here, wherever that is."""
+    """Play a batch in this process, which may be a worker."""
     if version != VERSION:
         raise InputError(f"a worker has ewar {VERSION} and not {version}; install the same on all")
     case = batch.case

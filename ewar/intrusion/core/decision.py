@@ -39,7 +39,7 @@ def chance_of(run: Intrusion, order: Order) -> Fraction | None:
 
 @final
 class NextStep(Decision):
-    """To pass is to wait."""
+    """The hacker's choice of a step. To pass is to wait."""
 
     def __init__(self, run: Intrusion, seed: int, turn: int) -> None:
         super().__init__(run.intruder.actor, run.log is not None)
@@ -81,5 +81,5 @@ class NextStep(Decision):
         return chance_of(self.run, order)
 
     def seconds(self, order: Order) -> int:
-        """On average, if the time is rolled."""
+        """How long a step takes; on average, if that is rolled."""
         return (order if isinstance(order, Step) else WAIT).seconds(self.run)
