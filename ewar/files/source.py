@@ -57,9 +57,8 @@ class Source(Generic[Made]):
     def title(self) -> str:
         """The name at the top of the file, or else the file's own."""
         name = self._document and self._document.find("name")
-        return (
-            name.value.strip() if name and isinstance(name.value, str) else ""
-        ) or self.path.stem
+        written = name.value.strip() if name and isinstance(name.value, str) else ""
+        return written or self.path.stem
 
     @property
     def variants(self) -> list[str]:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ewar.model.record.events import Event, Json, Roll
 from ewar.model.terms import band_name
-from ewar.names import counted, listed
+from ewar.names import capital, counted, listed
 from ewar.play.questions import Question
 from ewar.play.settings import GM
 from ewar.play.table import Table
@@ -16,7 +16,7 @@ from ewar.report.question import question_data, question_text
 from ewar.report.story import opening, terminal
 from ewar.report.story.closing import ailments
 from ewar.report.story.passages import Passage, passages
-from ewar.report.story.voice import Voice, capital
+from ewar.report.story.voice import Voice
 from ewar.report.text import plain, table, wrap
 from ewar.report.working import working
 

@@ -197,7 +197,7 @@ class Crew:
     """Whether to add a captain, if no member is one."""
     marines: int = declared(0, least=0, most=10_000)
     size: int = declared(0, least=0, most=10_000)
-    """Spare hands are added until the crew, marines included, is this large."""
+    """Spare crew are added until the crew, marines included, is this large."""
     passengers: int = declared(0, least=0, most=10_000)
 
 

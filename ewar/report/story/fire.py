@@ -6,12 +6,11 @@ from typing import Final
 
 from ewar.model.record.events import Event
 from ewar.model.record.kinds import AnyKind, kind_of
-from ewar.names import listed
+from ewar.names import capital, listed
 from ewar.report.story.harm import harm
 from ewar.report.story.voice import (
     Teller,
     Voice,
-    capital,
     number,
     owned,
     pick,

@@ -8,11 +8,10 @@ from ewar.model.record.events import Event
 from ewar.model.record.kinds import AnyKind, kind_of
 from ewar.model.state.ship import DESTROYED
 from ewar.model.terms import AUTO_REPAIR
-from ewar.names import listed
+from ewar.names import capital, listed
 from ewar.report.story.voice import (
     Teller,
     Voice,
-    capital,
     number,
     owned,
     pick,

@@ -7,19 +7,9 @@ from ewar.model.definitions.ship import Task
 from ewar.model.record.events import Event
 from ewar.model.record.kinds import LEARNED_EVENT, AnyKind
 from ewar.model.terms import ICE, Override, Payload
-from ewar.names import listed
+from ewar.names import capital, listed
 from ewar.report.story.harm import harm, system
-from ewar.report.story.voice import (
-    Teller,
-    Voice,
-    capital,
-    failures,
-    owned,
-    pick,
-    sentences,
-    singly,
-    worked,
-)
+from ewar.report.story.voice import Teller, Voice, failures, owned, pick, sentences, singly, worked
 from ewar.report.story.warfare import attempts
 from ewar.rules.computers.breach import HACK_EVENT
 from ewar.rules.computers.kick_outs import KICK_OUT_EVENT, REMOVE_VIRUS_EVENT

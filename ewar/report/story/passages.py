@@ -17,9 +17,9 @@ from ewar.model.record.kinds import (
     AnyKind,
     kind_of,
 )
-from ewar.names import listed
+from ewar.names import capital, listed
 from ewar.report.story import fire, harm, intrusions, manoeuvres, network, warfare
-from ewar.report.story.voice import Teller, Voice, capital, singly
+from ewar.report.story.voice import Teller, Voice, singly
 from ewar.report.working import details
 from ewar.rules.computers.viruses import VIRUS_EVENT
 from ewar.rules.damage.hits import DAMAGE_EVENT

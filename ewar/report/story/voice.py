@@ -7,7 +7,7 @@ from zlib import crc32
 
 from ewar import names
 from ewar.model.record.events import Event, Json
-from ewar.names import listed
+from ewar.names import capital, listed
 
 _NUMBERS: Final = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _MOST_NAMED: Final = 4
@@ -138,10 +138,6 @@ def some(count: int, noun: str) -> str:
 def times(count: int) -> str:
     """Nothing for once, then ` twice`, ` three times`."""
     return "" if count == 1 else " twice" if count == 2 else f" {number(count)} times"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def owned(name: str) -> str:

@@ -5,12 +5,11 @@ from math import ceil
 from typing import Final, NamedTuple
 
 from ewar.model.record.kinds import AnyKind, kind_of
-from ewar.names import counted, listed
+from ewar.names import capital, counted, listed
 from ewar.replay.format.replay import HACK, Replay
 from ewar.replay.luck import Tally, luck_by_side
 from ewar.report.chances import likely
 from ewar.report.story.passages import Passage
-from ewar.report.story.voice import capital
 from ewar.report.viewer.frames import Cast
 from ewar.report.whatif.charts import Curve, Line, Point
 from ewar.rules.computers.breach import HACK_EVENT
