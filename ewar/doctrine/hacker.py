@@ -14,6 +14,8 @@ from ewar.model.definitions.hack import Objective
 
 @final
 class Hacking(Chooser):
+    """The doctrine of a hacker on its own."""
+
     def __init__(self, plan: list[Step], objectives: list[Objective]) -> None:
         self.plan = plan
         self.objectives = objectives

@@ -16,6 +16,7 @@ from ewar.intrusion.core.common_steps import WAIT
 from ewar.intrusion.core.decision import NextStep
 from ewar.intrusion.core.marks import Mark, Out
 from ewar.intrusion.core.record import (
+    BY_HACKER,
     NetworkEvent,
 )
 from ewar.intrusion.core.state import Party
@@ -24,12 +25,12 @@ from ewar.model.decisions import Actor, Chooser
 from ewar.model.definitions.hack import DEFENDER, INTRUDER, HackScenario, Objective, spelled
 from ewar.model.game import Engine, Game, GameKind, Outcome
 from ewar.model.record.events import Json
-from ewar.model.record.log import Audience, Log, TableDice
+from ewar.model.record.log import Log, TableDice
 from ewar.model.record.results import CrewResult, ShipResult
 from ewar.model.terms import Reason
 
 LeavesFacts = TypedDict("LeavesFacts", {"winner": str | None, "reason": Reason, "detail": str})
-LEAVES_EVENT: Final = NetworkEvent("leaves", LeavesFacts, INTRUDER, Audience.OWN_SIDE, "")
+LEAVES_EVENT: Final = NetworkEvent("leaves", LeavesFacts, BY_HACKER, "")
 """How a hack ended, as it seems to the hacker."""
 
 

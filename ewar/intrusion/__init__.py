@@ -1,1 +1,1 @@
-"""The five hacking systems, and the networks that they share."""
+"""The hacking systems, and the networks that they share."""

@@ -16,21 +16,18 @@ from ewar.intrusion.core import attempts, snapshot
 from ewar.intrusion.core.common_steps import GIVE_UP, WAIT, steps_at
 from ewar.intrusion.core.decision import chance_of, known_steps
 from ewar.intrusion.core.marks import Level, Mark, Out
-from ewar.intrusion.core.record import (
-    NetworkEvent,
-)
+from ewar.intrusion.core.record import BY_HACKER, NetworkEvent
 from ewar.intrusion.core.routes import Want, advise, legal
 from ewar.intrusion.core.state import Party
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
 from ewar.intrusion.ship_network import ship_site, worked_by, workers
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
-from ewar.model.definitions.hack import INTRUDER, Hacker
+from ewar.model.definitions.hack import Hacker
 from ewar.model.definitions.network_parts import Host, Program, ProgramType
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Task
 from ewar.model.figures.hacking import NativeSkills
 from ewar.model.record.events import Json
-from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle, Due
 from ewar.model.state.contact import knows
 from ewar.model.state.crew import CrewMember
@@ -48,8 +45,7 @@ UnderWayFacts = TypedDict("UnderWayFacts", {"step": str, "at": str})
 UNDER_WAY_EVENT: Final = NetworkEvent(
     "under way",
     UnderWayFacts,
-    INTRUDER,
-    Audience.OWN_SIDE,
+    BY_HACKER,
     "{hacker} sets out to {step}, which will take more than this turn.",
 )
 

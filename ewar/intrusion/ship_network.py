@@ -21,7 +21,7 @@ _WORKED_AS: Final = {
 
 
 def plain_network(design: Design) -> Network:
-    """For a ship that describes none: one computer, guarded by its Security and its ICE."""
+    """The network of a ship that describes none: one computer, with its Security and ICE."""
     levels = {software.name: software.level for software in design.computer.software}
     guard = max(levels.get(SECURITY, 0), levels.get(ICE, 0))
     programs = [Program(SECURITY, ProgramType.SECURITY, guard)] if guard else []
@@ -31,7 +31,7 @@ def plain_network(design: Design) -> Network:
 
 
 def ship_site(target: Design, hacker: Hacker, rig: tuple[Rig, ...], rules: HouseRules) -> Site:
-    """A datacaster comes in at the first terminal."""
+    """A ship's network as the site of a hack. A datacaster comes in at the first terminal."""
     network = target.network or plain_network(target)
     tl = target.computer.tl or rules.computers[target.computer.model].tl
     longest = None if rules.networks.full_times else TURN

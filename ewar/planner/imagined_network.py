@@ -35,7 +35,7 @@ _USUAL_MEASURES: Final[tuple[Measure, ...]] = ("alarm", "lockout", "fake shell",
 
 
 class Defences:
-    """`marks` is all that the hacker's side has learned of the network."""
+    """Guesses at a network's unseen defences, from the `marks` that a side has learned."""
 
     def __init__(self, run: Intrusion, marks: dict[Mark, set[str]], guess: Guess) -> None:
         self.run, self.marks, self.guess = run, marks, guess
@@ -61,19 +61,19 @@ class Defences:
         return self.guess.between(assumed, assumed + 1, host, "security")
 
     def guards(self, host: str) -> list[Program]:
-        """Perhaps one more, before what is still sought."""
+        """Guess whether one more guard stands before the data that is still sought."""
         kinds = [program.type for program in self.met.values() if program.type in GUARDS]
         return self._perhaps(host, self.guess.among(kinds, host, "guard")) if kinds else []
 
     def hunters(self, host: str, found: list[Program]) -> list[Program]:
-        """Perhaps one of each type that could be hidden in a computer."""
+        """Guess which of the hunters that could be hidden in a computer are there."""
         run = self.run
         guarded = any(run.stands(part) for part in self.met if run.layout.host_of[part] == host)
         kinds = run.system.lurking({program.type for program in found}, guarded)
         return [it for kind in kinds for it in self._perhaps(host, kind)]
 
     def measures(self, host: str, found: list[Countermeasure]) -> list[Countermeasure]:
-        """Perhaps one more, which is likelier to be of a kind met on another computer."""
+        """Guess at one more countermeasure, likelier of a kind met on another computer."""
         seen = self.marks[Mark.SEEN]
         met = sorted(each.type for name, each in self.run.layout.measures.items() if name in seen)
         here = {each.type for each in found}
@@ -137,7 +137,7 @@ def believed_route(route: Route) -> Json:
 
 
 def _unlisted(hacker: Json, run: Intrusion) -> Json:
-    """The hacker may display again, or would never find what is taken to lie just out of sight."""
+    """The hacker's state without its displays, so that it can find the imagined parts too."""
     displayed = run.system.displayed(run)
     done = {name: n for name, n in hacker["done"].items() if name not in displayed}
     return hacker | {"done": done}
@@ -174,12 +174,13 @@ def _believed(runs: list[Intrusion], wanted: list[str], guess: Guess) -> Network
     joined = {end for channel in channels for end in (channel.start, channel.end)}
     programs = [f"{host.name}/{it.name}" for host in hosts for it in host.programs if not it.behind]
     doors = _doors(runs[0])
-    channels += [Channel(door, it) for it in programs if it not in joined for door in doors]
+    adrift = [name for name in programs if name not in joined]
+    channels += [Channel(door, it) for it in adrift for door in doors if door != it]
     return Network(tuple(hosts), tuple(terminals), tuple(channels))
 
 
 def _host(defences: Defences, name: str, lost: tuple[str, ...] | None) -> Host:
-    """`lost` is the data that is wanted and not yet found, if this is where it is taken to be."""
+    """An imagined computer. `lost` is the data still sought, if it is taken to be here."""
     layout, seen = defences.run.site.layout, defences.marks[Mark.SEEN]
     programs = [_program(defences, part) for part in layout.listed[name] if part in seen]
     if lost is not None or not programs:
@@ -210,7 +211,7 @@ def _program(defences: Defences, part: str) -> Program:
 
 
 def _channels(runs: list[Intrusion], marks: dict[Mark, set[str]]) -> Iterator[Channel]:
-    """Those that a line has come along, that a map has shown, or whose block has been met."""
+    """The channels that a line has come along, a map has shown, or a block has given away."""
     layout, seen = runs[0].site.layout, marks[Mark.SEEN]
     used = [{link.start, link.end} for run in runs for link in run.lines().values() if link]
     for start, links in layout.links.items():

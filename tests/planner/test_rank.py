@@ -156,6 +156,14 @@ def test_what_is_guessed_can_be_played_at_every_step_of_a_hack(name):
         table.answer()
 
 
+@pytest.mark.parametrize("system", ["rangers", "frontiers"])
+def test_a_hack_can_be_imagined_when_a_guard_is_known_and_its_channels_are_not(system):
+    table = ewar.open_table("efate-bank", seed=3, changes=[f"intrusion={system}", "steps=[]"])
+    while table.pending and table.pending.turn < 5:
+        assert table.advise(battles=2).prospects
+        table.answer()
+
+
 @pytest.mark.parametrize("step", ["display connections of J/MN", "display type of J/MN/BE"])
 def test_a_hack_is_not_called_hopeless_while_its_goal_is_out_of_sight(step):
     table = ewar.open_table("jetsom", seed=3)

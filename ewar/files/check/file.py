@@ -13,6 +13,7 @@ from ewar.files.read.nodes import Node
 from ewar.files.source import Changes, Inspection, Source
 from ewar.games import engine_for
 from ewar.hack import checks
+from ewar.intrusion.catalogue import has_steps
 from ewar.intrusion.checks import ship_notes, ship_problems
 from ewar.model.definitions.hack import HackScenario
 from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, SystemName
@@ -129,8 +130,7 @@ def _check_battle(scenario: Scenario, rules: HouseRules, draft: Node) -> Iterato
                 late = f"{key}: turn {entry.turn} is past the turn limit of {scenario.turn_limit}"
                 yield Complaint(draft.at(key, place).fault(late), broken=False)
     # A step through a network is worded by its hacking system.
-    has_steps = system != DEFAULT_SYSTEM or any(ship.network for ship in scenario.designs())
-    if scenario.orders and not has_steps:
+    if scenario.orders and not any(has_steps(system, ship) for ship in scenario.designs()):
         yield from _unknown_orders(scenario, draft)
 
 

@@ -6,30 +6,24 @@ from typing import Final
 
 from ewar.intrusion.core.countermeasures import RESPONSE, UNLOCK, monitor
 from ewar.intrusion.core.marks import Mark, Out
-from ewar.intrusion.core.record import (
-    NetworkEvent,
-    PlaceFacts,
-)
+from ewar.intrusion.core.record import BY_NETWORK, NetworkEvent, PlaceFacts
 from ewar.intrusion.core.state import Timer
 from ewar.intrusion.core.system import Intrusion, Step
-from ewar.model.definitions.hack import DEFENDER
 from ewar.model.record.kinds import Nothing
-from ewar.model.record.log import Audience
 
 TIME_LIMIT: Final = "time limit"
 
 STOPPED_EVENT: Final = NetworkEvent(
     "stopped",
     Nothing,
-    DEFENDER,
-    Audience.BOTH_SIDES,
+    BY_NETWORK,
     {
         Out.CAUGHT: "The alarm is answered, and {hacker} is caught.",
         Out.OUT_OF_TIME: "Time runs out.",
     },
 )
 UNLOCKED_EVENT: Final = NetworkEvent(
-    "unlocked", PlaceFacts, DEFENDER, Audience.BOTH_SIDES, "The lockout on {at} ends."
+    "unlocked", PlaceFacts, BY_NETWORK, "The lockout on {at} ends."
 )
 
 

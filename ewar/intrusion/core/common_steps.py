@@ -87,7 +87,7 @@ class GivePassword(Overcome):
         return SURE if believed else Settled(takes_password(run, self.at))
 
     def resolve(self, run: Intrusion, seconds: int) -> bool:
-        """Being let in, or turned away, teaches nothing of a guard's strength."""
+        """Try the password. Being let in, or turned away, teaches nothing of a guard's level."""
         margin = self.trial(run, False).roll(run.intruder.dice)
         self.conclude(run, margin, {}, seconds)
         if margin < 0:
@@ -168,7 +168,7 @@ class GoTo(Step):
 
 @final
 class Wait(Step):
-    """For a round or, if a computer has locked everyone out, until it opens."""
+    """Wait for a round or, if a computer has locked everyone out, until it opens."""
 
     def __init__(self) -> None:
         super().__init__(_WAIT, "")

@@ -4,16 +4,10 @@ from collections.abc import Callable
 from typing import Final, TypedDict
 
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import (
-    NetworkEvent,
-    PlaceFacts,
-    span,
-)
+from ewar.intrusion.core.record import BY_NETWORK, BY_NETWORK_UNSEEN, NetworkEvent, PlaceFacts, span
 from ewar.intrusion.core.system import HackingSystem, Intrusion
-from ewar.model.definitions.hack import DEFENDER
 from ewar.model.definitions.network_parts import HUNTERS, Measure, ProgramType
 from ewar.model.record.events import Event
-from ewar.model.record.log import Audience
 from ewar.names import listed
 
 UNLOCK: Final = "lockout ends"
@@ -40,13 +34,11 @@ def _wipe_sentence(event: Event) -> str:
     return f"{facts['at']} wipes {listed(facts['data'])}."
 
 
-ALARM_EVENT: Final = NetworkEvent("alarm", AlarmFacts, DEFENDER, Audience.OWN_SIDE, _alarm_sentence)
-LOCKOUT_EVENT: Final = NetworkEvent(
-    "lockout", LockoutFacts, DEFENDER, Audience.BOTH_SIDES, _lockout_sentence
-)
-WIPE_EVENT: Final = NetworkEvent("wipe", WipeFacts, DEFENDER, Audience.BOTH_SIDES, _wipe_sentence)
+ALARM_EVENT: Final = NetworkEvent("alarm", AlarmFacts, BY_NETWORK_UNSEEN, _alarm_sentence)
+LOCKOUT_EVENT: Final = NetworkEvent("lockout", LockoutFacts, BY_NETWORK, _lockout_sentence)
+WIPE_EVENT: Final = NetworkEvent("wipe", WipeFacts, BY_NETWORK, _wipe_sentence)
 RECORDED_EVENT: Final = NetworkEvent(
-    "recorded", PlaceFacts, DEFENDER, Audience.OWN_SIDE, "{at} records who tried it: {hacker}."
+    "recorded", PlaceFacts, BY_NETWORK_UNSEEN, "{at} records who tried it: {hacker}."
 )
 
 
@@ -68,7 +60,7 @@ def answer(run: Intrusion, part: str, margin: int, silently: bool = False) -> No
 
 
 def set_off_all(run: Intrusion, host: str, margin: int) -> None:
-    """As many failures would."""
+    """Set off every live countermeasure of a computer, as many failures would."""
     for name in live(run, host):
         set_off(run, name, margin, threshold(run, name) + 1)
 
@@ -99,7 +91,7 @@ def inert(system: HackingSystem) -> list[str]:
 
 
 def raise_alarm(run: Intrusion, host: str, notifies: str = "") -> None:
-    """An alarm is silent, and a computer raises it once."""
+    """Raise a computer's silent alarm, unless it is already raised."""
     if run.has(Mark.ALARM, host):
         return
     if run.site.response is not None and not run.marks[Mark.ALARM]:
@@ -110,7 +102,7 @@ def raise_alarm(run: Intrusion, host: str, notifies: str = "") -> None:
 
 
 def monitor(run: Intrusion, part: str) -> None:
-    """An alarm program watches every other in the network, and reports one that has stopped."""
+    """Let each alarm program report a program that has just been stopped."""
     programs = run.layout.programs
     program = programs.get(part)
     if program is None or run.live(part) or program.disabled or program.type in HUNTERS:

@@ -5,20 +5,30 @@ written from an event's facts alone, so telling a replay's story runs no rule.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, Final, Generic, NamedTuple, NotRequired, TypedDict, cast
+from typing import Annotated, Any, Final, Generic, NamedTuple, NotRequired, TypedDict, cast
 
-from ewar.model.definitions.hack import INTRUDER
+from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.record.events import Event, Roll
 from ewar.model.record.kinds import EventKind, Facts, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.names import counted
 from ewar.rules.checks import verdict
 
+_WORTH_TIMING: Final = 15
+"""The seconds from which a sentence says how long an attempt took."""
+
+
+def terms(working: list[list[str | int]]) -> list[tuple[str, int]]:
+    """The names and numbers of a stored working. Raises ValueError if it holds anything else."""
+    return [(str(name), int(value)) for name, value in working]
+
+
+StoredWorking = Annotated[list[list[str | int]], terms]
 Stamp = TypedDict("Stamp", {"hacker": str, "clock": int})
 """Facts that every event in a network has, besides those of its kind."""
 UnderFacts = TypedDict(
     "UnderFacts",
-    {"target": int, "rolled": int, "working": list[list[str | int]], "percent": NotRequired[int]},
+    {"target": int, "rolled": int, "working": StoredWorking, "percent": NotRequired[int]},
 )
 """Facts that any event in a network has if a die was rolled under a target for it."""
 PlaceFacts = TypedDict("PlaceFacts", {"at": str})
@@ -27,36 +37,53 @@ AttemptFacts = TypedDict(
     {"step": str, "act": str, "at": str, "subject": str, "seconds": int, "terminal": str},
 )
 
-_WORTH_TIMING: Final = 15
-"""The seconds from which a sentence says how long an attempt took."""
+
+class By(NamedTuple):
+    """The side whose doing an event is, and who notices it."""
+
+    side: str
+    audience: Audience
+
+
+BY_HACKER: Final = By(INTRUDER, Audience.OWN_SIDE)
+BY_GM: Final = By(INTRUDER, Audience.GM)
+BY_NETWORK: Final = By(DEFENDER, Audience.BOTH_SIDES)
+BY_NETWORK_UNSEEN: Final = By(DEFENDER, Audience.OWN_SIDE)
+
+
+Sentence = str | Callable[[Event], str]
+"""A pattern that is filled from an event's facts, or a function of the event."""
 
 
 class NetworkEvent(EventKind[Facts, Nothing, Nothing]):
     """A kind of event in a network.
 
-    `by` is the side whose doing it is. `says` is its sentence: a pattern that is filled from the
-    facts, one for each result, or a function. `working` explains a roll where its dice do not.
+    `says` is its sentence or, if it has results, the sentence for each. `working` explains a roll
+    where its dice do not.
     """
 
     def __init__(
         self,
         name: str,
         facts: type[Facts],
-        by: str,
-        audience: Audience,
-        says: str | dict[str, str] | Callable[[Event], str],
+        by: By,
+        says: Sentence | dict[str, Sentence],
         working: Callable[[Event], str] | None = None,
     ) -> None:
-        self.says = {"": says} if isinstance(says, str) else says
-        results = list(self.says) if isinstance(self.says, dict) else []
-        super().__init__(name, facts, Family.INTRUSION, results=results)
+        self.says = says if isinstance(says, dict) else {"": says}
+        super().__init__(name, facts, Family.INTRUSION, results=list(self.says))
         self.by = by
-        self.audience = audience
         self.working = working
 
     def sentence(self, event: Event) -> str:
-        says = self.says
-        return says[event.result].format_map(event.facts) if isinstance(says, dict) else says(event)
+        says = self.says[event.result]
+        return says.format_map(event.facts) if isinstance(says, str) else says(event)
+
+    def further_facts(self, event: Event) -> list[type]:
+        """The types of the facts that an event of this kind has besides the kind's own."""
+        types: list[type] = [Stamp, UnderFacts] if "target" in event.facts else [Stamp]
+        details = _act(event).details if ATTEMPT_EVENT.matches(event) else None
+        return types if details is None else [*types, details.facts]
 
 
 class Remarks(NamedTuple):
@@ -157,5 +184,9 @@ def _attempt(event: Event) -> str:
 
 
 ATTEMPT_EVENT: Final[NetworkEvent[AttemptFacts]] = NetworkEvent(
-    "attempt", AttemptFacts, INTRUDER, Audience.OWN_SIDE, _attempt, lambda it: _remarks(it).working
+    "attempt",
+    AttemptFacts,
+    BY_HACKER,
+    {verdict(True): _attempt, verdict(False): _attempt},
+    lambda it: _remarks(it).working,
 )

@@ -18,11 +18,11 @@ class Trial:
         raise NotImplementedError
 
     def roll(self, dice: Dice) -> int:
-        """The margin. 0 or more succeeds."""
+        """Roll it. Returns the margin, of which 0 or more succeeds."""
         raise NotImplementedError
 
     def facts(self) -> Mapping[str, object]:
-        """Whatever working the recorded dice do not show."""
+        """The facts to record of its working, where the dice do not show it."""
         return {}
 
 

@@ -59,13 +59,13 @@ def legal(run: Intrusion, step: Step | None) -> Step | None:
 
 
 def best(run: Intrusion, steps: list[Step]) -> Step | None:
-    """The legal beginning of the likeliest of these, if any can succeed."""
+    """The likeliest of some steps, or the step that it needs first. None if none can succeed."""
     able = [step for step in steps if legal(run, step) is not None and step.merit(run) > 0]
     return legal(run, max(able, key=lambda step: _rank(run, step))) if able else None
 
 
 def _rank(run: Intrusion, step: Step) -> tuple[float, int]:
-    """Against the clock, a quick step may be tried twice, and a slow one starves those after it."""
+    """A step's merit and speed. Under a time limit, a quick one counts as two tries."""
     seconds, merit, limit = step.seconds(run), step.merit(run), run.site.time_limit
     if limit is not None:
         left = limit - run.clock

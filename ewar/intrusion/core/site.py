@@ -34,7 +34,7 @@ class Site:
     officer: int | None = None
 
     def terminals(self) -> list[str]:
-        """Those that the hacker can get to."""
+        """The terminals that the hacker can get to."""
         if self.in_battle:
             return [next(iter(self.layout.terminals))]
         named = [self.layout.terminal(each) for each in self.hacker.terminals]

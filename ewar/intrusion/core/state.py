@@ -6,10 +6,7 @@ from typing import final
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.intrusion.core.marks import Mark, Out
-from ewar.intrusion.core.record import (
-    NetworkEvent,
-    Stamp,
-)
+from ewar.intrusion.core.record import NetworkEvent, Stamp
 from ewar.intrusion.core.site import Site
 from ewar.model.decisions import Actor
 from ewar.model.definitions.hack import INTRUDER
@@ -25,7 +22,7 @@ Timer = tuple[int, str, str]
 
 @final
 class Party:
-    """One side of a hack, as the record and the dice know it."""
+    """One side of a hack: its actor in the record, and its dice."""
 
     def __init__(self, actor: Actor, dice: Dice, by: str = "") -> None:
         self.actor = actor
@@ -88,7 +85,7 @@ class NetworkState:
         self._lines = None
 
     def learn(self, name: str, *marks: Mark) -> None:
-        """What is learned changes no line, and is as good from a fake shell as from anywhere."""
+        """Mark what the hacker has learned of a part. A fake shell does not make it false."""
         for mark in marks:
             self.marks[mark].add(name)
         if name in self.layout.host_of:
@@ -116,7 +113,7 @@ class NetworkState:
         return next((each for each in hosts if each in shells), min(shells))
 
     def expose(self, host: str) -> None:
-        """The hacker sees through a fake shell, and loses all that it seemed to give."""
+        """Remove a fake shell that the hacker has seen through, with all that it seemed to give."""
         for (mark, name), shell in list(self.illusions.items()):
             if shell == host:
                 self.unmark(mark, name)
@@ -128,7 +125,7 @@ class NetworkState:
         self.mark(Mark.VISITED, terminal)
 
     def lay(self, start: str, end: str) -> None:
-        """Install a channel, in a layout of this run's own."""
+        """Install a channel, in a copy of the layout that belongs to this hack alone."""
         if not self.laid:
             self.layout = self.site.network.layout()
         self.laid.append((start, end))
@@ -151,7 +148,7 @@ class NetworkState:
         return part not in self.marks[Mark.DISABLED] and part not in self.marks[Mark.REMOVED]
 
     def live(self, part: str) -> bool:
-        """Whether it really is."""
+        """Whether a program or countermeasure really is running."""
         return not (self.truly(Mark.DISABLED, part) or self.truly(Mark.REMOVED, part))
 
     def stands(self, part: str) -> bool:
@@ -194,13 +191,14 @@ class NetworkState:
         """Record what one party did. An event that both notice has the other as its target."""
         if self.log is None:
             return
-        party = self.intruder if kind.by == INTRUDER else self.defender
-        other = self.defender if kind.by == INTRUDER else self.intruder
-        target = other.actor if kind.audience is not Audience.OWN_SIDE else None
+        side, audience = kind.by
+        party = self.intruder if side == INTRUDER else self.defender
+        other = self.defender if side == INTRUDER else self.intruder
+        target = other.actor if audience is not Audience.OWN_SIDE else None
         stamp = Stamp(hacker=self.site.hacker.name, clock=self.clock)
         stamped: AnyKind = kind
         every = {**(details or {}), **facts, **stamp}
-        self.log.tell(stamped, kind.audience, party.actor, target, result, party.by, every)
+        self.log.tell(stamped, audience, party.actor, target, result, party.by, every)
 
     def _passes(self, relay: str) -> bool:
         if self.locked(relay):

@@ -8,11 +8,7 @@ from fractions import Fraction
 from typing import ClassVar, final
 
 from ewar.intrusion.core.marks import LEARNED, Level, Mark
-from ewar.intrusion.core.record import (
-    ATTEMPT_EVENT,
-    Act,
-    AttemptFacts,
-)
+from ewar.intrusion.core.record import ATTEMPT_EVENT, Act, AttemptFacts
 from ewar.intrusion.core.rolls import SURE, Trial, Under
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.state import NetworkState, Party
@@ -116,7 +112,7 @@ class Step(Order):
         return run.system.entry(run, host) if host and not self.from_outside else None
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        """What decides it: in truth, or by what the hacker knows and assumes."""
+        """The roll that decides it: in truth, or by what the hacker knows and assumes."""
         return SURE
 
     def chance(self, run: Intrusion) -> Fraction:
@@ -170,16 +166,16 @@ class Step(Order):
         """Apply a success, adding its act's `details` to the record."""
 
     def fail(self, run: Intrusion, margin: int, details: Json) -> None:
-        """The same for a failure."""
+        """Apply a failure, adding its act's `details` to the record."""
         if not run.system.retries:
             run.mark(Mark.SPENT, self.detail)
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
-        """Whatever the network does about it, once it is on record."""
+        """Let the network answer the attempt, once it is on record."""
 
 
 def roll(run: Intrusion, trial: Trial) -> int:
-    """The hacker's roll. Where a low roll is good, a GM's modifiers move the target instead."""
+    """Roll for the hacker. Where a low roll is good, a GM's modifiers move the target."""
     if isinstance(trial, Under) and run.log is not None:
         trial.working += run.log.next_dms
         run.log.next_dms.clear()
@@ -257,7 +253,7 @@ class HackingSystem:
         raise NotImplementedError
 
     def other_steps(self, part: str) -> list[Step]:
-        """Whatever else can be done at a part or a command block or, for "", anywhere."""
+        """The system's other steps at a part or a command block or, for "", at none."""
         return []
 
     def parts(self) -> list[str]:
@@ -278,7 +274,7 @@ class HackingSystem:
         return []
 
     def notes(self) -> list[str]:
-        """What a GM may want to know of them."""
+        """What a GM may want to know about the hacker or the network."""
         return []
 
     # Access and knowledge
@@ -288,15 +284,15 @@ class HackingSystem:
         return True
 
     def rooted(self, run: Intrusion, host: str) -> bool:
-        guards = [each for each in self.layout.listed[host] if each in self.layout.guards]
-        return not any(run.stands(guard) for guard in guards)
+        """Whether access to a computer amounts to root."""
+        return not any(run.stands(guard) for guard in self.layout.guards_in(host))
 
     def sees(self, run: Intrusion, program: str) -> bool:
         """Whether the hacker makes out a program to which a line has come."""
         return True
 
     def start(self, run: Intrusion) -> None:
-        """Give a new run what its hacker begins with."""
+        """Give the hacker what is held and known before the first step."""
         layout, hacker = self.layout, self.site.hacker
         run.move(self.terminals[0])
         for terminal in self.terminals:
@@ -312,7 +308,7 @@ class HackingSystem:
             self.reveal(run, layout.part(part))
         for host in self.in_reach:
             run.learn(host, Mark.SEEN)
-            for guard in [each for each in layout.listed[host] if each in layout.guards]:
+            for guard in layout.guards_in(host):
                 run.learn(guard, Mark.SEEN, Mark.KNOWN)
         for name, computer in layout.hosts.items():
             if self.site.is_user(computer.users):
@@ -321,7 +317,7 @@ class HackingSystem:
     def take_root(self, run: Intrusion, ruled: str) -> None:
         """Give the hacker root on a computer, or on a section of one."""
         run.mark(Mark.ENTERED, ruled)
-        for guard in [each for each in self.layout.listed[ruled] if each in self.layout.guards]:
+        for guard in self.layout.guards_in(ruled):
             run.mark(Mark.PASSED, guard)
 
     def reveal(self, run: Intrusion, part: str) -> None:
@@ -354,17 +350,17 @@ class HackingSystem:
     # What the network does
 
     def before(self, run: Intrusion, step: Step) -> None:
-        """Called as an attempt begins."""
+        """Let the network act as an attempt begins."""
 
     def delay(self, run: Intrusion) -> int:
         """The seconds that the hacker loses before an attempt, which this uses up."""
         return 0
 
     def after(self, run: Intrusion, step: Step) -> None:
-        """Called once it is resolved."""
+        """Let the network act once an attempt is resolved."""
 
     def alarmed(self, run: Intrusion, host: str) -> None:
-        """Called when a computer raises the alarm."""
+        """Let the network act on a computer's alarm."""
 
     def timer(self, run: Intrusion, kind: str, subject: str) -> None:
         """Let one of its timers run out. One that another system set before a branch lapses."""

@@ -1,1 +1,1 @@
-"""The five hacking systems, each in a folder of its own."""
+"""The hacking systems, each in a folder of its own."""

@@ -143,7 +143,7 @@ def spelled(goal: Objective, layout: Layout) -> Objective:
 
 
 def check_names(scenario: HackScenario) -> None:
-    """Raises InputError for the first name that is wrong."""
+    """Check a hack against its network. Raises InputError for the first name that is wrong."""
     layout, hacker = scenario.network.layout(), scenario.hacker
     if not scenario.goal:
         raise InputError("a hack needs a goal, such as 'copy Account File'")

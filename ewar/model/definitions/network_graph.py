@@ -126,6 +126,9 @@ class Layout:
         if block:
             self.blocks[block] = self.links[end][start]
 
+    def guards_in(self, host: str) -> list[str]:
+        return [name for name in self.listed[host] if name in self.guards]
+
     def entrances(self, host: str) -> list[str]:
         """Where a channel to a computer arrives: the top program, if it passes lines on."""
         listed = self.listed[host]

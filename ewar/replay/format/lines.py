@@ -6,6 +6,7 @@ from typing import Annotated, Final, Literal, NotRequired, TypedDict
 from ewar.battle.ship_codecs import SavedVirus
 from ewar.battle.ship_fields import SAVED_FIELDS
 from ewar.battle.snapshot import SIDE_KEYS
+from ewar.intrusion.core.record import NetworkEvent
 from ewar.intrusion.core.snapshot import DEFENDER_KEYS, INTRUDER_KEYS, SavedTimer
 from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.game import GameKind
@@ -114,6 +115,8 @@ class Leg:
         kind, read, what = kind_of(event), self.forms.read, f"this {event.event} event"
         for key, form in kind.parts.items():
             read(form, getattr(event, key), what, key)
+        for form in kind.further_facts(event) if isinstance(kind, NetworkEvent) else ():
+            read(form, event.facts, what, "facts")
         if kind.results:
             read(Literal[kind.results], event.result, what, "result")
         for key, name in (("ship", event.ship), ("target", event.target)):

@@ -5,7 +5,7 @@ from typing import Any, Final
 import ewar.hack.engine
 import ewar.intrusion.aboard  # noqa: F401 - Importing these two declares every kind.
 from ewar.dice.throws import written_sum
-from ewar.intrusion.core.record import NetworkEvent, span, under_facts
+from ewar.intrusion.core.record import NetworkEvent, span, terms, under_facts
 from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import EVENT_KINDS
 from ewar.names import listed
@@ -30,7 +30,7 @@ def working(event: Event) -> list[str]:
     if kind is None:
         return []
     if (facts := under_facts(event)) is not None:
-        total = written_sum("", [(str(name), int(value)) for name, value in facts["working"]])
+        total = written_sum("", terms(facts["working"]))
         total = f"({total}) x {facts['percent']}%" if "percent" in facts else total
         return [f"{total} = {facts['target']} or less; rolled {facts['rolled']}"]
     line = kind.working(event) if kind.working else ""

@@ -13,6 +13,7 @@ from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.record import (
+    BY_HACKER,
     Act,
     Details,
     NetworkEvent,
@@ -22,18 +23,11 @@ from ewar.intrusion.core.record import (
 )
 from ewar.intrusion.core.rolls import Trial
 from ewar.intrusion.core.site import Site, aptitude
-from ewar.intrusion.core.system import (
-    HackingSystem,
-    Intrusion,
-    Purpose,
-    Step,
-    out_of_reach,
-)
-from ewar.model.definitions.hack import INTRUDER, Hacker
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step, out_of_reach
+from ewar.model.definitions.hack import Hacker
 from ewar.model.definitions.network_graph import path
 from ewar.model.definitions.network_parts import SystemName
 from ewar.model.record.events import Json
-from ewar.model.record.log import Audience
 from ewar.rigs import tasks, totals
 from ewar.rigs.figures import PROGRAMMING, SECURITY, AdvancedSkill
 from ewar.rigs.machines import catalogued
@@ -76,9 +70,7 @@ _CONSULT: Final = Act(
     details=Details(ConsultDetails, lambda details: Remarks(f", for +{details['bonus']}")),
     why_first="the program will help the next roll",
 )
-CLOSED_EVENT: Final = NetworkEvent(
-    "closed", PlaceFacts, INTRUDER, Audience.OWN_SIDE, "{at} closes again."
-)
+CLOSED_EVENT: Final = NetworkEvent("closed", PlaceFacts, BY_HACKER, "{at} closes again.")
 
 
 @final
@@ -130,7 +122,7 @@ class D6(HackingSystem):
         return steps
 
     def survey(self, run: Intrusion) -> None:
-        """A guard's difficulty and time are settled before the roll, so its level is no secret."""
+        """Show each known guard's level too, since its difficulty is settled before the roll."""
         super().survey(run)
         for guard in self.layout.guards & run.marks[Mark.KNOWN]:
             run.learn(guard, Mark.STUDIED)
@@ -156,13 +148,13 @@ class D6(HackingSystem):
         return found
 
     def skill(self, guard: str) -> tasks.D6Skill:
-        """That of whoever is most skilled against a guard, since it is they who roll."""
+        """The best skill that the hacker or a helper has against a guard."""
         host = self.layout.hosts[self.layout.host_of[guard]]
         applying = [*host.specialisations, *([_MAINFRAMES] if host.mainframe else [])]
         return max([self._skill_of(hacker, applying) for hacker in self.crew], key=_rank)
 
     def row(self, guard: str, skill: tasks.D6Skill) -> tasks.Row:
-        """The difficulty, and in `people` the minutes."""
+        """The table's row for a guard. Its `people` column gives the minutes to crack it."""
         program = self.layout.programs[guard]
         row = tasks.row_for_bonus(DieCode.of(program.level_in("d6")), skill.on_table, self.rules)
         return row._replace(difficulty=program.d6_difficulty or row.difficulty)
@@ -178,7 +170,7 @@ class D6(HackingSystem):
         return tasks.assistance(dice, run.tallies.get(skill, 0), powers, self.rules)
 
     def _skill_of(self, hacker: Hacker, applying: list[str]) -> tasks.D6Skill:
-        """Computer Intrusion, or the best of its specialisations that applies.
+        """A hacker's Computer Intrusion, or the best of its specialisations that applies.
 
         Someone whose base skills are stated without it is untrained.
         """
@@ -268,13 +260,13 @@ class SkillRoll(Overcome):
         self.skill_name = skill_name
 
     def conclude(self, run: Intrusion, margin: int, details: Json, seconds: int) -> None:
-        """What a program worked out serves one roll."""
+        """Use up the programs' help, which serves for one roll."""
         for skill in self.system.programs:
             run.tallies.pop(skill, None)
         super().conclude(run, margin, details, seconds)
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
-        """The alarm sounds for a roll that does not reach half of what was needed."""
+        """Raise the alarm if the roll did not reach half of what was needed."""
         super().aftermath(run, margin, trial)
         if isinstance(trial, WildTrial) and 2 * (trial.difficulty + margin) < trial.difficulty:
             raise_alarm(run, run.layout.host_of[self.at])
@@ -282,6 +274,8 @@ class SkillRoll(Overcome):
 
 @final
 class Crack(SkillRoll):
+    """Get through a guard with Computer Intrusion. It stays open a minute for each point over."""
+
     def __init__(self, system: D6, guard: str, minutes: int, base: int) -> None:
         pace = "" if minutes == base else _how_long("in", minutes, "minute")
         super().__init__(system, _CRACK, INTRUSION, guard, pace)
@@ -299,7 +293,7 @@ class Crack(SkillRoll):
         return self.minutes * 60
 
     def begin(self, run: Intrusion) -> int:
-        """A sub-system stays open while the hacker works on the guard behind it."""
+        """Start work, holding open the guards on the way for as long as it takes."""
         seconds = min(self.seconds(run), run.site.longest or self.seconds(run))
         self._hold_open(run, seconds)
         return seconds

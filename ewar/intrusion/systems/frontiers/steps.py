@@ -5,13 +5,7 @@ from typing import Final, Literal, TypedDict, final
 from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import (
-    Act,
-    Details,
-    NetworkEvent,
-    PlaceFacts,
-    Remarks,
-)
+from ewar.intrusion.core.record import BY_HACKER, Act, Details, NetworkEvent, PlaceFacts, Remarks
 from ewar.intrusion.core.rolls import SURE, Trial, Under
 from ewar.intrusion.core.site import aptitude
 from ewar.intrusion.core.system import (
@@ -23,10 +17,8 @@ from ewar.intrusion.core.system import (
     out_of_reach,
 )
 from ewar.intrusion.systems.frontiers.chances import computer_level, subskill
-from ewar.model.definitions.hack import INTRUDER
 from ewar.model.figures.hacking import Subskill
 from ewar.model.record.events import Json
-from ewar.model.record.log import Audience
 from ewar.names import listed
 
 SHUTS_DOWN: Final = "terminal shuts down"
@@ -61,7 +53,7 @@ _INTERFACE: Final = Act(
     "lay a channel from {subject} to {at}",
 )
 SHUT_OFF_EVENT: Final = NetworkEvent(
-    "shut off", PlaceFacts, INTRUDER, Audience.OWN_SIDE, "The time-switch shuts {at} down."
+    "shut off", PlaceFacts, BY_HACKER, "The time-switch shuts {at} down."
 )
 
 
@@ -79,7 +71,7 @@ def _attempt(run: Intrusion, name: Subskill, part: str, against: int) -> Under:
 
 
 def _with_learning(run: Intrusion, trial: Under, part: str, bonus: int) -> Under:
-    """A program that the hacker can write is easier to work with."""
+    """Add the bonus for working with a type of program that the hacker can write."""
     program = run.layout.programs.get(part)
     if program is not None and program.type in run.site.hacker.native.frontiers_programs:
         trial.working.append(("learned program", bonus))
@@ -112,7 +104,7 @@ def _by_hand(run: Intrusion, part: str) -> str:
 
 @final
 class Activate(Step):
-    """Operate a terminal, against the best of its computers. That serves for them all."""
+    """Operate a terminal and all its computers, with one roll against the hardest."""
 
     def __init__(self, terminal: str) -> None:
         super().__init__(_ACTIVATE, terminal)

@@ -73,7 +73,7 @@ class Frontiers(HackingSystem):
         return run.has(Mark.ACTIVE, run.terminal)
 
     def sees(self, run: Intrusion, program: str) -> bool:
-        """A guard makes itself known. Anything else has to be displayed."""
+        """Whether a program is a standing guard. Anything else has to be displayed."""
         return run.stands(program)
 
     def start(self, run: Intrusion) -> None:

@@ -5,13 +5,7 @@ from typing import ClassVar, Final, TypedDict, final
 from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.common_steps import Overcome, takes_password
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import (
-    Act,
-    Details,
-    NetworkEvent,
-    PlaceFacts,
-    Remarks,
-)
+from ewar.intrusion.core.record import BY_GM, Act, Details, NetworkEvent, PlaceFacts, Remarks
 from ewar.intrusion.core.rolls import Trial
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import Intrusion, Purpose, Step
@@ -24,9 +18,7 @@ from ewar.intrusion.systems.rangers.dc import (
     section,
     tier,
 )
-from ewar.model.definitions.hack import INTRUDER
 from ewar.model.record.events import Json
-from ewar.model.record.log import Audience
 from ewar.names import listed
 from ewar.rules.checks import verdict
 
@@ -84,8 +76,7 @@ DETECT: Final = Act(
 SECRET_ROLL_EVENT: Final = NetworkEvent(
     "secret roll",
     PlaceFacts,
-    INTRUDER,
-    Audience.GM,
+    BY_GM,
     {
         "success": "",
         "failure": "",
@@ -160,7 +151,7 @@ class Pace:
         return aided(run, check, self.taken)
 
     def worth(self, run: Intrusion, part: str) -> float:
-        """Taking 20 is safe only where the hacker has seen that no countermeasure is live."""
+        """The share of its merit that a step keeps. Taking 20 sets off any countermeasure."""
         host = run.layout.host_of[part]
         looked = run.has(Mark.ENTERED, host) or run.has(Mark.MAPPED, host)
         armed = [it for it in run.layout.armed[host] if run.has(Mark.SEEN, it) and run.works(it)]
@@ -189,7 +180,7 @@ def _shell(run: Intrusion, host: str) -> str:
 
 @final
 class HackComputer(Overcome):
-    """The GM rolls this in secret on every computer, or a fake shell would give itself away."""
+    """Hack past a guard. The GM always rolls, or a fake shell would give itself away."""
 
     from_outside: ClassVar[bool] = True
 
@@ -267,7 +258,7 @@ class GainRoot(Step):
         return run.layout.host_of[self.at]
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
-        """Root is never fake: whoever gains it in a shell breaks out into the real computer."""
+        """Give root. Whoever gains it in a fake shell breaks out into the real computer."""
         host = run.layout.host_of[self.at]
         if run.has(Mark.SHELL, host):
             _see_through(run, host, details)
@@ -279,7 +270,7 @@ class GainRoot(Step):
 
 @final
 class DetectShell(Step):
-    """One look for each way in. A miss looks just like there being nothing to find."""
+    """Check a computer for a fake shell, once. A miss looks like finding nothing."""
 
     def __init__(self, host: str, taken: int) -> None:
         super().__init__(DETECT, host, manner=_TAKING[taken])

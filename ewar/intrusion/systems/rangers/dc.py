@@ -57,7 +57,7 @@ def hack_dc(run: Intrusion, part: str, believed: bool) -> int:
     layout, figures = run.layout, run.figures.rangers
     host = layout.host_of[part]
     known = not believed or run.has(Mark.STUDIED, host)
-    guards = [layout.programs[name] for name in layout.listed[host] if name in layout.guards]
+    guards = [layout.programs[name] for name in layout.guards_in(host)]
     levels = [it.level_in("rangers", 0) for it in guards if it.type is not ProgramType.FIREWALL]
     dc = plain_dc(run, part, believed)
     dc += min(figures.most_upgrade, max(levels, default=0)) if known else 0
@@ -113,7 +113,7 @@ def aided(run: Intrusion, check: Check, taken: int = 0) -> Trial:
 
 
 def section(layout: Layout, part: str) -> str:
-    """Whose root users rule a part: the nearest firewall with its own, or else its computer."""
+    """The nearest firewall above a part that has its own root users, or else its computer."""
     above = part
     while above in layout.programs:
         program = layout.programs[above]

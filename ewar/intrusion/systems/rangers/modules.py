@@ -7,6 +7,8 @@ from ewar.intrusion.core.common_steps import DISABLE, WorkProgram
 from ewar.intrusion.core.countermeasures import UNLOCK, threshold
 from ewar.intrusion.core.marks import Mark, Out
 from ewar.intrusion.core.record import (
+    BY_HACKER,
+    BY_NETWORK,
     Act,
     Details,
     NetworkEvent,
@@ -16,10 +18,8 @@ from ewar.intrusion.core.record import (
 from ewar.intrusion.core.rolls import SURE, Over, Trial
 from ewar.intrusion.core.system import Intrusion, Purpose, Step, out_of_reach
 from ewar.intrusion.systems.rangers.dc import aided, computers, hack_dc, has_root, plain_dc
-from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.figures.tables import Steps
 from ewar.model.record.events import Event, Json
-from ewar.model.record.log import Audience
 from ewar.rules.checks import verdict
 
 _AVERAGE_D6_HALVES: Final = 7
@@ -41,16 +41,10 @@ def _save_working(event: Event) -> str:
     return f"{facts['save']} save: {facts['total']} against {facts['dc']}"
 
 
-def _shock_sentence(event: Event) -> str:
-    facts, hacker = SHOCK_EVENT.facts(event), hacker_of(event)
-    if "damage" in facts:
-        felled = ", and that is that" if event.result == "felled" else ""
-        deed = f"burns {hacker} for {facts['damage']} damage{felled}"
-    elif event.result == STUNNED:
-        deed = f"stuns {hacker} for a round"
-    else:
-        deed = f"gives {hacker} a warning jolt"
-    return f"A shock grid on {facts['at']} {deed}."
+def _burn(event: Event) -> str:
+    facts, felled = SHOCK_EVENT.facts(event), event.result == "felled"
+    harm = f"{facts.get('damage', 0)} damage{', and that is that' if felled else ''}"
+    return f"A shock grid on {facts['at']} burns {hacker_of(event)} for {harm}."
 
 
 _SWITCH_ON: Final = Act("switch on", "activate {at}", "activates {at}")
@@ -91,15 +85,22 @@ _RECOVER: Final = Act(
 FEEDBACK_EVENT: Final = NetworkEvent(
     "feedback",
     FeedbackFacts,
-    DEFENDER,
-    Audience.BOTH_SIDES,
+    BY_NETWORK,
     "Feedback from {at} infects {hacker}'s device: {penalty} on every check.",
 )
 SAVE_EVENT: Final = NetworkEvent(
-    "save", SaveFacts, INTRUDER, Audience.OWN_SIDE, {"success": "", "failure": ""}, _save_working
+    "save", SaveFacts, BY_HACKER, {"success": "", "failure": ""}, _save_working
 )
 SHOCK_EVENT: Final = NetworkEvent(
-    "shock", ShockFacts, DEFENDER, Audience.BOTH_SIDES, _shock_sentence
+    "shock",
+    ShockFacts,
+    BY_NETWORK,
+    {
+        "warned": "A shock grid on {at} gives {hacker} a warning jolt.",
+        STUNNED: "A shock grid on {at} stuns {hacker} for a round.",
+        "burned": _burn,
+        "felled": _burn,
+    },
 )
 
 
@@ -122,7 +123,7 @@ def _studied(run: Intrusion, part: str) -> str:
 
 @final
 class Use(WorkProgram):
-    """Root may use any function, and anyone with access may read what is not secured."""
+    """Work on a module. Root does so freely, and anyone with access copies what is not secured."""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         if self.purpose in (Purpose.ERASE, Purpose.DISABLE):
@@ -242,7 +243,7 @@ class ChangeUsers(Step):
 
 
 def feed_back(run: Intrusion, name: str, margin: int, count: int) -> None:
-    """A bad miss infects the hacker's own device, if one is in use."""
+    """Infect the hacker's own device after a bad miss, if one is in use."""
     host = run.layout.host_of[name]
     bad = margin <= -run.figures.rangers.bad_miss
     if bad and run.site.equipped() and not run.has(Mark.INFECTED, host):
@@ -252,7 +253,7 @@ def feed_back(run: Intrusion, name: str, margin: int, count: int) -> None:
 
 
 def shock(run: Intrusion, name: str, margin: int, count: int) -> None:
-    """The first shock is a warning that stuns. Later ones burn. A remote hacker is out of range."""
+    """Shock a hacker who is there in person. The first shock stuns, and later ones burn."""
     if margin >= 0 or run.site.in_battle:
         return
     figures, native = run.figures.rangers, run.site.hacker.native

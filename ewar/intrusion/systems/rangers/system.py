@@ -5,9 +5,7 @@ from typing import ClassVar, final
 
 from ewar.intrusion.core.common_steps import steps_at
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import (
-    Act,
-)
+from ewar.intrusion.core.record import Act
 from ewar.intrusion.core.routes import best
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step
@@ -95,16 +93,16 @@ class Rangers(HackingSystem):
                 self.take_root(run, name)
 
     def take_root(self, run: Intrusion, ruled: str) -> None:
-        """Root opens every guard of its section, but not a firewall with root users of its own."""
+        """Give root, which opens each guard of its section but no firewall with its own users."""
         host = self.layout.host_of[ruled]
         run.gain(Mark.ENTERED, host, ruled)
         run.gain(Mark.ROOT, ruled, ruled)
-        for name in self.layout.listed[host]:
-            if name in self.layout.guards and section(self.layout, name) == ruled:
+        for name in self.layout.guards_in(host):
+            if section(self.layout, name) == ruled:
                 run.gain(Mark.PASSED, name, ruled)
 
     def survey(self, run: Intrusion) -> None:
-        """Access shows a computer's countermeasures. Only root shows a fake shell among them."""
+        """Show an entered computer's countermeasures too. Only root shows a fake shell."""
         super().survey(run)
         for host in run.marks[Mark.ENTERED]:
             for name in self.layout.armed[host]:
@@ -115,7 +113,7 @@ class Rangers(HackingSystem):
         return run.tallies.pop(modules.STUNNED, 0) * self.action_seconds
 
     def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
-        """Clean out feedback, and distrust a computer that has just let the hacker in."""
+        """Clean out feedback or check for a fake shell; if stuck, undo a lockout or a wipe."""
         cleaning = [modules.Clean(host) for host in sorted(run.marks[Mark.INFECTED])]
         step = best(run, list(cleaning)) or self.last_look(run)
         if step is not None or planned is not None:

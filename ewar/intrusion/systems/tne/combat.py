@@ -5,17 +5,18 @@ from typing import Final, NotRequired, TypedDict
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark, Out
 from ewar.intrusion.core.record import (
+    BY_HACKER,
+    BY_NETWORK,
     NetworkEvent,
     PlaceFacts,
+    StoredWorking,
     hacker_of,
 )
 from ewar.intrusion.core.system import Intrusion, roll
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition, task
-from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Event
 from ewar.model.record.kinds import RollKind
-from ewar.model.record.log import Audience
 
 SUMMONS: Final = "ICE arrives"
 ICE_DAMAGE_ROLL: Final = RollKind("ICE damage", high_is_good=True)
@@ -24,10 +25,10 @@ TaskFacts = TypedDict(
     "TaskFacts",
     {
         "at": str,
-        "tool": NotRequired[str],
+        "tool": str,
         "target": NotRequired[int],
         "rolled": NotRequired[int],
-        "working": NotRequired[list[list[str | int]]],
+        "working": NotRequired[StoredWorking],
         "percent": NotRequired[int],
         "damage": NotRequired[int],
         "left": NotRequired[int],
@@ -35,14 +36,17 @@ TaskFacts = TypedDict(
 )
 """The hacker's `tool` against the program `at`, with the roll's `UnderFacts` if there was one."""
 HeadHitFacts = TypedDict("HeadHitFacts", {"damage": int, "stunned": bool})
-_WOUNDS: Final = {"scratch": "a scratch", "critical": "a fatal wound"}
+_WOUNDS: Final = {
+    "scratch": "a scratch",
+    "slight": "a slight wound",
+    "serious": "a serious wound",
+    "critical": "a fatal wound",
+}
 
 
-def _ice_sentence(event: Event) -> str:
+def _ice_hit(event: Event) -> str:
     facts, hacker = ICE_ATTACK_EVENT.facts(event), hacker_of(event)
-    ice, shield, left = facts["at"], facts.get("tool"), facts.get("left")
-    if event.result == "miss":
-        return f"{ice} attacks {hacker}, and misses."
+    ice, shield, left = facts["at"], facts["tool"], facts.get("left")
     if not shield:
         return f"{ice} finds {hacker} undefended, and throws them out of the net."
     fate = f"leaving {left}" if left else "destroying it"
@@ -51,7 +55,7 @@ def _ice_sentence(event: Event) -> str:
 
 
 def _head_hit_sentence(event: Event) -> str:
-    facts, harm = HEAD_HIT_EVENT.facts(event), _WOUNDS.get(event.result, f"a {event.result} wound")
+    facts, harm = HEAD_HIT_EVENT.facts(event), _WOUNDS[event.result]
     after = ", and a stunning one" if facts["stunned"] else ""
     return f"The cyberdeck puts {facts['damage']} into {hacker_of(event)}'s head: {harm}{after}."
 
@@ -59,21 +63,21 @@ def _head_hit_sentence(event: Event) -> str:
 STEALTH_EVENT: Final = NetworkEvent(
     "stealth",
     TaskFacts,
-    INTRUDER,
-    Audience.OWN_SIDE,
+    BY_HACKER,
     {"detected": "{at} detects {hacker}.", "unseen": "{tool} hides {hacker} from {at}."},
 )
-ALERTED_EVENT: Final = NetworkEvent(
-    "alerted", PlaceFacts, DEFENDER, Audience.BOTH_SIDES, "{at} alerts its computer."
-)
+ALERTED_EVENT: Final = NetworkEvent("alerted", PlaceFacts, BY_NETWORK, "{at} alerts its computer.")
 SUMMONED_EVENT: Final = NetworkEvent(
-    "summoned", PlaceFacts, DEFENDER, Audience.BOTH_SIDES, "The computer summons {at}."
+    "summoned", PlaceFacts, BY_NETWORK, "The computer summons {at}."
 )
 ICE_ATTACK_EVENT: Final = NetworkEvent(
-    "ice attack", TaskFacts, DEFENDER, Audience.BOTH_SIDES, _ice_sentence
+    "ice attack",
+    TaskFacts,
+    BY_NETWORK,
+    {"miss": "{at} attacks {hacker}, and misses.", "hit": _ice_hit, "ejected": _ice_hit},
 )
 HEAD_HIT_EVENT: Final = NetworkEvent(
-    "head hit", HeadHitFacts, INTRUDER, Audience.OWN_SIDE, _head_hit_sentence
+    "head hit", HeadHitFacts, BY_HACKER, dict.fromkeys(_WOUNDS, _head_hit_sentence)
 )
 
 
@@ -89,7 +93,7 @@ def hunters(run: Intrusion) -> list[str]:
 
 
 def hit_points(run: Intrusion, name: str, level: int) -> int:
-    """What a program has left."""
+    """The hit points that a program has left."""
     return level * run.figures.tne.hit_points_a_level - run.tallies.get(f"damage to {name}", 0)
 
 
@@ -100,13 +104,13 @@ def wound(run: Intrusion, name: str, level: int, damage: int) -> int:
 
 
 def multiple(run: Intrusion, margin: int) -> int:
-    """An Outstanding Success doubles damage, where that rule is used."""
+    """What damage is multiplied by: 2 for an Outstanding Success, where that rule is used."""
     figures = run.figures.tne
     return 2 if figures.outstanding_success and margin >= figures.exceptional_by else 1
 
 
 def keep_watch(run: Intrusion, deck: Deck, watchers: list[str]) -> None:
-    """Each watcher to which a line has come gets one chance to detect the hacker."""
+    """Give each watcher to which a line has come its one chance to detect the hacker."""
     for name in watchers:
         settled = run.has(Mark.HUNTING, name) or run.has(Mark.EVADED, name)
         if settled or not run.works(name) or not run.reaches(name):
@@ -132,7 +136,7 @@ def summon(run: Intrusion, host: str) -> None:
 
 
 def act(run: Intrusion, deck: Deck, name: str) -> None:
-    """One action of a program that is after the hacker."""
+    """Take one action for a program that is after the hacker."""
     if run.out is not None or not run.works(name):
         return
     if run.layout.programs[name].type is ProgramType.ICE:

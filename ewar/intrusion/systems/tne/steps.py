@@ -1,27 +1,30 @@
 """What a TNE hacker can attempt."""
 
-from typing import Final, TypedDict, final
+from typing import Final, NotRequired, TypedDict, final
 
 from ewar.intrusion.core.common_steps import COPIED, Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import (
-    Act,
-    Details,
-    NetworkEvent,
-    Remarks,
-)
+from ewar.intrusion.core.record import BY_HACKER, Act, Details, NetworkEvent, Remarks, StoredWorking
 from ewar.intrusion.core.rolls import Trial, Under
 from ewar.intrusion.core.system import Intrusion, Purpose, Step, not_running
 from ewar.intrusion.systems.tne import combat
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition, task
-from ewar.model.definitions.hack import INTRUDER
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Json
-from ewar.model.record.log import Audience
 from ewar.rules.checks import verdict
 from ewar.rules.combat.attacks import DAMAGE_ROLL
 
+CatastropheFacts = TypedDict(
+    "CatastropheFacts",
+    {
+        "at": str,
+        "target": int,
+        "rolled": int,
+        "working": StoredWorking,
+        "percent": NotRequired[int],
+    },
+)
 HitDetails = TypedDict("HitDetails", {"tool": str, "damage": int, "left": int}, total=False)
 
 
@@ -56,9 +59,8 @@ _RUN_SKILL: Final = Act(
 )
 CATASTROPHE_EVENT: Final = NetworkEvent(
     "catastrophe",
-    combat.TaskFacts,
-    INTRUDER,
-    Audience.OWN_SIDE,
+    CatastropheFacts,
+    BY_HACKER,
     {
         "success": "It is a bad miss, but no worse.",
         "failure": "The miss is catastrophic, and cannot go unnoticed.",
@@ -76,11 +78,11 @@ def _loading(run: Intrusion, deck: Deck, kind: ProgramType) -> Step | None:
 
 
 def _check_catastrophe(run: Intrusion, part: str, margin: int, trial: Trial) -> None:
-    """A bad miss is rolled again. A second miss is a Catastrophic Failure, and is noticed."""
+    """Roll a bad miss again. A second miss is a Catastrophic Failure, and raises the alarm."""
     if isinstance(trial, Under) and margin <= -run.figures.tne.exceptional_by:
         trial.name = "catastrophe"
         escaped = trial.roll(run.intruder.dice) >= 0
-        facts = combat.TaskFacts({**combat.TaskFacts(at=part), **trial.facts()})
+        facts = CatastropheFacts(at=part, **trial.facts())
         run.tell(CATASTROPHE_EVENT, facts, verdict(escaped))
         if not escaped:
             raise_alarm(run, run.layout.host_of[part])
@@ -178,7 +180,7 @@ class Load(Step):
         return f"{self.subject} is already loaded" if run.has(Mark.LOADED, self.subject) else ""
 
     def first(self, run: Intrusion) -> Step | None:
-        """Make room, keeping stealth and a defence to the last."""
+        """Unload a program if there is no room, keeping stealth and a defence to the last."""
         if self.deck.fits(run, self.subject):
             return None
         kept = [self.deck.running(run, k) for k in (ProgramType.DEFENCE, ProgramType.STEALTH)]
@@ -208,7 +210,7 @@ class Unload(Step):
 
 @final
 class RunSkill(Step):
-    """A standard program is a skill, and the computer's INT its attribute."""
+    """Use a standard program as a skill, with the computer's INT as its attribute."""
 
     def __init__(self, deck: Deck, name: str) -> None:
         super().__init__(_RUN_SKILL, "", subject=name)

@@ -127,7 +127,7 @@ class Tne(HackingSystem):
             run.schedule(self.summoning_seconds, combat.SUMMONS, host)
 
     def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
-        """Silence a watchdog that has not yet barked; fight ICE, unless the job is a step away."""
+        """Attack ICE, or a watchdog that has raised no alarm, unless the job is a step away."""
         finishing = planned is not None and planned.purpose not in (Purpose.PASS, Purpose.OTHER)
         for name in combat.hunters(run) if planned and not finishing else []:
             quicker = self.deck.initiative >= host_intelligence(run, name)
@@ -138,16 +138,16 @@ class Tne(HackingSystem):
         return None
 
     def highest_level(self, run: Intrusion, host: str) -> int:
-        """Levels run far higher here than in the other games, and add to the computer's INT."""
+        """The computer's INT, since levels run far higher here than in the other games."""
         return host_intelligence(run, host)
 
     def lurking(self, found: set[ProgramType], guarded: bool) -> list[ProgramType]:
-        """Unless a guard or a watchdog hides them, they would have been met."""
+        """The types not yet found, if a guard or a watchdog could be hiding them."""
         hidden = guarded or ProgramType.WATCHDOG in found
         return sorted([kind for kind in HUNTERS if kind not in found]) if hidden else []
 
     def foreseen(self, run: Intrusion) -> list[tuple[int, str, str]]:
-        """A watchdog that has alerted its computer has called whatever ICE there is."""
+        """The arrival of ICE, in each computer that a watchdog has alerted."""
         alerted = sorted({self.layout.host_of[dog] for dog in run.marks[Mark.ALERTED]})
         return [(self.summoning_seconds, combat.SUMMONS, host) for host in alerted]
 

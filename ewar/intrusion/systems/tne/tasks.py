@@ -48,7 +48,7 @@ def memory(tl: int, mainframe: bool, figures: TneFigures) -> Memory:
 
 
 def size(program: Program, figures: TneFigures) -> int:
-    """In memory units: its level, or more for a hacking program."""
+    """A program's memory units: its level, or more for a hacking program."""
     percent = figures.hacking_percent if program.type in _HACKING else 100
     return percent_up(program.level_in("tne"), percent)
 
@@ -62,7 +62,7 @@ def task(name: str, working: Working, easier: int, figures: TneFigures) -> Under
 
 @final
 class Deck:
-    """The hacker's computer. A run marks which of its programs are loaded."""
+    """The hacker's computer. An intrusion marks which of its programs are loaded."""
 
     def __init__(self, site: Site) -> None:
         own = site.hacker.computer
@@ -122,7 +122,7 @@ class Deck:
         return name if run.has(Mark.LOADED, name) else ""
 
     def computer_asset(self, run: Intrusion) -> tuple[str, int]:
-        """The hacker's own, or that of a standard Computer program if it is better."""
+        """The hacker's Computer asset, or that of a loaded Computer program if it is better."""
         assets = [(_OWN_ASSET, self.own_asset)]
         for name in self.loaded(run):
             if self.programs[name].type is ProgramType.SKILL and names.key(name) == "computer":
@@ -130,7 +130,7 @@ class Deck:
         return max(assets, key=lambda asset: asset[1])
 
     def confront(self, run: Intrusion, name: str, tool: str, foe: str, foe_asset: int) -> Under:
-        """The hacker's Computer asset, plus a program's asset, less the opposing one."""
+        """A task with the hacker's Computer asset, plus a program's, less the opposing one."""
         own = self.computer_asset(run)
         untrained = self.untrained and own[0] == _OWN_ASSET
         working = [own, (tool, self.asset(tool)), (foe, -foe_asset)]

@@ -15,26 +15,13 @@ from ewar.dice.sources import Dice
 from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import (
-    Act,
-    Details,
-    NetworkEvent,
-    Remarks,
-)
+from ewar.intrusion.core.record import BY_NETWORK, Act, Details, NetworkEvent, Remarks
 from ewar.intrusion.core.rolls import Over, Trial
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.system import (
-    HackingSystem,
-    Intrusion,
-    Purpose,
-    Step,
-    no_way_to,
-)
-from ewar.model.definitions.hack import DEFENDER
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step, no_way_to
 from ewar.model.definitions.network_parts import ProgramType, SystemName
 from ewar.model.figures.tables import Tables
 from ewar.model.record.events import Json
-from ewar.model.record.log import Audience
 from ewar.model.terms import ICE, INTRUSION, TURN, Override, Skill, Trait
 from ewar.rules.checks import characteristic_dm, verdict
 from ewar.rules.computers.breach import breach_check
@@ -58,8 +45,7 @@ _CIRCUMVENT: Final = Act("circumvent", "circumvent {at}", "gets past {at}", "get
 EJECTION_EVENT: Final = NetworkEvent(
     "ejection",
     EjectionFacts,
-    DEFENDER,
-    Audience.BOTH_SIDES,
+    BY_NETWORK,
     {
         "success": "The {who} kicks {hacker} out.",
         "failure": "The {who} fails to kick {hacker} out.",
@@ -88,7 +74,7 @@ class Traveller(HackingSystem):
         return [Breach(self.tables, part)] if alone else []
 
     def action_time(self, run: Intrusion) -> int:
-        """An intruder acts once on getting in."""
+        """A turn, but the first action after a breach takes no time."""
         return 0 if _JUST_IN in run.tallies else TURN
 
     def entry(self, run: Intrusion, host: str) -> Step | None:
@@ -106,7 +92,7 @@ class Traveller(HackingSystem):
         return self.admits(run, host)
 
     def after(self, run: Intrusion, step: Step) -> None:
-        """The officer and each ICE program that the intruder has come near try a kick-out."""
+        """Let the officer, and each ICE program that the intruder is near, try a kick-out."""
         if step.act is _BREACH or self.site.in_battle:
             return
         run.tallies.pop(_JUST_IN, None)
@@ -152,7 +138,7 @@ def _security(run: Intrusion, part: str, believed: bool) -> int:
 
 @final
 class Circumvent(Overcome):
-    """Against the difficulty to hack of Security at the guard's level."""
+    """Get past a guard, against the difficulty to hack of Security at its level."""
 
     def __init__(self, tables: Tables, guard: str) -> None:
         super().__init__(_CIRCUMVENT, guard)
@@ -165,7 +151,7 @@ class Circumvent(Overcome):
 
 @final
 class Overrule(WorkProgram):
-    """Data is read as records are. A program is as hard as the hardest system that it works."""
+    """Work on a program, as an override of the hardest system that it works. Data is records."""
 
     def __init__(self, tables: Tables, purpose: Purpose, program: str, datum: str) -> None:
         super().__init__(purpose, program, datum)
@@ -197,7 +183,7 @@ class BreachTrial(Trial):
 
 @final
 class Breach(Step):
-    """Computer Warfare, on a computer that a line comes to. It lets the hacker into the network."""
+    """Get into the network by Computer Warfare, on a computer that a line comes to."""
 
     from_outside: ClassVar[bool] = True
 
