@@ -19,7 +19,7 @@ from ewar.files.write.to_data import to_data
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
 from ewar.report.check import rig_data
-from ewar.report.copy_comments import starting_point
+from ewar.report.library import starting_point
 from ewar.rigs.legality import judge
 
 LISTED_KINDS = ("ship", "rig", "encounter")

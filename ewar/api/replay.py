@@ -13,8 +13,7 @@ from ewar.replay.format.read import read
 from ewar.replay.format.replay import Replay
 from ewar.replay.format.write import event_data
 from ewar.replay.selection import Selection, selection
-from ewar.report.story import markdown as in_markdown
-from ewar.report.story import terminal
+from ewar.report.story.layout import as_markdown, as_text
 from ewar.report.story.passages import Passage, passages
 
 # Showing a replay runs no rule, so it does not import the engine that the other jobs need.
@@ -55,7 +54,7 @@ class Review:
         ]
 
     def text(self, *, verbose: bool = False, markdown: bool = False) -> str:
-        layout = in_markdown.story if markdown else terminal.story
+        layout = as_markdown if markdown else as_text
         verbose = verbose or CHOICE_EVENT.name in self.selected.kinds
         with self.replay.trusted():
             told = layout(self.replay, self.passages, verbose=verbose, whole=self.whole)

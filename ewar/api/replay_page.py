@@ -16,7 +16,7 @@ from ewar.replay.format.replay import Replay
 from ewar.replay.start.branch import Branch
 from ewar.replay.verify.audit import Verification, verify
 from ewar.report.viewer import page
-from ewar.report.viewer.context import Backing, backing_for
+from ewar.report.viewer.backing import AnyBacking, backing_for
 from ewar.version import RULES_VERSION
 from ewar.whatif.counts import BattleError
 from ewar.whatif.forecast import Outlook, TurnStart, forecast
@@ -65,7 +65,7 @@ def make_page(
     return Page(html, shown, verification)
 
 
-def _outlooks(replay: Replay, backing: Backing, battles: int | None) -> list[Outlook] | str:
+def _outlooks(replay: Replay, backing: AnyBacking, battles: int | None) -> list[Outlook] | str:
     """The chances turn by turn, or why there are none."""
     if versions := {leg["rules"] for leg in legs(replay.header)} - {RULES_VERSION}:
         return (

@@ -19,7 +19,7 @@ from ewar.replay.format.read import SUFFIX
 from ewar.replay.format.replay import Replay
 from ewar.replay.format.write import to_text
 from ewar.replay.start.branch import opening
-from ewar.report.story import terminal
+from ewar.report.story.layout import as_text
 from ewar.report.story.passages import passages
 
 
@@ -63,7 +63,7 @@ class Run(NamedTuple):
         with self.replay.trusted():
             told = passages(self.replay.header, self.events)
             since = [passage for passage in told if passage.turn >= from_turn]
-            return terminal.story(self.replay, since, verbose=verbose)
+            return as_text(self.replay, since, verbose=verbose)
 
     def as_data(self) -> Json:
         """What `ewar run --json` prints."""

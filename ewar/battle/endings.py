@@ -12,7 +12,7 @@ from ewar.rules.turn.stalemate import all_stand_off, outrun
 
 _TAKEN: Final = (Fate.DISABLED, Fate.SURRENDERED, Fate.CAPTURED)
 _AWAY: Final = (Fate.ESCAPED, Fate.JUMPED)
-_TRIUMPHS: Final = {
+TRIUMPHS: Final = {
     Goal.DEFEAT: "holds the field",
     Goal.CAPTURE: "has taken a prize",
     Goal.ESCAPE: "has got away",
@@ -65,7 +65,7 @@ def _judge(battle: Battle, otherwise: Reason, detail: str) -> Outcome:
     winner = ([side for side in met if _in_the_fight(side)] or met)[0]
     if any(side.name not in winner.friends for side in met):
         return Outcome(Reason.DRAW, "opposed sides have both met their goals")
-    return Outcome(Reason.VICTORY, f"{winner.name} {_TRIUMPHS[winner.goal]}", winner.name)
+    return Outcome(Reason.VICTORY, f"{winner.name} {TRIUMPHS[winner.goal]}", winner.name)
 
 
 def _met(battle: Battle, side: Side, otherwise: Reason) -> bool:

@@ -9,7 +9,7 @@ from ewar.cli.options import Force, Json, Repeated, Side, Verbose
 from ewar.cli.output import OK, RULE_BROKEN, report, warn
 from ewar.errors import InputError
 from ewar.report import survivors, verification
-from ewar.report.story.closing import verdict
+from ewar.report.story.outline import outline_of
 
 app = App(name="replay", help="Review, verify or share a replay.")
 
@@ -110,6 +110,6 @@ def html(
     standing = page.verification.standing
     report(json, lambda: {"page": out, "standing": standing}, lambda: f"Page: {out}")
     if page.shown.outcome is None:
-        warn(f"{file}: {verdict(page.shown)}")
+        warn(f"{file}: {outline_of(page.shown).verdict()}")
     if standing == "failed":
         warn(f"{file}: This replay does not verify; 'ewar replay verify' says why.")

@@ -1,7 +1,7 @@
 """Picking events out of a replay by turn, ship and kind."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from typing import Final, NamedTuple
 
 from ewar import names
@@ -59,7 +59,8 @@ def _ships(replay: Replay, typed: Iterable[str]) -> frozenset[str]:
 def _kinds(replay: Replay, typed: Iterable[str]) -> frozenset[str]:
     every = [*Family, *EVENT_KINDS, *dict.fromkeys(event.event for event in replay.events)]
     asked = {names.spelled("kind of event", w, every) for each in typed for w in each.split(",")}
-    kinds = asked | {name for name, kind in EVENT_KINDS.items() if kind.families & asked}
-    if {"intrusion", "ew"} & asked:
-        kinds |= {event.event for event in replay.events if "hacker" in event.facts}
-    return frozenset(kinds)
+    return frozenset(asked | kinds_in(asked))
+
+
+def kinds_in(families: Set[str]) -> set[str]:
+    return {name for name, kind in EVENT_KINDS.items() if kind.families & families}

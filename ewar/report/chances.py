@@ -1,10 +1,8 @@
 """Chances, their intervals and their differences, in words."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from ewar.whatif.intervals import Interval
+from ewar.whatif.intervals import Interval
 
 
 def percent(share: float | Fraction) -> str:
@@ -21,17 +19,22 @@ def ratio(chance: Fraction) -> str:
     return f"{chance.numerator}/{chance.denominator}"
 
 
-def bounds(interval: "Interval") -> str:
+def bounds(interval: Interval) -> str:
     """`40.2 to 42.2`."""
     return f"{100 * interval.low:.1f} to {100 * interval.high:.1f}"
 
 
-def likely(chance: "Interval") -> str:
+def likely(chance: Interval) -> str:
     """`41.2% (40.2 to 42.2)`."""
     return f"{percent(chance.value)} ({bounds(chance)})"
 
 
-def change(difference: "Interval") -> str:
+def points(share: float) -> str:
+    """A difference of chances: `+1.8`."""
+    return f"{100 * share:+z.1f}"
+
+
+def change(difference: Interval) -> str:
     """In points: `+1.8 (+1.2 to +2.4)`, or `+0.3 (-0.4 to +1.0), within noise`."""
-    value, low, high = (f"{100 * share:+z.1f}" for share in difference)
+    value, low, high = map(points, difference)
     return f"{value} ({low} to {high})" + (", within noise" if difference.within_noise else "")

@@ -9,7 +9,7 @@ from ewar.model.record.events import Json
 from ewar.names import counted
 from ewar.planner.rank import Advice
 from ewar.play.questions import Option, Question
-from ewar.report.chances import bounds, change, percent, ratio
+from ewar.report.chances import bounds, percent, points, ratio
 from ewar.report.text import columns, plain, table, width, wrap
 
 _MOST_SHOWN: Final = 14
@@ -93,7 +93,7 @@ def advice_text(advice: Advice[Option]) -> str:
             shorten(each.option.name, columns() - _FIGURES, placeholder=" ..."),
             percent(each.chance.value),
             bounds(each.chance),
-            "" if each.gain is None or each.gain.within_noise else change(each.gain).split()[0],
+            "" if each.gain is None or each.gain.within_noise else points(each.gain.value),
         ]
         for each in shown
     ]

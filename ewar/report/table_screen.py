@@ -4,79 +4,20 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ewar.model.record.events import Event, Json, Roll
-from ewar.model.terms import band_name
-from ewar.names import capital, counted, listed
+from ewar.model.record.kinds import EDIT_EVENT, PAUSED_EVENT, UPKEEP_EVENT, kind_of
+from ewar.names import capital
 from ewar.play.questions import Question
 from ewar.play.settings import GM
 from ewar.play.table import Table
-from ewar.replay.edits import EDIT
-from ewar.replay.format.replay import HACK, PAUSED, Replay
+from ewar.replay.format.replay import Replay
 from ewar.replay.format.write import event_data
 from ewar.report.question import question_data, question_text
-from ewar.report.story import opening, terminal
-from ewar.report.story.closing import ailments
+from ewar.report.story import layout
+from ewar.report.story.outline import outline_of
 from ewar.report.story.passages import Passage, passages
 from ewar.report.story.voice import Voice
-from ewar.report.text import plain, table, wrap
+from ewar.report.text import plain, wrap
 from ewar.report.working import working
-
-
-def situation(view: Replay, viewpoint: str) -> dict[str, str]:
-    """Some lines for each ship in the fight. Ranges are from the ship that is being asked."""
-    state = view.last_state()
-    if view.kind == HACK:
-        from ewar.report.story import network  # A battle does not pay for this import.
-
-        hacker = view.header["scenario"]["hacker"]["name"]
-        return {hacker: wrap(" ".join(network.situation(state["ships"][hacker])), "  | ")}
-    designs = {design["name"]: design for design in view.header["ships"]}
-    ships = {n: it for n, it in state["ships"].items() if it["joined"] and it["fate"] == "fighting"}
-    ranges = _ranges(state, viewpoint)
-    rows = [[name, *_points(ships[name], designs[name]), ranges.get(name, "")] for name in ships]
-    told = {}
-    for name, row in zip(ships, table(rows, indent="  | ").split("\n"), strict=False):
-        notes = "; ".join(_notes(ships[name], state["turn"]))
-        told[name] = f"{row}\n{wrap(notes, '  |   ')}" if notes else row
-    return told
-
-
-def _points(ship: Json, design: Json) -> list[str]:
-    frame = [f"{key} {max(0, ship[key])}/{design[key]}" for key in ("hull", "structure")]
-    return [*frame, f"armour {ship['armour']}"]
-
-
-def _ranges(state: Json, viewpoint: str) -> dict[str, str]:
-    order = list(state["ships"])
-    found = {}
-    for first, second, band, *_ in state["ranges"]:
-        pair = [order[first], order[second]]
-        if viewpoint in pair:
-            found[pair[pair[0] == viewpoint]] = band_name(band)
-    return found
-
-
-def _notes(ship: Json, turn: int) -> Iterator[str]:
-    if hits := ailments(ship):
-        yield f"hits: {', '.join(hits)}"
-    if ship.get("sensors_off"):
-        yield "sensors off"
-    if ship.get("computer_off") or ship.get("computer_broken"):
-        yield "computer down"
-    if ship.get("jammed_until", 0) >= turn:
-        yield "jammed"
-    if ship.get("docked"):
-        yield f"docked with {ship['docked']}"
-    if ship.get("locks"):
-        yield f"locked on {listed(ship['locks'])}"
-    for access in ship.get("access", ()):
-        holding = f", holding {listed(access['overrides'])}" if access["overrides"] else ""
-        yield f"in {access['target']}'s computer{holding}"
-    if salvoes := ship.get("incoming"):
-        missiles = counted(sum(salvo["count"] for salvo in salvoes), "missile")
-        yield f"{missiles} coming, from turn {min(salvo['arrives'] for salvo in salvoes)}"
-    if stock := ship.get("ammunition"):
-        yield ", ".join(f"{count} {kind}" for kind, count in stock.items())
-
 
 _HINTS = {
     "dice": "Type the faces, as in 3 4, or the total. Enter has ewar roll.",
@@ -105,9 +46,10 @@ class TableScreen:
     def greeting(self) -> str:
         view, side = self.game.view(), self.game.settings.side
         part = "You referee, and play every side." if side == GM else f"You play {side}."
-        rules = [wrap(f"House rule: {rule}", hang="  ") for rule in opening.house_rules(view)]
-        keys = _KEYS.format("" if view.kind == HACK else " Tab takes the rest of the turn.")
-        return "\n".join([plain(view.name), wrap(f"{opening.scene(view)} {part}"), *rules, keys])
+        outline = outline_of(view)
+        rules = [wrap(f"House rule: {rule}", hang="  ") for rule in outline.house_rules]
+        keys = _KEYS.format(outline.more_keys)
+        return "\n".join([plain(view.name), wrap(f"{outline.scene()} {part}"), *rules, keys])
 
     def repeat(self) -> None:
         """Have the whole situation and the question shown again."""
@@ -125,9 +67,9 @@ class TableScreen:
         (view, news), pending = self._news(), self.game.pending
         lines = list(self._story(view, news))
         if pending is None:
-            return "\n".join([*lines, "", terminal.ending(view)])
+            return "\n".join([*lines, "", layout.ending(view)])
         lines += self._heading(view, pending.turn) + self._half_resolved(view)
-        edited = bool(news) and news[0].event == EDIT
+        edited = bool(news) and EDIT_EVENT.matches(news[0])
         if edited or not (self.ships and self.asked and self.asked.phase == pending.phase):
             lines += self._situation(view, pending)
         if pending != self.asked or (news and not edited) or pending.dice:
@@ -151,14 +93,16 @@ class TableScreen:
 
     def _situation(self, view: Replay, pending: Question) -> list[str]:
         """Every ship as a turn opens, and then those that have changed, once a phase."""
-        shown, self.ships = self.ships, situation(view, pending.ship)
+        shown, self.ships = self.ships, outline_of(view).situation(pending.ship)
         return [told for name, told in self.ships.items() if shown.get(name) != told]
 
     def _news(self) -> tuple[Replay, list[Event]]:
         """The view starts a turn early, so that what was learned before is not taken for news."""
         turn, count = self.told
         view = self.game.view(turn - 1)
-        events = [event for event in view.events if event.event not in ("upkeep", PAUSED)]
+        events = [
+            event for event in view.events if kind_of(event) not in (UPKEEP_EVENT, PAUSED_EVENT)
+        ]
         self.told = (view.turns, sum(event.turn == view.turns for event in events))
         return view, [event for event in events if event.turn >= turn][count:]
 
@@ -169,7 +113,7 @@ class TableScreen:
 
     def _lines(self, passage: Passage) -> Iterator[str]:
         """Whoever types in a roll is shown what it came to."""
-        yield from terminal.lines([passage], verbose=self.verbose)
+        yield from layout.lines([passage], verbose=self.verbose)
         for roll in _typed_in(passage.events):
             if roll in self.echoed:
                 self.echoed.remove(roll)
@@ -186,7 +130,7 @@ class TableScreen:
         if turn == self.turn:
             return []
         self.turn, self.ships = turn, {}
-        return ["", f"{'Step' if view.kind == HACK else 'Turn'} {turn}"]
+        return ["", f"{outline_of(view).turn_word} {turn}"]
 
 
 def _typed_in(events: list[Event]) -> list[Roll]:

@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from typing import Final, NamedTuple
 
 from ewar.errors import Fault, InputError
+from ewar.model.game import GameKind
 from ewar.model.record.events import Event, Json, patched
+from ewar.model.record.kinds import PAUSED_EVENT, TURN_EVENT
 
 FORMAT: Final = 1
 BATTLE: Final = "battle"
@@ -41,8 +43,8 @@ class Replay(NamedTuple):
         return str(self.header["scenario"]["name"])
 
     @property
-    def kind(self) -> str:
-        return str(self.header["kind"])
+    def kind(self) -> GameKind:
+        return GameKind(self.header["kind"])
 
     @property
     def seed(self) -> int | None:
@@ -60,12 +62,12 @@ class Replay(NamedTuple):
 
     @property
     def paused(self) -> bool:
-        return self.outcome is None and bool(self.events) and self.events[-1].event == PAUSED
+        return self.outcome is None and bool(self.events) and PAUSED_EVENT.matches(self.events[-1])
 
     def opening(self, turn: int) -> int:
         """The place among the events of the one that opens a turn."""
         for place, event in enumerate(self.events):
-            if event.event == "turn" and event.turn == turn:
+            if TURN_EVENT.matches(event) and event.turn == turn:
                 return place
         has = f"turns 1 to {self.turns}" if self.turns else "no turns"
         raise self.error(f"there is no turn {turn}; this replay has {has}")

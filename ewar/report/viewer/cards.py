@@ -1,6 +1,6 @@
 """What a ship's card says, or a hacker's. What a side does not know is not on it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Final
 
@@ -9,38 +9,36 @@ from ewar.files.load import from_data
 from ewar.model.definitions.ship import Computer
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.record.events import Json
-from ewar.names import counted, listed
+from ewar.names import listed
+from ewar.report import status
 from ewar.report.story import network
-from ewar.report.viewer.links import virus_name
+from ewar.report.viewer.frames import virus_name
 from ewar.rigs.legality import Verdict, judge
 from ewar.rigs.machines import Rig
 from ewar.rigs.totals import in_dice
 from ewar.rules.design.legality import judge_rig, running_programs
 
-_TRACKS: Final = ("hull", "structure", "armour")
-_OUTAGES: Final = {
-    "sensors_off": "sensors off",
-    "computer_off": "computer down",
-    "computer_broken": "computer broken",
-    "leak": "leaking fuel",
-}
+_TIMES: Final = "\u00d7"
 
 
 def condition(ship: Json, design: Json) -> Json:
     """The part of a card that changes as a battle goes on."""
+    damage = [*status.hits(ship["hits"], _TIMES), *status.overloads(ship), *status.outages(ship)]
     rows = [
-        ("Damage", "danger", _damage(ship)),
-        ("Patched up", "", _hits(ship.get("patched", {}))),
-        ("Wounded", "danger", [f"{hand} ({n})" for hand, n in ship.get("wounds", {}).items()]),
+        ("Damage", "danger", damage),
+        ("Patched up", "", status.hits(ship.get("patched", {}), _TIMES)),
+        ("Wounded", "danger", [f"{who} ({n})" for who, n in ship.get("wounds", {}).items()]),
         ("Viruses", "virus", map(_infection, ship.get("viruses", ()))),
-        ("Access to", "access", map(_access, ship["access"])),
+        ("Access to", "access", [it["target"] + status.holding(it) for it in ship["access"]]),
         ("Docked with", "", filter(None, [ship["docked"]])),
         ("Ammunition", "", [f"{n:,} {kind}" for kind, n in ship.get("ammunition", {}).items()]),
     ]
     return {
         "fate": ship["fate"],
         "movement": ship["movement"],
-        "gauges": [_gauge(key.title(), max(0, ship[key]), design[key]) for key in _TRACKS],
+        "gauges": [
+            _gauge(key, status.points_left(ship, key), design[key]) for key in status.POINTS
+        ],
         "rows": _filled(rows),
     }
 
@@ -101,24 +99,13 @@ def _rig(machines: Iterable[Rig], verdict: Verdict, program: int) -> Json:
 
 
 def _gauge(name: str, now: int, most: int) -> list[object]:
-    return [name, now, most, f"{now:,}/{most:,}"]
+    return [name.title(), now, most, f"{now:,}/{most:,}"]
 
 
 def _filled(rows: Iterable[tuple[str, str, Iterable[str]]]) -> list[tuple[str, str, list[str]]]:
     """Each row is a label, a tone and some items."""
     made = [(label, tone, list(items)) for label, tone, items in rows]
     return [row for row in made if row[2]]
-
-
-def _hits(hits: dict[str, int]) -> list[str]:
-    return [name if count == 1 else f"{name} \u00d7{count}" for name, count in hits.items()]
-
-
-def _damage(ship: Json) -> Iterator[str]:
-    yield from _hits(ship["hits"])
-    if ship["overloads"]:
-        yield counted(ship["overloads"], "overload")
-    yield from [words for key, words in _OUTAGES.items() if ship.get(key)]
 
 
 def _virus(virus: Json) -> str:
@@ -129,8 +116,3 @@ def _infection(infection: Json) -> str:
     name = _virus(infection["virus"]) if "virus" in infection else virus_name(infection)
     held = f", holding off {listed(infection['held'])}" if infection["held"] else ""
     return name + held + ("" if infection.get("noticed", True) else " (unnoticed)")
-
-
-def _access(access: Json) -> str:
-    holding = f", holding {listed(access['overrides'])}" if access["overrides"] else ""
-    return f"{access['target']}{holding}"

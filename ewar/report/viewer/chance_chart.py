@@ -6,12 +6,14 @@ from typing import Final, NamedTuple
 
 from ewar.model.record.kinds import AnyKind, kind_of
 from ewar.names import capital, counted, listed
-from ewar.replay.format.replay import HACK, Replay
+from ewar.replay.format.replay import Replay
 from ewar.replay.luck import Tally, luck_by_side
 from ewar.report.chances import likely
 from ewar.report.story.passages import Passage
+from ewar.report.viewer.backing import AnyBacking
 from ewar.report.viewer.frames import Cast
 from ewar.report.whatif.charts import Curve, Line, Point
+from ewar.rules.checks import verdict
 from ewar.rules.computers.breach import HACK_EVENT
 from ewar.rules.computers.kick_outs import KICK_OUT_EVENT, REMOVE_VIRUS_EVENT
 from ewar.rules.computers.overrides import DATA_STOLEN_EVENT, OVERRIDE_EVENT
@@ -52,9 +54,11 @@ class Chart(NamedTuple):
     turning_points: list[dict[str, object]]
 
 
-def chart(replay: Replay, outlooks: list[Outlook], cast: Cast, told: Sequence[Passage]) -> Chart:
+def chart(
+    replay: Replay, outlooks: list[Outlook], backing: AnyBacking, told: Sequence[Passage]
+) -> Chart:
     """Turn 1 starts at the left edge, and the last turn ends at the right."""
-    turns = replay.turns
+    turns, cast = replay.turns, backing.cast
     course = outlooks
     if replay.outcome is not None:
         course = [*outlooks, Outlook(turns + 1, [replay.outcome["winner"]], settled=True)]
@@ -73,7 +77,7 @@ def chart(replay: Replay, outlooks: list[Outlook], cast: Cast, told: Sequence[Pa
             "colour": cast.colour(point.camp[0]),
             "when": _when(point),
             "swing": _gain(point),
-            "cause": _cause(point, told, cast, replay.kind == HACK),
+            "cause": _cause(point, told, backing),
         }
         for point in turning_points(course, cast.camps)
     ]
@@ -95,23 +99,20 @@ def _when(point: Swing) -> str:
     return f"Turn {last}" if last == point.turn else f"Turns {point.turn} to {last}"
 
 
-def _cause(point: Swing, told: Sequence[Passage], cast: Cast, is_hack: bool) -> str:
-    """The passage that did most for those who gained. A hack's turn is short enough to tell."""
+def _cause(point: Swing, told: Sequence[Passage], backing: AnyBacking) -> str:
+    """What did most for those who gained."""
 
     def weight(passage: Passage) -> int:
         total = 0
-        for event in (event for event in passage.events if event.result != "failure"):
-            if cast.side_of.get(event.ship) not in point.camp:
+        for event in (event for event in passage.events if event.result != verdict(False)):
+            if backing.cast.side_of.get(event.ship) not in point.camp:
                 total += _WEIGHTS_OF_HARM.get(kind_of(event), 0)
             else:
                 total += _WEIGHTS.get(kind_of(event), 0)
         return total
 
     passages = [each for each in told if each.text and point.turn <= each.turn < point.until]
-    if is_hack:
-        return " ".join(passage.text for passage in passages[-2:])
-    best = max(passages, key=weight, default=None)
-    return best.text if best and weight(best) else ""
+    return backing.cause(passages, weight)
 
 
 def _method(outlooks: list[Outlook], turns: int) -> str:
@@ -139,6 +140,6 @@ def _thrown(tally: Tally) -> str:
 
 
 def _luck_row(tally: Tally, rank: float, label: str, result: str) -> dict[str, object]:
-    verdict = next((word for most, word in _VERDICTS if rank < most), "very lucky")
+    word = next((word for most, word in _VERDICTS if rank < most), "very lucky")
     said = f"{result}, where {tally.usual:,.0f} is usual"
-    return {"label": label, "said": said, "rank": rank, "verdict": verdict}
+    return {"label": label, "said": said, "rank": rank, "verdict": word}

@@ -1,14 +1,18 @@
-"""A replay cut into the steps that the page moves by, and the ships that take part."""
+"""A replay cut into the steps that the page moves by, with its ships and the ties between them."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final, NamedTuple
 
 from attrs import Factory, define
 
 from ewar.model.record.events import Event, Json, patched
-from ewar.replay.format.header import legs
-from ewar.replay.format.replay import HACK, Replay
+from ewar.model.terms import Fate
+from ewar.report import status
 from ewar.report.pages import colour
+from ewar.report.story.voice import worked
+from ewar.rules.signals.jamming import JAM_EVENT
+
+_TIES: Final = ("access", "virus", "jam", "lock")
 
 
 class Touch(NamedTuple):
@@ -33,9 +37,6 @@ class Frame:
 
     def add(self, event: Event) -> None:
         changed = event.changes.get("ships", {})
-        # In a side's view, a ship first appears in the changes that bring it into sight.
-        if new := [name for name in changed if name not in self.state["ships"]]:
-            self.state = self.state | {"ships": self.state["ships"] | {name: {} for name in new}}
         self.state = event.state or patched(self.state, event.changes)
         self.phase = self.phase or event.phase
         self.events.append(event)
@@ -58,22 +59,23 @@ def frames_of(events: Sequence[Event]) -> list[Frame]:
     return frames
 
 
-_HACK_SIDES = ("intruder", "defender")
-
-
 class Cast:
-    def __init__(self, replay: Replay, frames: Sequence[Frame]) -> None:
+    """Who takes part. `named` are the sides in their order, and `own` the one that is looking."""
+
+    def __init__(self, frames: Sequence[Frame], named: Iterable[str], own: str | None) -> None:
         self.side_of: dict[str, str] = {}
         """Of each ship that ever joins, or each party to a hack."""
         self._enemies: set[frozenset[str]] = set()
         for frame in frames:
             self._meet(frame.state)
         self.places = {name: place for place, name in enumerate(self.side_of)}
-        scenarios = [leg["scenario"] for leg in legs(replay.header)]
-        named = _HACK_SIDES if replay.kind == HACK else [s for it in scenarios for s in it["sides"]]
         self.sides = list(dict.fromkeys([*named, *self.side_of.values()]))
-        self.camps = self._camps(replay.side)
+        self.camps = self._camps(own)
         """Sides that fight together. The first is drawn on the left."""
+
+    def place(self, name: str) -> int:
+        """It is -1 for nobody, and for a ship that never joins."""
+        return self.places.get(name, -1)
 
     def colour(self, side: str) -> str:
         return colour(self.sides.index(side))
@@ -106,3 +108,52 @@ class Cast:
         return frozenset((one, other)) not in self._enemies and any(
             {frozenset((one, foe)), frozenset((other, foe))} <= self._enemies for foe in self.sides
         )
+
+
+class Tie(NamedTuple):
+    """A lock, a jam, an access or a virus: something that holds between two ships."""
+
+    kind: str
+    source: str
+    """Empty where a side does not know who did it."""
+    target: str
+    name: str = ""
+
+
+def spans_of(frames: Sequence[Frame]) -> dict[Tie, list[list[int]]]:
+    """For each time that a tie held, the frame in which it began and that in which it ended.
+
+    One that outlasts the replay ends in the frame after the last.
+    """
+    spans: dict[Tie, list[list[int]]] = {}
+    jammers: dict[str, str] = {}
+    held: dict[str, set[Tie]] = {}
+    for number, frame in enumerate(frames):
+        for event, name, ship in frame.touches:
+            if JAM_EVENT.matches(event) and worked(event):
+                jammers[event.target] = event.ship
+            before, held[name] = held.get(name, set()), set(_ties(name, ship, frame.turn, jammers))
+            for tie in before - held[name]:
+                spans[tie][-1][1] = number
+            for tie in held[name] - before:
+                spans.setdefault(tie, []).append([number, len(frames)])
+    return dict(sorted(spans.items(), key=lambda it: (_TIES.index(it[0].kind), it[1][0], it[0])))
+
+
+def _ties(name: str, ship: Json, turn: int, jammers: dict[str, str]) -> Iterator[Tie]:
+    """A hack's parties have none."""
+    if ship.get("fate") != Fate.FIGHTING:
+        return
+    for target in ship["locks"]:
+        yield Tie("lock", name, target)
+    for access in ship["access"]:
+        yield Tie("access", name, access["target"])
+    if status.jammed(ship, turn):
+        yield Tie("jam", jammers.get(name, ""), name)
+    for infection in ship.get("viruses", ()):
+        yield Tie("virus", infection.get("source", ""), name, virus_name(infection))
+
+
+def virus_name(infection: Json) -> str:
+    """A crew knows a virus only by its number."""
+    return infection["virus"]["name"] if "virus" in infection else f"virus {infection['number']}"

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from ewar.intrusion.core.record import ATTEMPT_EVENT
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.network_parts import SystemName
 from ewar.model.record.events import Json
+from ewar.report.story.voice import worked
 from ewar.report.viewer.frames import Frame
 
 
@@ -102,9 +104,9 @@ def progress(frame: Frame, owner: str, parts: set[str]) -> Json:
         "laid": [ends for each in inside for ends in each.known["laid"]],
         "marks": [[part, list(each.items())] for part, each in marks.items()],
         "tries": [
-            [event.facts["at"], event.result == "success"]
-            for event in frame.events
-            if event.event == "attempt" and event.ship in ships and event.facts["at"] in parts
+            [at, worked(event)]
+            for event in ATTEMPT_EVENT.among(frame.events)
+            if event.ship in ships and (at := ATTEMPT_EVENT.facts(event)["at"]) in parts
         ],
     }
 

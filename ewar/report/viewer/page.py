@@ -11,12 +11,11 @@ from markupsafe import Markup
 
 from ewar.replay.format.replay import Replay
 from ewar.report.pages import render
-from ewar.report.story import closing, opening
+from ewar.report.story.outline import outline_of
 from ewar.report.story.passages import passages
 from ewar.report.text import plain
 from ewar.report.viewer import chance_chart
-from ewar.report.viewer.context import Backing
-from ewar.report.viewer.frames import Cast
+from ewar.report.viewer.backing import AnyBacking
 from ewar.report.viewer.page_data import reel
 from ewar.whatif.forecast import Outlook
 
@@ -28,27 +27,27 @@ _SCRIPTS: Final = (
 """They share one scope, and the last sets the others going."""
 
 
-def as_html(replay: Replay, backing: Backing, outlooks: list[Outlook] | str) -> str:
+def as_html(replay: Replay, backing: AnyBacking, outlooks: list[Outlook] | str) -> str:
     """In place of `outlooks` there may be the reason why there are none, or nothing."""
-    cast = Cast(replay, backing.frames)
+    outline = outline_of(replay)
     told = passages(replay.header, replay.events)
-    data = reel(replay, backing, cast, told)
+    data = reel(replay, backing, told)
     script = _joined("scripts", _SCRIPTS, "js")
     return render(
         "replay.html",
-        title=opening.title(replay),
-        scene=opening.scene(replay),
-        verdict=closing.verdict(replay),
+        title=outline.title,
+        scene=outline.scene(),
+        verdict=outline.verdict(),
         cut_short=replay.outcome is None,
-        house_rules=opening.house_rules(replay),
+        house_rules=outline.house_rules,
         seed=replay.seed,
         standing=backing.standing,
         checks=backing.checks,
         chart=None
         if isinstance(outlooks, str)
-        else chance_chart.chart(replay, outlooks, cast, told),
+        else chance_chart.chart(replay, outlooks, backing, told),
         no_chart=outlooks if isinstance(outlooks, str) else "",
-        luck=list(chance_chart.luck(replay, cast)),
+        luck=list(chance_chart.luck(replay, backing.cast)),
         reel=data,
         data=htmlsafe_json_dumps(_disarmed(data), json.dumps, separators=(",", ":")),
         styles=_joined("styles", _STYLES, "css"),

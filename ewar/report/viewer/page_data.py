@@ -2,22 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import Final
 
-from ewar.model.record.events import Json
-from ewar.model.record.kinds import LEARNED_EVENT, AnyKind, kind_of
-from ewar.model.terms import BEYOND, band_name
+from ewar.intrusion.core.record import ATTEMPT_EVENT
+from ewar.model.record.events import Event, Json
+from ewar.model.record.kinds import CHOICE_EVENT, LEARNED_EVENT, AnyKind, Family, kind_of
 from ewar.replay.format.header import leg_at
-from ewar.replay.format.replay import HACK, Replay
-from ewar.report.story.passages import Passage
+from ewar.replay.format.replay import Replay
+from ewar.replay.selection import kinds_in
+from ewar.report.story.fire import REACTIONS
+from ewar.report.story.passages import SILENT, Passage
 from ewar.report.viewer import cards, networks
-from ewar.report.viewer.context import Backing
-from ewar.report.viewer.event_list import entries_by_frame, kinds_of
-from ewar.report.viewer.frames import Cast, Frame
-from ewar.report.viewer.links import spans_of
+from ewar.report.viewer.backing import AnyBacking
+from ewar.report.viewer.frames import Cast, Frame, spans_of
+from ewar.report.working import details
 from ewar.rules.combat.attacks import ATTACK_EVENT
 from ewar.rules.computers.breach import HACK_EVENT
 from ewar.rules.signals.overload import OVERLOAD_EVENT
+
+_ANSWERS = {*SILENT, *REACTIONS}
+"""Events that may open a passage, though it is not about them."""
+_FAMILY_NAMES = {Family.EW: "electronic warfare"}
+
 
 _SHOTS: Final[dict[AnyKind, str]] = {
     ATTACK_EVENT: "fire",
@@ -27,18 +34,18 @@ _SHOTS: Final[dict[AnyKind, str]] = {
 """The kinds that are drawn as a line from ship to target, and the style of each."""
 
 
-def reel(replay: Replay, backing: Backing, cast: Cast, told: Sequence[Passage]) -> Json:
-    frames, place = backing.frames, cast.places.get
-    entries = entries_by_frame(told, frames, cast)
-    camera = _Camera(replay, backing, cast)
+def reel(replay: Replay, backing: AnyBacking, told: Sequence[Passage]) -> Json:
+    frames, cast = backing.frames, backing.cast
+    entries = _entries_by_frame(told, frames, cast)
+    camera = _Camera(replay, backing)
     return {
         "ships": cast.as_data(),
-        "bands": [] if replay.kind == HACK else [band_name(band) for band in range(BEYOND + 1)],
-        "kinds": kinds_of(replay),
+        "bands": backing.bands,
+        "kinds": _menu(replay),
         "networks": [{"owner": owner} | each for owner, each in backing.maps.items()],
         "ties": [
             tie._asdict()
-            | {"source": place(tie.source, -1), "target": place(tie.target), "spans": at}
+            | {"source": cast.place(tie.source), "target": cast.place(tie.target), "spans": at}
             for tie, at in spans_of(frames).items()
         ],
         "frames": [
@@ -51,8 +58,8 @@ def reel(replay: Replay, backing: Backing, cast: Cast, told: Sequence[Passage]) 
 class _Camera:
     """Takes the frames in order, and remembers what it has shown."""
 
-    def __init__(self, replay: Replay, backing: Backing, cast: Cast) -> None:
-        self.replay, self.backing, self.places = replay, backing, cast.places
+    def __init__(self, replay: Replay, backing: AnyBacking) -> None:
+        self.replay, self.backing, self.place = replay, backing, backing.cast.place
         self.parts = {owner: networks.parts_of(each) for owner, each in backing.maps.items()}
         self.shown: dict[tuple[str, int], object] = {}
         self.bands: dict[int, dict[int, int]] = {}
@@ -63,14 +70,16 @@ class _Camera:
     def shoot(self, frame: Frame) -> Json:
         fittings = dict(self._fittings(frame))
         ships = {n: it for n, it in frame.state["ships"].items() if it.get("joined", True)}
+        conditions = {
+            self.place(name): self.backing.condition(ship, self.designs.get(name, {}))
+            for name, ship in ships.items()
+        }
         progress = [networks.progress(frame, *network) for network in self.parts.items()]
         return {
             "turn": frame.turn,
             "phase": frame.phase,
             "fittings": self._news("fittings", fittings),
-            "condition": self._news(
-                "condition", {self.places[n]: self._condition(n, it) for n, it in ships.items()}
-            ),
+            "condition": self._news("condition", conditions),
             "ranges": self._news("ranges", self._ranges(frame.state)),
             "progress": self._news("progress", dict(enumerate(progress))),
             "salvoes": self._salvoes(ships),
@@ -89,25 +98,20 @@ class _Camera:
         if self.leg != (since := leg.get("from_turn", 1)):
             self.leg, self.designs = since, {design["name"]: design for design in leg["ships"]}
             changed = set(self.designs)
-            if hacker := leg["scenario"].get("hacker"):
-                yield self.places[hacker["name"]], cards.hacker_fittings(leg["scenario"], rules)
+            for name, card in self.backing.hackers(leg["scenario"]).items():
+                yield self.place(name), card
         for event in LEARNED_EVENT.among(frame.events):
             facts = LEARNED_EVENT.facts(event)
             self.learned.setdefault(event.ship, []).extend(facts["software"])
             self.designs[event.ship] = facts.get("design", self.designs[event.ship])
             changed.add(event.ship)
-        for name in filter(changed.__contains__, self.places):
+        for name in filter(changed.__contains__, self.backing.cast.places):
             learned = self.learned.get(name, ())
-            yield self.places[name], cards.fittings(self.designs[name], learned, rules)
-
-    def _condition(self, name: str, ship: Json) -> Json:
-        if self.replay.kind == HACK:
-            return cards.hacker_condition(ship)
-        return cards.condition(ship, self.designs[name])
+            yield self.place(name), cards.fittings(self.designs[name], learned, rules)
 
     def _ranges(self, state: Json) -> dict[int, object]:
         """Each pair's band, under its first ship. A ship that has left keeps its last."""
-        places = [self.places.get(name, -1) for name in state["ships"]]
+        places = [self.place(name) for name in state["ships"]]
         for first, second, band, *_ in state["ranges"]:
             self.bands.setdefault(places[first], {})[places[second]] = band
         return {ship: list(bands.items()) for ship, bands in self.bands.items()}
@@ -117,14 +121,66 @@ class _Camera:
         missiles: Counter[tuple[int, int, int]] = Counter()
         for name, ship in ships.items():
             for salvo in ship.get("incoming", ()):
-                source = self.places[salvo["source"]]
-                missiles[source, self.places[name], salvo["arrives"]] += salvo["count"]
+                source = self.place(salvo["source"])
+                missiles[source, self.place(name), salvo["arrives"]] += salvo["count"]
         return [[*salvo, count] for salvo, count in missiles.items()]
 
     def _shots(self, frame: Frame) -> list[list[object]]:
         """Each is its kind, its source, its target and whether any of it told."""
         shots: dict[tuple[str, int, int], bool] = {}
         for event in (event for event in frame.events if kind_of(event) in _SHOTS):
-            shot = _SHOTS[kind_of(event)], self.places[event.ship], self.places[event.target]
+            shot = _SHOTS[kind_of(event)], self.place(event.ship), self.place(event.target)
             shots[shot] = shots.get(shot, False) or event.result in ("hit", "success")
         return [[*shot, told] for shot, told in shots.items()]
+
+
+def _entries_by_frame(
+    told: Sequence[Passage], frames: Sequence[Frame], cast: Cast
+) -> list[list[Json]]:
+    """The event list: the story's passages, each with the rolls and choices behind it."""
+    frame_of = [number for number, frame in enumerate(frames) for _ in frame.events]
+    entries: list[list[Json]] = [[] for _ in frames]
+    for passage in told:
+        working = [line for event in passage.events for line in _working(event)]
+        if not (passage.text or working):
+            continue
+        listed, about = entries[frame_of[passage.places[0]]], _about(passage, cast)
+        # A roll that the GM makes in secret has no words, and goes with its attempt.
+        if listed and not listed[-1]["text"] and about[0][0] == ATTEMPT_EVENT.name:
+            secret = listed.pop()
+            working, about = secret["working"] + working, about + secret["about"]
+        listed.append({"text": passage.text, "working": working, "about": about})
+    return entries
+
+
+def _menu(replay: Replay) -> list[tuple[str, list[tuple[str, list[str]]]]]:
+    """The filter's menu: each group's options, and the kinds of event that each lets through."""
+    present = {
+        e.event for e in replay.events if kind_of(e) not in SILENT or CHOICE_EVENT.matches(e)
+    }
+    families = [
+        (_FAMILY_NAMES.get(name, name), sorted(present & kinds_in({name}))) for name in Family
+    ]
+    return [
+        ("Families", [(name, kinds) for name, kinds in families if kinds]),
+        ("Kinds", [(kind.replace("-", " "), [kind]) for kind in sorted(present)]),
+    ]
+
+
+def _about(passage: Passage, cast: Cast) -> list[tuple[str, int, int]]:
+    """Each event's kind, ship and target, with -1 for none. The first is what it mainly tells."""
+    events = sorted(passage.events, key=lambda event: kind_of(event) in _ANSWERS)
+    return list(dict.fromkeys((e.event, cast.place(e.ship), cast.place(e.target)) for e in events))
+
+
+def _working(event: Event) -> Iterator[list[object]]:
+    """Each line, and if it is a roll's, the dice and whether they were enough."""
+    for line, roll in zip_longest(details([event]), event.rolls):
+        if roll is None:
+            yield [line]
+        else:
+            yield [
+                line,
+                roll.faces or [roll.rolled],
+                None if roll.effect is None else roll.effect >= 0,
+            ]

@@ -1,51 +1,65 @@
 """The forces that fought, in a few lines each, so that a GM can see that they are those meant."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from ewar.files.edit.fleets import stem
 from ewar.files.write.house_rule_list import differences, written
 from ewar.files.write.to_data import to_data
+from ewar.model.definitions.hack import Hacker, HackScenario
+from ewar.model.definitions.network_parts import Host
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Computer, Condition, Design
 from ewar.names import counted
 from ewar.whatif.findings import Variant
 
-if TYPE_CHECKING:
-    from ewar.model.definitions.hack import Hacker, HackScenario
+
+class _Line(NamedTuple):
+    who: str
+    parts: Sequence[str] = ()
+
+    def __str__(self) -> str:
+        return f"{self.who}: {'; '.join(self.parts)}" if self.parts else self.who
+
+
+_Forces = dict[str, list[_Line]]
 
 
 def forces(variant: Variant) -> dict[str, list[str]]:
     """The setting and then each side, with a line for each kind of ship that it has."""
-    scenario = variant.scenario
-    rules = [f"house rule {each}" for each in differences(scenario.house_rules)]
-    limit = f"up to {counted(scenario.turn_limit, 'turn')}"
-    start = f"From turn {variant.from_turn} of the replay" if variant.from_turn else ""
-    if not isinstance(scenario, Scenario):
-        setting = f"{start or 'A hack'} under {scenario.intrusion} rules, {limit}"
-        return {setting: rules} | _hack(scenario)
-    setting = f"{start or f'Opening at {scenario.range} range'}, {limit}"
-    sides = scenario.sides.items()
-    return {setting: rules} | {
-        f"{name} ({_aims(side)})": list(_fleet(side)) for name, side in sides
-    }
+    return {heading: list(map(str, lines)) for heading, lines in _forces(variant).items()}
 
 
 def changed_forces(baseline: Variant, variant: Variant) -> list[str]:
     """The lines of a variant's forces that the baseline's lack, cut down to what is new."""
     before, after = (
-        [line for heading, lines in forces(each).items() for line in (heading, *lines)]
+        [line for heading, lines in _forces(each).items() for line in (_Line(heading), *lines)]
         for each in (baseline, variant)
     )
-    known = {who: what.split("; ") for who, _, what in (line.partition(": ") for line in before)}
+    known = {line.who: line.parts for line in before}
 
-    def news(line: str) -> str:
-        who, _, what = line.partition(": ")
-        new = "; ".join(part for part in what.split("; ") if part not in known.get(who, ()))
-        return f"{who}: {new}" if new else line
+    def news(line: _Line) -> _Line:
+        new = [part for part in line.parts if part not in known.get(line.who, ())]
+        return _Line(line.who, new or line.parts)
 
-    return [news(line) for line in after if line not in before]
+    return [str(news(line)) for line in after if line not in before]
+
+
+def _forces(variant: Variant) -> _Forces:
+    scenario = variant.scenario
+    start = f"From turn {variant.from_turn} of the replay" if variant.from_turn else ""
+    match scenario:
+        case Scenario():
+            setting = start or f"Opening at {scenario.range} range"
+            sides = {
+                f"{name} ({_aims(it)})": list(_fleet(it)) for name, it in scenario.sides.items()
+            }
+        case HackScenario():
+            setting = f"{start or 'A hack'} under {scenario.intrusion} rules"
+            sides = _hack(scenario)
+    rules = [_Line(f"house rule {each}") for each in differences(scenario.house_rules)]
+    return {f"{setting}, up to {counted(scenario.turn_limit, 'turn')}": rules} | sides
 
 
 def _aims(side: SideDefinition) -> str:
@@ -56,25 +70,25 @@ def _aims(side: SideDefinition) -> str:
     return ", ".join(aims)
 
 
-def _fleet(side: SideDefinition) -> Iterator[str]:
+def _fleet(side: SideDefinition) -> Iterator[_Line]:
     yield from _ships(side.ships, "")
     for wave in side.reinforcements:
         call = f"{counted(wave.after_call or 0, 'turn')} after a distress call"
         yield from _ships(wave.ships, f", on turn {wave.turn}" if wave.turn else f", {call}")
 
 
-def _ships(designs: Iterable[Design], when: str) -> Iterator[str]:
-    alike: dict[tuple[str, str], list[Design]] = {}
+def _ships(designs: Iterable[Design], when: str) -> Iterator[_Line]:
+    alike: dict[tuple[str, tuple[str, ...]], list[Design]] = {}
     for design in designs:
         alike.setdefault((stem(design.name), _fittings(design)), []).append(design)
     for (name, fittings), ships in alike.items():
-        yield f"{f'{len(ships)} x {name}' if ships[1:] else ships[0].name}{when}: {fittings}"
+        yield _Line((f"{len(ships)} x {name}" if ships[1:] else ships[0].name) + when, fittings)
     craft = [each for ships in alike.values() for ship in ships for each in ship.craft]
     if craft:
         yield from _ships(craft, ", carried")
 
 
-def _fittings(design: Design) -> str:
+def _fittings(design: Design) -> tuple[str, ...]:
     electronics, crew = design.electronics, design.crew
     weapons = Counter([*(weapon for turret in design.turrets for weapon in turret), *design.bays])
     named = [member.name for member in crew.members]
@@ -88,7 +102,7 @@ def _fittings(design: Design) -> str:
         [f"can jump from turn {design.can_jump_from_turn}"] * bool(design.can_jump_from_turn),
         ["starts damaged"] * (design.condition != Condition()),
     ]
-    return "; ".join(", ".join(part) for part in parts if part)
+    return tuple(", ".join(part) for part in parts if part)
 
 
 def _computer(computer: Computer) -> list[str]:
@@ -104,22 +118,23 @@ def _raised(tl: int | None) -> str:
     return "" if tl is None else f" at TL {tl}"
 
 
-def _hack(scenario: "HackScenario") -> dict[str, list[str]]:
+def _hack(scenario: HackScenario) -> _Forces:
     intruder, defender = scenario.sides
     hackers = (scenario.hacker, *scenario.helpers)
     return {
         f"{intruder} (goal {' and '.join(map(str, scenario.goal))})": [
             _hacker(each) for each in hackers
         ],
-        f"{defender} ({scenario.owner})": [
-            f"{host.name}: {counted(len(host.programs), 'program')}, "
-            + counted(len(host.countermeasures), "countermeasure")
-            for host in scenario.network.computers
-        ],
+        f"{defender} ({scenario.owner})": [_host(host) for host in scenario.network.computers],
     }
 
 
-def _hacker(hacker: "Hacker") -> str:
+def _host(host: Host) -> _Line:
+    programs = counted(len(host.programs), "program")
+    return _Line(host.name, [f"{programs}, {counted(len(host.countermeasures), 'countermeasure')}"])
+
+
+def _hacker(hacker: Hacker) -> _Line:
     parts = [f"Computers {hacker.computers}, Int {hacker.int}"]
     parts += [
         f"{key.replace('_', ' ')} {written(value)}"
@@ -128,4 +143,4 @@ def _hacker(hacker: "Hacker") -> str:
     if own := hacker.computer:
         kind = f"{f'TL {own.tl} ' if own.tl else ''}{'cyberdeck' if own.cyberdeck else 'computer'}"
         parts.append(f"a {kind} with {counted(len(own.programs), 'program')}")
-    return f"{hacker.name}: {'; '.join(parts)}"
+    return _Line(hacker.name, parts)

@@ -1,0 +1,66 @@
+"""A ship's status in words, from as much of its entry in a state or an outcome as is known."""
+
+from typing import Final
+
+from ewar.model.record.events import Json
+from ewar.names import counted, listed
+
+POINTS: Final = ("hull", "structure", "armour")
+_OUTAGES: Final = {
+    "sensors_off": "sensors off",
+    "computer_off": "computer down",
+    "computer_broken": "computer broken",
+    "leak": "leaking fuel",
+}
+
+
+def points_left(ship: Json, key: str) -> int:
+    return max(0, int(ship[key]))
+
+
+def hits(by_system: dict[str, int], times: str = "x") -> list[str]:
+    """`sensors`, `turret 2 x3`."""
+    return [name if count == 1 else f"{name} {times}{count}" for name, count in by_system.items()]
+
+
+def overloads(ship: Json) -> list[str]:
+    return [counted(ship["overloads"], "overload")] if ship["overloads"] else []
+
+
+def ailments(ship: Json) -> list[str]:
+    """Its hits, overloads and viruses."""
+    viruses = [counted(len(ship["viruses"]), "virus", "viruses")] if ship.get("viruses") else []
+    return [*hits(dict(sorted(ship["hits"].items()))), *overloads(ship), *viruses]
+
+
+def outages(ship: Json) -> list[str]:
+    return [words for key, words in _OUTAGES.items() if ship.get(key)]
+
+
+def jammed(ship: Json, turn: int) -> bool:
+    return bool(ship.get("jammed_until", 0) >= turn)
+
+
+def holding(access: Json) -> str:
+    """What follows the name of the ship that an access is to."""
+    return f", holding {listed(access['overrides'])}" if access["overrides"] else ""
+
+
+def notes(ship: Json, turn: int) -> list[str]:
+    """All that is worth saying of a ship in the fight, but for its points."""
+    ailing, salvoes = ailments(ship), ship["incoming"]
+    said = [f"hits: {', '.join(ailing)}"] if ailing else []
+    said += outages(ship)
+    if jammed(ship, turn):
+        said.append("jammed")
+    if ship["docked"]:
+        said.append(f"docked with {ship['docked']}")
+    if ship["locks"]:
+        said.append(f"locked on {listed(ship['locks'])}")
+    said += [f"in {access['target']}'s computer{holding(access)}" for access in ship["access"]]
+    if salvoes:
+        missiles = counted(sum(salvo["count"] for salvo in salvoes), "missile")
+        said.append(f"{missiles} coming, from turn {min(salvo['arrives'] for salvo in salvoes)}")
+    if stock := ship.get("ammunition"):
+        said.append(", ".join(f"{count} {kind}" for kind, count in stock.items()))
+    return said

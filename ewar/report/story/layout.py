@@ -1,0 +1,109 @@
+"""The story laid out as plain text, or as Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Final
+
+from ewar.replay.format.replay import Replay
+from ewar.report.story.outline import COLUMNS, outline_of
+from ewar.report.story.passages import QUIET, Passage, chapters
+from ewar.report.text import columns, plain, table, width, wrap
+from ewar.report.working import details
+
+# Whatever is markup anywhere in a line, then what is markup only at its start or in an address.
+_MARKUP: Final = re.compile(r"[\\`*_\[\]<>|&~$#@!{}]|^[-+=]|:(?=//)|(?<=www)\.")
+_NUMBERED: Final = re.compile(r"^(\d+)([.)])")
+
+
+def as_text(
+    replay: Replay, told: list[Passage], *, verbose: bool = False, whole: bool = True
+) -> str:
+    """The passages under a title and, if they are the `whole` story, with its scene and ending."""
+    outline = outline_of(replay)
+    blocks = [plain(outline.title)]
+    if whole:
+        blocks[0] += f"\n{wrap(outline.scene())}"
+    if rules := outline.house_rules:
+        blocks.append("\n".join(["House rules:", *[wrap(rule, "  ", "    ") for rule in rules]]))
+    for heading, passages in chapters(told, verbose=verbose, quiet=whole):
+        body = list(lines(passages, verbose=verbose)) or [f"  {QUIET}"]
+        blocks.append("\n".join([heading, *body]))
+    if whole:
+        blocks.append(ending(replay))
+    elif replay.outcome is None:
+        blocks.append(wrap(outline.verdict()))
+    return "\n\n".join(blocks)
+
+
+def lines(passages: Iterable[Passage], *, verbose: bool = False) -> Iterator[str]:
+    """Each passage as an indented paragraph; if `verbose`, with its rolls and choices below."""
+    to = columns()
+    for passage in passages:
+        if passage.text:
+            yield wrap(passage.text, "  ", "    ", to=to)
+        if verbose:
+            # A working is never wrapped, so that it can be searched for and read as one sum.
+            yield from [f"      {plain(line)}" for line in details(passage.events)]
+
+
+def ending(replay: Replay) -> str:
+    """The verdict, and how each ship stands."""
+    outline = outline_of(replay)
+    verdict, rows = wrap(outline.verdict()), outline.ship_rows()
+    return f"{verdict}\n\n{_ship_table(rows)}" if rows else verdict
+
+
+def _ship_table(rows: list[list[str]]) -> str:
+    """Where the terminal is too narrow for it all, each ship's hits and crew go beneath it."""
+    figures = {3, 4, 5}
+    whole = table(rows, COLUMNS, right=figures)
+    if max(map(width, whole.split("\n"))) <= columns():
+        return whole
+    head, *body = table([row[:-2] for row in rows], COLUMNS[:-2], right=figures).split("\n")
+    written = [head]
+    for line, (*_, hits, crew) in zip(body, rows, strict=True):
+        notes = [f"hits: {hits}"] * (hits not in ("none", "-"))
+        notes += [f"crew: {crew}"] * (crew not in ("unhurt", "?") and hits != "-")
+        written += [line, wrap("; ".join(notes), "    ")] if notes else [line]
+    return "\n".join(written)
+
+
+def as_markdown(
+    replay: Replay, told: list[Passage], *, verbose: bool = False, whole: bool = True
+) -> str:
+    """As `as_text`, for a campaign log."""
+    outline = outline_of(replay)
+    blocks = [f"# {_escaped(outline.title)}"]
+    if whole:
+        blocks.append(_escaped(outline.scene()))
+    if rules := outline.house_rules:
+        blocks += ["House rules:", _bullets(rules)]
+    for heading, passages in chapters(told, verbose=verbose, quiet=whole):
+        body = [_passage(passage, verbose) for passage in passages]
+        blocks += [f"## {heading}", "\n".join(body) or QUIET]
+    if whole or replay.outcome is None:
+        blocks += ["## Outcome", _escaped(outline.verdict())]
+    if whole and (rows := outline.ship_rows()):
+        rule = "|" + " --- |" * len(COLUMNS)
+        blocks.append("\n".join([_row(COLUMNS), rule, *map(_row, rows)]))
+    return "\n\n".join(blocks)
+
+
+def _escaped(text: str) -> str:
+    """Text that Markdown shows as it is, whatever a ship is called."""
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", plain(text).strip()))
+
+
+def _passage(passage: Passage, verbose: bool) -> str:
+    workings = list(details(passage.events)) if verbose else []
+    if not passage.text:
+        return _bullets(workings)
+    return "\n".join(filter(None, [_bullets([passage.text]), _bullets(workings, "  ")]))
+
+
+def _bullets(items: Iterable[str], indent: str = "") -> str:
+    return "\n".join(f"{indent}- {_escaped(item)}" for item in items)
+
+
+def _row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(map(_escaped, cells))} |"

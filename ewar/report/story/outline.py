@@ -1,0 +1,196 @@
+"""What is said of a game as a whole: how it opens, how it stands and how it ends."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from typing import Final
+
+from ewar.battle.endings import TRIUMPHS
+from ewar.model.game import GameKind
+from ewar.model.record.events import Json
+from ewar.model.terms import Fate, Goal, Reason, band_name
+from ewar.names import counted, listed
+from ewar.replay.format.header import legs
+from ewar.replay.format.replay import Replay
+from ewar.report import status
+from ewar.report.story import network
+from ewar.report.story.voice import number
+from ewar.report.text import table, wrap
+from ewar.rules.turn.jump import MISJUMP
+
+COLUMNS: Final = ("Ship", "Side", "Fate", "Hull", "Structure", "Armour", "Hits", "Crew")
+_MOST_NAMED: Final = 4
+_GOALS: Final[dict[str, str]] = {
+    Goal.CAPTURE: "out to take a prize",
+    Goal.ESCAPE: "trying to escape",
+    Goal.STEAL: "out to steal {data}",
+    Goal.ERASE: "out to erase {data}",
+    Goal.SURVIVE: "trying to hold out",
+}
+_UNDECIDED: Final = {
+    Reason.DRAW: "A draw",
+    Reason.STALEMATE: "A stalemate",
+    Reason.TURN_LIMIT: "No decision",
+}
+
+
+class Outline(ABC):
+    turn_word: str
+    """What the table calls a turn."""
+    more_keys = ""
+    """What the table is told of keys that only this kind of game has."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        name, side = replay.name, replay.side
+        self.title = name if side is None else f"{name}, as {side} saw it"
+        self.house_rules: list[str] = replay.header["house_rules"]
+        """Those that differ from stock, as they did when the replay was written."""
+
+    @abstractmethod
+    def scene(self) -> str:
+        """Who meets whom."""
+
+    @abstractmethod
+    def situation(self, viewpoint: str) -> dict[str, str]:
+        """Some lines for the table on each who is in the fight. Ranges are from the `viewpoint`."""
+
+    @abstractmethod
+    def ship_rows(self) -> list[list[str]]:
+        """A row under `COLUMNS` for each ship that took part. What a side does not know is `?`."""
+
+    @abstractmethod
+    def _victory(self, winner: str, turns: str, detail: str) -> str: ...
+
+    def verdict(self) -> str:
+        replay, outcome = self.replay, self.replay.outcome
+        if replay.paused:
+            return f"This game is unfinished: it is paused in turn {replay.turns}."
+        if outcome is None:
+            stops = f"in turn {replay.turns}" if replay.turns else "before its first turn"
+            return f"This replay is cut short: it stops {stops}, with no outcome."
+        turns, detail = counted(outcome["turns"], "turn"), outcome["detail"]
+        if outcome["winner"] is not None:
+            return self._victory(outcome["winner"], turns, detail)
+        return f"{_UNDECIDED.get(outcome['reason'], 'The end')} after {turns}: {detail}."
+
+
+class BattleOutline(Outline):
+    turn_word = "Turn"
+    more_keys = " Tab takes the rest of the turn."
+
+    def scene(self) -> str:
+        scenario = legs(self.replay.header)[0]["scenario"]
+        sides = listed(_side(name, side) for name, side in scenario["sides"].items())
+        apart = [
+            f"{name} and {other} at {band}"
+            for name, side in scenario["sides"].items()
+            for other, band in side.get("range", {}).items()
+        ]
+        but = f", but for {listed(apart)}" if apart else ""
+        return f"{sides} meet at {scenario['range']} range{but}."
+
+    def situation(self, viewpoint: str) -> dict[str, str]:
+        state, designs = self.replay.last_state(), self._designs()
+        every = state["ships"].items()
+        ships = {name: it for name, it in every if it["joined"] and it["fate"] == Fate.FIGHTING}
+        ranges = _ranges(state, viewpoint)
+        rows = [
+            [name, *_points(it, designs[name]), ranges.get(name, "")] for name, it in ships.items()
+        ]
+        told = {}
+        for name, row in zip(ships, table(rows, indent="  | ").split("\n"), strict=False):
+            notes = "; ".join(status.notes(ships[name], state["turn"]))
+            told[name] = f"{row}\n{wrap(notes, '  |   ')}" if notes else row
+        return told
+
+    def ship_rows(self) -> list[list[str]]:
+        outcome, designs = self.replay.outcome, self._designs()
+        ships = outcome["ships"] if outcome else ()
+        return [_row(ship, designs[ship["name"]]) for ship in ships if ship["joined"]]
+
+    def _victory(self, winner: str, turns: str, detail: str) -> str:
+        """An enemy's view lacks the winner's goal, so it is known by the words stored for it."""
+        unnamed = {f"{winner} {words}": f"that side {words}" for words in TRIUMPHS.values()}
+        return f"Victory for {winner} after {turns}: {unnamed.get(detail, detail)}."
+
+    def _designs(self) -> dict[str, Json]:
+        return {design["name"]: design for design in self.replay.header["ships"]}
+
+
+class HackOutline(Outline):
+    turn_word = "Step"
+
+    def scene(self) -> str:
+        """A defender's view has neither the hacker nor the goal."""
+        scenario = self.replay.header["scenario"]
+        if "goal" not in scenario:
+            return "This is all that the network showed to its owner."
+        hacker, aims = scenario["hacker"]["name"], listed(scenario["goal"])
+        return f"{hacker} sets out to {aims}, under the {scenario['intrusion']} rules."
+
+    def situation(self, viewpoint: str) -> dict[str, str]:
+        hacker = self.replay.header["scenario"]["hacker"]["name"]
+        lines = network.situation(self.replay.last_state()["ships"][hacker])
+        return {hacker: wrap(" ".join(lines), "  | ")}
+
+    def ship_rows(self) -> list[list[str]]:
+        return []
+
+    def _victory(self, winner: str, turns: str, detail: str) -> str:
+        return f"Victory for the {winner} after {turns}: {detail}."
+
+
+_OUTLINES: Final = {GameKind.BATTLE: BattleOutline, GameKind.HACK: HackOutline}
+
+
+def outline_of(replay: Replay) -> Outline:
+    return _OUTLINES[replay.kind](replay)
+
+
+def _side(name: str, side: Json) -> str:
+    ships = [ship["name"] for ship in side["ships"]]
+    fleet = listed(ships) if len(ships) <= _MOST_NAMED else f"{number(len(ships))} ships"
+    goal = _GOALS.get(side.get("goal", ""), "").format(data=side.get("data") or "data")
+    about = ", ".join(filter(None, [fleet if fleet != name else "", goal]))
+    return f"{name} ({about})" if about else name
+
+
+def _points(ship: Json, design: Json) -> list[str]:
+    frame = [
+        f"{key} {status.points_left(ship, key)}/{design[key]}" for key in ("hull", "structure")
+    ]
+    return [*frame, f"armour {ship['armour']}"]
+
+
+def _ranges(state: Json, viewpoint: str) -> dict[str, str]:
+    order = list(state["ships"])
+    found = {}
+    for first, second, band, *_ in state["ranges"]:
+        pair = [order[first], order[second]]
+        if viewpoint in pair:
+            found[pair[pair[0] == viewpoint]] = band_name(band)
+    return found
+
+
+def _row(ship: Json, design: Json) -> list[str]:
+    points = [f"{status.points_left(ship, key)}/{design[key]}" for key in status.POINTS]
+    fate = ship["fate"] + (f" ({MISJUMP})" if ship.get("detail") == MISJUMP else "")
+    return [ship["name"], ship["side"], fate, *points, _hits(ship), _crew(ship)]
+
+
+def _hits(ship: Json) -> str:
+    if ship["fate"] == Fate.DESTROYED:
+        return "-"
+    patched = ship.get("patched") and f"patched up: {listed(sorted(ship['patched']))}"
+    return "; ".join(filter(None, [", ".join(status.ailments(ship)) or "none", patched]))
+
+
+def _crew(ship: Json) -> str:
+    if "crew" not in ship:
+        return "?"
+    hurt = [member for member in ship["crew"] if member["state"] != "unhurt"]
+    if hurt and all(member["state"] == "dead" for member in ship["crew"]):
+        return "all dead"
+    unnamed = Counter(member["state"] for member in hurt if not member["named"])
+    named = [f"{member['name']} {member['state']}" for member in hurt if member["named"]]
+    return ", ".join([*named, *[f"{n} {state}" for state, n in unnamed.items()]]) or "unhurt"
