@@ -1,30 +1,40 @@
-"""Every action of the Act step, in the order in which they are offered."""
+"""Every action of the Act step, in the order in which they are offered.
+
+Each is imported by name. Through its module, mypyc may not yet know its type.
+"""
 
 from typing import Final
 
 from ewar.rules.actions.action import Action
-from ewar.rules.computers import breach, overrides, shutdown, uploads
-from ewar.rules.damage import repair
-from ewar.rules.signals import jamming, locks, overload
-from ewar.rules.turn import arrivals, initiative, jump
+from ewar.rules.computers.breach import HACK, NETWORK_STEP
+from ewar.rules.computers.overrides import OVERRIDE
+from ewar.rules.computers.shutdown import SENSORS_OFF, SENSORS_ON, SHUT_DOWN
+from ewar.rules.computers.uploads import UPLOAD, WRITE_VIRUS
+from ewar.rules.damage.repair import REPAIR
+from ewar.rules.signals.jamming import ATTACK_MISSILES, BREAK_LOCK, JAM
+from ewar.rules.signals.locks import LOCK
+from ewar.rules.signals.overload import OVERLOAD
+from ewar.rules.turn.arrivals import CALL
+from ewar.rules.turn.initiative import LEAD
+from ewar.rules.turn.jump import JUMP
 
 ACTIONS: Final[list[Action]] = [
-    locks.LOCK,
-    jamming.BREAK_LOCK,
-    jamming.JAM,
-    overload.OVERLOAD,
-    breach.HACK,
-    jamming.ATTACK_MISSILES,
-    overrides.OVERRIDE,
-    uploads.UPLOAD,
-    uploads.WRITE_VIRUS,
-    breach.NETWORK_STEP,
-    repair.REPAIR,
-    initiative.LEAD,
-    shutdown.SHUT_DOWN,
-    shutdown.SENSORS_OFF,
-    shutdown.SENSORS_ON,
-    arrivals.CALL,
-    jump.JUMP,
+    LOCK,
+    BREAK_LOCK,
+    JAM,
+    OVERLOAD,
+    HACK,
+    ATTACK_MISSILES,
+    OVERRIDE,
+    UPLOAD,
+    WRITE_VIRUS,
+    NETWORK_STEP,
+    REPAIR,
+    LEAD,
+    SHUT_DOWN,
+    SENSORS_OFF,
+    SENSORS_ON,
+    CALL,
+    JUMP,
 ]
 BY_WORDING: Final = {action.wording: action for action in ACTIONS}
