@@ -92,11 +92,11 @@ class Setter(Generic[Value]):
 
 
 class SwitchSetter(Setter[bool]):
-    kind = bool
+    kind: type | None = bool
 
 
 class NumberSetter(Setter[int]):
-    kind = int
+    kind: type | None = int
 
     def __init__(self, limit: int = MOST) -> None:
         self.limit = limit
@@ -108,7 +108,7 @@ class NumberSetter(Setter[int]):
 class PointsSetter(Setter[int]):
     """Points left of the design's figure of the same name. A file leaves it out if whole."""
 
-    kind = int
+    kind: type | None = int
 
     def __init__(self, least: int = 0) -> None:
         self.least = least
@@ -134,7 +134,7 @@ class PointsSetter(Setter[int]):
 class FuelSetter(Setter[float]):
     """Tons. A destroyed tank holds none."""
 
-    kind = float
+    kind: type | None = float
 
     def get(self, ship: Ship, name: str) -> float:
         return ship.fuel / 10
@@ -237,7 +237,7 @@ class AmmunitionSetter(TallySetter):
 class LocksSetter(Setter[str]):
     """The enemies that it has locked, with commas between them, or `none`."""
 
-    kind = str
+    kind: type | None = str
 
     def get(self, ship: Ship, name: str) -> str:
         return ", ".join([enemy.name for enemy in ship.locks]) or "none"
@@ -255,7 +255,7 @@ class LocksSetter(Setter[str]):
 class RangeSetter(Setter[Band]):
     """Its range to one enemy, or to them all."""
 
-    kind = Band
+    kind: type | None = Band
     entry = "enemy"
 
     def entries(self, ship: Ship) -> list[str]:
