@@ -1,9 +1,7 @@
 """Setting a battle up: its sides, its ships and their crews, and how they stand at the opening."""
 
 from ewar.battle.ship_fields import restate
-from ewar.dice.sources import Dice, Seeded
 from ewar.model.definitions.scenario import Scenario, friends_of
-from ewar.model.record.log import TableDice
 from ewar.model.state.battle import Battle, Due
 from ewar.model.state.crew import Station
 from ewar.model.state.ship import Cup, Datacaster, Ship, Side
@@ -24,12 +22,11 @@ def assemble(
     battle: Battle, fleets: list[tuple[tuple[str, ...], list[ShipSpec]]], fleet_size: int
 ) -> None:
     """Make the sides, each given as its friends and its ships, with no ship yet on the field."""
-    at_table = battle.log is not None or bool(battle.scenario.dice)
     for friends, specs in fleets:
         side = Side(battle.scenario.sides[friends[0]], friends, battle.chooser.for_side(friends[0]))
         battle.sides.append(side)
         for spec in specs:
-            ship = Ship(spec, side, _cup(battle, spec.name, at_table), fleet_size)
+            ship = Ship(spec, side, _cup(battle, spec.name), fleet_size)
             _man(ship)
             side.ships.append(ship)
             battle.ships.append(ship)
@@ -51,26 +48,16 @@ def open_battle(battle: Battle) -> None:
     take_roll_call(battle)
 
 
-def _cup(battle: Battle, owner: str, at_table: bool) -> Cup:
+def _cup(battle: Battle, owner: str) -> Cup:
     return Cup(
-        helm=_dice(battle, owner, "helm", at_table),
-        attack=_dice(battle, owner, "attack", at_table),
-        damage=_dice(battle, owner, "damage", at_table),
-        defence=_dice(battle, owner, "defence", at_table),
-        hits=_dice(battle, owner, "hits", at_table),
-        warfare=_dice(battle, owner, "warfare", at_table),
-        crew=_dice(battle, owner, "crew", at_table),
+        helm=battle.dice(owner, "helm"),
+        attack=battle.dice(owner, "attack"),
+        damage=battle.dice(owner, "damage"),
+        defence=battle.dice(owner, "defence"),
+        hits=battle.dice(owner, "hits"),
+        warfare=battle.dice(owner, "warfare"),
+        crew=battle.dice(owner, "crew"),
     )
-
-
-def _dice(battle: Battle, owner: str, purpose: str, at_table: bool) -> Dice:
-    stream = Seeded(battle.seed, owner, purpose)
-    battle.streams.append(stream)
-    return _on_table(battle, stream) if at_table else stream
-
-
-def _on_table(battle: Battle, stream: Seeded) -> Dice:
-    return TableDice(stream, stream.owner, lambda: battle.turn, battle.chooser, battle.log)
 
 
 def _man(ship: Ship) -> None:

@@ -5,29 +5,42 @@ from functools import partial
 from typing import Final, TypedDict, final
 
 from ewar import names
-from ewar.dice.sources import Dice, Seeded
 from ewar.doctrine.hacker import Hacking, TurnOrders
 from ewar.doctrine.script import Script
 from ewar.errors import InputError
-from ewar.hack import endings
 from ewar.hack.checks import broken_rules, steps_named, system_of
 from ewar.intrusion.core import attempts, goals, snapshot
 from ewar.intrusion.core.common_steps import WAIT
 from ewar.intrusion.core.decision import NextStep
 from ewar.intrusion.core.marks import Mark, Out
-from ewar.intrusion.core.record import (
-    BY_HACKER,
-    NetworkEvent,
-)
+from ewar.intrusion.core.record import BY_HACKER, NetworkEvent
 from ewar.intrusion.core.state import Party
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
 from ewar.model.decisions import Actor, Chooser
-from ewar.model.definitions.hack import DEFENDER, INTRUDER, HackScenario, Objective, spelled
+from ewar.model.definitions.hack import DEFENDER, INTRUDER, Aim, HackScenario, Objective, spelled
 from ewar.model.game import Engine, Game, GameKind, Outcome
 from ewar.model.record.events import Json
-from ewar.model.record.log import Log, TableDice
+from ewar.model.record.log import Log
 from ewar.model.record.results import CrewResult, ShipResult
-from ewar.model.terms import Reason
+from ewar.model.terms import Fate, Reason
+
+_DONE: Final = {
+    Aim.COPY: "copied",
+    Aim.ERASE: "erased",
+    Aim.CONTROL: "took control of",
+    Aim.DISABLE: "disabled",
+    Aim.ACCESS: "gained access to",
+    Aim.ROOT: "gained root on",
+}
+_STOPPED: Final = {
+    Out.GAVE_UP: ("gave up", Fate.SURRENDERED),
+    Out.EJECTED: ("was thrown out of the net", Fate.DISABLED),
+    Out.CAUGHT: ("was caught after an alarm", Fate.CAPTURED),
+    Out.OUT_OF_TIME: ("ran out of time", Fate.SURRENDERED),
+    Out.UNCONSCIOUS: ("was knocked out", Fate.DISABLED),
+    Out.DEAD: ("was killed", Fate.DESTROYED),
+}
+"""How each is told, and the fate of a ship that is most like it."""
 
 LeavesFacts = TypedDict("LeavesFacts", {"winner": str | None, "reason": Reason, "detail": str})
 LEAVES_EVENT: Final = NetworkEvent("leaves", LeavesFacts, BY_HACKER, "")
@@ -52,12 +65,14 @@ class Hack(Game):
         chooser: Chooser,
         log: Log | None,
     ) -> None:
-        super().__init__(GameKind.HACK, seed, chooser, log)
+        super().__init__(GameKind.HACK, seed, chooser, log, bool(scenario.dice))
         self.scenario = scenario
         self.objectives = objectives
-        self.streams: list[Seeded] = []
-        intruder = self._party(scenario.hacker.name, INTRUDER)
-        self.run = Intrusion(system, intruder, self._party(scenario.owner, DEFENDER), log)
+        intruder, defender = [
+            Party(Player(name, side), self.dice(name, "hack"))
+            for name, side in ((scenario.hacker.name, INTRUDER), (scenario.owner, DEFENDER))
+        ]
+        self.run = Intrusion(system, intruder, defender, log)
 
     def play_turn(self) -> Outcome | None:
         run = self.run
@@ -66,21 +81,31 @@ class Hack(Game):
         step = order if isinstance(order, Step) else WAIT
         seconds = attempts.begin(run, step)
         attempts.carry_out(run, step, run.clock + seconds, partial(self._resolve, step, seconds))
-        return self._ending()
-
-    def _resolve(self, step: Step, seconds: int) -> bool:
-        """Returns whether the hacker stays."""
-        self.count(self.run.intruder.actor, step.detail, step.resolve(self.run, seconds))
-        return not endings.leaves(self.run, self.objectives)
-
-    def _ending(self) -> Outcome | None:
-        """The true outcome. The hacker is told the one that it seems to be."""
-        run, last = self.run, self.turn >= self.scenario.turn_limit
-        seems = endings.ending(run, self.objectives, last, believed=True)
-        if seems is not None:
+        if seems := self._ending(believed=True):
             facts = LeavesFacts(winner=seems.winner, reason=seems.reason, detail=seems.detail)
             run.tell(LEAVES_EVENT, facts)
-        return endings.ending(run, self.objectives, last, believed=False)
+        return self._ending(believed=False)
+
+    def _resolve(self, step: Step, seconds: int) -> bool:
+        """Resolve an attempt. The hacker stays unless the job seems to be done."""
+        self.count(self.run.intruder.actor, step.detail, step.resolve(self.run, seconds))
+        return not self._done(believed=True)
+
+    def _done(self, believed: bool) -> bool:
+        return all(goals.met(self.run, goal, believed) for goal in self.objectives)
+
+    def _ending(self, believed: bool) -> Outcome | None:
+        """The outcome, if there is one yet: in truth, or as it seems to the hacker."""
+        hacker, out = self.scenario.hacker.name, self.run.out
+        if self._done(believed=True):
+            if believed or self._done(believed=False):
+                achieved = _achievement(self.objectives)
+                return Outcome(Reason.VICTORY, f"{hacker} {achieved}", INTRUDER)
+            return Outcome(Reason.VICTORY, f"{hacker} was fooled by a fake shell", DEFENDER)
+        if out is not None:
+            return Outcome(Reason.VICTORY, f"{hacker} {_STOPPED[out][0]}", DEFENDER)
+        last = self.turn >= self.scenario.turn_limit
+        return Outcome(Reason.TURN_LIMIT, f"{hacker} was still trying") if last else None
 
     def decided(self) -> bool:
         return self.run.out is not None
@@ -102,7 +127,8 @@ class Hack(Game):
 
     def ship_results(self) -> tuple[ShipResult, ...]:
         run, name = self.run, self.scenario.hacker.name
-        fate = endings.fate_of(run, self.outcome is not None and self.outcome.winner is not None)
+        over = self.outcome is not None and self.outcome.winner is not None
+        fate = _STOPPED[run.out][1] if run.out else Fate.ESCAPED if over else Fate.FIGHTING
         health = run.out.value if run.out in (Out.DEAD, Out.UNCONSCIOUS) and run.out else "wounded"
         crew = (CrewResult(name, True, health if run.wounds else "unhurt", run.wounds),)
         detail = "identity recorded" if run.marks[Mark.RECORDED] else ""
@@ -132,13 +158,12 @@ class Hack(Game):
         for stream, side in zip(self.streams, (INTRUDER, DEFENDER), strict=True):
             stream.seek(state["dice"].get(sides[side][0], {}).get(stream.purpose, 0))
 
-    def _party(self, name: str, side: str) -> Party:
-        stream = Seeded(self.seed, name, "hack")
-        self.streams.append(stream)
-        dice: Dice = stream
-        if self.log is not None or self.scenario.dice:
-            dice = TableDice(stream, name, lambda: self.turn, self.chooser, self.log)
-        return Party(Player(name, side), dice)
+
+def _achievement(objectives: list[Objective]) -> str:
+    subjects: dict[Aim, list[str]] = {}
+    for goal in objectives:
+        subjects.setdefault(goal.aim, []).append(goal.subject)
+    return ", and ".join([f"{_DONE[aim]} {' and '.join(each)}" for aim, each in subjects.items()])
 
 
 @final

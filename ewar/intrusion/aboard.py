@@ -109,7 +109,7 @@ class NetworkRoute(Route):
         self._book()
 
     def save(self) -> Json:
-        """`known` is what the intruder believes, and `hidden` the GM's alone."""
+        """The route as data: `known` is what the intruder believes, and `hidden` is the GM's."""
         run, step = self.run, self.pending
         hidden = snapshot.defender_state(run) | {"agenda": snapshot.agenda_state(run)}
         hidden["mimicked"] = [override.value for override in self.access.mimicked]
@@ -117,7 +117,7 @@ class NetworkRoute(Route):
         return {"system": run.system.name, "known": snapshot.intruder_state(run), "hidden": hidden}
 
     def restore(self, saved: Json) -> bool:
-        """False if a branch has changed the system or the network, so that it must start again."""
+        """Take up a saved route. False if a branch has changed its system or its network."""
         run, hidden = self.run, saved["hidden"]
         if saved["system"] != run.system.name or not snapshot.fits(run, saved["known"]):
             return False
@@ -206,7 +206,7 @@ class NetworkRoute(Route):
         return self.pending is not None
 
     def _resolve(self, step: Step) -> bool:
-        """An operator stays in the network, whatever comes of an attempt."""
+        """Resolve an attempt. The operator stays in the network, whatever comes of it."""
         self.stalled = not step.resolve(self.run, self.ends - self.began)
         if step.at:
             self.battle.count(self.operator.ship, "network step", not self.stalled)
@@ -234,7 +234,7 @@ class NetworkRoute(Route):
         self.battle.book(Due.NETWORK, self.battle.turn + 1, index, datacaster.number)
 
     def _read_records(self) -> None:
-        """A ship's records show its whole network."""
+        """Reveal the whole network to an intruder who has the ship's records."""
         if knows(self.operator.ship, self.access.target, Secret.RECORDS):
             for host in self.run.layout.hosts:
                 self.run.system.reveal(self.run, host)
@@ -253,7 +253,7 @@ class NetworkRoute(Route):
         return [self._aim(task) for task in virus.tasks] if virus else []
 
     def _aim(self, task: Task) -> tuple[str, list[str]]:
-        """Data that the network does not place is with the records."""
+        """A task's system, and the parts that work it. Unplaced data is with the records."""
         on_data = task.payload in (Payload.STEAL, Payload.ERASE)
         holder = self.run.layout.holder_of(task.subject) if on_data else ""
         return worked_by(task), [holder] if holder else self.workers[worked_by(task)]

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import TypeVar
 
+from ewar.dice.sources import Dice, Seeded
 from ewar.errors import IllegalOrderError
 from ewar.model.decisions import Actor, Chooser, Decision, Order
 from ewar.model.record.events import Json
-from ewar.model.record.log import Log
+from ewar.model.record.log import Log, TableDice
 from ewar.model.record.results import Result, ShipResult
 from ewar.model.state.ship import Ship
 from ewar.model.terms import Reason
@@ -32,11 +33,16 @@ class Outcome:
 class Game:
     """One playing of a scenario."""
 
-    def __init__(self, kind: GameKind, seed: int, chooser: Chooser, log: Log | None) -> None:
+    def __init__(
+        self, kind: GameKind, seed: int, chooser: Chooser, log: Log | None, supplied: bool
+    ) -> None:
+        """`supplied` is whether the scenario has dice of its own."""
         self.kind = kind
         self.seed = seed
         self.chooser = chooser
         self.log = log
+        self.streams: list[Seeded] = []
+        self._at_table = supplied or log is not None
         self.turn = 0
         """The turn being played; between turns, the last one played."""
         self.outcome: Outcome | None = None
@@ -46,6 +52,15 @@ class Game:
         """Attack rolls made since the game was started or resumed."""
         self.attempts: list[tuple[str, str, bool]] = []
         """Electronic warfare since then: the side, what it tried, and whether that worked."""
+
+    def dice(self, owner: str, purpose: str) -> Dice:
+        """Open a stream of dice, which is recorded and open to the table's where there is need."""
+        stream = Seeded(self.seed, owner, purpose)
+        self.streams.append(stream)
+        return self._on_table(stream) if self._at_table else stream
+
+    def _on_table(self, stream: Seeded) -> Dice:
+        return TableDice(stream, stream.owner, lambda: self.turn, self.chooser, self.log)
 
     def watch(self, sides: Iterable[str], portray: Callable[[Portrayed], Json]) -> None:
         """Have the log, if there is one, follow the state. `portray` gives one actor's part."""

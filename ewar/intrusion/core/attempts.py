@@ -34,7 +34,7 @@ def open_run(run: Intrusion) -> None:
 
 
 def set_time_limit(run: Intrusion) -> None:
-    """A branch may have changed it."""
+    """Set the timer for the time limit, in place of any that a branch has outdated."""
     run.cancel(TIME_LIMIT, "")
     if run.site.time_limit is not None:
         run.schedule(run.site.time_limit - run.clock, TIME_LIMIT)

@@ -1,6 +1,6 @@
 """The clock, and whatever is booked on it. simpy decides what happens next."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, Final, Generic, TypeVar, final
 
@@ -15,14 +15,6 @@ Booked = TypeVar("Booked", bound=tuple[Any, ...])
 _PHASE: Final = 0
 _ENTRY: Final = 1
 _LAST: Final = 2
-
-
-@mypyc_attr(native_class=False)
-class _Environment(Environment):
-    """simpy binds its own class's event types to each instance, and skips that for a subclass.
-
-    A game makes too few events to repay it.
-    """
 
 
 @mypyc_attr(native_class=False)
@@ -50,7 +42,7 @@ class Agenda(Generic[Booked]):
     """
 
     def __init__(self) -> None:
-        self.env: Environment = _Environment()
+        self.env = Environment()
         self._pending: set[Booked] = set()
         self._fall_due: Callable[[Booked], None] | None = None
         """What carries out an entry. None while the clock is stopped."""
@@ -64,12 +56,9 @@ class Agenda(Generic[Booked]):
         """Those that are pending, the earliest first."""
         return sorted(self._pending)
 
-    def __iter__(self) -> Iterator[Booked]:
-        return iter(self.entries)
-
     def restart(self, now: int, entries: Iterable[Booked] = ()) -> None:
         """Start a fresh Environment at a second, with only these entries."""
-        self.env, self._pending = _Environment(now), set()
+        self.env, self._pending = Environment(now), set()
         for entry in entries:
             self.enter(entry)
 

@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import Final
 
 from ewar.dice.checks import Check
-from ewar.dice.sources import Seeded
 from ewar.model.decisions import Chooser
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.figures.tables import Tables
@@ -51,7 +50,7 @@ class Battle(Game):
     def __init__(
         self, scenario: Scenario, tables: Tables, seed: int, chooser: Chooser, log: Log | None
     ) -> None:
-        super().__init__(GameKind.BATTLE, seed, chooser, log)
+        super().__init__(GameKind.BATTLE, seed, chooser, log, bool(scenario.dice))
         self.scenario = scenario
         self.tables = tables
         self.rules = tables.rules
@@ -66,7 +65,6 @@ class Battle(Game):
         """In Initiative order. It is replaced, never changed, so a loop over it is safe."""
         self.gaps: list[Gap] = []
         self.agenda: Agenda[Entry] = Agenda()
-        self.streams: list[Seeded] = []
         self.menace = False
         """Whether anything that could do harm has been tried this turn."""
 

@@ -131,7 +131,7 @@ class PointsSetter(Setter[int]):
             self.set(battle, ship, name, max(self.least, self.most(ship, name) - lost))
 
 
-class FuelSetter(Setter[float]):
+class FuelSetter(Setter[int | float]):
     """Tons. A destroyed tank holds none."""
 
     kind: type | None = float
@@ -139,7 +139,7 @@ class FuelSetter(Setter[float]):
     def get(self, ship: Ship, name: str) -> float:
         return ship.fuel / 10
 
-    def set(self, battle: Battle, ship: Ship, name: str, value: float) -> None:
+    def set(self, battle: Battle, ship: Ship, name: str, value: int | float) -> None:
         ship.fuel = 0 if ship.tank.hits >= DESTROYED else tenths(value)
 
     def stated(self, ship: Ship, name: str) -> object:

@@ -133,7 +133,7 @@ class D6(HackingSystem):
         if skill not in self.programs:
             return None
         rounds = self.rounds_needed(skill) - run.tallies.get(skill, 0)
-        closing = [due for due, kind, _ in run.agenda if kind == CLOSES]
+        closing = [due for due, kind, _ in run.agenda.entries if kind == CLOSES]
         in_time = not closing or run.clock + rounds * self.action_seconds < min(closing)
         return Consult(self, skill, rounds) if rounds > 0 and in_time else None
 
