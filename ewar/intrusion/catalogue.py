@@ -12,8 +12,9 @@ from ewar.intrusion.systems.traveller.system import Traveller
 from ewar.model.definitions.network_parts import SystemName
 from ewar.model.definitions.ship import Design
 
-_SYSTEMS: Final[list[type[HackingSystem]]] = [Traveller, Tne, D6, Rangers, Frontiers]
-SYSTEMS: Final = {system.name: system for system in _SYSTEMS}
+SYSTEMS: Final[dict[SystemName, type[HackingSystem]]] = {
+    system.name: system for system in (Traveller, Tne, D6, Rangers, Frontiers)
+}
 
 
 def system_for(name: SystemName, site: Site) -> HackingSystem:

@@ -1,4 +1,8 @@
-"""What can become true of the parts of a network during a hack."""
+"""What can become true of the parts of a network during a hack.
+
+A saved state lists every mark, whichever system is played, so a new one changes the replay format.
+A new system can keep what only it needs in `NetworkState.tallies`.
+"""
 
 from enum import StrEnum
 from typing import Final
