@@ -15,7 +15,10 @@ from ewar.rigs.machines import Rig
 
 Encounter: TypeAlias = Scenario | HackScenario
 
-_KINDS: Final = {Scenario: GameKind.BATTLE, HackScenario: GameKind.HACK}
+SCENARIOS: Final[dict[GameKind, type[Encounter]]] = {
+    GameKind.BATTLE: Scenario,
+    GameKind.HACK: HackScenario,
+}
 
 
 class Assets(NamedTuple):
@@ -29,8 +32,8 @@ class Assets(NamedTuple):
     network_equipment: tuple[object, ...] = ()
 
 
-def kind_of(scenario: Encounter) -> GameKind:
-    return _KINDS[type(scenario)]
+def game_kind(scenario: Encounter) -> GameKind:
+    return next(kind for kind, cls in SCENARIOS.items() if type(scenario) is cls)
 
 
 def assets(scenario: Encounter) -> dict[str, Assets]:

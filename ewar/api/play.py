@@ -14,7 +14,7 @@ from ewar.files.source import Changes
 from ewar.games import Encounter, engine_for
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.record.events import Event, Json
-from ewar.model.record.kinds import EDIT_EVENT
+from ewar.model.record.kinds import EDIT_EVENT, TURN_EVENT
 from ewar.play.autosave import Keeper
 from ewar.play.progress import Pause, pause_of, play_on
 from ewar.play.settings import DICE, GM, Position, Settings
@@ -55,8 +55,7 @@ def open_table(
             raise scenario.error("a game goes on as it was; to change it, branch with --from-turn")
         if keeper is None and replay:
             keeper = _suggested(scenario.header, with_seed=False)
-        with scenario.trusted():
-            return _resume(scenario, side, dice, keeper)
+        return _resume(scenario, side, dice, keeper)
 
     source = opening(scenario, from_turn)
     chosen = seed is not None
@@ -66,7 +65,7 @@ def open_table(
     settings = Settings(_side(start.scenario, side), _dice(dice or "auto"))
     if replay is True:
         keeper = _suggested(start.header, with_seed=chosen or settings.side == GM)
-    events = [*start.history, Event(source.turn, "turn", state=start.state or {})]
+    events = [*start.history, Event(source.turn, TURN_EVENT.name, state=start.state or {})]
     return Table(
         start.scenario, start.header, events, Pause(Position(settings, source.turn)), keeper
     )

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ewar.files import disk
 from ewar.model.record.events import Json
@@ -13,13 +12,12 @@ from ewar.replay.format.read import read
 from ewar.replay.format.replay import Replay
 from ewar.replay.format.write import event_data
 from ewar.replay.selection import Selection, selection
+from ewar.replay.survivors import Survivor, survivors
+from ewar.replay.verify.audit import Verification, verify
+from ewar.replay.views.side_view import side_view
 from ewar.report.story.layout import as_markdown, as_text
 from ewar.report.story.passages import Passage, passages
-
-# Showing a replay runs no rule, so it does not import the engine that the other jobs need.
-if TYPE_CHECKING:
-    from ewar.replay.survivors import Survivor
-    from ewar.replay.verify.audit import Verification
+from ewar.report.survivors import ship_file
 
 Ref = str | Path | Replay
 
@@ -27,16 +25,10 @@ Ref = str | Path | Replay
 def read_replay(replay: Ref, *, side: str | None = None) -> Replay:
     """A replay, or only what one `side` knew of it. Raises InputError if it cannot be read."""
     whole = replay if isinstance(replay, Replay) else read(replay)
-    if side is None:
-        return whole
-    from ewar.replay.views.side_view import side_view
-
-    return side_view(whole, side)
+    return whole if side is None else side_view(whole, side)
 
 
-def verify_replay(replay: Ref) -> "Verification":
-    from ewar.replay.verify.audit import verify
-
+def verify_replay(replay: Ref) -> Verification:
     return verify(read_replay(replay))
 
 
@@ -56,8 +48,7 @@ class Review:
     def text(self, *, verbose: bool = False, markdown: bool = False) -> str:
         layout = as_markdown if markdown else as_text
         verbose = verbose or CHOICE_EVENT.name in self.selected.kinds
-        with self.replay.trusted():
-            told = layout(self.replay, self.passages, verbose=verbose, whole=self.whole)
+        told = layout(self.replay, self.passages, verbose=verbose, whole=self.whole)
         return told if self.passages or self.whole else f"{told}\n\nNothing of that sort happens."
 
     def as_data(self) -> Json:
@@ -82,8 +73,7 @@ def show_replay(
 ) -> Review:
     """`turns` is written like `3`, `2-5` or `1,4-`. A kind may be a family, such as `ew`."""
     shown = read_replay(replay, side=side)
-    with shown.trusted():
-        return Review(shown, selection(shown, str(turns), _many(ships), _many(kinds)))
+    return Review(shown, selection(shown, str(turns), _many(ships), _many(kinds)))
 
 
 def _many(names: Iterable[str]) -> Iterable[str]:
@@ -92,19 +82,15 @@ def _many(names: Iterable[str]) -> Iterable[str]:
 
 def surviving_ships(
     replay: Ref, out: str | Path, *, side: str | None = None, force: bool = False
-) -> "dict[Path, Survivor]":
+) -> dict[Path, Survivor]:
     """Write a ship file in the folder `out` for each ship that was not destroyed."""
-    from ewar.replay.survivors import survivors
-    from ewar.report.survivors import ship_file
-
     whole = read_replay(replay)
-    with whole.trusted():
-        written: dict[Path, Survivor] = {}
-        for survivor in survivors(whole, side):
-            stem = slug(survivor.design.name, "ship")
-            paths = (Path(out, f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml") for n in count(1))
-            written[next(path for path in paths if path not in written)] = survivor
-        files = {path: ship_file(survivor, whole) for path, survivor in written.items()}
+    written: dict[Path, Survivor] = {}
+    for survivor in survivors(whole, side):
+        stem = slug(survivor.design.name, "ship")
+        paths = (Path(out, f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml") for n in count(1))
+        written[next(path for path in paths if path not in written)] = survivor
+    files = {path: ship_file(survivor, whole) for path, survivor in written.items()}
     # Nothing is written if one file is in the way, so a folder never holds half of each battle.
     for path, text in files.items():
         if not (path.is_file() and path.read_bytes() == text.encode(errors="backslashreplace")):

@@ -11,6 +11,7 @@ from ewar.files import disk
 from ewar.games import engine_for
 from ewar.limits import MOST_BATTLES
 from ewar.model.game import Engine
+from ewar.model.record.kinds import TURN_EVENT
 from ewar.replay.format.header import leg_at, legs
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.branch import Branch
@@ -56,10 +57,9 @@ def make_page(
         raise whole.error("this is the replay itself; give the page another name")
     shown = read_replay(whole, side=side)
     verification = verify(whole)
-    with whole.trusted():
-        backing = backing_for(shown, whole, verification)
-        outlooks = _outlooks(whole, backing, battles) if shown.side is None else ""
-        html = page.as_html(shown, backing, outlooks)
+    backing = backing_for(shown, whole, verification)
+    outlooks = _outlooks(whole, backing, battles) if shown.side is None else ""
+    html = page.as_html(shown, backing, outlooks)
     if out is not None:
         disk.save(out, html, overwrite=force)
     return Page(html, shown, verification)
@@ -87,7 +87,7 @@ def _positions(replay: Replay) -> list[TurnStart]:
     engines: dict[int, Engine] = {}
     positions = []
     for event in replay.events:
-        if event.event == "turn":
+        if TURN_EVENT.matches(event):
             since = leg_at(replay.header, event.turn).get("from_turn", 1)
             if since not in engines:
                 # Scripted orders and dice belong to the battle that happened, and to no other.

@@ -60,10 +60,9 @@ class Run(NamedTuple):
 
     def story(self, *, verbose: bool = False, from_turn: int = 1) -> str:
         """The encounter as `ewar run` tells it."""
-        with self.replay.trusted():
-            told = passages(self.replay.header, self.events)
-            since = [passage for passage in told if passage.turn >= from_turn]
-            return as_text(self.replay, since, verbose=verbose)
+        told = passages(self.replay.header, self.events)
+        since = [passage for passage in told if passage.turn >= from_turn]
+        return as_text(self.replay, since, verbose=verbose)
 
     def as_data(self) -> Json:
         """What `ewar run --json` prints."""

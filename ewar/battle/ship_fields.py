@@ -67,6 +67,7 @@ class ShipField:
     `held_in` lists the attributes of `Ship` that hold it, if they are not just its name. It is ""
     for what is held inside another field's objects. `saved` is the type of a number or a word,
     or else a codec. `in_file` is where a ship file states it, if not in its `condition`.
+    `since` is the first rules version that saved it, so that older replays may lack it.
     """
 
     def __init__(
@@ -79,11 +80,13 @@ class ShipField:
         *,
         held_in: str | None = None,
         in_file: str = "",
+        since: int = 1,
     ) -> None:
         self.name = name
         self.secrecy = secrecy
         self.lasts = lasts
         self.setter = setter
+        self.since = since
         self.attributes = [name] if held_in is None else held_in.split()
         self.codec = saved if isinstance(saved, Codec) else None
         self.form: object = saved if self.codec is None else self.codec.form

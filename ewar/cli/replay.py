@@ -45,8 +45,7 @@ def show(
     if markdown and json:
         raise InputError("ewar replay show: give --markdown or --json, and not both")
     review = show_replay(file, side=side, turns=turns, ships=ship, kinds=kind)
-    with review.replay.trusted():
-        report(json, review.as_data, lambda: review.text(verbose=verbose, markdown=markdown))
+    report(json, review.as_data, lambda: review.text(verbose=verbose, markdown=markdown))
 
 
 @app.command

@@ -13,6 +13,7 @@ from ewar.hack.engine import Hack
 from ewar.model.decisions import PASS, Chooser, Decision, Order, Thrown
 from ewar.model.game import Engine, Game, GameKind
 from ewar.model.record.events import Event
+from ewar.model.record.kinds import CHOICE_EVENT, EDIT_EVENT
 from ewar.model.record.log import Log
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship_decision import ShipDecision
@@ -96,7 +97,7 @@ class _BattleRollout:
         )
         self.viruses = planted(now.events, viewer)
         self.logged = any(
-            event.event == "edit" or any(roll.supplied for roll in event.rolls)
+            EDIT_EVENT.matches(event) or any(roll.supplied for roll in event.rolls)
             for event in self.past
         )
         """Whether the turn so far has inputs that only a game with a log can be given."""
@@ -123,8 +124,8 @@ def _without_fire_control(past: list[Event], decision: ShipDecision) -> list[Eve
     if not isinstance(decision, Reaction) or decision.threat is not Threat.BEAMS:
         return past
     attacker = decision.attacker.name
-    last = [event for event in past if event.event == "choice" and event.ship == attacker][-1]
-    if last.facts["decision"] != "fire control":
+    last = [event for event in CHOICE_EVENT.among(past) if event.ship == attacker][-1]
+    if CHOICE_EVENT.facts(last)["decision"] != "fire control":
         return past
     unaided = evolve(last, facts=last.facts | {"order": PASS.name})
     return [unaided if event is last else event for event in past]

@@ -8,6 +8,7 @@ from ewar.errors import InputError
 from ewar.model.decisions import PASS, Chooser, Decision, Order, Thrown, Verb
 from ewar.model.game import Game
 from ewar.model.record.events import Event
+from ewar.model.record.kinds import CHOICE_EVENT, EDIT_EVENT
 from ewar.model.record.log import Log
 from ewar.play import automation
 from ewar.play.questions import DiceWanted, Menu
@@ -17,7 +18,7 @@ from ewar.rules.combat.reactions import Reaction
 
 ORDERED: Final = "ordered at the table"
 STANDING: Final = "a standing order"
-_NO_RESULT: Final = ("choice", "edit")
+_NO_RESULT: Final = (CHOICE_EVENT.name, EDIT_EVENT.name)
 
 Answer = str | Thrown
 """An order's name, or dice. Where dice are wanted, "" has ewar roll them."""

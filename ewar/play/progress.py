@@ -8,13 +8,14 @@ from ewar.files.load import from_data
 from ewar.files.write.to_data import to_data
 from ewar.model.game import Engine, Game
 from ewar.model.record.events import Event, Roll
+from ewar.model.record.kinds import CHOICE_EVENT, EDIT_EVENT, PAUSED_EVENT
 from ewar.model.record.log import Log
 from ewar.model.record.results import Result
 from ewar.play.chooser import Answer, Asker, UnansweredError
 from ewar.play.questions import DiceWanted, Menu
 from ewar.play.settings import Position, Settings
-from ewar.replay.edits import EDIT, start_edited
-from ewar.replay.format.replay import PAUSED, Replay
+from ewar.replay.edits import start_edited
+from ewar.replay.format.replay import Replay
 from ewar.replay.start.rerun import opening_of, state_of
 
 
@@ -27,7 +28,9 @@ class Pause:
 
 def paused(pause: Pause, rolls: list[Roll]) -> Event:
     """The event that keeps a game's place, with any rolls that no event has carried yet."""
-    return Event(pause.at.turn, PAUSED, hidden=to_data(pause, brief=True), rolls=tuple(rolls))
+    return Event(
+        pause.at.turn, PAUSED_EVENT.name, hidden=to_data(pause, brief=True), rolls=tuple(rolls)
+    )
 
 
 def pause_of(replay: Replay, usual: Settings) -> Pause:
@@ -41,12 +44,12 @@ def pause_of(replay: Replay, usual: Settings) -> Pause:
         ):
             raise replay.error("this replay is damaged: it is paused in the wrong turn", line)
         return pause
-    moments = sum(len(event.rolls) + (event.event == "choice") for event in events)
+    moments = sum(len(event.rolls) + CHOICE_EVENT.matches(event) for event in events)
     return Pause(Position(usual, replay.turns, moments, edits_among(events)))
 
 
 def edits_among(events: list[Event]) -> int:
-    return sum(event.event == EDIT for event in events)
+    return len(EDIT_EVENT.among(events))
 
 
 class Progress(NamedTuple):
@@ -72,7 +75,7 @@ def play_on(
     """Play from a position among some events, which may run on past it, with one new input."""
     opening = opening_of(events, position.turn)
     inputs = [event for event in events[opening:] if event.turn == position.turn]
-    edits = [event for event in inputs if event.event == EDIT][: position.edits]
+    edits = EDIT_EVENT.among(inputs)[: position.edits]
     asker = Asker(engine.doctrines(), inputs, position, answer)
     log = asker.log
     edits += [edit] if edit else []

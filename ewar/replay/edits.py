@@ -20,7 +20,7 @@ from ewar.model.decisions import Actor, Chooser, Decision, Order, Thrown
 from ewar.model.definitions.ship import SYSTEM_WORDS
 from ewar.model.game import Engine, Game
 from ewar.model.record.events import Event, Json
-from ewar.model.record.kinds import EDIT_EVENT
+from ewar.model.record.kinds import EDIT_EVENT, EditFacts, EditHidden
 from ewar.model.record.log import Audience, Log
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
@@ -117,7 +117,7 @@ class _Editor(Chooser):
         facts = edit.facts
         kind = names.spelled(EDIT, str(facts.get(EDIT)), ("set", "dm", "note", "fate"))
         if kind == "note":
-            self._tell(Audience.GM, None, kind, text=str(facts.get("text")))
+            self._tell(Audience.GM, None, {"edit": "note", "text": str(facts.get("text"))})
         elif kind == "dm":
             self._give(edit.ship, str(facts.get("reason")), facts.get("value"))
         elif not at_rest:
@@ -125,7 +125,7 @@ class _Editor(Chooser):
         elif kind == "fate":
             actor = self._actor(edit.ship)
             fate = names.spelled("fate", str(facts.get("fate")), self.game.fates())
-            announce = partial(self._tell, Audience.EVERYONE, actor, kind, fate=fate)
+            announce = partial(self._tell, Audience.EVERYONE, actor, {"edit": "fate", "fate": fate})
             self.game.end_fight(actor, fate, announce)
         elif isinstance(self.game, Battle):
             self._set(self.game, str(facts.get("path")), str(facts.get("value")))
@@ -141,18 +141,18 @@ class _Editor(Chooser):
         if type(value) is not int:
             raise ValueError("a DM is a whole number")
         self.dms[actor.name].append((reason, value))
-        self._tell(Audience.OWN_SIDE, actor, "dm", value=value, reason=reason)
+        self._tell(Audience.OWN_SIDE, actor, {"edit": "dm", "value": value, "reason": reason})
 
     def _set(self, battle: Battle, path: str, value: str) -> None:
         audience, ship, path, value = _set_by_path(battle, path, value)
-        self._tell(audience, ship, "set", path=path, value=value)
+        self._tell(audience, ship, {"edit": "set", "path": path, "value": value})
         for each in battle.fighting:
             take_effect(battle, each)
         self.log.settle()
 
-    def _tell(self, audience: Audience, actor: Actor | None, kind: str, **facts: object) -> None:
-        hidden = {"moment": self.moment}
-        self.log.tell(EDIT, audience, actor, facts={EDIT: kind, **facts}, hidden=hidden)
+    def _tell(self, audience: Audience, actor: Actor | None, facts: EditFacts) -> None:
+        hidden = EditHidden(moment=self.moment)
+        self.log.tell(EDIT_EVENT, audience, actor, facts=facts, hidden=hidden)
 
 
 def _set_by_path(battle: Battle, path: str, typed: str) -> tuple[Audience, Ship | None, str, str]:

@@ -10,8 +10,11 @@ from ewar.games import engine_for
 from ewar.hack.checks import problems
 from ewar.model.decisions import Chooser
 from ewar.model.record.events import patched
+from ewar.model.record.kinds import kind_of
 from ewar.model.record.log import Log
 from ewar.report.story import network
+from ewar.report.story.passages import tell
+from ewar.report.story.voice import Voice
 from ewar.report.viewer.networks import network_map
 from support.hacks import Hack, played, scenario
 
@@ -55,8 +58,10 @@ def assert_sound(engine, seed, chooser=None):
             state = event.state
         state = patched(state, event.changes)
         if event.event not in ("turn", "choice", "upkeep"):
-            assert event.event in network.KINDS
-            assert "{" not in "".join([network.sentence(event), *network.working(event)])
+            assert kind_of(event) in network.TELLERS
+            assert "{" not in "".join(
+                [tell([event], Voice({"ships": []})), *network.working(event)]
+            )
     starts = [place for place, event in enumerate(events) if event.event == "turn"]
     for place in starts[:: max(1, len(starts) // 3)]:
         again = engine.start(seed, Log(), chooser, json.loads(json.dumps(events[place].state)))

@@ -65,7 +65,7 @@ class Log:
 
     def tell(
         self,
-        kind: EventKind[Facts, Secrets, Hidden] | str,
+        kind: EventKind[Facts, Secrets, Hidden],
         audience: Audience,
         actor: Actor | None = None,
         target: Actor | None = None,
@@ -79,7 +79,7 @@ class Log:
         self.events.append(
             Event(
                 self.turn,
-                kind if isinstance(kind, str) else kind.name,
+                kind.name,
                 self.phase,
                 ship=actor.name if actor else "",
                 target=target.name if target else "",

@@ -1,16 +1,12 @@
 """A replay's first line: everything that the game was played from."""
 
-from typing import Any, cast
-
-from ewar.files import kinds
 from ewar.files.load import from_data
 from ewar.files.write.house_rule_list import differences
 from ewar.files.write.to_data import to_data
-from ewar.games import Encounter
-from ewar.model.definitions.scenario import Scenario
+from ewar.games import SCENARIOS, Encounter, game_kind
 from ewar.model.definitions.ship import Design
 from ewar.model.record.events import Json
-from ewar.replay.format.replay import BATTLE, FORMAT, HACK
+from ewar.replay.format.replay import FORMAT
 from ewar.version import RULES_VERSION, VERSION
 
 
@@ -23,7 +19,7 @@ def header_for(scenario: Encounter, seed: int) -> Json:
         "ewar": VERSION,
         "rules": RULES_VERSION,
         "seed": seed,
-        "kind": BATTLE if isinstance(scenario, Scenario) else HACK,
+        "kind": game_kind(scenario).value,
         "scenario": written,
         "house_rules": [str(each) for each in differences(scenario.house_rules)],
         "ships": [_ship(design) for design in scenario.designs()],
@@ -41,9 +37,8 @@ def _ship(design: Design) -> Json:
 
 def scenario_of(header: Json, file: str = "") -> Encounter:
     """The scenario as the header has it, legal or not. Raises InputError if it is malformed."""
-    cls: type[Any] = Scenario if header["kind"] == BATTLE else kinds.HACK.cls
     data = header["scenario"] | {"house_rules": header["tables"]}
-    return cast(Encounter, from_data(cls, data, file, 1))
+    return from_data(SCENARIOS[header["kind"]], data, file, 1)
 
 
 def legs(header: Json) -> list[Json]:

@@ -158,7 +158,8 @@ class BattleLeg(Leg):
 
     def __init__(self, header: Json) -> None:
         scenario = _NO_REFERENCES.read(_Battle, header["scenario"], "the header", "scenario")
-        ship = Keys({field.name: field.form for field in SAVED_FIELDS})
+        newer = [field.name for field in SAVED_FIELDS if field.since > max(1, header["rules"])]
+        ship = Keys({field.name: field.form for field in SAVED_FIELDS}, optional=newer)
         ships = {design["name"]: ship for design in header["ships"]}
         super().__init__(ships, scenario["sides"], SIDE_KEYS, list[tuple[int, Due, _Place, int]])
         places = {name: place for place, name in enumerate(ships)}
@@ -190,8 +191,8 @@ def legs_by_turn(header: Json) -> dict[int, Leg]:
     _NO_REFERENCES.read(list[_Header], earlier, "the header", "earlier")
     headers = [*earlier, header]
     turns = [each.get("from_turn", 1) for each in headers]
-    if turns[0] != 1 or turns != sorted(set(turns)):
-        raise ValueError("the header needs each 'from_turn' to be later than the one before")
+    if turns[0] != 1 or turns != sorted(turns):
+        raise ValueError("the header needs each 'from_turn' to be no earlier than the one before")
     if any(each["kind"] != header["kind"] for each in earlier):
         raise ValueError(f"the header needs each earlier 'kind' to be '{header['kind']}'")
     return {turn: _LEGS[header["kind"]](each) for turn, each in zip(turns, headers, strict=True)}

@@ -131,8 +131,10 @@ def _header(line: str) -> Json:
 def _event(data: Json, last: Event | None) -> Event:
     event: Event = _FORMS.read(Event, data, "an event")
     last_turn = last.turn if last else 0
-    if (last is None or BRANCH_EVENT.matches(last)) and not TURN_EVENT.matches(event):
-        raise ValueError(f"a turn event must come here, to open turn {last_turn or 1}")
+    if last and BRANCH_EVENT.matches(last) and not TURN_EVENT.matches(event):
+        raise ValueError(f"a turn event must follow the branch in turn {last_turn}")
+    if BRANCH_EVENT.matches(event) and (event.state or event.changes):
+        raise ValueError("a branch event holds no state and no changes")
     opens = kind_of(event) in (TURN_EVENT, BRANCH_EVENT)
     if not max(1, last_turn) <= event.turn <= last_turn + opens:
         raise ValueError(f"turn {event.turn} is out of place after turn {last_turn}")

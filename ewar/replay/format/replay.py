@@ -1,7 +1,5 @@
 """A replay in memory. Its header stays plain data, so that it opens whatever the rules become."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Final, NamedTuple
 
 from ewar.errors import Fault, InputError
@@ -10,19 +8,6 @@ from ewar.model.record.events import Event, Json, patched
 from ewar.model.record.kinds import PAUSED_EVENT, TURN_EVENT
 
 FORMAT: Final = 1
-BATTLE: Final = "battle"
-HACK: Final = "hack"
-PAUSED: Final = "paused"
-"""The last event of a game that was saved at the table, in place of an outcome."""
-
-_DAMAGE: Final = (
-    LookupError,
-    TypeError,
-    ValueError,
-    AttributeError,
-    ArithmeticError,
-    RecursionError,
-)
 
 
 class Replay(NamedTuple):
@@ -90,21 +75,6 @@ class Replay(NamedTuple):
 
     def error(self, message: str, line: int = 0) -> InputError:
         return InputError(Fault(message, self.file, line))
-
-    @contextmanager
-    def trusted(self) -> Iterator[None]:
-        """For work that takes the facts and states of a replay to be as ewar wrote them.
-
-        Reading checks the form of each line, but what an event says differs with its kind and
-        with the release that wrote it. Where a file fails that trust, it is refused as damaged.
-        """
-        try:
-            yield
-        except _DAMAGE as error:
-            if isinstance(error, InputError) or not self.file:
-                raise
-            cause = f"it lacks {error}" if isinstance(error, KeyError) else "a value is unusable"
-            raise self.error(f"this replay is damaged: {cause}") from error
 
 
 def named(event: Event) -> str:

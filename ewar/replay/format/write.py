@@ -6,8 +6,7 @@ from typing import Final
 
 from attrs import fields
 
-from ewar.model.record.events import UNKNOWN as UNKNOWN
-from ewar.model.record.events import Event, Json, Modifier, Roll
+from ewar.model.record.events import UNKNOWN, Event, Json, Modifier, Roll
 from ewar.replay.format.replay import Replay
 
 _EVENT_FIELDS: Final = tuple(field.name for field in fields(Event))

@@ -42,17 +42,16 @@ class Branch(Opening):
         old, new = self.played, self.source.build(changes, variant)
         if self.turn == 1:
             return new, None
-        with self.replay.trusted():
-            state = self.replay.events[self.place].state
-            late = list(self._too_late(new))
-            if changes and isinstance(old, Scenario) and isinstance(new, Scenario):
-                late += too_late(state, old, new)
-                state = state if late else amended(state, self.seed, old, new, changes)
-            if late:
-                advice = f"so that change would do nothing from turn {self.turn}; branch earlier"
-                raise InputError(*[f"{each}, {advice}" for each in late])
-            # A state that will not load is found now, and not in the midst of a thousand battles.
-            engine_for(new).start(0, state=state)
+        state = self.replay.events[self.place].state
+        late = list(self._too_late(new))
+        if changes and isinstance(old, Scenario) and isinstance(new, Scenario):
+            late += too_late(state, old, new)
+            state = state if late else amended(state, self.seed, old, new, changes)
+        if late:
+            advice = f"so that change would do nothing from turn {self.turn}; branch earlier"
+            raise InputError(*[f"{each}, {advice}" for each in late])
+        # A state that will not load is found now, and not in the midst of a thousand battles.
+        engine_for(new).start(0, state=state)
         return new, state
 
     def _too_late(self, new: Encounter) -> Iterator[str]:
@@ -107,8 +106,7 @@ def opening(ref: "str | Path | Encounter | Replay", from_turn: int | None = None
     if isinstance(ref, str | Path) and is_replay(ref):
         ref = read(ref)
     if isinstance(ref, Replay):
-        with ref.trusted():
-            return Branch(ref, 1 if from_turn is None else from_turn)
+        return Branch(ref, 1 if from_turn is None else from_turn)
     if from_turn is not None:
         raise InputError("--from-turn branches from a replay; 'ewar run' writes one")
     return Opening(open_scenario(ref) if isinstance(ref, str | Path) else source_of(ref))

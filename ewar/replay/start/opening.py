@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import nullcontext
 from typing import Final, NamedTuple
 
 from ewar import names
@@ -72,12 +71,9 @@ class Start(NamedTuple):
     def play(self, doctrines: Mapping[str, Chooser] | None = None) -> tuple[Replay, Result]:
         engine, log = engine_for(self.scenario, doctrines), Log()
         inputs = [] if doctrines else self.inputs
-        begun = Replay(self.header, self.history, None, self.file)
-        # An error in a caller's own chooser is theirs to see, and no damage to the file.
-        with nullcontext() if doctrines else begun.trusted():
-            game = play_again(engine, self.seed, log, self.state, inputs, then=engine.doctrines())
+        game = play_again(engine, self.seed, log, self.state, inputs, then=engine.doctrines())
         result = game.result()
-        return begun._replace(events=self.history + log.events, outcome=to_data(result)), result
+        return Replay(self.header, self.history + log.events, to_data(result), self.file), result
 
 
 class Opening:

@@ -8,6 +8,7 @@ from ewar.files.write.to_data import to_data
 from ewar.model.decisions import Chooser, Decision, Order, Thrown
 from ewar.model.game import Engine, Game
 from ewar.model.record.events import Event, Json, Roll
+from ewar.model.record.kinds import CHOICE_EVENT, EDIT_EVENT, TURN_EVENT
 from ewar.model.record.log import Log
 from ewar.model.record.results import Result
 from ewar.replay.format.replay import Replay
@@ -27,7 +28,7 @@ class Feed(Chooser):
         self.last_turn = 0
         for event in events:
             self.last_turn = event.turn
-            if event.event == "choice":
+            if CHOICE_EVENT.matches(event):
                 self.choices.append(event)
             for roll in event.rolls:
                 self.rolls[event.turn, roll.ship, roll.name].append(roll)
@@ -70,7 +71,7 @@ def play_again(
 ) -> Game:
     """Play from a state with the choices, dice and edits in `inputs`, and after them by `then`."""
     chooser = Feed(inputs, then) if inputs or then is None else then
-    if any(event.event == "edit" for event in inputs):
+    if EDIT_EVENT.among(inputs):
         from ewar.replay.edits import start_edited  # Few games have a GM's edits.
 
         game: Game = start_edited(engine, seed, log, chooser, state, inputs)
@@ -87,7 +88,7 @@ def replay_of(header: Json, events: list[Event], result: Result | None) -> Repla
 def opening_of(events: list[Event], turn: int) -> int:
     """The place of the event that opens a turn. It is sought from the end, where it usually is."""
     places = range(len(events) - 1, -1, -1)
-    return next(n for n in places if events[n].event == "turn" and events[n].turn == turn)
+    return next(n for n in places if TURN_EVENT.matches(events[n]) and events[n].turn == turn)
 
 
 def state_of(opening: Event) -> Json | None:

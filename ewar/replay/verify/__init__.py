@@ -1,1 +1,1 @@
-"""Proving a replay."""
+"""Verifying that a replay is a legal game, and has not been edited."""

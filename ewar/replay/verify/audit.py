@@ -1,4 +1,4 @@
-"""Proving a replay: which checks were made, and what each found."""
+"""Verifying a replay: which checks were made, and what each found."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -11,6 +11,7 @@ from ewar.games import Encounter
 from ewar.model.decisions import Thrown
 from ewar.model.definitions.ship import Design
 from ewar.model.record.events import Json, Roll
+from ewar.model.record.kinds import EDIT_EVENT
 from ewar.replay.format.header import legs, scenario_of
 from ewar.replay.format.replay import Replay
 from ewar.replay.verify.continuity import CUT_SHORT, breaks
@@ -18,8 +19,10 @@ from ewar.replay.verify.play_again import first_difference
 from ewar.replay.verify.rigs import rig_problems, ship_problems
 from ewar.version import RULES_VERSION, VERSION
 
+_MOST_PROBLEMS: Final = 20
 
-def bad_sums(replay: Replay) -> Iterator[str]:
+
+def _bad_sums(replay: Replay) -> Iterator[str]:
     for place, event in enumerate(replay.events):
         for roll in event.rolls:
             if slip := _slip(roll):
@@ -36,9 +39,6 @@ def _slip(roll: Roll) -> str:
         return f"the dice and modifiers come to {total}, not {roll.total}"
     effect = None if roll.against is None else total - roll.against
     return "" if effect == roll.effect else f"the Effect is {effect}, not {roll.effect}"
-
-
-_MOST_PROBLEMS: Final = 20
 
 
 class Audit(NamedTuple):
@@ -87,14 +87,13 @@ def verify(replay: Replay) -> Verification:
     supplied = sum(roll.supplied for roll in rolls)
     table = f" ({supplied:,} from the table, taken on trust)" if supplied else ""
     end = f"its pause in turn {replay.turns}" if replay.paused else "it"
-    with replay.trusted():
-        checks = (
-            _judged("rigs", "every rig keeps to the component rules", dict.fromkeys(rigs)),
-            _judged("header", "its ships and house rules are its scenario's", disagreements),
-            _judged("rolls", f"all {len(rolls):,} add up{table}", bad_sums(replay)),
-            _judged("outcome", f"the events lead from turn to turn, and to {end}", breaks(replay)),
-            _played_again(replay, scenarios, legal=not rigs),
-        )
+    checks = (
+        _judged("rigs", "every rig keeps to the component rules", dict.fromkeys(rigs)),
+        _judged("header", "its ships and house rules are its scenario's", disagreements),
+        _judged("rolls", f"all {len(rolls):,} add up{table}", _bad_sums(replay)),
+        _judged("outcome", f"the events lead from turn to turn, and to {end}", breaks(replay)),
+        _played_again(replay, scenarios, legal=not rigs),
+    )
     return Verification(checks, finished=replay.outcome is not None)
 
 
@@ -134,7 +133,7 @@ def _played_again(replay: Replay, scenarios: list[Encounter], legal: bool) -> Au
     if not found and (others := [leg for leg in headers if leg["rules"] != RULES_VERSION]):
         return Audit(name, "skipped", _under_other_rules(headers, others[-1]))
     claim = f"its seed and recorded inputs give the same {len(replay.events):,} events"
-    if edits := sum(event.event == "edit" for event in replay.events):
+    if edits := len(EDIT_EVENT.among(replay.events)):
         claim += f" ({edits:,} from the GM, taken on trust)"
     return _judged(name, claim, filter(None, [found]))
 

@@ -11,8 +11,9 @@ from attrs import fields_dict
 
 from ewar.battle.ship_fields import SAVED_FIELDS
 from ewar.model.record.events import Json, patched
+from ewar.model.record.kinds import BRANCH_EVENT, PAUSED_EVENT, TURN_EVENT
 from ewar.model.record.results import ShipResult
-from ewar.replay.format.replay import BATTLE, PAUSED, Replay
+from ewar.replay.format.replay import Replay
 
 _ABSENT: Final = object()
 _LONGEST: Final = 60
@@ -51,7 +52,7 @@ def breaks(replay: Replay) -> Iterator[str]:
     yield from leaps(replay)
     for place, event in enumerate(replay.events):
         is_the_pause = replay.paused and place == len(replay.events) - 1 and not event.changes
-        if event.event == PAUSED and not is_the_pause:
+        if PAUSED_EVENT.matches(event) and not is_the_pause:
             yield f"{replay.where(place)}: a pause comes last, and changes nothing"
     if replay.outcome is not None:
         state = replay.last_state() if replay.events else {}
@@ -64,9 +65,9 @@ def leaps(replay: Replay) -> Iterator[str]:
     """Each turn whose state is not the one that the events before it lead to."""
     state: Json = {}
     for place, event in enumerate(replay.events):
-        if event.event == "branch" and event.hidden["changes"]:
+        if BRANCH_EVENT.matches(event) and BRANCH_EVENT.hidden(event)["changes"]:
             state = {}  # What a branch changes is an input.
-        elif event.event == "turn":
+        elif TURN_EVENT.matches(event):
             expected = state | {"turn": event.turn}
             if state and "rules" in replay.events[place - 1].hidden:
                 expected["ships"] = _with_new_fields(state["ships"], event.state["ships"])
@@ -95,11 +96,11 @@ def _ending(replay: Replay, outcome: Json, state: Json) -> Iterator[str]:
         return
     if winner is not None and winner not in state["sides"]:
         yield f"the winner is {winner}, which is no side"
-    if replay.kind == BATTLE:
-        told = {ship["name"]: _shared(ship) for ship in outcome["ships"]}
-        reached = {name: _shared(ship) for name, ship in state["ships"].items()}
-        if found := mismatch(told, reached, _LEAD_TO):
-            yield found
+    ships = [design["name"] for design in replay.header["ships"]]
+    told = {ship["name"]: _shared(ship) for ship in outcome["ships"] if ship["name"] in ships}
+    reached = {name: _shared(ship) for name, ship in state["ships"].items() if name in ships}
+    if found := mismatch(told, reached, _LEAD_TO):
+        yield found
 
 
 def _shared(ship: Json) -> Json:

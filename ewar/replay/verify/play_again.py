@@ -7,9 +7,10 @@ from ewar.files.load import source_of
 from ewar.files.write.to_data import to_data
 from ewar.games import Encounter, engine_for
 from ewar.model.record.events import Event, Json
+from ewar.model.record.kinds import BRANCH_EVENT, PAUSED_EVENT
 from ewar.model.record.log import Log
 from ewar.replay.format.header import legs
-from ewar.replay.format.replay import PAUSED, Replay, named
+from ewar.replay.format.replay import Replay, named
 from ewar.replay.format.write import event_data, to_line
 from ewar.replay.start.rerun import play_again, state_of
 from ewar.replay.verify.continuity import mismatch
@@ -24,7 +25,7 @@ def first_difference(replay: Replay, scenarios: list[Encounter]) -> str:
     A leg that was played under other rules is passed over.
     """
     headers, events = legs(replay.header), replay.events
-    branches = [place for place, event in enumerate(events) if event.event == "branch"]
+    branches = [place for place, event in enumerate(events) if BRANCH_EVENT.matches(event)]
     turns = [header.get("from_turn", 1) for header in headers]
     if turns != [1, *[events[place].turn for place in branches]]:
         return "the header and the events differ on where it branches"
@@ -48,7 +49,7 @@ def _leg(replay: Replay, seed: int, scenario: Encounter, places: range) -> str:
     except InputError as error:
         stopped = str(error)
 
-    recorded = [place for place in places if replay.events[place].event != PAUSED]
+    recorded = [place for place in places if not PAUSED_EVENT.matches(replay.events[place])]
     for place, again in zip(recorded, log.events, strict=False):
         if found := _differs(replay.events[place], again):
             return f"{replay.where(place)}: {found}"

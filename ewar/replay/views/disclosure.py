@@ -8,16 +8,18 @@ from attrs import evolve
 
 from ewar.battle.ship_fields import DESIGN_KEYS, FIELDS_BY_NAME, SAVED_FIELDS
 from ewar.intrusion.core.countermeasures import RECORDED_EVENT
-from ewar.model.record.events import Event, Json, Roll
+from ewar.model.record.events import UNKNOWN, Event, Json, Roll
 from ewar.model.record.kinds import roll_kind
 from ewar.model.state.contact import VISIBLE
 from ewar.model.terms import EVADE, ICE, SECURITY, Secret
-from ewar.replay.format.write import UNKNOWN
 
 _SALVO: Final = ("source", "missiles", "count", "arrives")
 _ACCESS: Final = ("datacaster", "target", "breach", "overrides")
 
 _SHOWN_BY: Final = {Secret.SECURITY: (SECURITY,), Secret.ICE: (ICE,), Secret.EVADE: (EVADE,)}
+
+UNNAMED: Final = "the intruder"
+"""What a defender's view calls a hacker whose name the network has not recorded."""
 
 
 def only(data: Json, keys: Iterable[str]) -> Json:
@@ -94,7 +96,7 @@ def own_facts(event: Event) -> Json:
     hacker = event.facts.get("hacker")
     if hacker in (None, event.ship, event.by) or RECORDED_EVENT.matches(event):
         return event.facts
-    return event.facts | {"hacker": "the intruder"}
+    return event.facts | {"hacker": UNNAMED}
 
 
 def own_rolls(rolls: Iterable[Roll], friends: Container[str]) -> tuple[Roll, ...]:

@@ -35,13 +35,12 @@ def side_view(replay: Replay, side: str) -> Replay:
     """Raises InputError if there is no such side."""
     if replay.side is not None:
         raise replay.error(f"this is already the view of {replay.side}")
-    with replay.trusted():
-        watcher = _WATCHERS[GameKind(replay.kind)](replay, side)
-        events = [seen for event in replay.events for seen in watcher.see(event)]
-        header = only(replay.header, _HEADER) | {"side": watcher.side} | watcher.setting()
-        outcome = replay.outcome and only(replay.outcome, ["turns"]) | watcher.ending(
-            replay.outcome, events
-        )
+    watcher = _WATCHERS[replay.kind](replay, side)
+    events = [seen for event in replay.events for seen in watcher.see(event)]
+    header = only(replay.header, _HEADER) | {"side": watcher.side} | watcher.setting()
+    outcome = replay.outcome and only(replay.outcome, ["turns"]) | watcher.ending(
+        replay.outcome, events
+    )
     return Replay(header, events, outcome, replay.file)
 
 

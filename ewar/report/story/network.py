@@ -1,27 +1,36 @@
 """What happens inside a network. Each sentence is declared with its kind of event, or its act."""
 
+import re
 from typing import Any, Final
 
-import ewar.hack.engine
-import ewar.intrusion.aboard  # noqa: F401 - Importing these two declares every kind.
 from ewar.dice.throws import written_sum
 from ewar.intrusion.core.record import NetworkEvent, span, terms, under_facts
 from ewar.model.record.events import Event, Json
-from ewar.model.record.kinds import EVENT_KINDS
-from ewar.names import listed
+from ewar.model.record.kinds import EVENT_KINDS, AnyKind
+from ewar.names import capital, listed
+from ewar.replay.views.disclosure import UNNAMED
+from ewar.report.story.voice import Teller, Voice, singly
 from ewar.rules.computers.overrides import MIMICKED_EVENT
 
 _IN_A_NETWORK: Final[dict[str, NetworkEvent[Any]]] = {
     name: kind for name, kind in EVENT_KINDS.items() if isinstance(kind, NetworkEvent)
 }
-KINDS: Final = frozenset({*_IN_A_NETWORK, MIMICKED_EVENT.name})
 
 
-def sentence(event: Event) -> str:
-    """What an event of one of the `KINDS` says. Some say nothing."""
-    if MIMICKED_EVENT.matches(event):
-        return "A fake shell took that override, and nothing real has changed."
-    return _IN_A_NETWORK[event.event].sentence(event)
+def _sentence(event: Event, voice: Voice) -> str:
+    """Some kinds say nothing. A defender's view has no name for the hacker, so needs a capital."""
+    told = _IN_A_NETWORK[event.event].sentence(event)
+    return re.sub(rf"(^|\. ){UNNAMED}", rf"\1{capital(UNNAMED)}", told)
+
+
+def _mimicked(event: Event, voice: Voice) -> str:
+    return "A fake shell took that override, and nothing real has changed."
+
+
+TELLERS: Final[dict[AnyKind, Teller]] = {
+    **dict.fromkeys(_IN_A_NETWORK.values(), singly(_sentence)),
+    MIMICKED_EVENT: singly(_mimicked),
+}
 
 
 def working(event: Event) -> list[str]:

@@ -1,6 +1,5 @@
 """Gathering events into passages, so that a turn reads as a few sentences and not as a log."""
 
-import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import groupby
@@ -90,14 +89,7 @@ def _gathered(events: Sequence[Event], phase: list[int], voice: Voice) -> list[l
 
 
 def _teller(event: Event) -> Teller:
-    return TELLERS.get(kind_of(event)) or singly(_in_a_network)
-
-
-def _in_a_network(event: Event, voice: Voice) -> str:
-    if event.event not in network.KINDS:
-        return _unheard_of(event)
-    # A defender's view has no name for the hacker.
-    return re.sub(r"(^|\. )the intruder", r"\1The intruder", network.sentence(event))
+    return TELLERS.get(kind_of(event)) or singly(_unheard_of)
 
 
 def _edit(event: Event, voice: Voice) -> str:
@@ -123,7 +115,7 @@ def _branch(event: Event, voice: Voice) -> str:
     return f"{branches} It is played {rules}" if news else f"From here the game goes on {rules}"
 
 
-def _unheard_of(event: Event) -> str:
+def _unheard_of(event: Event, voice: Voice) -> str:
     """An event from a later release is still shown, as well as it can be."""
     what = " ".join(filter(None, [event.event, event.target and f"on {event.target}"]))
     return f"{': '.join(filter(None, [event.ship, capital(what), event.result]))}."
@@ -135,6 +127,7 @@ TELLERS: Final[dict[AnyKind, Teller]] = {
     **harm.TELLERS,
     **warfare.TELLERS,
     **intrusions.TELLERS,
+    **network.TELLERS,
     EDIT_EVENT: singly(_edit),
     BRANCH_EVENT: singly(_branch),
 }

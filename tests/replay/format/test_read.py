@@ -9,6 +9,9 @@ import ewar
 from ewar.replay.format import read as reading
 from ewar.replay.format.read import is_replay, parse, read
 from ewar.replay.format.write import to_text
+from ewar.report.story.passages import TELLERS
+from ewar.report.story.voice import singly
+from ewar.rules.computers.breach import HACK_EVENT
 from support.replays import as_lines, as_text, battles, first, played
 
 
@@ -84,6 +87,7 @@ def test_keys_and_events_from_a_later_release_are_let_be():
     lines[0]["weather"] = "ion storm"
     lines.insert(2, {"turn": 1, "event": "tractor beam", "ship": "Zhodani SDB", "power": 3})
     assert "Zhodani SDB: Tractor beam." in ewar.show_replay(parse(as_text(lines))).text()
+    assert "Zhodani SDB: Tractor beam." in ewar.replay_page(parse(as_text(lines)), battles=0)
 
 
 @pytest.mark.parametrize(
@@ -112,6 +116,53 @@ def test_damage_in_the_middle_is_named_by_its_line():
     lines[4] = lines[4][:20]
     with pytest.raises(ewar.InputError, match="replay:5: this line is damaged"):
         parse("\n".join(lines))
+
+
+@pytest.mark.parametrize(
+    ("kind", "path", "value", "wanted"),
+    [
+        ("attack", "facts.damage", 7, "a list"),
+        ("attack", "rolls.1.faces.2", "4", "a whole number"),
+        ("attack", "target", "Nobody", "a ship of this game"),
+        ("hack", "facts.breach", "wide", "a whole number or null"),
+        ("shutdown", "secrets.cause", "whim", "'order' or 'heat'"),
+        ("turn", "state.ships.Zhodani SDB.hull", None, "a whole number"),
+        ("turn", "state.ships.Zhodani SDB.side", "Vargr", "a side of this game"),
+        ("turn", "state.ranges.1.2", 2, "a ship's place of this game"),
+        ("hit", "changes.ships.Nobody", {}, "a ship of this game"),
+        ("outcome", "ships.2.joined", 1, "true or false"),
+    ],
+)
+def test_a_wrong_value_is_named_by_its_line_and_its_key(kind, path, value, wanted):
+    lines = as_lines(played())
+    lines.insert(2, {"turn": 1, "event": "shutdown", "secrets": {"cause": "heat"}})
+    container = line = first(lines, kind)
+    *steps, last = [int(step) - 1 if step.isdecimal() else step for step in path.split(".")]
+    for step in steps:
+        container = container[step]
+    container[last] = value
+    with pytest.raises(ewar.InputError) as caught:
+        parse(as_text(lines))
+    assert str(caught.value).startswith(f"replay:{lines.index(line) + 1}: ")
+    assert str(caught.value).endswith(f"needs '{path}' to be {wanted}")
+
+
+def test_unknown_keys_in_the_header_and_the_outcome_are_skipped():
+    lines = as_lines(short())
+    header, side = lines[0], lines[0]["scenario"]["sides"]["Zhodani"]
+    rig = header["ships"][0]["computer"]["rig"]
+    for part in (header["scenario"], header["tables"], side, side["ships"][0], rig, lines[-1]):
+        part["weather"] = "ion storm"
+    replay = parse(as_text(lines))
+    assert ewar.verify_replay(replay).problems == []
+    assert ewar.run(replay, from_turn=2).replay.outcome == short().outcome
+
+
+def test_a_bug_in_ewar_is_not_put_down_to_the_file(tmp_path, monkeypatch):
+    (tmp_path / "sound.jsonl").write_text(to_text(short()), "utf-8")
+    monkeypatch.setitem(TELLERS, HACK_EVENT, singly(lambda event, voice: event.facts["typo"]))
+    with pytest.raises(KeyError, match="typo"):
+        ewar.show_replay(tmp_path / "sound.jsonl")
 
 
 def test_two_replays_in_one_file_are_refused():
@@ -159,6 +210,7 @@ def test_any_value_may_be_wrong_without_a_traceback(tmp_path_factory, name, rand
         lambda replay: ewar.show_replay(replay).text(verbose=True, markdown=random.random() < 0.5),
         lambda replay: json.dumps(ewar.show_replay(replay, side=side).as_data()),
         ewar.verify_replay,
+        lambda replay: ewar.replay_page(replay, battles=0),
         lambda replay: ewar.run(replay, from_turn=2, changes=["turn_limit=3"]).story(),
         lambda replay: ewar.surviving_ships(replay, tmp_path_factory.mktemp("ships")),
     ]

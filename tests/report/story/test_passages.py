@@ -3,8 +3,9 @@ import re
 from hypothesis import given
 
 import ewar
+from ewar.model.record.events import Event
 from ewar.model.record.kinds import EVENT_KINDS
-from ewar.report.story.network import KINDS
+from ewar.report.story import network
 from ewar.report.story.passages import SILENT, TELLERS, passages, tell
 from ewar.report.story.voice import Voice, owned
 from support.fights import Fight, duel, scenario_of, ship, side
@@ -20,7 +21,7 @@ def told(turn):
 
 def test_every_kind_of_event_has_a_sentence_or_is_meant_to_be_silent():
     assert len(EVENT_KINDS) > 50
-    assert EVENT_KINDS.keys() - {kind.name for kind in (*TELLERS, *SILENT)} - KINDS == set()
+    assert {kind.name for kind in (*TELLERS, *SILENT)} == set(EVENT_KINDS)
 
 
 @battles(0.5)
@@ -33,11 +34,11 @@ def test_every_event_is_told_once_and_can_be_told_alone(data, seed):
     for text in filter(None, [*alone, *[passage.text for passage in gathered]]):
         assert re.fullmatch(r"[A-Z0-9].*\.", text), text
         assert not re.search(r"[{}]|  |\.\.| [,.]|None|\bno \w+s are\b", text), text
-    may_be_silent = {*[kind.name for kind in SILENT], *KINDS, "move", "access-ended"}
+    may_be_silent = {*[kind.name for kind in (*SILENT, *network.TELLERS)], "move", "access-ended"}
     assert {
         e.event for e, text in zip(replay.events, alone, strict=True) if not text
     } <= may_be_silent
-    assert {event.event for event in replay.events} <= {*EVENT_KINDS, *KINDS}
+    assert {event.event for event in replay.events} <= set(EVENT_KINDS)
 
 
 def test_an_attack_is_told_with_its_reactions_and_its_hits():
@@ -125,3 +126,14 @@ def test_a_named_member_is_introduced_with_their_ship():
     replay = played("article-examples")
     texts = [passage.text for passage in passages(replay.header, replay.events)]
     assert any(text.startswith("Big Macintosh's Karr Tsonka ") for text in texts)
+
+
+def test_a_virus_is_named_if_a_ship_s_file_names_it():
+    def told_of(name):
+        virus = Event(1, "virus", ship="Blue", result="success", hidden={"virus": name})
+        virus.facts.update(number=1, first=True)
+        carrier = {"name": "Red", "computer": {"viruses": [{"name": "Rock 'n'"}]}}
+        return tell([virus], Voice({"ships": [carrier]}))
+
+    assert told_of("Rock 'n'").startswith("Rock 'n' wakes and runs in Blue's computer.")
+    assert told_of("Ana's 'damage sensors'").startswith("A virus wakes and runs")
