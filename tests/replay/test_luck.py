@@ -38,5 +38,5 @@ def test_a_check_of_unknown_chance_and_a_virus_s_roll_are_left_out():
 
 def test_a_roll_under_a_target_is_kept_apart():
     dice = roll("time", 9, count=1, sides=10), roll("defeat", 35, count=1, sides=100)
-    under = luck_of(*dice, facts={"target": 70}).under
+    under = luck_of(*dice, facts={"target": 70, "rolled": 35, "working": []}).under
     assert (under.rolls, under.got, under.usual) == (1, 35, 50.5)

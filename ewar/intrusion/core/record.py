@@ -148,7 +148,8 @@ def hacker_of(event: Event) -> str:
 
 
 def under_facts(event: Event) -> UnderFacts | None:
-    return cast(UnderFacts, event.facts) if {"hacker", "target"} <= event.facts.keys() else None
+    rolled_for = {"target", "rolled", "working"} <= event.facts.keys()
+    return cast(UnderFacts, event.facts) if rolled_for else None
 
 
 def rolled_under(event: Event) -> Roll | None:
