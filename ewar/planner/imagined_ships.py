@@ -27,7 +27,6 @@ from ewar.model.terms import (
     Post,
     Secret,
     Skill,
-    Trait,
 )
 from ewar.planner.guesses import Guess
 from ewar.planner.imagined_network import network_aboard
@@ -94,10 +93,9 @@ class _Beliefs:
             met.append(
                 Member("Officer", (Post.COMPUTER,), skills={Skill.COMPUTERS: contact.officer})
             )
-        member = foe.sensors_operator and foe.sensors_operator.member
-        if member and contact.knows(Secret.SENSORS_OPERATOR) and not foe.spec.small:
-            level = member.spec.skills[Skill.SENSORS] + member.spec.dms[Trait.INT]
-            met.append(Member("Operator", (Post.SENSORS,), skills={Skill.SENSORS: level}))
+        if contact.knows(Secret.SENSORS_OPERATOR) and not foe.spec.small:
+            skills = {Skill.SENSORS: contact.sensors_operator}
+            met.append(Member("Operator", (Post.SENSORS,), skills=skills))
         sent = [facts["sent"] for facts in self._done(foe, BOARD_EVENT)]
         marines = max(sent, default=int(contact.has_marines))
         skill = self.guess.between(contact.skill - 1, contact.skill + 2, foe.name, "skill")
