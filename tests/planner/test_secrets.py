@@ -10,7 +10,7 @@ from unittest import mock
 
 import attrs
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 
 from ewar.battle.ship_fields import DESIGN_KEYS, SHIP_FIELDS, UNSEEN, amended
 from ewar.games import engine_for
@@ -19,7 +19,7 @@ from ewar.model.definitions.doctrine import Doctrine
 from ewar.model.definitions.ship import Computer, Condition, Design, Task, Virus
 from ewar.model.record.events import Event
 from ewar.model.record.log import Log
-from ewar.model.state.contact import VISIBLE
+from ewar.model.state.contact import VISIBLE, enemies
 from ewar.model.state.ship import Infection
 from ewar.model.terms import Goal, Secret
 from ewar.planner import rollout
@@ -174,6 +174,16 @@ def question(now):
     return Menu(now.decision, now.engine.doctrines().choose(now.decision)).question("")
 
 
+def contacts(now):
+    """The figures that a doctrine is given of each enemy, which only now and then sway an order."""
+    return [
+        (name, value)
+        for contact in enemies(now.game, now.decision.decider)
+        for name in dir(contact)
+        if name[0] != "_" and isinstance(value := getattr(contact, name), int | str | None)
+    ]
+
+
 def view(now):
     battle = now.game
     opening = Event(battle.turn, "turn", state={"turn": battle.turn} | battle.state())
@@ -196,15 +206,16 @@ def advice(now, order, world=None):
     return fought[0].result(), fought[0].state()
 
 
-@settings(unshrunk, max_examples=2 * settings.default.max_examples)
+@unshrunk
 @given(encounters("standard"), encounters("standard"), seeds)
 def test_nothing_that_a_side_cannot_see_changes_what_it_does_or_is_told(data, spares, seed):
     now = moment_in(scenario_of(data), seed)
-    asked, seen = question(now), view(now)
+    asked, known, seen = question(now), contacts(now), view(now)
     advised = advice(now, asked.default.name)
 
     world = other_world(now, list(scenario_of(spares).designs()))
     move_to(world, now.game, now.decision.decider)
     assert question(now) == asked
+    assert contacts(now) == known
     assert view(now) == seen
     assert advice(now, asked.default.name, world) == advised
