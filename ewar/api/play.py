@@ -1,6 +1,5 @@
 """Playing an encounter at the table."""
 
-from bisect import bisect_left, bisect_right
 from pathlib import Path
 from typing import Literal
 
@@ -9,21 +8,19 @@ from attrs import evolve
 from ewar import names
 from ewar.api.run import default_name
 from ewar.dice.sources import fresh_seed
-from ewar.errors import InputError
 from ewar.files.source import Changes
 from ewar.games import Encounter, engine_for
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.record.events import Event, Json
-from ewar.model.record.kinds import EDIT_EVENT, TURN_EVENT
+from ewar.model.record.kinds import TURN_EVENT
 from ewar.play.autosave import Keeper
-from ewar.play.progress import Pause, pause_of, play_on
+from ewar.play.progress import Pause, pause_of, still_legal
 from ewar.play.settings import DICE, GM, Position, Settings
 from ewar.play.table import Table
 from ewar.play.typed_input import pick
 from ewar.replay.format.read import is_replay, read
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.branch import Branch, opening
-from ewar.replay.start.opening import Start
 from ewar.version import RULES_VERSION
 
 
@@ -91,37 +88,8 @@ def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | 
         return Table(scenario, saved.header, saved.events, pause, keeper)
     start = branch.under_present_rules()
     events = [*start.history, *saved.events[branch.place :]]
-    return Table(scenario, start.header, events, _still_legal(start, events, pause), keeper)
-
-
-def _still_legal(start: Start, events: list[Event], pause: Pause) -> Pause:
-    """How far a turn that was begun under other rules can be played again under these.
-
-    The turns before it stay as they were played, so nothing in them can be undone.
-    """
-    at, engine = pause.at, engine_for(start.scenario)
-    edits = EDIT_EVENT.among(event for event in events if event.turn == at.turn)[: at.edits]
-    moments = [EDIT_EVENT.hidden(edit).get("moment", 0) for edit in edits]
-    positions = [
-        evolve(at, moment=moment, edits=made)
-        for moment in range(at.moment + 1)
-        for made in range(bisect_left(moments, moment), bisect_right(moments, moment) + 1)
-    ]
-
-    def illegal(position: Position) -> bool:
-        try:
-            play_on(engine, start.seed, events, position)
-        except InputError:
-            return True
-        return False
-
-    last = positions[max(0, bisect_left(positions, True, key=illegal) - 1)]
-    earlier = [
-        each
-        for each in pause.earlier
-        if each.turn == at.turn and (each.moment, each.edits) <= (last.moment, last.edits)
-    ]
-    return Pause(last, tuple(earlier))
+    pause = still_legal(engine_for(scenario), start.seed, events, pause)
+    return Table(scenario, start.header, events, pause, keeper)
 
 
 def _side(scenario: Encounter, typed: str | None) -> str:

@@ -1,7 +1,6 @@
 """How each field of a ship is saved as plain data, and loaded again.
 
-A branch may have changed the scenario since, so everything is found by name, and what the
-scenario no longer has is dropped.
+Ships, crew members and systems are found by name, since a branch may have changed the scenario.
 """
 
 from collections.abc import Callable

@@ -275,11 +275,12 @@ def as_it_stands(ship: Ship, lasting: Container[Lasts] = (BATTLE, CARRIED)) -> D
     design = evolve(ship.spec.design, condition=_BLANK.condition)
     for field in SHIP_FIELDS:
         if field.in_file and field.setter is not None and field.lasts in lasting:
-            design = amended(design, field.in_file, field.setter.stated(ship, field.name))
+            stated = field.setter.stated(ship, field.name, field.save(ship))
+            design = with_key(design, field.in_file, stated)
     return design
 
 
-def amended(design: Design, path: str, value: object) -> Design:
+def with_key(design: Design, path: str, value: object) -> Design:
     """A copy with another value for one of its keys, or for a path such as `computer.data`."""
     key, _, inner = path.partition(".")
     changes: Json = {key: evolve(getattr(design, key), **{inner: value}) if inner else value}

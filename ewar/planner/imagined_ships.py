@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from attrs import evolve
 
-from ewar.battle.ship_fields import DESIGN_KEYS, amended
+from ewar.battle.ship_fields import DESIGN_KEYS, with_key
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Computer, Crew, Design, Member, Software
@@ -75,7 +75,7 @@ class _Beliefs:
         learned = foe.revealed.get(self.viewer.side.name, [])
         for path, secrecy in DESIGN_KEYS.items():
             if secrecy.believed(False, learned):
-                design = amended(design, path, attrgetter(path)(true))
+                design = with_key(design, path, attrgetter(path)(true))
         return evolve(design, craft=self._all(true.craft))
 
     def _done(self, foe: Ship, kind: EventKind[Facts, Secrets, Hidden]) -> list[Facts]:

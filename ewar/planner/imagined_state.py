@@ -42,6 +42,7 @@ def planted(events: list[Event], viewer: Ship) -> list[tuple[str, str, Virus]]:
 def disguise(
     battle: Battle, twin: Battle, viewer: Ship, viruses: list[tuple[str, str, Virus]]
 ) -> None:
+    """Swap all that the viewer's side cannot see for the twin's, and replant its `viruses`."""
     battle.scenario, battle.seed, battle.streams = twin.scenario, twin.seed, twin.streams
     battle.estimates = twin.estimates
     battle.tables, battle.chooser, battle.routes = twin.tables, twin.chooser, twin.routes
@@ -80,7 +81,7 @@ def _mask(battle: Battle, ship: Ship, double: Ship, friend: bool, learned: list[
 
 
 def _suppose(ship: Ship, double: Ship, viewer: Ship) -> None:
-    """Of an enemy's glimpsed fields, keep only the part that shows. It is taken to be all ready."""
+    """Of an enemy's glimpsed fields, keep the part that shows, and assume the rest."""
     if not knows(viewer, ship, Secret.RECORDS):
         ship.computer_broken = not (ship.computer_runs or ship.computer_off)
         for track in ship.tracks():

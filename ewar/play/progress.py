@@ -1,9 +1,11 @@
 """A game as far as its next question, and the `paused` event that keeps its place."""
 
+from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from ewar.errors import InputError
 from ewar.files.load import from_data
 from ewar.files.write.to_data import to_data
 from ewar.model.game import Engine, Game
@@ -44,8 +46,11 @@ def pause_of(replay: Replay, usual: Settings) -> Pause:
         ):
             raise replay.error("this replay is damaged: it is paused in the wrong turn", line)
         return pause
-    moments = sum(len(event.rolls) + CHOICE_EVENT.matches(event) for event in events)
-    return Pause(Position(usual, replay.turns, moments, edits_among(events)))
+    return Pause(Position(usual, replay.turns, _moments_among(events), edits_among(events)))
+
+
+def _moments_among(events: list[Event]) -> int:
+    return sum(len(event.rolls) + CHOICE_EVENT.matches(event) for event in events)
 
 
 def edits_among(events: list[Event]) -> int:
@@ -89,3 +94,32 @@ def play_on(
     latest = log.events[opening_of(log.events, game.turn) :]
     reached = Position(position.settings, game.turn, asker.moment, edits_among(latest))
     return Progress(events[:opening] + log.events, reached, game, log, asker.wanted, result)
+
+
+def still_legal(engine: Engine, seed: int, events: list[Event], pause: Pause) -> Pause:
+    """How far a turn that was begun under other rules can be played again under these.
+
+    The turns before it stay as they were played, so nothing in them can be undone.
+    """
+    at, inputs = pause.at, events[opening_of(events, pause.at.turn) :]
+    edited = [EDIT_EVENT.hidden(edit).get("moment", 0) for edit in EDIT_EVENT.among(inputs)]
+    positions = [
+        evolve(at, moment=moment, edits=edits)
+        for moment in range(_moments_among(inputs) + 1)
+        for edits in range(bisect_left(edited, moment), bisect_right(edited, moment) + 1)
+    ]
+
+    def illegal(position: Position) -> bool:
+        try:
+            play_on(engine, seed, events, position)
+        except InputError:
+            return True
+        return False
+
+    last = positions[max(0, bisect_left(positions, True, key=illegal) - 1)]
+    earlier = [
+        each
+        for each in pause.earlier
+        if each.turn == at.turn and (each.moment, each.edits) <= (last.moment, last.edits)
+    ]
+    return Pause(last, tuple(earlier))

@@ -29,8 +29,6 @@ from ewar.rules.combat.gunnery import Assistance
 from ewar.rules.combat.reactions import Reaction
 from ewar.rules.damage.setters import set_band, take_effect
 
-EDIT: Final = EDIT_EVENT.name
-
 _PARTS: Final = {
     field.name: (field.setter, field.setter.kind, field.secrecy.seen)
     for field in SHIP_FIELDS
@@ -61,7 +59,8 @@ def start_edited(
 
 def edit_at(turn: int, moment: int, kind: str, ship: str = "", **facts: object) -> Event:
     """An edit that is yet to be made. Making it records it in full."""
-    return Event(turn, EDIT, ship=ship, facts={EDIT: kind, **facts}, hidden={"moment": moment})
+    said = {"edit": kind, **facts}
+    return Event(turn, EDIT_EVENT.name, ship=ship, facts=said, hidden={"moment": moment})
 
 
 class _Editor(Chooser):
@@ -115,7 +114,7 @@ class _Editor(Chooser):
 
     def _make(self, edit: Event, at_rest: bool) -> None:
         facts = edit.facts
-        kind = names.spelled(EDIT, str(facts.get(EDIT)), ("set", "dm", "note", "fate"))
+        kind = names.spelled("edit", str(facts.get("edit")), ("set", "dm", "note", "fate"))
         if kind == "note":
             self._tell(Audience.GM, None, {"edit": "note", "text": str(facts.get("text"))})
         elif kind == "dm":

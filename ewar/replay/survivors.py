@@ -6,7 +6,7 @@ from attrs import evolve
 
 from ewar import names
 from ewar.battle.engine import BattleEngine
-from ewar.battle.ship_fields import Lasts, amended, as_it_stands
+from ewar.battle.ship_fields import Lasts, as_it_stands, with_key
 from ewar.errors import InputError
 from ewar.files.load import source_of
 from ewar.model.definitions.scenario import Scenario
@@ -84,8 +84,8 @@ def _after(battle: Battle, ship: Ship, infected: bool) -> Design:
             hits[track.name] = min(DESTROYED, track.hits + track.patched)
     if ship.computer_broken:
         hits[ship.computer.name] = max(DISABLED, hits.get(ship.computer.name, 0))
-    design = amended(design, "condition.hits", hits)
-    design = design if infected else amended(design, "condition.viruses", ())
+    design = with_key(design, "condition.hits", hits)
+    design = design if infected else with_key(design, "condition.viruses", ())
     aboard = [battle.ships[index] for index in ship.spec.craft]
     craft = tuple(_after(battle, each, infected) for each in aboard if not each.joined)
     return evolve(design, craft=craft, can_jump_from_turn=None, note="")

@@ -12,7 +12,7 @@ import attrs
 import pytest
 from hypothesis import assume, given
 
-from ewar.battle.ship_fields import DESIGN_KEYS, SHIP_FIELDS, UNSEEN, amended
+from ewar.battle.ship_fields import DESIGN_KEYS, SHIP_FIELDS, UNSEEN, with_key
 from ewar.games import engine_for
 from ewar.model.decisions import Chooser
 from ewar.model.definitions.doctrine import Doctrine
@@ -105,7 +105,7 @@ def redesigned(ship, donor, known, random):
         secrecy = DESIGN_KEYS.get(path) or DESIGN_KEYS.get(path.partition(".")[0], UNSEEN)
         if not secrecy.believed(False, learned) and path not in known:
             read = attrgetter(path)
-            design = amended(design, path, another(read(design), read(donor), random))
+            design = with_key(design, path, another(read(design), read(donor), random))
     return design
 
 

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 import ewar
 from ewar.replay.format.read import parse
 from ewar.replay.format.write import to_text
+from support.fights import ship
 from support.tables import finish_and_verify, reopened, rolls, skip_to, skirmish
 
 ARMED = (
@@ -142,10 +143,18 @@ SETTINGS = st.sampled_from(
 @given(st.lists(st.tuples(st.integers(0, 8), SHIPS, SETTINGS), min_size=1, max_size=4))
 def test_edits_at_any_decision_leave_a_game_that_verifies(edits):
     table = referee(red=ARMED, blue=ARMED, blues={"doctrine": "random"}, turn_limit=4)
-    for answers, ship, (part, value) in edits:
+    for answers, name, (part, value) in edits:
         for _ in range(answers):
             if table.pending:
                 table.answer()
-        if table.pending and table.replay.last_state()["ships"][ship]["fate"] == "fighting":
-            table.set(f"{ship}.{part}", value)
+        if table.pending and table.replay.last_state()["ships"][name]["fate"] == "fighting":
+            table.set(f"{name}.{part}", value)
     finish_and_verify(table)
+
+
+def test_a_ship_with_no_enemy_left_has_no_range_to_set():
+    coming = {"reinforcements": [{"turn": 3, "ships": [ship("Blue 2")]}]}
+    table = referee(blues=coming)
+    table.end_fight("Blue", "destroyed")
+    with pytest.raises(ewar.InputError, match="no enemy in the fight"):
+        table.set("Red.range", "Close")

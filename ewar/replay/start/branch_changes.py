@@ -1,6 +1,6 @@
 """What a branch's changes do to the state that it loads. None is ever dropped in silence."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, permutations
 from typing import Final
 
@@ -17,14 +17,8 @@ from ewar.model.state.ship import Ship
 from ewar.model.terms import Fate
 from ewar.rules.damage.setters import set_band, take_effect
 
-_RUNNING_TOTALS: Final = {
-    "ammo",
-    *(
-        field.in_file.removeprefix("computer.").partition(".")[0]
-        for field in SHIP_FIELDS
-        if field.in_file
-    ),
-}
+_STORES: Final = [it.name for it in SHIP_FIELDS if it.in_file not in ("", f"condition.{it.name}")]
+_RUNNING_TOTALS: Final = ("condition", "ammo", *_STORES)
 """The keys of a design for which a state has figures of its own."""
 
 
@@ -99,7 +93,7 @@ def _steps(change: str) -> list[str]:
     return change.partition("=")[0].split(".")
 
 
-def _only(changes: Sequence[str], keys: Collection[str]) -> list[str]:
+def _only(changes: Sequence[str], keys: tuple[str, ...]) -> list[str]:
     """The changes whose paths go through one of these keys."""
     return [each for each in changes if any(names.match(step, keys) for step in _steps(each))]
 

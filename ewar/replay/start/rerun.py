@@ -11,6 +11,7 @@ from ewar.model.record.events import Event, Json, Roll
 from ewar.model.record.kinds import CHOICE_EVENT, EDIT_EVENT, TURN_EVENT
 from ewar.model.record.log import Log
 from ewar.model.record.results import Result
+from ewar.replay.edits import start_edited
 from ewar.replay.format.replay import Replay
 
 
@@ -72,9 +73,7 @@ def play_again(
     """Play from a state with the choices, dice and edits in `inputs`, and after them by `then`."""
     chooser = Feed(inputs, then) if inputs or then is None else then
     if EDIT_EVENT.among(inputs):
-        from ewar.replay.edits import start_edited  # Few games have a GM's edits.
-
-        game: Game = start_edited(engine, seed, log, chooser, state, inputs)
+        game = start_edited(engine, seed, log, chooser, state, inputs)
     else:
         game = engine.start(seed, log, chooser, state)
     game.play(last_turn)

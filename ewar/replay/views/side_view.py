@@ -154,7 +154,7 @@ class _BattleWatcher(_Watcher):
         return list(self.header["scenario"]["sides"])
 
     def camp(self, turn: int) -> tuple[str, ...]:
-        """A branch may have changed them."""
+        """A branch may have changed its allies."""
         sides = leg_at(self.header, turn)["scenario"]["sides"]
         camps = friends_of({name: side["allies"] for name, side in sides.items()})
         return camps.get(self.side, (self.side,))
@@ -235,7 +235,7 @@ class _HackWatcher(_Watcher):
         )
 
     def see(self, event: Event) -> list[Event]:
-        """Neither party knows whom its own deeds are aimed at."""
+        """A party is not told the name of the other, at whom its own deeds are aimed."""
         return super().see(evolve(event, target="") if event.ship in self.friends else event)
 
     def setting(self) -> Json:

@@ -79,9 +79,9 @@ class Setter(Generic[Value]):
     def set(self, battle: Battle, ship: Ship, name: str, value: Value) -> None:
         setattr(ship, name, value)
 
-    def stated(self, ship: Ship, name: str) -> object:
-        """The whole field, as a ship file would state it now."""
-        return self.get(ship, name)
+    def stated(self, ship: Ship, name: str, saved: object) -> object:
+        """The field as a ship file would state it now. Most are stated as they are saved."""
+        return saved
 
     def restate(self, battle: Battle, ship: Ship, name: str, was: Any, now: Any) -> None:
         """Set whatever a ship file states now and did not before, and leave the rest."""
@@ -118,7 +118,7 @@ class PointsSetter(Setter[int]):
         whole: int = getattr(ship.spec.design, name)
         return whole
 
-    def stated(self, ship: Ship, name: str) -> object:
+    def stated(self, ship: Ship, name: str, saved: object) -> object:
         left = self.get(ship, name)
         return max(self.least, left) if left < self.most(ship, name) else None
 
@@ -142,7 +142,7 @@ class FuelSetter(Setter[int | float]):
     def set(self, battle: Battle, ship: Ship, name: str, value: int | float) -> None:
         ship.fuel = 0 if ship.tank.hits >= DESTROYED else tenths(value)
 
-    def stated(self, ship: Ship, name: str) -> object:
+    def stated(self, ship: Ship, name: str, saved: object) -> object:
         return self.get(ship, name) if ship.fuel < tenths(ship.spec.design.fuel) else None
 
     def restate(self, battle: Battle, ship: Ship, name: str, was: Any, now: Any) -> None:
@@ -181,9 +181,6 @@ class HitsSetter(TallySetter):
     def set(self, battle: Battle, ship: Ship, name: str, value: int) -> None:
         set_hits(ship, self._track(ship, name), value)
 
-    def stated(self, ship: Ship, name: str) -> object:
-        return {track.name: track.hits for track in ship.tracks() if track.hits}
-
     def _track(self, ship: Ship, name: str) -> Track:
         return ship.tracks()[self.entries(ship).index(name)]
 
@@ -209,10 +206,6 @@ class CrewSetter(TallySetter):
         setattr(member, self.harm, value)
         assess(battle, ship, member)
 
-    def stated(self, ship: Ship, name: str) -> object:
-        harm = self.harm
-        return {each.name: getattr(each, harm) for each in ship.crew if getattr(each, harm)}
-
     def _member(self, ship: Ship, name: str) -> CrewMember:
         return ship.crew[self.entries(ship).index(name)]
 
@@ -230,7 +223,7 @@ class AmmunitionSetter(TallySetter):
     def set(self, battle: Battle, ship: Ship, name: str, value: int) -> None:
         ship.ammunition[name] = value
 
-    def stated(self, ship: Ship, name: str) -> object:
+    def stated(self, ship: Ship, name: str, saved: object) -> object:
         return {kind: ship.stock(kind) for kind in ship.spec.design.ammunition}
 
 
@@ -265,6 +258,8 @@ class RangeSetter(Setter[Band]):
         return BANDS[ship.band(self._enemies(ship, name)[0])]
 
     def set(self, battle: Battle, ship: Ship, name: str, value: Band) -> None:
+        if not ship.side.enemies:
+            raise ValueError(f"{ship.name} has no enemy in the fight")
         for enemy in self._enemies(ship, name):
             set_band(ship, enemy, value)
 
@@ -275,7 +270,7 @@ class RangeSetter(Setter[Band]):
 class ProcessorsSetter(Setter[tuple[int, ...]]):
     """A file numbers a rig's machines from 1."""
 
-    def get(self, ship: Ship, name: str) -> tuple[int, ...]:
+    def stated(self, ship: Ship, name: str, saved: object) -> object:
         return tuple([machine + 1 for machine in ship.lost_processors])
 
     def set(self, battle: Battle, ship: Ship, name: str, value: tuple[int, ...]) -> None:
@@ -283,7 +278,7 @@ class ProcessorsSetter(Setter[tuple[int, ...]]):
 
 
 class DataSetter(Setter[tuple[str, ...]]):
-    def get(self, ship: Ship, name: str) -> tuple[str, ...]:
+    def stated(self, ship: Ship, name: str, saved: object) -> object:
         return tuple(ship.data)
 
     def restate(self, battle: Battle, ship: Ship, name: str, was: Any, now: Any) -> None:
@@ -292,7 +287,7 @@ class DataSetter(Setter[tuple[str, ...]]):
 
 
 class VirusesSetter(Setter[tuple[Virus, ...]]):
-    def get(self, ship: Ship, name: str) -> tuple[Virus, ...]:
+    def stated(self, ship: Ship, name: str, saved: object) -> object:
         """Each copy of a virus rolls for itself, and a ship file needs a name for each."""
         found: dict[str, Virus] = {}
         for infection in ship.infections:

@@ -14,6 +14,7 @@ from ewar.replay.views.side_view import side_view
 from support.fights import scenario_of
 from support.fleets import encounters, seeds
 from support.replays import as_lines, battles, played, slugfest
+from support.tables import skirmish
 
 NEVER = {"seed", "tables", "agenda", "roll_off", "revealed", "note", "doctrine", "orders"}
 OF_AN_ENEMY = {"ammunition", "software", "crew", "rig", "wounds", "fuel", "viruses", "data"}
@@ -209,3 +210,11 @@ def test_a_network_s_owner_learns_of_no_win_but_one_that_it_saw(name):
         if {event.event for event in view.events} == {"turn"}:
             assert view.outcome["winner"] is None
             assert ewar.show_replay(view).text().endswith("nothing was noticed.")
+
+
+def test_reflec_is_shown_once_a_laser_has_struck_it_and_brings_no_other_secret():
+    scenario = skirmish(blue="reflec: true, stealth: true", turn_limit=4)
+    view = side_view(ewar.run(scenario, seed=1).replay, "Reds")
+    assert "reflec" not in view.header["ships"][1]
+    (learned,) = [event.facts["design"] for event in view.events if event.event == "learned"]
+    assert learned == view.header["ships"][1] | {"reflec": True}
