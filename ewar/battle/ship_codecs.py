@@ -47,9 +47,22 @@ SavedAccess = TypedDict(
 SavedVirus = TypedDict(
     "SavedVirus", {"name": str, "tl": int, "strength": int, "tasks": list[WrittenTask]}
 )
+
+
+def load_virus(saved: SavedVirus) -> Virus:
+    tasks = tuple([Task.parse(task) for task in saved["tasks"]])
+    return Virus(saved["name"], saved["tl"], saved["strength"], tasks)
+
+
 SavedInfection = TypedDict(
     "SavedInfection",
-    {"virus": SavedVirus, "source": ShipName, "effect": int, "noticed": bool, "held": list[str]},
+    {
+        "virus": Annotated[SavedVirus, load_virus],
+        "source": ShipName,
+        "effect": int,
+        "noticed": bool,
+        "held": list[str],
+    },
 )
 
 
@@ -295,11 +308,6 @@ def _save_viruses(ship: Ship) -> list[SavedInfection]:
 def _save_virus(virus: Virus) -> SavedVirus:
     tasks = list(map(str, virus.tasks))
     return {"name": virus.name, "tl": virus.tl, "strength": virus.strength, "tasks": tasks}
-
-
-def load_virus(saved: SavedVirus) -> Virus:
-    tasks = tuple([Task.parse(task) for task in saved["tasks"]])
-    return Virus(saved["name"], saved["tl"], saved["strength"], tasks)
 
 
 def _load_viruses(battle: Battle, ship: Ship, saved: list[SavedInfection]) -> None:

@@ -1,5 +1,6 @@
 """A run as JSON, in two parts, so that neither side's part holds the other's secrets."""
 
+from collections.abc import Iterable
 from typing import Final, Literal, TypedDict
 
 from ewar.intrusion.core.marks import LEARNED, SECRET, Level, Mark, Out
@@ -102,8 +103,21 @@ def fits(run: Intrusion, intruder: Json) -> bool:
     """Whether a saved state speaks only of parts that this run's network has."""
     layout = run.layout
     parts = {*layout.terminals, *layout.host_of, *layout.blocks}
-    named = [*intruder[Mark.SEEN.value], *[end for ends in intruder["laid"] for end in ends]]
-    return intruder["terminal"] in layout.terminals and parts.issuperset(named)
+    looked_up: dict[Mark, Iterable[str]] = {
+        Mark.SEEN: parts,
+        Mark.ENTERED: layout.hosts,
+        Mark.LOCKED: layout.hosts,
+        Mark.INFECTED: layout.hosts,
+        Mark.PASSED: layout.host_of,
+        Mark.ALERTED: layout.programs,
+        Mark.HUNTING: layout.programs,
+        Mark.WIPED: layout.holder,
+    }
+    return (
+        intruder["terminal"] in layout.terminals
+        and parts.issuperset([end for ends in intruder["laid"] for end in ends])
+        and all(set(among).issuperset(intruder[mark.value]) for mark, among in looked_up.items())
+    )
 
 
 def _access(run: Intrusion, believed: bool) -> Json:

@@ -11,7 +11,7 @@ from ewar.intrusion.core.snapshot import DEFENDER_KEYS, INTRUDER_KEYS, SavedTime
 from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.game import GameKind
 from ewar.model.record.events import Event, Json, Keys, ShipName, SideName
-from ewar.model.record.kinds import TURN_EVENT, kind_of
+from ewar.model.record.kinds import TURN_EVENT, Nothing, kind_of
 from ewar.model.record.results import Result
 from ewar.model.state.battle import Due
 from ewar.model.terms import BEYOND
@@ -60,7 +60,7 @@ class _Header(TypedDict):
 class _Side(TypedDict):
     goal: str
     data: str | None
-    allies: list[str]
+    allies: list[SideName]
     range: dict[str, str]
     ships: list[_Named]
 
@@ -83,11 +83,17 @@ class _Hack(TypedDict):
 
 
 _NO_REFERENCES: Final = Forms({})
+_SIDES: Final = Keys({"sides": Json})
+_NAMES: Final = Keys({"ships": dict[ShipName, object], "sides": dict[SideName, object]}).some()
 _Place = Annotated[int, "ship's place"]
 
 
 class Leg:
-    """The turns of a replay that were played under one header. Its checks raise ValueError."""
+    """The turns of a replay that were played under one header. Its checks raise ValueError.
+
+    A state's ranges and agenda give ships and sides by their place. An editor may have sorted the
+    keys of both, so they are put back in the order of the header's `ships`, which is a list.
+    """
 
     def __init__(
         self, ships: dict[str, Keys], sides: Collection[str], side: Keys, agenda: object
@@ -114,7 +120,8 @@ class Leg:
     def check(self, event: Event) -> None:
         kind, read, what = kind_of(event), self.forms.read, f"this {event.event} event"
         for key, form in kind.parts.items():
-            read(form, getattr(event, key), what, key)
+            if form is not Nothing:
+                read(form, getattr(event, key), what, key)
         for form in kind.further_facts(event) if isinstance(kind, NetworkEvent) else ():
             read(form, event.facts, what, "facts")
         if kind.results:
@@ -122,25 +129,19 @@ class Leg:
         for key, name in (("ship", event.ship), ("target", event.target)):
             if name and name not in self.ships:
                 read(ShipName, name, what, key)
-        if event.state or kind is TURN_EVENT:
-            self._check_state(self._state, event.state, what, "state")
         if event.changes:
-            self._check_state(self._changes, event.changes, what, "changes")
-        if kind is TURN_EVENT and event.state["turn"] != event.turn:
-            raise ValueError(f"{what} needs 'state.turn' to be {event.turn}")
+            read(_NAMES, event.changes, what, "changes")
+            read(self._changes, event.changes, what, "changes")
+        if event.state or kind is TURN_EVENT:
+            read(_NAMES, event.state, what, "state")
+            read(self._state, event.state, what, "state")
+            if event.state["turn"] != event.turn:
+                raise ValueError(f"{what} needs 'state.turn' to be {event.turn}")
+            event.state["ships"] = {name: event.state["ships"][name] for name in self.ships}
 
     def result(self, data: Json) -> Result:
         result: Result = self.forms.read(Result, data, "the outcome")
         return result
-
-    def _check_state(self, form: Keys, state: Json, what: str, key: str) -> None:
-        self.forms.read(form, state, what, key)
-        self.forms.read(_NAMES, state, what, key)
-        if "ships" in state and key == "state":
-            state["ships"] = {name: state["ships"][name] for name in self.ships}
-
-
-_NAMES: Final = Keys({"ships": dict[ShipName, object], "sides": dict[SideName, object]}).some()
 
 
 def _some(entries: dict[str, Keys]) -> Keys:
@@ -150,18 +151,13 @@ def _some(entries: dict[str, Keys]) -> Keys:
 
 
 class BattleLeg(Leg):
-    """A state's ranges and agenda give ships and sides by their place.
-
-    An editor may have sorted the keys of both, so they are put back in the order of the header's
-    `ships`, which is a list.
-    """
-
     def __init__(self, header: Json) -> None:
-        scenario = _NO_REFERENCES.read(_Battle, header["scenario"], "the header", "scenario")
+        scenario = _NO_REFERENCES.read(_SIDES, header["scenario"], "the header", "scenario")
         newer = [field.name for field in SAVED_FIELDS if field.since > max(1, header["rules"])]
         ship = Keys({field.name: field.form for field in SAVED_FIELDS}, optional=newer)
         ships = {design["name"]: ship for design in header["ships"]}
         super().__init__(ships, scenario["sides"], SIDE_KEYS, list[tuple[int, Due, _Place, int]])
+        self.forms.read(_Battle, scenario, "the header", "scenario")
         places = {name: place for place, name in enumerate(ships)}
 
         def first(side: tuple[str, Json]) -> int:

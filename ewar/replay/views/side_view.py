@@ -171,7 +171,8 @@ class _BattleWatcher(_Watcher):
     def see(self, event: Event) -> list[Event]:
         """After the event comes whatever the side learned by it."""
         touched = event.changes.get("ships", {})
-        if JAM_EVENT.matches(event) and event.result == "success" and self.side in event.seen_by:
+        jams = JAM_EVENT.matches(event) and event.result == "success" and bool(event.target)
+        if jams and self.side in event.seen_by:
             self._jammed.add(event.target)
             ships = touched | {event.target: touched.get(event.target, {})}
             event = evolve(event, changes=event.changes | {"ships": ships})

@@ -6,7 +6,7 @@ from ewar.model.terms import BANDS, Band
 from ewar.replay.format.read import parse
 from ewar.replay.format.write import to_text
 from support.fights import scenario_of
-from support.replays import as_lines, as_text, played, reread, slugfest
+from support.replays import as_lines, as_text, first, played, reread, slugfest
 
 
 @pytest.fixture(scope="module")
@@ -136,6 +136,14 @@ def test_there_must_be_such_a_turn_and_a_replay(trunk):
         branch(trunk, turn=6)
     with pytest.raises(ewar.InputError, match="branches from a replay"):
         ewar.run("gun-duel", from_turn=2)
+
+
+@pytest.mark.parametrize("mark", ["entered", "hunting", "wiped"])
+def test_a_hack_is_not_played_on_from_a_mark_on_the_wrong_sort_of_part(mark):
+    lines = as_lines(ewar.run(ewar.run("efate-bank", seed=1).replay, from_turn=3, seed=2).replay)
+    opening = lines[lines.index(first(lines, "branch")) + 1]
+    opening["state"]["ships"]["Ilo"][mark].append("Efate-Net")
+    assert ewar.verify_replay(parse(as_text(lines))).standing == "failed"
 
 
 def test_a_damaged_state_is_not_played_from(trunk):

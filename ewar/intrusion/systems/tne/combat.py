@@ -82,8 +82,8 @@ HEAD_HIT_EVENT: Final = NetworkEvent(
 
 
 def of_type(run: Intrusion, host: str, kind: ProgramType) -> list[str]:
-    programs = run.layout.programs
-    return [p for p in run.layout.listed[host] if programs[p].type is kind and run.works(p)]
+    programs, listed = run.layout.programs, run.layout.listed.get(host, [])
+    return [p for p in listed if programs[p].type is kind and run.works(p)]
 
 
 def hunters(run: Intrusion) -> list[str]:
