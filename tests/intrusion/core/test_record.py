@@ -7,9 +7,8 @@ from attrs import evolve
 
 import ewar
 from ewar.hack.checks import notes
-from ewar.intrusion.core.record import ACTS, NetworkEvent, Stamp, rolled_under
+from ewar.intrusion.core.record import ACTS, ATTEMPT_EVENT, NetworkEvent, Stamp, rolled_under
 from ewar.model.record.kinds import EVENT_KINDS
-from ewar.report.story import network
 from support.hacks import Hack, scenario
 
 
@@ -18,7 +17,7 @@ def filled_from(pattern):
 
 
 def told(attempt):
-    return network.sentence(attempt.event("attempt"))
+    return ATTEMPT_EVENT.sentence(attempt.event("attempt"))
 
 
 def test_a_sentence_is_filled_only_from_facts_that_its_kind_always_has():
@@ -44,8 +43,8 @@ def test_the_story_says_that_a_hacker_took_10_only_if_they_did():
 def test_an_act_from_a_later_release_is_told_by_its_step():
     waited = Hack(scenario("d6")).take("wait").event("attempt")
     later = evolve(waited, facts=waited.facts | {"act": "sing", "step": "sing to Box"})
-    assert network.sentence(later) == "Ann manages to sing to Box."
-    assert network.sentence(evolve(later, result="failure")) == "Ann fails to sing to Box."
+    assert ATTEMPT_EVENT.sentence(later) == "Ann manages to sing to Box."
+    assert ATTEMPT_EVENT.sentence(evolve(later, result="failure")) == "Ann fails to sing to Box."
 
 
 @pytest.mark.parametrize(
