@@ -39,7 +39,7 @@ SavedAccess = TypedDict(
         "datacaster": int,
         "target": ShipName,
         "breach": int,
-        "overrides": list[Override],
+        "overrides": list[Annotated[str, Override]],
         "credentials": int,
         "route": Annotated[Json, ROUTE_KEYS] | None,
     },
@@ -270,7 +270,7 @@ def _save_access(ship: Ship) -> list[SavedAccess]:
             "datacaster": datacaster.number,
             "target": access.target.name,
             "breach": access.breach,
-            "overrides": list(access.overrides),
+            "overrides": list(map(str, access.overrides)),
             "credentials": access.credentials,
             "route": access.route.save() if access.route else None,
         }

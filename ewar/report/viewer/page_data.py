@@ -21,11 +21,9 @@ from ewar.rules.combat.attacks import ATTACK_EVENT
 from ewar.rules.computers.breach import HACK_EVENT
 from ewar.rules.signals.overload import OVERLOAD_EVENT
 
-_ANSWERS = {*SILENT, *REACTIONS}
+_ANSWERS: Final = {*SILENT, *REACTIONS}
 """Events that may open a passage, though it is not about them."""
-_FAMILY_NAMES = {Family.EW: "electronic warfare"}
-
-
+_FAMILY_NAMES: Final = {Family.EW: "electronic warfare"}
 _SHOTS: Final[dict[AnyKind, str]] = {
     ATTACK_EVENT: "fire",
     OVERLOAD_EVENT: "probe",
