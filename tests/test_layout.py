@@ -11,6 +11,8 @@ import pytest
 import ewar
 
 ROOT = Path(ewar.__file__).parent
+ON_DEMAND = ("distributed", "joblib")
+"""dask may not be installed, and joblib is slow to import for a what-if that needs one core."""
 
 
 def name_of(path: Path) -> str:
@@ -59,11 +61,12 @@ def test_no_modules_import_one_another_in_a_circle():
 
 def test_only_the_entry_points_import_inside_functions():
     late = {
-        f"{name}.{node.name}": imports
+        f"{name}.{node.name} imports {module}"
         for name, tree in MODULES.items()
         if name != "ewar" and name.split(".")[1] != "cli"
         for node in ast.walk(tree)
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
-        and (imports := sorted(set(imported_by(node))))
+        for module in imported_by(node)
+        if module not in ON_DEMAND
     }
-    assert late == {}
+    assert late == set()

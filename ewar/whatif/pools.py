@@ -10,6 +10,7 @@ import threading
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
 
@@ -32,8 +33,6 @@ class Cores(ExitStack):
         self._parallel = Parallel(self.size, return_as="generator", batch_size=1)
 
     def results(self, jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
-        from concurrent.futures import BrokenExecutor
-
         from joblib import delayed
 
         try:
