@@ -115,7 +115,15 @@ def _load_agenda(battle: Battle, state: Json, by_place: list[Ship | None]) -> No
             )
             if number < len(waves) and waves[number].after_call is not None:
                 agenda.enter((second, due, subject, number))
-        elif (owner := by_place[subject]) is not None and (
-            due is not Due.HEAT or owner.spec.runs_hot
-        ):
+        elif (owner := by_place[subject]) is not None and _still_has(owner, due, number):
             agenda.enter((second, due, owner.spec.index, number))
+
+
+def _still_has(ship: Ship, due: Due, number: int) -> bool:
+    """Whether a branch has left a ship the part that an entry on the agenda is about."""
+    parts = {
+        Due.HEAT: ship.spec.runs_hot,
+        Due.NETWORK: number <= len(ship.datacasters),
+        Due.SICKNESS: number < len(ship.crew),
+    }
+    return parts.get(due, True)

@@ -156,3 +156,10 @@ def test_a_damaged_state_is_not_played_from(trunk):
 def test_a_replay_that_is_cut_short_plays_on_to_the_original_ending(trunk):
     cut = trunk._replace(events=trunk.events[: trunk.opening(4) + 3], outcome=None)
     assert branch(cut).outcome == trunk.outcome
+
+
+def test_a_datacaster_can_be_taken_away_in_the_middle_of_a_step():
+    trunk = played("behind-the-firewall")
+    busy = next(e for e in trunk.events if any("network" in it for it in e.state.get("agenda", ())))
+    made = branch(trunk, "Big Macintosh.turrets=[[beam laser]]", turn=busy.turn)
+    assert all("network" not in entry for entry in state(made, busy.turn)["agenda"])
