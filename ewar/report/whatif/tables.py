@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ewar.model.definitions.scenario import Scenario
+from ewar.games import game_kind
 from ewar.names import counted, listed
 from ewar.report.chances import bounds, change, likely, percent
 from ewar.report.text import credits
@@ -40,7 +40,7 @@ def label(question: Query) -> str:
 
 
 def noun(variant: Variant) -> str:
-    return "battle" if isinstance(variant.scenario, Scenario) else "hack"
+    return game_kind(variant.scenario).value
 
 
 def extent(found: WhatIf, comparison: Comparison) -> str:
