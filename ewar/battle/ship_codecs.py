@@ -27,7 +27,7 @@ SavedSalvo = TypedDict(
     {
         "source": ShipName,
         "missiles": str,
-        "count": int,
+        "count": Annotated[int, "possible salvo"],
         "to_hit": int,
         "arrives": int,
         "expires": int,

@@ -8,6 +8,7 @@ from ewar.battle.ship_fields import SAVED_FIELDS
 from ewar.battle.snapshot import SIDE_KEYS
 from ewar.intrusion.core.record import NetworkEvent
 from ewar.intrusion.core.snapshot import DEFENDER_KEYS, INTRUDER_KEYS, SavedTimer
+from ewar.limits import MOST_NUMBER
 from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.game import GameKind
 from ewar.model.record.events import Event, Json, Keys, ShipName, SideName
@@ -85,7 +86,10 @@ class _Hack(TypedDict):
 _NO_REFERENCES: Final = Forms({})
 _SIDES: Final = Keys({"sides": Json})
 _NAMES: Final = Keys({"ships": dict[ShipName, object], "sides": dict[SideName, object]}).some()
+_MOST_IN_A_SALVO: Final = 100_000
+"""Each missile is rolled for, so a count far past any mount's would never finish."""
 _Place = Annotated[int, "ship's place"]
+_Figure = Annotated[int, "possible figure"]
 
 
 class Leg:
@@ -105,6 +109,8 @@ class Leg:
                 "side": sides,
                 "ship's place": range(len(ships)),
                 "range band": range(BEYOND + 1),
+                "possible figure": range(-MOST_NUMBER, MOST_NUMBER + 1),
+                "possible salvo": range(_MOST_IN_A_SALVO + 1),
             }
         )
         parts = {
@@ -154,7 +160,8 @@ class BattleLeg(Leg):
     def __init__(self, header: Json) -> None:
         scenario = _NO_REFERENCES.read(_SIDES, header["scenario"], "the header", "scenario")
         newer = [field.name for field in SAVED_FIELDS if field.since > max(1, header["rules"])]
-        ship = Keys({field.name: field.form for field in SAVED_FIELDS}, optional=newer)
+        figures = {it.name: _Figure for it in SAVED_FIELDS if it.form is int and it.setter}
+        ship = Keys({field.name: field.form for field in SAVED_FIELDS} | figures, optional=newer)
         ships = {design["name"]: ship for design in header["ships"]}
         super().__init__(ships, scenario["sides"], SIDE_KEYS, list[tuple[int, Due, _Place, int]])
         self.forms.read(_Battle, scenario, "the header", "scenario")

@@ -246,7 +246,8 @@ class _HackWatcher(_Watcher):
         """A hacker who was fooled by a fake shell leaves believing that the job is done."""
         if self.side == DEFENDER:
             return _defenders_verdict(outcome, seen) | {"ships": []}
-        leaving = LEAVES_EVENT.among(seen)
+        if not (leaving := LEAVES_EVENT.among(seen)):
+            raise InputError("this replay is damaged: it ends, but the hacker never leaves")
         hacker = [only(each, ("name", "side", "fate", "crew")) for each in outcome["ships"]]
         return only(leaving[-1].facts, _VERDICT) | {"ships": hacker}
 

@@ -127,6 +127,7 @@ def test_damage_in_the_middle_is_named_by_its_line():
         ("hack", "facts.breach", "wide", "a whole number or null"),
         ("shutdown", "secrets.cause", "whim", "'order' or 'heat'"),
         ("turn", "state.ships.Zhodani SDB.hull", None, "a whole number"),
+        ("turn", "state.ships.Zhodani SDB.hull", 10**13, "a possible figure of this game"),
         ("turn", "state.ships.Zhodani SDB.side", "Vargr", "a side of this game"),
         ("turn", "state.ranges.1.2", 2, "a ship's place of this game"),
         ("hit", "changes.ships.Nobody", {}, "a ship of this game"),
