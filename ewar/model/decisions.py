@@ -76,7 +76,7 @@ class Order:
     def name(self) -> str:
         """The stable name by which scripts, replays and players give it."""
         target = self.target.name if self.target else ""
-        return self.verb.format(target=target, detail=self.detail, amount=self.amount)
+        return str(self.verb).format(target=target, detail=self.detail, amount=self.amount)
 
     def __repr__(self) -> str:
         return f"<Order {self.name}>"

@@ -168,3 +168,8 @@ def test_a_side_is_shown_nothing_of_the_enemys_secrets():
     for secret in ("Intrusion/2", "Mole", "424242"):
         assert secret in whole
         assert secret not in shown
+
+
+def test_an_order_is_named_in_plain_text():
+    options = ewar.open_table("border-incident", seed=1).pending.options
+    assert {type(option.name) for option in options} == {str}
