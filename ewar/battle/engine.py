@@ -7,7 +7,7 @@ from typing import final
 from ewar.battle.endings import decided, ending
 from ewar.battle.phases import fall_due, schedule_phases
 from ewar.battle.setup import alliances, assemble, open_battle
-from ewar.battle.ship_fields import portray
+from ewar.battle.ship_fields import RESULT_FIELDS, portray
 from ewar.battle.snapshot import resume, save
 from ewar.battle.specs import plan_ships
 from ewar.doctrine.by_side import Command
@@ -106,19 +106,7 @@ def ship_result(ship: Ship) -> ShipResult:
         )
         for member in ship.crew
     ]
-    return ShipResult(
-        name=ship.name,
-        side=ship.side.name,
-        fate=ship.fate,
-        hull=ship.hull,
-        structure=ship.structure,
-        armour=ship.armour,
-        hits={track.name: track.hits for track in ship.tracks() if track.hits},
-        crew=tuple(crew),
-        patched={track.name: track.patched for track in ship.tracks() if track.patched},
-        overloads=ship.overloads,
-        ammunition=ship.ammunition.copy(),
-        viruses=tuple([infection.virus.name for infection in ship.infections]),
-        joined=ship.joined,
-        detail=ship.detail,
-    )
+    viruses = tuple([infection.virus.name for infection in ship.infections])
+    saved: Json = {field.name: field.save(ship) for field in RESULT_FIELDS}
+    saved["fate"] = ship.fate
+    return ShipResult(ship.name, crew=tuple(crew), viruses=viruses, **saved)

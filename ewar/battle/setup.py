@@ -26,7 +26,7 @@ def assemble(
         side = Side(battle.scenario.sides[friends[0]], friends, battle.chooser.for_side(friends[0]))
         battle.sides.append(side)
         for spec in specs:
-            ship = Ship(spec, side, _cup(battle, spec.name), fleet_size)
+            ship = Ship(spec, side, Cup(battle.dice, spec.name), fleet_size)
             _man(ship)
             side.ships.append(ship)
             battle.ships.append(ship)
@@ -48,41 +48,23 @@ def open_battle(battle: Battle) -> None:
     take_roll_call(battle)
 
 
-def _cup(battle: Battle, owner: str) -> Cup:
-    return Cup(
-        helm=battle.dice(owner, "helm"),
-        attack=battle.dice(owner, "attack"),
-        damage=battle.dice(owner, "damage"),
-        defence=battle.dice(owner, "defence"),
-        hits=battle.dice(owner, "hits"),
-        warfare=battle.dice(owner, "warfare"),
-        crew=battle.dice(owner, "crew"),
-    )
-
-
 def _man(ship: Ship) -> None:
+    posts: dict[Post, Station] = {}
     for spec in ship.spec.stations:
         station = Station(spec, ship.crew[spec.member] if spec.member >= 0 else None)
         ship.stations.append(station)
-        post = spec.post
-        if post is Post.GUNNER:
+        posts[spec.post] = station
+        if spec.post is Post.GUNNER:
             ship.mounts[spec.mount].gunner = station
-        elif post is Post.DATACASTER:
+        elif spec.post is Post.DATACASTER:
             mount = ship.mounts[spec.mount]
             place = sum(other.mount is mount for other in ship.datacasters)
             number, ranges = len(ship.datacasters) + 1, mount.spec.datacasters[place]
             ship.datacasters.append(Datacaster(ship, number, mount, ranges, station))
-        elif post is Post.PILOT:
-            ship.pilot = station
-        elif post is Post.SENSORS:
-            ship.sensors_operator = station
-        elif post is Post.COMPUTER:
-            ship.computer_officer = station
-        elif post is Post.DAMAGE_CONTROL:
-            ship.damage_control = station
-        elif post is Post.ENGINEER:
-            ship.engineer = station
-        elif post is Post.CAPTAIN:
-            ship.captain = station
-        else:
-            ship.screens_operator = station
+    ship.captain = posts.get(Post.CAPTAIN)
+    ship.pilot = posts.get(Post.PILOT)
+    ship.engineer = posts.get(Post.ENGINEER)
+    ship.sensors_operator = posts.get(Post.SENSORS)
+    ship.computer_officer = posts.get(Post.COMPUTER)
+    ship.damage_control = posts.get(Post.DAMAGE_CONTROL)
+    ship.screens_operator = posts.get(Post.SCREENS)

@@ -4,6 +4,8 @@ Ships, crew members and systems are found by name, since a branch may have chang
 """
 
 from collections.abc import Callable
+from copy import copy
+from operator import attrgetter
 from typing import Annotated, Final, Generic, TypedDict, TypeVar
 
 from ewar.intrusion.core.snapshot import ROUTE_KEYS
@@ -67,7 +69,7 @@ SavedInfection = TypedDict(
 
 
 class Codec(Generic[Saved]):
-    """For a field that is more than a number or a word. `form` is the type of what is saved."""
+    """`form` is the type of what is saved."""
 
     def __init__(
         self,
@@ -84,14 +86,63 @@ class Codec(Generic[Saved]):
         """Whether it needs the rest of the battle to be loaded first."""
 
 
-def _find(battle: Battle, name: str | None) -> Ship | None:
-    for ship in battle.ships:
-        if ship.name == name:
-            return ship
-    return None
+def plain(form: object, attribute: str) -> Codec[object]:
+    """For a number or a word, which is saved as it is."""
+
+    def load(battle: Battle, ship: Ship, saved: object) -> None:
+        setattr(ship, attribute, saved)
+
+    return Codec(form, attrgetter(attribute), load)
+
+
+def _copied(form: object, attribute: str) -> Codec[object]:
+    """For a list or a dictionary whose entries never change."""
+
+    def load(battle: Battle, ship: Ship, saved: object) -> None:
+        setattr(ship, attribute, copy(saved))
+
+    return Codec(form, lambda ship: copy(getattr(ship, attribute)), load)
+
+
+def _by_system(harm: str) -> Codec[dict[str, int]]:
+    """For an attribute of every system. Those at 0 are left out."""
+
+    def save(ship: Ship) -> dict[str, int]:
+        return {track.name: getattr(track, harm) for track in ship.tracks() if getattr(track, harm)}
+
+    def load(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
+        for track in ship.tracks():
+            setattr(track, harm, saved.get(track.name, 0))
+
+    return Codec(dict[str, int], save, load)
+
+
+def _by_member(harm: str) -> Codec[dict[str, int]]:
+    """For an attribute of every crew member, whose health follows from it."""
+
+    def save(ship: Ship) -> dict[str, int]:
+        return {member.name: getattr(member, harm) for member in ship.crew if getattr(member, harm)}
+
+    def load(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
+        for member in ship.crew:
+            if getattr(member, harm) or member.name in saved:
+                setattr(member, harm, saved.get(member.name, 0))
+                assess(battle, ship, member)
+
+    return Codec(dict[str, int], save, load)
 
 
 SIDE: Final = Codec(SideName, lambda ship: ship.side.name)
+HITS: Final = _by_system("hits")
+PATCHED: Final = _by_system("patched")
+WOUNDS: Final = _by_member("wounds")
+RADS: Final = _by_member("rads")
+DATA: Final = _copied(list[str], "data")
+CHARTS: Final = _copied(dict[str, dict[str, list[str]]], "charts")
+
+
+def _find(battle: Battle, name: str | None) -> Ship | None:
+    return next((ship for ship in battle.ships if ship.name == name), None)
 
 
 def _load_fate(battle: Battle, ship: Ship, saved: str) -> None:
@@ -101,63 +152,11 @@ def _load_fate(battle: Battle, ship: Ship, saved: str) -> None:
 FATE: Final = Codec(Fate, lambda ship: str(ship.fate), _load_fate)
 
 
-def _save_hits(ship: Ship) -> dict[str, int]:
-    return {track.name: track.hits for track in ship.tracks() if track.hits}
-
-
-def _load_hits(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
-    for track in ship.tracks():
-        track.hits = saved.get(track.name, 0)
-
-
-HITS: Final = Codec(dict[str, int], _save_hits, _load_hits)
-
-
-def _save_patched(ship: Ship) -> dict[str, int]:
-    return {track.name: track.patched for track in ship.tracks() if track.patched}
-
-
-def _load_patched(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
-    for track in ship.tracks():
-        track.patched = saved.get(track.name, 0)
-
-
-PATCHED: Final = Codec(dict[str, int], _save_patched, _load_patched)
-
-
 def _load_ammunition(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
     ship.ammunition.update(saved)
 
 
 AMMUNITION: Final = Codec(dict[str, int], lambda ship: ship.ammunition.copy(), _load_ammunition)
-
-
-def _save_wounds(ship: Ship) -> dict[str, int]:
-    return {member.name: member.wounds for member in ship.crew if member.wounds}
-
-
-def _load_wounds(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
-    for member in ship.crew:
-        if member.wounds or member.name in saved:
-            member.wounds = saved.get(member.name, 0)
-            assess(battle, ship, member)
-
-
-WOUNDS: Final = Codec(dict[str, int], _save_wounds, _load_wounds)
-
-
-def _save_rads(ship: Ship) -> dict[str, int]:
-    return {member.name: member.rads for member in ship.crew if member.rads}
-
-
-def _load_rads(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
-    for member in ship.crew:
-        if member.rads or member.name in saved:
-            member.rads = saved.get(member.name, 0)
-            assess(battle, ship, member)
-
-
-RADS: Final = Codec(dict[str, int], _save_rads, _load_rads)
 
 
 def _save_posts(ship: Ship) -> dict[str, str | None]:
@@ -247,11 +246,7 @@ def _load_software(battle: Battle, ship: Ship, saved: str) -> None:
 SOFTWARE: Final = Codec(str, lambda ship: ship.loadout.name, _load_software)
 
 
-def _load_processors(battle: Battle, ship: Ship, saved: list[int]) -> None:
-    lose_processors(battle, ship, list(saved))
-
-
-PROCESSORS: Final = Codec(list[int], lambda ship: list(ship.lost_processors), _load_processors)
+PROCESSORS: Final = Codec(list[int], lambda ship: list(ship.lost_processors), lose_processors)
 
 
 def _load_locks(battle: Battle, ship: Ship, saved: list[str]) -> None:
@@ -311,9 +306,8 @@ def _save_virus(virus: Virus) -> SavedVirus:
 
 
 def _load_viruses(battle: Battle, ship: Ship, saved: list[SavedInfection]) -> None:
-    ship.infections = []
+    ship.infections, tracks = [], {track.name: track for track in ship.tracks()}
     for each in saved:
-        tracks = {track.name: track for track in ship.tracks()}
         held = [tracks[name] for name in each["held"] if name in tracks]
         for track in held:
             track.holds += 1
@@ -322,22 +316,6 @@ def _load_viruses(battle: Battle, ship: Ship, saved: list[SavedInfection]) -> No
 
 
 VIRUSES: Final = Codec(list[SavedInfection], _save_viruses, _load_viruses)
-
-
-def _load_data(battle: Battle, ship: Ship, saved: list[str]) -> None:
-    ship.data = list(saved)
-
-
-DATA: Final = Codec(list[str], lambda ship: list(ship.data), _load_data)
-
-
-def _load_charts(battle: Battle, ship: Ship, saved: dict[str, Json]) -> None:
-    ship.charts = dict(saved)
-
-
-CHARTS: Final = Codec(
-    dict[str, dict[str, list[str]]], lambda ship: ship.charts.copy(), _load_charts
-)
 
 
 def _save_revealed(ship: Ship) -> dict[str, list[str]]:

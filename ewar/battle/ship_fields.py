@@ -9,13 +9,14 @@ from enum import Enum
 from operator import attrgetter
 from typing import Any, Final
 
-from attrs import evolve
+from attrs import evolve, fields_dict
 
 from ewar.battle import ship_codecs as codecs
 from ewar.battle.ship_codecs import Codec
 from ewar.limits import MOST_TURNS
 from ewar.model.definitions.ship import Design
 from ewar.model.record.events import Json
+from ewar.model.record.results import ShipResult
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import DESTROYED, DISABLED, Ship
 from ewar.model.terms import Secret
@@ -88,21 +89,18 @@ class ShipField:
         self.setter = setter
         self.since = since
         self.attributes = [name] if held_in is None else held_in.split()
-        self.codec = saved if isinstance(saved, Codec) else None
-        self.form: object = saved if self.codec is None else self.codec.form
+        self.codec = saved if isinstance(saved, Codec) else codecs.plain(saved, self.attributes[0])
+        self.form = self.codec.form
         """The type of its saved value. None if it has none."""
-        self.late = self.codec is not None and self.codec.late
         self.in_file: str = in_file or (
             f"condition.{name}" if hasattr(_BLANK.condition, name) else ""
         )
 
     def save(self, ship: Ship) -> object:
-        return getattr(ship, self.attributes[0]) if self.codec is None else self.codec.save(ship)
+        return self.codec.save(ship)
 
     def load(self, battle: Battle, ship: Ship, saved: object) -> None:
-        if self.codec is None:
-            setattr(ship, self.attributes[0], saved)
-        elif self.codec.load is not None:
+        if self.codec.load is not None:
             self.codec.load(battle, ship, saved)
 
 
@@ -216,6 +214,10 @@ SHIP_FIELDS: Final = [
 
 SAVED_FIELDS: Final = [field for field in SHIP_FIELDS if field.form is not None]
 FIELDS_BY_NAME: Final = {field.name: field for field in SHIP_FIELDS}
+RESULT_FIELDS: Final = [
+    field for field in SAVED_FIELDS if field.name in fields_dict(ShipResult).keys() - {"viruses"}
+]
+"""Those that an outcome gives as they are saved. Of viruses it has only the names."""
 
 DESIGN_KEYS: Final = {
     "name": IN_SIGHT,

@@ -4,6 +4,7 @@ A branch may have changed the scenario since, so everything is found by name. Wh
 does not mention stays as the scenario has it, and what the scenario no longer has is dropped.
 """
 
+from copy import copy
 from typing import Final
 
 from ewar.battle.ship_fields import SAVED_FIELDS, portray
@@ -37,12 +38,7 @@ def save(battle: Battle) -> Json:
 
 
 def _side(side: Side) -> Json:
-    return {
-        "tactics": side.tactics,
-        "called": side.called,
-        "stolen": list(side.stolen),
-        "erased": list(side.erased),
-    }
+    return {key: copy(getattr(side, key)) for key in SIDE_KEYS.forms}
 
 
 def _dice(battle: Battle) -> Json:
@@ -60,8 +56,8 @@ def resume(battle: Battle, state: Json) -> None:
     _load_ships(battle, state["ships"], late=False)
     for side in battle.sides:
         if (own := state["sides"].get(side.name)) is not None:
-            side.tactics, side.called = own["tactics"], own["called"]
-            side.stolen, side.erased = list(own["stolen"]), list(own["erased"])
+            for key in SIDE_KEYS.forms:
+                setattr(side, key, copy(own[key]))
     take_roll_call(battle)
     by_place = [ships.get(name) for name in state["ships"]]
     _load_ranges(battle, state["ranges"], by_place)
@@ -79,7 +75,7 @@ def _load_ships(battle: Battle, saved: Json, late: bool) -> None:
     for ship in battle.ships:
         entry = saved.get(ship.name, {})
         for field in SAVED_FIELDS:
-            if field.late is late and field.name in entry:
+            if field.codec.late is late and field.name in entry:
                 field.load(battle, ship, entry[field.name])
 
 
@@ -108,15 +104,16 @@ def _load_agenda(battle: Battle, state: Json, by_place: list[Ship | None]) -> No
     for second, word, subject, number in state["agenda"]:
         due = Due(word)
         if due is Due.WAVE:
-            waves = (
-                battle.sides[subject].definition.reinforcements
-                if subject < len(battle.sides)
-                else ()
-            )
-            if number < len(waves) and waves[number].after_call is not None:
+            if _awaits_call(battle, subject, number):
                 agenda.enter((second, due, subject, number))
         elif (owner := by_place[subject]) is not None and _still_has(owner, due, number):
             agenda.enter((second, due, owner.spec.index, number))
+
+
+def _awaits_call(battle: Battle, side: int, wave: int) -> bool:
+    """Whether a branch has left a side that wave, to come after a distress call."""
+    waves = battle.sides[side].definition.reinforcements if side < len(battle.sides) else ()
+    return wave < len(waves) and waves[wave].after_call is not None
 
 
 def _still_has(ship: Ship, due: Due, number: int) -> bool:

@@ -7,15 +7,7 @@ from ewar.model.definitions.ship import Condition, Design
 from ewar.model.figures.equipment import BEAM_LASER, Weapon
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.figures.tables import ordnance
-from ewar.model.state.specs import (
-    CARRIED,
-    OPENING,
-    MountSpec,
-    ShipSpec,
-    Shot,
-    Volley,
-    Warhead,
-)
+from ewar.model.state.specs import CARRIED, OPENING, MountSpec, ShipSpec, Shot, Volley, Warhead
 from ewar.model.terms import BANDS, BEYOND, SMALL_CRAFT_TONS, Screen, WeaponKind
 from ewar.rigs.heat import runs_hot
 from ewar.rules.turn.software import level_of, loadouts
@@ -41,18 +33,9 @@ def plan_ships(scenario: Scenario) -> list[ShipSpec]:
 def plan_ship(
     design: Design, rules: HouseRules, indices: dict[str, int], wave: int = OPENING
 ) -> ShipSpec:
-    small = design.tons < SMALL_CRAFT_TONS
-    mounts = [
-        _mount(
-            number, number - 1, False, [(name, rules.weapons[name]) for name in names], small, rules
-        )
-        for number, names in enumerate(design.turrets, 1)
-    ] + [
-        _mount(
-            number, len(design.turrets) + number - 1, True, [(name, rules.bays[name])], small, rules
-        )
-        for number, name in enumerate(design.bays, 1)
-    ]
+    turrets = [[(name, rules.weapons[name]) for name in names] for names in design.turrets]
+    bays = [[(name, rules.bays[name])] for name in design.bays]
+    mounts = [_mount(design, place, each, rules) for place, each in enumerate(turrets + bays)]
     crew, stations = roster(design, mounts, rules)
     suite, computer = rules.electronics[design.electronics.suite], design.computer
     return ShipSpec(
@@ -60,7 +43,7 @@ def plan_ship(
         name=design.name,
         index=indices[design.name],
         wave=wave,
-        small=small,
+        small=design.tons < SMALL_CRAFT_TONS,
         thrust=design.thrust,
         reflec=rules.attack.reflec if design.reflec else 0,
         stealth=design.stealth,
@@ -92,16 +75,15 @@ def plan_ship(
 
 
 def _mount(
-    number: int,
-    place: int,
-    bay: bool,
-    weapons: list[tuple[str, Weapon]],
-    small: bool,
-    rules: HouseRules,
+    design: Design, place: int, weapons: list[tuple[str, Weapon]], rules: HouseRules
 ) -> MountSpec:
+    """`place` counts from 0 through the turrets, and on through the bays."""
+
     def holding(*kinds: WeaponKind) -> list[tuple[str, Weapon]]:
         return [(name, weapon) for name, weapon in weapons if weapon.kind in kinds]
 
+    small, bay = design.tons < SMALL_CRAFT_TONS, place >= len(design.turrets)
+    number = place + 1 - (len(design.turrets) if bay else 0)
     launchers = [weapon for _, weapon in holding(WeaponKind.LAUNCHER)]
     casters = [weapon for _, weapon in holding(WeaponKind.DATACASTER)]
     sandcasters = holding(WeaponKind.SANDCASTER)

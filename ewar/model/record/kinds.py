@@ -165,8 +165,7 @@ BranchHidden = TypedDict(
     "BranchHidden", {"changes": list[str], "reseeded": bool, "rules": NotRequired[int]}
 )
 LearnedFacts = TypedDict(
-    "LearnedFacts",
-    {"secrets": list[str], "software": list[str], "design": NotRequired[Json]},
+    "LearnedFacts", {"secrets": list[str], "software": list[str], "design": NotRequired[Json]}
 )
 
 TURN_EVENT: Final = EventKind("turn", Nothing)

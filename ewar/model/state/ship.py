@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Final
 
@@ -207,17 +208,14 @@ ANY_SIZE: Final = 1000
 class Cup:
     """A ship's dice. Each purpose has its own, so that variants of a battle stay paired."""
 
-    def __init__(
-        self, helm: Dice, attack: Dice, damage: Dice, defence: Dice, hits: Dice, warfare: Dice,
-        crew: Dice,
-    ) -> None:  # fmt: skip
-        self.helm = helm
-        self.attack = attack
-        self.damage = damage
-        self.defence = defence
-        self.hits = hits
-        self.warfare = warfare
-        self.crew = crew
+    def __init__(self, dice: Callable[[str, str], Dice], owner: str) -> None:
+        self.helm = dice(owner, "helm")
+        self.attack = dice(owner, "attack")
+        self.damage = dice(owner, "damage")
+        self.defence = dice(owner, "defence")
+        self.hits = dice(owner, "hits")
+        self.warfare = dice(owner, "warfare")
+        self.crew = dice(owner, "crew")
 
 
 class Ship(Actor):

@@ -7,12 +7,9 @@ import json
 from collections.abc import Iterator
 from typing import Any, Final
 
-from attrs import fields_dict
-
-from ewar.battle.ship_fields import SAVED_FIELDS
+from ewar.battle.ship_fields import RESULT_FIELDS
 from ewar.model.record.events import Json, patched
 from ewar.model.record.kinds import BRANCH_EVENT, PAUSED_EVENT, TURN_EVENT
-from ewar.model.record.results import ShipResult
 from ewar.replay.format.replay import Replay
 
 _ABSENT: Final = object()
@@ -38,12 +35,6 @@ def _shown(value: Any) -> str:
     return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."
 
 
-_IN_BOTH: Final = [
-    field.name
-    for field in SAVED_FIELDS
-    if field.name in fields_dict(ShipResult) and field.name != "viruses"
-]
-"""What the outcome and a state both say of a ship. The outcome has only the names of viruses."""
 _LEAD_TO: Final = "the events lead to"
 CUT_SHORT: Final = "there is no outcome: the replay is cut short"
 
@@ -104,4 +95,4 @@ def _ending(replay: Replay, outcome: Json, state: Json) -> Iterator[str]:
 
 
 def _shared(ship: Json) -> Json:
-    return {key: ship.get(key) for key in _IN_BOTH}
+    return {field.name: ship.get(field.name) for field in RESULT_FIELDS}

@@ -47,5 +47,5 @@ def lose_processors(battle: Battle, ship: Ship, machines: list[int]) -> None:
     """Burn out those machines' processors. A program that fits none of the rest stops."""
     rigs = ship.spec.design.computer.rig
     lost = [machines.count(machine) for machine in range(len(rigs))]
-    ship.lost_processors = machines
+    ship.lost_processors = list(machines)
     ship.largest_program = largest_program(rigs, battle.rules.rigs, lost) if machines else ANY_SIZE
