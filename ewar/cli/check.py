@@ -14,10 +14,8 @@ def check(
 
     Exits with 1 if a rule is broken, and with 2 if a file cannot be used.
 
-    Parameters
-    ----------
-    files
-        Paths, or library names.
+    Args:
+        files: Paths, or library names.
     """
     if not files:
         raise InputError("ewar check: name at least one file")

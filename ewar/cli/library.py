@@ -25,14 +25,10 @@ def library(
 ) -> None:
     """Browse the bundled ships and encounters, or copy one.
 
-    Parameters
-    ----------
-    name
-        A library name, or a path.
-    copy
-        Write it to this file, as a commented starting point.
-    kind
-        List only ships, rigs, encounters or doctrines.
+    Args:
+        name: A library name, or a path.
+        copy: Write it to this file, as a commented starting point.
+        kind: List only ships, rigs, encounters or doctrines.
     """
     if name is None:
         if copy is not None:

@@ -25,30 +25,19 @@ def odds(
 ) -> None:
     """The exact chances of one action, with its modifiers and every result.
 
-    Parameters
-    ----------
-    action
-        lock, break, jam, missiles, overload, hack, override, virus, kick-out or attack.
-    ship
-        The ship that acts: a path, or a library name. In a path for --set it is also `first`.
-    target
-        The other ship, which is also `second`.
-    range
-        The range band. Left out, Medium.
-    lock
-        The ship holds a lock on the target.
-    datacaster
-        Which datacaster acts. Left out, the first.
-    missiles
-        For `missiles`, how many are coming. Left out, all that the target launches in a turn.
-    override
-        For `override`, which one.
-    virus
-        For `virus`, which of those carried. Left out, the first that would run.
-    breach
-        For `kick-out`, the intruder's breach. Left out, whatever its hack would make it.
-    mount
-        For `attack`, which turret or bay. Left out, the first that can fire.
+    Args:
+        action: lock, break, jam, missiles, overload, hack, override, virus, kick-out or attack.
+        ship: The ship that acts: a path, or a library name. In a path for --set it is also `first`.
+        target: The other ship, which is also `second`.
+        range: The range band. Left out, Medium.
+        lock: The ship holds a lock on the target.
+        datacaster: Which datacaster acts. Left out, the first.
+        missiles: For `missiles`, how many are coming. Left out, all that the target launches in a
+            turn.
+        override: For `override`, which one.
+        virus: For `virus`, which of those carried. Left out, the first that would run.
+        breach: For `kick-out`, the intruder's breach. Left out, whatever its hack would make it.
+        mount: For `attack`, which turret or bay. Left out, the first that can fire.
     """
     found = exact_odds(
         action,

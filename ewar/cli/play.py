@@ -36,20 +36,13 @@ def play(
 ) -> int:
     """Play an encounter turn by turn at the table.
 
-    Parameters
-    ----------
-    scenario
-        A path or a library name; or an unfinished replay, to go on with it.
-    side
-        The side to play, or `all` for the GM. Left out, the first.
-    dice
-        With `table`, you type in your own side's dice.
-    seed
-        The same seed and the same orders give the same battle. Left out, a fresh one.
-    replay
-        Where to save the game after every input. Left out, a new file in this folder.
-    from_turn
-        Branch from the start of this turn of a replay, which is left as it is.
+    Args:
+        scenario: A path or a library name; or an unfinished replay, to go on with it.
+        side: The side to play, or `all` for the GM. Left out, the first.
+        dice: With `table`, you type in your own side's dice.
+        seed: The same seed and the same orders give the same battle. Left out, a fresh one.
+        replay: Where to save the game after every input. Left out, a new file in this folder.
+        from_turn: Branch from the start of this turn of a replay, which is left as it is.
     """
     game = open_table(
         scenario,

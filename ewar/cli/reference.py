@@ -9,10 +9,8 @@ from ewar.report.rules import as_text
 def rules(*words: str, house_rules: HouseRulesFile = None, json: Json = False) -> None:
     """Every house rule's path, default and source.
 
-    Parameters
-    ----------
-    words
-        Show only the rules that mention these.
+    Args:
+        words: Show only the rules that mention these.
     """
     figures = list_rules(" ".join(words), house_rules=house_rules)
     report(json, lambda: [figure._asdict() for figure in figures], lambda: as_text(figures))
@@ -21,10 +19,8 @@ def rules(*words: str, house_rules: HouseRulesFile = None, json: Json = False) -
 def schemas(folder: str = "schemas", /, *, force: Force = False, json: Json = False) -> None:
     """Write JSON Schemas, so that an editor can complete and check your files.
 
-    Parameters
-    ----------
-    folder
-        Where to put them.
+    Args:
+        folder: Where to put them.
     """
     written = [str(path) for path in write_schemas(folder, overwrite=force)]
     report(json, lambda: written, lambda: "\n".join(f"Wrote {path}" for path in written))

@@ -28,19 +28,13 @@ def show(
 ) -> None:
     """Tell a replay again, or part of it.
 
-    Parameters
-    ----------
-    file
-        The replay.
-    turns
-        Only these turns, such as 3, 2-5 or 1,4-6.
-    ship
-        Only what this ship did or suffered. May be given again.
-    kind
-        Only one kind of event, such as hack, or a family of them: movement, fire, harm, ew,
-        intrusion or viruses. May be given again.
-    markdown
-        Write Markdown, for a campaign log.
+    Args:
+        file: The replay.
+        turns: Only these turns, such as 3, 2-5 or 1,4-6.
+        ship: Only what this ship did or suffered. May be given again.
+        kind: Only one kind of event, such as hack, or a family of them: movement, fire, harm, ew,
+            intrusion or viruses. May be given again.
+        markdown: Write Markdown, for a campaign log.
     """
     if markdown and json:
         raise InputError("ewar replay show: give --markdown or --json, and not both")
@@ -52,10 +46,8 @@ def show(
 def verify(file: str, *, json: Json = False) -> int:
     """Check a replay's rigs, rolls and outcome, and play it again. Exits with 1 if any fails.
 
-    Parameters
-    ----------
-    file
-        The replay.
+    Args:
+        file: The replay.
     """
     found = verify_replay(file)
     report(
@@ -70,12 +62,9 @@ def ships(
 ) -> None:
     """Write each ship that was not destroyed as a ship file, with its lasting damage.
 
-    Parameters
-    ----------
-    file
-        The replay.
-    out
-        The folder for the ship files.
+    Args:
+        file: The replay.
+        out: The folder for the ship files.
     """
     written = surviving_ships(file, out, side=side, force=force)
     report(json, lambda: survivors.as_data(written), lambda: survivors.as_text(written))
@@ -93,15 +82,11 @@ def html(
 ) -> None:
     """Write a replay as one page, to step through in a browser.
 
-    Parameters
-    ----------
-    file
-        The replay.
-    out
-        The page to write.
-    battles
-        How many to play from each turn for the chart of chances; 0 for no chart. By default, as
-        many as take a few seconds.
+    Args:
+        file: The replay.
+        out: The page to write.
+        battles: How many to play from each turn for the chart of chances; 0 for no chart. By
+            default, as many as take a few seconds.
     """
     from ewar.api.replay_page import make_page
 

@@ -21,16 +21,11 @@ def run(
 ) -> None:
     """Resolve an encounter, tell it, and write its replay.
 
-    Parameters
-    ----------
-    scenario
-        A path or a library name; or a replay, to branch from.
-    seed
-        The same seed gives the same battle. Left out, a fresh one, or a replay's own.
-    replay
-        Where to write the replay. Left out, a new file in this folder.
-    from_turn
-        The turn of the replay at whose start to branch.
+    Args:
+        scenario: A path or a library name; or a replay, to branch from.
+        seed: The same seed gives the same battle. Left out, a fresh one, or a replay's own.
+        replay: Where to write the replay. Left out, a new file in this folder.
+        from_turn: The turn of the replay at whose start to branch.
     """
     done = play(
         scenario, seed=seed, changes=changes, variant=variant, from_turn=from_turn, orders=orders

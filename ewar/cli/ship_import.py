@@ -14,12 +14,9 @@ def import_ship(
 ) -> None:
     """Write a ship's file from its paragraph in a book.
 
-    Parameters
-    ----------
-    file
-        A text file that holds one ship's paragraph, in the Cepheus Engine's format.
-    out
-        The ship file to write. Left out, it is named for FILE, in the current folder.
+    Args:
+        file: A text file that holds one ship's paragraph, in the Cepheus Engine's format.
+        out: The ship file to write. Left out, it is named for FILE, in the current folder.
     """
     path = out or f"{Path(file).stem}.yaml"
     imported = ship_import.import_ship(file, path, overwrite=force)

@@ -44,38 +44,23 @@ def whatif(
 ) -> int:
     """Outcomes over many battles, for a scenario and its variants, on the same dice.
 
-    Parameters
-    ----------
-    scenarios
-        Paths, library names or replays.
-    battles
-        How many to play of each variant.
-    margin
-        Play until each side's chance is within this many points, at 95%. Left out, 1.
-    vary
-        Try several values, as PATH=A,B,C or PATH=1..4. Given again, it makes a grid.
-    no_variants
-        Leave out the file's named variants.
-    from_turn
-        With a replay, play on from the start of this turn.
-    balance
-        Find the value of this path that gives a side the --chance. PATH=A,B,C says which to try.
-    chance
-        For --balance, the chance wanted, in percent. Left out, 50.
-    side
-        For --balance, whose chance. Left out, the first side's.
-    seed
-        The same seed gives the same results.
-    jobs
-        How many cores to use. Left out, all of them.
-    cluster
-        The address of a dask scheduler to run on.
-    html
-        Write a page with charts to this file.
-    csv
-        Write a row for each variant to this file.
-    verbose
-        Report every variant as fully as the baseline.
+    Args:
+        scenarios: Paths, library names or replays.
+        battles: How many to play of each variant.
+        margin: Play until each side's chance is within this many points, at 95%. Left out, 1.
+        vary: Try several values, as PATH=A,B,C or PATH=1..4. Given again, it makes a grid.
+        no_variants: Leave out the file's named variants.
+        from_turn: With a replay, play on from the start of this turn.
+        balance: Find the value of this path that gives a side the --chance. PATH=A,B,C says which
+            to try.
+        chance: For --balance, the chance wanted, in percent. Left out, 50.
+        side: For --balance, whose chance. Left out, the first side's.
+        seed: The same seed gives the same results.
+        jobs: How many cores to use. Left out, all of them.
+        cluster: The address of a dask scheduler to run on.
+        html: Write a page with charts to this file.
+        csv: Write a row for each variant to this file.
+        verbose: Report every variant as fully as the baseline.
     """
     files = [(path, form) for path, form in ((csv, as_csv), (html, _as_html)) if path is not None]
     if len({Path(path).resolve() for path, _ in files}) < len(files):
