@@ -63,9 +63,8 @@ def open_table(
     if replay is True:
         keeper = _suggested(start.header, with_seed=chosen or settings.side == GM)
     events = [*start.history, Event(source.turn, TURN_EVENT.name, state=start.state or {})]
-    return Table(
-        start.scenario, start.header, events, Pause(Position(settings, source.turn)), keeper
-    )
+    pause = Pause(Position(settings, source.turn))
+    return Table(start.scenario, start.header, events, pause, keeper)
 
 
 def _suggested(header: Json, with_seed: bool) -> Keeper:

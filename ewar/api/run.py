@@ -66,10 +66,8 @@ class Run(NamedTuple):
 
     def as_data(self) -> Json:
         """What `ewar run --json` prints."""
-        where = {"replay": self.path and str(self.path)}
-        return (
-            (self.replay.outcome or {}) | where | {"house_rules": self.replay.header["house_rules"]}
-        )
+        path, rules = self.path and str(self.path), self.replay.header["house_rules"]
+        return (self.replay.outcome or {}) | {"replay": path, "house_rules": rules}
 
     def save(self, path: str | Path | None = None, *, force: bool = False) -> "Run":
         """Write the replay. With no path, it takes a free name in the working folder."""

@@ -15,7 +15,7 @@ from ewar.replay.start.branch import opening
 from ewar.whatif.balance import Balancer
 from ewar.whatif.findings import Comparison, Interrupted, WhatIf
 from ewar.whatif.study import Plan, Progress, Study
-from ewar.whatif.summary import variants as findings_of
+from ewar.whatif.summary import variants
 from ewar.whatif.variants import Axis, Subject
 from ewar.whatif.workers import Workers
 
@@ -49,13 +49,15 @@ def what_if(
     Ctrl-C raises Interrupted, a KeyboardInterrupt that holds what is known so far.
     """
     axes, changes = _axes(vary), as_typed(changes)
-    plan = _plan(battles, margin, seed)
+    _check_extent(battles, margin)
     _check(bool(scenarios), "name at least one scenario")
     _check(jobs is None or jobs >= 1, "--jobs must be 1 or more")
     _check(not (jobs and cluster), "a cluster's size is its own; leave out --jobs")
     _check(bool(balance) or (chance, side) == (None, None), "--chance and --side go with --balance")
     _check(not (balance and axes), "give --balance or --vary, and not both")
     _check(chance is None or 1 <= chance <= 99, "--chance is in percent, from 1 to 99")
+    seed = fresh_seed() if seed is None else seed
+    plan = Plan(seed, battles, (margin or USUAL_MARGIN) / 100, progress)
 
     # Everything is built before anything is played, so that no fault waits on a long run.
     asked: list[Study | Balancer] = []
@@ -72,24 +74,20 @@ def what_if(
 
     found: list[Comparison] = []
     with Workers(jobs, cluster) as workers:
-
-        def run(study: Study, plan: Plan) -> None:
-            study.run(plan, workers, progress)
-
         for job in asked:
             try:
                 if isinstance(job, Balancer):
-                    found.append(job.search(plan, run))
+                    found.append(job.search(plan, workers))
                 else:
-                    run(job, plan)
-                    found.append(Comparison(findings_of(job), axes))
+                    job.run(plan, workers)
+                    found.append(Comparison(variants(job), axes))
             except KeyboardInterrupt:
-                if known := findings_of(job.study if isinstance(job, Balancer) else job):
+                if known := variants(job.study if isinstance(job, Balancer) else job):
                     found.append(Comparison(known, axes))
                 if not found:
                     raise
-                raise Interrupted(WhatIf(plan.seed, tuple(found), interrupted=True)) from None
-    return WhatIf(plan.seed, tuple(found))
+                raise Interrupted(WhatIf(seed, tuple(found), interrupted=True)) from None
+    return WhatIf(seed, tuple(found))
 
 
 def _check(holds: bool, otherwise: str) -> None:
@@ -97,19 +95,13 @@ def _check(holds: bool, otherwise: str) -> None:
         raise InputError(otherwise)
 
 
-def _plan(battles: int | None, margin: float | None, seed: int | None) -> Plan:
+def _check_extent(battles: int | None, margin: float | None) -> None:
     least, most = MARGINS
     _check(battles is None or margin is None, "give --battles or --margin, and not both")
-    _check(
-        battles is None or 1 <= battles <= MOST_BATTLES,
-        f"--battles must be from 1 to {MOST_BATTLES:,}",
-    )
-    _check(
-        margin is None or least <= margin <= most,
-        f"--margin is in percentage points, from {least} to {most}",
-    )
-    seed = fresh_seed() if seed is None else seed
-    return Plan(seed, battles, (margin or USUAL_MARGIN) / 100)
+    if battles is not None:
+        _check(1 <= battles <= MOST_BATTLES, f"--battles must be from 1 to {MOST_BATTLES:,}")
+    if margin is not None:
+        _check(least <= margin <= most, f"--margin is in percentage points, from {least} to {most}")
 
 
 def _axes(vary: Iterable[str] | Mapping[str, Iterable[object]]) -> tuple[Axis, ...]:

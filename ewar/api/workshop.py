@@ -2,33 +2,15 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from ewar.dice.sources import fresh_seed
 from ewar.errors import InputError
 from ewar.files.disk import save
 from ewar.files.load import load_house_rules
 from ewar.files.source import Changes
-from ewar.report import workshop as words
+from ewar.report.workshop import WorkshopReport
 from ewar.workshop import catalogue, table_dice
-from ewar.workshop.jobs import Job, Product, Request
-from ewar.workshop.table_dice import Rolled
-
-
-class WorkshopReport(NamedTuple):
-    """A job, and whatever came of it."""
-
-    job: Job
-    rolled: Rolled | None
-    """None if it was not rolled, or if the result is a secret."""
-    written: Path | None = None
-    secret: Path | None = None
-
-    def as_data(self) -> dict[str, Any]:
-        return words.as_data(self.job, self.rolled, self.written, self.secret)
-
-    def as_text(self) -> str:
-        return words.as_text(self.job, self.rolled, self.written, self.secret)
+from ewar.workshop.jobs import Request
 
 
 def workshop_job(
@@ -61,14 +43,15 @@ def workshop_job(
             return WorkshopReport(planned, None)
         if planned.product is None:
             raise InputError("there is nothing to write until the job is done; add --roll")
-        return WorkshopReport(
-            planned, None, save(out, planned.product.as_file(rules), overwrite=overwrite)
-        )
+        path = save(out, planned.product.as_file(rules), overwrite=overwrite)
+        return WorkshopReport(planned, None, path)
 
     rolled = table_dice.roll(planned, fresh_seed() if seed is None else seed, table)
-    product = _handed_over(rolled, bool(secret))
+    # A secret failure leaves the same file as a success would.
+    product = None if rolled.outcome.flawed and not secret else rolled.outcome.product
+    in_full = WorkshopReport(planned, rolled)
     try:
-        told = secret and save(secret, words.as_text(planned, rolled) + "\n", overwrite=overwrite)
+        told = secret and save(secret, in_full.as_text() + "\n", overwrite=overwrite)
         written = out and product and save(out, product.as_file(rules), overwrite=overwrite)
     except InputError as error:
         raise InputError(*error.faults, f"--seed {rolled.seed} repeats the same roll") from None
@@ -84,8 +67,3 @@ def _refuse_misfits(asked: Request, out: str | Path | None, secret: str | Path |
         raise InputError("a file's name cannot be empty")
     if out and secret and Path(out).resolve() == Path(secret).resolve():
         raise InputError("--secret and --out must name different files")
-
-
-def _handed_over(rolled: Rolled, in_secret: bool) -> Product | None:
-    """The product to write. A secret failure leaves the same file as a success would."""
-    return None if rolled.outcome.flawed and not in_secret else rolled.outcome.product

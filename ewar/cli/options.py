@@ -18,29 +18,18 @@ def _number(kind: Any, tokens: Sequence[Token]) -> Any:
 Repeated = Annotated[tuple[str, ...], Parameter(json_list=False, show_default=False)]
 Count = Annotated[int | None, Parameter(converter=_number)]
 Percent = Annotated[float | None, Parameter(converter=_number)]
-Json = Annotated[bool, Parameter(name="--json", help="Report as JSON.")]
-Force = Annotated[bool, Parameter(name="--force", help="Replace a file that is already there.")]
-Changes = Annotated[
-    Repeated, Parameter(name="--set", help="Change one value, as PATH=VALUE. May be given again.")
-]
-Variant = Annotated[
-    str | None, Parameter(name="--variant", help="Use one of the file's named variants.")
-]
+Json = Annotated[bool, Parameter("--json", help="Report as JSON.")]
+Force = Annotated[bool, Parameter("--force", help="Replace a file that is already there.")]
+Side = Annotated[str | None, Parameter(help="Only what this side knew.")]
+Variant = Annotated[str | None, Parameter(help="Use one of the file's named variants.")]
 HouseRulesFile = Annotated[
-    str | None,
-    Parameter(
-        name="--house-rules", help="A campaign file, or a scenario, whose house rules apply."
-    ),
+    str | None, Parameter(help="A campaign file, or a scenario, whose house rules apply.")
 ]
 Verbose = Annotated[
-    bool,
-    Parameter(name=["--verbose", "-v"], help="Show each roll's working and each choice's reason."),
+    bool, Parameter(alias="-v", help="Show each roll's working and each choice's reason.")
 ]
-Side = Annotated[str | None, Parameter(name="--side", help="Only what this side knew.")]
-Orders = Annotated[
-    Repeated,
-    Parameter(
-        name="--order",
-        help="Script one more order, as 'turn 3, SHIP, WHO: ORDER'. May be given again.",
-    ),
+Changes = Annotated[
+    Repeated, Parameter("--set", help="Change one value, as PATH=VALUE. May be given again.")
 ]
+_ORDER = "Script one more order, as 'turn 3, SHIP, WHO: ORDER'. May be given again."
+Orders = Annotated[Repeated, Parameter("--order", help=_ORDER)]

@@ -83,9 +83,8 @@ def _converse(game: Table, screen: TableScreen, as_json: bool) -> None:
         try:
             said = obey(command, words, game)
         except InputError as refusal:
-            error = (
-                str(refusal) if as_json else wrap("; ".join(map(str, refusal.faults)), "! ", "  ")
-            )
+            faults = "; ".join(map(str, refusal.faults))
+            error = str(refusal) if as_json else wrap(faults, "! ", "  ")
             continue
         if command == QUIT:
             return

@@ -83,12 +83,11 @@ def _list(game: Table, _: str) -> str:
 
 def _status(game: Table, _: str) -> str:
     settings = game.settings
+    standing = [each for each in settings.standing if not each.turn]
     rows = {
         "On automatic": [each.name for each in settings.handovers if each.automatic],
         "Asked for": [each.name for each in settings.handovers if not each.automatic],
-        "Always": [
-            f"{each.order} ({each.who or each.ship})" for each in settings.standing if not each.turn
-        ],
+        "Always": [f"{each.order} ({each.who or each.ship})" for each in standing],
         "Reactions": settings.reactions or (),
     }
     return "\n".join(wrap(f"{what}: {listed(it)}.", hang="  ") for what, it in rows.items() if it)
@@ -126,10 +125,6 @@ def _undo(game: Table, _: str) -> str:
     return "Undone."
 
 
-def _dice(game: Table, rest: str) -> None:
-    game.roll_with(rest)
-
-
 def _advise(game: Table, rest: str) -> str:
     if not re.fullmatch(r"(\d{1,3}(\.\d+)?)?", rest) or float(rest or 1) > _MOST_SECONDS:
         raise InputError(f"'advise' takes a number of seconds, up to {_MOST_SECONDS}")
@@ -164,7 +159,7 @@ _COMMANDS: Final[dict[str, Callable[[Table, str], str | None]]] = {
     "auto": _auto,
     "ask": _ask,
     "react": _react,
-    "dice": _dice,
+    "dice": Table.roll_with,
     "advise": _advise,
     "help": _help,
     "list": _list,
@@ -173,7 +168,7 @@ _COMMANDS: Final[dict[str, Callable[[Table, str], str | None]]] = {
     QUIT: lambda game, _: None,
     "set": _set,
     "dm": _dm,
-    "note": lambda game, rest: game.note(rest),
+    "note": Table.note,
     "end": _end,
 }
 _BARE: Final = ("turn", "list", STATUS, UNDO, QUIT)

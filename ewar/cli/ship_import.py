@@ -19,22 +19,16 @@ def import_ship(
         out: The ship file to write. Left out, it is named for FILE, in the current folder.
     """
     path = out or f"{Path(file).stem}.yaml"
-    imported = ship_import.import_ship(file, path, overwrite=force)
+    ship, _, notes, left_out = ship_import.import_ship(file, path, overwrite=force)
 
     def data() -> dict[str, object]:
-        return {
-            "file": path,
-            "ship": to_data(imported.ship),
-            "notes": imported.notes,
-            "not_understood": [
-                {"line": part.line, "text": part.message} for part in imported.not_understood
-            ],
-        }
+        unread = [{"line": part.line, "text": part.message} for part in left_out]
+        return {"file": path, "ship": to_data(ship), "notes": notes, "not_understood": unread}
 
     def text() -> str:
-        unread = [f"line {part.line}: {part.message}" for part in imported.not_understood]
-        lines = [f"Wrote {imported.ship.name} to {path}."]
-        for title, items in (("Notes:", imported.notes), ("Not understood, and left out:", unread)):
+        unread = [f"line {part.line}: {part.message}" for part in left_out]
+        lines = [f"Wrote {ship.name} to {path}."]
+        for title, items in (("Notes:", notes), ("Not understood, and left out:", unread)):
             if items:
                 lines += ["", title, *(wrap(item, "  - ", "    ") for item in items)]
         return "\n".join(lines)

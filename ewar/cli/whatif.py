@@ -1,8 +1,9 @@
 """`ewar whatif`."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -94,7 +95,9 @@ def whatif(
         report(json, lambda: as_data(found), lambda: as_text(found, verbose=verbose))
     finally:
         for path, form in files:
-            _write(path, form, found, force)
+            # The results of an interrupted run never replace an earlier file.
+            write = save_beside if found.interrupted else partial(save, overwrite=force)
+            warn(f"Wrote {write(path, form(found))}")
     return INTERRUPTED if found.interrupted else OK
 
 
@@ -102,15 +105,6 @@ def _as_html(found: WhatIf) -> str:
     from ewar.report.whatif.page import as_html
 
     return as_html(found)
-
-
-def _write(path: str, form: Callable[[WhatIf], str], found: WhatIf, force: bool) -> None:
-    """Save the results. Those of an interrupted run never replace an earlier file."""
-    content = form(found)
-    saved = (
-        save_beside(path, content) if found.interrupted else save(path, content, overwrite=force)
-    )
-    warn(f"Wrote {saved}")
 
 
 @contextmanager

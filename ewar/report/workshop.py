@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ewar.files.write.to_data import to_data
 from ewar.names import capital, counted
@@ -10,54 +10,55 @@ from ewar.report.chances import percent, ratio
 from ewar.report.text import credits, table, wrap
 from ewar.report.working import working
 from ewar.rigs.totals import Item
-from ewar.workshop.jobs import CREDITS, Facts, Job, Span
+from ewar.workshop.jobs import CREDITS, Facts, Job, JobOutcome, Span
 from ewar.workshop.table_dice import Rolled
 
 _INDENT = "  "
 _LONGEST_FRACTION = 10**7
 
 
-def as_text(
-    job: Job, rolled: Rolled | None, written: Path | None = None, secret: Path | None = None
-) -> str:
-    summary = {
-        "roll": job.check,
-        "difficulty": job.difficulty,
-        "time": job.time and _span(job.time),
-        "cost": job.cost and _span(job.cost),
-        "chance": None if job.chance is None else _chance(job.chance),
-    }
-    odds = [(result, _chance(chance)) for result, chance in job.odds.items()]
-    parts = [
-        "\n".join([wrap(job.title), *_labelled({**summary, **job.facts})]),
-        _bill(job.bill),
-        table(odds, indent=_INDENT),
-        "\n".join(map(_note, job.notes)),
-        _outcome(rolled) if rolled else "",
-        wrap(f"The work is done. Only the GM knows how well: see {secret}.") if secret else "",
-        wrap(f"Wrote {written}.") if written else "",
-    ]
-    return "\n\n".join(filter(None, parts))
+class WorkshopReport(NamedTuple):
+    """A job, and whatever came of it."""
 
+    job: Job
+    rolled: Rolled | None
+    """None if it was not rolled, or if the result is a secret."""
+    written: Path | None = None
+    secret: Path | None = None
 
-def as_data(
-    job: Job, rolled: Rolled | None, written: Path | None = None, secret: Path | None = None
-) -> dict[str, Any]:
-    return {
-        "title": job.title,
-        "roll": job.check or None,
-        "difficulty": job.difficulty,
-        "time": job.time and job.time._asdict(),
-        "cost": job.cost and job.cost._asdict(),
-        "chance": None if job.chance is None else ratio(job.chance),
-        "facts": _keyed(job.facts),
-        "odds": {str(result): ratio(chance) for result, chance in job.odds.items()},
-        "bill": [item._asdict() | {"cost": item.cost} for item in job.bill],
-        "notes": list(job.notes),
-        "outcome": rolled and _outcome_data(rolled),
-        "written": written and str(written),
-        "secret": secret and str(secret),
-    }
+    def as_text(self) -> str:
+        job, rolled, written, secret = self
+        summary = {"roll": job.check, "difficulty": job.difficulty, **_spent(job)}
+        summary["chance"] = None if job.chance is None else _chance(job.chance)
+        odds = [(result, _chance(chance)) for result, chance in job.odds.items()]
+        parts = [
+            "\n".join([wrap(job.title), *_labelled({**summary, **job.facts})]),
+            _bill(job.bill),
+            table(odds, indent=_INDENT),
+            "\n".join(map(_note, job.notes)),
+            _outcome(rolled) if rolled else "",
+            wrap(f"The work is done. Only the GM knows how well: see {secret}.") if secret else "",
+            wrap(f"Wrote {written}.") if written else "",
+        ]
+        return "\n\n".join(filter(None, parts))
+
+    def as_data(self) -> dict[str, Any]:
+        job, rolled, written, secret = self
+        return {
+            "title": job.title,
+            "roll": job.check or None,
+            "difficulty": job.difficulty,
+            "time": job.time and job.time._asdict(),
+            "cost": job.cost and job.cost._asdict(),
+            "chance": None if job.chance is None else ratio(job.chance),
+            "facts": _keyed(job.facts),
+            "odds": {str(result): ratio(chance) for result, chance in job.odds.items()},
+            "bill": [item._asdict() | {"cost": item.cost} for item in job.bill],
+            "notes": list(job.notes),
+            "outcome": rolled and _outcome_data(rolled),
+            "written": written and str(written),
+            "secret": secret and str(secret),
+        }
 
 
 def _outcome_data(rolled: Rolled) -> dict[str, Any]:
@@ -85,18 +86,18 @@ def _outcome(rolled: Rolled) -> str:
     rolls = [roll for roll in rolled.rolls if roll.count or roll.modifiers or roll.against]
     seeded = any(roll.count and not roll.supplied for roll in rolls)
     heading = f"Rolled with seed {rolled.seed}" if seeded else "With the table's dice"
-    spent = {
-        "time": outcome.time and _span(outcome.time),
-        "cost": outcome.cost and _span(outcome.cost),
-    }
     lines = [
         *([heading] if any(roll.count for roll in rolls) else []),
         *(wrap(f"{roll.name}: {working(roll)}", _INDENT, 2 * _INDENT) for roll in rolls),
         wrap(outcome.result),
-        *_labelled({**spent, **outcome.facts}),
+        *_labelled({**_spent(outcome), **outcome.facts}),
         *(wrap(note, _INDENT, 2 * _INDENT) for note in outcome.notes),
     ]
     return "\n".join(lines)
+
+
+def _spent(work: Job | JobOutcome) -> dict[str, str | None]:
+    return {"time": work.time and _span(work.time), "cost": work.cost and _span(work.cost)}
 
 
 def _labelled(values: dict[str, int | str | None]) -> list[str]:
@@ -113,16 +114,10 @@ def _note(note: str) -> str:
 
 
 def _bill(items: tuple[Item, ...]) -> str:
-    rows = [
-        (
-            item.part,
-            item.quantity,
-            credits(item.price),
-            credits(item.cost),
-            f"{item.availability}{', R' if item.restricted else ''}",
-        )
-        for item in items
-    ]
+    rows = []
+    for item in items:
+        sold = f"{item.availability}{', R' if item.restricted else ''}"
+        rows.append((item.part, item.quantity, credits(item.price), credits(item.cost), sold))
     header = ("Part", "Number", "Each", "Cost", "Availability")
     return table(rows, header, right=(1, 2, 3), indent=_INDENT) if rows else ""
 

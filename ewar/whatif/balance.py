@@ -12,14 +12,13 @@ from ewar.whatif.queries import victory
 from ewar.whatif.study import Plan, Study
 from ewar.whatif.summary import variants
 from ewar.whatif.variants import Axis, Subject, Version
+from ewar.whatif.workers import Workers
 
 USUAL_VALUES: Final = range(-3, 31)
 FEW: Final = 8
 """With no more values than this, every one is tried."""
 SCOUTING_BATTLES: Final = 400
 HOPELESS: Final = 0.01
-
-Run = Callable[[Study, Plan], None]
 
 
 class Balancer:
@@ -36,11 +35,11 @@ class Balancer:
         self.study = Study([self.baseline])
         """The latest, from which to report if the search is cut short."""
 
-    def search(self, plan: Plan, run: Run) -> Comparison:
+    def search(self, plan: Plan, workers: Workers) -> Comparison:
         scouting = plan._replace(battles=min(plan.battles or SCOUTING_BATTLES, SCOUTING_BATTLES))
 
         def scout(place: int) -> float:
-            self._play([place], scouting, run, [])
+            self._play([place], scouting, workers)
             return self.chances[place]
 
         values = [case.values[0] for case in self.cases]
@@ -52,7 +51,7 @@ class Balancer:
         places: list[int] = []
         while not set(around := self._around(best := self._nearest())) <= set(places):
             places = sorted({*places, *around})
-            self._play(places, plan, run, [self.baseline])
+            self._play(places, plan, workers, self.baseline)
         battles = self.study.totals(self.cases[best]).counts.battles
         balance = Balance(
             path=self.path,
@@ -71,9 +70,9 @@ class Balancer:
         following = str(int(value) + 1) if value.removeprefix("-").isdecimal() else ""
         return self.refusals[following][0].message if following in self.refusals else ""
 
-    def _play(self, places: Sequence[int], plan: Plan, run: Run, first: list[Version]) -> None:
+    def _play(self, places: Sequence[int], plan: Plan, workers: Workers, *first: Version) -> None:
         self.study = Study([*first, *(self.cases[place] for place in places)])
-        run(self.study, plan)
+        self.study.run(plan, workers)
         for place in places:
             case = self.cases[place]
             self.chances[place] = self.study.chance(case, victory(case.scenario, self.side))

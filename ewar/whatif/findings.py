@@ -174,12 +174,3 @@ class Interrupted(KeyboardInterrupt):
     def __init__(self, known: WhatIf) -> None:
         super().__init__()
         self.known = known
-
-
-def percentile(lengths: Counter[int], share: float) -> int:
-    """The fewest turns within which that share of the battles were over."""
-    left = share * lengths.total()
-    for turns in sorted(lengths):
-        if (left := left - lengths[turns]) <= 0:
-            break
-    return turns

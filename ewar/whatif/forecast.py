@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from ewar.model.game import Engine
 from ewar.model.record.events import Json
 from ewar.whatif import tally
+from ewar.whatif.counts import Counts
 from ewar.whatif.intervals import Interval, wilson
 
 Camp = Sequence[str]
@@ -80,11 +81,14 @@ _MARGIN: Final = 0.03
 
 
 class TurnStart(NamedTuple):
-    """The start of a turn."""
-
     turn: int
     engine: Engine
     state: Json
+
+    def play(self, seed: int, battles: range) -> tuple[list[str | None], Counts]:
+        """The winner of each of those battles, played on from here, and their counts."""
+        endings, counts = tally.play_battles(self.engine, seed, battles, self.state)
+        return [ending.winner for ending in endings], counts
 
 
 def forecast(
@@ -92,12 +96,7 @@ def forecast(
 ) -> list[Outlook]:
     """Play `battles` from every position, or else as many from as many as the work allows."""
     if battles is not None:
-        played = [
-            tally.play_battles(at.engine, seed, range(battles), at.state)[0] for at in positions
-        ]
-        winners = [[ending.winner for ending in endings] for endings in played]
-        return [Outlook(at.turn, won) for at, won in zip(positions, winners, strict=True)]
-
+        return [Outlook(at.turn, at.play(seed, range(battles))[0]) for at in positions]
     budget, begun = _Budget(seed), []
     for place in _coarse_to_fine(len(positions)):
         outlook = Outlook(positions[place].turn, [])
@@ -125,13 +124,11 @@ class _Budget:
             hopeless = (before - self.left) * more > 2 * before * done
             if self.left <= 0 or hopeless or process_time() > self.deadline:
                 return False
-            (ending,), counts = tally.play_battles(
-                position.engine, self.seed, range(number, number + 1), position.state
-            )
+            winners, counts = position.play(self.seed, range(number, number + 1))
             ((_, last_turn),) = counts.lengths
             ship_turns = len(ships) + max(1, afloat) * (last_turn - position.turn + 1)
             self.left -= counts.sums[("attacks",)] + _A_SHIPS_TURN * ship_turns
-            outlook.winners.append(ending.winner)
+            outlook.winners.extend(winners)
         return True
 
 

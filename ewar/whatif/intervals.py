@@ -1,5 +1,6 @@
-"""95% intervals for a chance, and for the difference between two chances that share their dice."""
+"""Statistics: 95% intervals for a chance and for a change in one, and percentiles."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 from typing import Final, NamedTuple
@@ -50,3 +51,12 @@ def difference(before: Sequence[bool], after: Sequence[bool]) -> Interval:
     """As `paired`, from whether something happened in each battle of two runs."""
     changed = [now for then, now in zip(before, after, strict=True) if now != then]
     return paired(changed.count(True), changed.count(False), len(before))
+
+
+def percentile(lengths: Counter[int], share: float) -> int:
+    """The fewest turns within which that share of the battles were over."""
+    left = share * lengths.total()
+    for turns in sorted(lengths):
+        if (left := left - lengths[turns]) <= 0:
+            break
+    return turns

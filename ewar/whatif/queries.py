@@ -1,7 +1,6 @@
 """The chances that a what-if gives, each as a question that any one battle answers."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -38,11 +37,10 @@ class Query(NamedTuple):
 
     def changed(self, pairs: Counter[tuple[Ending, Ending]]) -> tuple[int, int]:
         """In how many pairs of battles it holds only for the second, and only for the first."""
-
-        def where(test: Callable[[bool, bool], bool]) -> int:
-            return sum(n for (a, b), n in pairs.items() if test(self.holds(a), self.holds(b)))
-
-        return where(lambda a, b: b and not a), where(lambda a, b: a and not b)
+        moves: Counter[int] = Counter()
+        for (first, second), battles in pairs.items():
+            moves[self.holds(second) - self.holds(first)] += battles
+        return moves[1], moves[-1]
 
 
 def victory(scenario: Encounter, side: str) -> Query:
@@ -54,13 +52,10 @@ def victory(scenario: Encounter, side: str) -> Query:
 
 def questions(scenario: Encounter) -> list[Query]:
     """Every query about a scenario. The outcomes come first, and one holds for each battle."""
-    return list(dict.fromkeys(_questions(scenario)))
-
-
-def _questions(scenario: Encounter) -> Iterator[Query]:
-    yield from (Query(Topic.WIN, (side,)) for side in scenario.sides)
-    yield from (Query(Topic.UNDECIDED, (reason.value,)) for reason in UNDECIDED)
-    yield from (victory(scenario, side) for side in scenario.sides)
+    asked = [Query(Topic.WIN, (side,)) for side in scenario.sides]
+    asked += [Query(Topic.UNDECIDED, (reason.value,)) for reason in UNDECIDED]
+    asked += [victory(scenario, side) for side in scenario.sides]
     for side, own in assets(scenario).items():
         if any(design.crew.members for design in own.ships):
-            yield Query(Topic.DEATH, (side,))
+            asked.append(Query(Topic.DEATH, (side,)))
+    return list(dict.fromkeys(asked))

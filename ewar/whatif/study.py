@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple
 
-from attrs import Factory, frozen
-
 from ewar.limits import MOST_BATTLES
 from ewar.whatif.counts import Counts, Ending
 from ewar.whatif.intervals import wilson
@@ -27,12 +25,12 @@ class Plan(NamedTuple):
     """Of each case. With None, as many as the `margin` takes."""
     margin: float
     """As a share of 1."""
+    progress: Progress | None = None
 
 
-@frozen
-class Totals:
-    counts: Counts = Factory(Counts)
-    pairs: Counter[tuple[Ending, Ending]] = Factory(Counter)
+class Totals(NamedTuple):
+    counts: Counts
+    pairs: Counter[tuple[Ending, Ending]]
     """How the baseline's battles ended, and how this case's did on the same dice."""
 
 
@@ -67,7 +65,7 @@ class Study:
         baseline = cases[0]
         # A case that is the baseline by another name would only fight the same battles again.
         self._distinct = [baseline, *(case for case in cases if not case.repeats(baseline))]
-        self._totals = {case.token: Totals() for case in self._distinct}
+        self._totals = {case.token: Totals(Counts(), Counter()) for case in self._distinct}
 
     def totals(self, case: Version) -> Totals:
         return self._totals.get(case.token) or self._totals[self.cases[0].token]
@@ -76,21 +74,19 @@ class Study:
         counts = self.totals(case).counts
         return question.count(counts) / counts.battles
 
-    def run(self, plan: Plan, workers: Workers, progress: Progress | None = None) -> None:
+    def run(self, plan: Plan, workers: Workers) -> None:
         done = 0
         baseline: list[Ending] = []
         for stage in stages(plan, self._chances):
             for played in workers.run(self._distinct, plan.seed, stage):
                 if played.token == self.cases[0].token:
                     baseline = played.endings
-                before = self._totals[played.token]
-                pairs = Counter(zip(baseline, played.endings, strict=True))
-                self._totals[played.token] = Totals(
-                    before.counts + played.counts, before.pairs + pairs
-                )
+                counts, pairs = self._totals[played.token]
+                pairs = pairs + Counter(zip(baseline, played.endings, strict=True))
+                self._totals[played.token] = Totals(counts + played.counts, pairs)
                 done += len(played.endings)
-                if progress:
-                    progress(done, stage.stop * len(self._distinct))
+                if plan.progress:
+                    plan.progress(done, stage.stop * len(self._distinct))
 
     def _chances(self) -> list[float]:
         return [

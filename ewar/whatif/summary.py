@@ -10,17 +10,8 @@ from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.legality import judge
 from ewar.rules.design.prices import price, unpriced_changes
 from ewar.whatif.counts import Counts
-from ewar.whatif.findings import (
-    Answer,
-    Casualty,
-    Cost,
-    ShipFindings,
-    Typical,
-    Variant,
-    Warfare,
-    percentile,
-)
-from ewar.whatif.intervals import paired, wilson
+from ewar.whatif.findings import Answer, Casualty, Cost, ShipFindings, Typical, Variant, Warfare
+from ewar.whatif.intervals import paired, percentile, wilson
 from ewar.whatif.queries import Query, questions
 from ewar.whatif.study import Study, Totals
 from ewar.whatif.variants import Version

@@ -80,15 +80,15 @@ class Subject:
     doctrines: Mapping[str, Chooser] | None = None
 
     def baseline(self) -> Version:
-        return self._case(BASELINE, self.variant, (), ())
+        return self._case(BASELINE, self.variant)
 
     def named_cases(self) -> list[Version]:
-        return [self._case(name, name, (), ()) for name in self.variants]
+        return [self._case(name, name) for name in self.variants]
 
     def at(self, paths: Sequence[str], values: Sequence[str]) -> Version:
         """The baseline with each path at its value."""
         changes = [f"{path}={value}" for path, value in zip(paths, values, strict=True)]
-        return self._case(", ".join(changes), self.variant, changes, tuple(values))
+        return self._case(", ".join(changes), self.variant, changes, values)
 
     def grid(self, axes: Sequence[Axis]) -> list[Version]:
         paths = [axis.path for axis in axes]
@@ -102,7 +102,7 @@ class Subject:
         return [self.at(paths, values) for values in places]
 
     def _case(
-        self, label: str, variant: str | None, more: Iterable[str], values: tuple[str, ...]
+        self, label: str, variant: str | None, more: Iterable[str] = (), values: Iterable[str] = ()
     ) -> Version:
         changes = (*self.changes, *more)
         try:
@@ -114,7 +114,7 @@ class Subject:
             options = [("--variant", variant)] if variant else []
             options += [("--set", change) for change in changes]
             arguments = (*self.arguments, *(word for each in options for word in _option(*each)))
-        return Version(label, scenario, state, self.doctrines, arguments, values)
+        return Version(label, scenario, state, self.doctrines, arguments, tuple(values))
 
 
 def _in_case(label: str, fault: Fault) -> Fault:

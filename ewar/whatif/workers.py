@@ -26,12 +26,6 @@ MOST_ENGINES: Final = 2 * MOST_VARIANTS + 1
 _engines: dict[bytes, Engine] = {}
 
 
-class Batch(NamedTuple):
-    case: Version
-    seed: int
-    battles: range
-
-
 class Played(NamedTuple):
     token: bytes
     endings: list[Ending]
@@ -39,18 +33,17 @@ class Played(NamedTuple):
     seconds: float
 
 
-def play(batch: Batch, version: str = VERSION) -> Played:
+def play(case: Version, seed: int, battles: range, version: str = VERSION) -> Played:
     """Play a batch in this process, which may be a worker."""
     if version != VERSION:
         raise InputError(f"a worker has ewar {VERSION} and not {version}; install the same on all")
-    case = batch.case
     if (engine := _engines.get(case.token)) is None:
         if len(_engines) >= MOST_ENGINES:
             _engines.clear()
         engine = _engines[case.token] = engine_for(case.scenario, case.doctrines)
     start = time.perf_counter()
     try:
-        endings, counts = play_battles(engine, batch.seed, batch.battles, case.state)
+        endings, counts = play_battles(engine, seed, battles, case.state)
     except BattleError as error:
         command = case.command(error.args[0])
         advice = [f"To play it again: {command}"] if command else []
@@ -78,12 +71,11 @@ class Workers(ExitStack):
         while battles and self._pool is None:
             size = self._next(cases, len(battles))
             for case in cases:
-                yield self._timed(play(Batch(case, seed, battles[:size])))
+                yield self._timed(play(case, seed, battles[:size]))
             battles = battles[size:]
             self._hire(cases, size, len(battles))
         if battles and self._pool is not None:
-            jobs = (partial(play, each, VERSION) for each in self._batches(cases, seed, battles))
-            yield from map(self._timed, self._pool.results(jobs))
+            yield from map(self._timed, self._pool.results(self._jobs(cases, seed, battles)))
 
     def _hire(self, cases: list[Version], played: int, left: int) -> None:
         """Start workers, if the latest batch shows enough work left to repay them."""
@@ -95,11 +87,11 @@ class Workers(ExitStack):
             self.jobs = cores.size
             self._pool = self.enter_context(cores) if cores.size > 1 else None
 
-    def _batches(self, cases: list[Version], seed: int, battles: range) -> Iterator[Batch]:
+    def _jobs(self, cases: list[Version], seed: int, battles: range) -> Iterator[partial[Played]]:
         while battles:
-            numbers = self._next(cases, len(battles))
-            yield from (Batch(case, seed, battles[:numbers]) for case in cases)
-            battles = battles[numbers:]
+            size = self._next(cases, len(battles))
+            yield from (partial(play, case, seed, battles[:size], VERSION) for case in cases)
+            battles = battles[size:]
 
     def _next(self, cases: list[Version], left: int) -> int:
         """The next batch's size. Batches shrink toward the end, so that workers end together."""

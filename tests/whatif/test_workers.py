@@ -104,7 +104,7 @@ def test_a_cluster_that_does_not_answer_is_named(duel, monkeypatch):
 
 def test_a_worker_with_another_release_is_refused():
     with pytest.raises(InputError, match=r"and not 0\.0\.1"):
-        workers.play(None, "0.0.1")
+        workers.play(None, 1, range(1), "0.0.1")
 
 
 def test_an_interruption_keeps_exactly_the_battles_played(duel):

@@ -1,7 +1,7 @@
 """What a what-if's charts show. Positions are shares of a chart's width or height."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -89,32 +89,17 @@ class Histogram(NamedTuple):
     top: str
 
 
-def outcomes(variant: Variant) -> list[Bar]:
-    return [
-        Bar(
-            tables.label(each.question),
-            _colour(variant, each.question),
-            each.chance,
-            share,
-            bounds(each.chance),
-        )
-        for each, share in tables.shares(variant)
-    ]
+def outcomes(variant: Variant) -> Iterator[Bar]:
+    for each, share in tables.shares(variant):
+        label, shade = tables.label(each.question), _colour(variant, each.question)
+        yield Bar(label, shade, each.chance, share, bounds(each.chance))
 
 
-def compared(comparison: Comparison, question: Query) -> list[Bar]:
-    return [
-        Bar(
-            tables.short_label(comparison, variant),
-            _colour(variant, question),
-            answer.chance,
-            percent(answer.chance.value),
-            tables.difference(variant, answer.difference),
-            answer.difference is not None and not answer.difference.within_noise,
-        )
-        for variant in comparison.variants
-        if (answer := variant.answer(question))
-    ]
+def compared(comparison: Comparison, question: Query) -> Iterator[Bar]:
+    for label, variant, answer, moved in tables.rivals(comparison, question):
+        chance, shade = answer.chance, _colour(variant, question)
+        telling = answer.difference is not None and not answer.difference.within_noise
+        yield Bar(label, shade, chance, percent(chance.value), moved, telling)
 
 
 def curve(comparison: Comparison) -> Curve:
@@ -132,7 +117,7 @@ def curve(comparison: Comparison) -> Curve:
     return Curve(axis.path, lines, ticks, comparison.balance.wanted if comparison.balance else None)
 
 
-def heat_maps(comparison: Comparison) -> Iterable[HeatMap]:
+def heat_maps(comparison: Comparison) -> Iterator[HeatMap]:
     down, across = comparison.axes
     for question in tables.headlines(comparison):
         cells = {

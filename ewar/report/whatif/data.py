@@ -10,7 +10,7 @@ from ewar.model.record.events import Json
 from ewar.report.text import plain
 from ewar.report.whatif.forces import forces
 from ewar.report.whatif.tables import label
-from ewar.whatif.findings import Answer, Comparison, ShipFindings, Variant, WhatIf
+from ewar.whatif.findings import Answer, Balance, Comparison, ShipFindings, Variant, WhatIf
 from ewar.whatif.intervals import Interval
 
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
@@ -25,9 +25,7 @@ def as_data(found: WhatIf) -> Json:
             _variant(each, variant) for each in found.comparisons for variant in each.variants
         ],
         "balance": [
-            {"scenario": each.baseline.scenario.name}
-            | asdict(each.balance)
-            | {"chance": each.balance.chance._asdict()}
+            {"scenario": each.baseline.scenario.name} | _with_intervals(each.balance)
             for each in found.comparisons
             if each.balance
         ],
@@ -47,7 +45,7 @@ def _variant(comparison: Comparison, variant: Variant) -> Json:
         "chances": [_answer(answer) for answer in variant.answers],
         "endings": variant.endings,
         "lengths": {str(turns): battles for turns, battles in variant.lengths.items()},
-        "ships": [_ship(ship) for ship in variant.ships],
+        "ships": [_with_intervals(ship) for ship in variant.ships],
         "warfare": [asdict(each) for each in variant.warfare],
         "costs": [asdict(each) for each in variant.costs],
         "forces": forces(variant),
@@ -70,12 +68,13 @@ def _answer(answer: Answer) -> Json:
     }
 
 
-def _ship(ship: ShipFindings) -> Json:
-    crew = [
-        {"name": each.name, "injured": each.injured._asdict(), "dead": each.dead._asdict()}
-        for each in ship.crew
-    ]
-    return asdict(ship) | {"crew": crew}
+def _with_intervals(findings: Balance | ShipFindings) -> Json:
+    """Its fields by name, and those of each interval in it."""
+
+    def named(owner: object, field: object, value: object) -> object:
+        return value._asdict() if isinstance(value, Interval) else value
+
+    return asdict(findings, value_serializer=named)
 
 
 def as_csv(found: WhatIf) -> str:
@@ -96,9 +95,7 @@ def _row(found: WhatIf, comparison: Comparison, variant: Variant) -> Json:
         name, moved = label(answer.question), answer.difference
         row[f"{name}: battles"] = answer.battles
         row |= _interval(f"{name}: chance", answer.chance) | _interval(f"{name}: difference", moved)
-        row[f"{name}: within noise"] = (
-            "" if moved is None else "yes" if moved.within_noise else "no"
-        )
+        row[f"{name}: within noise"] = ("yes" if moved.within_noise else "no") if moved else ""
     costs = {cost.side: cost for cost in variant.costs}
     for side in variant.scenario.sides:
         row[f"Cost for {side}"] = costs[side].credits if side in costs else 0

@@ -52,9 +52,7 @@ def _forces(variant: Variant) -> _Forces:
     match scenario:
         case Scenario():
             setting = start or f"Opening at {scenario.range} range"
-            sides = {
-                f"{name} ({_aims(it)})": list(_fleet(it)) for name, it in scenario.sides.items()
-            }
+            sides = {f"{name} ({_aims(it)})": _fleet(it) for name, it in scenario.sides.items()}
         case HackScenario():
             setting = f"{start or 'A hack'} under {scenario.intrusion} rules"
             sides = _hack(scenario)
@@ -70,11 +68,12 @@ def _aims(side: SideDefinition) -> str:
     return ", ".join(aims)
 
 
-def _fleet(side: SideDefinition) -> Iterator[_Line]:
-    yield from _ships(side.ships, "")
+def _fleet(side: SideDefinition) -> list[_Line]:
+    lines = list(_ships(side.ships, ""))
     for wave in side.reinforcements:
         call = f"{counted(wave.after_call or 0, 'turn')} after a distress call"
-        yield from _ships(wave.ships, f", on turn {wave.turn}" if wave.turn else f", {call}")
+        lines += _ships(wave.ships, f", on turn {wave.turn}" if wave.turn else f", {call}")
+    return lines
 
 
 def _ships(designs: Iterable[Design], when: str) -> Iterator[_Line]:
@@ -120,11 +119,9 @@ def _raised(tl: int | None) -> str:
 
 def _hack(scenario: HackScenario) -> _Forces:
     intruder, defender = scenario.sides
-    hackers = (scenario.hacker, *scenario.helpers)
+    hackers, goal = (scenario.hacker, *scenario.helpers), " and ".join(map(str, scenario.goal))
     return {
-        f"{intruder} (goal {' and '.join(map(str, scenario.goal))})": [
-            _hacker(each) for each in hackers
-        ],
+        f"{intruder} (goal {goal})": [_hacker(each) for each in hackers],
         f"{defender} ({scenario.owner})": [_host(host) for host in scenario.network.computers],
     }
 
@@ -136,10 +133,8 @@ def _host(host: Host) -> _Line:
 
 def _hacker(hacker: Hacker) -> _Line:
     parts = [f"Computers {hacker.computers}, Int {hacker.int}"]
-    parts += [
-        f"{key.replace('_', ' ')} {written(value)}"
-        for key, value in to_data(hacker.native, brief=True).items()
-    ]
+    native = to_data(hacker.native, brief=True)
+    parts += [f"{key.replace('_', ' ')} {written(value)}" for key, value in native.items()]
     if own := hacker.computer:
         kind = f"{f'TL {own.tl} ' if own.tl else ''}{'cyberdeck' if own.cyberdeck else 'computer'}"
         parts.append(f"a {kind} with {counted(len(own.programs), 'program')}")

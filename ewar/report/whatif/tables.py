@@ -1,31 +1,22 @@
 """The tables and sentences of a what-if, which the terminal and the page both show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ewar.games import game_kind
 from ewar.names import counted, listed
 from ewar.report.chances import bounds, change, likely, percent
 from ewar.report.text import credits
-from ewar.whatif.findings import (
-    Answer,
-    Balance,
-    Comparison,
-    Cost,
-    ShipFindings,
-    Variant,
-    WhatIf,
-    percentile,
-)
-from ewar.whatif.intervals import Interval
+from ewar.whatif.findings import Answer, Balance, Comparison, Cost, ShipFindings, Variant, WhatIf
+from ewar.whatif.intervals import percentile
 from ewar.whatif.queries import Query, Topic
 
 INTERVAL = "95% interval"
 
 
 class Tabulation(NamedTuple):
-    header: tuple[str, ...]
-    rows: list[tuple[str, ...]]
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
     numbers: tuple[int, ...] = ()
     """The columns that are set flush right."""
 
@@ -84,7 +75,7 @@ def shares(variant: Variant) -> list[tuple[Answer, str]]:
 
 
 def outcomes(variant: Variant) -> Tabulation:
-    rows: list[tuple[str, ...]] = [
+    rows = [
         (label(answer.question), f"{answer.battles:,}", share, bounds(answer.chance))
         for answer, share in shares(variant)
     ]
@@ -115,34 +106,36 @@ def sentences(variant: Variant) -> Iterator[str]:
 
 def details(variant: Variant) -> list[Tabulation]:
     """What became of the ships and their crews, and how their electronic warfare went."""
-    ships, battles = variant.ships, variant.battles
-    crew: list[tuple[str, ...]] = [
+    tables = _of_ships(variant) if variant.ships else _of_no_ships(variant)
+    return [table for table in tables if table.rows]
+
+
+def _of_ships(variant: Variant) -> Iterator[Tabulation]:
+    yield _fates(variant)
+    header = ["Left on average", "Hull", "Structure", "Armour", "Most often knocked out"]
+    yield Tabulation(header, [_damage(ship) for ship in variant.ships], (1, 2, 3))
+    crew = [
         (each.name, ship.name, likely(each.dead), likely(each.injured))
-        for ship in ships
+        for ship in variant.ships
         for each in ship.crew
     ]
-    warfare: list[tuple[str, ...]] = [
-        (each.side, each.action, _mean(each.tried / battles), percent(each.worked / each.tried))
-        for each in variant.warfare
+    yield Tabulation(("Crew", "Ship", "Killed", "Injured, and lives"), crew)
+    header = ["Electronic warfare", "Action", "Tries a battle", "Worked"]
+    yield Tabulation(header, _warfare(variant), (2, 3))
+
+
+def _of_no_ships(variant: Variant) -> Iterator[Tabulation]:
+    endings = [(detail, percent(n / variant.battles)) for detail, n in variant.endings.items()]
+    yield Tabulation(("How it ended", "Chance"), endings, (1,))
+    steps = [row[1:] for row in _warfare(variant)]
+    yield Tabulation(("Step", "Tries a hack", "Seemed to work"), steps, (1, 2))
+
+
+def _warfare(variant: Variant) -> list[tuple[str, ...]]:
+    return [
+        (it.side, it.action, _mean(it.tried / variant.battles), percent(it.worked / it.tried))
+        for it in variant.warfare
     ]
-    endings: list[tuple[str, ...]] = [
-        (detail, percent(count / battles)) for detail, count in variant.endings.items()
-    ]
-    tables = [
-        _fates(variant) if ships else Tabulation(("How it ended", "Chance"), endings, (1,)),
-        Tabulation(
-            ("Left on average", "Hull", "Structure", "Armour", "Most often knocked out"),
-            [_damage(ship) for ship in ships],
-            (1, 2, 3),
-        ),
-        Tabulation(("Crew", "Ship", "Killed", "Injured, and lives"), crew),
-        Tabulation(("Electronic warfare", "Action", "Tries a battle", "Worked"), warfare, (2, 3))
-        if ships
-        else Tabulation(
-            ("Step", "Tries a hack", "Seemed to work"), [r[1:] for r in warfare], (1, 2)
-        ),
-    ]
-    return [table for table in tables if table.rows]
 
 
 def _fates(variant: Variant) -> Tabulation:
@@ -175,28 +168,25 @@ def short_label(comparison: Comparison, variant: Variant) -> str:
     return ", ".join(f"{'.'.join(path)}={value}" for path, value in named)
 
 
+def rivals(comparison: Comparison, question: Query) -> Iterator[tuple[str, Variant, Answer, str]]:
+    """Each variant that answers a question, with its short label and its change, in words."""
+    for variant in comparison.variants:
+        if answer := variant.answer(question):
+            moved = change(answer.difference) if answer.difference else ""
+            moved = "the same as the baseline" if moved and variant.is_baseline else moved
+            yield short_label(comparison, variant), variant, answer, moved
+
+
 def compared(comparison: Comparison, question: Query) -> Tabulation:
-    rows: list[tuple[str, ...]] = [
-        (
-            short_label(comparison, variant),
-            percent(answer.chance.value),
-            bounds(answer.chance),
-            difference(variant, answer.difference),
-        )
-        for variant in comparison.variants
-        if (answer := variant.answer(question))
+    rows = [
+        (name, percent(answer.chance.value), bounds(answer.chance), moved)
+        for name, _, answer, moved in rivals(comparison, question)
     ]
     return Tabulation((label(question), "Chance", INTERVAL, "Points from the baseline"), rows, (1,))
 
 
-def difference(variant: Variant, interval: Interval | None) -> str:
-    if interval is None:
-        return ""
-    return "the same as the baseline" if variant.is_baseline else change(interval)
-
-
 def summary(comparison: Comparison) -> Tabulation:
-    rows: list[tuple[str, ...]] = [
+    rows = [
         (
             short_label(comparison, variant),
             percent(sum(variant.undecided.values()) / variant.battles),
