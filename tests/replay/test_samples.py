@@ -8,13 +8,16 @@ import pytest
 from attrs import evolve
 
 import ewar
+from ewar.model.record.events import Event
 from ewar.replay.format.read import parse
 from ewar.replay.format.write import to_text
+from ewar.replay.views.side_view import side_view
 from ewar.version import RULES_VERSION
 from support.tables import orders_given, skip_to, skirmish
 
 FOLDER = Path(__file__).parents[2] / "replays"
 SAMPLES = sorted(FOLDER.glob("*.jsonl"))
+NEW_RULES = f"From here the game goes on under rules version {RULES_VERSION}."
 each_sample = pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
 
 
@@ -79,13 +82,30 @@ def test_a_saved_survivor_opens_with_its_damage():
 def test_a_paused_sample_says_where_the_rules_changed_and_is_played_again_from_there(name):
     table = ewar.open_table(ewar.read_replay(FOLDER / f"{name}.jsonl"))
     table.finish()
-    story = ewar.show_replay(table.replay).text()
-    assert story.count(f"From here the game goes on under rules version {RULES_VERSION}.") == 1
+    for side in [None, *table.replay.last_state()["sides"]]:
+        assert ewar.show_replay(table.replay, side=side).text().count(NEW_RULES) == 1
     assert "from there on" in ewar.verify_replay(table.replay).checks[-1].detail
     reseeded = table.replay._replace(
         header=table.replay.header | {"seed": 99}, outcome=table.replay.outcome | {"seed": 99}
     )
     assert ewar.verify_replay(reseeded).checks[-1].status == "failed"
+
+
+def test_a_side_is_told_of_new_rules_but_not_of_what_else_a_branch_changed():
+    change = "turn_limit=57"
+    replay = ewar.run(FOLDER / "branch-1.jsonl", from_turn=2, changes=[change]).replay
+    assert change in ewar.show_replay(replay).text()
+    for side in replay.last_state()["sides"]:
+        view = side_view(replay, side)
+        assert NEW_RULES in ewar.show_replay(view).text()
+        assert change not in to_text(view)
+
+
+def test_news_of_the_rules_is_not_something_that_a_network_has_noticed():
+    replay = ewar.run("efate-bank", seed=1, changes=["turn_limit=1"]).replay
+    news = Event(1, "branch", facts={"rules": RULES_VERSION}, seen_by=("defender",))
+    view = side_view(replay._replace(events=[news, *replay.events]), "defender")
+    assert view.outcome["detail"] == "nothing was noticed"
 
 
 def under_rules_1(table, recorded="", instead=""):
@@ -112,8 +132,9 @@ def test_an_older_game_keeps_the_inputs_of_its_paused_turn_and_can_undo_only_tho
     finished = parse(to_text(resumed.replay))
     assert ewar.verify_replay(finished).ok
     assert "under rules version" in ewar.show_replay(finished).text()
-    assert ewar.show_replay(finished, side="Reds").text()
+    assert NEW_RULES in ewar.show_replay(finished, side="Reds").text()
     assert ewar.replay_page(finished, battles=0)
+    assert NEW_RULES in ewar.replay_page(finished, side="Reds", battles=0)
 
 
 def test_an_older_game_stops_at_the_first_input_that_is_no_longer_legal():

@@ -161,9 +161,8 @@ EditFacts = TypedDict(
     },
 )
 EditHidden = TypedDict("EditHidden", {"moment": int}, total=False)
-BranchHidden = TypedDict(
-    "BranchHidden", {"changes": list[str], "reseeded": bool, "rules": NotRequired[int]}
-)
+BranchFacts = TypedDict("BranchFacts", {"rules": NotRequired[int]})
+BranchHidden = TypedDict("BranchHidden", {"changes": list[str], "reseeded": bool})
 LearnedFacts = TypedDict(
     "LearnedFacts", {"secrets": list[str], "software": list[str], "design": NotRequired[Json]}
 )
@@ -172,7 +171,8 @@ TURN_EVENT: Final = EventKind("turn", Nothing)
 UPKEEP_EVENT: Final = EventKind("upkeep", Nothing)
 CHOICE_EVENT: Final = EventKind("choice", ChoiceFacts)
 EDIT_EVENT: Final = EventKind("edit", EditFacts, hidden=EditHidden)
-BRANCH_EVENT: Final = EventKind("branch", Nothing, hidden=BranchHidden)
+BRANCH_EVENT: Final = EventKind("branch", BranchFacts, hidden=BranchHidden)
+"""The sides see one only if it has `rules`, the new version under which the game goes on."""
 PAUSED_EVENT: Final = EventKind("paused", Nothing)
 """The last event of a game that was saved at the table. `play` reads what is hidden in it."""
 LEARNED_EVENT: Final = EventKind("learned", LearnedFacts, Family.INTRUSION)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from attrs import evolve
+
 from ewar.errors import InputError
 from ewar.files.load import open_scenario, source_of
 from ewar.files.source import Changes, as_typed
@@ -84,11 +86,12 @@ class Branch(Opening):
         # A branch from where another began replaces it, and so answers for its changes too.
         if history and BRANCH_EVENT.matches(history[-1]):
             changes = [*BRANCH_EVENT.hidden(history.pop())["changes"], *changes]
-        said: Json = {"changes": list(changes), "reseeded": start.seed != earlier[-1]["seed"]}
-        if earlier[-1]["rules"] != RULES_VERSION:
-            said["rules"] = RULES_VERSION
-        header = start.header | {"from_turn": self.turn, "earlier": earlier}
+        said = {"changes": list(changes), "reseeded": start.seed != earlier[-1]["seed"]}
         branch = Event(self.turn, BRANCH_EVENT.name, hidden=said)
+        if earlier[-1]["rules"] != RULES_VERSION:
+            sides = tuple(start.scenario.sides)
+            branch = evolve(branch, facts={"rules": RULES_VERSION}, seen_by=sides)
+        header = start.header | {"from_turn": self.turn, "earlier": earlier}
         return start._replace(header=header, history=[*history, branch])
 
     def _unchanged(self, start: Start) -> Start:

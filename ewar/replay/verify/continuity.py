@@ -60,7 +60,7 @@ def leaps(replay: Replay) -> Iterator[str]:
             state = {}  # What a branch changes is an input.
         elif TURN_EVENT.matches(event):
             expected = state | {"turn": event.turn}
-            if state and "rules" in replay.events[place - 1].hidden:
+            if state and "rules" in replay.events[place - 1].facts:
                 expected["ships"] = _with_new_fields(state["ships"], event.state["ships"])
             if state and (found := mismatch(event.state, expected, _LEAD_TO)):
                 yield f"{replay.where(place)}: {found}"

@@ -15,7 +15,14 @@ from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.definitions.scenario import friends_of
 from ewar.model.game import GameKind
 from ewar.model.record.events import Event, Json, difference, patched
-from ewar.model.record.kinds import LEARNED_EVENT, PAUSED_EVENT, TURN_EVENT, UPKEEP_EVENT
+from ewar.model.record.kinds import (
+    BRANCH_EVENT,
+    LEARNED_EVENT,
+    PAUSED_EVENT,
+    TURN_EVENT,
+    UPKEEP_EVENT,
+    kind_of,
+)
 from ewar.replay.format.header import leg_at, legs
 from ewar.replay.format.replay import Replay
 from ewar.replay.views import disclosure
@@ -256,7 +263,7 @@ def _defenders_verdict(outcome: Json, seen: list[Event]) -> Json:
     """A network's owner knows who won only if it saw the hacker stopped."""
     if any(STOPPED_EVENT.matches(event) or event.result == Out.EJECTED for event in seen):
         return only(outcome, ("winner", "reason")) | {"detail": "the intruder was stopped"}
-    noticed = not all(map(TURN_EVENT.matches, seen))
+    noticed = any(kind_of(event) not in (TURN_EVENT, BRANCH_EVENT) for event in seen)
     detail = "what the intruder achieved is not known" if noticed else "nothing was noticed"
     return {"winner": None, "reason": "unknown", "detail": detail}
 

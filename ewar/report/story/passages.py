@@ -105,13 +105,13 @@ def _edit(event: Event, voice: Voice) -> str:
 
 
 def _branch(event: Event, voice: Voice) -> str:
-    hidden = BRANCH_EVENT.hidden(event)
-    changes = ["new orders" if c.startswith("orders.") else c for c in hidden["changes"]]
-    news = [*dict.fromkeys(changes), *(["new dice"] if hidden["reseeded"] else [])]
+    hidden, version = BRANCH_EVENT.hidden(event), BRANCH_EVENT.facts(event).get("rules")
+    changes = ["new orders" if c.startswith("orders.") else c for c in hidden.get("changes", [])]
+    news = [*dict.fromkeys(changes), *(["new dice"] if hidden.get("reseeded") else [])]
     branches = "From here the story branches" + (f", with {listed(news)}." if news else ".")
-    if "rules" not in hidden:
+    if version is None:
         return branches
-    rules = f"under rules version {hidden['rules']}."
+    rules = f"under rules version {version}."
     return f"{branches} It is played {rules}" if news else f"From here the game goes on {rules}"
 
 
