@@ -30,6 +30,10 @@ class Assets(NamedTuple):
     rig: tuple[Rig, ...] = ()
     """A hacker's. A ship's is part of its design."""
     network_equipment: tuple[object, ...] = ()
+    hacker: str = ""
+    """The name of the rig's owner."""
+    chooses: bool = True
+    """A hack's defence makes no choices, so it is no side to play."""
 
 
 def game_kind(scenario: Encounter) -> GameKind:
@@ -47,9 +51,10 @@ def assets(scenario: Encounter) -> dict[str, Assets]:
                 found[side] = Assets(friends, ships, network_equipment=networks)
             return found
         case HackScenario(hacker=hacker):
+            tools = (hacker.computer, hacker.kit)
             return {
-                INTRUDER: Assets((INTRUDER,), (), scenario.rig, (hacker.computer, hacker.kit)),
-                DEFENDER: Assets((DEFENDER,), network_equipment=(scenario.network,)),
+                INTRUDER: Assets((INTRUDER,), (), scenario.rig, tools, hacker.name),
+                DEFENDER: Assets((DEFENDER,), network_equipment=(scenario.network,), chooses=False),
             }
 
 

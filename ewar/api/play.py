@@ -9,8 +9,7 @@ from ewar import names
 from ewar.api.run import default_name
 from ewar.dice.sources import fresh_seed
 from ewar.files.source import Changes
-from ewar.games import Encounter, engine_for
-from ewar.model.definitions.scenario import Scenario
+from ewar.games import Encounter, assets, engine_for
 from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import TURN_EVENT
 from ewar.play.autosave import Keeper
@@ -92,8 +91,7 @@ def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | 
 
 
 def _side(scenario: Encounter, typed: str | None) -> str:
-    """A hack's defence makes no choices, so it is no side to play."""
-    sides = list(scenario.sides)[: None if isinstance(scenario, Scenario) else 1]
+    sides = [side for side, own in assets(scenario).items() if own.chooses]
     if typed is None:
         return sides[0]
     return GM if names.match(typed, [GM, "gm"]) else pick("side to play", typed, [*sides, GM])

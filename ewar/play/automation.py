@@ -8,6 +8,8 @@ from ewar.model.decisions import PASS, Actor, Decision, Order, Verb
 from ewar.model.game import Game
 from ewar.model.record.kinds import ROLL_KINDS, roll_kind
 from ewar.model.state.ship import Ship
+from ewar.model.state.ship_decision import ShipDecision
+from ewar.model.terms import Post
 from ewar.play.questions import Menu
 from ewar.play.settings import GM, Settings, StandingOrder
 from ewar.play.typed_input import matching, pick
@@ -24,11 +26,6 @@ REACTIONS: Final = {
 
 _ON_REQUEST: Final = (REACTION, "fire control", "software", "relief", "duty", "auto-repair")
 """These come up every turn and seldom matter, so each is asked only of a table that names it."""
-_KINDS: Final = (
-    *_ON_REQUEST,
-    *("move", "hangar", "piloting", "boarding", "gunnery", "countermeasure"),
-    *("ship action", "datacaster", "data", "lull"),
-)
 _WHAT: Final = "ship, post or decision"
 
 
@@ -87,7 +84,7 @@ def delegated(typed: str, settings: Settings, game: Game) -> str:
     """The whole name of a side, a ship, a post, a kind of decision or a roll."""
     actors = [actor for actor in game.actors() if plays(settings, actor)]
     named_rolls = [name for name, kind in ROLL_KINDS.items() if kind.delegable]
-    plain = [*_KINDS, *named_rolls] if game.ships else []
+    plain = [*_kinds(), *named_rolls] if game.ships else []
     plain += [name for actor in actors for name in (actor.friends[0], actor.name, *_crew(actor))]
     for name in (typed, typed.removesuffix("s")):
         if matching(name, plain):
@@ -118,8 +115,13 @@ def _posts(decision: Decision) -> list[str]:
     return [kind] if isinstance(decision, Reaction) else [kind, *decision.answers_to()]
 
 
+def _kinds() -> list[str]:
+    """Every kind of decision that a ship has. A datacaster's are known by its post."""
+    return sorted([Post.DATACASTER.value, *[each.KIND for each in ShipDecision.__subclasses__()]])
+
+
 def _crew(actor: Actor) -> list[str]:
     if not isinstance(actor, Ship):
         return []
     posts = [name for each in actor.stations for name in (each.name, each.post.value)]
-    return [*posts, *[member.name for member in actor.crew if member.spec.named], *_KINDS]
+    return [*posts, *[member.name for member in actor.crew if member.spec.named], *_kinds()]

@@ -6,9 +6,9 @@ moment in `hidden`, and what was done in `facts`.
 
 import json
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Final
+from typing import Any, Final, NoReturn
 
 from ewar import names
 from ewar.battle.ship_fields import SHIP_FIELDS, Seen
@@ -18,7 +18,7 @@ from ewar.files.read import scalars
 from ewar.files.read.field_types import Leaf
 from ewar.model.decisions import Actor, Chooser, Decision, Order, Thrown
 from ewar.model.definitions.ship import SYSTEM_WORDS
-from ewar.model.game import Engine, Game
+from ewar.model.game import Engine, Game, GameKind
 from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import EDIT_EVENT, EditFacts, EditHidden
 from ewar.model.record.log import Audience, Log
@@ -28,6 +28,8 @@ from ewar.model.terms import Band
 from ewar.rules.combat.gunnery import Assistance
 from ewar.rules.combat.reactions import Reaction
 from ewar.rules.damage.setters import set_band, take_effect
+
+_Tell = Callable[[Audience, Actor | None, EditFacts], None]
 
 _PARTS: Final = {
     field.name: (field.setter, field.setter.kind, field.secrecy.seen)
@@ -126,10 +128,10 @@ class _Editor(Chooser):
             fate = names.spelled("fate", str(facts.get("fate")), self.game.fates())
             announce = partial(self._tell, Audience.EVERYONE, actor, {"edit": "fate", "fate": fate})
             self.game.end_fight(actor, fate, announce)
-        elif isinstance(self.game, Battle):
-            self._set(self.game, str(facts.get("path")), str(facts.get("value")))
         else:
-            raise ValueError("a hack has no ships to set; it takes a DM, a note or a fate")
+            path, value = str(facts.get("path")), str(facts.get("value"))
+            _SET[self.game.kind](self.game, path, value, self._tell)
+            self.log.settle()
 
     def _actor(self, typed: str) -> Actor:
         actors = {actor.name: actor for actor in self.game.actors()}
@@ -142,16 +144,26 @@ class _Editor(Chooser):
         self.dms[actor.name].append((reason, value))
         self._tell(Audience.OWN_SIDE, actor, {"edit": "dm", "value": value, "reason": reason})
 
-    def _set(self, battle: Battle, path: str, value: str) -> None:
-        audience, ship, path, value = _set_by_path(battle, path, value)
-        self._tell(audience, ship, {"edit": "set", "path": path, "value": value})
-        for each in battle.fighting:
-            take_effect(battle, each)
-        self.log.settle()
-
     def _tell(self, audience: Audience, actor: Actor | None, facts: EditFacts) -> None:
         hidden = EditHidden(moment=self.moment)
         self.log.tell(EDIT_EVENT, audience, actor, facts=facts, hidden=hidden)
+
+
+def _set_in_battle(battle: Battle, path: str, value: str, tell: _Tell) -> None:
+    audience, ship, path, value = _set_by_path(battle, path, value)
+    tell(audience, ship, {"edit": "set", "path": path, "value": value})
+    for each in battle.fighting:
+        take_effect(battle, each)
+
+
+def _set_in_hack(hack: Game, path: str, value: str, tell: _Tell) -> NoReturn:
+    raise ValueError("a hack has no ships to set; it takes a DM, a note or a fate")
+
+
+_SET: Final[dict[GameKind, Callable[[Any, str, str, _Tell], None]]] = {
+    GameKind.BATTLE: _set_in_battle,
+    GameKind.HACK: _set_in_hack,
+}
 
 
 def _set_by_path(battle: Battle, path: str, typed: str) -> tuple[Audience, Ship | None, str, str]:

@@ -1,6 +1,6 @@
 """Playing on from the start of a turn in a replay, with or without changes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from attrs import evolve
@@ -9,13 +9,12 @@ from ewar.errors import InputError
 from ewar.files.load import open_scenario, source_of
 from ewar.files.source import Changes, as_typed
 from ewar.games import Encounter, engine_for
-from ewar.model.definitions.scenario import Scenario
 from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import BRANCH_EVENT
 from ewar.replay.format.header import leg_at, legs, scenario_of
 from ewar.replay.format.read import is_replay, read
 from ewar.replay.format.replay import Replay
-from ewar.replay.start.branch_changes import amended, too_late
+from ewar.replay.start.branch_changes import AMENDMENTS, Amendment
 from ewar.replay.start.opening import Opening, Start
 from ewar.replay.verify.continuity import leaps
 from ewar.version import RULES_VERSION
@@ -41,32 +40,18 @@ class Branch(Opening):
         self, changes: Changes = (), variant: str | None = None
     ) -> tuple[Encounter, Json | None]:
         changes = as_typed(changes)
-        old, new = self.played, self.source.build(changes, variant)
+        new = self.source.build(changes, variant)
         if self.turn == 1:
             return new, None
-        state = self.replay.events[self.place].state
-        late = list(self._too_late(new))
-        if changes and isinstance(old, Scenario) and isinstance(new, Scenario):
-            late += too_late(state, old, new)
-            state = state if late else amended(state, self.seed, old, new, changes)
-        if late:
+        kind = AMENDMENTS[self.replay.kind] if changes else Amendment
+        amendment = kind(self.replay.events[self.place].state, self.seed, self.played, new, changes)
+        if late := list(amendment.too_late()):
             advice = f"so that change would do nothing from turn {self.turn}; branch earlier"
             raise InputError(*[f"{each}, {advice}" for each in late])
+        state = amendment.amended()
         # A state that will not load is found now, and not in the midst of a thousand battles.
         engine_for(new).start(0, state=state)
         return new, state
-
-    def _too_late(self, new: Encounter) -> Iterator[str]:
-        old = self.played
-        if new.turn_limit < self.turn:
-            yield f"the turn limit of {new.turn_limit} has passed"
-        for what, given, before in (
-            ("an order", new.orders, old.orders),
-            ("a roll", new.dice, old.dice),
-        ):
-            for each in given:
-                if each.turn < self.turn and each not in before:
-                    yield f"{what} is for turn {each.turn}"
 
     def start(self, seed: int, changes: Changes = (), variant: str | None = None) -> Start:
         """A branch keeps the turns before it, and the headers that they were played under."""

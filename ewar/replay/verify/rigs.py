@@ -1,33 +1,34 @@
 """The rigs of a replay, put to the one judgement that loading a ship uses."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from ewar.errors import InputError
-from ewar.games import Encounter
-from ewar.model.definitions.scenario import Scenario
+from ewar.games import Encounter, assets
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
-from ewar.rigs.legality import judge
+from ewar.rigs.legality import Verdict, judge
 from ewar.rules.design.legality import judge_rig
 
 
 def rig_problems(scenario: Encounter) -> list[str]:
     """Each rule that a ship's rig, or a hacker's, breaks."""
-    if isinstance(scenario, Scenario) or not scenario.rig:
-        return ship_problems(scenario.designs(), scenario.house_rules)
-    try:
-        problems: Iterable[object] = judge(scenario.rig, scenario.house_rules.rigs).problems
-    except InputError as error:
-        problems = error.faults
-    return [f"{scenario.hacker.name}'s rig: {problem}" for problem in problems]
+    rules = scenario.house_rules
+    found = ship_problems(scenario.designs(), rules)
+    for own in assets(scenario).values():
+        if own.rig:
+            found += _broken(own.hacker, partial(judge, own.rig, rules.rigs))
+    return found
 
 
 def ship_problems(designs: Iterable[Design], rules: HouseRules) -> list[str]:
-    found = []
-    for design in designs:
-        try:
-            problems: Iterable[object] = judge_rig(design.computer, rules).problems
-        except InputError as error:
-            problems = error.faults
-        found += [f"{design.name}'s rig: {problem}" for problem in problems]
-    return found
+    judges = [(design.name, partial(judge_rig, design.computer, rules)) for design in designs]
+    return [problem for each in judges for problem in _broken(*each)]
+
+
+def _broken(owner: str, judged: Callable[[], Verdict]) -> list[str]:
+    try:
+        problems: Iterable[object] = judged().problems
+    except InputError as error:
+        problems = error.faults
+    return [f"{owner}'s rig: {problem}" for problem in problems]

@@ -21,6 +21,8 @@ WAIT: Final = Order(Verb.WAIT)
 class ActDecision(ShipDecision):
     """One operator's action, or the ship action. To `wait` is to go after the others."""
 
+    KIND = "ship action"
+
     def __init__(
         self, queue: list[Operator], place: int, may_wait: bool, just_in: bool = False
     ) -> None:
@@ -41,7 +43,7 @@ class ActDecision(ShipDecision):
     def kind(self) -> str:
         if self.just_in:
             return "access"
-        return "datacaster" if self.operator.datacaster else "ship action"
+        return "datacaster" if self.operator.datacaster else self.KIND
 
     def who(self) -> str:
         return self.operator.name if self.operator.datacaster else ""
