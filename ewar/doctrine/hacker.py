@@ -7,7 +7,7 @@ from ewar.intrusion.core.common_steps import GIVE_UP, WAIT
 from ewar.intrusion.core.decision import NextStep
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.routes import Want, advise, legal
-from ewar.intrusion.core.system import Intrusion, Purpose, Step
+from ewar.intrusion.core.system import Intrusion, Step
 from ewar.model.decisions import Chooser, Decision, Order
 from ewar.model.definitions.hack import Objective
 
@@ -42,7 +42,7 @@ class Hacking(Chooser):
             wanted[step.detail] = wanted.get(step.detail, 0) + 1
             if run.done.get(step.detail, 0) < wanted[step.detail]:
                 now = legal(run, step)
-                if now is not None and (now is not step or step.chance(run) > 0):
+                if now is not None and (now is not step or step.trial(run, True).chance() > 0):
                     return now
         return None
 
@@ -63,6 +63,7 @@ class TurnOrders(Chooser):
 
 
 def _want(run: Intrusion, goal: Objective) -> Want:
-    place, on_data = goals.place(goal, run.layout), goals.on_data(goal)
-    found = not on_data or run.has(Mark.KNOWN, place)
-    return Want(place, found, Purpose(goal.aim.value), goal.subject if on_data else "")
+    place = goals.place(goal, run.layout)
+    if goal.on_data:
+        return Want(place, run.has(Mark.KNOWN, place), goal.aim, goal.subject)
+    return Want(place, True, goal.aim)

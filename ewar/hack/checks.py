@@ -11,11 +11,13 @@ from ewar.intrusion.core.decision import vocabulary
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import HackingSystem, Step
 from ewar.model.definitions.hack import HackScenario, spelled
+from ewar.model.figures.tables import Tables
 
 
 def system_of(hack: HackScenario) -> HackingSystem:
     network, rules = hack.network, hack.house_rules
-    site = Site(network, network.layout(), hack.hacker, rules, rules.networks.usual_tl)
+    tl = rules.networks.usual_tl
+    site = Site(network, network.layout(), hack.hacker, rules, Tables(rules), tl)
     site.rig, site.helpers, site.officer = hack.rig, hack.helpers, hack.officer
     site.time_limit = None if hack.time_limit is None else hack.time_limit * 60
     site.response = None if hack.response is None else hack.response * 60

@@ -203,7 +203,7 @@ class HackEngine(Engine):
         else:
             hack.resume(state)
         for goal in self.goals:
-            if not goals.on_data(goal):
+            if not goal.on_data:
                 hack.run.learn(goal.subject, Mark.SEEN)
         hack.watch(self.scenario.sides, hack.portray)
         return hack

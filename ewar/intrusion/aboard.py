@@ -90,8 +90,7 @@ class NetworkRoute(Route):
         self.operator = operator
         self.battle = battle
         self.access = access
-        intruder = Party(ship, ship.dice.warfare, system.site.hacker.name)
-        intruder.check = self._computers
+        intruder = Party(ship, ship.dice.warfare, system.site.hacker.name, self._computers)
         self.run = Intrusion(system, intruder, Party(target, target.dice.defence), battle.log)
         self.workers = workers(system.site)
         self.stalled = False
@@ -161,7 +160,7 @@ class NetworkRoute(Route):
         for _, parts in aims:
             if not any(self._at_hand(part) for part in parts):
                 found = [part for part in parts if self._found(part)]
-                wants = [Want(part, True, None) for part in found] or [Want("", False, None)]
+                wants = [Want(part, True) for part in found] or [Want("", False)]
                 advice = next(filter(None, [advise(run, want) for want in wants]), None)
                 if advice is None:
                     fresh = GIVE_UP, "a new breach would allow fresh tries"
@@ -237,14 +236,12 @@ class NetworkRoute(Route):
         """Reveal the whole network to an intruder who has the ship's records."""
         if knows(self.operator.ship, self.access.target, Secret.RECORDS):
             for host in self.run.layout.hosts:
-                self.run.system.reveal(self.run, host)
+                self.run.reveal(host)
 
     def _aims(self, order: Order) -> list[tuple[str, list[str]]]:
         """Each system that an override or a virus is aimed at, with the parts that work it."""
         if order.verb == OVERRIDE.wording:
-            return (
-                [(order.detail, self.workers[order.detail])] if order.detail in self.workers else []
-            )
+            return [aim for aim in self.workers.items() if aim[0] == order.detail]
         if order.verb is Verb.COPY:
             return [self._aim(Task(Payload.STEAL, order.detail))]
         if isinstance(order, WriteVirus):

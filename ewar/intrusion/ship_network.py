@@ -8,6 +8,7 @@ from ewar.model.definitions.network import Network
 from ewar.model.definitions.network_parts import Host, Program, ProgramType, ShipSystem
 from ewar.model.definitions.ship import Design, Task
 from ewar.model.figures.house_rules import HouseRules
+from ewar.model.figures.tables import Tables
 from ewar.model.terms import ICE, SECURITY, TURN, Override, Payload, System
 from ewar.rigs.machines import Rig
 
@@ -35,7 +36,8 @@ def ship_site(target: Design, hacker: Hacker, rig: tuple[Rig, ...], rules: House
     network = target.network or plain_network(target)
     tl = target.computer.tl or rules.computers[target.computer.model].tl
     longest = None if rules.networks.full_times else TURN
-    return Site(network, network.layout(), hacker, rules, tl, rig, in_battle=True, longest=longest)
+    layout, tables = network.layout(), Tables(rules)
+    return Site(network, layout, hacker, rules, tables, tl, rig, in_battle=True, longest=longest)
 
 
 def workers(site: Site) -> dict[str, list[str]]:

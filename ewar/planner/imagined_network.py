@@ -11,27 +11,20 @@ from attrs import evolve
 
 from ewar.hack.engine import Hack
 from ewar.intrusion.aboard import NetworkRoute
-from ewar.intrusion.core import goals
 from ewar.intrusion.core.countermeasures import RESPONSE
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.system import Intrusion
-from ewar.model.definitions.hack import DEFENDER, HackScenario, spelled
+from ewar.model.definitions import network_parts
+from ewar.model.definitions.hack import DEFENDER, HackScenario
 from ewar.model.definitions.network import Network
-from ewar.model.definitions.network_parts import (
-    GUARDS,
-    HUNTERS,
-    Channel,
-    Countermeasure,
-    Host,
-    Measure,
-    Program,
-    ProgramType,
-)
+from ewar.model.definitions.network_parts import Channel, Countermeasure, Host, Program, ProgramType
 from ewar.model.record.events import Json
 from ewar.model.state.ship import Route
 from ewar.planner.guesses import Guess, Mildest
 
-_USUAL_MEASURES: Final[tuple[Measure, ...]] = ("alarm", "lockout", "fake shell", "wipe")
+_UNSEEN: Final = "(unseen)"
+_DEFENCES: Final = network_parts.GUARDS | network_parts.HUNTERS
+_USUAL_MEASURES: Final = ("alarm", "lockout", "fake shell", "wipe")
 
 
 class Defences:
@@ -42,7 +35,7 @@ class Defences:
         self.met = {
             name: program
             for name, program in sorted(run.layout.programs.items())
-            if name in marks[Mark.KNOWN] and program.type in GUARDS | HUNTERS
+            if name in marks[Mark.KNOWN] and program.type in _DEFENCES
         }
 
     def level(self, host: str, program: str) -> int:
@@ -62,7 +55,7 @@ class Defences:
 
     def guards(self, host: str) -> list[Program]:
         """Guess whether one more guard stands before the data that is still sought."""
-        kinds = [program.type for program in self.met.values() if program.type in GUARDS]
+        kinds = [it.type for it in self.met.values() if it.type in network_parts.GUARDS]
         return self._perhaps(host, self.guess.among(kinds, host, "guard")) if kinds else []
 
     def hunters(self, host: str, found: list[Program]) -> list[Program]:
@@ -88,20 +81,16 @@ class Defences:
         return [Program(name, kind, self.level(host, name))] if there else []
 
 
-_UNSEEN: Final = "(unseen)"
-
-
 def believed_hack(hack: Hack, guess: Guess) -> HackScenario:
     true, run = hack.scenario, hack.run
-    objectives = [spelled(goal, run.layout) for goal in true.goal]
-    data = [goal.subject for goal in objectives if goals.on_data(goal)]
+    data = [goal.subject for goal in hack.objectives if goal.on_data]
     # What the hacker began with is in the state by now, and may name parts that are not found.
     hacker = evolve(true.hacker, passwords=(), keys=(), knows=())
     return HackScenario(
         true.name,
         hacker,
         _believed([run], data, guess),
-        tuple(objectives),
+        tuple(hack.objectives),
         intrusion=true.intrusion,
         owner=true.owner,
         rig=true.rig,
@@ -114,12 +103,7 @@ def believed_hack(hack: Hack, guess: Guess) -> HackScenario:
 
 def believed_state(state: Json, run: Intrusion) -> Json:
     """A hack's state without the defender's secrets, or its place in the seed's dice."""
-    ships = {
-        name: _blank(entry) | {"side": DEFENDER}
-        if entry["side"] == DEFENDER
-        else _unlisted(entry, run)
-        for name, entry in state["ships"].items()
-    }
+    ships = {name: _believed_entry(entry, run) for name, entry in state["ships"].items()}
     return state | {"ships": ships, "agenda": _felt(state["agenda"], run), "dice": {}}
 
 
@@ -136,11 +120,12 @@ def believed_route(route: Route) -> Json:
     return saved | {"hidden": _blank(hidden) | known}
 
 
-def _unlisted(hacker: Json, run: Intrusion) -> Json:
-    """The hacker's state without its displays, so that it can find the imagined parts too."""
+def _believed_entry(entry: Json, run: Intrusion) -> Json:
+    """The hacker's entry loses its displays, so that it can find the imagined parts too."""
+    if entry["side"] == DEFENDER:
+        return _blank(entry) | {"side": DEFENDER}
     displayed = run.system.displayed(run)
-    done = {name: n for name, n in hacker["done"].items() if name not in displayed}
-    return hacker | {"done": done}
+    return entry | {"done": {name: n for name, n in entry["done"].items() if name not in displayed}}
 
 
 def _blank(entry: Json) -> Json:

@@ -9,6 +9,7 @@ from operator import attrgetter
 from attrs import evolve
 
 from ewar.battle.ship_fields import DESIGN_KEYS, with_key
+from ewar.model import terms
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Computer, Crew, Design, Member, Software
@@ -17,17 +18,7 @@ from ewar.model.record.kinds import EventKind, Facts, Hidden, Secrets
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact
 from ewar.model.state.ship import Ship
-from ewar.model.terms import (
-    EVADE,
-    FIRE_CONTROL,
-    ICE,
-    INTRUSION,
-    SAND,
-    SECURITY,
-    Post,
-    Secret,
-    Skill,
-)
+from ewar.model.terms import EVADE, FIRE_CONTROL, ICE, INTRUSION, SECURITY, Post, Secret, Skill
 from ewar.planner.guesses import Guess
 from ewar.planner.imagined_network import network_aboard
 from ewar.rules.combat.boarding import BOARD_EVENT
@@ -84,15 +75,14 @@ class _Beliefs:
     def _ammunition(self, foe: Ship) -> dict[str, int]:
         kinds = [facts["missiles"] for facts in self._done(foe, LAUNCH_EVENT)]
         stock = self.battle.rules.assumptions.stock * len(foe.mounts)
-        return dict.fromkeys([SAND, *(kinds or ["standard missiles"])], stock)
+        return dict.fromkeys([terms.SAND, *(kinds or ["standard missiles"])], stock)
 
     def _crew(self, contact: Contact, foe: Ship) -> Crew:
         """Only those who have been met in play stand out from the rest."""
         met = []
         if contact.knows(Secret.COMPUTER_OFFICER) and contact.officer is not None:
-            met.append(
-                Member("Officer", (Post.COMPUTER,), skills={Skill.COMPUTERS: contact.officer})
-            )
+            skills = {Skill.COMPUTERS: contact.officer}
+            met.append(Member("Officer", (Post.COMPUTER,), skills=skills))
         if contact.knows(Secret.SENSORS_OPERATOR) and not foe.spec.small:
             skills = {Skill.SENSORS: contact.sensors_operator}
             met.append(Member("Operator", (Post.SENSORS,), skills=skills))
@@ -127,9 +117,7 @@ class _Beliefs:
             SECURITY: guessed(SECURITY, contact.security, 1 + hacks),
             ICE: guessed(ICE, contact.ice, hacks),
             INTRUSION: guessed(INTRUSION, 1, 2) if hacks else 0,
-            EVADE: contact.evade
-            if contact.knows(Secret.EVADE)
-            else guessed(EVADE, contact.evade, 1),
+            EVADE: guessed(EVADE, contact.evade, 0 if contact.knows(Secret.EVADE) else 1),
             FIRE_CONTROL: guessed(FIRE_CONTROL, 0, 2),
         }
         if contact.knows(Secret.SECURITY):  # What a breach met was the better of the two.

@@ -48,11 +48,8 @@ def disguise(
     battle.tables, battle.chooser, battle.routes = twin.tables, twin.chooser, twin.routes
     battle.log, battle.explained, battle.menace = None, False, True
     for side, believed in zip(battle.sides, twin.sides, strict=True):
-        side.definition, side.goal, side.chooser = (
-            believed.definition,
-            believed.goal,
-            believed.chooser,
-        )
+        side.definition, side.goal = believed.definition, believed.goal
+        side.chooser = believed.chooser
     for ship, double in zip(battle.ships, twin.ships, strict=True):
         friend = ship.side.name in viewer.friends
         _mask(battle, ship, double, friend, ship.revealed.get(viewer.side.name, []))

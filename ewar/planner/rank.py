@@ -55,16 +55,10 @@ def advise(
             break
         wins[options[place]].append(rollout.winner(options[place].name, number) in friends)
 
-    usual = wins[options[0]]
-    prospects = [
-        Prospect(
-            option,
-            len(won),
-            wilson(sum(won), len(won)),
-            None if won is usual else difference(usual, won),
-        )
-        for option, won in wins.items()
-        if won
-    ]
+    usual, prospects = wins[options[0]], []
+    for option, won in wins.items():
+        if won:
+            gain = None if won is usual else difference(usual, won)
+            prospects.append(Prospect(option, len(won), wilson(sum(won), len(won)), gain))
     prospects.sort(key=lambda prospect: -prospect.chance.value)
     return Advice(tuple(prospects), tuple(option for option, won in wins.items() if not won))

@@ -137,11 +137,6 @@ def _overfull(what: str, used: Fraction, memory: int) -> Finding:
 
 
 def _outgrown(programs: Sequence[RigProgram], largest: int, outcome: str) -> list[Finding]:
-    return [
-        Finding(
-            Rule.OUTGROWN,
-            f"{program.name} ({program.dice}) {outcome}, as the best processor is {largest}D",
-        )
-        for program in programs
-        if program.dice > DieCode.of(largest)
-    ]
+    why = f"{outcome}, as the best processor is {largest}D"
+    too_large = [program for program in programs if program.dice > DieCode.of(largest)]
+    return [Finding(Rule.OUTGROWN, f"{it.name} ({it.dice}) {why}") for it in too_large]

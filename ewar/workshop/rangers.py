@@ -7,9 +7,9 @@ from attrs import NOTHING, frozen
 
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
-from ewar.dice.throws import Throw
 from ewar.errors import InputError
 from ewar.intrusion.systems.rangers.dc import Aided, base_dc
+from ewar.intrusion.systems.rangers.modules import REPAIR_TIME
 from ewar.model.definitions.network_parts import Interface, Quality, Terminal, Timeline
 from ewar.model.figures.hacking import RangersFigures
 from ewar.model.figures.house_rules import HouseRules
@@ -18,8 +18,6 @@ from ewar.workshop.jobs import MOST_BONUS, Facts, Job, JobOutcome, Request, Span
 
 D20 = 20
 MOST_HELPERS = 20
-
-_REPAIR_TIME = Throw(1)
 
 
 class Computers(NamedTuple):
@@ -135,10 +133,8 @@ class DetectForgery(_Forgery):
             detected = examiner.roll(dice, "examination", dc) >= 0
             return JobOutcome(detected, "It is exposed." if detected else "It passes as genuine.")
 
-        title = "Examine a forged document"
-        return Job(
-            title, str(examiner), dc, chance=examiner.chance(dc), facts=facts, resolve=resolve
-        )
+        title, chance = "Examine a forged document", examiner.chance(dc)
+        return Job(title, str(examiner), dc, chance=chance, facts=facts, resolve=resolve)
 
 
 @frozen(kw_only=True)
@@ -164,7 +160,7 @@ class RepairModule(RangersRequest):
 
         def resolve(dice: Dice) -> JobOutcome:
             margin = worker.roll(dice, verb, dc)
-            time = Span.of(_REPAIR_TIME.roll(dice, "time") * figures.repair_minutes, "minute")
+            time = Span.of(REPAIR_TIME.roll(dice, "time") * figures.repair_minutes, "minute")
             if margin >= 0:
                 return JobOutcome(True, f"The module is {verb}ed.", time)
             ruined = not self.destroy and -margin >= figures.bad_miss
@@ -176,7 +172,7 @@ class RepairModule(RangersRequest):
             f"{verb.capitalize()} a module",
             str(worker),
             dc,
-            Span.rolled(_REPAIR_TIME, figures.repair_minutes, "minute"),
+            Span.rolled(REPAIR_TIME, figures.repair_minutes, "minute"),
             chance=worker.chance(dc),
             facts={"made up of": ", ".join(f"{name} {n:+}" for name, n in working if n)},
             odds={} if self.destroy else {"destroyed by accident": ruin},

@@ -28,8 +28,29 @@ UNLOCKED_EVENT: Final = NetworkEvent(
 
 
 def open_run(run: Intrusion) -> None:
-    run.system.start(run)
-    run.system.survey(run)
+    """Give the hacker what is held and known before the first step, and start the clock."""
+    system, layout, hacker = run.system, run.layout, run.site.hacker
+    run.move(system.terminals[0])
+    for terminal in system.terminals:
+        run.learn(terminal, Mark.SEEN)
+    for name, program in layout.programs.items():
+        if program.disabled:
+            run.mark(Mark.DISABLED, name)
+    for guard in hacker.passwords:
+        run.mark(Mark.PASSWORD, layout.guard(guard))
+    for guard in hacker.keys:
+        run.mark(Mark.KEY, layout.guard(guard))
+    for part in hacker.knows:
+        run.reveal(layout.part(part))
+    for host in system.in_reach:
+        run.learn(host, Mark.SEEN)
+        for guard in layout.guards_in(host):
+            run.learn(guard, Mark.SEEN, Mark.KNOWN)
+    for name, computer in layout.hosts.items():
+        if run.site.is_user(computer.users):
+            system.take_root(run, name)
+    system.start(run)
+    system.survey(run)
     set_time_limit(run)
 
 
@@ -42,10 +63,10 @@ def set_time_limit(run: Intrusion) -> None:
 
 def begin(run: Intrusion, step: Step) -> int:
     """Start an attempt. Returns the seconds that it takes."""
-    run.system.before(run, step)
+    lost = run.system.before(run, step)
     if run.out is not None:
         return 0
-    seconds, longest = run.system.delay(run) + step.begin(run), run.site.longest
+    seconds, longest = lost + step.begin(run), run.site.longest
     return seconds if longest is None else min(seconds, longest)
 
 
@@ -90,7 +111,7 @@ def _fall_due(run: Intrusion, timer: Timer) -> None:
         run.unmark(Mark.LOCKED, subject)
         run.system.survey(run)
         run.tell(UNLOCKED_EVENT, PlaceFacts(at=subject))
-    else:
-        run.system.timer(run, kind, subject)
+    elif kind in run.system.timers:  # One that another system set before a branch lapses.
+        run.system.timers[kind](run, subject)
     if run.out is not None:
         run.agenda.stop()

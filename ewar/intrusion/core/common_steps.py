@@ -1,62 +1,28 @@
 """The steps that every system has, and the two kinds that each fills in with its own dice."""
 
-from typing import Final, TypedDict, final
+from typing import ClassVar, Final, TypedDict, final
 
-from ewar.intrusion.core import countermeasures
+from ewar.intrusion.core import countermeasures, goals
 from ewar.intrusion.core.marks import Mark, Out
-from ewar.intrusion.core.record import Act, Details, Remarks
+from ewar.intrusion.core.record import Act, Details, Means
 from ewar.intrusion.core.rolls import SURE, Settled, Trial
-from ewar.intrusion.core.system import (
-    HackingSystem,
-    Intrusion,
-    Purpose,
-    Step,
-    no_way_to,
-    not_running,
-)
-from ewar.model.definitions.network_parts import Program, ProgramType
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Step, no_way_to, not_running
+from ewar.model.definitions.hack import Aim
+from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Json
-from ewar.names import listed
 
 CopyDetails = TypedDict("CopyDetails", {"passwords": list[str]}, total=False)
-
-
-def _passwords(details: CopyDetails) -> Remarks:
-    guards = details.get("passwords")
-    return Remarks(aside=f"It gives away the password of {listed(guards)}." if guards else "")
-
-
-COPIED: Final = Details(CopyDetails, _passwords)
-DISABLE: Final = Act("disable", "disable {at}", "disables {at}")
-_COPY: Final = Act("copy", "copy {subject}", "copies {subject} from {at}", details=COPIED)
-_ERASE: Final = Act("erase", "erase {subject}", "erases {subject}")
-_CONTROL: Final = Act("control", "control {at}", "takes control of {at}", "take control of {at}")
-_PASSWORD: Final = Act(
-    "password",
-    "give password to {at}",
-    "gives {at} its password, and is let through",
-    "get {at} to take its password",
+COPIED: Final = Details(CopyDetails, {"passwords": ". It gives away the password of {passwords}"})
+DISABLE: Final = Act("disable", "disable {at}", purpose=Aim.DISABLE)
+_COPY: Final = Act(
+    "copy", "copy {subject}", does="copies {subject} from {at}", purpose=Aim.COPY, details=COPIED
 )
-_FACE_SCANNER: Final = Act(
-    "face scanner", "look into {at}", "is recognised by {at}", "satisfy {at}"
-)
-_GO: Final = Act("go", "go to {subject}", "goes to {subject}")
-_WAIT: Final = Act("wait", "wait", "waits")
-_GIVE_UP: Final = Act("give up", "give up", "gives up")
-
-_JOBS: Final = {
-    Purpose.COPY: (_COPY, Mark.COPIED),
-    Purpose.ERASE: (_ERASE, Mark.ERASED),
-    Purpose.CONTROL: (_CONTROL, Mark.CONTROLLED),
-    Purpose.DISABLE: (DISABLE, Mark.DISABLED),
-}
+_ERASE: Final = Act("erase", "erase {subject}", purpose=Aim.ERASE)
+_CONTROL: Final = Act("control", "control {at}", "take control of {at}", purpose=Aim.CONTROL)
 
 
 class Overcome(Step):
     """An attempt on a guard, which countermeasures answer."""
-
-    def __init__(self, act: Act, guard: str, manner: str = "") -> None:
-        super().__init__(act, guard, Purpose.PASS, manner=manner)
 
     def unreached(self, run: Intrusion) -> str:
         return "" if self.at in run.lines() and not run.locked(self.at) else no_way_to(run, self.at)
@@ -73,11 +39,16 @@ class Overcome(Step):
 
 @final
 class GivePassword(Overcome):
-    def __init__(self, guard: str) -> None:
-        super().__init__(_PASSWORD, guard)
+    ACT: ClassVar = Act(
+        "password",
+        "give password to {at}",
+        "get {at} to take its password",
+        does="gives {at} its password, and is let through",
+        purpose=Means.PASS,
+    )
 
-    def spent(self, run: Intrusion) -> bool:
-        return run.has(Mark.SPENT, f"{self.detail} from {run.terminal}")
+    def one_try(self, run: Intrusion) -> str:
+        return f"{self.detail} from {run.terminal}"
 
     def barred(self, run: Intrusion) -> str:
         known = run.has(Mark.PASSWORD, self.at)
@@ -98,13 +69,18 @@ class GivePassword(Overcome):
         run.mark(Mark.ADMITTED, self.at)
 
     def fail(self, run: Intrusion, margin: int, details: Json) -> None:
-        run.mark(Mark.SPENT, f"{self.detail} from {run.terminal}")
+        run.mark(Mark.SPENT, self.one_try(run))
 
 
 @final
 class FaceScanner(Overcome):
-    def __init__(self, scanner: str) -> None:
-        super().__init__(_FACE_SCANNER, scanner)
+    ACT: ClassVar = Act(
+        "face scanner",
+        "look into {at}",
+        "satisfy {at}",
+        does="is recognised by {at}",
+        purpose=Means.PASS,
+    )
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         return Settled(run.site.is_user(run.layout.programs[self.at].users))
@@ -117,10 +93,8 @@ class FaceScanner(Overcome):
 class WorkProgram(Step):
     """Copying or erasing the data in a program, or controlling or disabling the program."""
 
-    def __init__(self, purpose: Purpose, at: str, datum: str = "") -> None:
-        act, mark = _JOBS[purpose]
-        super().__init__(act, at, purpose, datum)
-        self.mark = mark
+    def mark(self) -> Mark:
+        return goals.MARKS[self.act.purpose][0]
 
     def unreached(self, run: Intrusion) -> str:
         if self.subject and not run.has(Mark.KNOWN, self.at):
@@ -128,15 +102,15 @@ class WorkProgram(Step):
         return super().unreached(run)
 
     def barred(self, run: Intrusion) -> str:
-        if run.has(self.mark, self.subject or self.at):
-            return f"it is already {self.mark.value}"
+        if run.has(self.mark(), self.subject or self.at):
+            return f"it is already {self.mark().value}"
         if run.has(Mark.ERASED, self.subject) or run.has(Mark.WIPED, self.subject):
             return f"{self.subject} has been erased"
         return not_running(run, self.at)
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
-        run.gain(self.mark, self.subject or self.at, self.at)
-        if self.purpose is Purpose.COPY:
+        run.gain(self.mark(), self.subject or self.at, self.at)
+        if self.act.purpose is Aim.COPY:
             guards = [run.layout.guard(each) for each in run.layout.programs[self.at].passwords]
             for guard in guards:
                 run.gain(Mark.PASSWORD, guard, self.at)
@@ -144,16 +118,9 @@ class WorkProgram(Step):
                 details.update(CopyDetails(passwords=guards))
 
 
-def _jobs(program: Program) -> list[tuple[Purpose, str]]:
-    """The purpose and datum of each `WorkProgram` that a program allows."""
-    on_data = [(each, datum) for datum in program.data for each in (Purpose.COPY, Purpose.ERASE)]
-    return [*on_data, (Purpose.CONTROL, ""), (Purpose.DISABLE, "")]
-
-
 @final
 class GoTo(Step):
-    def __init__(self, terminal: str) -> None:
-        super().__init__(_GO, "", subject=terminal)
+    ACT: ClassVar = Act("go", "go to {subject}")
 
     def barred(self, run: Intrusion) -> str:
         if run.terminal == self.subject:
@@ -170,8 +137,7 @@ class GoTo(Step):
 class Wait(Step):
     """Wait for a round or, if a computer has locked everyone out, until it opens."""
 
-    def __init__(self) -> None:
-        super().__init__(_WAIT, "")
+    ACT: ClassVar = Act("wait", "wait")
 
     def seconds(self, run: Intrusion) -> int:
         ends = [due for due, kind, _ in run.agenda.entries if kind == countermeasures.UNLOCK]
@@ -180,8 +146,7 @@ class Wait(Step):
 
 @final
 class GiveUp(Step):
-    def __init__(self) -> None:
-        super().__init__(_GIVE_UP, "")
+    ACT: ClassVar = Act("give up", "give up")
 
     def seconds(self, run: Intrusion) -> int:
         return 0
@@ -211,10 +176,12 @@ def steps_at(system: HackingSystem, part: str) -> list[Step]:
             steps += _credentials(system, part) + system.assaults(part)
         # In a battle, the article's overrides and viruses are what is done to a program.
         if part in layout.programs and not system.site.in_battle:
-            steps += [system.work(aim, part, datum) for aim, datum in _jobs(layout.programs[part])]
+            data = layout.programs[part].data
+            steps += [system.work(act, part, datum) for datum in data for act in (_COPY, _ERASE)]
+            steps += [system.work(act, part, "") for act in (_CONTROL, DISABLE)]
         steps += system.other_steps(part)
         if not part:
-            steps += [GoTo(each) for each in terminals if len(terminals) > 1]
+            steps += [GoTo(subject=each) for each in terminals if len(terminals) > 1]
             steps += [WAIT, GIVE_UP]
         system.made[part] = steps
     return system.made[part]

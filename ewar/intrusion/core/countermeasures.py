@@ -8,7 +8,6 @@ from ewar.intrusion.core.record import BY_NETWORK, BY_NETWORK_UNSEEN, NetworkEve
 from ewar.intrusion.core.system import HackingSystem, Intrusion
 from ewar.model.definitions.network_parts import HUNTERS, Measure, ProgramType
 from ewar.model.record.events import Event
-from ewar.names import listed
 
 UNLOCK: Final = "lockout ends"
 RESPONSE: Final = "response"
@@ -29,14 +28,9 @@ def _lockout_sentence(event: Event) -> str:
     return f"{facts['at']} locks everyone out for {span(60 * facts['minutes'])}."
 
 
-def _wipe_sentence(event: Event) -> str:
-    facts = WIPE_EVENT.facts(event)
-    return f"{facts['at']} wipes {listed(facts['data'])}."
-
-
 ALARM_EVENT: Final = NetworkEvent("alarm", AlarmFacts, BY_NETWORK_UNSEEN, _alarm_sentence)
 LOCKOUT_EVENT: Final = NetworkEvent("lockout", LockoutFacts, BY_NETWORK, _lockout_sentence)
-WIPE_EVENT: Final = NetworkEvent("wipe", WipeFacts, BY_NETWORK, _wipe_sentence)
+WIPE_EVENT: Final = NetworkEvent("wipe", WipeFacts, BY_NETWORK, "{at} wipes {data}.")
 RECORDED_EVENT: Final = NetworkEvent(
     "recorded", PlaceFacts, BY_NETWORK_UNSEEN, "{at} records who tried it: {hacker}."
 )

@@ -4,14 +4,16 @@ Both are declared beside the rule that they belong to, and register themselves h
 written from an event's facts alone, so telling a replay's story runs no rule.
 """
 
+import re
 from collections.abc import Callable, Mapping
+from enum import Enum
 from typing import Annotated, Any, Final, Generic, NamedTuple, NotRequired, TypedDict, cast
 
-from ewar.model.definitions.hack import DEFENDER, INTRUDER
+from ewar.model.definitions.hack import DEFENDER, INTRUDER, Aim
 from ewar.model.record.events import Event, Roll
 from ewar.model.record.kinds import EventKind, Facts, Family, Nothing
 from ewar.model.record.log import Audience
-from ewar.names import counted
+from ewar.names import counted, listed
 from ewar.rules.checks import verdict
 
 _WORTH_TIMING: Final = 15
@@ -55,6 +57,17 @@ Sentence = str | Callable[[Event], str]
 """A pattern that is filled from an event's facts, or a function of the event."""
 
 
+def _filled(pattern: str, facts: Mapping[str, object]) -> str:
+    """A pattern with the facts in it. A list is written out as "a, b and c"."""
+    used = {key: facts[key] for key in re.findall(r"{(\w+)}", pattern)}
+    words = {key: listed(it) if isinstance(it, list) else it for key, it in used.items()}
+    return pattern.format_map(words)
+
+
+def _said(says: Sentence, event: Event) -> str:
+    return _filled(says, event.facts) if isinstance(says, str) else says(event)
+
+
 class NetworkEvent(EventKind[Facts, Nothing, Nothing]):
     """A kind of event in a network.
 
@@ -68,52 +81,82 @@ class NetworkEvent(EventKind[Facts, Nothing, Nothing]):
         facts: type[Facts],
         by: By,
         says: Sentence | dict[str, Sentence],
-        working: Callable[[Event], str] | None = None,
+        working: Sentence = "",
     ) -> None:
         self.says = says if isinstance(says, dict) else {"": says}
         super().__init__(name, facts, Family.INTRUSION, results=list(self.says))
         self.by = by
-        self.working = working
+        self._working = working
 
     def sentence(self, event: Event) -> str:
-        says = self.says[event.result]
-        return says.format_map(event.facts) if isinstance(says, str) else says(event)
+        return _said(self.says[event.result], event)
+
+    def working(self, event: Event) -> str:
+        return _said(self._working, event)
 
     def further_facts(self, event: Event) -> list[type]:
         """The types of the facts that an event of this kind has besides the kind's own."""
         types: list[type] = [Stamp, UnderFacts] if "target" in event.facts else [Stamp]
-        details = _act(event).details if ATTEMPT_EVENT.matches(event) else None
-        return types if details is None else [*types, details.facts]
-
-
-class Remarks(NamedTuple):
-    """What the story adds to the sentence for an attempt."""
-
-    ending: str = ""
-    aside: str = ""
-    """A sentence of its own."""
-    working: str = ""
+        return [*types, _act(event).details.facts] if ATTEMPT_EVENT.matches(event) else types
 
 
 class Details(Generic[Facts]):
-    """Facts that only some acts record, and the remarks that the story makes of them."""
+    """Facts that only some acts record, and what the story adds to its sentence for them.
 
-    def __init__(self, facts: type[Facts], remarks: Callable[[Facts], Remarks]) -> None:
+    `remarks` is a function of the facts, or gives a pattern for each fact that is worth a remark
+    when it is not false or empty. A remark goes before the sentence's full stop.
+    """
+
+    def __init__(
+        self,
+        facts: type[Facts],
+        remarks: dict[str, str] | Callable[[Facts], str],
+        working: Callable[[Facts], str] | None = None,
+    ) -> None:
         self.facts = facts
         self.remarks = remarks
+        self.working = working
+
+    def remark(self, facts: Facts) -> str:
+        if not isinstance(self.remarks, dict):
+            return self.remarks(facts)
+        stated = [key for key, value in facts.items() if value is not False and value != []]
+        patterns = [pattern for key, pattern in self.remarks.items() if key in stated]
+        return _filled("".join(patterns), facts)
+
+
+_NO_DETAILS: Final = Details(Nothing, {})
+
+
+class Means(Enum):
+    """What a step may be good for, short of the aim of a goal."""
+
+    OTHER = "other"
+    PASS = "pass"
+    """It opens a guard or a command block."""
+    CONNECT = "connect"
+
+
+Purpose = Aim | Means
+"""What a step is good for, which is all that finding a route needs to know of it."""
 
 
 class Act:
-    """A kind of step. `order`, `does` and `to_do` are patterns, filled from `at` and `subject`."""
+    """A kind of step. `order`, `to_do` and `does` are patterns, filled from `at` and `subject`.
+
+    Left out, `to_do` is the order, and `does` is `to_do` in the third person.
+    """
 
     def __init__(
         self,
         name: str,
         order: str,
-        does: str,
         to_do: str = "",
         *,
-        details: Details[Any] | None = None,
+        does: str = "",
+        purpose: Purpose = Means.OTHER,
+        from_outside: bool = False,
+        details: Details[Any] = _NO_DETAILS,
         manners: Mapping[str, str] | None = None,
         why_first: str = "it is worth doing first",
         secret_roll: str = "",
@@ -122,9 +165,12 @@ class Act:
         self.name = name
         self.order = order
         """The name by which scripts and players give such a step."""
-        self.does = does
         self.to_do = to_do or order
         """What a hacker who fails has failed to do."""
+        self.does = does or _third_person(self.to_do)
+        self.purpose = purpose
+        self.from_outside = from_outside
+        """Whether it can be done without first making the system's `entry` to its computer."""
         self.details = details
         self.manners = manners or {}
         """The story's words for those manners, added to an order's name, that it mentions."""
@@ -138,8 +184,13 @@ class Act:
         return self.order.format(at=at, subject=subject)
 
 
+def _third_person(phrase: str) -> str:
+    verb, space, rest = phrase.partition(" ")
+    return verb + ("es" if verb.endswith(("s", "ch", "o")) else "s") + space + rest
+
+
 ACTS: Final[dict[str, Act]] = {}
-_FROM_A_LATER_RELEASE: Final = Act("", "", "manages to {step}", "{step}")
+_FROM_A_LATER_RELEASE: Final = Act("", "", "{step}", does="manages to {step}")
 
 
 def hacker_of(event: Event) -> str:
@@ -169,25 +220,22 @@ def _act(event: Event) -> Act:
     return ACTS.get(ATTEMPT_EVENT.facts(event)["act"], _FROM_A_LATER_RELEASE)
 
 
-def _remarks(event: Event) -> Remarks:
-    details = _act(event).details
-    return Remarks() if details is None else details.remarks(event.facts)
-
-
 def _attempt(event: Event) -> str:
-    facts, act, remarks = ATTEMPT_EVENT.facts(event), _act(event), _remarks(event)
+    facts, act = ATTEMPT_EVENT.facts(event), _act(event)
     deed = act.does if event.result == verdict(True) else f"fails to {act.to_do}"
     plain = act.named(facts["at"], facts["subject"])
     manner = {plain + each: words for each, words in act.manners.items()}.get(facts["step"], "")
     took = f" ({span(facts['seconds'])})" if facts["seconds"] >= _WORTH_TIMING else ""
-    sentence = f"{hacker_of(event)} {deed.format_map(facts)}{manner}{took}{remarks.ending}."
-    return f"{sentence} {remarks.aside}" if remarks.aside else sentence
+    remark = act.details.remark(event.facts)
+    return f"{hacker_of(event)} {deed.format_map(facts)}{manner}{took}{remark}."
 
 
+def _attempt_working(event: Event) -> str:
+    working = _act(event).details.working
+    return working(event.facts) if working else ""
+
+
+_EITHER_WAY: Final[dict[str, Sentence]] = {verdict(True): _attempt, verdict(False): _attempt}
 ATTEMPT_EVENT: Final[NetworkEvent[AttemptFacts]] = NetworkEvent(
-    "attempt",
-    AttemptFacts,
-    BY_HACKER,
-    {verdict(True): _attempt, verdict(False): _attempt},
-    lambda it: _remarks(it).working,
+    "attempt", AttemptFacts, BY_HACKER, _EITHER_WAY, _attempt_working
 )

@@ -1,11 +1,13 @@
 """Finding a good way to a place in a network, from what the hacker has learned and no more."""
 
 from heapq import heappop, heappush
-from typing import Final, final
+from typing import Final, NamedTuple
 
 from ewar.intrusion.core.common_steps import WAIT, GoTo, steps_at
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.system import Intrusion, Purpose, Step
+from ewar.intrusion.core.record import Means, Purpose
+from ewar.intrusion.core.system import Intrusion, Step
+from ewar.model.definitions.hack import Aim
 
 _GOOD_ENOUGH: Final = 0.95
 """Past this chance, the quicker step is the better."""
@@ -16,23 +18,19 @@ _A_WALK: Final = 0.5
 """What changing terminals costs, where an obstacle costs the attempts that it will take."""
 
 
-@final
-class Want:
+class Want(NamedTuple):
     """Something to do at a place. With no purpose, to get there is enough."""
 
-    def __init__(self, place: str, found: bool, purpose: Purpose | None, datum: str = "") -> None:
-        self.place = place
-        self.found = found
-        """Whether the hacker knows that this is the place. If not, it must not sway a choice."""
-        self.purpose = purpose
-        self.datum = datum
+    place: str
+    found: bool
+    """Whether the hacker knows that this is the place. If not, it must not sway a choice."""
+    purpose: Purpose | None = None
+    datum: str = ""
 
 
-@final
-class WayOn:
-    def __init__(self, step: Step, reason: str) -> None:
-        self.step = step
-        self.reason = reason
+class WayOn(NamedTuple):
+    step: Step
+    reason: str
 
 
 def advise(run: Intrusion, want: Want) -> WayOn | None:
@@ -69,7 +67,7 @@ def _rank(run: Intrusion, step: Step) -> tuple[float, int]:
     seconds, merit, limit = step.seconds(run), step.merit(run), run.site.time_limit
     if limit is not None:
         left = limit - run.clock
-        if 4 * seconds <= left and run.system.retries and step.purpose is not Purpose.OTHER:
+        if 4 * seconds <= left and run.system.retries and step.act.purpose is not Means.OTHER:
             merit += merit * (1 - merit)
         elif 2 * seconds > left:
             merit *= _SLOW if seconds < left else 0
@@ -77,14 +75,14 @@ def _rank(run: Intrusion, step: Step) -> tuple[float, int]:
 
 
 def _serving(run: Intrusion, part: str, purpose: Purpose) -> list[Step]:
-    return [step for step in steps_at(run.system, part) if step.purpose is purpose]
+    return [step for step in steps_at(run.system, part) if step.act.purpose is purpose]
 
 
 def _finish(run: Intrusion, want: Want) -> WayOn | None:
     if not want.found:
         return None
     host = run.layout.host_of[want.place]
-    if want.purpose is None or want.purpose is Purpose.ACCESS:
+    if want.purpose is None or want.purpose is Aim.ACCESS:
         step = legal(run, run.system.entry(run, host)) if run.reaches(want.place) else None
     else:
         serving = _serving(run, want.place, want.purpose)
@@ -120,22 +118,21 @@ def _follow_map(run: Intrusion, want: Want) -> WayOn | None:
         for end, link in layout.links[part].items():
             if run.has(Mark.MAPPED, part) or run.has(Mark.MAPPED, end):
                 block = "" if run.has(Mark.UNBLOCKED, link.block) else link.block
-                heappush(
-                    queue, (cost + (_attempts(run, block) if block else 0), end, first or block)
-                )
+                toll = _attempts(run, block) if block else 0
+                heappush(queue, (cost + toll, end, first or block))
     return None
 
 
 def _attempts(run: Intrusion, obstacle: str) -> float:
     """How many attempts an obstacle is expected to take."""
-    able = [step for step in _serving(run, obstacle, Purpose.PASS) if not step.hopeless(run)]
+    able = [step for step in _serving(run, obstacle, Means.PASS) if not step.hopeless(run)]
     merit = max([step.merit(run) for step in able], default=0.0)
     return 1 / merit if merit else float("inf")
 
 
 def _explore(run: Intrusion, want: Want) -> WayOn | None:
     layout, system = run.layout, run.system
-    if want.found and want.purpose is not Purpose.ROOT and _entered(run, want.place):
+    if want.found and want.purpose is not Aim.ROOT and _entered(run, want.place):
         return None
     if not want.found:
         for scouting in system.scouting(run):
@@ -153,7 +150,7 @@ def _explore(run: Intrusion, want: Want) -> WayOn | None:
     if step is not None:
         return WayOn(step, "it may open a new line")
     held = [part for part in run.lines() if part in layout.programs and layout.programs[part].data]
-    step = best(run, [each for part in held for each in _serving(run, part, Purpose.COPY)])
+    step = best(run, [each for part in held for each in _serving(run, part, Aim.COPY)])
     if step is not None:
         return WayOn(step, "what it holds may give away a password")
     for terminal in _unvisited(run):
@@ -169,7 +166,7 @@ def _entered(run: Intrusion, place: str) -> bool:
 
 def _connections(run: Intrusion) -> list[Step]:
     hosts = [host for host in run.system.in_reach if not run.reaches(host)]
-    steps = [step for host in hosts for step in _serving(run, host, Purpose.CONNECT)]
+    steps = [step for host in hosts for step in _serving(run, host, Means.CONNECT)]
     return [step for step in steps if step.subject == run.terminal]
 
 
@@ -178,7 +175,7 @@ def _share_host(run: Intrusion, part: str, other: str) -> bool:
 
 
 def _overcome(run: Intrusion, obstacles: list[str]) -> Step | None:
-    return best(run, [step for each in obstacles for step in _serving(run, each, Purpose.PASS)])
+    return best(run, [step for each in obstacles for step in _serving(run, each, Means.PASS)])
 
 
 def _unvisited(run: Intrusion) -> list[str]:
@@ -186,4 +183,4 @@ def _unvisited(run: Intrusion) -> list[str]:
 
 
 def _go(run: Intrusion, terminal: str) -> Step | None:
-    return best(run, [GoTo(terminal)])
+    return best(run, [GoTo(subject=terminal)])

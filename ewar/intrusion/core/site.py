@@ -10,6 +10,7 @@ from ewar.model.definitions.network import Network
 from ewar.model.definitions.network_graph import Layout
 from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, Program, ProgramType
 from ewar.model.figures.house_rules import HouseRules
+from ewar.model.figures.tables import Tables
 from ewar.rigs.machines import Rig
 from ewar.rules.checks import characteristic_dm
 
@@ -21,6 +22,7 @@ class Site:
     layout: Layout
     hacker: Hacker
     rules: HouseRules
+    tables: Tables
     tl: int
     """Of any computer in the network that states none."""
     rig: tuple[Rig, ...] = ()

@@ -1,11 +1,11 @@
 """The state of one hacker's way through one network, on its own or in a battle."""
 
 from collections.abc import Callable
-from typing import final
+from typing import NamedTuple
 
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
-from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core.marks import LEARNED, Mark, Out
 from ewar.intrusion.core.record import NetworkEvent, Stamp
 from ewar.intrusion.core.site import Site
 from ewar.model.decisions import Actor
@@ -20,16 +20,14 @@ Timer = tuple[int, str, str]
 """Something with its own timing: the second at which it is due, its kind and its subject."""
 
 
-@final
-class Party:
+class Party(NamedTuple):
     """One side of a hack: its actor in the record, and its dice."""
 
-    def __init__(self, actor: Actor, dice: Dice, by: str = "") -> None:
-        self.actor = actor
-        self.dice = dice
-        self.by = by
-        self.check: Callable[[str, int], Check] | None = None
-        """In a battle, the operator's own Computers check, by its name and target."""
+    actor: Actor
+    dice: Dice
+    by: str = ""
+    check: Callable[[str, int], Check] | None = None
+    """In a battle, the operator's own Computers check, by its name and target."""
 
 
 class NetworkState:
@@ -90,6 +88,22 @@ class NetworkState:
             self.marks[mark].add(name)
         if name in self.layout.host_of:
             self.marks[Mark.SEEN].add(self.layout.host_of[name])
+
+    def reveal(self, part: str) -> None:
+        """Teach the hacker all about a part, and about what is in it."""
+        layout = self.layout
+        for each in [part, *layout.listed.get(part, []), *layout.armed.get(part, [])]:
+            self.learn(each, *LEARNED)
+            if each in layout.links:
+                self.map(each)
+
+    def map(self, part: str) -> None:
+        """Teach the hacker a part's links, with their blocks and the names at their far ends."""
+        self.learn(part, Mark.MAPPED)
+        for end, link in self.layout.links[part].items():
+            for name in (end, link.block, self.layout.links[end][part].block):
+                if name:
+                    self.learn(name, Mark.SEEN)
 
     def gain(self, mark: Mark, name: str, at: str) -> None:
         """Mark something that was done at a part, which a fake shell may only have mimicked."""

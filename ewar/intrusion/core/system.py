@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from enum import Enum
-from fractions import Fraction
 from typing import ClassVar, final
 
-from ewar.intrusion.core.marks import LEARNED, Level, Mark
+from ewar.dice.throws import Throw
+from ewar.intrusion.core.marks import Level, Mark
 from ewar.intrusion.core.record import ATTEMPT_EVENT, Act, AttemptFacts
 from ewar.intrusion.core.rolls import SURE, Trial, Under
 from ewar.intrusion.core.site import Site
@@ -44,44 +43,22 @@ class Intrusion(NetworkState):
         return self.layout.programs[program].level_in(self.system.name)
 
 
-class Purpose(Enum):
-    """What a step is good for, which is all that finding a route needs to know of it."""
-
-    OTHER = "other"
-    PASS = "pass"
-    """It opens a guard or a command block."""
-    CONNECT = "connect"
-    # One for each aim of a goal
-    COPY = "copy"
-    ERASE = "erase"
-    CONTROL = "control"
-    DISABLE = "disable"
-    ACCESS = "access"
-    ROOT = "root"
-
-
 class Step(Order):
     """One thing that a hacker can attempt. It never changes, so a system makes each once.
 
-    `manner` is added to the name that its act gives it, as in "hack Login taking 20".
+    A class declares its `ACT` or, if it serves for several, gives each step its `act`. `manner` is
+    added to the name that the act gives it, as in "hack Login taking 20".
     """
 
-    from_outside: ClassVar[bool] = False
-    """Whether it can be done without first making the system's `entry` to its computer."""
+    ACT: ClassVar[Act]
 
     def __init__(
-        self,
-        act: Act,
-        at: str,
-        purpose: Purpose = Purpose.OTHER,
-        subject: str = "",
-        manner: str = "",
+        self, at: str = "", subject: str = "", manner: str = "", act: Act | None = None
     ) -> None:
-        super().__init__(Verb.STEP, detail=act.named(at, subject) + manner)
-        self.act = act
+        self.act = act or self.ACT
+        super().__init__(Verb.STEP, detail=self.act.named(at, subject) + manner)
         self.at = at
         """The part at which it is done, or "" for the hacker's own affairs."""
-        self.purpose = purpose
         self.subject = subject
 
     def objection(self, run: Intrusion) -> str:
@@ -94,10 +71,12 @@ class Step(Order):
 
     def hopeless(self, run: Intrusion) -> str:
         """Why it could not be done even by a hacker in the right place."""
-        return "the one try that it allows is spent" if self.spent(run) else self.barred(run)
+        spent = run.has(Mark.SPENT, self.one_try(run))
+        return "the one try that it allows is spent" if spent else self.barred(run)
 
-    def spent(self, run: Intrusion) -> bool:
-        return run.has(Mark.SPENT, self.detail)
+    def one_try(self, run: Intrusion) -> str:
+        """The name under which it is marked as spent, if it allows only one try."""
+        return self.detail
 
     def barred(self, run: Intrusion) -> str:
         return ""
@@ -109,27 +88,33 @@ class Step(Order):
     def first(self, run: Intrusion) -> Step | None:
         """A step that has to come before this one."""
         host = run.layout.host_of.get(self.at)
-        return run.system.entry(run, host) if host and not self.from_outside else None
+        return run.system.entry(run, host) if host and not self.act.from_outside else None
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         """The roll that decides it: in truth, or by what the hacker knows and assumes."""
         return SURE
 
-    def chance(self, run: Intrusion) -> Fraction:
-        """The exact chance, as far as the hacker knows."""
-        return self.trial(run, True).chance()
-
     def merit(self, run: Intrusion) -> float:
         """How good a way it is to its purpose: its chance, less for any harm that it does."""
-        return float(self.chance(run))
+        return float(self.trial(run, True).chance())
+
+    def time_dice(self, run: Intrusion) -> tuple[Throw, int] | None:
+        """If its time is rolled: the dice, and the minutes for each point that they show."""
+        return None
 
     def seconds(self, run: Intrusion) -> int:
         """How long it takes; on average, if that is rolled."""
-        return run.system.action_time(run)
+        if (rolled := self.time_dice(run)) is None:
+            return run.system.action_time(run)
+        dice, minutes = rolled
+        return (dice.count + dice.plus + dice.most) * minutes * 60 // 2
 
     def begin(self, run: Intrusion) -> int:
         """Start the attempt. Returns how long it will take."""
-        return self.seconds(run)
+        if (rolled := self.time_dice(run)) is None:
+            return self.seconds(run)
+        dice, minutes = rolled
+        return max(0, dice.roll(run.intruder.dice, "time")) * minutes * 60
 
     def resolve(self, run: Intrusion, seconds: int) -> bool:
         """Roll, apply and record it. Returns whether it seemed to work."""
@@ -168,7 +153,7 @@ class Step(Order):
     def fail(self, run: Intrusion, margin: int, details: Json) -> None:
         """Apply a failure, adding its act's `details` to the record."""
         if not run.system.retries:
-            run.mark(Mark.SPENT, self.detail)
+            run.mark(Mark.SPENT, self.one_try(run))
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         """Let the network answer the attempt, once it is on record."""
@@ -248,7 +233,7 @@ class HackingSystem:
         """The ways to overcome a guard."""
         raise NotImplementedError
 
-    def work(self, purpose: Purpose, program: str, datum: str) -> Step:
+    def work(self, act: Act, program: str, datum: str) -> Step:
         """The step that copies, erases, controls or disables."""
         raise NotImplementedError
 
@@ -292,49 +277,13 @@ class HackingSystem:
         return True
 
     def start(self, run: Intrusion) -> None:
-        """Give the hacker what is held and known before the first step."""
-        layout, hacker = self.layout, self.site.hacker
-        run.move(self.terminals[0])
-        for terminal in self.terminals:
-            run.learn(terminal, Mark.SEEN)
-        for name, program in layout.programs.items():
-            if program.disabled:
-                run.mark(Mark.DISABLED, name)
-        for guard in hacker.passwords:
-            run.mark(Mark.PASSWORD, layout.guard(guard))
-        for guard in hacker.keys:
-            run.mark(Mark.KEY, layout.guard(guard))
-        for part in hacker.knows:
-            self.reveal(run, layout.part(part))
-        for host in self.in_reach:
-            run.learn(host, Mark.SEEN)
-            for guard in layout.guards_in(host):
-                run.learn(guard, Mark.SEEN, Mark.KNOWN)
-        for name, computer in layout.hosts.items():
-            if self.site.is_user(computer.users):
-                self.take_root(run, name)
+        """Give the hacker what this system adds to the things held and known at the start."""
 
     def take_root(self, run: Intrusion, ruled: str) -> None:
         """Give the hacker root on a computer, or on a section of one."""
         run.mark(Mark.ENTERED, ruled)
         for guard in self.layout.guards_in(ruled):
             run.mark(Mark.PASSED, guard)
-
-    def reveal(self, run: Intrusion, part: str) -> None:
-        """Teach the hacker all about a part, and about what is in it."""
-        layout = run.layout
-        for each in [part, *layout.listed.get(part, []), *layout.armed.get(part, [])]:
-            run.learn(each, *LEARNED)
-            if each in layout.links:
-                self.map(run, each)
-
-    def map(self, run: Intrusion, part: str) -> None:
-        """Teach the hacker a part's links, with their blocks and the names at their far ends."""
-        run.learn(part, Mark.MAPPED)
-        for end, link in run.layout.links[part].items():
-            for name in (end, link.block, run.layout.links[end][part].block):
-                if name:
-                    run.learn(name, Mark.SEEN)
 
     def survey(self, run: Intrusion) -> None:
         """Let the hacker notice whatever the open lines have come to."""
@@ -349,11 +298,8 @@ class HackingSystem:
 
     # What the network does
 
-    def before(self, run: Intrusion, step: Step) -> None:
-        """Let the network act as an attempt begins."""
-
-    def delay(self, run: Intrusion) -> int:
-        """The seconds that the hacker loses before an attempt, which this uses up."""
+    def before(self, run: Intrusion, step: Step) -> int:
+        """Let the network act as an attempt begins. Returns the seconds that the hacker loses."""
         return 0
 
     def after(self, run: Intrusion, step: Step) -> None:
@@ -361,11 +307,6 @@ class HackingSystem:
 
     def alarmed(self, run: Intrusion, host: str) -> None:
         """Let the network act on a computer's alarm."""
-
-    def timer(self, run: Intrusion, kind: str, subject: str) -> None:
-        """Let one of its timers run out. One that another system set before a branch lapses."""
-        if kind in self.timers:
-            self.timers[kind](run, subject)
 
     # Advice
 

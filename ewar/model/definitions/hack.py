@@ -38,6 +38,11 @@ class Aim(StrEnum):
 
 
 _AIMS = {aim.value: aim for aim in Aim} | {"steal": Aim.COPY, "read": Aim.COPY}
+_SPELLERS = {
+    **dict.fromkeys((Aim.COPY, Aim.ERASE), Layout.datum),
+    **dict.fromkeys((Aim.CONTROL, Aim.DISABLE), Layout.program),
+    **dict.fromkeys((Aim.ACCESS, Aim.ROOT), Layout.host),
+}
 
 
 @frozen
@@ -56,6 +61,10 @@ class Objective:
         if (verb := names.match(words[0], _AIMS)) is None:
             raise ValueError(names.unknown("goal", words[0], _AIMS))
         return cls(_AIMS[verb], words[1])
+
+    @property
+    def on_data(self) -> bool:
+        return self.aim in (Aim.COPY, Aim.ERASE)
 
     def __str__(self) -> str:
         return f"{self.aim} {self.subject}"
@@ -135,11 +144,7 @@ class HackScenario:
 
 def spelled(goal: Objective, layout: Layout) -> Objective:
     """A goal with its subject as the network spells it. Raises InputError if it has none such."""
-    if goal.aim in (Aim.COPY, Aim.ERASE):
-        return Objective(goal.aim, layout.datum(goal.subject))
-    if goal.aim in (Aim.ACCESS, Aim.ROOT):
-        return Objective(goal.aim, layout.host(goal.subject))
-    return Objective(goal.aim, layout.program(goal.subject))
+    return Objective(goal.aim, _SPELLERS[goal.aim](layout, goal.subject))
 
 
 def check_names(scenario: HackScenario) -> None:

@@ -42,7 +42,7 @@ def working(event: Event) -> list[str]:
         total = written_sum("", terms(facts["working"]))
         total = f"({total}) x {facts['percent']}%" if "percent" in facts else total
         return [f"{total} = {facts['target']} or less; rolled {facts['rolled']}"]
-    line = kind.working(event) if kind.working else ""
+    line = kind.working(event)
     return [line] if line else []
 
 

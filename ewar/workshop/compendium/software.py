@@ -48,11 +48,10 @@ class DesignSoftware(Engineering):
 
         def resolve(dice: Dice) -> JobOutcome:
             attempt = effort.roll(dice, difficulty)
+            faulty = "The program is faulty. What goes wrong, and when, is the GM's choice."
             return JobOutcome(
                 attempt.success,
-                "The program works, and is ready to be loaded."
-                if attempt.success
-                else "The program is faulty. What goes wrong, and when, is the GM's choice.",
+                "The program works, and is ready to be loaded." if attempt.success else faulty,
                 time,
                 notes=engineers.complication_notes(attempt.complication),
                 product=Product("program", program.name, program),

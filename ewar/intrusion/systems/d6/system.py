@@ -9,21 +9,14 @@ from ewar import names
 from ewar.dice.codes import DieCode
 from ewar.dice.sources import Dice
 from ewar.dice.throws import MOST_DICE
+from ewar.intrusion.core import record
 from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import (
-    BY_HACKER,
-    Act,
-    Details,
-    NetworkEvent,
-    PlaceFacts,
-    Remarks,
-    span,
-)
+from ewar.intrusion.core.record import Act, Details, Means, NetworkEvent, PlaceFacts, span
 from ewar.intrusion.core.rolls import Trial
 from ewar.intrusion.core.site import Site, aptitude
-from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step, out_of_reach
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Step, out_of_reach
 from ewar.model.definitions.hack import Hacker
 from ewar.model.definitions.network_graph import path
 from ewar.model.definitions.network_parts import SystemName
@@ -51,26 +44,20 @@ RollDetails = TypedDict(
 ConsultDetails = TypedDict("ConsultDetails", {"rounds": int, "bonus": str})
 
 
-def _rolled(details: RollDetails) -> Remarks:
-    ending, minutes = "", details.get("minutes")
+def _rolled(details: RollDetails) -> str:
+    remark, minutes = "", details.get("minutes")
     if minutes is not None:
-        ending = f", and it is open for {span(60 * minutes) if minutes else 'a round'}"
-    aside = "The wild die brings a complication." if details["complication"] else ""
+        remark = f", and it is open for {span(60 * minutes) if minutes else 'a round'}"
+    return remark + (". The wild die brings a complication" if details["complication"] else "")
+
+
+def _working(details: RollDetails) -> str:
     dice = details["dice"] + (", untrained" if details["untrained"] else "")
-    return Remarks(ending, aside, f"{dice} against a difficulty of {details['difficulty']}")
+    return f"{dice} against a difficulty of {details['difficulty']}"
 
 
-_ROLLED: Final = Details(RollDetails, _rolled)
-_CRACK: Final = Act("crack", "crack {at}", "cracks {at}", details=_ROLLED)
-_WIRE: Final = Act("wire", "wire {at}", "wires round {at}", "wire round {at}", details=_ROLLED)
-_CONSULT: Final = Act(
-    "consult",
-    "run {subject}",
-    "runs the {subject} program",
-    details=Details(ConsultDetails, lambda details: Remarks(f", for +{details['bonus']}")),
-    why_first="the program will help the next roll",
-)
-CLOSED_EVENT: Final = NetworkEvent("closed", PlaceFacts, BY_HACKER, "{at} closes again.")
+_ROLLED: Final = Details(RollDetails, _rolled, _working)
+CLOSED_EVENT: Final = NetworkEvent("closed", PlaceFacts, record.BY_HACKER, "{at} closes again.")
 
 
 @final
@@ -110,10 +97,10 @@ class D6(HackingSystem):
         longer += [most - (most - base) % a_die] if most - base >= a_die else []
         paces = [base, *sorted(set(longer)), *range(base - 1, least - 1, -1)]
         steps: list[Step] = [Crack(self, guard, minutes, base) for minutes in paces]
-        return steps if self.site.in_battle else [*steps, Wire(self, guard)]
+        return steps if self.site.in_battle else [*steps, Wire(self, SECURITY, guard)]
 
-    def work(self, purpose: Purpose, program: str, datum: str) -> Step:
-        return WorkProgram(purpose, program, datum)
+    def work(self, act: Act, program: str, datum: str) -> Step:
+        return WorkProgram(program, datum, act=act)
 
     def other_steps(self, part: str) -> list[Step]:
         steps: list[Step] = []
@@ -254,8 +241,8 @@ class WildTrial(Trial):
 class SkillRoll(Overcome):
     """An attempt on a guard with one skill, which a program of the same name can help."""
 
-    def __init__(self, system: D6, act: Act, skill_name: str, guard: str, pace: str = "") -> None:
-        super().__init__(act, guard, pace)
+    def __init__(self, system: D6, skill_name: str, guard: str, pace: str = "") -> None:
+        super().__init__(guard, manner=pace)
         self.system = system
         self.skill_name = skill_name
 
@@ -276,9 +263,11 @@ class SkillRoll(Overcome):
 class Crack(SkillRoll):
     """Get through a guard with Computer Intrusion. It stays open a minute for each point over."""
 
+    ACT: ClassVar = Act("crack", "crack {at}", purpose=Means.PASS, details=_ROLLED)
+
     def __init__(self, system: D6, guard: str, minutes: int, base: int) -> None:
         pace = "" if minutes == base else _how_long("in", minutes, "minute")
-        super().__init__(system, _CRACK, INTRUSION, guard, pace)
+        super().__init__(system, INTRUSION, guard, pace)
         self.minutes = minutes
         skill = system.skill(guard)
         self.difficulty = system.row(guard, skill).difficulty
@@ -317,8 +306,7 @@ class Crack(SkillRoll):
 class Wire(SkillRoll):
     """Get round a security measure by hand, with the Security skill. It stays open."""
 
-    def __init__(self, system: D6, guard: str) -> None:
-        super().__init__(system, _WIRE, SECURITY, guard)
+    ACT: ClassVar = Act("wire", "wire {at}", "wire round {at}", purpose=Means.PASS, details=_ROLLED)
 
     def unreached(self, run: Intrusion) -> str:
         return out_of_reach(run, self.at)
@@ -335,9 +323,16 @@ class Wire(SkillRoll):
 class Consult(Step):
     """Run a program and read it, doing nothing else, to help the next roll."""
 
+    ACT: ClassVar = Act(
+        "consult",
+        "run {subject}",
+        does="runs the {subject} program",
+        details=Details(ConsultDetails, {"bonus": ", for +{bonus}"}),
+        why_first="the program will help the next roll",
+    )
+
     def __init__(self, system: D6, skill: str, rounds: int) -> None:
-        length = _how_long("for", rounds, "round")
-        super().__init__(_CONSULT, "", subject=skill, manner=length)
+        super().__init__(subject=skill, manner=_how_long("for", rounds, "round"))
         self.system = system
         self.rounds = rounds
 

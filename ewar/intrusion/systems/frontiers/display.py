@@ -1,10 +1,10 @@
 """Displaying information: each fact about a computer or a program takes its own roll."""
 
 from collections.abc import Callable
-from typing import Final, final
+from typing import ClassVar, Final, final
 
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import Act, Details, Remarks
+from ewar.intrusion.core.record import Act, Details
 from ewar.intrusion.core.rolls import Trial
 from ewar.intrusion.core.system import Intrusion, Step
 from ewar.intrusion.systems.frontiers.steps import ShownDetails, attached, displaying, host_level
@@ -21,24 +21,19 @@ _PURPOSES: Final = {
 }
 
 
-def _shown(details: ShownDetails) -> Remarks:
+def _shown(details: ShownDetails) -> str:
     shown = details.get("shown")
-    return Remarks("" if shown is None else f": {'; '.join(shown) or 'nothing'}")
+    return "" if shown is None else f": {'; '.join(shown) or 'nothing'}"
 
 
-_DISPLAY: Final = Act(
-    "display",
-    "display {subject} of {at}",
-    "displays the {subject} of {at}",
-    "display the {subject} of {at}",
-    details=Details(ShownDetails, _shown),
-)
+_SHOWN: Final = Details(ShownDetails, _shown)
 
 
 @final
 class Display(Step):
-    def __init__(self, fact: str, part: str) -> None:
-        super().__init__(_DISPLAY, part, subject=fact)
+    ACT: ClassVar = Act(
+        "display", "display {subject} of {at}", "display the {subject} of {at}", details=_SHOWN
+    )
 
     def barred(self, run: Intrusion) -> str:
         return "it has been displayed already" if self.detail in run.done else ""
@@ -72,9 +67,8 @@ def _terminals(run: Intrusion, host: str) -> list[str]:
 def _connections(run: Intrusion, host: str) -> list[str]:
     layout = run.layout
     ends = [end for program in layout.listed[host] for end in layout.links[program]]
-    return _notice(
-        run, sorted({layout.host_of[it] for it in ends if it in layout.programs} - {host})
-    )
+    others = {layout.host_of[it] for it in ends if it in layout.programs} - {host}
+    return _notice(run, sorted(others))
 
 
 def _type(run: Intrusion, name: str) -> list[str]:
@@ -84,7 +78,7 @@ def _type(run: Intrusion, name: str) -> list[str]:
 
 
 def _links(run: Intrusion, name: str) -> list[str]:
-    run.system.map(run, name)
+    run.map(name)
     links = run.layout.links[name].values()
     return [f"command {'to' if it.commands else 'from'} {it.end}" for it in links]
 

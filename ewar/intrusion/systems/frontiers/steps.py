@@ -1,25 +1,19 @@
 """What a Star Frontiers computer specialist can attempt, displays aside. Each allows one try."""
 
-from typing import Final, Literal, TypedDict, final
+from typing import ClassVar, Final, Literal, TypedDict, final
 
+from ewar.dice.throws import Throw
 from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import BY_HACKER, Act, Details, NetworkEvent, PlaceFacts, Remarks
+from ewar.intrusion.core.record import BY_HACKER, Act, Details, Means, NetworkEvent, PlaceFacts
 from ewar.intrusion.core.rolls import SURE, Trial, Under
 from ewar.intrusion.core.site import aptitude
-from ewar.intrusion.core.system import (
-    Intrusion,
-    Purpose,
-    Step,
-    no_way_to,
-    not_running,
-    out_of_reach,
-)
+from ewar.intrusion.core.system import Intrusion, Step, no_way_to, not_running, out_of_reach
 from ewar.intrusion.systems.frontiers.chances import computer_level, subskill
+from ewar.model.definitions.hack import Aim
 from ewar.model.figures.hacking import Subskill
 from ewar.model.record.events import Json
-from ewar.names import listed
 
 SHUTS_DOWN: Final = "terminal shuts down"
 
@@ -28,30 +22,7 @@ SlowTask = Literal["defeat", "infiltrate", "bypass", "interface"]
 ShownDetails = TypedDict("ShownDetails", {"shown": list[str]}, total=False)
 
 
-def _offered(details: ShownDetails) -> Remarks:
-    shown = details.get("shown")
-    return Remarks(f", which offers {listed(shown)}" if shown else "")
-
-
-_ACTIVATE: Final = Act(
-    "activate", "operate {at}", "wakes {at}", "wake {at}", details=Details(ShownDetails, _offered)
-)
-_OPERATE: Final = Act("operate", "operate {at}", "works out how to operate {at}")
-_DEFEAT: Final = Act("defeat", "defeat {at}", "defeats {at}")
-_BYPASS: Final = Act("bypass", "bypass {at}", "bypasses {at} by hand")
-_ALTER: Final = Act("alter", "alter {at}", "alters {at}")
-_REMOVE_BLOCK: Final = Act(
-    "remove block",
-    "remove block {at}",
-    "removes the command block {at}",
-    "remove the command block {at}",
-)
-_INTERFACE: Final = Act(
-    "interface",
-    "interface {subject} with {at}",
-    "lays a channel from {subject} to {at}",
-    "lay a channel from {subject} to {at}",
-)
+_OFFERED: Final = Details(ShownDetails, {"shown": ", which offers {shown}"})
 SHUT_OFF_EVENT: Final = NetworkEvent(
     "shut off", PlaceFacts, BY_HACKER, "The time-switch shuts {at} down."
 )
@@ -84,16 +55,9 @@ def attached(run: Intrusion, terminal: str) -> list[str]:
     return sorted({layout.host_of[end] for end in layout.links[terminal] if end in layout.programs})
 
 
-def _usual_seconds(run: Intrusion, task: SlowTask) -> int:
+def _slow(run: Intrusion, task: SlowTask) -> tuple[Throw, int]:
     figures = run.figures.frontiers
-    dice = figures.time_dice
-    return (dice.count + dice.plus + dice.most) * figures.minutes_a_point.get(task, 1) * 30
-
-
-def _rolled_seconds(run: Intrusion, task: SlowTask) -> int:
-    figures = run.figures.frontiers
-    points = figures.time_dice.roll(run.intruder.dice, "time")
-    return max(0, points) * figures.minutes_a_point.get(task, 1) * 60
+    return figures.time_dice, figures.minutes_a_point.get(task, 1)
 
 
 def _by_hand(run: Intrusion, part: str) -> str:
@@ -106,8 +70,7 @@ def _by_hand(run: Intrusion, part: str) -> str:
 class Activate(Step):
     """Operate a terminal and all its computers, with one roll against the hardest."""
 
-    def __init__(self, terminal: str) -> None:
-        super().__init__(_ACTIVATE, terminal)
+    ACT: ClassVar = Act("activate", "operate {at}", "wake {at}", details=_OFFERED)
 
     def unreached(self, run: Intrusion) -> str:
         return "" if run.terminal == self.at else f"{run.site.hacker.name} is not at {self.at}"
@@ -138,8 +101,7 @@ def shut_down(run: Intrusion, terminal: str) -> None:
 
 @final
 class Operate(Step):
-    def __init__(self, host: str) -> None:
-        super().__init__(_OPERATE, host)
+    ACT: ClassVar = Act("operate", "operate {at}", does="works out how to operate {at}")
 
     def unreached(self, run: Intrusion) -> str:
         near = run.touches(self.at) or not out_of_reach(run, self.at)
@@ -164,8 +126,7 @@ def operating(run: Intrusion, host: str) -> Step | None:
 
 @final
 class Defeat(Overcome):
-    def __init__(self, guard: str) -> None:
-        super().__init__(_DEFEAT, guard)
+    ACT: ClassVar = Act("defeat", "defeat {at}", purpose=Means.PASS)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         trial = _attempt(run, "defeat", self.at, run.level(self.at, believed))
@@ -173,11 +134,8 @@ class Defeat(Overcome):
         trial.working.append(("infiltration", bonus))
         return trial
 
-    def seconds(self, run: Intrusion) -> int:
-        return _usual_seconds(run, "infiltrate" if run.site.intrusion() else "defeat")
-
-    def begin(self, run: Intrusion) -> int:
-        return _rolled_seconds(run, "infiltrate" if run.site.intrusion() else "defeat")
+    def time_dice(self, run: Intrusion) -> tuple[Throw, int]:
+        return _slow(run, "infiltrate" if run.site.intrusion() else "defeat")
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         super().aftermath(run, margin, trial)
@@ -187,8 +145,7 @@ class Defeat(Overcome):
 
 @final
 class Bypass(Overcome):
-    def __init__(self, guard: str) -> None:
-        super().__init__(_BYPASS, guard)
+    ACT: ClassVar = Act("bypass", "bypass {at}", does="bypasses {at} by hand", purpose=Means.PASS)
 
     def unreached(self, run: Intrusion) -> str:
         return _by_hand(run, self.at)
@@ -202,11 +159,8 @@ class Bypass(Overcome):
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         return _attempt(run, "bypass", self.at, run.level(self.at, believed))
 
-    def seconds(self, run: Intrusion) -> int:
-        return _usual_seconds(run, "bypass")
-
-    def begin(self, run: Intrusion) -> int:
-        return _rolled_seconds(run, "bypass")
+    def time_dice(self, run: Intrusion) -> tuple[Throw, int]:
+        return _slow(run, "bypass")
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         super().aftermath(run, margin, trial)
@@ -231,19 +185,18 @@ class Manipulate(WorkProgram):
     """Run or purge a program, or erase its data. Copying data is a display."""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        rolled = displaying if self.purpose is Purpose.COPY else _manipulation
+        rolled = displaying if self.act.purpose is Aim.COPY else _manipulation
         return rolled(run, self.at, believed)
 
     def studies(self, run: Intrusion) -> str:
-        return run.layout.host_of[self.at] if self.purpose is Purpose.COPY else self.at
+        return run.layout.host_of[self.at] if self.act.purpose is Aim.COPY else self.at
 
 
 @final
 class Alter(Step):
     """Change what a program does, which also gives control of it."""
 
-    def __init__(self, program: str) -> None:
-        super().__init__(_ALTER, program, Purpose.CONTROL)
+    ACT: ClassVar = Act("alter", "alter {at}", purpose=Aim.CONTROL)
 
     def barred(self, run: Intrusion) -> str:
         if run.has(Mark.ALTERED, self.at):
@@ -262,8 +215,12 @@ class Alter(Step):
 class RemoveBlock(Step):
     """Manipulate the stronger of the programs that a channel joins, with access to either."""
 
+    ACT: ClassVar = Act(
+        "remove block", "remove block {at}", "remove the command block {at}", purpose=Means.PASS
+    )
+
     def __init__(self, block: str, ends: list[str]) -> None:
-        super().__init__(_REMOVE_BLOCK, block, Purpose.PASS)
+        super().__init__(block)
         self.ends = ends
 
     def unreached(self, run: Intrusion) -> str:
@@ -290,8 +247,12 @@ class RemoveBlock(Step):
 class Interface(Step):
     """Install a channel from a terminal or a computer, to the top of a computer's list."""
 
-    def __init__(self, start: str, host: str) -> None:
-        super().__init__(_INTERFACE, host, Purpose.CONNECT, start)
+    ACT: ClassVar = Act(
+        "interface",
+        "interface {subject} with {at}",
+        "lay a channel from {subject} to {at}",
+        purpose=Means.CONNECT,
+    )
 
     def unreached(self, run: Intrusion) -> str:
         return _by_hand(run, self.at)
@@ -310,11 +271,8 @@ class Interface(Step):
         level = max([host_level(run, host, believed) for host in hosts])
         return _attempt(run, "interface", self.at, level)
 
-    def seconds(self, run: Intrusion) -> int:
-        return _usual_seconds(run, "interface")
-
-    def begin(self, run: Intrusion) -> int:
-        return _rolled_seconds(run, "interface")
+    def time_dice(self, run: Intrusion) -> tuple[Throw, int]:
+        return _slow(run, "interface")
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         start, _ = self._ends(run)

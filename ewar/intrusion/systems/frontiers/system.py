@@ -6,8 +6,9 @@ from typing import ClassVar, final
 from attrs import evolve
 
 from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.record import Act
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
 from ewar.intrusion.systems.frontiers import steps
 from ewar.intrusion.systems.frontiers.chances import computer_level, function_points
 from ewar.intrusion.systems.frontiers.display import OF_A_COMPUTER, OF_A_PROGRAM, Display
@@ -30,8 +31,8 @@ class Frontiers(HackingSystem):
     def assaults(self, guard: str) -> list[Step]:
         return [steps.Defeat(guard), steps.Bypass(guard)]
 
-    def work(self, purpose: Purpose, program: str, datum: str) -> Step:
-        return steps.Manipulate(purpose, program, datum)
+    def work(self, act: Act, program: str, datum: str) -> Step:
+        return steps.Manipulate(program, datum, act=act)
 
     def other_steps(self, part: str) -> list[Step]:
         layout = self.layout
@@ -40,11 +41,11 @@ class Frontiers(HackingSystem):
             found.append(steps.Activate(part))
         elif part in layout.hosts:
             found.append(steps.Operate(part))
-            found += [Display(fact, part) for fact in OF_A_COMPUTER]
+            found += [Display(part, fact) for fact in OF_A_COMPUTER]
             starts = [*self.terminals, *self.in_reach] if part in self.in_reach else []
-            found += [steps.Interface(start, part) for start in starts if start != part]
+            found += [steps.Interface(part, start) for start in starts if start != part]
         elif part in layout.programs:
-            found += [Display(fact, part) for fact in OF_A_PROGRAM]
+            found += [Display(part, fact) for fact in OF_A_PROGRAM]
             found += [] if self.site.in_battle else [steps.Alter(part)]
         elif part in layout.blocks:
             link = layout.blocks[part]
@@ -77,7 +78,6 @@ class Frontiers(HackingSystem):
         return run.stands(program)
 
     def start(self, run: Intrusion) -> None:
-        super().start(run)
         for name, terminal in self.layout.terminals.items():
             if terminal.active:
                 run.mark(Mark.ACTIVE, name)
@@ -94,16 +94,14 @@ class Frontiers(HackingSystem):
         hosts = [name for name in layout.hosts if run.has(Mark.SEEN, name) and run.reaches(name)]
         near = [p for p in run.lines() if p in layout.programs and run.has(Mark.SEEN, p)]
         unknown = [name for name in near if not run.has(Mark.KNOWN, name)]
-        unlisted = [it for it in hosts if run.has(Mark.SPENT, Display("programs", it).detail)]
-        relays = [
-            name for name in near if name in layout.relays and layout.host_of[name] in unlisted
-        ]
+        unlisted = [it for it in hosts if run.has(Mark.SPENT, Display(it, "programs").detail)]
+        relays = [it for it in near if it in layout.relays and layout.host_of[it] in unlisted]
         wanted = [("programs", [it for it in hosts if not run.has(Mark.MAPPED, it)])]
         wanted += [("type", unknown), ("purpose", unknown), ("links", relays)]
         wanted += [("connections", hosts)]
         for fact, parts in wanted:
             for part in parts:
-                yield Display(fact, part)
+                yield Display(part, fact)
 
     def displayed(self, run: Intrusion) -> set[str]:
         return {name for name in run.done if name.startswith("display ")}

@@ -5,21 +5,13 @@ from typing import ClassVar, Final, TypedDict, final
 from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.common_steps import Overcome, takes_password
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import BY_GM, Act, Details, NetworkEvent, PlaceFacts, Remarks
+from ewar.intrusion.core.record import BY_GM, Act, Details, Means, NetworkEvent, PlaceFacts
 from ewar.intrusion.core.rolls import Trial
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.system import Intrusion, Purpose, Step
-from ewar.intrusion.systems.rangers.dc import (
-    aided,
-    computers,
-    hack_dc,
-    has_root,
-    plain_dc,
-    section,
-    tier,
-)
+from ewar.intrusion.core.system import Intrusion, Step
+from ewar.intrusion.systems.rangers.dc import computers, hack_dc, has_root, plain_dc, section, tier
+from ewar.model.definitions.hack import Aim
 from ewar.model.record.events import Json
-from ewar.names import listed
 from ewar.rules.checks import verdict
 
 _RECKLESS: Final = 0.1
@@ -31,98 +23,55 @@ _MANNERS: Final = {manner: f",{manner}" for manner in _TAKING.values() if manner
 
 HackDetails = TypedDict("HackDetails", {"root": bool, "voided": list[str]}, total=False)
 ShellDetails = TypedDict("ShellDetails", {"shell": bool}, total=False)
+_HACKED: Final = {
+    "voided": ". The {voided} will not work again",
+    "root": ". The hack is good enough to give root",
+}
+_EXPOSED: Final = ". All that it had shown so far was a fake shell"
 
 
-def _hacked(details: HackDetails) -> Remarks:
-    if "voided" in details:
-        return Remarks(aside=f"The {listed(details['voided'])} will not work again.")
-    return Remarks(aside="The hack is good enough to give root." if details.get("root") else "")
+def _checked(details: ShellDetails) -> str:
+    return _EXPOSED if details.get("shell") else ", and finds nothing amiss"
 
 
-def _exposed(details: ShellDetails) -> Remarks:
-    exposed = "All that it had shown so far was a fake shell."
-    return Remarks(aside=exposed if details.get("shell") else "")
-
-
-def _checked(details: ShellDetails) -> Remarks:
-    return _exposed(details) if details.get("shell") else Remarks(", and finds nothing amiss")
-
-
-ACCESS: Final = Act("access", "access {at}", "accesses {at}", manners=_MANNERS)
-_HACK: Final = Act(
-    "hack",
-    "hack {at}",
-    "hacks {at}",
-    details=Details(HackDetails, _hacked),
-    manners=_MANNERS,
-    secret_roll="hack",
-)
-_ROOT: Final = Act(
-    "root",
-    "gain root on {at}",
-    "gains root on {at}",
-    details=Details(ShellDetails, _exposed),
-    manners=_MANNERS,
-)
-DETECT: Final = Act(
-    "detect",
-    "check {at} for a fake shell",
-    "checks {at} for a fake shell",
-    details=Details(ShellDetails, _checked),
-    manners=_MANNERS,
-    why_first="the way in may be a decoy",
-    secret_roll="detect fake shell",
-)
+_FOOLED: Final = "GM only: the hack of {at} leads into a fake shell."
 SECRET_ROLL_EVENT: Final = NetworkEvent(
-    "secret roll",
-    PlaceFacts,
-    BY_GM,
-    {
-        "success": "",
-        "failure": "",
-        "fake shell": "GM only: the hack of {at} leads into a fake shell.",
-    },
+    "secret roll", PlaceFacts, BY_GM, {"success": "", "failure": "", "fake shell": _FOOLED}
 )
 
 
-def _seconds(run: Intrusion, taken: int) -> int:
-    """The time of a check that is one action, or twenty if 20 is taken."""
-    return run.system.action_seconds * (20 if taken == 20 else 1)
+class _OneAction(Step):
+    """A check that is one action, for which 10 may be taken, or 20 in twenty actions."""
 
+    def __init__(self, host: str, taken: int) -> None:
+        super().__init__(host, manner=_TAKING[taken])
+        self.taken = taken
 
-def _familiar(run: Intrusion, taken: int) -> str:
-    strange = taken == 10 and not run.site.hacker.familiar
-    return "only someone familiar with such systems can take 10" if strange else ""
+    def barred(self, run: Intrusion) -> str:
+        strange = self.taken == 10 and not run.site.hacker.familiar
+        return "only someone familiar with such systems can take 10" if strange else ""
 
-
-def _fits_a_turn(run: Intrusion, taken: int, seconds: int) -> str:
-    longest = run.site.longest
-    cut_short = taken == 20 and longest is not None and seconds > longest
-    return "taking 20 needs more time than a turn gives" if cut_short else ""
+    def seconds(self, run: Intrusion) -> int:
+        return run.system.action_seconds * (20 if self.taken == 20 else 1)
 
 
 @final
-class GainAccess(Step):
+class GainAccess(_OneAction):
     """Use the basic functions of a computer that no guard protects."""
 
-    from_outside: ClassVar[bool] = True
-
-    def __init__(self, host: str, taken: int) -> None:
-        super().__init__(ACCESS, host, Purpose.ACCESS, manner=_TAKING[taken])
-        self.taken = taken
+    ACT: ClassVar = Act(
+        "access", "access {at}", purpose=Aim.ACCESS, from_outside=True, manners=_MANNERS
+    )
 
     def barred(self, run: Intrusion) -> str:
         if run.has(Mark.ENTERED, self.at):
             return f"{self.at} is already accessed"
-        return _familiar(run, self.taken)
+        return super().barred(run)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         limited = run.figures.rangers.limited if run.layout.hosts[self.at].limited else 0
         dc = plain_dc(run, self.at, believed) + limited
-        return aided(run, computers(run, "access", dc), self.taken)
-
-    def seconds(self, run: Intrusion) -> int:
-        return _seconds(run, self.taken)
+        return computers(run, "access", dc, self.taken)
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.gain(Mark.ENTERED, self.at, self.at)
@@ -141,14 +90,19 @@ class Pace:
         actions = max(1, tier(run.site, part) >> self.halvings)
         return actions * run.system.action_seconds * (self.taken or 1)
 
+    def barred(self, run: Intrusion, part: str) -> str:
+        longest = run.site.longest
+        cut_short = self.taken and longest is not None and self.seconds(run, part) > longest
+        return "taking 20 needs more time than a turn gives" if cut_short else ""
+
     def trial(self, run: Intrusion, name: str, dc: int, guard: str, believed: bool) -> Trial:
         figures = run.figures.rangers
-        check = computers(run, name, dc + self.halvings * figures.hurry)
+        trial = computers(run, name, dc + self.halvings * figures.hurry, self.taken)
         if run.has(Mark.PASSWORD, guard) and (believed or takes_password(run, guard)):
-            check.add("password", figures.credential)
+            trial.main.check.add("password", figures.credential)
         if run.has(Mark.KEY, guard):
-            check.add("key", figures.credential)
-        return aided(run, check, self.taken)
+            trial.main.check.add("key", figures.credential)
+        return trial
 
     def worth(self, run: Intrusion, part: str) -> float:
         """The share of its merit that a step keeps. Taking 20 sets off any countermeasure."""
@@ -159,9 +113,8 @@ class Pace:
 
     def provoke(self, run: Intrusion, part: str, margin: int, silently: bool = False) -> None:
         if self.taken:
-            countermeasures.set_off_all(
-                run, run.layout.host_of[part], -run.figures.rangers.bad_miss
-            )
+            host = run.layout.host_of[part]
+            countermeasures.set_off_all(run, host, -run.figures.rangers.bad_miss)
         else:
             countermeasures.answer(run, part, margin, silently)
 
@@ -171,29 +124,40 @@ def paces(site: Site, part: str) -> list[Pace]:
     return [*hurried, Pace(taken=20)]
 
 
-def _shell(run: Intrusion, host: str) -> str:
-    """A computer's fake shell, if it has one that is live and that the hacker has not exposed."""
-    live = countermeasures.live(run, host)
-    shells = [name for name in live if run.layout.measures[name].type == "fake shell"]
-    return shells[0] if shells and not run.has(Mark.SEEN, shells[0]) else ""
+def _hides_shell(run: Intrusion, host: str) -> bool:
+    """Whether a computer has a fake shell that is live, and that the hacker has not exposed."""
+    shell = shell_on(host)
+    return shell in countermeasures.live(run, host) and not run.has(Mark.SEEN, shell)
+
+
+def shell_on(host: str) -> str:
+    return f"fake shell on {host}"
 
 
 @final
 class HackComputer(Overcome):
     """Hack past a guard. The GM always rolls, or a fake shell would give itself away."""
 
-    from_outside: ClassVar[bool] = True
+    ACT: ClassVar = Act(
+        "hack",
+        "hack {at}",
+        purpose=Means.PASS,
+        from_outside=True,
+        details=Details(HackDetails, _HACKED),
+        manners=_MANNERS,
+        secret_roll="hack",
+    )
 
     def __init__(self, guard: str, pace: Pace) -> None:
-        super().__init__(_HACK, guard, pace.words)
+        super().__init__(guard, manner=pace.words)
         self.pace = pace
 
     def barred(self, run: Intrusion) -> str:
-        return super().barred(run) or _fits_a_turn(run, self.pace.taken, self.seconds(run))
+        return super().barred(run) or self.pace.barred(run, self.at)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         dc = hack_dc(run, self.at, believed)
-        return self.pace.trial(run, _HACK.secret_roll, dc, self.at, believed)
+        return self.pace.trial(run, self.act.secret_roll, dc, self.at, believed)
 
     def merit(self, run: Intrusion) -> float:
         return super().merit(run) * self.pace.worth(run, self.at)
@@ -205,14 +169,11 @@ class HackComputer(Overcome):
         host = run.layout.host_of[self.at]
         margin = self.trial(run, False).roll(run.intruder.dice)
         outside = not run.has(Mark.ENTERED, host) and not run.deceiver(self.at)
-        fooled = outside and (margin < 0 or self.pace.taken > 0) and bool(_shell(run, host))
+        fooled = outside and (margin < 0 or self.pace.taken > 0) and _hides_shell(run, host)
         if fooled:
             run.mark(Mark.SHELL, host)
-        run.tell(
-            SECRET_ROLL_EVENT,
-            PlaceFacts(at=self.at),
-            "fake shell" if fooled else verdict(margin >= 0),
-        )
+        result = "fake shell" if fooled else verdict(margin >= 0)
+        run.tell(SECRET_ROLL_EVENT, PlaceFacts(at=self.at), result)
         self.conclude(run, 0 if fooled else margin, {}, seconds)
         self.pace.provoke(run, self.at, margin, silently=fooled)
         return fooled or margin >= 0
@@ -234,14 +195,22 @@ class HackComputer(Overcome):
 
 @final
 class GainRoot(Step):
+    ACT: ClassVar = Act(
+        "root",
+        "gain root on {at}",
+        purpose=Aim.ROOT,
+        details=Details(ShellDetails, {"shell": _EXPOSED}),
+        manners=_MANNERS,
+    )
+
     def __init__(self, section: str, pace: Pace) -> None:
-        super().__init__(_ROOT, section, Purpose.ROOT, manner=pace.words)
+        super().__init__(section, manner=pace.words)
         self.pace = pace
 
     def barred(self, run: Intrusion) -> str:
         if run.has(Mark.ROOT, self.at):
             return f"{run.site.hacker.name} already has root there"
-        return _fits_a_turn(run, self.pace.taken, self.seconds(run))
+        return self.pace.barred(run, self.at)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         dc = hack_dc(run, self.at, believed) + run.figures.rangers.root
@@ -269,27 +238,29 @@ class GainRoot(Step):
 
 
 @final
-class DetectShell(Step):
+class DetectShell(_OneAction):
     """Check a computer for a fake shell, once. A miss looks like finding nothing."""
 
-    def __init__(self, host: str, taken: int) -> None:
-        super().__init__(DETECT, host, manner=_TAKING[taken])
-        self.taken = taken
+    ACT: ClassVar = Act(
+        "detect",
+        "check {at} for a fake shell",
+        details=Details(ShellDetails, _checked),
+        manners=_MANNERS,
+        why_first="the way in may be a decoy",
+        secret_roll="detect fake shell",
+    )
 
-    def spent(self, run: Intrusion) -> bool:
-        return run.has(Mark.SPENT, f"check {self.at}")
+    def one_try(self, run: Intrusion) -> str:
+        return f"check {self.at}"
 
     def barred(self, run: Intrusion) -> str:
         if has_root(run, self.at):
             return "root access is never fake"
-        return _familiar(run, self.taken)
+        return super().barred(run)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         dc = hack_dc(run, self.at, believed) + run.figures.rangers.detect_shell
-        return aided(run, computers(run, DETECT.secret_roll, dc), self.taken)
-
-    def seconds(self, run: Intrusion) -> int:
-        return _seconds(run, self.taken)
+        return computers(run, self.act.secret_roll, dc, self.taken)
 
     def resolve(self, run: Intrusion, seconds: int) -> bool:
         margin = self.trial(run, False).roll(run.intruder.dice)
@@ -298,12 +269,12 @@ class DetectShell(Step):
         if margin >= 0 and run.has(Mark.SHELL, self.at):
             _see_through(run, self.at, details)
         else:
-            run.mark(Mark.SPENT, f"check {self.at}")
+            run.mark(Mark.SPENT, self.one_try(run))
         self.conclude(run, 0, details, seconds)
         return True
 
 
 def _see_through(run: Intrusion, host: str, details: Json) -> None:
     details.update(ShellDetails(shell=True))
-    run.learn(f"fake shell on {host}", Mark.SEEN)
+    run.learn(shell_on(host), Mark.SEEN)
     run.expose(host)

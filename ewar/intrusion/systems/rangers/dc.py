@@ -67,15 +67,6 @@ def hack_dc(run: Intrusion, part: str, believed: bool) -> int:
     return dc
 
 
-def computers(run: Intrusion, name: str, dc: int) -> Check:
-    """The hacker's Computers check."""
-    check = Check(name, dc, run.log is not None, 1, 20)
-    check.add("Computers", _bonus(run.site, run.site.hacker))
-    if run.marks[Mark.INFECTED]:
-        check.add("feedback", run.figures.rangers.feedback)
-    return check
-
-
 @final
 class Aided(Trial):
     """A check that each helper may first improve. A helper always rolls, whatever is `taken`."""
@@ -106,8 +97,12 @@ class Aided(Trial):
         return self.main.roll(dice)
 
 
-def aided(run: Intrusion, check: Check, taken: int = 0) -> Trial:
-    """The hacker's check, with the help of whoever came along."""
+def computers(run: Intrusion, name: str, dc: int, taken: int = 0) -> Aided:
+    """The hacker's Computers check, with the help of whoever came along."""
+    check = Check(name, dc, run.log is not None, 1, 20)
+    check.add("Computers", _bonus(run.site, run.site.hacker))
+    if run.marks[Mark.INFECTED]:
+        check.add("feedback", run.figures.rangers.feedback)
     helpers = [(each.name, _bonus(run.site, each)) for each in run.site.helpers]
     return Aided(check, taken, helpers, run.figures.rangers)
 

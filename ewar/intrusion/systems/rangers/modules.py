@@ -3,42 +3,26 @@
 from typing import ClassVar, Final, NotRequired, TypedDict, final
 
 from ewar.dice.checks import Check
+from ewar.dice.throws import Throw
 from ewar.intrusion.core.common_steps import DISABLE, WorkProgram
 from ewar.intrusion.core.countermeasures import UNLOCK, threshold
 from ewar.intrusion.core.marks import Mark, Out
-from ewar.intrusion.core.record import (
-    BY_HACKER,
-    BY_NETWORK,
-    Act,
-    Details,
-    NetworkEvent,
-    Remarks,
-    hacker_of,
-)
+from ewar.intrusion.core.record import BY_HACKER, BY_NETWORK, Act, Details, NetworkEvent, hacker_of
 from ewar.intrusion.core.rolls import SURE, Over, Trial
-from ewar.intrusion.core.system import Intrusion, Purpose, Step, out_of_reach
-from ewar.intrusion.systems.rangers.dc import aided, computers, hack_dc, has_root, plain_dc
+from ewar.intrusion.core.system import Intrusion, Step, out_of_reach
+from ewar.intrusion.systems.rangers.dc import computers, hack_dc, has_root, plain_dc
+from ewar.model.definitions.hack import Aim
 from ewar.model.figures.tables import Steps
 from ewar.model.record.events import Event, Json
 from ewar.rules.checks import verdict
 
-_AVERAGE_D6_HALVES: Final = 7
-
 STUNNED: Final = "stunned"
+REPAIR_TIME: Final = Throw(1)
 
 RepairDetails = TypedDict("RepairDetails", {"destroyed": bool}, total=False)
 FeedbackFacts = TypedDict("FeedbackFacts", {"at": str, "penalty": int})
 SaveFacts = TypedDict("SaveFacts", {"save": str, "total": int, "dc": int})
 ShockFacts = TypedDict("ShockFacts", {"at": str, "damage": NotRequired[int]})
-
-
-def _repaired(details: RepairDetails) -> Remarks:
-    return Remarks(aside="The botched repair destroys it." if details.get("destroyed") else "")
-
-
-def _save_working(event: Event) -> str:
-    facts = SAVE_EVENT.facts(event)
-    return f"{facts['save']} save: {facts['total']} against {facts['dc']}"
 
 
 def _burn(event: Event) -> str:
@@ -47,40 +31,15 @@ def _burn(event: Event) -> str:
     return f"A shock grid on {facts['at']} burns {hacker_of(event)} for {harm}."
 
 
-_SWITCH_ON: Final = Act("switch on", "activate {at}", "activates {at}")
-_ADD: Final = Act("add", "add {subject} to {at}", "adds {subject} to {at}")
-_REMOVE: Final = Act("remove", "remove {at}", "removes {at}")
-_REPAIR: Final = Act(
-    "repair", "repair {at}", "repairs {at}", details=Details(RepairDetails, _repaired)
-)
-_DESTROY: Final = Act("destroy", "destroy {at}", "destroys {at}")
-_GRANT: Final = Act(
-    "grant",
-    "grant root to {subject} on {at}",
-    "grants {subject} root on {at}",
-    "grant {subject} root on {at}",
-)
+_BOTCHED: Final = Details(RepairDetails, {"destroyed": ". The botched repair destroys it"})
+_SWITCH_ON: Final = Act("switch on", "activate {at}")
+_ADD: Final = Act("add", "add {subject} to {at}")
+_REMOVE: Final = Act("remove", "remove {at}")
+_REPAIR: Final = Act("repair", "repair {at}", details=_BOTCHED)
+_DESTROY: Final = Act("destroy", "destroy {at}")
+_GRANT: Final = Act("grant", "grant root to {subject} on {at}", "grant {subject} root on {at}")
 _REVOKE: Final = Act(
-    "revoke",
-    "revoke root of {subject} on {at}",
-    "takes root on {at} from {subject}",
-    "take root on {at} from {subject}",
-)
-_CLEAN: Final = Act(
-    "clean",
-    "clean out feedback from {at}",
-    "cleans out the feedback from {at}",
-    "clean out the feedback from {at}",
-    why_first="the feedback hinders every check",
-)
-_FORCE: Final = Act(
-    "force",
-    "force the lockout on {at}",
-    "forces the lockout on {at}",
-    why_first="nothing else can be done during the lockout",
-)
-_RECOVER: Final = Act(
-    "recover", "recover {subject}", "recovers {subject}", why_first="the data has been wiped"
+    "revoke", "revoke root of {subject} on {at}", "take root on {at} from {subject}"
 )
 FEEDBACK_EVENT: Final = NetworkEvent(
     "feedback",
@@ -89,7 +48,11 @@ FEEDBACK_EVENT: Final = NetworkEvent(
     "Feedback from {at} infects {hacker}'s device: {penalty} on every check.",
 )
 SAVE_EVENT: Final = NetworkEvent(
-    "save", SaveFacts, BY_HACKER, {"success": "", "failure": ""}, _save_working
+    "save",
+    SaveFacts,
+    BY_HACKER,
+    {"success": "", "failure": ""},
+    "{save} save: {total} against {dc}",
 )
 SHOCK_EVENT: Final = NetworkEvent(
     "shock",
@@ -107,13 +70,13 @@ SHOCK_EVENT: Final = NetworkEvent(
 def hack_check(run: Intrusion, name: str, part: str, believed: bool, extra: int = 0) -> Trial:
     """A check at the DC to hack a part's computer. Nobody may take 10 or 20 on it."""
     dc = hack_dc(run, run.layout.host_of[part], believed) + extra
-    return aided(run, computers(run, name, dc))
+    return computers(run, name, dc)
 
 
 def _change(run: Intrusion, name: str, part: str, believed: bool) -> Trial:
     if not has_root(run, part):
         return hack_check(run, name, part, believed)
-    return aided(run, computers(run, name, run.figures.rangers.with_root))
+    return computers(run, name, run.figures.rangers.with_root)
 
 
 def _studied(run: Intrusion, part: str) -> str:
@@ -126,9 +89,9 @@ class Use(WorkProgram):
     """Work on a module. Root does so freely, and anyone with access copies what is not secured."""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        if self.purpose in (Purpose.ERASE, Purpose.DISABLE):
+        if self.act.purpose in (Aim.ERASE, Aim.DISABLE):
             return _change(run, self.act.name, self.at, believed)
-        is_open = self.purpose is Purpose.COPY and not run.layout.programs[self.at].encrypted
+        is_open = self.act.purpose is Aim.COPY and not run.layout.programs[self.at].encrypted
         free = is_open or has_root(run, self.at)
         return SURE if free else hack_check(run, self.act.name, self.at, believed)
 
@@ -149,7 +112,7 @@ class Change(Step):
 @final
 class Switch(Change):
     def __init__(self, part: str, on: bool) -> None:
-        super().__init__(_SWITCH_ON if on else DISABLE, part)
+        super().__init__(part, act=_SWITCH_ON if on else DISABLE)
         self.on = on
 
     def barred(self, run: Intrusion) -> str:
@@ -170,7 +133,7 @@ class Refit(Change):
     """Remove a module, or add one of the hacker's own, in a minute for each point of DC."""
 
     def __init__(self, at: str, added: str = "") -> None:
-        super().__init__(_ADD if added else _REMOVE, at, subject=added)
+        super().__init__(at, added, act=_ADD if added else _REMOVE)
         self.mark = Mark.ADDED if added else Mark.REMOVED
         self.module = f"{at}/{added}" if added else at
 
@@ -190,7 +153,7 @@ class Rework(Change):
     """Repair a disabled module, or destroy one that is disabled or removed."""
 
     def __init__(self, part: str, repair: bool) -> None:
-        super().__init__(_REPAIR if repair else _DESTROY, part)
+        super().__init__(part, act=_REPAIR if repair else _DESTROY)
         self.repair = repair
 
     def barred(self, run: Intrusion) -> str:
@@ -199,13 +162,10 @@ class Rework(Change):
         return f"{self.at} has to be disabled first" if run.works(self.at) else ""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return aided(run, computers(run, self.act.name, plain_dc(run, self.at, believed)))
+        return computers(run, self.act.name, plain_dc(run, self.at, believed))
 
-    def seconds(self, run: Intrusion) -> int:
-        return _AVERAGE_D6_HALVES * run.figures.rangers.repair_minutes * 30
-
-    def begin(self, run: Intrusion) -> int:
-        return run.intruder.dice.throw("time", 1) * run.figures.rangers.repair_minutes * 60
+    def time_dice(self, run: Intrusion) -> tuple[Throw, int]:
+        return REPAIR_TIME, run.figures.rangers.repair_minutes
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         if self.repair:
@@ -226,7 +186,7 @@ class Rework(Change):
 @final
 class ChangeUsers(Step):
     def __init__(self, section: str, user: str, grant: bool) -> None:
-        super().__init__(_GRANT if grant else _REVOKE, section, subject=user)
+        super().__init__(section, user, act=_GRANT if grant else _REVOKE)
         self.mark = Mark.GRANTED if grant else Mark.REVOKED
         self.entry = f"{user} on {section}"
 
@@ -236,7 +196,7 @@ class ChangeUsers(Step):
         return f"it is already {self.mark.value}" if run.has(self.mark, self.entry) else ""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return aided(run, computers(run, self.act.name, hack_dc(run, self.at, believed)))
+        return computers(run, self.act.name, hack_dc(run, self.at, believed))
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.gain(self.mark, self.entry, self.at)
@@ -284,10 +244,13 @@ def shock(run: Intrusion, name: str, margin: int, count: int) -> None:
 class Clean(Step):
     """Rid the hacker's device of what a computer's feedback put there."""
 
-    from_outside: ClassVar[bool] = True
-
-    def __init__(self, host: str) -> None:
-        super().__init__(_CLEAN, host)
+    ACT: ClassVar = Act(
+        "clean",
+        "clean out feedback from {at}",
+        "clean out the feedback from {at}",
+        from_outside=True,
+        why_first="the feedback hinders every check",
+    )
 
     def unreached(self, run: Intrusion) -> str:
         return ""
@@ -304,10 +267,12 @@ class Clean(Step):
 
 @final
 class ForceLockout(Step):
-    from_outside: ClassVar[bool] = True
-
-    def __init__(self, host: str) -> None:
-        super().__init__(_FORCE, host)
+    ACT: ClassVar = Act(
+        "force",
+        "force the lockout on {at}",
+        from_outside=True,
+        why_first="nothing else can be done during the lockout",
+    )
 
     def unreached(self, run: Intrusion) -> str:
         return out_of_reach(run, self.at)
@@ -327,8 +292,7 @@ class ForceLockout(Step):
 
 @final
 class Recover(Step):
-    def __init__(self, program: str, datum: str) -> None:
-        super().__init__(_RECOVER, program, subject=datum)
+    ACT: ClassVar = Act("recover", "recover {subject}", why_first="the data has been wiped")
 
     def barred(self, run: Intrusion) -> str:
         if run.has(Mark.DESTROYED, self.at):

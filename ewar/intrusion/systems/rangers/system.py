@@ -8,17 +8,8 @@ from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.record import Act
 from ewar.intrusion.core.routes import best
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step
-from ewar.intrusion.systems.rangers import modules
-from ewar.intrusion.systems.rangers.access import (
-    ACCESS,
-    DETECT,
-    DetectShell,
-    GainAccess,
-    GainRoot,
-    HackComputer,
-    paces,
-)
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
+from ewar.intrusion.systems.rangers import access, modules
 from ewar.intrusion.systems.rangers.dc import section, tier
 from ewar.intrusion.systems.rangers.modules import ChangeUsers, Refit, Rework, Switch, Use
 from ewar.model.definitions.network_parts import SystemName
@@ -39,10 +30,10 @@ class Rangers(HackingSystem):
         }
 
     def assaults(self, guard: str) -> list[Step]:
-        return [HackComputer(guard, pace) for pace in paces(self.site, guard)]
+        return [access.HackComputer(guard, pace) for pace in access.paces(self.site, guard)]
 
-    def work(self, purpose: Purpose, program: str, datum: str) -> Step:
-        return Use(purpose, program, datum)
+    def work(self, act: Act, program: str, datum: str) -> Step:
+        return Use(program, datum, act=act)
 
     def other_steps(self, part: str) -> list[Step]:
         layout = self.layout
@@ -62,7 +53,7 @@ class Rangers(HackingSystem):
     def entry(self, run: Intrusion, host: str) -> Step | None:
         if not host or run.has(Mark.ENTERED, host):
             return None
-        return best(run, self._acts(host, ACCESS)) or GainAccess(host, 0)
+        return best(run, self._steps(access.GainAccess.ACT, [host])) or access.GainAccess(host, 0)
 
     def problems(self) -> list[str]:
         found = []
@@ -87,7 +78,6 @@ class Rangers(HackingSystem):
         return program in self.layout.guards or run.has(Mark.ENTERED, host)
 
     def start(self, run: Intrusion) -> None:
-        super().start(run)
         for name, program in self.layout.programs.items():
             if section(self.layout, name) == name and self.site.is_user(program.users):
                 self.take_root(run, name)
@@ -109,7 +99,7 @@ class Rangers(HackingSystem):
                 if self.layout.measures[name].type != "fake shell" or run.has(Mark.ROOT, host):
                     run.learn(name, Mark.SEEN)
 
-    def delay(self, run: Intrusion) -> int:
+    def before(self, run: Intrusion, step: Step) -> int:
         return run.tallies.pop(modules.STUNNED, 0) * self.action_seconds
 
     def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
@@ -130,15 +120,15 @@ class Rangers(HackingSystem):
 
     def last_look(self, run: Intrusion) -> Step | None:
         hacked = sorted({self.layout.host_of[guard] for guard in run.marks[Mark.PASSED]})
-        doubted = [host for host in hacked if not run.has(Mark.SEEN, f"fake shell on {host}")]
-        return best(run, [step for host in doubted for step in self._acts(host, DETECT)])
+        doubted = [host for host in hacked if not run.has(Mark.SEEN, access.shell_on(host))]
+        return best(run, self._steps(access.DetectShell.ACT, doubted))
 
-    def _acts(self, part: str, act: Act) -> list[Step]:
-        return [step for step in steps_at(self, part) if step.act is act]
+    def _steps(self, act: Act, hosts: list[str]) -> list[Step]:
+        return [step for host in hosts for step in steps_at(self, host) if step.act is act]
 
     def _host_steps(self, host: str) -> list[Step]:
-        steps: list[Step] = [GainAccess(host, taken) for taken in (0, 10, 20)]
-        steps += [DetectShell(host, taken) for taken in (0, 10, 20)]
+        steps: list[Step] = [access.GainAccess(host, taken) for taken in (0, 10, 20)]
+        steps += [access.DetectShell(host, taken) for taken in (0, 10, 20)]
         steps += [modules.Clean(host), modules.ForceLockout(host)]
         tools = () if self.site.in_battle else self.site.tools()
         return steps + [Refit(host, tool.name) for tool in tools]
@@ -146,6 +136,6 @@ class Rangers(HackingSystem):
     def _root_steps(self, ruled: str) -> list[Step]:
         layout, site = self.layout, self.site
         users = layout.hosts[ruled].users if ruled in layout.hosts else layout.programs[ruled].users
-        steps: list[Step] = [GainRoot(ruled, pace) for pace in paces(site, ruled)]
+        steps: list[Step] = [access.GainRoot(ruled, pace) for pace in access.paces(site, ruled)]
         steps += [ChangeUsers(ruled, each.name, True) for each in (site.hacker, *site.helpers)]
         return steps + [ChangeUsers(ruled, user, False) for user in users]

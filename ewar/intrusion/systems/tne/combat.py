@@ -2,16 +2,10 @@
 
 from typing import Final, NotRequired, TypedDict
 
+from ewar.intrusion.core import record
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark, Out
-from ewar.intrusion.core.record import (
-    BY_HACKER,
-    BY_NETWORK,
-    NetworkEvent,
-    PlaceFacts,
-    StoredWorking,
-    hacker_of,
-)
+from ewar.intrusion.core.record import BY_HACKER, BY_NETWORK, NetworkEvent, PlaceFacts, hacker_of
 from ewar.intrusion.core.system import Intrusion, roll
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition, task
 from ewar.model.definitions.network_parts import ProgramType
@@ -28,7 +22,7 @@ TaskFacts = TypedDict(
         "tool": str,
         "target": NotRequired[int],
         "rolled": NotRequired[int],
-        "working": NotRequired[StoredWorking],
+        "working": NotRequired[record.StoredWorking],
         "percent": NotRequired[int],
         "damage": NotRequired[int],
         "left": NotRequired[int],

@@ -1,15 +1,16 @@
 """What a TNE hacker can attempt."""
 
-from typing import Final, NotRequired, TypedDict, final
+from typing import ClassVar, Final, NotRequired, TypedDict, final
 
 from ewar.intrusion.core.common_steps import COPIED, Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import BY_HACKER, Act, Details, NetworkEvent, Remarks, StoredWorking
+from ewar.intrusion.core.record import BY_HACKER, Act, Details, Means, NetworkEvent, StoredWorking
 from ewar.intrusion.core.rolls import Trial, Under
-from ewar.intrusion.core.system import Intrusion, Purpose, Step, not_running
+from ewar.intrusion.core.system import Intrusion, Step, not_running
 from ewar.intrusion.systems.tne import combat
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition, task
+from ewar.model.definitions.hack import Aim
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Json
 from ewar.rules.checks import verdict
@@ -28,35 +29,12 @@ CatastropheFacts = TypedDict(
 HitDetails = TypedDict("HitDetails", {"tool": str, "damage": int, "left": int}, total=False)
 
 
-def _hit(details: HitDetails) -> Remarks:
+def _hit(details: HitDetails) -> str:
     damage, left = details.get("damage"), details.get("left")
-    if damage is None:
-        return Remarks()
     rest = f"leaving {left}" if left else "and it de-rezzes"
-    return Remarks(f" with {details.get('tool')} for {damage} damage, {rest}")
+    return "" if damage is None else f" with {details.get('tool')} for {damage} damage, {rest}"
 
 
-_BREAK: Final = Act("break", "break {at}", "breaks through {at}", "break through {at}")
-_DECRYPT: Final = Act(
-    "decrypt",
-    "copy {subject}",
-    "decrypts and copies {subject}",
-    "decrypt {subject}",
-    details=COPIED,
-)
-_ATTACK: Final = Act(
-    "attack",
-    "attack {at}",
-    "hits {at}",
-    "hit {at}",
-    details=Details(HitDetails, _hit),
-    why_first="that program is a danger while it runs",
-)
-_LOAD: Final = Act("load", "load {subject}", "loads {subject}")
-_UNLOAD: Final = Act("unload", "unload {subject}", "unloads {subject}")
-_RUN_SKILL: Final = Act(
-    "run skill", "run {subject}", "runs {subject}, which succeeds", "get an answer from {subject}"
-)
 CATASTROPHE_EVENT: Final = NetworkEvent(
     "catastrophe",
     CatastropheFacts,
@@ -82,16 +60,17 @@ def _check_catastrophe(run: Intrusion, part: str, margin: int, trial: Trial) -> 
     if isinstance(trial, Under) and margin <= -run.figures.tne.exceptional_by:
         trial.name = "catastrophe"
         escaped = trial.roll(run.intruder.dice) >= 0
-        facts = CatastropheFacts(at=part, **trial.facts())
-        run.tell(CATASTROPHE_EVENT, facts, verdict(escaped))
+        run.tell(CATASTROPHE_EVENT, CatastropheFacts(at=part, **trial.facts()), verdict(escaped))
         if not escaped:
             raise_alarm(run, run.layout.host_of[part])
 
 
 @final
 class Break(Overcome):
+    ACT: ClassVar = Act("break", "break {at}", "break through {at}", purpose=Means.PASS)
+
     def __init__(self, deck: Deck, guard: str) -> None:
-        super().__init__(_BREAK, guard)
+        super().__init__(guard)
         self.deck = deck
 
     def barred(self, run: Intrusion) -> str:
@@ -111,9 +90,17 @@ class Break(Overcome):
 
 @final
 class Decrypt(WorkProgram):
+    ACT: ClassVar = Act(
+        "decrypt",
+        "copy {subject}",
+        "decrypt {subject}",
+        does="decrypts and copies {subject}",
+        purpose=Aim.COPY,
+        details=COPIED,
+    )
+
     def __init__(self, deck: Deck, program: str, datum: str) -> None:
-        super().__init__(Purpose.COPY, program, datum)
-        self.act = _DECRYPT
+        super().__init__(program, datum)
         self.deck = deck
 
     def barred(self, run: Intrusion) -> str:
@@ -136,8 +123,17 @@ class Decrypt(WorkProgram):
 
 @final
 class AttackProgram(Step):
+    ACT: ClassVar = Act(
+        "attack",
+        "attack {at}",
+        "hit {at}",
+        purpose=Aim.DISABLE,
+        details=Details(HitDetails, _hit),
+        why_first="that program is a danger while it runs",
+    )
+
     def __init__(self, deck: Deck, program: str) -> None:
-        super().__init__(_ATTACK, program, Purpose.DISABLE)
+        super().__init__(program)
         self.deck = deck
 
     def unreached(self, run: Intrusion) -> str:
@@ -167,8 +163,10 @@ class AttackProgram(Step):
 
 @final
 class Load(Step):
+    ACT: ClassVar = Act("load", "load {subject}")
+
     def __init__(self, deck: Deck, name: str) -> None:
-        super().__init__(_LOAD, "", subject=name)
+        super().__init__(subject=name)
         self.deck = deck
 
     def barred(self, run: Intrusion) -> str:
@@ -184,7 +182,7 @@ class Load(Step):
         if self.deck.fits(run, self.subject):
             return None
         kept = [self.deck.running(run, k) for k in (ProgramType.DEFENCE, ProgramType.STEALTH)]
-        return Unload(min(self.deck.loaded(run), key=lambda name: name in kept))
+        return Unload(subject=min(self.deck.loaded(run), key=lambda name: name in kept))
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.LOADED, self.subject)
@@ -192,8 +190,7 @@ class Load(Step):
 
 @final
 class Unload(Step):
-    def __init__(self, name: str) -> None:
-        super().__init__(_UNLOAD, "", subject=name)
+    ACT: ClassVar = Act("unload", "unload {subject}")
 
     def barred(self, run: Intrusion) -> str:
         return "" if run.has(Mark.LOADED, self.subject) else f"{self.subject} is not loaded"
@@ -212,8 +209,15 @@ class Unload(Step):
 class RunSkill(Step):
     """Use a standard program as a skill, with the computer's INT as its attribute."""
 
+    ACT: ClassVar = Act(
+        "run skill",
+        "run {subject}",
+        "get an answer from {subject}",
+        does="runs {subject}, which succeeds",
+    )
+
     def __init__(self, deck: Deck, name: str) -> None:
-        super().__init__(_RUN_SKILL, "", subject=name)
+        super().__init__(subject=name)
         self.deck = deck
 
     def first(self, run: Intrusion) -> Step | None:

@@ -4,11 +4,13 @@ from typing import ClassVar, Final, final
 
 from ewar.intrusion.core.common_steps import GiveUp, WorkProgram
 from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.record import Act, Means
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
 from ewar.intrusion.systems.tne import combat
 from ewar.intrusion.systems.tne.steps import AttackProgram, Break, Decrypt, Load, RunSkill, Unload
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, memory, size
+from ewar.model.definitions.hack import Aim
 from ewar.model.definitions.network_parts import GUARDS, HUNTERS, ProgramType, SystemName
 
 _DEAREST_FIRST: Final = (
@@ -45,12 +47,12 @@ class Tne(HackingSystem):
     def assaults(self, guard: str) -> list[Step]:
         return [Break(self.deck, guard)]
 
-    def work(self, purpose: Purpose, program: str, datum: str) -> Step:
-        if self.layout.programs[program].type in HUNTERS and purpose is Purpose.DISABLE:
+    def work(self, act: Act, program: str, datum: str) -> Step:
+        if self.layout.programs[program].type in HUNTERS and act.purpose is Aim.DISABLE:
             return AttackProgram(self.deck, program)
-        if purpose is Purpose.COPY and self.layout.programs[program].encrypted:
+        if act.purpose is Aim.COPY and self.layout.programs[program].encrypted:
             return Decrypt(self.deck, program, datum)
-        return WorkProgram(purpose, program, datum)
+        return WorkProgram(program, datum, act=act)
 
     def other_steps(self, part: str) -> list[Step]:
         steps: list[Step] = []
@@ -58,7 +60,7 @@ class Tne(HackingSystem):
         if program is not None and program.type in HUNTERS and self.site.in_battle:
             steps.append(AttackProgram(self.deck, part))
         for name, own in self.deck.programs.items() if not part else ():
-            steps += [Load(self.deck, name), Unload(name)]
+            steps += [Load(self.deck, name), Unload(subject=name)]
             if own.type is ProgramType.SKILL:
                 steps.append(RunSkill(self.deck, name))
         return steps
@@ -84,13 +86,12 @@ class Tne(HackingSystem):
         return [] if own is None else [f"{own.name} has {self.deck.summary()}"]
 
     def start(self, run: Intrusion) -> None:
-        super().start(run)
         for name in [*[self.deck.tool(run, kind) for kind in _DEAREST_FIRST], *self.deck.programs]:
             if name and not run.has(Mark.LOADED, name) and self.deck.fits(run, name):
                 run.mark(Mark.LOADED, name)
         # Psionics shows what the data looks like.
         for host in self.layout.hosts if self.site.hacker.native.tne_psionic_stage else ():
-            self.reveal(run, host)
+            run.reveal(host)
 
     def sees(self, run: Intrusion, program: str) -> bool:
         return self.layout.programs[program].type is not ProgramType.ICE
@@ -98,11 +99,12 @@ class Tne(HackingSystem):
     def opens_round(self, run: Intrusion, step: Step) -> bool:
         return not isinstance(step, (Unload, GiveUp)) and not run.tallies.get(_SECOND_ACTION)
 
-    def before(self, run: Intrusion, step: Step) -> None:
+    def before(self, run: Intrusion, step: Step) -> int:
         combat.keep_watch(run, self.deck, self.watchers)
         for name in combat.hunters(run) if self.opens_round(run, step) else []:
             if host_intelligence(run, name) > self.deck.initiative:
                 combat.act(run, self.deck, name)
+        return 0
 
     def after(self, run: Intrusion, step: Step) -> None:
         if self.opens_round(run, step):
@@ -128,8 +130,9 @@ class Tne(HackingSystem):
 
     def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
         """Attack ICE, or a watchdog that has raised no alarm, unless the job is a step away."""
-        finishing = planned is not None and planned.purpose not in (Purpose.PASS, Purpose.OTHER)
-        for name in combat.hunters(run) if planned and not finishing else []:
+        if planned is None or planned.act.purpose not in (Means.PASS, Means.OTHER):
+            return None
+        for name in combat.hunters(run):
             quicker = self.deck.initiative >= host_intelligence(run, name)
             is_ice = self.layout.programs[name].type is ProgramType.ICE
             threat = is_ice or (quicker and not run.has(Mark.ALERTED, name))

@@ -106,16 +106,11 @@ class Deck:
 
         Intrusion software stands in for any tool that the hacker lacks.
         """
-        usable = [
-            name
-            for name in self.programs
-            if self.size(name) <= self.memory.cpu and not run.has(Mark.DESTROYED, name)
-        ]
+        whole = [name for name in self.programs if not run.has(Mark.DESTROYED, name)]
+        usable = [name for name in whole if self.size(name) <= self.memory.cpu]
         able = [name for name in usable if self.programs[name].type is kind]
         able = able or [n for n in usable if self.programs[n].type is ProgramType.INTRUSION]
-        return max(
-            able, key=lambda name: (run.has(Mark.LOADED, name), self.level(name)), default=""
-        )
+        return max(able, key=lambda it: (run.has(Mark.LOADED, it), self.level(it)), default="")
 
     def running(self, run: Intrusion, kind: ProgramType) -> str:
         name = self.tool(run, kind)

@@ -15,12 +15,12 @@ from ewar.dice.sources import Dice
 from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.common_steps import Overcome, WorkProgram
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import BY_NETWORK, Act, Details, NetworkEvent, Remarks
+from ewar.intrusion.core.record import BY_NETWORK, Act, Details, Means, NetworkEvent
 from ewar.intrusion.core.rolls import Over, Trial
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.system import HackingSystem, Intrusion, Purpose, Step, no_way_to
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Step, no_way_to
+from ewar.model.definitions.hack import Aim
 from ewar.model.definitions.network_parts import ProgramType, SystemName
-from ewar.model.figures.tables import Tables
 from ewar.model.record.events import Json
 from ewar.model.terms import ICE, INTRUSION, TURN, Override, Skill, Trait
 from ewar.rules.checks import characteristic_dm, verdict
@@ -31,17 +31,10 @@ BREACH: Final = "breach"
 _JUST_IN: Final = "just in"
 
 BreachDetails = TypedDict("BreachDetails", {"breach": int}, total=False)
+_BREACHED: Final = Details(BreachDetails, {"breach": ", by {breach}"})
 EjectionFacts = TypedDict("EjectionFacts", {"who": str})
 
 
-def _breached(details: BreachDetails) -> Remarks:
-    return Remarks(f", by {details['breach']}" if "breach" in details else "")
-
-
-_BREACH: Final = Act(
-    BREACH, "breach {at}", "breaches {at}", details=Details(BreachDetails, _breached)
-)
-_CIRCUMVENT: Final = Act("circumvent", "circumvent {at}", "gets past {at}", "get past {at}")
 EJECTION_EVENT: Final = NetworkEvent(
     "ejection",
     EjectionFacts,
@@ -61,17 +54,16 @@ class Traveller(HackingSystem):
     def __init__(self, site: Site) -> None:
         super().__init__(site)
         self.hunters = frozenset({ProgramType.ICE})
-        self.tables = Tables(site.rules)
 
     def assaults(self, guard: str) -> list[Step]:
-        return [Circumvent(self.tables, guard)]
+        return [Circumvent(guard)]
 
-    def work(self, purpose: Purpose, program: str, datum: str) -> Step:
-        return Overrule(self.tables, purpose, program, datum)
+    def work(self, act: Act, program: str, datum: str) -> Step:
+        return Overrule(program, datum, act=act)
 
     def other_steps(self, part: str) -> list[Step]:
         alone = part in self.layout.hosts and not self.site.in_battle
-        return [Breach(self.tables, part)] if alone else []
+        return [Breach(part)] if alone else []
 
     def action_time(self, run: Intrusion) -> int:
         """A turn, but the first action after a breach takes no time."""
@@ -81,7 +73,7 @@ class Traveller(HackingSystem):
         if self.admits(run, host):
             return None
         doors = [name for name in self.layout.hosts if run.touches(name)]
-        return Breach(self.tables, doors[0]) if doors else None
+        return Breach(doors[0]) if doors else None
 
     def admits(self, run: Intrusion, host: str) -> bool:
         return self.site.in_battle or BREACH in run.tallies
@@ -93,7 +85,7 @@ class Traveller(HackingSystem):
 
     def after(self, run: Intrusion, step: Step) -> None:
         """Let the officer, and each ICE program that the intruder is near, try a kick-out."""
-        if step.act is _BREACH or self.site.in_battle:
+        if isinstance(step, Breach) or self.site.in_battle:
             return
         run.tallies.pop(_JUST_IN, None)
         defenders = [] if self.site.officer is None else [("computer officer", self.site.officer)]
@@ -140,12 +132,10 @@ def _security(run: Intrusion, part: str, believed: bool) -> int:
 class Circumvent(Overcome):
     """Get past a guard, against the difficulty to hack of Security at its level."""
 
-    def __init__(self, tables: Tables, guard: str) -> None:
-        super().__init__(_CIRCUMVENT, guard)
-        self.tables = tables
+    ACT: ClassVar = Act("circumvent", "circumvent {at}", "get past {at}", purpose=Means.PASS)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        against = self.tables.difficulty_to_hack(run.level(self.at, believed))
+        against = run.site.tables.difficulty_to_hack(run.level(self.at, believed))
         return Over(_computers(run, "circumvent", against))
 
 
@@ -153,15 +143,11 @@ class Circumvent(Overcome):
 class Overrule(WorkProgram):
     """Work on a program, as an override of the hardest system that it works. Data is records."""
 
-    def __init__(self, tables: Tables, purpose: Purpose, program: str, datum: str) -> None:
-        super().__init__(purpose, program, datum)
-        self.tables = tables
-
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         worked = [OVERRIDES[each] for each in run.site.works(self.at) if each in OVERRIDES]
         overrides = [Override.RECORDS] if self.subject else worked or [Override.DOORS]
         security = _security(run, self.at, believed)
-        against = max([override_difficulty(self.tables, each, security) for each in overrides])
+        against = max([override_difficulty(run.site.tables, it, security) for it in overrides])
         return Over(_computers(run, "override", against))
 
     def studies(self, run: Intrusion) -> str:
@@ -185,11 +171,9 @@ class BreachTrial(Trial):
 class Breach(Step):
     """Get into the network by Computer Warfare, on a computer that a line comes to."""
 
-    from_outside: ClassVar[bool] = True
-
-    def __init__(self, tables: Tables, host: str) -> None:
-        super().__init__(_BREACH, host, Purpose.ACCESS)
-        self.tables = tables
+    ACT: ClassVar = Act(
+        BREACH, "breach {at}", purpose=Aim.ACCESS, from_outside=True, details=_BREACHED
+    )
 
     def unreached(self, run: Intrusion) -> str:
         return "" if run.touches(self.at) and not run.locked(self.at) else no_way_to(run, self.at)
@@ -201,7 +185,7 @@ class Breach(Step):
         site = run.site
         aim = _computers(run, "hack", site.rules.hack.against, with_software=False)
         tls, security = (site.own_tl(), site.host_tl(self.at)), _security(run, self.at, believed)
-        breach = breach_check(self.tables, True, tls, site.intrusion(), security, False)
+        breach = breach_check(site.tables, True, tls, site.intrusion(), security, False)
         return BreachTrial(aim, breach, site.rules.breach_adds_effect)
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
