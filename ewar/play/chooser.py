@@ -107,11 +107,8 @@ class Asker(Chooser):
             return _given(menu, order, STANDING)
         # Skipping one turn's questions is no reason to give up the ship unasked.
         last = decision.turn() + (chosen.verb is Verb.SURRENDER)
-        if (
-            last > settings.orders_until
-            and menu.has_choice()
-            and automation.asks(settings, decision)
-        ):
+        skipped = last <= settings.orders_until
+        if not skipped and menu.has_choice() and automation.asks(settings, decision):
             self.wanted = menu
             raise UnansweredError
         return chosen

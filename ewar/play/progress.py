@@ -30,9 +30,8 @@ class Pause:
 
 def paused(pause: Pause, rolls: list[Roll]) -> Event:
     """The event that keeps a game's place, with any rolls that no event has carried yet."""
-    return Event(
-        pause.at.turn, PAUSED_EVENT.name, hidden=to_data(pause, brief=True), rolls=tuple(rolls)
-    )
+    hidden = to_data(pause, brief=True)
+    return Event(pause.at.turn, PAUSED_EVENT.name, hidden=hidden, rolls=tuple(rolls))
 
 
 def pause_of(replay: Replay, usual: Settings) -> Pause:
@@ -41,19 +40,18 @@ def pause_of(replay: Replay, usual: Settings) -> Pause:
     if replay.paused:
         line = replay.line_of(len(replay.events) - 1)
         pause = from_data(Pause, events[-1].hidden, replay.file, line)
-        if pause.at.turn != replay.turns or not all(
-            1 <= each.turn <= replay.turns for each in pause.earlier
-        ):
+        reached = all(1 <= each.turn <= replay.turns for each in pause.earlier)
+        if pause.at.turn != replay.turns or not reached:
             raise replay.error("this replay is damaged: it is paused in the wrong turn", line)
         return pause
-    return Pause(Position(usual, replay.turns, _moments_among(events), edits_among(events)))
+    return Pause(Position(usual, replay.turns, _moments_among(events), _edits_among(events)))
 
 
 def _moments_among(events: list[Event]) -> int:
     return sum(len(event.rolls) + CHOICE_EVENT.matches(event) for event in events)
 
 
-def edits_among(events: list[Event]) -> int:
+def _edits_among(events: list[Event]) -> int:
     return len(EDIT_EVENT.among(events))
 
 
@@ -92,7 +90,7 @@ def play_on(
     else:
         result = game.result()
     latest = log.events[opening_of(log.events, game.turn) :]
-    reached = Position(position.settings, game.turn, asker.moment, edits_among(latest))
+    reached = Position(position.settings, game.turn, asker.moment, _edits_among(latest))
     return Progress(events[:opening] + log.events, reached, game, log, asker.wanted, result)
 
 

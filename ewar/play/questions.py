@@ -48,12 +48,10 @@ class DiceWanted(NamedTuple):
     """The order that it is for, if any."""
 
     def question(self, phase: str) -> Question:
-        (count, sides), actor = self.dice, self.actor
+        (count, sides), name, side = self.dice, self.actor.name, self.actor.friends[0]
         cause = f" ({self.cause})" if self.cause else ""
-        text = f"{actor.name} rolls {count}d{sides}, {self.roll}{cause}."
-        return Question(
-            self.turn, phase, actor.friends[0], actor.name, "dice", text, dice=self.dice
-        )
+        text = f"{name} rolls {count}d{sides}, {self.roll}{cause}."
+        return Question(self.turn, phase, side, name, "dice", text, dice=self.dice)
 
 
 class Menu:

@@ -1,6 +1,7 @@
 """A game at the table: the pending question, its options, and an answer."""
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
@@ -44,9 +45,10 @@ class Table:
     ) -> None:
         self._header, self._keeper = header, keeper
         self._engine = engine_for(scenario)
+        self._play_on = partial(play_on, self._engine, header["seed"])
         self.first_turn = pause.at.turn
         """The turn at which it was started, resumed or branched."""
-        self._arrive(play_on(self._engine, header["seed"], events, pause.at), pause.earlier)
+        self._arrive(self._play_on(events, pause.at), pause.earlier)
 
     # Where the game stands
 
@@ -98,10 +100,8 @@ class Table:
         name, decision = self._menu().meant(text), self._menu().decision
         standing = list(self.settings.standing)
         if always or alike:
-            who, turn = (
-                None if alike else decision.who() or None,
-                None if always else decision.turn(),
-            )
+            who = None if alike else decision.who() or None
+            turn = None if always else decision.turn()
             standing = [each for each in standing if each.turn in (None, decision.turn())]
             standing.append(StandingOrder(decision.actor.name, decision.kind(), name, who, turn))
         self._take(answer=name, standing=tuple(standing))
@@ -123,9 +123,7 @@ class Table:
         if not self._earlier:
             raise InputError("there is nothing to undo")
         *earlier, last = self._earlier
-        self._arrive(
-            play_on(self._engine, self._header["seed"], self._replay.events, last), earlier
-        )
+        self._arrive(self._play_on(self._replay.events, last), earlier)
 
     # Settings
 
@@ -207,7 +205,7 @@ class Table:
         self._waiting()
         was = self._now.position
         at = evolve(was, settings=evolve(was.settings, **changed))
-        now = play_on(self._engine, self._header["seed"], self._replay.events, at, answer, edit)
+        now = self._play_on(self._replay.events, at, answer, edit)
         self._arrive(now, [*self._earlier, was][-_MOST_UNDOS:])
 
     def _arrive(self, now: Progress, earlier: Iterable[Position]) -> None:

@@ -63,10 +63,8 @@ def luck_by_side(events: Iterable[Event]) -> dict[str, Luck]:
         for ships in (event.state.get("ships", {}), event.changes.get("ships", {})):
             sides |= {name: ship["side"] for name, ship in ships.items() if "side" in ship}
         for roll in event.rolls:
-            if (
-                roll.ship in sides
-                and 0 < roll.count <= roll.rolled <= roll.count * roll.sides <= _MOST_PIPS
-            ):
+            possible = 0 < roll.count <= roll.rolled <= roll.count * roll.sides <= _MOST_PIPS
+            if possible and roll.ship in sides:
                 _count(roll, event, luck[sides[roll.ship]])
     return dict(luck)
 

@@ -30,23 +30,20 @@ class Selection(NamedTuple):
 
 def selection(replay: Replay, turns: str, ships: Iterable[str], kinds: Iterable[str]) -> Selection:
     """What was typed, matched to a replay."""
-    try:
-        spans = tuple(_span(text, replay.turns) for text in turns.split(",") if turns)
-        return Selection(spans, _ships(replay, ships), _kinds(replay, kinds))
-    except ValueError as error:
-        raise InputError(str(error)) from None
+    spans = tuple(_span(text, replay.turns) for text in turns.split(",") if turns)
+    return Selection(spans, _ships(replay, ships), _kinds(replay, kinds))
 
 
 def _span(text: str, last: int) -> range:
     found = _SPAN.fullmatch(text)
     if found is None or not (found[1] or found[3]) or (found[3] and not found[2]):
-        raise ValueError(f"--turns: write '{text.strip()}' as a turn or a span, such as 3 or 2-5")
+        raise InputError(f"--turns: write '{text.strip()}' as a turn or a span, such as 3 or 2-5")
     first = int(found[1] or 1)
     final = int(found[3] or max(first, last)) if found[2] else first
     if first > final:
-        raise ValueError(f"--turns: '{text.strip()}' runs backwards")
+        raise InputError(f"--turns: '{text.strip()}' runs backwards")
     if not 1 <= first <= last:
-        raise ValueError(f"there is no turn {first}; this replay has turns 1 to {last}")
+        raise InputError(f"there is no turn {first}; this replay has turns 1 to {last}")
     return range(first, final + 1)
 
 

@@ -7,7 +7,6 @@ from attrs import evolve
 from ewar import names
 from ewar.battle.engine import BattleEngine
 from ewar.battle.ship_fields import Lasts, as_it_stands, with_key
-from ewar.errors import InputError
 from ewar.files.load import source_of
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
@@ -43,11 +42,9 @@ def survivors(replay: Replay, side: str | None = None) -> list[Survivor]:
         raise replay.error("this is the replay of a hack, which has no ships")
     if replay.outcome is None:
         raise replay.error("this replay is cut short, so how its ships ended is not known")
-    if side is not None and (side := names.match(typed := side, scenario.sides)) is None:
-        raise InputError(names.unknown("side", typed, scenario.sides))
-    battle = BattleEngine(source_of(scenario, replay.file).build(), {}).start(
-        0, state=replay.last_state()
-    )
+    side = None if side is None else names.spelled("side", side, scenario.sides)
+    engine = BattleEngine(source_of(scenario, replay.file).build(), {})
+    battle = engine.start(0, state=replay.last_state())
     _hand_over_plunder(battle, replay, as_believed=side is not None)
     return [
         Survivor(

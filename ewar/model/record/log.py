@@ -114,10 +114,8 @@ class Log:
         state = self._save()
         changes = patch(self._state, state)
         if changes or self.rolls:
-            event = Event(
-                self.turn, UPKEEP_EVENT.name, self.phase, changes=changes, seen_by=self._sides
-            )
-            self.events.append(evolve(event, rolls=tuple(self.rolls)))
+            event = Event(self.turn, UPKEEP_EVENT.name, self.phase, seen_by=self._sides)
+            self.events.append(evolve(event, rolls=tuple(self.rolls), changes=changes))
             self.rolls.clear()
         self._remember(state)
 
@@ -137,9 +135,8 @@ class Log:
     def _witnesses(self, audience: Audience, parties: list[Actor]) -> tuple[str, ...]:
         if audience is Audience.EVERYONE:
             return self._sides
-        if audience is Audience.GM:
-            return ()
-        told = parties[:1] if audience is Audience.OWN_SIDE else parties
+        noticing = {Audience.GM: [], Audience.OWN_SIDE: parties[:1], Audience.BOTH_SIDES: parties}
+        told = noticing[audience]
         return tuple(side for side in self._sides if any(side in each.friends for each in told))
 
 

@@ -4,20 +4,12 @@ A form is a type: a scalar, an enum, a `Literal`, a union, a list, a tuple, a di
 an attrs class or a `Keys`. Keys that a form lacks are a later release's, and are skipped.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+import typing
+from collections.abc import Callable, Collection, Mapping
 from enum import Enum
+from functools import partial
 from types import NoneType, UnionType
-from typing import (
-    Annotated,
-    Any,
-    Final,
-    Literal,
-    NotRequired,
-    Union,
-    get_args,
-    get_origin,
-    is_typeddict,
-)
+from typing import Annotated, Any, Final, Literal, NotRequired, Union
 
 import attrs
 
@@ -27,7 +19,7 @@ from ewar.names import listed
 Reader = Callable[[Any], Any]
 """Gives back a value that fits its form, as a tuple or an attrs object if the form is one."""
 
-_WORDS: Final = {
+_WORDS: Final[dict[type, str]] = {
     int: "a whole number",
     str: "text",
     bool: "true or false",
@@ -66,29 +58,29 @@ class Forms:
         return self._readers[form]
 
     def _made(self, form: Any) -> Reader:
-        origin, inner = get_origin(form), get_args(form)
+        origin, inner = typing.get_origin(form), typing.get_args(form)
         if form is Any or form is object:
             return lambda value: value
         if form in _WORDS:
-            return lambda value: value if type(value) is form else _refuse(_WORDS[form])
+            return partial(_of_type, form)
         if isinstance(form, Keys):
             return self._keys(form.forms, form.optional)
-        if is_typeddict(form):
+        if typing.is_typeddict(form):
             return self._keys(form.__annotations__, form.__optional_keys__)
         if origin is NotRequired:
             return self._reader(inner[0])
         if origin is Annotated:
             return self._annotated(*inner)
         if origin is Literal:
-            return _one_of(inner, listed([f"'{word}'" for word in inner], "or"))
+            return partial(_one_of, inner, listed([f"'{word}'" for word in inner], "or"))
         if origin in (Union, UnionType):
-            return _either([self._reader(each) for each in inner])
+            return partial(_either, [self._reader(each) for each in inner])
         if origin is dict:
-            return _mapping(self._reader(inner[0]), self._reader(inner[1]))
+            return partial(_mapping, *map(self._reader, inner))
         if origin is list or (origin is tuple and inner[-1] is ...):
-            return _sequence(self._reader(inner[0]), origin)
+            return partial(_sequence, origin, self._reader(inner[0]))
         if origin is tuple:
-            return _row([self._reader(each) for each in inner])
+            return partial(_row, [self._reader(each) for each in inner])
         if issubclass(form, Enum):
             return self._reader(Literal[tuple(member.value for member in form)])
         assert attrs.has(form), f"a replay cannot hold a {form}"
@@ -99,20 +91,20 @@ class Forms:
         if isinstance(note, Keys):
             return self._reader(note)
         if isinstance(note, str):
-            further = _one_of(self.known[note], f"a {note} of this game")
+            further = partial(_one_of, self.known[note], f"a {note} of this game")
         else:
-            further = _parsed(note)
+            further = partial(_parsed, note)
         read = self._reader(form)
         return lambda value: further(read(value))
 
     def _keys(self, forms: Mapping[str, object], optional: Collection[str]) -> Reader:
         # Most values are of a plain type, and are passed without a call.
         parts = [(key, form, self._reader(form)) for key, form in forms.items()]
-        optional = {*optional, *[key for key in forms if get_origin(forms[key]) is NotRequired]}
+        marked = [key for key, form in forms.items() if typing.get_origin(form) is NotRequired]
+        optional = {*optional, *marked}
 
         def read(data: Any) -> Any:
-            if type(data) is not dict:
-                _refuse(_WORDS[dict])
+            _of_type(dict, data)
             for key, form, reader in parts:
                 value = data.get(key, _ABSENT)
                 if type(value) is not form and not (value is _ABSENT and key in optional):
@@ -129,8 +121,7 @@ class Forms:
         ]
 
         def read(data: Any) -> Any:
-            if type(data) is not dict:
-                _refuse(_WORDS[dict])
+            _of_type(dict, data)
             given = {}
             for key, form, reader, needed in parts:
                 value = data.get(key)
@@ -141,8 +132,10 @@ class Forms:
         return read
 
 
-def _refuse(wanted: str) -> None:
-    raise _MisfitError(wanted)
+def _of_type(cls: type, value: object) -> Any:
+    if type(value) is not cls:
+        raise _MisfitError(_WORDS[cls])
+    return value
 
 
 def _at(key: object, reader: Reader, value: object) -> Any:
@@ -153,61 +146,44 @@ def _at(key: object, reader: Reader, value: object) -> Any:
         raise
 
 
-def _one_of(values: Collection[object], wanted: str) -> Reader:
-    return lambda value: value if value in values else _refuse(wanted)
+def _one_of(values: Collection[object], wanted: str, value: object) -> Any:
+    if value not in values:
+        raise _MisfitError(wanted)
+    return value
 
 
-def _parsed(parse: Callable[[Any], object]) -> Reader:
-    def read(value: Any) -> Any:
+def _parsed(parse: Callable[[Any], object], value: object) -> Any:
+    try:
+        parse(value)
+    except ValueError as error:
+        raise _MisfitError(f"otherwise: {error}") from None
+    return value
+
+
+def _either(readers: list[Reader], value: object) -> Any:
+    wanted = []
+    for reader in readers:
         try:
-            parse(value)
-        except ValueError as error:
-            _refuse(f"otherwise: {error}")
-        return value
-
-    return read
-
-
-def _either(readers: Iterable[Reader]) -> Reader:
-    def read(value: Any) -> Any:
-        wanted = []
-        for reader in readers:
-            try:
-                return reader(value)
-            except _MisfitError as misfit:
-                if misfit.path:  # It is of this sort, and the fault is further in.
-                    raise
-                wanted.append(misfit.wanted)
-        raise _MisfitError(listed(wanted, "or"))
-
-    return read
+            return reader(value)
+        except _MisfitError as misfit:
+            if misfit.path:  # It is of this sort, and the fault is further in.
+                raise
+            wanted.append(misfit.wanted)
+    raise _MisfitError(listed(wanted, "or"))
 
 
-def _mapping(key_reader: Reader, reader: Reader) -> Reader:
-    def read(data: Any) -> Any:
-        if type(data) is not dict:
-            _refuse(_WORDS[dict])
-        for key, value in data.items():
-            _at(key, key_reader, key)
-            _at(key, reader, value)
-        return data
-
-    return read
+def _mapping(key_reader: Reader, reader: Reader, data: object) -> Any:
+    for key, value in _of_type(dict, data).items():
+        _at(key, key_reader, key)
+        _at(key, reader, value)
+    return data
 
 
-def _sequence(reader: Reader, cls: type) -> Reader:
-    def read(data: Any) -> Any:
-        if type(data) is not list:
-            _refuse(_WORDS[list])
-        return cls([_at(place, reader, value) for place, value in enumerate(data, 1)])
-
-    return read
+def _sequence(cls: type, reader: Reader, data: object) -> Any:
+    return cls([_at(place, reader, value) for place, value in enumerate(_of_type(list, data), 1)])
 
 
-def _row(readers: list[Reader]) -> Reader:
-    def read(data: Any) -> Any:
-        if type(data) is not list or len(data) != len(readers):
-            _refuse(f"a list of {len(readers)}")
-        return tuple([_at(place + 1, readers[place], value) for place, value in enumerate(data)])
-
-    return read
+def _row(readers: list[Reader], data: object) -> Any:
+    if type(data) is not list or len(data) != len(readers):
+        raise _MisfitError(f"a list of {len(readers)}")
+    return tuple([_at(place + 1, readers[place], value) for place, value in enumerate(data)])

@@ -156,36 +156,34 @@ def _some(entries: dict[str, Keys]) -> Keys:
     return Keys({name: changed[form] for name, form in entries.items()}).some()
 
 
-class BattleLeg(Leg):
-    def __init__(self, header: Json) -> None:
-        scenario = _NO_REFERENCES.read(_SIDES, header["scenario"], "the header", "scenario")
-        newer = [field.name for field in SAVED_FIELDS if field.since > max(1, header["rules"])]
-        figures = {it.name: _Figure for it in SAVED_FIELDS if it.form is int and it.setter}
-        ship = Keys({field.name: field.form for field in SAVED_FIELDS} | figures, optional=newer)
-        ships = {design["name"]: ship for design in header["ships"]}
-        super().__init__(ships, scenario["sides"], SIDE_KEYS, list[tuple[int, Due, _Place, int]])
-        self.forms.read(_Battle, scenario, "the header", "scenario")
-        places = {name: place for place, name in enumerate(ships)}
+def _battle_leg(header: Json) -> Leg:
+    scenario = _NO_REFERENCES.read(_SIDES, header["scenario"], "the header", "scenario")
+    newer = [field.name for field in SAVED_FIELDS if field.since > max(1, header["rules"])]
+    figures = {it.name: _Figure for it in SAVED_FIELDS if it.form is int and it.setter}
+    ship = Keys({field.name: field.form for field in SAVED_FIELDS} | figures, optional=newer)
+    ships = {design["name"]: ship for design in header["ships"]}
+    leg = Leg(ships, scenario["sides"], SIDE_KEYS, list[tuple[int, Due, _Place, int]])
+    leg.forms.read(_Battle, scenario, "the header", "scenario")
+    places = {name: place for place, name in enumerate(ships)}
 
-        def first(side: tuple[str, Json]) -> int:
-            return min((places.get(each["name"], 0) for each in side[1]["ships"]), default=0)
+    def first(side: tuple[str, Json]) -> int:
+        return min((places.get(each["name"], 0) for each in side[1]["ships"]), default=0)
 
-        scenario["sides"] = dict(sorted(scenario["sides"].items(), key=first))
+    scenario["sides"] = dict(sorted(scenario["sides"].items(), key=first))
+    return leg
 
 
-class HackLeg(Leg):
+def _hack_leg(header: Json) -> Leg:
     """A hack is stored in the layout of a battle, with each side as one ship."""
-
-    def __init__(self, header: Json) -> None:
-        scenario = _NO_REFERENCES.read(_Hack, header["scenario"], "the header", "scenario")
-        parties = {
-            scenario["hacker"]["name"]: Keys({"side": Literal[INTRUDER]} | INTRUDER_KEYS),
-            scenario["owner"]: Keys({"side": Literal[DEFENDER]} | DEFENDER_KEYS),
-        }
-        super().__init__(parties, (INTRUDER, DEFENDER), Keys({}), list[SavedTimer])
+    scenario = _NO_REFERENCES.read(_Hack, header["scenario"], "the header", "scenario")
+    parties = {
+        scenario["hacker"]["name"]: Keys({"side": Literal[INTRUDER]} | INTRUDER_KEYS),
+        scenario["owner"]: Keys({"side": Literal[DEFENDER]} | DEFENDER_KEYS),
+    }
+    return Leg(parties, (INTRUDER, DEFENDER), Keys({}), list[SavedTimer])
 
 
-_LEGS: Final = {GameKind.BATTLE: BattleLeg, GameKind.HACK: HackLeg}
+_LEGS: Final = {GameKind.BATTLE: _battle_leg, GameKind.HACK: _hack_leg}
 
 
 def legs_by_turn(header: Json) -> dict[int, Leg]:

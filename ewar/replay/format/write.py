@@ -26,11 +26,7 @@ def lines(replay: Replay) -> Iterator[Json]:
     yield replay.header
     yield from map(event_data, replay.events)
     if replay.outcome is not None:
-        yield outcome_data(replay.outcome)
-
-
-def outcome_data(outcome: Json) -> Json:
-    return {"turn": outcome["turns"], "event": "outcome"} | outcome
+        yield {"turn": replay.outcome["turns"], "event": "outcome"} | replay.outcome
 
 
 def event_data(event: Event) -> Json:

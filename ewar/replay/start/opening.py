@@ -8,7 +8,6 @@ from typing import Final, NamedTuple
 from ewar import names
 from ewar.errors import Fault, InputError
 from ewar.files.source import Changes, Source, as_typed
-from ewar.files.write.to_data import to_data
 from ewar.games import Encounter, engine_for
 from ewar.model.decisions import Chooser
 from ewar.model.record.events import Event, Json
@@ -16,14 +15,14 @@ from ewar.model.record.log import Log
 from ewar.model.record.results import Result
 from ewar.replay.format.header import header_for
 from ewar.replay.format.replay import Replay
-from ewar.replay.start.rerun import play_again
+from ewar.replay.start.rerun import play_again, replay_of
 from ewar.replay.verify.rigs import rig_problems
 
 _TURN: Final = re.compile(r"\s*(?:turn\s*)?(\d{1,9})\s*[,:]", re.IGNORECASE)
 _FORM: Final = "write an order as 'SHIP: ORDER', or in full as 'turn 3, SHIP, WHO: ORDER'"
 
 
-def as_changes(typed: Iterable[str], scenario: Encounter, turn: int) -> Iterator[str]:
+def _as_changes(typed: Iterable[str], scenario: Encounter, turn: int) -> Iterator[str]:
     """Each joins the end of the script. One that names no turn is for `turn`."""
     for number, text in enumerate(typed, len(scenario.orders) + 1):
         when = _TURN.match(text)
@@ -73,7 +72,8 @@ class Start(NamedTuple):
         inputs = [] if doctrines else self.inputs
         game = play_again(engine, self.seed, log, self.state, inputs, then=engine.doctrines())
         result = game.result()
-        return Replay(self.header, self.history + log.events, to_data(result), self.file), result
+        replay = replay_of(self.header, self.history + log.events, result)
+        return replay._replace(file=self.file), result
 
 
 class Opening:
@@ -104,7 +104,7 @@ class Opening:
             return changes
         changes = as_typed(changes)
         typed = [orders] if isinstance(orders, str) else orders
-        return [*changes, *as_changes(typed, self.source.build(changes, variant), self.turn)]
+        return [*changes, *_as_changes(typed, self.source.build(changes, variant), self.turn)]
 
     def start(self, seed: int, changes: Changes = (), variant: str | None = None) -> Start:
         scenario, state = self.build(changes, variant)

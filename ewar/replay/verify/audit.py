@@ -1,25 +1,30 @@
 """Verifying a replay: which checks were made, and what each found."""
 
+import json
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Final, Literal, NamedTuple
 
 from ewar.errors import InputError
-from ewar.files.load import from_data
+from ewar.files.load import from_data, source_of
 from ewar.files.write.house_rule_list import differences
-from ewar.games import Encounter
+from ewar.files.write.to_data import to_data
+from ewar.games import Encounter, engine_for
 from ewar.model.decisions import Thrown
 from ewar.model.definitions.ship import Design
-from ewar.model.record.events import Json, Roll
-from ewar.model.record.kinds import EDIT_EVENT
+from ewar.model.record.events import Event, Json, Roll
+from ewar.model.record.kinds import BRANCH_EVENT, EDIT_EVENT, PAUSED_EVENT
+from ewar.model.record.log import Log
 from ewar.replay.format.header import legs, scenario_of
-from ewar.replay.format.replay import Replay
-from ewar.replay.verify.continuity import CUT_SHORT, breaks
-from ewar.replay.verify.play_again import first_difference
+from ewar.replay.format.replay import Replay, named
+from ewar.replay.format.write import event_data, to_line
+from ewar.replay.start.rerun import play_again, state_of
+from ewar.replay.verify.continuity import CUT_SHORT, breaks, mismatch
 from ewar.replay.verify.rigs import rig_problems, ship_problems
 from ewar.version import RULES_VERSION, VERSION
 
 _MOST_PROBLEMS: Final = 20
+_AGAIN: Final = "playing it again gives"
 
 
 def _bad_sums(replay: Replay) -> Iterator[str]:
@@ -76,7 +81,7 @@ def verify(replay: Replay) -> Verification:
         raise replay.error("one side's view cannot be verified; use the whole replay")
     headers = legs(replay.header)
     scenarios = [scenario_of(header, replay.file) for header in headers]
-    listed = [_ships(header, replay.file) for header in headers]
+    listed = [[from_data(Design, it, replay.file, 1) for it in each["ships"]] for each in headers]
     rigs = [
         problem
         for scenario, designs in zip(scenarios, listed, strict=True)
@@ -102,10 +107,6 @@ def _judged(name: str, claim: str, problems: Iterable[str]) -> Audit:
     return Audit(name, "failed" if found else "passed", claim, found)
 
 
-def _ships(header: Json, file: str) -> list[Design]:
-    return [from_data(Design, ship, file, 1) for ship in header["ships"]]
-
-
 def _odd(header: Json, scenario: Encounter, listed: list[Design]) -> Iterable[str]:
     """The header holds some things twice: once to play from, and once to read."""
     played = {design.name: design for design in scenario.designs()}
@@ -127,7 +128,7 @@ def _played_again(replay: Replay, scenarios: list[Encounter], legal: bool) -> Au
     if not legal:
         return Audit(name, "skipped", "an illegal rig cannot be played")
     try:
-        found = first_difference(replay, scenarios)
+        found = _first_difference(replay, scenarios)
     except InputError as error:
         found = f"it cannot be played: {'; '.join(fault.message for fault in error.faults)}"
     if not found and (others := [leg for leg in headers if leg["rules"] != RULES_VERSION]):
@@ -145,3 +146,69 @@ def _under_other_rules(headers: list[Json], last: Json) -> str:
         return f"{why}, so its dice are not checked against its seed"
     turn = headers[headers.index(last) + 1]["from_turn"]
     return f"before turn {turn} {why}; from there on, its seed and inputs give the same events"
+
+
+def _first_difference(replay: Replay, scenarios: list[Encounter]) -> str:
+    """The first event that differs, or "". There is a scenario for each of the replay's legs.
+
+    A leg that was played under other rules is passed over.
+    """
+    headers, events = legs(replay.header), replay.events
+    branches = [place for place, event in enumerate(events) if BRANCH_EVENT.matches(event)]
+    turns = [header.get("from_turn", 1) for header in headers]
+    if turns != [1, *[events[place].turn for place in branches]]:
+        return "the header and the events differ on where it branches"
+    starts, ends = [0, *[place + 1 for place in branches]], [*branches, len(events)]
+    for header, scenario, start, end in zip(headers, scenarios, starts, ends, strict=True):
+        playable = header["rules"] == RULES_VERSION
+        if playable and (found := _leg(replay, header["seed"], scenario, range(start, end))):
+            return found
+    return ""
+
+
+def _leg(replay: Replay, seed: int, scenario: Encounter, places: range) -> str:
+    inputs, log = replay.events[places.start : places.stop], Log()
+    if not inputs:
+        return ""
+    engine = engine_for(source_of(scenario).build())
+    state = state_of(inputs[0])
+    game, stopped = None, "the game is over"
+    try:
+        game = play_again(engine, seed, log, state, inputs, last_turn=inputs[-1].turn)
+    except InputError as error:
+        stopped = str(error)
+
+    recorded = [place for place in places if not PAUSED_EVENT.matches(replay.events[place])]
+    for place, again in zip(recorded, log.events, strict=False):
+        if found := _differs(replay.events[place], again):
+            return f"{replay.where(place)}: {found}"
+    if len(recorded) > len(log.events):
+        return f"{replay.where(recorded[len(log.events)])} does not happen: {stopped}"
+    last = places.stop == len(replay.events)
+    if last and replay.outcome is None:
+        return ""
+    if len(log.events) > len(recorded):
+        missing = log.events[len(recorded)]
+        return f"after {replay.where(recorded[-1])}, {named(missing)} is missing"
+    if game is None:
+        return stopped
+    if (game.outcome is not None) != last:
+        return f"the game {'goes on' if last else 'is over'} after turn {game.turn}"
+    if last and (found := mismatch(replay.outcome, to_data(game.result()), _AGAIN)):
+        return f"in the outcome, {found}"
+    return ""
+
+
+def _differs(event: Event, again: Event) -> str:
+    if event == again:
+        return ""
+    if named(event) != named(again):
+        cause = "a line is missing, added or out of place, or an earlier input was changed"
+        return f"{_AGAIN} {named(again)} here, so {cause}"
+    return mismatch(_plain(event), _plain(again), _AGAIN)
+
+
+def _plain(event: Event) -> Json:
+    """An event as it would come back from a file."""
+    data: Json = json.loads(to_line(event_data(event)))
+    return data

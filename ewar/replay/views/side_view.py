@@ -14,15 +14,8 @@ from ewar.intrusion.core.marks import Out
 from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.definitions.scenario import friends_of
 from ewar.model.game import GameKind
+from ewar.model.record import kinds
 from ewar.model.record.events import Event, Json, difference, patched
-from ewar.model.record.kinds import (
-    BRANCH_EVENT,
-    LEARNED_EVENT,
-    PAUSED_EVENT,
-    TURN_EVENT,
-    UPKEEP_EVENT,
-    kind_of,
-)
 from ewar.replay.format.header import leg_at, legs
 from ewar.replay.format.replay import Replay
 from ewar.replay.views import disclosure
@@ -31,6 +24,7 @@ from ewar.rules.signals.jamming import JAM_EVENT
 
 _HEADER: Final = ("format", "ewar", "rules", "kind", "house_rules")
 _VERDICT: Final = ("winner", "reason", "detail")
+_DEFENCE: Final = ("side", "shell", "alarm", "recorded")
 _TITLE: Final = ("name", "intrusion", "owner")
 _HACK_SCENARIO: Final = {
     INTRUDER: (*_TITLE, "hacker", "helpers", "rig", "goal", "steps", "time_limit"),
@@ -45,9 +39,8 @@ def side_view(replay: Replay, side: str) -> Replay:
     watcher = _WATCHERS[replay.kind](replay, side)
     events = [seen for event in replay.events for seen in watcher.see(event)]
     header = only(replay.header, _HEADER) | {"side": watcher.side} | watcher.setting()
-    outcome = replay.outcome and only(replay.outcome, ["turns"]) | watcher.ending(
-        replay.outcome, events
-    )
+    outcome = replay.outcome
+    outcome = outcome and only(outcome, ["turns"]) | watcher.ending(outcome, events)
     return Replay(header, events, outcome, replay.file)
 
 
@@ -56,9 +49,7 @@ class _Watcher(ABC):
 
     def __init__(self, replay: Replay, side: str) -> None:
         self.header = replay.header
-        if (found := names.match(side, self.sides())) is None:
-            raise InputError(names.unknown("side", side, self.sides()))
-        self.side: str = found
+        self.side = names.spelled("side", side, self.sides())
         self.true: Json = {}
         self.state: Json = {"ships": {}}
         """The state as the side knows it. An enemy is in it from when it joins the battle."""
@@ -87,16 +78,18 @@ class _Watcher(ABC):
     def see(self, event: Event) -> list[Event]:
         """The event as the side saw it, if it did."""
         blank = Event(event.turn, event.event, event.phase, seen_by=(self.side,))
-        if TURN_EVENT.matches(event):
+        if kinds.TURN_EVENT.matches(event):
             return [evolve(blank, state=self._open(event))]
-        if PAUSED_EVENT.matches(event):  # Of something half resolved, it knows the dice it threw.
+        if kinds.PAUSED_EVENT.matches(event):
+            # Of something half resolved, it knows the dice that it threw.
             thrown = (roll for roll in event.rolls if roll.supplied)
             return [evolve(blank, rolls=disclosure.own_rolls(thrown, self.friends))]
         self.true = patched(self.true, event.changes)
         changes = self._changes(event.changes)
         self.state = patched(self.state, changes)
-        if self.side not in event.seen_by or UPKEEP_EVENT.matches(event):
-            return [evolve(blank, event=UPKEEP_EVENT.name, changes=changes)] if changes else []
+        if self.side not in event.seen_by or kinds.UPKEEP_EVENT.matches(event):
+            upkeep = kinds.UPKEEP_EVENT.name
+            return [evolve(blank, event=upkeep, changes=changes)] if changes else []
         seen = evolve(
             blank,
             ship=event.ship,
@@ -184,9 +177,9 @@ class _BattleWatcher(_Watcher):
             ships = touched | {event.target: touched.get(event.target, {})}
             event = evolve(event, changes=event.changes | {"ships": ships})
         seen = super().see(event)
-        for name in self.state["ships"] if TURN_EVENT.matches(event) else touched:
+        for name in self.state["ships"] if kinds.TURN_EVENT.matches(event) else touched:
             if name not in self.friends and (facts := self._news_of(name, event.turn)):
-                kind, sides = LEARNED_EVENT.name, (self.side,)
+                kind, sides = kinds.LEARNED_EVENT.name, (self.side,)
                 seen.append(Event(event.turn, kind, event.phase, name, facts=facts, seen_by=sides))
         return seen
 
@@ -198,10 +191,8 @@ class _BattleWatcher(_Watcher):
         design = next(each for each in leg_at(self.header, turn)["ships"] if each["name"] == name)
         old, new = (disclosure.software_shown(design, each) for each in (before, secrets))
         facts: Json = {"secrets": secrets, "software": [each for each in new if each not in old]}
-        shown = disclosure.design_shown(design, False, secrets)
-        return (
-            facts if shown == disclosure.design_shown(design, False) else facts | {"design": shown}
-        )
+        shown, at_sight = (disclosure.design_shown(design, False, each) for each in (secrets, ()))
+        return facts if shown == at_sight else facts | {"design": shown}
 
     def setting(self) -> Json:
         """An enemy's design is what its class shows. Any more comes in `learned` events."""
@@ -218,11 +209,9 @@ class _BattleWatcher(_Watcher):
         return {"scenario": only(opening, ("name", "range")) | {"sides": sides}, "ships": designs}
 
     def ending(self, outcome: Json, seen: list[Event]) -> Json:
-        known = self.state["ships"]
+        known, secrets = self.state["ships"], self._secrets
         ships = [
-            disclosure.result_shown(
-                ship, known[name], name in self.friends, self._secrets.get(name, ())
-            )
+            disclosure.result_shown(ship, known[name], name in self.friends, secrets.get(name, ()))
             for ship in outcome["ships"]
             if (name := ship["name"]) in known
         ]
@@ -238,9 +227,7 @@ class _HackWatcher(_Watcher):
         party: Json = self.true["ships"][name]
         if name not in self.friends:
             return None
-        return (
-            party if self.side == INTRUDER else only(party, ("side", "shell", "alarm", "recorded"))
-        )
+        return party if self.side == INTRUDER else only(party, _DEFENCE)
 
     def see(self, event: Event) -> list[Event]:
         """A party is not told the name of the other, at whom its own deeds are aimed."""
@@ -263,7 +250,8 @@ def _defenders_verdict(outcome: Json, seen: list[Event]) -> Json:
     """A network's owner knows who won only if it saw the hacker stopped."""
     if any(STOPPED_EVENT.matches(event) or event.result == Out.EJECTED for event in seen):
         return only(outcome, ("winner", "reason")) | {"detail": "the intruder was stopped"}
-    noticed = any(kind_of(event) not in (TURN_EVENT, BRANCH_EVENT) for event in seen)
+    bookkeeping = (kinds.TURN_EVENT, kinds.BRANCH_EVENT)
+    noticed = any(kinds.kind_of(event) not in bookkeeping for event in seen)
     detail = "what the intruder achieved is not known" if noticed else "nothing was noticed"
     return {"winner": None, "reason": "unknown", "detail": detail}
 
