@@ -9,6 +9,7 @@ from ewar.version import VERSION
 
 TYPE_CHECKING = False  # Importing typing would widen the moment in which Ctrl-C is not yet caught.
 
+# No export may share a name with a subpackage, which would take its place once imported.
 if TYPE_CHECKING:
     from ewar.api.check import check as check
     from ewar.api.library import copy_out as copy_out
@@ -37,34 +38,24 @@ if TYPE_CHECKING:
 
 __version__ = VERSION
 
-# No export may share a name with a subpackage, which would take its place once imported.
-_EXPORTS = {
-    "api.ship_import": ("import_ship",),
-    "api.check": ("check",),
-    "api.library": ("copy_out", "library"),
-    "api.odds": ("odds",),
-    "api.play": ("open_table",),
-    "api.replay": ("read_replay", "show_replay", "surviving_ships", "verify_replay"),
-    "api.replay_page": ("replay_page",),
-    "api.reference": ("list_rules", "write_schemas"),
-    "api.run": ("run",),
-    "api.workshop": ("workshop_job",),
-    "api.whatif": ("what_if",),
-    "doctrine.standard.chooser": ("Standard",),
-    "errors": ("InputError",),
-    "files.load": ("load_house_rules", "load_rigs", "load_scenario", "load_ship"),
-    "files.write.to_data": ("to_data",),
-    "model.decisions": ("Chooser",),
-}
-_HOMES = {name: f"ewar.{module}" for module, names in _EXPORTS.items() for name in names}
-
 if not TYPE_CHECKING:
-    __all__ = sorted(_HOMES)
+
+    def _homes() -> dict[str, str]:
+        """Each export's module, as the imports above give it."""
+        import ast
+
+        source = ast.parse(__spec__.loader.get_source(__name__))
+        imports = [node for node in ast.walk(source) if isinstance(node, ast.ImportFrom)]
+        return {each.name: node.module for node in imports for each in node.names if each.asname}
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
+        homes = _homes()
+        if name == "__all__":
+            return sorted(homes)
+        if name not in homes:
             raise AttributeError(f"module 'ewar' has no attribute '{name}'")
-        return getattr(import_module(_HOMES[name]), name)
+        globals()[name] = getattr(import_module(homes[name]), name)
+        return globals()[name]
 
     def __dir__() -> list[str]:
-        return [*__all__, "__version__"]
+        return [*_homes(), "__version__"]

@@ -1,7 +1,7 @@
 """The library in words: its listing, an entry's sheet, and the comments on a copy of one."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from ewar import names
 from ewar.files import kinds
@@ -12,7 +12,7 @@ from ewar.model.definitions.ship import Crew, Design, Member
 from ewar.model.figures.house_rules import HouseRules
 from ewar.names import counted
 from ewar.report.check import rig_totals
-from ewar.report.text import columns, credits, plain, wrap
+from ewar.report.text import credits, plain, wrap
 from ewar.rules.design.legality import judge_rig
 
 # Each works as it stands, once its `#` is taken off.
@@ -43,18 +43,15 @@ _ADVICE = {
     kinds.RIG.name: "A ship uses it with `rig:` and this file's name, under `computer`.",
     "doctrine": "A side uses it with `doctrine:` and this file's name.",
 }
-
-
 _LABEL = 13
 
 
-def listing(entries: Iterable[tuple[str, str, str]]) -> str:
+def listing(entries: Sequence[tuple[str, str, str]]) -> str:
     """Each entry's name, kind and description, under a heading for each kind."""
-    entries = list(entries)
     widest = max((len(name) for name, _, _ in entries), default=0) + 4
     shelves: dict[str, list[str]] = {}
     for name, kind, about in entries:
-        line = wrap(about, f"  {name}".ljust(widest), " " * widest, to=columns())
+        line = wrap(about, f"  {name}".ljust(widest), " " * widest)
         shelves.setdefault(kind, []).append(line.rstrip())
     return "\n\n".join("\n".join([f"{kind.title()}s", *lines]) for kind, lines in shelves.items())
 
@@ -62,54 +59,42 @@ def listing(entries: Iterable[tuple[str, str, str]]) -> str:
 def sheet(design: Design, rules: HouseRules) -> str:
     """A design whose tech levels are filled in, as a GM reads it."""
     lines = [plain(design.name), *([wrap(design.note)] if design.note else []), ""]
-    for label, texts in _rows(design, rules):
+    for label, texts in _rows(design, rules).items():
         for index, text in enumerate(filter(None, texts)):
             lines.append(wrap(text, ("" if index else label).ljust(_LABEL), " " * (_LABEL + 2)))
     return "\n".join(lines)
 
 
-def _rows(design: Design, rules: HouseRules) -> Iterator[tuple[str, list[str]]]:
-    computer, suite = design.computer, design.electronics
+def _rows(design: Design, rules: HouseRules) -> dict[str, list[str]]:
+    computer, suite, network = design.computer, design.electronics, design.network
     coatings = [word for word in ("reflec", "stealth") if getattr(design, word)]
     tracks = f"Hull {design.hull}, Structure {design.structure}, armour {design.armour}"
-    yield "Hull", [", ".join([f"{design.tons:,} tons; {tracks}", *coatings])]
-    yield (
-        "Drives",
-        [f"Thrust {design.thrust}, Jump {design.jump}; {design.fuel:,.10g} tons of fuel"],
-    )
-    yield "Electronics", [f"{suite.suite} (TL {suite.tl}, {rules.electronics[suite.suite].dm:+})"]
     options = "".join(f"/{word}" for word in ("bis", "fib") if getattr(computer, word))
-    yield "Computer", [f"Model {computer.model}{options} (TL {computer.tl})"]
-    yield "Software", [_tally(computer.software)]
-    yield "Stored", [_tally(computer.stored)]
-    yield (
-        "Viruses",
-        [
+    rig = [f"{r.case} case, {_tally(r.processors)}, {r.memory} of memory" for r in computer.rig]
+    worn = to_data(design.condition, brief=True)
+    return {
+        "Hull": [", ".join([f"{design.tons:,} tons; {tracks}", *coatings])],
+        "Drives": [f"Thrust {design.thrust}, Jump {design.jump}; {design.fuel:,.10g} tons of fuel"],
+        "Electronics": [f"{suite.suite} (TL {suite.tl}, {rules.electronics[suite.suite].dm:+})"],
+        "Computer": [f"Model {computer.model}{options} (TL {computer.tl})"],
+        "Software": [_tally(computer.software)],
+        "Stored": [_tally(computer.stored)],
+        "Viruses": [
             f"{v.name} (TL {v.tl}, Strength {v.strength}): {_tally(v.tasks)}"
             for v in computer.viruses
         ],
-    )
-    yield "Data", [_tally(computer.data)]
-    machines = [
-        f"{r.case} case, {_tally(r.processors)}, {r.memory} of memory" for r in computer.rig
-    ]
-    yield "Rig", [*machines, rig_totals(judge_rig(computer, rules))]
-    yield (
-        "Network",
-        [_tally(host.name for host in design.network.computers)] if design.network else [],
-    )
-    yield "Turrets", list(_turrets(design))
-    yield "Bays", [_tally(design.bays)]
-    yield "Screens", [_tally(design.screens)]
-    yield (
-        "Ammunition",
-        [", ".join(f"{count:,} {kind}" for kind, count in design.ammunition.items())],
-    )
-    yield "Crew", [_complement(design.crew), *map(_member, design.crew.members)]
-    yield "Craft", [_tally(stem(c.name.removeprefix(f"{design.name} ")) for c in design.craft)]
-    worn = to_data(design.condition, brief=True)
-    yield "Condition", [f"{key}: {written(value)}" for key, value in worn.items()]
-    yield "Price", [] if design.cost is None else [credits(design.cost)]
+        "Data": [_tally(computer.data)],
+        "Rig": [*rig, rig_totals(judge_rig(computer, rules))],
+        "Network": [_tally(host.name for host in network.computers)] if network else [],
+        "Turrets": list(_turrets(design)),
+        "Bays": [_tally(design.bays)],
+        "Screens": [_tally(design.screens)],
+        "Ammunition": [", ".join(f"{count:,} {kind}" for kind, count in design.ammunition.items())],
+        "Crew": [_complement(design.crew), *map(_member, design.crew.members)],
+        "Craft": [_tally(stem(c.name.removeprefix(f"{design.name} ")) for c in design.craft)],
+        "Condition": [f"{key}: {written(value)}" for key, value in worn.items()],
+        "Price": [] if design.cost is None else [credits(design.cost)],
+    }
 
 
 def _tally(things: Iterable[object]) -> str:

@@ -1,7 +1,5 @@
 """Offline HTML pages from templates, in which whatever a user wrote stays text."""
 
-from functools import cache
-
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ewar.report.text import plain
@@ -13,7 +11,7 @@ COLOURS = 8
 
 def render(template: str, **values: object) -> str:
     """A template from the folder `templates`, filled in."""
-    return _environment().get_template(template).render(version=VERSION, **values)
+    return _TEMPLATES.get_template(template).render(version=VERSION, **values)
 
 
 def colour(place: int) -> str:
@@ -21,18 +19,16 @@ def colour(place: int) -> str:
     return f"s{place % COLOURS}"
 
 
-@cache
-def _environment() -> Environment:
-    return Environment(
-        loader=PackageLoader("ewar.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=_shown,
-    )
-
-
 def _shown(value: object) -> object:
     """Markup, a subclass of str, is left alone. Other text has its control characters spelled."""
     return plain(value, lines=True) if type(value) is str else value
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("ewar.report"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    finalize=_shown,
+)

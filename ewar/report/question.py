@@ -1,7 +1,7 @@
 """A question at the table, and advice on it, in words."""
 
 from collections.abc import Sequence
-from itertools import groupby, takewhile
+from itertools import groupby, takewhile, zip_longest
 from textwrap import shorten
 from typing import Final
 
@@ -55,9 +55,8 @@ def _cell(option: Option, default: Option | None) -> str:
     notes = [] if option.chance is None else [percent(option.chance)]
     notes += [_brief_span(option.seconds)] if option.seconds else []
     mark = "*" if option == default else ""
-    return f"{mark + str(option.number):>3} {option.name}" + (
-        f" ({', '.join(notes)})" * bool(notes)
-    )
+    cell = f"{mark + str(option.number):>3} {option.name}"
+    return f"{cell} ({', '.join(notes)})" if notes else cell
 
 
 def _folded(group: list[Option]) -> str:
@@ -79,8 +78,7 @@ def _in_columns(cells: list[str]) -> str:
         stacks = [cells[start : start + height] for start in range(0, len(cells), height)]
         if sum(max(map(width, stack)) + _GAP for stack in stacks) <= columns():
             break
-    rows = [[stack[row] if row < len(stack) else "" for stack in stacks] for row in range(height)]
-    return table(rows, indent=" ")
+    return table(zip_longest(*stacks, fillvalue=""), indent=" ")
 
 
 def advice_text(advice: Advice[Option]) -> str:

@@ -74,9 +74,7 @@ class TableScreen:
             lines += self._situation(view, pending)
         if pending != self.asked or (news and not edited) or pending.dice:
             lines += [""] * bool(lines) + [question_text(pending, self.offered)]
-        if pending.kind in _HINTS and (
-            hint := self.voice.once(f"hint: {pending.kind}", _HINTS[pending.kind])
-        ):
+        if hint := self.voice.once(f"hint: {pending.kind}", _HINTS.get(pending.kind, "")):
             lines.append(wrap(hint, "  "))
         self.asked, self.offered = pending, pending if pending.options else self.offered
         return "\n".join(lines)
@@ -100,9 +98,7 @@ class TableScreen:
         """The view starts a turn early, so that what was learned before is not taken for news."""
         turn, count = self.told
         view = self.game.view(turn - 1)
-        events = [
-            event for event in view.events if kind_of(event) not in (UPKEEP_EVENT, PAUSED_EVENT)
-        ]
+        events = [it for it in view.events if kind_of(it) not in (UPKEEP_EVENT, PAUSED_EVENT)]
         self.told = (view.turns, sum(event.turn == view.turns for event in events))
         return view, [event for event in events if event.turn >= turn][count:]
 

@@ -6,11 +6,10 @@ from typing import Final
 from ewar import names
 from ewar.errors import Fault, InputError
 from ewar.model.terms import BANDS
-from ewar.whatif.findings import Balance, Comparison
+from ewar.whatif.findings import Balance, Comparison, variants
 from ewar.whatif.intervals import wilson
 from ewar.whatif.queries import victory
 from ewar.whatif.study import Plan, Study
-from ewar.whatif.summary import variants
 from ewar.whatif.variants import Axis, Subject, Version
 from ewar.whatif.workers import Workers
 

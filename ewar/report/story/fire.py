@@ -8,17 +8,8 @@ from ewar.model.record.events import Event
 from ewar.model.record.kinds import AnyKind, kind_of
 from ewar.names import capital, listed
 from ewar.report.story.harm import harm
-from ewar.report.story.voice import (
-    Teller,
-    Voice,
-    number,
-    owned,
-    pick,
-    sentences,
-    some,
-    times,
-    worked,
-)
+from ewar.report.story.voice import Teller, Voice
+from ewar.report.story.words import number, owned, pick, sentences, some, times, worked
 from ewar.rules.combat.attacks import ATTACK_EVENT
 from ewar.rules.combat.missiles import LAUNCH_EVENT, SALVO_EVENT
 from ewar.rules.combat.reactions import (
@@ -110,9 +101,8 @@ def _figures(damage: list[int]) -> str:
     dealt = [amount for amount in damage if amount]
     if not dealt:
         return ", but to no effect" if damage else ""
-    figures = (
-        f"up to {max(dealt)} damage each" if dealt[_MOST_FIGURES:] else f"{listed(dealt)} damage"
-    )
+    many = len(dealt) > _MOST_FIGURES
+    figures = f"up to {max(dealt)} damage each" if many else f"{listed(dealt)} damage"
     if soaked := len(damage) - len(dealt):
         return f": {number(soaked)} to no effect, and {number(len(dealt))} for {figures}"
     return f", for {figures}"

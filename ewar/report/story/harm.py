@@ -9,18 +9,8 @@ from ewar.model.record.kinds import AnyKind, kind_of
 from ewar.model.state.ship import DESTROYED
 from ewar.model.terms import AUTO_REPAIR
 from ewar.names import capital, listed
-from ewar.report.story.voice import (
-    Teller,
-    Voice,
-    number,
-    owned,
-    pick,
-    routine,
-    sentences,
-    singly,
-    some,
-    worked,
-)
+from ewar.report.story.voice import Teller, Voice, routine, singly
+from ewar.report.story.words import number, owned, pick, sentences, some, worked
 from ewar.rigs.parts import Mishap
 from ewar.rules.damage.casualties import CASUALTY_EVENT, CREW_HIT_EVENT
 from ewar.rules.damage.heat import HEAT_EVENT
@@ -31,6 +21,7 @@ from ewar.rules.turn.posts import POST_EVENT
 HARM: Final = (HIT_EVENT, CREW_HIT_EVENT, CASUALTY_EVENT)
 
 _POINTS: Final = {"hull": "Hull", "structure": "Structure", "armour": "armour"}
+_CALLED: Final = {"m-drive": "M-drive", "j-drive": "J-drive", "fuel": "fuel tank"}
 _USUAL: Final = ("damaged", "disabled", "destroyed")
 _BY_HITS: Final = {
     "m-drive": ("damaged", "down to half power", "disabled"),
@@ -45,11 +36,7 @@ _MOST_NAMED: Final = 3
 
 def system(name: str) -> str:
     """`the M-drive`, `turret 2`."""
-    if name[-1:].isdecimal():
-        return name
-    return "the " + {"m-drive": "M-drive", "j-drive": "J-drive", "fuel": "fuel tank"}.get(
-        name, name
-    )
+    return name if name[-1:].isdecimal() else f"the {_CALLED.get(name, name)}"
 
 
 def harm(events: Sequence[Event], voice: Voice, named: bool = True) -> str:

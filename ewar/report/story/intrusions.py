@@ -9,20 +9,14 @@ from ewar.model.record.kinds import LEARNED_EVENT, AnyKind
 from ewar.model.terms import ICE, Override, Payload
 from ewar.names import capital, listed
 from ewar.report.story.harm import harm, system
-from ewar.report.story.voice import Teller, Voice, failures, owned, pick, sentences, singly, worked
-from ewar.report.story.warfare import attempts
+from ewar.report.story.voice import Teller, Voice, attempts, failures, singly
+from ewar.report.story.words import owned, pick, sentences, worked
+from ewar.rules.computers import viruses
 from ewar.rules.computers.breach import HACK_EVENT
 from ewar.rules.computers.kick_outs import KICK_OUT_EVENT, REMOVE_VIRUS_EVENT
 from ewar.rules.computers.overrides import DATA_STOLEN_EVENT, OVERRIDE_EVENT
 from ewar.rules.computers.shutdown import RESTART_EVENT, SHUTDOWN_EVENT
 from ewar.rules.computers.uploads import UPLOAD_EVENT, WRITE_VIRUS_EVENT
-from ewar.rules.computers.viruses import (
-    DATA_BLOCKED_EVENT,
-    DATA_ERASED_EVENT,
-    HELD_OFF_EVENT,
-    VIRUS_EVENT,
-    VirusHidden,
-)
 from ewar.rules.damage.dependencies import ACCESS_ENDED_EVENT, KICKED_OUT
 
 _HELD: Final = {
@@ -89,7 +83,7 @@ def _task(written: str) -> str:
     return f"{verb} {f'{task.subject} {task.number}' if task.number else system(task.subject)}"
 
 
-def _name(hidden: VirusHidden, voice: Voice) -> str:
+def _name(hidden: viruses.VirusHidden, voice: Voice) -> str:
     """A virus's name, which only the GM is told."""
     name = hidden.get("virus", "")
     return name if name in voice.viruses else ""
@@ -102,16 +96,14 @@ def _numbered(number: int) -> str:
 
 def _virus(events: Sequence[Event], voice: Voice) -> str:
     """A virus's roll, with whatever it then does to the ship."""
-    first, facts = events[0], VIRUS_EVENT.facts(events[0])
-    name = _name(VIRUS_EVENT.hidden(first), voice)
+    first, facts = events[0], viruses.VIRUS_EVENT.facts(events[0])
+    name = _name(viruses.VIRUS_EVENT.hidden(first), voice)
     new = "A virus" if facts["number"] == 1 else "Another virus"
     virus = name or (new if facts["first"] else capital(_numbered(facts["number"])))
     computer = f"{owned(first.ship)} computer"
     if worked(first):
-        did = (
-            "wakes and runs in" if facts["first"] else pick(first, "strikes again in", "runs on in")
-        )
-        told = f"{virus} {did} {computer}."
+        again = pick(first, "strikes again in", "runs on in")
+        told = f"{virus} {'wakes and runs in' if facts['first'] else again} {computer}."
     else:
         told = f"{virus} stirs in {computer}, but is held in check."
     alarm = "Now the crew know that it is there." if facts["first"] else ""
@@ -125,12 +117,11 @@ def _defender(event: Event, voice: Voice) -> str:
 
 
 def _kick_out(event: Event, voice: Voice) -> str:
-    who, intruder = _defender(event, voice), f"{owned(event.target)} intruder"
     if worked(event):
-        return (
-            f"{who} {pick(event, 'kicks out', 'hunts down and ejects', 'throws out')} {intruder}."
-        )
-    return f"{who} {pick(event, 'cannot dislodge', 'fails to eject')} {intruder}."
+        did = pick(event, "kicks out", "hunts down and ejects", "throws out")
+    else:
+        did = pick(event, "cannot dislodge", "fails to eject")
+    return f"{_defender(event, voice)} {did} {owned(event.target)} intruder."
 
 
 def _remove(event: Event, voice: Voice) -> str:
@@ -151,7 +142,7 @@ def _access_ended(event: Event, voice: Voice) -> str:
 
 
 def _held_off(event: Event, voice: Voice) -> str:
-    held = system(HELD_OFF_EVENT.facts(event)["name"])
+    held = system(viruses.HELD_OFF_EVENT.facts(event)["name"])
     return f"Aboard {event.ship}, the virus shuts down {held}."
 
 
@@ -163,11 +154,12 @@ def _stolen(event: Event, voice: Voice) -> str:
 
 
 def _erased(event: Event, voice: Voice) -> str:
-    return f"{DATA_ERASED_EVENT.facts(event)['data']} is wiped from {owned(event.target)} computer."
+    data = viruses.DATA_ERASED_EVENT.facts(event)["data"]
+    return f"{data} is wiped from {owned(event.target)} computer."
 
 
 def _blocked(event: Event, voice: Voice) -> str:
-    data = DATA_BLOCKED_EVENT.facts(event)["data"]
+    data = viruses.DATA_BLOCKED_EVENT.facts(event)["data"]
     return f"The virus has {owned(event.ship)} {data}, but cannot get a signal out."
 
 
@@ -202,14 +194,14 @@ TELLERS: Final[dict[AnyKind, Teller]] = {
     OVERRIDE_EVENT: singly(_override),
     UPLOAD_EVENT: singly(_plant),
     WRITE_VIRUS_EVENT: singly(_plant),
-    VIRUS_EVENT: Teller(_virus),
+    viruses.VIRUS_EVENT: Teller(_virus),
     KICK_OUT_EVENT: singly(_kick_out),
     REMOVE_VIRUS_EVENT: singly(_remove),
     ACCESS_ENDED_EVENT: singly(_access_ended),
-    HELD_OFF_EVENT: singly(_held_off),
+    viruses.HELD_OFF_EVENT: singly(_held_off),
     DATA_STOLEN_EVENT: singly(_stolen),
-    DATA_ERASED_EVENT: singly(_erased),
-    DATA_BLOCKED_EVENT: singly(_blocked),
+    viruses.DATA_ERASED_EVENT: singly(_erased),
+    viruses.DATA_BLOCKED_EVENT: singly(_blocked),
     SHUTDOWN_EVENT: singly(_shutdown),
     RESTART_EVENT: singly(_restart),
     LEARNED_EVENT: singly(_learned),

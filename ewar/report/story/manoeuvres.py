@@ -7,18 +7,8 @@ from ewar.model.record.events import Event
 from ewar.model.record.kinds import AnyKind
 from ewar.model.terms import Fate
 from ewar.names import listed
-from ewar.report.story.voice import (
-    Teller,
-    Topic,
-    Voice,
-    by_camp,
-    number,
-    owned,
-    pick,
-    singly,
-    some,
-    worked,
-)
+from ewar.report.story.voice import Teller, Topic, Voice, by_camp, singly
+from ewar.report.story.words import number, owned, pick, some, worked
 from ewar.rules.combat.boarding import BOARD_EVENT, BOARDING_EVENT
 from ewar.rules.turn.arrivals import ARRIVAL_EVENT, CRAFT_LAUNCHED_EVENT, DISTRESS_CALL_EVENT
 from ewar.rules.turn.fates import FATE_EVENT

@@ -13,7 +13,7 @@ from ewar.replay.format.header import legs
 from ewar.replay.format.replay import Replay
 from ewar.report import status
 from ewar.report.story import network
-from ewar.report.story.voice import number
+from ewar.report.story.words import number
 from ewar.report.text import table, wrap
 from ewar.rules.turn.jump import MISJUMP
 

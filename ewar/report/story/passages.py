@@ -5,17 +5,9 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
 
+from ewar.model.record import kinds
 from ewar.model.record.events import Event, Json
-from ewar.model.record.kinds import (
-    BRANCH_EVENT,
-    CHOICE_EVENT,
-    EDIT_EVENT,
-    PAUSED_EVENT,
-    TURN_EVENT,
-    UPKEEP_EVENT,
-    AnyKind,
-    kind_of,
-)
+from ewar.model.record.kinds import AnyKind, kind_of
 from ewar.names import capital, listed
 from ewar.report.story import fire, harm, intrusions, manoeuvres, network, warfare
 from ewar.report.story.voice import Teller, Voice, singly
@@ -24,7 +16,7 @@ from ewar.rules.computers.viruses import VIRUS_EVENT
 from ewar.rules.damage.hits import DAMAGE_EVENT
 from ewar.rules.turn.initiative import INITIATIVE_EVENT
 
-SILENT: Final = (TURN_EVENT, UPKEEP_EVENT, CHOICE_EVENT, PAUSED_EVENT)
+SILENT: Final = (kinds.TURN_EVENT, kinds.UPKEEP_EVENT, kinds.CHOICE_EVENT, kinds.PAUSED_EVENT)
 """Bookkeeping, and choices, which show in what follows from them."""
 
 
@@ -43,23 +35,18 @@ def passages(header: Json, events: Sequence[Event], voice: Voice | None = None) 
     """Tell a replay's events, or any run of them. Each event is in exactly one passage."""
     voice = voice or Voice(header)
     told: list[Passage] = []
-    for (turn, phase), run in groupby(range(len(events)), lambda n: _moment(events[n])):
+    moments = [(event.turn, event.phase) for event in events]
+    for (turn, phase), run in groupby(range(len(events)), lambda place: moments[place]):
         for places in _gathered(events, list(run), voice):
             group = [events[place] for place in places]
             told.append(Passage(turn, phase, tell(group, voice), group, places))
     return told
 
 
-def _moment(event: Event) -> tuple[int, str]:
-    return event.turn, event.phase
-
-
 def tell(events: Sequence[Event], voice: Voice) -> str:
     """The words for events that belong together, or for any one event."""
     telling = [event for event in events if kind_of(event) not in SILENT]
-    if not telling:
-        return ""
-    return _teller(telling[0]).tell(telling, voice)
+    return _teller(telling[0]).tell(telling, voice) if telling else ""
 
 
 def _gathered(events: Sequence[Event], phase: list[int], voice: Voice) -> list[list[int]]:
@@ -71,10 +58,10 @@ def _gathered(events: Sequence[Event], phase: list[int], voice: Voice) -> list[l
     for place in phase:
         event = events[place]
         kind = kind_of(event)
-        if kind is CHOICE_EVENT:
+        if kind is kinds.CHOICE_EVENT:
             choices[event.ship].append(place)
             continue
-        if kind is TURN_EVENT:
+        if kind is kinds.TURN_EVENT:
             voice.open_turn(event.state)
         key = _teller(event).topic(event, voice) or place
         if kind in harm.HARM:
@@ -93,7 +80,7 @@ def _teller(event: Event) -> Teller:
 
 
 def _edit(event: Event, voice: Voice) -> str:
-    facts = EDIT_EVENT.facts(event)
+    facts = kinds.EDIT_EVENT.facts(event)
     value = facts.get("value", 0)
     signed = f"{value:+}" if isinstance(value, int) else value
     return {
@@ -105,7 +92,7 @@ def _edit(event: Event, voice: Voice) -> str:
 
 
 def _branch(event: Event, voice: Voice) -> str:
-    hidden, version = BRANCH_EVENT.hidden(event), BRANCH_EVENT.facts(event).get("rules")
+    hidden, version = kinds.BRANCH_EVENT.hidden(event), kinds.BRANCH_EVENT.facts(event).get("rules")
     changes = ["new orders" if c.startswith("orders.") else c for c in hidden.get("changes", [])]
     news = [*dict.fromkeys(changes), *(["new dice"] if hidden.get("reseeded") else [])]
     branches = "From here the story branches" + (f", with {listed(news)}." if news else ".")
@@ -128,8 +115,8 @@ TELLERS: Final[dict[AnyKind, Teller]] = {
     **warfare.TELLERS,
     **intrusions.TELLERS,
     **network.TELLERS,
-    EDIT_EVENT: singly(_edit),
-    BRANCH_EVENT: singly(_branch),
+    kinds.EDIT_EVENT: singly(_edit),
+    kinds.BRANCH_EVENT: singly(_branch),
 }
 
 

@@ -1,15 +1,13 @@
-"""What every sentence draws on: who is who, numbers in words, and a choice of phrasings."""
+"""One telling of a story: who is who, and which events are told together."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Final, NamedTuple
-from zlib import crc32
 
-from ewar import names
 from ewar.model.record.events import Event, Json
 from ewar.names import capital, listed
+from ewar.report.story.words import owned, pick, sentences, some, times, worked
 
-_NUMBERS: Final = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _MOST_NAMED: Final = 4
 _MOST_IN_A_SKIRMISH: Final = 6
 
@@ -101,6 +99,29 @@ def singly(sentence: Callable[[Event, Voice], str]) -> Teller:
     return Teller(lambda events, voice: sentences(*[sentence(event, voice) for event in events]))
 
 
+def attempts(
+    one: Callable[[Event, Voice], str], topic: Topic, to: str, did: str, stakes: str = ""
+) -> Teller:
+    """Tells one attempt by `one`, and several that came out alike as what they tried `to` do.
+
+    `to` and `did` have a place for the targets.
+    """
+
+    def tell(events: Sequence[Event], voice: Voice) -> str:
+        first, ships = events[0], [event.ship for event in events]
+        targets = voice.ships(event.target for event in events)
+        explained = voice.once(first.event, stakes) if worked(first) else ""
+        if len(events) == 1:
+            return sentences(one(first, voice), explained)
+        if worked(first):
+            have = voice.subject(ships, "has", "have")
+            return sentences(f"{have} {did.format(targets)}.", explained)
+        tries = voice.subject(ships, f"tries{times(len(events))}", "try")
+        return f"{tries} to {to.format(targets)}, " + pick(first, "in vain.", "with no luck.")
+
+    return Teller(tell, topic)
+
+
 def by_camp(event: Event, voice: Voice) -> Hashable:
     """The topic of what one ship does of a kind or, in a fleet, of what one side does."""
     return event.event, voice.side_of(event) if voice.fleet else event.ship
@@ -114,35 +135,3 @@ def failures(event: Event, voice: Voice) -> Hashable:
 def routine(event: Event, voice: Voice) -> Hashable:
     """As `failures`, but a fleet's successes are told together too."""
     return by_camp(event, voice) if worked(event) and voice.fleet else failures(event, voice)
-
-
-def pick(event: Event, *phrasings: str) -> str:
-    """The same event is always told the same way, and the next turn's in another."""
-    start = crc32(f"{event.ship} {event.event}".encode(errors="replace"))
-    return phrasings[(start + event.turn) % len(phrasings)]
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
-
-
-def number(count: int) -> str:
-    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else f"{count:,}"
-
-
-def some(count: int, noun: str) -> str:
-    """`a beam laser`, `three beam lasers`."""
-    return names.a(noun) if count == 1 else f"{number(count)} {noun}s"
-
-
-def times(count: int) -> str:
-    """Nothing for once, then ` twice`, ` three times`."""
-    return "" if count == 1 else " twice" if count == 2 else f" {number(count)} times"
-
-
-def owned(name: str) -> str:
-    return f"{name}'" if name.endswith("s") else f"{name}'s"
-
-
-def worked(event: Event) -> bool:
-    return event.result == "success"

@@ -1,55 +1,18 @@
 """Locks, jamming and overloads. The first time that each works, its stakes are spelled out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from ewar.model.record.events import Event
 from ewar.model.record.kinds import AnyKind
 from ewar.model.state.ship import DISABLED
-from ewar.report.story.voice import (
-    Teller,
-    Topic,
-    Voice,
-    by_camp,
-    failures,
-    number,
-    owned,
-    pick,
-    routine,
-    sentences,
-    singly,
-    some,
-    times,
-    worked,
-)
+from ewar.report.story.voice import Teller, Voice, attempts, by_camp, failures, routine, singly
+from ewar.report.story.words import number, owned, pick, sentences, some, worked
 from ewar.rules.computers.shutdown import SENSORS_EVENT
 from ewar.rules.damage.dependencies import LOCKS_LOST_EVENT
 from ewar.rules.signals.jamming import ATTACK_MISSILES_EVENT, BREAK_LOCK_EVENT, JAM_EVENT
 from ewar.rules.signals.locks import LOCK_EVENT
 from ewar.rules.signals.overload import OVERLOAD_EVENT
-
-
-def attempts(
-    one: Callable[[Event, Voice], str], topic: Topic, to: str, did: str, stakes: str = ""
-) -> Teller:
-    """Tells one attempt by `one`, and several that came out alike as what they tried `to` do.
-
-    `to` and `did` have a place for the targets.
-    """
-
-    def tell(events: Sequence[Event], voice: Voice) -> str:
-        first, ships = events[0], [event.ship for event in events]
-        targets = voice.ships(event.target for event in events)
-        explained = voice.once(first.event, stakes) if worked(first) else ""
-        if len(events) == 1:
-            return sentences(one(first, voice), explained)
-        if worked(first):
-            have = voice.subject(ships, "has", "have")
-            return sentences(f"{have} {did.format(targets)}.", explained)
-        tries = voice.subject(ships, f"tries{times(len(events))}", "try")
-        return f"{tries} to {to.format(targets)}, " + pick(first, "in vain.", "with no luck.")
-
-    return Teller(tell, topic)
 
 
 def _lock(event: Event, voice: Voice) -> str:
@@ -88,12 +51,11 @@ def _overload(event: Event, voice: Voice) -> str:
         did = pick(event, "floods", "pours noise into")
         return f"{who} {did} {sensors}, but they take no damage."
     hits = "one sensor hit" if facts["hits"] == 1 else some(facts["hits"], "sensor hit")
+    told = f"{who} overloads {sensors}: {hits}"
     if facts["now"] < DISABLED:
-        return f"{who} overloads {sensors}: {hits}. One more will blind it."
+        return f"{told}. One more will blind it."
     stakes = "Until they are repaired it cannot fire beyond Adjacent, or wage electronic warfare."
-    return sentences(
-        f"{who} overloads {sensors}: {hits}, and it is blind.", voice.once("blind", stakes)
-    )
+    return sentences(f"{told}, and it is blind.", voice.once("blind", stakes))
 
 
 def _attack_missiles(events: Sequence[Event], voice: Voice) -> str:

@@ -1,6 +1,7 @@
 """What a ship's card says, or a hacker's. What a side does not know is not on it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from fractions import Fraction
 from typing import Final
 
@@ -33,14 +34,10 @@ def condition(ship: Json, design: Json) -> Json:
         ("Docked with", "", filter(None, [ship["docked"]])),
         ("Ammunition", "", [f"{n:,} {kind}" for kind, n in ship.get("ammunition", {}).items()]),
     ]
-    return {
-        "fate": ship["fate"],
-        "movement": ship["movement"],
-        "gauges": [
-            _gauge(key, status.points_left(ship, key), design[key]) for key in status.POINTS
-        ],
-        "rows": _filled(rows),
-    }
+    points = [(key, status.points_left(ship, key), design[key]) for key in status.POINTS]
+    gauges = [[key.title(), now, most, f"{now:,}/{most:,}"] for key, now, most in points]
+    card = {"fate": ship["fate"], "movement": ship["movement"]}
+    return card | {"gauges": gauges, "rows": _filled(rows)}
 
 
 def fittings(design: Json, learned: Iterable[str], rules: HouseRules) -> Json:
@@ -56,10 +53,8 @@ def fittings(design: Json, learned: Iterable[str], rules: HouseRules) -> Json:
     if computer.get("rig"):
         fitted = from_data(Computer, computer)
         largest = max((program.dice.dice for program in running_programs(fitted)), default=0)
-        try:
+        with suppress(InputError):  # A part that the catalogue lacks, which verifying reports.
             card["rig"] = _rig(fitted.rig, judge_rig(fitted, rules), largest)
-        except InputError:  # A part that the catalogue lacks, which verifying reports.
-            return card
     return card
 
 
@@ -71,13 +66,11 @@ def hacker_condition(entry: Json) -> Json:
 def hacker_fittings(scenario: Json, rules: HouseRules) -> Json:
     device = scenario["hacker"].get("computer") or {}
     programs = [program["name"] for program in device.get("programs", ())]
-    rows = [("Software", "", programs)]
-    machines = [from_data(Rig, each) for each in scenario["rig"]]
-    try:
-        rig = _rig(machines, judge(machines, rules.rigs), 0) if machines else None
-    except InputError:
-        rig = None
-    return {"about": device.get("name", ""), "rows": _filled(rows), "rig": rig}
+    rows, rig = _filled([("Software", "", programs)]), None
+    if machines := [from_data(Rig, each) for each in scenario["rig"]]:
+        with suppress(InputError):
+            rig = _rig(machines, judge(machines, rules.rigs), 0)
+    return {"about": device.get("name", ""), "rows": rows, "rig": rig}
 
 
 def _rig(machines: Iterable[Rig], verdict: Verdict, program: int) -> Json:
@@ -96,10 +89,6 @@ def _rig(machines: Iterable[Rig], verdict: Verdict, program: int) -> Json:
     ]
     problems = [("Broken", "danger", map(str, verdict.problems))]
     return {"rows": _filled([("Rig", "", parts), *problems]), "gauges": gauges}
-
-
-def _gauge(name: str, now: int, most: int) -> list[object]:
-    return [name.title(), now, most, f"{now:,}/{most:,}"]
 
 
 def _filled(rows: Iterable[tuple[str, str, Iterable[str]]]) -> list[tuple[str, str, list[str]]]:

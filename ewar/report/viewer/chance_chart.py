@@ -62,12 +62,10 @@ def chart(
     course = outlooks
     if replay.outcome is not None:
         course = [*outlooks, Outlook(turns + 1, [replay.outcome["winner"]], settled=True)]
-    lines = [
-        Line(
-            capital(listed(camp)), cast.colour(camp[0]), [_point(at, camp, turns) for at in course]
-        )
-        for camp in cast.camps
-    ]
+    lines = []
+    for camp in cast.camps:
+        points = [_point(outlook, camp, turns) for outlook in course]
+        lines.append(Line(capital(listed(camp)), cast.colour(camp[0]), points))
     ticks = [((n - 1) / turns, str(n)) for n in range(1, turns + 1, ceil(turns / _MOST_TICKS))]
     swings = [
         {
@@ -105,10 +103,8 @@ def _cause(point: Swing, told: Sequence[Passage], backing: AnyBacking) -> str:
     def weight(passage: Passage) -> int:
         total = 0
         for event in (event for event in passage.events if event.result != verdict(False)):
-            if backing.cast.side_of.get(event.ship) not in point.camp:
-                total += _WEIGHTS_OF_HARM.get(kind_of(event), 0)
-            else:
-                total += _WEIGHTS.get(kind_of(event), 0)
+            own = backing.cast.side_of.get(event.ship) in point.camp
+            total += (_WEIGHTS if own else _WEIGHTS_OF_HARM).get(kind_of(event), 0)
         return total
 
     passages = [each for each in told if each.text and point.turn <= each.turn < point.until]

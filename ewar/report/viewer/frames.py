@@ -9,7 +9,7 @@ from ewar.model.record.events import Event, Json, patched
 from ewar.model.terms import Fate
 from ewar.report import status
 from ewar.report.pages import colour
-from ewar.report.story.voice import worked
+from ewar.report.story.words import worked
 from ewar.rules.signals.jamming import JAM_EVENT
 
 _TIES: Final = ("access", "virus", "jam", "lock")
@@ -97,11 +97,10 @@ class Cast:
         """A range is kept only between enemies, so allies are those with a foe in common alone."""
         camps: list[list[str]] = []
         for side in sorted(self.sides, key=lambda side: side != own):
-            camp = next((camp for camp in camps if self._allied(side, camp[0])), None)
-            if camp is None:
-                camps.append([side])
+            if allied := [camp for camp in camps if self._allied(side, camp[0])]:
+                allied[0].append(side)
             else:
-                camp.append(side)
+                camps.append([side])
         return camps
 
     def _allied(self, one: str, other: str) -> bool:

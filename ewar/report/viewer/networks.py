@@ -8,7 +8,7 @@ from ewar.intrusion.core.record import ATTEMPT_EVENT
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.network_parts import SystemName
 from ewar.model.record.events import Json
-from ewar.report.story.voice import worked
+from ewar.report.story.words import worked
 from ewar.report.viewer.frames import Frame
 
 

@@ -14,8 +14,8 @@ from ewar.report.pages import render
 from ewar.report.story.outline import outline_of
 from ewar.report.story.passages import passages
 from ewar.report.text import plain
-from ewar.report.viewer import chance_chart
 from ewar.report.viewer.backing import AnyBacking
+from ewar.report.viewer.chance_chart import chart, luck
 from ewar.report.viewer.page_data import reel
 from ewar.whatif.forecast import Outlook
 
@@ -43,11 +43,9 @@ def as_html(replay: Replay, backing: AnyBacking, outlooks: list[Outlook] | str) 
         seed=replay.seed,
         standing=backing.standing,
         checks=backing.checks,
-        chart=None
-        if isinstance(outlooks, str)
-        else chance_chart.chart(replay, outlooks, backing, told),
+        chart=None if isinstance(outlooks, str) else chart(replay, outlooks, backing, told),
         no_chart=outlooks if isinstance(outlooks, str) else "",
-        luck=list(chance_chart.luck(replay, backing.cast)),
+        luck=list(luck(replay, backing.cast)),
         reel=data,
         data=htmlsafe_json_dumps(_disarmed(data), json.dumps, separators=(",", ":")),
         styles=_joined("styles", _STYLES, "css"),

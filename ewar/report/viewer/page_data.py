@@ -153,14 +153,11 @@ def _entries_by_frame(
 
 def _menu(replay: Replay) -> list[tuple[str, list[tuple[str, list[str]]]]]:
     """The filter's menu: each group's options, and the kinds of event that each lets through."""
-    present = {
-        e.event for e in replay.events if kind_of(e) not in SILENT or CHOICE_EVENT.matches(e)
-    }
-    families = [
-        (_FAMILY_NAMES.get(name, name), sorted(present & kinds_in({name}))) for name in Family
-    ]
+    unlisted = {*SILENT} - {CHOICE_EVENT}
+    present = {event.event for event in replay.events if kind_of(event) not in unlisted}
+    families = [(family, sorted(present & kinds_in({family}))) for family in Family]
     return [
-        ("Families", [(name, kinds) for name, kinds in families if kinds]),
+        ("Families", [(_FAMILY_NAMES.get(it, it), kinds) for it, kinds in families if kinds]),
         ("Kinds", [(kind.replace("-", " "), [kind]) for kind in sorted(present)]),
     ]
 
@@ -177,8 +174,5 @@ def _working(event: Event) -> Iterator[list[object]]:
         if roll is None:
             yield [line]
         else:
-            yield [
-                line,
-                roll.faces or [roll.rolled],
-                None if roll.effect is None else roll.effect >= 0,
-            ]
+            enough = None if roll.effect is None else roll.effect >= 0
+            yield [line, roll.faces or [roll.rolled], enough]

@@ -7,7 +7,8 @@ from ewar.model.record.events import Event
 from ewar.model.record.kinds import EVENT_KINDS
 from ewar.report.story import network
 from ewar.report.story.passages import SILENT, TELLERS, passages, tell
-from ewar.report.story.voice import Voice, owned
+from ewar.report.story.voice import Voice
+from ewar.report.story.words import owned
 from support.fights import Fight, duel, scenario_of, ship, side
 from support.fleets import encounters, seeds
 from support.replays import battles, played
