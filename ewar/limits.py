@@ -55,3 +55,8 @@ MOST_BATTLES: Final = 1_000_000_000
 """Of each variant in a what-if."""
 MOST_MISSILES: Final = 200
 """That `ewar odds` will try to stop in one run."""
+
+
+def too_many(most: int, things: str) -> str:
+    """What to say of input that has more of something than a limit allows."""
+    return f"this is past the limit of {most:,} {things}"

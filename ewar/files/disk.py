@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from ewar.errors import Fault, InputError, os_fault
+from ewar.limits import too_many
 
 
 def read_within(path: str | Path, most: int) -> bytes:
@@ -17,7 +18,7 @@ def read_within(path: str | Path, most: int) -> bytes:
     except OSError as error:
         raise InputError(os_fault(error, "cannot read it", path)) from error
     if len(data) > most:
-        raise InputError(Fault(f"this is past the limit of {most:,} bytes", str(path)))
+        raise InputError(Fault(too_many(most, "bytes"), str(path)))
     return data
 
 

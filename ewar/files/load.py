@@ -74,17 +74,16 @@ def open_file(ref: str | Path, wanted: FileKind | None = None) -> Source[Any]:
         path = library.locate(ref, Path(), *([wanted.name] if wanted else library.SHELVES))
     except ValueError as error:
         raise InputError(str(error)) from None
-    drafter = Drafter(Faults())
     if path.suffix == ".jsonl":
-        raise InputError(
-            Fault("this is a replay; 'ewar replay' shows and verifies those", str(ref))
-        )
+        advice = "this is a replay; 'ewar replay' shows and verifies those"
+        raise InputError(Fault(advice, str(ref)))
+    drafter = Drafter(Faults())
     document = drafter.document(path)
     found = drafter.kind_of(path)
     if wanted and found and found.name != wanted.name:
         raise InputError(kinds.mismatch(str(ref), found, wanted))
     if not (found or wanted) and document.entries:
-        raise InputError(document.fault("this is no ship, rig, scenario or other file of ewar's"))
+        raise document.error("this is no ship, rig, scenario or other file of ewar's")
     return _source(found or wanted or kinds.SHIP, drafter, document, path)
 
 
@@ -115,12 +114,9 @@ def source_of(made: Loaded, label: str = "") -> Source[Loaded]:
 def duel(first: str | Path, second: str | Path) -> Source[Scenario]:
     """Two ships as the sides `first` and `second`. A second of the same name becomes `NAME 2`."""
     origin, drafter = Origin("", Path()), Drafter(Faults())
-    ships = [
-        drafter.draft(record(Design), Node(str(ref), origin, quoted=True))
-        for ref in (first, second)
-    ]
+    named = [Node(str(ref), origin, quoted=True) for ref in (first, second)]
+    ships = [drafter.draft(record(Design), name).without("count") for name in named]
     drafter.faults.settle()
-    ships = [ship.without("count") for ship in ships]
     if names.match(name := ships[1].get("name"), [ships[0].get("name")]):
         ships[1] = ships[1].put("name", ships[1].holding(f"{name} 2"))
     sides = {

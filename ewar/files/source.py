@@ -17,7 +17,7 @@ from ewar.files.read.draft import Drafter
 from ewar.files.read.field_types import Many, Shape, record
 from ewar.files.read.nodes import BAD, Faults, Node, Origin, node_of
 from ewar.files.write.to_data import to_data
-from ewar.limits import MOST_PATHS, MOST_VARIANTS
+from ewar.limits import MOST_PATHS, MOST_VARIANTS, too_many
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.legality import judge
 
@@ -25,6 +25,9 @@ Made = TypeVar("Made")
 
 Changes: TypeAlias = Iterable[str] | Mapping[str, object]
 """`PATH=VALUE` strings as `--set` takes them, or values by path."""
+
+_YAML_MARKS = ("[", "{", '"', "'")
+"""Only brackets and quotes mark a typed value as YAML, so other text may hold a colon or a hash."""
 
 
 class Inspection(NamedTuple):
@@ -148,7 +151,7 @@ def _variants(written: Node, faults: Faults) -> dict[str, Node]:
     if not isinstance(written.value, dict):
         faults.add(written, "variants: give each a name, and under it its paths and values")
     if len(written.entries) > MOST_VARIANTS:
-        faults.add(written, f"this is past the limit of {MOST_VARIANTS:,} variants")
+        faults.add(written, too_many(MOST_VARIANTS, "variants"))
         return {}
     first: dict[str, Node] = {}
     for name, changes in written.entries.items():
@@ -157,7 +160,7 @@ def _variants(written: Node, faults: Faults) -> dict[str, Node]:
         if not isinstance(changes.value, dict):
             faults.add(changes, f"the variant '{name}' needs paths and values, as in 'range: Long'")
         elif len(changes.value) > MOST_PATHS:
-            raise InputError(changes.fault(f"this is past the limit of {MOST_PATHS} paths"))
+            raise changes.error(too_many(MOST_PATHS, "paths"))
     return written.entries
 
 
@@ -167,7 +170,7 @@ def _typed(changes: Changes, faults: Faults) -> Iterator[tuple[str, Node]]:
         for path, value in changes.items():
             yield path, node_of(to_data(value), Origin(path, Path()))
         return
-    for change in [changes] if isinstance(changes, str) else changes:
+    for change in as_typed(changes):
         origin = Origin(f"--set {change}", Path())
         split = change.find("=", 1)
         if split < 0:
@@ -181,8 +184,7 @@ def _typed(changes: Changes, faults: Faults) -> Iterator[tuple[str, Node]]:
 
 
 def _value(text: str, origin: Origin) -> Node:
-    """Only brackets and quotes mark YAML, so that other text may hold a colon or a hash."""
-    if not text.startswith(("[", "{", '"', "'")):
+    if not text.startswith(_YAML_MARKS):
         return Node(text, origin)
     faults = Faults()
     node = yaml.parse(text, origin, faults)
@@ -209,6 +211,6 @@ def as_typed(changes: Changes) -> tuple[str, ...]:
 def typed(value: object) -> str:
     """A Python value as it would be typed after `PATH=`."""
     data = to_data(value)
-    if isinstance(data, str) and not data.startswith(("[", "{", '"', "'")):
+    if isinstance(data, str) and not data.startswith(_YAML_MARKS):
         return data
     return json.dumps(data, ensure_ascii=False)

@@ -117,10 +117,8 @@ def _check_hack(hack: HackScenario, _: HouseRules, draft: Node) -> Iterator[Comp
 
 
 def _check_battle(scenario: Scenario, rules: HouseRules, draft: Node) -> Iterator[Complaint]:
-    system = scenario.intrusion
-    found = [
-        each for ship in scenario.designs() for each in _check_ship(ship, rules, draft, system)
-    ]
+    system, ships = scenario.intrusion, list(scenario.designs())
+    found = [each for ship in ships for each in _check_ship(ship, rules, draft, system)]
     yield from found
     if any(each.broken for each in found):
         return
@@ -130,7 +128,7 @@ def _check_battle(scenario: Scenario, rules: HouseRules, draft: Node) -> Iterato
                 late = f"{key}: turn {entry.turn} is past the turn limit of {scenario.turn_limit}"
                 yield Complaint(draft.at(key, place).fault(late), broken=False)
     # A step through a network is worded by its hacking system.
-    if scenario.orders and not any(has_steps(system, ship) for ship in scenario.designs()):
+    if scenario.orders and not any(has_steps(system, ship) for ship in ships):
         yield from _unknown_orders(scenario, draft)
 
 

@@ -57,10 +57,6 @@ def _unplayable(rules: HouseRules) -> Iterator[tuple[tuple[object, ...], str]]:
             yield ("damage", column), "this column needs a row for each roll from 2 to 12, no more"
     if not 1 <= min(damage.hits) <= max(damage.hits) <= damage.table_ends:
         yield ("damage", "hits"), f"its rows must run from 1 to table_ends ({damage.table_ends})"
-    yield from _unplayable_equipment(rules)
-
-
-def _unplayable_equipment(rules: HouseRules) -> Iterator[tuple[tuple[object, ...], str]]:
     for table, weapons in (("weapons", rules.weapons), ("bays", rules.bays)):
         for name, weapon in weapons.items():
             borrows = weapon.kind is WeaponKind.DATACASTER and not weapon.ranges

@@ -51,9 +51,8 @@ def check(draft: Node, faults: Faults) -> None:
     if len(sides) < 2:
         faults.add(draft.at("sides"), "a battle needs at least two sides")
         return
-    camps = friends_of(
-        {name: [to for _, to in _allies(side, sides)] for name, side in sides.items()}
-    )
+    allies = {name: [to for _, to in _allies(side, sides)] for name, side in sides.items()}
+    camps = friends_of(allies)
     if all(len(camp) == len(sides) for camp in camps.values()):
         faults.add(draft.at("sides"), "every side is allied with every other, so nobody can fight")
     for name, side in sides.items():

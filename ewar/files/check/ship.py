@@ -16,8 +16,7 @@ from ewar.files.read import hints, scalars
 from ewar.files.read.build import Finisher, Speller
 from ewar.files.read.field_types import Leaf
 from ewar.files.read.nodes import BAD, Faults, Node
-from ewar.files.read.scalars import ammunition_words
-from ewar.limits import MOST_PROGRAMS
+from ewar.limits import MOST_PROGRAMS, too_many
 from ewar.model.definitions.ship import (
     BASIC_SOFTWARE,
     Computer,
@@ -68,14 +67,12 @@ class Resolver:
         self._fitted: dict[int, tuple[Computer, Computer]] = {}
 
     def spellers(self) -> dict[tuple[type, str], Speller]:
-        rules, parts = self.rules, self.rules.rigs
+        rules, parts, suites = self.rules, self.rules.rigs, self.rules.electronics
         return {
             (Design, "turrets"): partial(_weapon, "turret", rules.weapons, rules.bays),
             (Design, "bays"): partial(_weapon, "bay", rules.bays, rules.weapons),
             (Design, "ammunition"): self._ammunition,
-            (Electronics, "suite"): lambda typed: names.spelled(
-                "electronics suite", typed, rules.electronics
-            ),
+            (Electronics, "suite"): partial(names.spelled, "electronics suite", names=suites),
             (Computer, "model"): self._model,
             (Computer, "software"): self._software,
             (Computer, "stored"): self._software,
@@ -94,7 +91,7 @@ class Resolver:
         }
 
     def _ammunition(self, typed: str) -> str:
-        words = ammunition_words(self.rules.missiles)
+        words = scalars.ammunition_words(self.rules.missiles)
         if (word := names.match(typed, words)) is None:
             kinds = dict.fromkeys(words.values())
             if names.match(typed, ("missile", "missiles")):
@@ -183,7 +180,7 @@ def _checked(design: Design, rules: HouseRules) -> tuple[Design, list[Wrong]]:
         wrong.append((("crew", "only"), "with 'only', the crew needs 'members'"))
     computer = design.computer
     if len(computer.software) + len(computer.stored) + len(computer.viruses) > MOST_PROGRAMS:
-        wrong.append((("computer",), f"this is past the limit of {MOST_PROGRAMS} programs"))
+        wrong.append((("computer",), too_many(MOST_PROGRAMS, "programs")))
     for key in ("wounds", "rads"):
         if by_member := getattr(design.condition, key):
             spelled, aboard = {}, _crew_names(design, rules)
@@ -213,15 +210,6 @@ def _crew_names(design: Design, rules: HouseRules) -> list[str]:
     return [member.name for member in spec.crew]
 
 
-def _again(known: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """The index and name of each that spells an earlier one."""
-    seen = set()
-    for index, name in enumerate(known):
-        if names.key(name) in seen:
-            yield index, name
-        seen.add(names.key(name))
-
-
 def _repeats(design: Design) -> Iterator[Wrong]:
     computer = design.computer
     lists: dict[Steps, list[str]] = {
@@ -230,14 +218,14 @@ def _repeats(design: Design) -> Iterator[Wrong]:
         ("computer", "viruses"): [virus.name for virus in computer.viruses],
         ("computer", "data"): list(computer.data),
         ("condition", "viruses"): [virus.name for virus in design.condition.viruses],
-        **{
-            ("crew", "members", index, "post"): list(map(str, member.post))
-            for index, member in enumerate(design.crew.members)
-        },
     }
+    for index, member in enumerate(design.crew.members):
+        lists["crew", "members", index, "post"] = list(map(str, member.post))
     for where, known in lists.items():
-        for index, name in _again(known):
-            yield (*where, index), f"{where[-1]}: '{name}' is listed twice"
+        first: dict[str, int] = {}
+        for index, name in enumerate(known):
+            if first.setdefault(names.key(name), index) != index:
+                yield (*where, index), f"{where[-1]}: '{name}' is listed twice"
 
 
 def _condition(design: Design) -> Iterator[Wrong]:

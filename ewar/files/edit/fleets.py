@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from ewar import names
-from ewar.errors import InputError
 from ewar.files.read.field_types import record
 from ewar.files.read.nodes import Node
-from ewar.limits import MOST_NAME_LENGTH, MOST_SHIPS, MOST_TEAMS, MOST_VALUES
+from ewar.limits import MOST_NAME_LENGTH, MOST_SHIPS, MOST_TEAMS, MOST_VALUES, too_many
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Design
 
@@ -25,9 +24,7 @@ class Muster:
 
     def scenario(self, draft: Node) -> Node:
         if len(draft.get("sides", ())) > MOST_TEAMS:
-            raise InputError(
-                draft.at("sides").fault(f"this is past the limit of {MOST_TEAMS} sides")
-            )
+            raise draft.at("sides").error(too_many(MOST_TEAMS, "sides"))
         for steps, ships in _lists(draft):
             draft = _replaced(draft, steps, self.ships(ships))
         return draft
@@ -58,13 +55,12 @@ class Muster:
         self.total += 1
         self.values += size
         if self.values > MOST_VALUES:
-            limit = f"the limit of {MOST_VALUES:,} values"
-            raise InputError(ship.fault(f"with every copy written out, this is past {limit}"))
+            raise ship.error(f"with every copy written out, {too_many(MOST_VALUES, 'values')}")
         if self.total > MOST_SHIPS:
-            raise InputError(ship.fault(f"this is past the limit of {MOST_SHIPS:,} ships"))
+            raise ship.error(too_many(MOST_SHIPS, "ships"))
         if len(name) > MOST_NAME_LENGTH:
             message = f"this ship's full name is past the limit of {MOST_NAME_LENGTH} characters"
-            raise InputError(ship.fault(message))
+            raise ship.error(message)
 
 
 def ships_of(draft: Node) -> Iterator[tuple[Steps, Node]]:

@@ -155,9 +155,8 @@ def _entry(shape: Many, items: list[Node], steps: Steps, key: str) -> tuple[int,
     if steps[0].strip().isdecimal():
         last = len(items) + (len(steps) == 1)  # The number after the last adds an entry.
         if not 1 <= int(steps[0][:20]) <= last:
-            raise ValueError(
-                f"'{key}' has no entry {steps[0]}: it has {len(items)}, counted from 1"
-            )
+            held = f"it has {len(items)}, counted from 1"
+            raise ValueError(f"'{key}' has no entry {steps[0]}: {held}")
         return int(steps[0]) - 1, steps[1:]
     known = [_name(item) for item in items]
     name, rest = fleets.leading(steps, filter(None, known))

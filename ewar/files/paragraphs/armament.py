@@ -164,7 +164,7 @@ def _read_mounts(paragraph: Paragraph, unarmed: bool) -> bool:
             if re.search("fixed|pop", found["style"], re.IGNORECASE):
                 paragraph.notes.append("Fixed and pop-up mounts are played as ordinary turrets.")
     if sum(mounts.number for _, mounts in groups) > limits.MOST_MOUNTS:
-        paragraph.refuse(f"this is past the limit of {limits.MOST_MOUNTS:,} turrets and bays")
+        paragraph.refuse(limits.too_many(limits.MOST_MOUNTS, "turrets and bays"))
     else:
         _enter(paragraph, sorted(groups, key=lambda group: group[0].start()))
     return spoken_of

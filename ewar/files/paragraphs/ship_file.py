@@ -17,7 +17,7 @@ from ewar.files.paragraphs.paragraph import Entry, Paragraph
 from ewar.files.paragraphs.pasted import Sentence
 from ewar.files.paragraphs.systems import read_systems
 from ewar.files.write.short_form import to_yaml
-from ewar.limits import MOST_PARAGRAPH_LENGTH
+from ewar.limits import MOST_PARAGRAPH_LENGTH, too_many
 from ewar.model.definitions.ship import Design
 from ewar.names import capital
 
@@ -38,7 +38,7 @@ class Reading(NamedTuple):
 def read_paragraph(text: str, file: str) -> Reading:
     """Raises InputError with every combat figure that is missing or unclear."""
     if len(text) > MOST_PARAGRAPH_LENGTH:
-        limit = f"this is past the limit of {MOST_PARAGRAPH_LENGTH:,} characters"
+        limit = too_many(MOST_PARAGRAPH_LENGTH, "characters")
         raise InputError(Fault(f"{limit}; give one ship's paragraph", file))
     heading, sentences = pasted.split(text)
     name = title.name_of(heading, sentences)
@@ -74,14 +74,8 @@ def ship_file(reading: Reading, notes: Iterable[str]) -> str:
     """Each figure stands beside the words that it was read from."""
     left_out = [f"Not understood, and left out: {part.text}" for part in reading.not_understood]
     note = " ".join(["Imported from a ship paragraph.", *notes])
-    return "".join(
-        [
-            *_comment(capital(reading.purpose)),
-            *(line for remark in left_out for line in _comment(remark)),
-            to_yaml({"name": reading.name, "note": note}),
-            *_figures(reading),
-        ]
-    )
+    comments = [line for said in (capital(reading.purpose), *left_out) for line in _comment(said)]
+    return "".join([*comments, to_yaml({"name": reading.name, "note": note}), *_figures(reading)])
 
 
 def _figures(reading: Reading) -> Iterator[str]:

@@ -9,13 +9,14 @@ from ewar import names
 from ewar.errors import InputError
 from ewar.files.read.field_types import Field, Keyed, Leaf, Many, Maybe, Record, Shape, bare
 from ewar.files.read.nodes import BAD, Faults, Node, same
-from ewar.limits import MOST_ROWS
+from ewar.limits import MOST_ROWS, too_many
 
 Speller = Callable[[Any], Any]
 """Gives a name as the tables spell it. Raises ValueError for one that they lack."""
 Finisher = Callable[[Any, Node], Any]
 
 
+@attrs.define
 class Builder:
     """Builds whatever is sound, and notes the faults of the rest.
 
@@ -23,16 +24,10 @@ class Builder:
     `finishers` on each finished object of a class.
     """
 
-    def __init__(
-        self,
-        faults: Faults,
-        spellers: Mapping[tuple[type, str], Speller] | None = None,
-        finishers: Mapping[type, Finisher] | None = None,
-    ) -> None:
-        self.faults = faults
-        self.spellers = spellers or {}
-        self.finishers = finishers or {}
-        self.built: dict[tuple[Node, int], Any] = {}
+    faults: Faults
+    spellers: Mapping[tuple[type, str], Speller] = attrs.Factory(dict)
+    finishers: Mapping[type, Finisher] = attrs.Factory(dict)
+    built: dict[tuple[Node, int], Any] = attrs.field(factory=dict, init=False)
 
     def build(
         self, shape: Shape, node: Node, base: Any = None, spell: Speller | None = None
@@ -60,7 +55,7 @@ class Builder:
 
     def _keyed(self, shape: Keyed, node: Node, base: Any, spell: Speller | None) -> Any:
         if len(node.entries) > MOST_ROWS:
-            return self.faults.add(node, f"this is past the limit of {MOST_ROWS:,} rows").value
+            return self.faults.add(node, too_many(MOST_ROWS, "rows")).value
         table = dict(base or {})
         known = {same(key): key for key in table}
         given = set()

@@ -7,20 +7,13 @@ from contextlib import suppress
 from functools import reduce
 from pathlib import Path
 
-from ewar import names
+from ewar import limits, names
 from ewar.errors import InputError
 from ewar.files import kinds, library
 from ewar.files.edit import paths, use_and_add
 from ewar.files.read import hints, scalars, yaml
 from ewar.files.read.field_types import Keyed, Leaf, Many, Maybe, Record, Shape, bare
 from ewar.files.read.nodes import BAD, Faults, Node, Origin
-from ewar.limits import (
-    MOST_ENTRIES,
-    MOST_FILE_DEPTH,
-    MOST_FILES_NAMED,
-    MOST_PATHS,
-    MOST_VALUES_IN_ALL,
-)
 from ewar.model.definitions.doctrine import Doctrine
 from ewar.model.definitions.doctrine_terms import BUILT_IN
 from ewar.model.definitions.scenario import SideDefinition
@@ -49,7 +42,7 @@ class Drafter:
         """What a file holds. One that starts from another with `use` is of the other's kind."""
         document = self.document(path)
         used = document.find("use")
-        if used and isinstance(used.value, str) and depth < MOST_FILE_DEPTH:
+        if used and isinstance(used.value, str) and depth < limits.MOST_FILE_DEPTH:
             with suppress(ValueError):  # Drafting will report a file that cannot be read.
                 other = library.locate(used.value, path.parent, *library.SHELVES)
                 return kinds.recognise(document, or_else=self.kind_of(other, depth + 1))
@@ -89,9 +82,9 @@ class Drafter:
     def draft(self, shape: Shape, node: Node, key: str = "") -> Node:
         """The draft of one value. `key` is what messages call it."""
         self._values += 1
-        if self._values > MOST_VALUES_IN_ALL:
-            limit = f"the limit of {MOST_VALUES_IN_ALL:,} values"
-            raise InputError(node.fault(f"with the files that it names, this is past {limit}"))
+        if self._values > limits.MOST_VALUES_IN_ALL:
+            limit = limits.too_many(limits.MOST_VALUES_IN_ALL, "values")
+            raise node.error(f"with the files that it names, {limit}")
         if node.value is BAD:
             return node
         if node.value == "" and not node.quoted:
@@ -125,14 +118,14 @@ class Drafter:
     def _many(self, shape: Many, node: Node, key: str) -> Node:
         if node.says_none:
             return node.holding([])
-        written = _entries_of(node)
+        written = node.as_list
         if isinstance(node.value, str) and _never_has_commas(shape.item):
             written = [node.holding(part) for part in node.value.split(",")]
-        if len(written) > MOST_ENTRIES:
-            return self._fail(node, key, f"this is past the limit of {MOST_ENTRIES:,} entries")
+        if len(written) > limits.MOST_ENTRIES:
+            return self._fail(node, key, limits.too_many(limits.MOST_ENTRIES, "entries"))
         drafts = [self.draft(shape.item, each, key) for each in written]
         if isinstance(bare(shape.item), Record):  # One rig's file may hold several machines.
-            drafts = [item for each in drafts for item in _entries_of(each)]
+            drafts = [item for each in drafts for item in each.as_list]
         return node.holding(drafts)
 
     def _keyed(self, shape: Keyed, node: Node, key: str) -> Node:
@@ -188,9 +181,10 @@ class Drafter:
                 self.faults.add(child, yaml.repeated(typed, first))
             else:
                 others[typed] = child
-                if len(others) > MOST_PATHS:
-                    limit = f"the limit of {MOST_PATHS} paths, or keys that are unknown"
-                    raise InputError(child.fault(f"this is past {limit}"))
+                if len(others) > limits.MOST_PATHS:
+                    raise child.error(
+                        limits.too_many(limits.MOST_PATHS, "paths, or keys that are unknown")
+                    )
         draft = node.holding(entries)
         return self._amended(shape, draft, node.holding(others)) if others else draft
 
@@ -239,8 +233,8 @@ class Drafter:
         if kind is None or folder is None:
             return self._fail(node, key, f"'{name}' must be written out in full here")
         self._files_named += 1
-        if self._files_named > MOST_FILES_NAMED:
-            raise InputError(node.fault(f"this is past the limit of {MOST_FILES_NAMED:,} files"))
+        if self._files_named > limits.MOST_FILES_NAMED:
+            raise node.error(limits.too_many(limits.MOST_FILES_NAMED, "files"))
         try:
             path = library.locate(name, folder, kind.name)
         except ValueError as error:
@@ -252,8 +246,10 @@ class Drafter:
         if path.resolve() in self._reading:
             loop = [*self._reading[self._reading.index(path.resolve()) :], path]
             return self._fail(node, key, f"this loops: {' uses '.join(p.name for p in loop)}")
-        if len(self._reading) > MOST_FILE_DEPTH:
-            return self._fail(node, key, f"files name files past the limit of {MOST_FILE_DEPTH}")
+        if len(self._reading) > limits.MOST_FILE_DEPTH:
+            return self._fail(
+                node, key, f"files name files past the limit of {limits.MOST_FILE_DEPTH}"
+            )
         try:
             document = self.document(path)
         except InputError as error:
@@ -262,10 +258,6 @@ class Drafter:
         if (found := self.kind_of(path)) and found != kind:
             return self._fail(node, key, kinds.mismatch(name, found, kind))
         return node.holding(self.whole_file(shape, document, path).value)
-
-
-def _entries_of(node: Node) -> list[Node]:
-    return node.value if isinstance(node.value, list) else [node]
 
 
 def _never_has_commas(shape: Shape) -> bool:

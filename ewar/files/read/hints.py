@@ -5,22 +5,16 @@ from collections.abc import Iterable
 
 from ewar import names
 from ewar.files.read.field_types import Keyed, Leaf, Record, Shape, bare, record
+from ewar.model.definitions import scenario
 from ewar.model.definitions.doctrine import Morale
-from ewar.model.definitions.scenario import (
-    Scenario,
-    ScriptedOrder,
-    SideDefinition,
-    SuppliedDice,
-    Wave,
-)
 from ewar.model.definitions.ship import Computer, Condition, Crew, Design, Member
 
 TURRETS = "turrets: [[beam laser, beam laser], [sandcaster]]"
 
 _LEVELS = {
     Design: "a ship",
-    SideDefinition: "a side",
-    Scenario: "the scenario",
+    scenario.SideDefinition: "a side",
+    scenario.Scenario: "the scenario",
     Member: "a crew member",
 }
 _RECORDS = {
@@ -28,9 +22,9 @@ _RECORDS = {
     Crew: "crew: {skill: 1, size: 6, members: [{name: Ana, post: pilot}]}",
     Member: "members: [{name: Ana, post: [pilot, gunner], int: 9, skills: {pilot: 2}}]",
     Morale: "morale: {flee: 50, surrender: never}",
-    ScriptedOrder: "orders: [{turn: 1, ship: Scout, order: lock Corsair}]",
-    SuppliedDice: "dice: [{turn: 1, ship: Scout, roll: lock, faces: [4, 5]}]",
-    Wave: "reinforcements: [{turn: 3, ships: [corvette]}]",
+    scenario.ScriptedOrder: "orders: [{turn: 1, ship: Scout, order: lock Corsair}]",
+    scenario.SuppliedDice: "dice: [{turn: 1, ship: Scout, roll: lock, faces: [4, 5]}]",
+    scenario.Wave: "reinforcements: [{turn: 3, ships: [corvette]}]",
 }
 _VALUES = {
     (Leaf, "turrets"): TURRETS,
@@ -54,12 +48,12 @@ _ELSEWHERE: dict[type, dict[tuple[str, ...], str]] = {
         ("missiles", "sand"): f"write {_VALUES[Keyed, 'ammunition']}",
         ("damage", "damaged"): f"write {_RECORDS[Condition]}, where 'hull' is what is left",
         ("ship", "class", "type", "design"): "'use' starts from another design, as in use: scout",
-        ("turn", "arrives", "arrival"): f"a side's late ships go in {_RECORDS[Wave]}",
+        ("turn", "arrives", "arrival"): f"a side's late ships go in {_RECORDS[scenario.Wave]}",
         ("cargo", "staterooms", "power plant"): "no rule needs it, so keep it under 'note'",
     },
     Computer: {("security", "intrusion", "ICE"): f"write {_VALUES[Leaf, 'software']}"},
     Condition: {("sensors", "m-drive", "j-drive", "bridge"): f"write {_VALUES[Keyed, 'hits']}"},
-    Scenario: {("seed",): "give it on the command line, as --seed N"},
+    scenario.Scenario: {("seed",): "give it on the command line, as --seed N"},
 }
 
 

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
+from attrs import define
+
 from ewar import names
 from ewar.errors import Fault, InputError
-from ewar.limits import MOST_FAULTS, MOST_NESTING
+from ewar.limits import MOST_FAULTS, MOST_NESTING, too_many
 
 BAD: Final = object()
 """Stands for a value whose fault has been reported, so that it causes no second one."""
@@ -20,19 +22,17 @@ class Origin(NamedTuple):
     bundled: bool = False
 
 
+@define(eq=False)
 class Node:
     """A list of nodes, a dict of them, or one value. Trees share nodes, so none is ever changed.
 
     As parsed, every key and value is text. In a draft they are field names and typed values.
     """
 
-    __slots__ = ("line", "origin", "quoted", "value")
-
-    def __init__(self, value: Any, origin: Origin, line: int = 0, quoted: bool = False) -> None:
-        self.value = value
-        self.origin = origin
-        self.line = line
-        self.quoted = quoted
+    value: Any
+    origin: Origin
+    line: int = 0
+    quoted: bool = False
 
     def holding(self, value: Any) -> "Node":
         """Another value at the same place."""
@@ -41,6 +41,10 @@ class Node:
     def fault(self, message: str) -> Fault:
         return Fault(message, self.origin.label, self.line)
 
+    def error(self, message: str) -> InputError:
+        """For a fault after which reading cannot go on."""
+        return InputError(self.fault(message))
+
     @property
     def entries(self) -> dict[Any, "Node"]:
         return self.value if isinstance(self.value, dict) else {}
@@ -48,6 +52,11 @@ class Node:
     @property
     def items(self) -> list["Node"]:
         return self.value if isinstance(self.value, list) else []
+
+    @property
+    def as_list(self) -> list["Node"]:
+        """Its items, where one value may stand for a list of one."""
+        return self.value if isinstance(self.value, list) else [self]
 
     def get(self, key: object, default: Any = None) -> Any:
         """The value under a key, if there is a sound one."""
@@ -103,7 +112,7 @@ class Faults:
     def add(self, node: Node, message: str) -> Node:
         """Note a fault, and return what stands in for the node."""
         if len(self.found) >= MOST_FAULTS:
-            stop = f"reading stopped, as this is past the limit of {MOST_FAULTS} faults"
+            stop = f"reading stopped, as {too_many(MOST_FAULTS, 'faults')}"
             raise InputError(*self.found, Fault(stop, node.origin.label))
         self.found[node.fault(message)] = None
         return node.holding(BAD)
@@ -114,9 +123,8 @@ class Faults:
     def settle(self) -> None:
         """Raise whatever was found, file by file and in order of line."""
         if self.found:
-            files = {fault.file: None for fault in self.found}
-            order = {file: place for place, file in enumerate(files)}
-            raise InputError(*sorted(self.found, key=lambda at: (order[at.file], at.line)))
+            files = [fault.file for fault in self.found]
+            raise InputError(*sorted(self.found, key=lambda at: (files.index(at.file), at.line)))
 
 
 def same(key: object) -> object:

@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from ewar import names
 from ewar.files.read.field_types import ANY_NUMBER, Leaf, Limits
-from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH
+from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH, too_many
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.definitions.ship import SYSTEM_WORDS
 from ewar.model.terms import SAND, Band, Goal, Post, Skill
@@ -85,7 +85,7 @@ _MULTIPLES = {"kcr": 1_000, "mcr": 1_000_000}
 def read(leaf: Leaf, typed: str) -> Any:
     """Raises ValueError, saying what was expected, if the text is none of the leaf's kinds."""
     if len(typed) > (most := MOST_NOTE_LENGTH if leaf.prose else MOST_NAME_LENGTH):
-        raise ValueError(f"this is past the limit of {most:,} characters")
+        raise ValueError(too_many(most, "characters"))
     text = unicodedata.normalize("NFC", typed).strip()
     if not text and not leaf.prose:
         raise ValueError("it has no value; give one, or take the line out")

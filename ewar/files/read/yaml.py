@@ -16,7 +16,7 @@ from ewar import names
 from ewar.errors import Fault, InputError
 from ewar.files.disk import read_within
 from ewar.files.read.nodes import Faults, Node, Origin, too_deep
-from ewar.limits import MOST_FILE_BYTES, MOST_NESTING, MOST_NOTE_LENGTH, MOST_VALUES
+from ewar.limits import MOST_FILE_BYTES, MOST_NESTING, MOST_NOTE_LENGTH, MOST_VALUES, too_many
 
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab]..\\ud[c-f]..", re.IGNORECASE)
 _NO_BREAK = re.compile("[\xa0\u2007\u202f]")
@@ -66,9 +66,8 @@ def _explained(error: Exception, text: str, file: str) -> Fault:
         if odd := _ODD_INDENT.match(lines[number - 1]):
             return Fault(_odd_indent(odd[1]), file, number)
     if lines[line - 1].startswith("```"):
-        return Fault(
-            "this line is a Markdown fence, and no part of the file; take it out", file, line
-        )
+        fence = "this line is a Markdown fence, and no part of the file; take it out"
+        return Fault(fence, file, line)
     problem, context = error.problem or "", error.context or ""
     if "nesting depth" in problem:  # The parser looks ahead, and may meet its own limit first.
         return too_deep(Node(None, Origin(file), line))
@@ -104,15 +103,14 @@ class _Composer:
         written = (each for each in documents if each.value != "" or each.quoted)
         first = next(written, Node("", self.origin))
         if (second := next(written, None)) is not None:
-            raise InputError(second.fault("a second document starts here; give each its own file"))
+            raise second.error("a second document starts here; give each its own file")
         return first
 
     def node(self, event: Any, depth: int) -> Node:
         node = Node(None, self.origin, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                message = f"*{event.anchor} needs a finished &{event.anchor} above it"
-                raise InputError(node.fault(message))
+                raise node.error(f"*{event.anchor} needs a finished &{event.anchor} above it")
             target, size, height = self.anchors[event.anchor]
             self.count(node, size, depth + height)
             return Node(target.value, self.origin, node.line, target.quoted)
@@ -137,8 +135,7 @@ class _Composer:
         self.deepest = max(self.deepest, depth)
         self.values += size
         if self.values > MOST_VALUES:
-            message = f"with aliases written out, this is past the limit of {MOST_VALUES:,} values"
-            raise InputError(node.fault(message))
+            raise node.error(f"with aliases written out, {too_many(MOST_VALUES, 'values')}")
 
     def children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
@@ -152,13 +149,13 @@ class _Composer:
             if not isinstance(key.value, str):
                 self.faults.add(key, "a key must be a word, not a list or a mapping")
             elif len(key.value) > MOST_NOTE_LENGTH:
-                self.faults.add(key, f"this is past the limit of {MOST_NOTE_LENGTH:,} characters")
+                self.faults.add(key, too_many(MOST_NOTE_LENGTH, "characters"))
             elif _splits_number(last, key, value):
                 last.value += f",{key.value}"
             elif key.value[:1].isspace() and not key.quoted:
-                raise InputError(key.fault(_odd_indent(key.value[0])))
+                raise key.error(_odd_indent(key.value[0]))
             elif key.value == "<<" and not key.quoted:
-                merged += value.value if isinstance(value.value, list) else [value]
+                merged += value.as_list
             elif key.value in entries:
                 self.faults.add(key, repeated(key.value, entries[key.value]))
             else:
@@ -189,6 +186,5 @@ def _splits_number(last: Node, key: Node, value: Node) -> bool:
 
 
 def repeated(key: object, first: Node) -> str:
-    return f"'{key}' is given twice" + (
-        f"; the first is on line {first.line}" if first.line else ""
-    )
+    where = f"; the first is on line {first.line}" if first.line else ""
+    return f"'{key}' is given twice{where}"

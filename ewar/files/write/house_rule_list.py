@@ -24,12 +24,8 @@ class Difference(NamedTuple):
     stock: Any
     value: Any
 
-    @property
-    def path(self) -> str:
-        return ".".join(self.steps)
-
     def __str__(self) -> str:
-        return f"{self.path}: {written(self.value)} (stock: {written(self.stock)})"
+        return f"{'.'.join(self.steps)}: {written(self.value)} (stock: {written(self.stock)})"
 
 
 class Figure(NamedTuple):
