@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 from ewar import InputError, what_if
-from ewar.whatif import pools, workers
+from ewar.whatif import workers
 from ewar.whatif.findings import Interrupted
 from support.duels import write_duel
 
@@ -30,8 +30,8 @@ def duel(tmp_path):
 @pytest.fixture
 def shared(monkeypatch):
     """Holds an entry for each stage that went to workers."""
-    stages, share = [], pools.Cores.results
-    monkeypatch.setattr(pools.Cores, "results", lambda *args: stages.append(1) or share(*args))
+    stages, share = [], workers.Cores.results
+    monkeypatch.setattr(workers.Cores, "results", lambda *args: stages.append(1) or share(*args))
     return stages
 
 
@@ -87,14 +87,14 @@ def test_a_cluster_finds_what_one_core_does_while_it_has_a_worker(duel, schedule
     assert [count > 0 for count in done.values()] == [True, True]
 
     assert what_if(duel, cluster=address, progress=lambda *_: processes[0].kill(), **JOB) == alone
-    monkeypatch.setattr(pools, "CONNECT_SECONDS", 2)
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 2)
     with pytest.raises(InputError, match="cannot use the dask cluster"):
         what_if(duel, cluster=address, progress=lambda *_: processes[1].kill(), **JOB)
 
 
 def test_a_cluster_that_does_not_answer_is_named(duel, monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr(pools, "CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"

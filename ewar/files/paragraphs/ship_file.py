@@ -1,20 +1,22 @@
 """One ship's paragraph, from pasted text to a commented ship file."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from attrs import fields
 
 from ewar.errors import Fault, InputError
-from ewar.files.paragraphs import leftovers, pasted, title
+from ewar.files.paragraphs import leftovers, pasted
 from ewar.files.paragraphs.armament import read_armament
 from ewar.files.paragraphs.complement import read_craft, read_crew
 from ewar.files.paragraphs.frame import read_frame
-from ewar.files.paragraphs.numbers import HULL_SIZE
-from ewar.files.paragraphs.paragraph import Entry, Paragraph
-from ewar.files.paragraphs.pasted import Sentence
+from ewar.files.paragraphs.numbers import HULL_SIZE, in_digits, number
+from ewar.files.paragraphs.paragraph import SET_ASIDE, Entry, Paragraph
+from ewar.files.paragraphs.pasted import TECH_LEVEL, Sentence
 from ewar.files.paragraphs.systems import read_systems
 from ewar.files.write.short_form import to_yaml
 from ewar.limits import MOST_PARAGRAPH_LENGTH, too_many
@@ -41,7 +43,7 @@ def read_paragraph(text: str, file: str) -> Reading:
         limit = too_many(MOST_PARAGRAPH_LENGTH, "characters")
         raise InputError(Fault(f"{limit}; give one ship's paragraph", file))
     heading, sentences = pasted.split(text)
-    name = title.name_of(heading, sentences)
+    name = _name_of(heading, sentences)
     paragraph = Paragraph(sentences, name, file)
     _require_one_ship(paragraph)
     if not name:
@@ -53,8 +55,8 @@ def read_paragraph(text: str, file: str) -> Reading:
         read(paragraph)
     if paragraph.faults:
         raise InputError(*dict.fromkeys(paragraph.faults))
-    title.read_tech_level(paragraph, heading)
-    purpose = title.read_purpose(paragraph)
+    _read_tech_level(paragraph, heading)
+    purpose = _read_purpose(paragraph)
     not_understood = list(leftovers.not_understood(paragraph))
     notes = list(dict.fromkeys(paragraph.notes))
     return Reading(name, paragraph.entries, purpose, notes, not_understood)
@@ -93,3 +95,37 @@ def _figures(reading: Reading) -> Iterator[str]:
 
 def _comment(text: str) -> list[str]:
     return [f"# {line}\n" for line in textwrap.wrap(text, _WIDEST, break_on_hyphens=False)]
+
+
+_EQUIPMENT = rf"{SET_ASIDE}|\b(?:(?:armed|fitted|equipped) with|turret|bay|laser|gun|screen|reflec)"
+
+
+def _name_of(heading: str, sentences: list[Sentence]) -> str:
+    """The heading's name, or the capitalised words after `the` where the hull's size is given."""
+    if name := re.sub(rf"\(?{TECH_LEVEL}\)?", "", heading, flags=re.IGNORECASE).strip(" ,:-"):
+        return " ".join(name.split())
+    for text, _ in sentences:
+        if re.search(rf"{HULL_SIZE}|\bis an? \d+-ton", in_digits(text), re.IGNORECASE):
+            for article in re.finditer(r"\b[Tt]he ", text):
+                words = re.split("[,(:;]", text[article.end() :])[0].split()
+                if name := " ".join(takewhile(lambda word: not word[0].islower(), words)):
+                    return name.rstrip(".")
+    return ""
+
+
+def _read_purpose(paragraph: Paragraph) -> str:
+    """The opening's account of what the ship is for. Equipment in it is left to be listed."""
+    for found in paragraph.find(r"\busing an? [^\n]*?(?P<clause>\bthe ship\b.*)"):
+        if not re.search(_EQUIPMENT, found["clause"], re.IGNORECASE):
+            paragraph.strike(*found.span("clause"))
+        clause = re.search(r"\bthe .*", paragraph.sentence_at(found.start()).text, re.IGNORECASE)
+        return clause[0] if clause else ""
+    return ""
+
+
+def _read_tech_level(paragraph: Paragraph, heading: str) -> None:
+    if headed := re.search(TECH_LEVEL, heading, re.IGNORECASE):
+        paragraph.entries["tl"] = Entry(number(headed), headed[0])
+    else:
+        own = paragraph.take(rf"(?m)(?:^|(?<=is a )|(?<=built at )){TECH_LEVEL}")
+        paragraph.agreed("tl", number, own[:1])
