@@ -36,6 +36,18 @@ def test_a_post_stays_on_automatic_through_a_resume_until_it_is_asked_for(name, 
     assert kinds_asked(table) == EVERYTHING
 
 
+@pytest.mark.parametrize(
+    "kind",
+    [
+        *("move", "hangar", "piloting", "boarding", "gunnery", "countermeasure", "ship action"),
+        *("datacaster", "data", "lull", "reaction", "fire control", "software", "relief", "duty"),
+        "auto-repair",
+    ],
+)
+def test_each_kind_of_decision_can_be_handed_over_by_name(kind):
+    assert ewar.open_table(skirmish(), seed=1).automate(kind) == kind
+
+
 def test_the_gm_can_leave_a_ship_on_automatic_with_its_dice():
     table = ewar.open_table(skirmish(), seed=1, side="all", dice="table")
     table.automate("blue")

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, Final, Generic, Literal, NotRequired, TypedDict, TypeVar, cast, overload
 
+import attr
+
 from ewar.model.record.events import Event, Json
 
 Facts = TypeVar("Facts", bound=Mapping[str, object])
@@ -109,33 +111,27 @@ def kind_of(event: Event) -> AnyKind:
     return EVENT_KINDS.get(event.event, _UNKNOWN)
 
 
+@attr.s(auto_attribs=True, eq=False)
 class RollKind:
     """A named roll that is more than an ordinary check, which needs no declaration."""
 
-    def __init__(
-        self,
-        name: str,
-        *,
-        high_is_good: bool = False,
-        delegable: bool = False,
-        by_gm: bool = False,
-        by_virus: bool = False,
-        secret_target: bool = False,
-    ) -> None:
-        assert name not in ROLL_KINDS, f"two rolls are called {name}"
-        self.name = name
-        self.high_is_good = high_is_good
-        """Whether, though it has no target, a high roll is good luck for the side that makes it."""
-        self.delegable = delegable
-        """Whether the table can hand it to the seed's dice by this name."""
-        self.by_gm = by_gm or by_virus
-        """What an enemy's hit or virus does to a ship is not the players' to roll."""
-        self.by_virus = by_virus
-        """A ship rolls for a virus in it. That is not its luck, and its side is not shown the dice,
-        which would give away the virus's Strength and tasks."""
-        self.secret_target = secret_target
-        """Whether the side that rolls does not know what it needs."""
-        ROLL_KINDS[name] = self
+    name: str
+    high_is_good: bool = False
+    """Whether, though it has no target, a high roll is good luck for the side that makes it."""
+    delegable: bool = False
+    """Whether the table can hand it to the seed's dice by this name."""
+    by_gm: bool = False
+    """What an enemy's hit or virus does to a ship is not the players' to roll."""
+    by_virus: bool = False
+    """A ship rolls for a virus in it. That is not its luck, and its side is not shown the dice,
+    which would give away the virus's Strength and tasks."""
+    secret_target: bool = False
+    """Whether the side that rolls does not know what it needs."""
+
+    def __attrs_post_init__(self) -> None:
+        assert self.name not in ROLL_KINDS, f"two rolls are called {self.name}"
+        self.by_gm |= self.by_virus
+        ROLL_KINDS[self.name] = self
 
 
 ROLL_KINDS: Final[dict[str, RollKind]] = {}
