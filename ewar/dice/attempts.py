@@ -30,7 +30,7 @@ class Attempt:
 
     def signature(self) -> Signature:
         """All that its odds depend on."""
-        return (self.needed, *_figures(self.check))
+        return (self.needed, self.check.margin, self.check.count, self.check.sides)
 
     def results(self) -> Results:
         signature = self.signature()

@@ -29,9 +29,9 @@ def skill_check(
     if member is None:
         check.add("empty post", battle.rules.tasks.unskilled)
     else:
-        talent = member.talent_for(skill, trait)
-        check.add(skill if talent.level >= 0 else "unskilled", talent.level)
-        check.add(trait, talent.dm)
+        level = member.spec.skills[skill]
+        check.add(skill if level >= 0 else "unskilled", level)
+        check.add(trait, member.dms[trait])
         if member.extra_posts:
             check.add("extra posts", member.extra_posts * battle.rules.tasks.extra_post)
     if skill is Skill.SENSORS and ship.sensor_hits:

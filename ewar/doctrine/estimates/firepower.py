@@ -59,7 +59,7 @@ class Battery:
         )
         """Missiles that strike home, whatever their kind."""
         self.missiles = [(each, missile_hits(odds, each, target)) for each in arms.stock]
-        self.missiles.sort(key=_most_harmful_first)
+        self.missiles.sort(key=lambda missile: -missile[1])
         self.usual_missile = missile_hits(odds, odds.usual_missile, target)
         self.all_guns = [float(sum(row)) for row in self.guns]
         self.all_racks = [float(sum(row)) for row in self.racks]
@@ -118,10 +118,6 @@ def missile_hits(odds: RoughOdds, ordnance: Ordnance, target: Contact) -> float:
     """One missile's hits. A smart one counts for more, since it tries again when it misses."""
     hits = odds.hits(ordnance.warhead, target.armour_against(ordnance.warhead))
     return hits if ordnance.smart else hits / 2
-
-
-def _most_harmful_first(missile: tuple[Ordnance, float]) -> float:
-    return -missile[1]
 
 
 def _gun_table(arms: Armament, target: Contact, cloud: int) -> list[list[float]]:

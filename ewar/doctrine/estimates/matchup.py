@@ -37,7 +37,7 @@ def wants_prizes(ship: Ship) -> bool:
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Matchup:
     def __init__(self, battle: Battle, ship: Ship, foe: Contact) -> None:
         self.cache = cache = cache_of(battle)

@@ -79,38 +79,28 @@ class RoughOdds:
 
     def hits(self, warhead: Warhead, armour: int) -> float:
         """How many hits a warhead that strikes can be expected to score."""
-        key = (armour - warhead.plus, warhead.count, warhead.sides)
+        key = count, sides, plus = warhead.count, warhead.sides, warhead.plus - armour
         hits = self._hits.get(key)
         if hits is None:
-            hits = self._hits[key] = self._expected_hits(warhead, armour)
+            average = {count * (sides + 1) // 2: 1}
+            sums = average if count * sides > _MOST_SUMS else ways(count, sides)
+            scored = [self.tally(total + plus) * each for total, each in sums.items()]
+            hits = self._hits[key] = sum(scored) / sum(sums.values())
         return hits
-
-    def _expected_hits(self, warhead: Warhead, armour: int) -> float:
-        count, sides, plus = warhead.count, warhead.sides, warhead.plus - armour
-        if count * sides > _MOST_SUMS:
-            return float(self.tally(count * (sides + 1) // 2 + plus))
-        scored = [self.tally(total + plus) * each for total, each in ways(count, sides).items()]
-        return sum(scored) / sum(ways(count, sides).values())
 
     def tally(self, damage: int) -> int:
         """The hits that so much damage past the armour comes to."""
-        total = 0
-        for size in self.tables.hits(damage):
-            total += size
-        return total
+        return sum(self.tables.hits(damage))
 
     def run(self, margin: int, targets: int) -> float:
         """How many missiles or boarders a run of checks can be expected to stop."""
         most = min(targets, _LONGEST_RUN)
         stopped = self._runs.get((margin, most))
         if stopped is None:
-            stopped = self._runs[margin, most] = self._expected_run(margin, most)
+            runs = Streak(bare(margin), self.tables.rules.attack.further_target, most).results()
+            stopped = sum([(length or 0) * float(odds) for length, odds in runs.items()])
+            self._runs[margin, most] = stopped
         return stopped
-
-    def _expected_run(self, margin: int, most: int) -> float:
-        further = self.tables.rules.attack.further_target
-        runs = Streak(bare(margin), further, most).results()
-        return sum([(length or 0) * float(odds) for length, odds in runs.items()])
 
     def chain(self, margin: int) -> float:
         """The share by which a task chain from such a check raises an ordinary attack's hits."""

@@ -8,7 +8,7 @@ from ewar.model.definitions.ship import Task, Virus
 from ewar.model.state.contact import Contact
 from ewar.model.terms import Override, Payload, System
 from ewar.rules.actions.operators import Operator
-from ewar.rules.computers.overrides import OVERRIDE_ORDERS, override_check
+from ewar.rules.computers.overrides import override_check
 from ewar.rules.computers.uploads import (
     UPLOAD,
     WriteVirus,
@@ -47,17 +47,6 @@ class Infector:
 
 
 @final
-class Hold:
-    """An override that does some good for as long as it is held."""
-
-    def __init__(self, override: Override, margin: int) -> None:
-        self.override = override
-        self.order = OVERRIDE_ORDERS[override]
-        self.margin = margin
-        self.chance = chance(margin)
-
-
-@final
 class Inside:
     """What an operator could do with access."""
 
@@ -72,7 +61,8 @@ class Inside:
         ship = operator.ship
         self.margins = {each: override_check(operator, each, foe).margin for each in Override}
         self.records = chance(self.margins[Override.RECORDS])
-        self.holds = [Hold(each, self.margins[each]) for each in _WORTH_HOLDING]
+        self.holds = [(each, self.margins[each]) for each in _WORTH_HOLDING]
+        """The overrides that do some good for as long as they are held, with their margins."""
         self.infectors = [
             Infector(
                 UPLOAD.of(virus.name),

@@ -18,7 +18,7 @@ def because(decision: Decision, order: Order, why: str) -> Order:
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Best:
     """The legal order that is worth most, of those offered so far."""
 

@@ -27,12 +27,14 @@ _WHY: Final = {
     Override.LIFE_SUPPORT: "a crew with no air may surrender",
     Override.CREDENTIALS: "they would bring a harder override within reach",
 }
+_WRITTEN: Final = "it could wreck the power plant"
+_CARRIED: Final = "it fits that computer, and needs no roll"
 _A_LATER_ACT: Final = 0.5
 """What each act after the first is worth, as a share of the first."""
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class IntruderActs:
     """Weighs the acts open to an intruder, and offers them to `best`.
 
@@ -68,17 +70,15 @@ class IntruderActs:
         view, access = self.view, self.access
         credentials = 0 if access is None else access.credentials
         forging = self.best is not None and self.turns > 2 and credentials <= 0
-        for hold in self.inside.holds:
-            odds = chance(hold.margin + credentials) if credentials else hold.chance
+        for override, margin in self.inside.holds:
+            odds = chance(margin + credentials)
             if not odds and not forging:
                 continue
-            override = hold.override
             worth = override_rate(view, override) * self.turns
             if odds * worth > self.most and not view.foe.overridden(override):
-                why = "" if self.best is None else _WHY[override]
-                self._wish(hold.order, odds, worth, why)
+                self._wish(OVERRIDE_ORDERS[override], odds, worth, _WHY[override])
             if forging:
-                self._forge(override, chance(hold.margin + 1) * worth / 3)
+                self._forge(override, chance(margin + 1) * worth / 3)
 
     def _forge(self, wanted: Override, worth: float) -> None:
         """Weigh credentials, which cost an act, for an override that is nearly out of reach."""
@@ -91,10 +91,7 @@ class IntruderActs:
         view = self.view
         for infector in self.inside.infectors:
             if writing if infector.written else uploading:
-                why = "it fits that computer, and needs no roll"
-                self._infect(
-                    infector, "it could wreck the power plant" if infector.written else why
-                )
+                self._infect(infector, _WRITTEN if infector.written else _CARRIED)
         if writing and view.ship.side.goal is Goal.ERASE:
             wanted = view.ship.side.definition.data
             for data in view.foe.data[:1] if wanted is None else [wanted]:

@@ -46,7 +46,7 @@ def share_duties(decision: Duty, bans: Bans) -> Order:
     if view is None:
         return because(decision, PASS, "no enemy is left to fight")
     needs = [(_need(view, station, bans), station) for station in decision.stations]
-    needs.sort(key=_greatest_first)
+    needs.sort(key=lambda need: -need[0][0] - need[0][1])
     kept = 1 + view.odds.gain(decision.battle.rules.tasks.extra_post)
     chosen: list[Station] = []
     most = -1.0
@@ -56,10 +56,6 @@ def share_duties(decision: Duty, bans: Bans) -> Order:
         if worth > most and decision.allows(Work(stations)):
             chosen, most = stations, worth
     return because(decision, Work(chosen), "more posts would not be worth the penalty on them all")
-
-
-def _greatest_first(need: tuple[tuple[float, float], Station]) -> float:
-    return -need[0][0] - need[0][1]
 
 
 def _need(view: Matchup, station: Station, bans: Bans) -> tuple[float, float]:

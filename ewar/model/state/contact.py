@@ -50,7 +50,7 @@ def reveal_to_all(battle: Battle, ship: Ship, secret: Secret) -> None:
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Contact:
     """A ship as a viewer sees it at one moment. Of a friend, or seen `truly`, nothing is secret."""
 

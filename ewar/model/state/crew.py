@@ -5,18 +5,7 @@ from __future__ import annotations
 from mypy_extensions import mypyc_attr
 
 from ewar.model.state.specs import MemberSpec, StationSpec
-from ewar.model.terms import Post, Skill, Trait
-
-
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Talent:
-    """What someone brings to one kind of check."""
-
-    def __init__(self, skill: Skill, level: int, trait: Trait, dm: int) -> None:
-        self.skill = skill
-        self.level = level
-        self.trait = trait
-        self.dm = dm
+from ewar.model.terms import Post
 
 
 @mypyc_attr(acyclic=True)
@@ -36,14 +25,6 @@ class CrewMember:
         """With a boarding party."""
         self.extra_posts = 0
         """How many posts past the first they are working this turn."""
-        self.talent: Talent | None = None
-        """That of their last check, which the next is likely to use again."""
-
-    def talent_for(self, skill: Skill, trait: Trait) -> Talent:
-        talent = self.talent
-        if talent is None or talent.skill is not skill or talent.trait is not trait:
-            talent = self.talent = Talent(skill, self.spec.skills[skill], trait, self.dms[trait])
-        return talent
 
 
 @mypyc_attr(acyclic=True)

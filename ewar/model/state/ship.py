@@ -43,7 +43,7 @@ class Mount(Track):
     """A turret or a bay."""
 
     def __init__(self, spec: MountSpec) -> None:
-        super().__init__(System.BAY if spec.bay else System.TURRET, spec.name)
+        super().__init__(spec.system, spec.name)
         self.spec = spec
         self.gunner: Station | None = None
         self.engaging: Ship | None = None

@@ -92,16 +92,12 @@ class Operator:
             if other.mount is mount and other.access and other.access.target is not target:
                 end_access(self.battle, other, "its turret turned to another ship")
 
-    def facts(self) -> OperatorFacts | None:
-        """The facts of an action that has no others, if anybody is recording them."""
-        return OperatorFacts(datacaster=self.number) if self.battle.log else None
-
     def report(
         self,
         kind: EventKind[Facts, Secrets, Hidden],
         target: Ship | None,
         worked: bool,
-        facts: Facts | None,
+        facts: Facts,
         secrets: Secrets | None = None,
     ) -> None:
         """Count an action, and record it. Its target notices it at once."""

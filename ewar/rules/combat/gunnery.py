@@ -8,6 +8,7 @@ from ewar import names
 from ewar.dice.attempts import Attempt
 from ewar.model.decisions import NO_SUCH_ENEMY, NOT_NOW, PASS, Order, Verb, named_among
 from ewar.model.state.battle import Battle
+from ewar.model.state.contact import Contact
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Mount, Ship
 from ewar.model.state.ship_decision import ShipDecision, target_of
@@ -133,7 +134,11 @@ class Assistance(ShipDecision):
     def __init__(self, battle: Battle, ship: Ship, mount: Mount, target: Ship) -> None:
         super().__init__(battle, ship)
         self.mount = mount
-        self.foe = self.sees(target)
+        self._target = target
+
+    @property
+    def foe(self) -> Contact:
+        return self.sees(self._target)
 
     def who(self) -> str:
         return self.mount.name

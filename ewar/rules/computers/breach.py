@@ -45,10 +45,8 @@ class ComputerWarfare(AimedAction):
             reveal(operator.ship, target, Secret.SECURITY)
             if worked and operator.datacaster is not None:
                 grant_access(operator.battle, operator.datacaster, Access(target, result))
-        facts = None
-        if operator.battle.log:
-            hit, breach = result is not None, result if worked else None
-            facts = HackFacts(datacaster=operator.number, hit=hit, breach=breach)
+        hit, breach = result is not None, result if worked else None
+        facts = HackFacts(datacaster=operator.number, hit=hit, breach=breach)
         operator.report(HACK_EVENT, target, worked, facts)
 
 

@@ -59,12 +59,9 @@ class TakeOverride(InsideAction):
         elif effect >= 0:
             access.overrides.append(override)
             access.mimicked += [override] if mimicked else []
-        if battle.log:
-            facts = OverrideFacts(datacaster=operator.number, override=override)
-            secrets = OverrideSecrets(dm=access.credentials)
-            operator.report(OVERRIDE_EVENT, target, effect >= 0, facts, secrets)
-        else:
-            operator.report(OVERRIDE_EVENT, target, effect >= 0, None)
+        facts = OverrideFacts(datacaster=operator.number, override=override)
+        secrets = OverrideSecrets(dm=access.credentials)
+        operator.report(OVERRIDE_EVENT, target, effect >= 0, facts, secrets)
         if effect >= 0 and mimicked and battle.log:
             faked = MimickedFacts(override=override)
             battle.log.tell(MIMICKED_EVENT, Audience.OWN_SIDE, target, facts=faked)
@@ -101,7 +98,7 @@ class Plunder(ShipDecision):
     def __init__(self, operator: Operator, target: Ship, route: Route | None = None) -> None:
         super().__init__(operator.battle, operator.ship)
         self.operator = operator
-        self.foe = operator.sees(target)
+        self.target = target.name
         self.data = [name for name in target.data if name not in self.ship.side.stolen]
         if route is not None:
             self.data = [n for n in self.data if not route.objection(Order(Verb.COPY, detail=n))]
@@ -110,7 +107,7 @@ class Plunder(ShipDecision):
         return self.operator.name
 
     def question(self) -> str:
-        return f"Copy which of {self.foe.name}'s data?"
+        return f"Copy which of {self.target}'s data?"
 
     def candidates(self) -> list[Order]:
         return [PASS, *[Order(Verb.COPY, detail=name) for name in self.data]]

@@ -92,7 +92,7 @@ def assess(battle: Battle, ship: Ship, member: CrewMember) -> None:
     dexterity_lost = spill if dexterity > strength else max(0, spill - strength)
     member.conscious = spill < max(strength, dexterity)
     member.dead = spill >= strength + dexterity
-    member.dms, member.talent = member.spec.dms.copy(), None
+    member.dms = member.spec.dms.copy()
     member.dms[Trait.END] = characteristic_dm(max(0, endurance - member.wounds))
     member.dms[Trait.DEX] = characteristic_dm(max(0, dexterity - dexterity_lost))
     if not member.conscious:

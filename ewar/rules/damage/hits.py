@@ -26,6 +26,9 @@ LEAK_ROLL: Final = RollKind("fuel leak", by_gm=True)
 FUEL_ROLL: Final = RollKind("fuel lost", by_gm=True)
 CARGO_ROLL: Final = RollKind("cargo lost", by_gm=True)
 
+_PASSED_TO_HULL: Final = (System.HULL, System.ARMOUR, System.SENSORS, System.TURRET, System.M_DRIVE)
+"""A spare hit on any other system goes to Structure."""
+
 
 def land_blows(battle: Battle, ship: Ship) -> None:
     """Apply the damage that the Combat phase has done to a ship."""
@@ -99,10 +102,6 @@ def _locate(battle: Battle, ship: Ship, size: int, inside: bool, spared: int) ->
 
 def track_of(ship: Ship, system: System, number: int = 0) -> Track | None:
     """A system's track, or None if the ship lacks it. An unnumbered mount is picked at random."""
-    if system is System.HULL or system is System.STRUCTURE:
-        return None
-    if system is System.ARMOUR or system is System.CREW:
-        return None
     if system is System.TURRET or system is System.BAY:
         mounts = [mount for mount in ship.mounts if mount.system is system]
         if not mounts or number > len(mounts):
@@ -123,22 +122,12 @@ def _hit_frame(battle: Battle, ship: Ship, aimed_at: System) -> None:
     if aimed_at is System.ARMOUR and ship.armour > 0:
         ship.armour -= 1
         _tell_hit(battle, ship, System.ARMOUR, System.ARMOUR, ship.armour)
-    elif ship.hull > 0 and _passes_to_hull(aimed_at):
+    elif ship.hull > 0 and aimed_at in _PASSED_TO_HULL:
         ship.hull -= 1
         _tell_hit(battle, ship, System.HULL, System.HULL, ship.hull)
     else:
         ship.structure -= 1
         _tell_hit(battle, ship, System.STRUCTURE, System.STRUCTURE, ship.structure)
-
-
-def _passes_to_hull(system: System) -> bool:
-    return (
-        system is System.HULL
-        or system is System.ARMOUR
-        or system is System.SENSORS
-        or system is System.TURRET
-        or system is System.M_DRIVE
-    )
 
 
 def hit_system(battle: Battle, ship: Ship, track: Track) -> None:

@@ -37,7 +37,7 @@ class Jam(AimedAction):
         _meet_operator(operator, target)
         if worked:
             target.jammed_until = operator.battle.turn + operator.battle.rules.jamming.turns
-        operator.report(JAM_EVENT, target, worked, operator.facts())
+        operator.report(JAM_EVENT, target, worked, OperatorFacts(datacaster=operator.number))
 
 
 class BreakLock(AimedAction):
@@ -54,7 +54,7 @@ class BreakLock(AimedAction):
         _meet_operator(operator, target)
         if worked:
             target.locks.remove(operator.ship)
-        operator.report(BREAK_LOCK_EVENT, target, worked, operator.facts())
+        operator.report(BREAK_LOCK_EVENT, target, worked, OperatorFacts(datacaster=operator.number))
 
 
 class AttackMissiles(PlainAction):
@@ -82,10 +82,7 @@ class AttackMissiles(PlainAction):
         ship, streak = operator.ship, self.attempt(operator, order)
         stopped = streak.roll(ship.dice.warfare)
         stop_missiles(ship, _smart_salvoes(ship), stopped)
-        facts = None
-        if operator.battle.log:
-            left = streak.most - stopped
-            facts = DecoyFacts(datacaster=operator.number, stopped=stopped, left=left)
+        facts = DecoyFacts(datacaster=operator.number, stopped=stopped, left=streak.most - stopped)
         operator.report(ATTACK_MISSILES_EVENT, None, streak.works(stopped), facts)
 
 

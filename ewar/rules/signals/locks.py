@@ -39,7 +39,7 @@ class Lock(AimedAction):
             reveal(operator.ship, target, Secret.STEALTH)
         if worked:
             operator.ship.locks.append(target)
-        operator.report(LOCK_EVENT, target, worked, operator.facts())
+        operator.report(LOCK_EVENT, target, worked, OperatorFacts(datacaster=operator.number))
 
 
 LOCK: Final = Lock("lock {target}", Tactic.LOCK)

@@ -54,10 +54,8 @@ class Overload(AimedAction):
         battle = operator.battle
         hits = overload_hits(battle.tables, result, room_for_overloads(target.sensor_hits))
         target.overloads += hits
-        facts = None
-        if battle.log:
-            hit, now = result is not None, target.sensor_hits
-            facts = OverloadFacts(datacaster=operator.number, hit=hit, hits=hits, now=now)
+        hit, now = result is not None, target.sensor_hits
+        facts = OverloadFacts(datacaster=operator.number, hit=hit, hits=hits, now=now)
         operator.report(OVERLOAD_EVENT, target, worked, facts)
         if worked:
             lapse(battle, target)

@@ -1,6 +1,7 @@
 """Which ship software runs at once, within the computer's rating."""
 
 from itertools import product
+from operator import ge
 from typing import Final, TypedDict
 
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
@@ -38,7 +39,7 @@ def loadouts(computer: Computer, rules: HouseRules) -> list[Loadout]:
     return [
         Loadout(_name(levels), levels[0], levels[1], levels[2], levels[3] + built_in)
         for levels in fitting
-        if not any(other != levels and _covers(other, levels) for other in fitting)
+        if not any(other != levels and all(map(ge, other, levels)) for other in fitting)
     ]
 
 
@@ -49,10 +50,6 @@ def _fits(levels: list[int], computer: Computer, rules: HouseRules) -> bool:
     ]
     spared = min(ratings[-1], rules.prices.bis_rating) if computer.bis else 0
     return sum(ratings) - spared <= rules.computers[computer.model].rating
-
-
-def _covers(levels: list[int], others: list[int]) -> bool:
-    return all(level >= other for level, other in zip(levels, others, strict=True))
 
 
 def _name(levels: list[int]) -> str:
