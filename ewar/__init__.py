@@ -11,11 +11,10 @@ TYPE_CHECKING = False  # Importing typing would widen the moment in which Ctrl-C
 
 # No export may share a name with a subpackage, which would take its place once imported.
 if TYPE_CHECKING:
-    from ewar.api.check import check as check
-    from ewar.api.library import copy_out as copy_out
-    from ewar.api.library import library as library
     from ewar.api.odds import odds as odds
     from ewar.api.play import open_table as open_table
+    from ewar.api.reference import copy_out as copy_out
+    from ewar.api.reference import library as library
     from ewar.api.reference import list_rules as list_rules
     from ewar.api.reference import write_schemas as write_schemas
     from ewar.api.replay import read_replay as read_replay
@@ -24,15 +23,16 @@ if TYPE_CHECKING:
     from ewar.api.replay import verify_replay as verify_replay
     from ewar.api.replay_page import replay_page as replay_page
     from ewar.api.run import run as run
-    from ewar.api.ship_import import import_ship as import_ship
     from ewar.api.whatif import what_if as what_if
     from ewar.api.workshop import workshop_job as workshop_job
     from ewar.doctrine.standard.chooser import Standard as Standard
     from ewar.errors import InputError as InputError
+    from ewar.files.check.file import check as check
     from ewar.files.load import load_house_rules as load_house_rules
     from ewar.files.load import load_rigs as load_rigs
     from ewar.files.load import load_scenario as load_scenario
     from ewar.files.load import load_ship as load_ship
+    from ewar.files.paragraphs.ship_file import import_ship as import_ship
     from ewar.files.write.to_data import to_data as to_data
     from ewar.model.decisions import Chooser as Chooser
 

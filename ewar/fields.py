@@ -45,7 +45,12 @@ def about(attribute: "Attribute[Any]") -> About:
 
 def meanings(cls: type) -> dict[str, str]:
     """The docstring under each field that has one, for schemas and `ewar rules`."""
-    return _in_module(cls.__module__).get(cls.__name__, {})
+    found = {}
+    for pair in pairwise(_class_bodies(cls.__module__).get(cls.__name__, ())):
+        match pair:
+            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                found[name] = one_line(text)
+    return found
 
 
 def one_line(text: str | None) -> str:
@@ -53,15 +58,6 @@ def one_line(text: str | None) -> str:
 
 
 @cache
-def _in_module(module: str) -> dict[str, dict[str, str]]:
+def _class_bodies(module: str) -> dict[str, list[ast.stmt]]:
     tree = ast.parse(inspect.getsource(sys.modules[module]))
-    return {each.name: _in_class(each) for each in tree.body if isinstance(each, ast.ClassDef)}
-
-
-def _in_class(definition: ast.ClassDef) -> dict[str, str]:
-    found = {}
-    for pair in pairwise(definition.body):
-        match pair:
-            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
-                found[name] = one_line(text)
-    return found
+    return {each.name: each.body for each in tree.body if isinstance(each, ast.ClassDef)}

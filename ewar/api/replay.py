@@ -16,7 +16,7 @@ from ewar.replay.survivors import Survivor, survivors
 from ewar.replay.verify.audit import Verification, verify
 from ewar.replay.views.side_view import side_view
 from ewar.report.story.layout import as_markdown, as_text
-from ewar.report.story.passages import Passage, passages
+from ewar.report.story.passages import passages
 from ewar.report.survivors import ship_file
 
 Ref = str | Path | Replay
@@ -39,11 +39,8 @@ class Review:
         self.replay = replay
         self.selected = selected
         self.whole = selected == Selection()
-        self.passages: list[Passage] = [
-            passage
-            for passage in passages(replay.header, replay.events)
-            if any(map(selected.has, passage.events))
-        ]
+        told = passages(replay.header, replay.events)
+        self.passages = [passage for passage in told if any(map(selected.has, passage.events))]
 
     def text(self, *, verbose: bool = False, markdown: bool = False) -> str:
         layout = as_markdown if markdown else as_text

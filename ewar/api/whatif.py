@@ -48,7 +48,12 @@ def what_if(
     Ctrl-C raises Interrupted, a KeyboardInterrupt that holds what is known so far.
     """
     axes, changes = _axes(vary), as_typed(changes)
-    _check_extent(battles, margin)
+    least, most = MARGINS
+    _check(battles is None or margin is None, "give --battles or --margin, and not both")
+    if battles is not None:
+        _check(1 <= battles <= MOST_BATTLES, f"--battles must be from 1 to {MOST_BATTLES:,}")
+    if margin is not None:
+        _check(least <= margin <= most, f"--margin is in percentage points, from {least} to {most}")
     _check(bool(scenarios), "name at least one scenario")
     _check(jobs is None or jobs >= 1, "--jobs must be 1 or more")
     _check(not (jobs and cluster), "a cluster's size is its own; leave out --jobs")
@@ -92,15 +97,6 @@ def what_if(
 def _check(holds: bool, otherwise: str) -> None:
     if not holds:
         raise InputError(otherwise)
-
-
-def _check_extent(battles: int | None, margin: float | None) -> None:
-    least, most = MARGINS
-    _check(battles is None or margin is None, "give --battles or --margin, and not both")
-    if battles is not None:
-        _check(1 <= battles <= MOST_BATTLES, f"--battles must be from 1 to {MOST_BATTLES:,}")
-    if margin is not None:
-        _check(least <= margin <= most, f"--margin is in percentage points, from {least} to {most}")
 
 
 def _axes(vary: Iterable[str] | Mapping[str, Iterable[object]]) -> tuple[Axis, ...]:

@@ -1,9 +1,9 @@
 """`ewar check`."""
 
-from ewar.api.check import check as check_files
 from ewar.cli.options import Changes, HouseRulesFile, Json
-from ewar.cli.output import OK, RULE_BROKEN, UNUSABLE, say, say_json, warn
+from ewar.cli.output import OK, RULE_BROKEN, UNUSABLE, report, warn
 from ewar.errors import InputError
+from ewar.files.check.file import check as check_files
 from ewar.report.check import as_data, as_text
 
 
@@ -20,10 +20,9 @@ def check(
     if not files:
         raise InputError("ewar check: name at least one file")
     results = check_files(*files, changes=changes, house_rules=house_rules)
-    if json:
-        say_json([as_data(each) for each in results])
-    elif readable := [as_text(each) for each in results if not each.faults]:
-        say("\n".join(readable))
+    readable = [each for each in results if not each.faults]
+    if json or readable:
+        report(json, lambda: list(map(as_data, results)), lambda: "\n".join(map(as_text, readable)))
     if unusable := [fault for each in results if each.faults for fault in each.problems]:
         warn(*unusable)
         return UNUSABLE

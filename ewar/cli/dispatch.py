@@ -18,7 +18,7 @@ COMMANDS = {
     "play": ("play:play", "Play an encounter turn by turn at the table."),
     "replay": ("replay:app", "Review, verify or share a replay."),
     "check": ("check:check", "Validate ships, rigs and scenarios."),
-    "library": ("library:library", "Browse the bundled ships and encounters, or copy one."),
+    "library": ("reference:library", "Browse the bundled ships and encounters, or copy one."),
     "rules": ("reference:rules", "Every house rule's path, default and source."),
     "import": ("ship_import:import_ship", "Write a ship's file from its paragraph in a book."),
     "workshop": ("workshop:app", "Viruses, rigs, software, forgeries and repairs."),
@@ -34,25 +34,22 @@ def run_command(argv: list[str] | None) -> int:
     try:
         code = _dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
+        return code
     except InputError as error:
         warn(*error.faults)
-        return UNUSABLE
     except BrokenPipeError:
         _abandon_output()
         warn("ewar: the output was closed before all of it was written")
         return PIPE_CLOSED
     except MemoryError:
         warn("ewar stopped: this machine has too little memory for that job")
-        return UNUSABLE
     except UnicodeEncodeError as error:
         warn(f"ewar stopped: '{error.object[:200]}' cannot be written in {error.encoding}")
-        return UNUSABLE
     except OSError as error:
         if error.filename is None:
             _abandon_output()
         warn(os_fault(error, "ewar stopped"))
-        return UNUSABLE
-    return code
+    return UNUSABLE
 
 
 def _dispatch(arguments: list[str]) -> int:

@@ -19,16 +19,9 @@ def say(text: str) -> None:
     _write(sys.stdout, text)
 
 
-def say_json(data: object) -> None:
-    _write(sys.stdout, json.dumps(data, indent=2))
-
-
 def report(as_json: bool, data: Callable[[], object], text: Callable[[], str]) -> None:
     """Print a result in the form asked for. The other form is never built."""
-    if as_json:
-        say_json(data())
-    else:
-        say(text())
+    say(json.dumps(data(), indent=2) if as_json else text())
 
 
 def warn(*messages: object) -> None:

@@ -1,23 +1,60 @@
-"""`ewar play`: the terminal as one client of a table."""
+"""`ewar play`: the terminal as one client of a table, and what each line typed there does."""
 
 import io
 import json as json_text
+import re
 import shlex
 import sys
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Literal
+from typing import Final, Literal
 
+from ewar import names
 from ewar.api.play import open_table
 from ewar.cli import INTERRUPTED
 from ewar.cli.options import Changes, Force, Json, Variant, Verbose
 from ewar.cli.output import OK, say
-from ewar.cli.play_commands import QUIT, STATUS, UNDO, command_in, obey
 from ewar.errors import InputError
+from ewar.names import listed
+from ewar.play.settings import GM
 from ewar.play.table import Table
+from ewar.play.typed_input import AmbiguousError
+from ewar.report.question import advice_text, options_text
 from ewar.report.table_screen import TableScreen
-from ewar.report.text import plain, wrap
+from ewar.report.text import plain, table, wrap
 
-_PROMPT = "> "
+UNDO: Final = "undo"
+STATUS: Final = "status"
+QUIT: Final = "quit"
+
+_PROMPT: Final = "> "
+_SHORT: Final = {"?": "help", "t": "turn", "u": UNDO, "q": QUIT, "exit": QUIT, "advice": "advise"}
+_MOST_SECONDS: Final = 600
+_DM: Final = re.compile(r"(?:(.+?)\s+)??([+-]\d{1,9}|^\d{1,9})(?:[\s:,]+(.*))?")
+
+_HELP: Final = (
+    ("Enter", "take the order marked *, or have ewar roll"),
+    ("NUMBER or NAME", "give that order; part of a name will do"),
+    ("Tab, or turn", "take the doctrine's orders for the rest of this turn"),
+    ("all ORDER", "the same for the ship's other turrets, or datacasters"),
+    ("always ORDER", "the same every turn, unasked; 'always all ORDER' for both"),
+    ("auto NAME", "leave a ship, a post or a kind of decision on automatic"),
+    ("ask NAME", "be asked again; also reactions, fire control, software,"),
+    ("", "duty, relief and auto-repair, which start on automatic"),
+    ("react dodge, sand", "standing orders for reactions, or 'react never'"),
+    ("dice table", "type in your own dice, or 'dice auto'"),
+    ("advise", "rank these orders by the chance of winning"),
+    ("list, status", "every order in full; the situation and these settings"),
+    ("undo", "take back the last input"),
+    ("auto", "play to the end"),
+    ("quit", "stop for now; the game is saved after every input"),
+)
+_GMS_HELP: Final = (
+    ("set PATH=VALUE", "as in SHIP.hull=3, SHIP.hits.sensors=1 or range=Short"),
+    ("dm +2 REASON", "on this ship's next check, or 'dm SHIP +2 REASON'"),
+    ("note TEXT", "write in the replay, for the GM alone"),
+    ("end SHIP FATE", "end its fight, as in 'end Corsair surrendered'"),
+)
 
 
 def play(
@@ -78,10 +115,10 @@ def _converse(game: Table, screen: TableScreen, as_json: bool) -> None:
         line = _read(as_json) if game.pending else None
         if line is None:
             return
-        command, words = command_in(line, game)
+        command, words = _command_in(line, game)
         said, error, path = "", "", game.path
         try:
-            said = obey(command, words, game)
+            said = _obey(command, words, game)
         except InputError as refusal:
             faults = "; ".join(map(str, refusal.faults))
             error = str(refusal) if as_json else wrap(faults, "! ", "  ")
@@ -120,3 +157,132 @@ def _read(as_json: bool) -> str | None:
     if not typing and not as_json:
         say(f"{_PROMPT}{plain(line.strip())}")
     return line
+
+
+def _command_in(line: str, game: Table) -> tuple[str, str]:
+    """A line's command, and the rest of it. An order, or dice, is the command ""."""
+    word, _, rest = " ".join(line.split()).partition(" ")
+    command = _SHORT.get(word.lower()) if not rest else None
+    command = command or names.match(word, _COMMANDS)
+    pending = game.pending if command else None
+    if pending is None or names.match(line, [option.name for option in pending.options]):
+        return "", line.strip()
+    return command or "", rest
+
+
+def _obey(command: str, rest: str, game: Table) -> str:
+    """Returns what is to be said of it."""
+    if rest and command in _BARE:
+        raise InputError(f"'{command}' takes nothing after it")
+    try:
+        return _COMMANDS[command](game, rest) or ""
+    except AmbiguousError as error:
+        pending = game.pending
+        meant = [it for it in pending.options if it.name in error.matches] if pending else []
+        if not pending or not meant:
+            raise
+        return f"Which?\n{options_text(meant, pending.default, fold=False)}"
+
+
+def _help(game: Table, _: str) -> str:
+    return table([*_HELP, *(_GMS_HELP if game.settings.side == GM else ())], indent="  ")
+
+
+def _list(game: Table, _: str) -> str:
+    pending = game.pending
+    if pending is None or not pending.options:
+        raise InputError("the game is waiting for dice, not an order")
+    return options_text(pending.options, pending.default, fold=False)
+
+
+def _status(game: Table, _: str) -> str:
+    settings = game.settings
+    standing = [each for each in settings.standing if not each.turn]
+    rows = {
+        "On automatic": [each.name for each in settings.handovers if each.automatic],
+        "Asked for": [each.name for each in settings.handovers if not each.automatic],
+        "Always": [f"{each.order} ({each.who or each.ship})" for each in standing],
+        "Reactions": settings.reactions or (),
+    }
+    return "\n".join(wrap(f"{what}: {listed(it)}.", hang="  ") for what, it in rows.items() if it)
+
+
+def _order(game: Table, rest: str, *, always: bool = False) -> None:
+    word, _, order = rest.partition(" ")
+    alike = word.lower() == "all"
+    game.answer(order if alike else rest, always=always, alike=alike)
+
+
+def _auto(game: Table, name: str) -> str | None:
+    if not name:
+        game.finish()
+        return None
+    return f"On automatic: {game.automate(name)}."
+
+
+def _ask(game: Table, name: str) -> str:
+    if not name:
+        raise InputError("name a ship, a post or a kind of decision, as in 'ask reactions'")
+    return f"You will be asked for: {game.take_over(name)}."
+
+
+def _react(game: Table, rest: str) -> str:
+    if not rest:
+        raise InputError("name the reactions, as in 'react dodge, sand', or type 'react never'")
+    never = names.match(rest, ["never", "none"])
+    game.react([] if never else re.split(r"\s*(?:,|\band\b|\bthen\b)\s*", rest))
+    return f"Reactions: {', '.join(game.settings.reactions or ())}."
+
+
+def _undo(game: Table, _: str) -> str:
+    game.undo()
+    return "Undone."
+
+
+def _advise(game: Table, rest: str) -> str:
+    if not re.fullmatch(r"(\d{1,3}(\.\d+)?)?", rest) or float(rest or 1) > _MOST_SECONDS:
+        raise InputError(f"'advise' takes a number of seconds, up to {_MOST_SECONDS}")
+    return advice_text(game.advise(seconds=float(rest or 1)))
+
+
+def _set(game: Table, rest: str) -> None:
+    path, equals, value = rest.rpartition("=")
+    if not equals:
+        raise InputError("write it as 'set PATH=VALUE', as in 'set range=Short'")
+    game.set(path.strip(), value.strip())
+
+
+def _dm(game: Table, rest: str) -> None:
+    found = _DM.fullmatch(rest.replace("\u2212", "-"))
+    if found is None:
+        raise InputError("write it as 'dm +2 REASON', or 'dm SHIP -1 REASON'")
+    game.give_dm(int(found[2]), found[3] or "", found[1])
+
+
+def _end(game: Table, rest: str) -> None:
+    ship, _, fate = rest.rpartition(" ")
+    if not ship:
+        raise InputError("write it as 'end SHIP FATE', as in 'end Corsair surrendered'")
+    game.end_fight(ship, fate)
+
+
+_COMMANDS: Final[dict[str, Callable[[Table, str], str | None]]] = {
+    "": _order,
+    "always": lambda game, rest: _order(game, rest, always=True),
+    "turn": lambda game, _: game.finish_turn(),
+    "auto": _auto,
+    "ask": _ask,
+    "react": _react,
+    "dice": Table.roll_with,
+    "advise": _advise,
+    "help": _help,
+    "list": _list,
+    STATUS: _status,
+    UNDO: _undo,
+    QUIT: lambda game, _: None,
+    "set": _set,
+    "dm": _dm,
+    "note": Table.note,
+    "end": _end,
+}
+_BARE: Final = ("turn", "list", STATUS, UNDO, QUIT)

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ewar.api import ship_import
 from ewar.cli.options import Force, Json
 from ewar.cli.output import report
+from ewar.files.paragraphs import ship_file
 from ewar.files.write.to_data import to_data
 from ewar.report.text import wrap
 
@@ -19,7 +19,7 @@ def import_ship(
         out: The ship file to write. Left out, it is named for FILE, in the current folder.
     """
     path = out or f"{Path(file).stem}.yaml"
-    ship, _, notes, left_out = ship_import.import_ship(file, path, overwrite=force)
+    ship, _, notes, left_out = ship_file.import_ship(file, path, overwrite=force)
 
     def data() -> dict[str, object]:
         unread = [{"line": part.line, "text": part.message} for part in left_out]

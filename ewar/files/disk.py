@@ -1,5 +1,6 @@
 """Files on disk: read within a limit, written whole or not at all, never replaced unasked."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,19 +8,20 @@ from itertools import count
 from pathlib import Path
 
 from ewar.errors import Fault, InputError, os_fault
-from ewar.limits import too_many
+from ewar.limits import MOST_FILE_BYTES, too_many
 
 
-def read_within(path: str | Path, most: int) -> bytes:
-    """A file's bytes. Raises InputError if it cannot be read, or holds more than `most`."""
+def read_text(path: str | Path) -> str:
+    """The text of a UTF-8 or UTF-16 file. Raises InputError if there is none to be had."""
+    with _trying("read", path), Path(path).open("rb") as file:
+        data = file.read(MOST_FILE_BYTES + 1)
+    if len(data) > MOST_FILE_BYTES:
+        raise InputError(Fault(too_many(MOST_FILE_BYTES, "bytes"), str(path)))
     try:
-        with Path(path).open("rb") as file:
-            data = file.read(most + 1)
-    except OSError as error:
-        raise InputError(os_fault(error, "cannot read it", path)) from error
-    if len(data) > most:
-        raise InputError(Fault(too_many(most, "bytes"), str(path)))
-    return data
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        message = "this text is in another encoding; save the file as UTF-8"
+        raise InputError(Fault(message, str(path), data.count(b"\n", 0, error.start) + 1)) from None
 
 
 def save(path: str | Path, content: str | bytes, *, overwrite: bool = False) -> Path:
@@ -39,7 +41,7 @@ def save_beside(path: str | Path, content: str | bytes) -> Path:
 
 def require_free(path: str | Path, *, overwrite: bool = False) -> None:
     """Refuse now, before a long job, a path that `save` would be likely to refuse after it."""
-    with _writing(path):
+    with _trying("write", path):
         if Path(path).is_dir() or (Path(path).is_file() and not overwrite):
             raise _taken(Path(path))
         folder = next(each for each in Path(path).absolute().parents if each.exists())
@@ -55,17 +57,17 @@ def _taken(path: Path) -> InputError:
 
 
 @contextmanager
-def _writing(path: str | Path) -> Iterator[None]:
+def _trying(verb: str, path: str | Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(os_fault(error, "cannot write it", path)) from error
+        raise InputError(os_fault(error, f"cannot {verb} it", path)) from error
 
 
 def _place(path: Path, content: str | bytes, overwrite: bool) -> bool:
     """Whether the path now holds the content. False if something else is in the way."""
     data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
-    with _writing(path):
+    with _trying("write", path):
         if path.is_dir():
             return False
         if path.is_file():

@@ -30,14 +30,14 @@ _YAML_MARKS = ("[", "{", '"', "'")
 """Only brackets and quotes mark a typed value as YAML, so other text may hold a colon or a hash."""
 
 
-class Inspection(NamedTuple):
-    value: Any
+class Inspection(NamedTuple, Generic[Made]):
+    value: Made
     rules: HouseRules
     findings: list[Complaint]
 
 
 class Source(Generic[Made]):
-    """A draft with its faults so far; and, if it came from a file, that file as parsed."""
+    """A draft with its faults so far; and, if it came from a file, that file's variants."""
 
     def __init__(
         self,
@@ -50,22 +50,15 @@ class Source(Generic[Made]):
         self.kind = kind
         self.draft = draft
         self.path = path
-        self._document = document
+        name = document and document.find("name")
+        written = name.value.strip() if name and isinstance(name.value, str) else ""
+        self.title = written or path.stem
+        """The name at the top of the file, or else the file's own."""
         variants = document and document.find("variants")
         self._variants = _variants(variants, faults) if variants else {}
+        self.variants = list(self._variants)
         self._faults = tuple(faults.found)
         self._shape: Shape = Many(record(kind.cls)) if kind is kinds.RIG else record(kind.cls)
-
-    @property
-    def title(self) -> str:
-        """The name at the top of the file, or else the file's own."""
-        name = self._document and self._document.find("name")
-        written = name.value.strip() if name and isinstance(name.value, str) else ""
-        return written or self.path.stem
-
-    @property
-    def variants(self) -> list[str]:
-        return list(self._variants)
 
     def build(
         self, changes: Changes = (), variant: str | None = None, rules: HouseRules | None = None
@@ -78,12 +71,11 @@ class Source(Generic[Made]):
         value, _, findings = self.inspect(changes, variant, rules)
         if broken := [finding.priced() for finding in findings if finding.broken]:
             raise InputError(*broken)
-        made: Made = value
-        return made
+        return value
 
     def inspect(
         self, changes: Changes = (), variant: str | None = None, rules: HouseRules | None = None
-    ) -> Inspection:
+    ) -> Inspection[Made]:
         """As `build`, but a broken rule is a finding and not an error."""
         faults = Faults(*self._faults)
         try:
@@ -109,7 +101,7 @@ class Source(Generic[Made]):
             draft = paths.changed(drafter, self._shape, draft, path, value)
         return draft
 
-    def _built(self, draft: Node, rules: HouseRules | None, faults: Faults) -> Inspection:
+    def _built(self, draft: Node, rules: HouseRules | None, faults: Faults) -> Inspection[Any]:
         if self.kind is kinds.HOUSE_RULES:
             rules = house_rules.built(draft, faults)
             return Inspection(rules, rules, [])
@@ -172,13 +164,10 @@ def _typed(changes: Changes, faults: Faults) -> Iterator[tuple[str, Node]]:
         return
     for change in as_typed(changes):
         origin = Origin(f"--set {change}", Path())
-        split = change.find("=", 1)
-        if split < 0:
-            faults.add(Node(None, origin), "write a change as PATH=VALUE, such as range=Long")
-            continue
-        text = change[split + 1 :].strip()
         try:
-            yield change[:split], _value(text, origin)
+            if (split := change.find("=", 1)) < 0:
+                raise InputError("write a change as PATH=VALUE, such as range=Long")
+            yield change[:split], _value(change[split + 1 :].strip(), origin)
         except InputError as error:
             faults.add(Node(None, origin), error.faults[0].message)
 

@@ -56,7 +56,7 @@ def request(job: str, options: Mapping[str, object]) -> Request:
             data = str(value) if isinstance(value, Path) else to_data(value)
             drafts[field.key] = drafter.draft(field.shape, node_of(data, Origin(flag(field.key))))
     whole = Node(drafts, Origin(""))
-    missing = [key for key, field in shape.fields.items() if field.required and key not in drafts]
+    missing = [key for key in shape.required if key not in drafts]
     for key in missing:
         faults.add(whole, f"this job needs {flag(key)}")
     faults.settle()

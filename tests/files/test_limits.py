@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from ewar import limits
 from ewar.errors import InputError
 from ewar.files import kinds
+from ewar.files.disk import read_text
 from ewar.files.load import from_data, open_file, open_text
-from ewar.files.read.yaml import read_text
 from ewar.files.write.short_form import to_yaml
 from ewar.files.write.to_data import to_data
 from ewar.model.definitions.ship import Design

@@ -8,9 +8,9 @@ from ewar.doctrine.script_errors import lacks_target, never_asked, read_order
 from ewar.errors import Fault, InputError
 from ewar.files import kinds
 from ewar.files.check.ship import Complaint
-from ewar.files.load import open_file
+from ewar.files.load import load_house_rules, open_file
 from ewar.files.read.nodes import Node
-from ewar.files.source import Changes, Inspection, Source
+from ewar.files.source import Changes
 from ewar.games import engine_for
 from ewar.hack import checks
 from ewar.intrusion.catalogue import has_steps
@@ -48,6 +48,17 @@ class Checked(NamedTuple):
         return not self.problems
 
 
+def check(
+    *files: str | Path, changes: Changes = (), house_rules: str | Path | None = None
+) -> list[Checked]:
+    """Check files of any kind, or library entries. What is wrong is reported, and not raised.
+
+    `house_rules` names a campaign file by which to judge ships and rigs.
+    """
+    rules = None if house_rules is None else load_house_rules(house_rules)
+    return [check_file(file, changes, rules) for file in files]
+
+
 def check_file(ref: str | Path, changes: Changes = (), rules: HouseRules | None = None) -> Checked:
     """Check a file as it stands, and in each of its variants."""
     try:
@@ -59,19 +70,18 @@ def check_file(ref: str | Path, changes: Changes = (), rules: HouseRules | None 
     rig = None
     for variant in (None, *source.variants):
         try:
-            inspection = source.inspect(changes, variant, rules)
+            value, in_force, found = source.inspect(changes, variant, rules)
         except InputError as error:
             for fault in error.faults:
                 faults.setdefault(fault, _within(variant, fault))
             continue
+        if source.kind in _BEYOND_LOADING and not any(each.broken for each in found):
+            found += _BEYOND_LOADING[source.kind](value, in_force, source.draft)
         said = set(map(_gist, findings))
-        findings += [
-            found._replace(fault=_within(variant, found.fault))
-            for found in (*inspection.findings, *_beyond_loading(source, inspection))
-            if _gist(found) not in said
-        ]
+        new = [each for each in found if _gist(each) not in said]
+        findings += [each._replace(fault=_within(variant, each.fault)) for each in new]
         if variant is None:
-            rig = _rig(source, inspection)
+            rig = _rig(source.kind, value, in_force)
     return Checked(str(ref), source.kind.name, tuple(faults.values()), tuple(findings), rig)
 
 
@@ -85,20 +95,10 @@ def _within(variant: str | None, fault: Fault) -> Fault:
     return fault._replace(message=f"variant '{variant}': {fault.message}") if variant else fault
 
 
-def _rig(source: Source[Any], inspection: Inspection) -> Verdict | None:
-    value, rules, _ = inspection
-    if source.kind is kinds.RIG:
+def _rig(kind: kinds.FileKind, value: Any, rules: HouseRules) -> Verdict | None:
+    if kind is kinds.RIG:
         return judge(value, rules.rigs)
-    return judge_rig(value.computer, rules) if source.kind is kinds.SHIP else None
-
-
-def _beyond_loading(source: Source[Any], inspection: Inspection) -> list[Complaint]:
-    """What loading leaves until the file is played: its networks, and its orders and dice."""
-    value, rules, findings = inspection
-    check = _CHECKS.get(source.kind)
-    if check is None or any(finding.broken for finding in findings):
-        return []
-    return list(check(value, rules, source.draft))
+    return judge_rig(value.computer, rules) if kind is kinds.SHIP else None
 
 
 def _check_ship(
@@ -144,8 +144,9 @@ def _unknown_orders(scenario: Scenario, draft: Node) -> Iterator[Complaint]:
             yield Complaint(fault)
 
 
-_CHECKS: dict[kinds.FileKind, Callable[[Any, HouseRules, Node], Iterator[Complaint]]] = {
+_BEYOND_LOADING: dict[kinds.FileKind, Callable[[Any, HouseRules, Node], Iterator[Complaint]]] = {
     kinds.SCENARIO: _check_battle,
     kinds.HACK: _check_hack,
     kinds.SHIP: _check_ship,
 }
+"""What loading leaves until the file is played: its networks, and its orders and dice."""

@@ -18,9 +18,8 @@ _MOST_LEVEL = 99
 
 def built(draft: Node, faults: Faults) -> HouseRules:
     """Stock under the draft's switches, then its amendments. A faulty group is left as stock."""
-    base = stock(**{name: draft.get(switch, False) for switch, name in SWITCHES.items()})
+    rules = stock(**{name: draft.get(switch, False) for switch, name in SWITCHES.items()})
     shape, builder = record(HouseRules), Builder(faults)
-    rules = base
     for key, group in draft.entries.items():
         before = len(faults.found)
         hold_to_limits(shape, draft.holding({key: group}), faults)

@@ -4,6 +4,7 @@ These read the draft, so that they are made even when some other part of it cann
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from ewar import names
 from ewar.files.edit import fleets
@@ -27,12 +28,10 @@ def spellers(draft: Node) -> dict[tuple[type, str], Speller]:
             return str(known.get(names.key(typed), typed))
         raise ValueError(names.unknown("ship", typed, known.values()))
 
-    def side(typed: str) -> str:
-        return str(names.spelled("side", typed, draft.get("sides", {})))
-
     def data(typed: str) -> str:
         return names.match(typed, _data(ships)) or typed
 
+    side = partial(names.spelled, "side", names=draft.get("sides", {}))
     return {
         (SideDefinition, "allies"): side,
         (SideDefinition, "range"): side,

@@ -147,11 +147,9 @@ class Resolver:
 
 def _without_level_zero(computer: Computer, _: Node) -> Computer:
     """The computer without its basic software, which is level 0 and does nothing in a battle."""
-    return evolve(
-        computer,
-        software=tuple(each for each in computer.software if each.level),
-        stored=tuple(each for each in computer.stored if each.level),
-    )
+    software = tuple(each for each in computer.software if each.level)
+    stored = tuple(each for each in computer.stored if each.level)
+    return evolve(computer, software=software, stored=stored)
 
 
 def _weapon(mount: str, fitting: Iterable[str], others: Iterable[str], typed: str) -> str:
@@ -183,7 +181,9 @@ def _checked(design: Design, rules: HouseRules) -> tuple[Design, list[Wrong]]:
         wrong.append((("computer",), too_many(MOST_PROGRAMS, "programs")))
     for key in ("wounds", "rads"):
         if by_member := getattr(design.condition, key):
-            spelled, aboard = {}, _crew_names(design, rules)
+            # The unnamed go by the titles that a battle gives them.
+            crew = plan_ship(evolve(design, craft=()), rules, {design.name: 0}).crew
+            spelled, aboard = {}, [member.name for member in crew]
             for typed, amount in by_member.items():
                 try:
                     spelled[names.spelled("crew member", typed, aboard)] = amount
@@ -202,12 +202,6 @@ def _burned_out(design: Design) -> Iterator[Wrong]:
             yield where, f"lost_processors: there is no machine {machine}; its rig has {len(rig)}"
         elif lost > (held := len(rig[machine - 1].processors)):
             yield where, f"lost_processors: machine {machine} has only {held} to lose"
-
-
-def _crew_names(design: Design, rules: HouseRules) -> list[str]:
-    """The crew, with the unnamed under the titles that a battle gives them."""
-    spec = plan_ship(evolve(design, craft=()), rules, {design.name: 0})
-    return [member.name for member in spec.crew]
 
 
 def _repeats(design: Design) -> Iterator[Wrong]:

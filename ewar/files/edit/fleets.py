@@ -80,9 +80,13 @@ def leading(steps: Steps, known: Iterable[str]) -> tuple[str | None, Steps]:
     """The name that the first steps spell (a name may have dots), and the steps after it."""
     by_key = {names.key(name): name for name in known}
     for end in range(len(steps), 0, -1):
-        if name := by_key.get(names.key(".".join(map(str, steps[:end])))):
+        if name := by_key.get(names.key(joined(steps[:end]))):
             return name, steps[end:]
     return None, steps
+
+
+def joined(steps: Steps) -> str:
+    return ".".join(map(str, steps))
 
 
 def routes(draft: Node, steps: Steps) -> tuple[Node, list[Steps]]:

@@ -1,7 +1,8 @@
 """Changing one value of a draft by its path, as in `Big Macintosh.computer.software.ICE`."""
 
-from collections.abc import Iterable
 from typing import Any, Protocol
+
+from attrs import define
 
 from ewar import names
 from ewar.errors import InputError
@@ -45,13 +46,13 @@ def changed(reader: ValueReader, shape: Shape, draft: Node, path: str, value: No
     return draft
 
 
+@define
 class _Change:
     """One walk down a path. A step that leads nowhere raises ValueError."""
 
-    def __init__(self, reader: ValueReader, value: Node) -> None:
-        self.reader = reader
-        self.value = value
-        self.amending = False
+    reader: ValueReader
+    value: Node
+    amending: bool = False
 
     def within(self, shape: Shape, node: Node | None, steps: Steps, key: str) -> Node:
         inner = bare(shape)
@@ -87,7 +88,7 @@ class _Change:
     def _default(self, field: Field) -> Node | None:
         """The draft of a default that is a fixed value, for a path to go into."""
         default: object = field.attribute and field.attribute.default
-        if not default or field.required or hasattr(default, "factory"):
+        if not default or hasattr(default, "factory"):
             return None
         written = node_of(to_data(default, brief=True), Origin(self.value.origin.label))
         return self.reader.draft(field.shape, written)
@@ -98,7 +99,7 @@ class _Change:
             key, rest = fleets.leading(steps, node.entries)
         if key is None:
             dotted = shape.key.kinds == (str,) and isinstance(bare(shape.item), Leaf)
-            typed, rest = (_joined(steps), ()) if dotted else (str(steps[0]), steps[1:])
+            typed, rest = (fleets.joined(steps), ()) if dotted else (str(steps[0]), steps[1:])
             key = scalars.read(shape.key, typed)
             records = isinstance(bare(shape.item), Record) and not self.amending
             if records and (rest or self.value.says_none) and key not in node.entries:
@@ -113,7 +114,7 @@ class _Change:
         items = list(node.items)
         software = isinstance(shape.item, Leaf) and shape.item.kinds == (Software,)
         if software and not str(steps[0]).strip().isdecimal():
-            return node.holding(self._levelled(shape, items, _joined(steps)))
+            return node.holding(self._levelled(shape, items, fleets.joined(steps)))
         index, rest = _entry(shape, items, steps, key)
         if not rest and self.value.says_none:
             del items[index : index + 1]
@@ -177,7 +178,3 @@ def _name(item: Node) -> str:
     if isinstance(item.value, dict | list) or item.value is BAD:
         return str(item.get("name", ""))
     return item.value.name if isinstance(item.value, Software) else str(item.value)
-
-
-def _joined(steps: Iterable[object]) -> str:
-    return ".".join(map(str, steps))

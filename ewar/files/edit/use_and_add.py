@@ -20,8 +20,7 @@ def laid_over(shape: Record, base: Node, own: Node) -> Node:
     """The used draft with each key beside `use` replaced whole. House rules accumulate."""
     if base.value is BAD:
         # What is written here can still be checked, but nothing can be said to be missing.
-        unknown = {key: base for key, field in shape.fields.items() if field.required}
-        return own.holding(unknown | own.entries)
+        return own.holding(dict.fromkeys(shape.required, base) | own.entries)
     if shape.cls is HouseRules:
         return merged(base, own)
     return own.holding(base.entries | own.entries)

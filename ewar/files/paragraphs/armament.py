@@ -69,6 +69,7 @@ _UNARMED = (
     r"\b(?:no|not come with|without|not (?:have|carry|mount) any) (?:weapon(?:s|ry)|armament)"
     r"(?: pre-?installed)?|\bunarmed\b"
 )
+_UNMOUNTED = rf"(?:{COUNT}|\bwith) (?:{_SIZE} )?(?:{_KNOWN})s?\b(?! barbette| spinal)"
 _EXAMPLE = "one triple turret armed with two beam lasers and a sandcaster"
 
 
@@ -88,15 +89,11 @@ def read_armament(paragraph: Paragraph) -> None:
     _read_ammunition(paragraph)
     unarmed = bool(paragraph.take(_UNARMED))
     found_any = _read_mounts(paragraph, unarmed)
-    for loose in paragraph.take(
-        rf"(?:{COUNT}|\bwith) (?:{_SIZE} )?(?:{_KNOWN})s?\b(?! barbette| spinal)"
-    ):
-        message = f"'{loose[0]}' is in no turret or bay; use words like '{_EXAMPLE}'"
-        paragraph.refuse(message, loose)
+    for loose in paragraph.take(_UNMOUNTED):
+        _refuse(paragraph, loose, "is in no turret or bay")
         found_any = True
     if not found_any and (loose_mounts := paragraph.take(rf"\b(?:{_SIZE}|{_WEAPON}) turrets?\b")):
-        message = f"'{loose_mounts[0][0]}' has no number; use words like '{_EXAMPLE}'"
-        paragraph.refuse(message, loose_mounts[0])
+        _refuse(paragraph, loose_mounts[0], "has no number")
         found_any = True
     implied = "ammunition" in paragraph.entries or paragraph.find(r"\bgunner")
     foreign = paragraph.find(r"\b(?:installed on|armed with|turret|barbette|guns?\b|cannon)")
@@ -105,6 +102,10 @@ def read_armament(paragraph: Paragraph) -> None:
     if not (unarmed or found_any):
         paragraph.notes.append("No turret or bay is printed, so it is unarmed.")
     _read_hardpoints(paragraph)
+
+
+def _refuse(paragraph: Paragraph, found: Match, why: str) -> None:
+    paragraph.refuse(f"'{found[0]}' {why}; use words like '{_EXAMPLE}'", found)
 
 
 def _read_hardpoints(paragraph: Paragraph) -> None:
@@ -131,9 +132,8 @@ def _read_ammunition(paragraph: Paragraph) -> None:
         if found["plain"] and re.compile(_BREAKDOWN, re.I).match(paragraph.text, found.end()):
             paragraph.refuse(f"give '{found[0]}' by kind alone, without their total", found)
         elif paragraph.around(found, *_SHARED_OUT):
-            paragraph.refuse(
-                f"'{found[0]}' is not a total; give the whole store of each kind", found
-            )
+            message = f"'{found[0]}' is not a total; give the whole store of each kind"
+            paragraph.refuse(message, found)
         kind = names.match(found["kind"] or "standard", MISSILES)
         stores[f"{kind} missiles" if found["kind"] or found["plain"] else SAND] += number(found)
         printed.append(found[0])
@@ -154,7 +154,7 @@ def _read_mounts(paragraph: Paragraph, unarmed: bool) -> bool:
             try:
                 mounts = _in_context(paragraph, found, _mounts(found, unarmed))
             except _UnclearError as error:
-                paragraph.refuse(f"'{found[0]}' {error}; use words like '{_EXAMPLE}'", found)
+                _refuse(paragraph, found, str(error))
                 mounts = []
             if mounts is None:
                 paragraph.strike(*found.span(), SET_ASIDE)

@@ -97,9 +97,8 @@ def read_crew(paragraph: Paragraph) -> None:
         listed = sum(count(found["n"]) for found in posts)
         # A post or two after the total are usually some of the crew, and not the whole list.
         if listed > size or (listed < size and len(posts) > 2):
-            paragraph.notes.append(
-                f"The crew is {size} as printed, but its posts come to {listed}."
-            )
+            note = f"The crew is {size} as printed, but its posts come to {listed}."
+            paragraph.notes.append(note)
     if rostered(_CAPTAIN):
         crew["captain"] = True
     # Those whom a number of marines includes are not counted again.

@@ -10,10 +10,12 @@ from typing import NamedTuple
 from attrs import fields
 
 from ewar.errors import Fault, InputError
-from ewar.files.paragraphs import leftovers, pasted
+from ewar.files import kinds
+from ewar.files.disk import read_text, save
+from ewar.files.load import open_text
+from ewar.files.paragraphs import pasted
 from ewar.files.paragraphs.armament import read_armament
 from ewar.files.paragraphs.complement import read_craft, read_crew
-from ewar.files.paragraphs.frame import read_frame
 from ewar.files.paragraphs.numbers import HULL_SIZE, in_digits, number
 from ewar.files.paragraphs.paragraph import SET_ASIDE, Entry, Paragraph
 from ewar.files.paragraphs.pasted import TECH_LEVEL, Sentence
@@ -21,10 +23,14 @@ from ewar.files.paragraphs.systems import read_systems
 from ewar.files.write.short_form import to_yaml
 from ewar.limits import MOST_PARAGRAPH_LENGTH, too_many
 from ewar.model.definitions.ship import Design
+from ewar.model.figures.house_rules import HouseRules
+from ewar.model.terms import ICE, SECURITY
 from ewar.names import capital
+from ewar.rules.design.legality import review
 
 _WIDEST = 96
 _COMMENT_COLUMN = 32
+_EQUIPMENT = rf"{SET_ASIDE}|\b(?:(?:armed|fitted|equipped) with|turret|bay|laser|gun|screen|reflec)"
 
 
 class Reading(NamedTuple):
@@ -49,17 +55,16 @@ def read_paragraph(text: str, file: str) -> Reading:
     if not name:
         name = " ".join(pasted.regular(Path(file).stem).split()) or "Imported Ship"
         paragraph.notes.append("The paragraph gives no name, so the ship is named for its file.")
-    leftovers.clear_what_is_not_aboard(paragraph)
+    paragraph.clear_what_is_not_aboard()
     # Each reader strikes out words that a later one could mistake, so the order matters.
-    for read in (read_craft, read_systems, read_frame, read_armament, read_crew):
+    for read in (read_craft, read_systems, read_armament, read_crew):
         read(paragraph)
     if paragraph.faults:
         raise InputError(*dict.fromkeys(paragraph.faults))
     _read_tech_level(paragraph, heading)
     purpose = _read_purpose(paragraph)
-    not_understood = list(leftovers.not_understood(paragraph))
     notes = list(dict.fromkeys(paragraph.notes))
-    return Reading(name, paragraph.entries, purpose, notes, not_understood)
+    return Reading(name, paragraph.entries, purpose, notes, list(paragraph.not_understood()))
 
 
 def _require_one_ship(paragraph: Paragraph) -> None:
@@ -97,9 +102,6 @@ def _comment(text: str) -> list[str]:
     return [f"# {line}\n" for line in textwrap.wrap(text, _WIDEST, break_on_hyphens=False)]
 
 
-_EQUIPMENT = rf"{SET_ASIDE}|\b(?:(?:armed|fitted|equipped) with|turret|bay|laser|gun|screen|reflec)"
-
-
 def _name_of(heading: str, sentences: list[Sentence]) -> str:
     """The heading's name, or the capitalised words after `the` where the hull's size is given."""
     if name := re.sub(rf"\(?{TECH_LEVEL}\)?", "", heading, flags=re.IGNORECASE).strip(" ,:-"):
@@ -129,3 +131,53 @@ def _read_tech_level(paragraph: Paragraph, heading: str) -> None:
     else:
         own = paragraph.take(rf"(?m)(?:^|(?<=is a )|(?<=built at )){TECH_LEVEL}")
         paragraph.agreed("tl", number, own[:1])
+
+
+class Imported(NamedTuple):
+    ship: Design
+    text: str
+    """The ship file."""
+    notes: list[str]
+    """Where the printed figures break the design rules, or are played in a way worth knowing."""
+    not_understood: list[Fault]
+    """The words that were left out, each with its line."""
+
+
+def import_ship(
+    paragraph: str | Path, out: str | Path | None = None, *, overwrite: bool = False
+) -> Imported:
+    """Read the Cepheus ship paragraph in a text file, and write its ship file to `out` if given.
+
+    Raises InputError, and writes nothing, if a combat figure is missing or unclear.
+    """
+    file = str(paragraph)
+    reading = read_paragraph(read_text(paragraph), file)
+    notes = [*_oddities(_loaded(ship_file(reading, []), file)), *reading.notes]
+    text = ship_file(reading, notes)
+    ship = _loaded(text, file)
+    if out is not None:
+        save(out, text, overwrite=overwrite)
+    unread = [Fault(part.text, file, part.line) for part in reading.not_understood]
+    return Imported(ship, text, notes, unread)
+
+
+def _loaded(text: str, file: str) -> Design:
+    try:
+        ship: Design = open_text(text, kinds.SHIP, file).build()
+    except InputError as error:
+        # Their lines are those of a ship file that the user will never see.
+        raise InputError(*(Fault(fault.message, file) for fault in error.faults)) from None
+    return ship
+
+
+def _oddities(ship: Design) -> Iterator[str]:
+    by_tonnage = Design(ship.name, ship.tons)
+    if (ship.hull, ship.structure) != (by_tonnage.hull, by_tonnage.structure):
+        yield (
+            f"Hull {ship.hull} and Structure {ship.structure} are as printed, though "
+            f"{ship.tons:,} tons give {by_tonnage.hull} and {by_tonnage.structure}."
+        )
+    for remark in review(ship, HouseRules()):
+        yield f"{capital(remark.message)}."
+    if not any(program.name in (SECURITY, ICE) for program in ship.computer.software):
+        yield "No Security program is printed, so none is fitted."

@@ -87,7 +87,7 @@ class Builder:
             for key, child in node.entries.items()
             if (field := shape.fields[key]).attribute
         }
-        missing = [] if base is not None else _missing(shape, node)
+        missing = [key for key in shape.required if base is None and key not in node.entries]
         if missing:
             whose = f"'{node.get('name')}'" if node.get("name") else "this"
             needs = " and ".join(f"'{key}'" for key in missing)
@@ -116,10 +116,6 @@ class Builder:
         return self.built[memo]
 
 
-def _missing(shape: Record, node: Node) -> list[str]:
-    return [key for key, field in shape.fields.items() if field.required and key not in node.value]
-
-
 def _defines(shape: Shape, node: Node) -> bool:
     """Whether an entry is whole, and so a new row of its table rather than a mistyped name."""
     shape = bare(shape)
@@ -127,12 +123,12 @@ def _defines(shape: Shape, node: Node) -> bool:
         return bool(node.entries) and all(_defines(shape.item, n) for n in node.entries.values())
     if not isinstance(shape, Record) or not node.entries:
         return node.value is BAD
-    return any(field.required for field in shape.fields.values()) and not _missing(shape, node)
+    return bool(shape.required) and all(key in node.entries for key in shape.required)
 
 
 def _not_in_table(shape: Keyed, key: str, base: Mapping[str, object]) -> str:
     message = names.unknown("entry", key, base)
     item = bare(shape.item)
     item = bare(item.item) if isinstance(item, Keyed) else item
-    needs = [k for k, f in item.fields.items() if f.required] if isinstance(item, Record) else []
+    needs = item.required if isinstance(item, Record) else []
     return f"{message} (a new one needs {', '.join(needs)})" if needs else message

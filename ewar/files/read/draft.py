@@ -9,11 +9,12 @@ from pathlib import Path
 
 from ewar import limits, names
 from ewar.errors import InputError
-from ewar.files import kinds, library
+from ewar.files import disk, kinds, library
 from ewar.files.edit import paths, use_and_add
 from ewar.files.read import hints, scalars, yaml
 from ewar.files.read.field_types import Keyed, Leaf, Many, Maybe, Record, Shape, bare
-from ewar.files.read.nodes import BAD, Faults, Node, Origin
+from ewar.files.read.nodes import BAD, Faults, Node, Origin, same
+from ewar.limits import too_many
 from ewar.model.definitions.doctrine import Doctrine
 from ewar.model.definitions.doctrine_terms import BUILT_IN
 from ewar.model.definitions.scenario import SideDefinition
@@ -35,7 +36,7 @@ class Drafter:
     def document(self, path: Path) -> Node:
         if path not in self._documents:
             origin = Origin(library.label(path), path.parent, library.is_bundled(path))
-            self._documents[path] = yaml.parse(yaml.read_text(path), origin, self.faults)
+            self._documents[path] = yaml.parse(disk.read_text(path), origin, self.faults)
         return self._documents[path]
 
     def kind_of(self, path: Path, depth: int = 0) -> kinds.FileKind | None:
@@ -66,14 +67,13 @@ class Drafter:
         return draft
 
     def _unwrapped(self, shape: Record, document: Node) -> Node:
-        kind = kinds.KINDS.get(shape.cls)
-        if not kind or not kind.wrapper:
+        if not (wrapper := kinds.KINDS[shape.cls].wrapper):
             return document
         labels = [key for key in ("name", "note") if key not in shape.fields]
-        inner = None if shape.field(kind.wrapper) else document.find(kind.wrapper)
+        inner = None if shape.field(wrapper) else document.find(wrapper)
         if inner is None:
             return document.without(*(key for key in document.entries if names.match(key, labels)))
-        expected = (kind.wrapper, "name", "note")
+        expected = (wrapper, "name", "note")
         for key, child in document.entries.items():
             if not names.match(key, expected):
                 self.faults.add(child, names.unknown("key", key, expected))
@@ -83,7 +83,7 @@ class Drafter:
         """The draft of one value. `key` is what messages call it."""
         self._values += 1
         if self._values > limits.MOST_VALUES_IN_ALL:
-            limit = limits.too_many(limits.MOST_VALUES_IN_ALL, "values")
+            limit = too_many(limits.MOST_VALUES_IN_ALL, "values")
             raise node.error(f"with the files that it names, {limit}")
         if node.value is BAD:
             return node
@@ -122,7 +122,7 @@ class Drafter:
         if isinstance(node.value, str) and _never_has_commas(shape.item):
             written = [node.holding(part) for part in node.value.split(",")]
         if len(written) > limits.MOST_ENTRIES:
-            return self._fail(node, key, limits.too_many(limits.MOST_ENTRIES, "entries"))
+            return self._fail(node, key, too_many(limits.MOST_ENTRIES, "entries"))
         drafts = [self.draft(shape.item, each, key) for each in written]
         if isinstance(bare(shape.item), Record):  # One rig's file may hold several machines.
             drafts = [item for each in drafts for item in each.as_list]
@@ -135,13 +135,12 @@ class Drafter:
         if not isinstance(node.value, dict):
             return self._needs_keys(shape, node, key, "name")
         entries: dict[object, Node] = {}
-        first: dict[str, Node] = {}
+        first: dict[object, Node] = {}
         for typed, child in node.entries.items():
             name = self._leaf(shape.key, child.holding(typed), key).value
             value = child.holding(None) if child.says_none else self.draft(shape.item, child, typed)
-            spelled = names.key(name) if isinstance(name, str) else str(name)
-            if name is not BAD and first.setdefault(spelled, child) is not child:
-                self.faults.add(child, yaml.repeated(typed, first[spelled]))
+            if name is not BAD and first.setdefault(same(name), child) is not child:
+                self.faults.add(child, yaml.repeated(typed, first[same(name)]))
             elif name is not BAD:
                 entries[name] = value
         return node.holding(entries)
@@ -183,7 +182,7 @@ class Drafter:
                 others[typed] = child
                 if len(others) > limits.MOST_PATHS:
                     raise child.error(
-                        limits.too_many(limits.MOST_PATHS, "paths, or keys that are unknown")
+                        too_many(limits.MOST_PATHS, "paths, or keys that are unknown")
                     )
         draft = node.holding(entries)
         return self._amended(shape, draft, node.holding(others)) if others else draft
@@ -220,21 +219,20 @@ class Drafter:
 
     def _used(self, shape: Record, used: Node) -> Node:
         base = self.draft(shape, used, "use")
-        if isinstance(base.value, list):
-            one = len(base.items) == 1
-            return base.items[0] if one else self._fail(used, "use", "it holds several machines")
-        return base
+        if len(base.as_list) != 1:
+            return self._fail(used, "use", "it holds several machines")
+        return base.as_list[0]
 
     def _named(self, shape: Record, node: Node, key: str) -> Node:
         """What a path or a library name stands for."""
-        kind, name, folder = kinds.KINDS.get(shape.cls), node.value.strip(), node.origin.folder
+        kind, name, folder = kinds.KINDS[shape.cls], node.value.strip(), node.origin.folder
         if shape.cls is Doctrine and (built_in := names.match(name, BUILT_IN)):
             return node.holding({"name": node.holding(built_in)})
-        if kind is None or folder is None:
+        if folder is None:
             return self._fail(node, key, f"'{name}' must be written out in full here")
         self._files_named += 1
         if self._files_named > limits.MOST_FILES_NAMED:
-            raise node.error(limits.too_many(limits.MOST_FILES_NAMED, "files"))
+            raise node.error(too_many(limits.MOST_FILES_NAMED, "files"))
         try:
             path = library.locate(name, folder, kind.name)
         except ValueError as error:
@@ -247,9 +245,8 @@ class Drafter:
             loop = [*self._reading[self._reading.index(path.resolve()) :], path]
             return self._fail(node, key, f"this loops: {' uses '.join(p.name for p in loop)}")
         if len(self._reading) > limits.MOST_FILE_DEPTH:
-            return self._fail(
-                node, key, f"files name files past the limit of {limits.MOST_FILE_DEPTH}"
-            )
+            limit = f"files name files past the limit of {limits.MOST_FILE_DEPTH}"
+            return self._fail(node, key, limit)
         try:
             document = self.document(path)
         except InputError as error:

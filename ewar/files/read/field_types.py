@@ -51,14 +51,7 @@ class Field(NamedTuple):
     shape: "Shape"
     attribute: "attrs.Attribute[Any] | None" = None
     """None for a key that loading uses up, as it does a ship's `count`."""
-
-    @property
-    def also(self) -> tuple[str, ...]:
-        return about(self.attribute).also if self.attribute else ()
-
-    @property
-    def required(self) -> bool:
-        return self.attribute is not None and self.attribute.default is attrs.NOTHING
+    also: tuple[str, ...] = ()
 
 
 class Record:
@@ -68,22 +61,25 @@ class Record:
         self.cls = cls
         self.figures = _USUAL_FIGURE if cls is HouseRules else figures
         """Within house rules, the limits of any figure that declares none. Elsewhere, None."""
-
-    @property
-    def amends(self) -> bool:
+        self.amends = self.figures is not None
         """Whether what is written amends stock, as in house rules, and so need not be whole."""
-        return self.figures is not None
 
     @cached_property
     def fields(self) -> dict[str, Field]:
-        hints = get_type_hints(self.cls)
-        fields = {
-            key_of(each): _field(each, hints[each.name], self.figures)
-            for each in stored_fields(self.cls)
-        }
+        hints, figures = get_type_hints(self.cls), self.figures
+        fields = {}
+        for each in stored_fields(self.cls):
+            key, words = key_of(each), about(each)
+            words = words._replace(prose=words.prose or each.default == "")
+            shape = _shape(hints[each.name], key, words, figures and words.limits(figures))
+            fields[key] = Field(key, shape, each, words.also)
         if self.cls is Design:
             fields["count"] = Field("count", Leaf((int,), (0, MOST_SHIPS)))
         return fields
+
+    @cached_property
+    def required(self) -> list[str]:
+        return [key_of(each) for each in stored_fields(self.cls) if each.default is attrs.NOTHING]
 
     @cached_property
     def _spellings(self) -> dict[str, Field]:
@@ -96,8 +92,7 @@ class Record:
     @cached_property
     def short(self) -> str | None:
         """The key that a bare value fills, as in `electronics: Advanced`."""
-        required = [key for key, field in self.fields.items() if field.required]
-        only = required[0] if len(required) == 1 and self.cls is not Design else None
+        only = self.required[0] if len(self.required) == 1 and self.cls is not Design else None
         return getattr(self.cls, "SHORT", only)
 
 
@@ -130,12 +125,6 @@ def stored_fields(cls: type) -> tuple["attrs.Attribute[Any]", ...]:
 def is_record(cls: Any) -> bool:
     """Whether a class is written as a mapping. One with `parse` is written as one scalar."""
     return isinstance(cls, type) and attrs.has(cls) and not hasattr(cls, "parse")
-
-
-def _field(attribute: "attrs.Attribute[Any]", hint: Any, figures: Limits | None) -> Field:
-    key, words = key_of(attribute), about(attribute)
-    words = words._replace(prose=words.prose or attribute.default == "")
-    return Field(key, _shape(hint, key, words, figures and words.limits(figures)), attribute)
 
 
 def _shape(hint: Any, key: str, words: About, figures: Limits | None) -> Shape:

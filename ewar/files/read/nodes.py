@@ -10,6 +10,7 @@ from ewar import names
 from ewar.errors import Fault, InputError
 from ewar.limits import MOST_FAULTS, MOST_NESTING, too_many
 
+TOO_DEEP: Final = f"this is nested past the limit of {MOST_NESTING} levels"
 BAD: Final = object()
 """Stands for a value whose fault has been reported, so that it causes no second one."""
 
@@ -135,14 +136,10 @@ def same(key: object) -> object:
 def node_of(data: object, origin: Origin, line: int = 0, depth: int = 0) -> Node:
     """Plain Python or JSON data, as though it had been parsed from a file."""
     if depth > MOST_NESTING:
-        raise InputError(too_deep(Node(None, origin, line)))
+        raise Node(None, origin, line).error(TOO_DEEP)
     if isinstance(data, Mapping):
         entries = {str(key): node_of(each, origin, line, depth + 1) for key, each in data.items()}
         return Node(entries, origin, line)
     if isinstance(data, list | tuple):
         return Node([node_of(each, origin, line, depth + 1) for each in data], origin, line)
     return Node("null" if data is None else str(data), origin, line, isinstance(data, str))
-
-
-def too_deep(node: Node) -> Fault:
-    return node.fault(f"this is nested past the limit of {MOST_NESTING} levels")

@@ -7,51 +7,32 @@ limit: deep nesting overflows its stack.
 import json
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import yaml
 
 from ewar import names
 from ewar.errors import Fault, InputError
-from ewar.files.disk import read_within
-from ewar.files.read.nodes import Faults, Node, Origin, too_deep
-from ewar.limits import MOST_FILE_BYTES, MOST_NESTING, MOST_NOTE_LENGTH, MOST_VALUES, too_many
+from ewar.files.read.nodes import TOO_DEEP, Faults, Node, Origin
+from ewar.limits import MOST_NESTING, MOST_NOTE_LENGTH, MOST_VALUES, too_many
 
-_SURROGATES = re.compile(r"(?<!\\)\\ud[89ab]..\\ud[c-f]..", re.IGNORECASE)
+_SURROGATES = re.compile(r"(?<!\\)\\u(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2})")
 _NO_BREAK = re.compile("[\xa0\u2007\u202f]")
 _ODD_INDENT = re.compile(r"^ *([\t\u2000-\u200a\u3000])\s*[^\s#]")
 _LEADING_DIGITS = re.compile(r"\D*\d{1,3}(,\d{3})*")
 _THOUSANDS = re.compile(r"\d{3}(?!\d).*")
 
 
-def read_text(path: str | Path) -> str:
-    """The text of a UTF-8 or UTF-16 file. Raises InputError if there is none to be had."""
-    data = read_within(path, MOST_FILE_BYTES)
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        message = "this text is in another encoding; save the file as UTF-8"
-        raise InputError(Fault(message, str(path), data.count(b"\n", 0, error.start) + 1)) from None
-
-
 def parse(text: str, origin: Origin, faults: Faults) -> Node:
     """The one document in some text. Broken syntax raises InputError; lesser faults are noted."""
     text = _NO_BREAK.sub(" ", text)  # Text pasted from a web page is full of them.
     if text.lstrip().startswith("{"):  # JSON escapes an emoji in two halves, which YAML refuses.
-        text = _SURROGATES.sub(lambda pair: _rejoined(pair[0]), text)
+        text = _SURROGATES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     try:
         events = yaml.parse(text, Loader=yaml.CSafeLoader)
         return _Composer(iter(events), origin, faults).document()
     except (yaml.YAMLError, UnicodeError) as error:
         raise InputError(_explained(error, text, origin.label)) from None
-
-
-def _rejoined(halves: str) -> str:
-    try:
-        return str(json.loads(f'"{halves}"'))
-    except ValueError:
-        return halves
 
 
 def _explained(error: Exception, text: str, file: str) -> Fault:
@@ -70,7 +51,7 @@ def _explained(error: Exception, text: str, file: str) -> Fault:
         return Fault(fence, file, line)
     problem, context = error.problem or "", error.context or ""
     if "nesting depth" in problem:  # The parser looks ahead, and may meet its own limit first.
-        return too_deep(Node(None, Origin(file), line))
+        return Fault(TOO_DEEP, file, line)
     if "mapping values" in problem:
         problem = "a colon is out of place; check the indentation, or quote text that holds one"
     elif "flow" in context or "quoted" in context:
@@ -131,7 +112,7 @@ class _Composer:
 
     def count(self, node: Node, size: int, depth: int) -> None:
         if depth > MOST_NESTING:
-            raise InputError(too_deep(node))
+            raise node.error(TOO_DEEP)
         self.deepest = max(self.deepest, depth)
         self.values += size
         if self.values > MOST_VALUES:
@@ -176,13 +157,9 @@ class _Composer:
 
 def _splits_number(last: Node, key: Node, value: Node) -> bool:
     """Within braces, YAML reads `{sand: 1,000}` as `sand: 1` and then an empty key `000`."""
-    return bool(
-        value.value == ""
-        and isinstance(last.value, str)
-        and last.line == key.line
-        and _THOUSANDS.fullmatch(key.value)
-        and _LEADING_DIGITS.fullmatch(last.value)
-    )
+    if value.value != "" or last.line != key.line or not isinstance(last.value, str):
+        return False
+    return bool(_LEADING_DIGITS.fullmatch(last.value) and _THOUSANDS.fullmatch(key.value))
 
 
 def repeated(key: object, first: Node) -> str:

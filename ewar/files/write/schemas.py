@@ -102,7 +102,7 @@ class _Writer:
         properties = {key: self.field(shape, each) for key, each in shape.fields.items()}
         for key, field in shape.fields.items():
             properties |= dict.fromkeys(field.also, properties[key] | {"doNotSuggest": True})
-        required = [key for key, field in shape.fields.items() if field.required and not field.also]
+        required = [key for key in shape.required if not shape.fields[key].also]
         needs: Schema = {"required": required} if required and not shape.amends else {}
         if shape.cls in kinds.KINDS:
             properties["use"] = _TEXT | {"description": "A file or library entry to start from."}

@@ -1,5 +1,6 @@
 """The short form of a loaded object, as a person would have written it, and its YAML."""
 
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -14,8 +15,6 @@ from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rules.design.legality import with_cheapest_rig
-
-_WIDEST = 100
 
 
 def as_written(made: object, rules: HouseRules | None = None) -> dict[str, Any]:
@@ -75,10 +74,10 @@ def to_yaml(data: object) -> str:
     if isinstance(data, dict) and data:
         # Each key is written apart, so that the top level is never folded into braces.
         return "".join(
-            _dumped({key: value}, nested=isinstance(value, dict | list))
-            for key, value in data.items()
+            _dump({key: each}, default_flow_style=None if isinstance(each, dict | list) else False)
+            for key, each in data.items()
         )
-    return _dumped(data, nested=True)
+    return _dump(data, default_flow_style=None)
 
 
 class _Dumper(yaml.SafeDumper):
@@ -89,12 +88,4 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, indentless=False)
 
 
-def _dumped(data: object, *, nested: bool) -> str:
-    return yaml.dump(
-        data,
-        Dumper=_Dumper,
-        default_flow_style=None if nested else False,
-        sort_keys=False,
-        allow_unicode=True,
-        width=_WIDEST,
-    )
+_dump = partial[str](yaml.dump, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)

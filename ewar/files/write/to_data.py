@@ -6,27 +6,25 @@ from typing import Any
 
 import attrs
 
-from ewar.files.read.field_types import key_of, stored_fields
+from ewar.files.read.field_types import is_record, key_of, stored_fields
 
 _PLAIN = (str, int, bool, type(None))
 
 
 def to_data(value: Any, *, brief: bool = False) -> Any:
     """What `json` can write. `brief` leaves out whatever a file would get by default."""
-    cls = type(value)
+    cls: type = type(value)
     if cls in _PLAIN:
         return value
     if cls is float:
         return int(value) if value.is_integer() else value
     if isinstance(value, Enum):
         return value.value
-    if hasattr(cls, "parse"):
-        return str(value)
     if isinstance(value, tuple | list):
         return [to_data(each, brief=brief) for each in value]
     if isinstance(value, Mapping):
         return {str(to_data(key)): to_data(each, brief=brief) for key, each in value.items()}
-    if not attrs.has(cls):
+    if not is_record(cls):
         return str(value)
     return {
         key_of(field): to_data(getattr(value, field.name), brief=brief and _starts_bare(field))
