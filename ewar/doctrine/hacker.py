@@ -2,7 +2,6 @@
 
 from typing import final
 
-from ewar.intrusion.core import goals
 from ewar.intrusion.core.common_steps import GIVE_UP, WAIT
 from ewar.intrusion.core.decision import NextStep
 from ewar.intrusion.core.marks import Mark
@@ -27,7 +26,7 @@ class Hacking(Chooser):
         if step is not None:
             decision.reason = "it is next in the plan"
             return step
-        unmet = [goal for goal in self.objectives if not goals.met(run, goal, believed=True)]
+        unmet = [goal for goal in self.objectives if not run.meets(goal, believed=True)]
         if not unmet:
             decision.reason = "the goal is met already"
             return WAIT
@@ -63,7 +62,7 @@ class TurnOrders(Chooser):
 
 
 def _want(run: Intrusion, goal: Objective) -> Want:
-    place = goals.place(goal, run.layout)
+    place = run.site.place(goal)
     if goal.on_data:
         return Want(place, run.has(Mark.KNOWN, place), goal.aim, goal.subject)
     return Want(place, True, goal.aim)

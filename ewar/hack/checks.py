@@ -1,15 +1,12 @@
 """What is wrong with a hack scenario whose file is sound, and what is worth knowing about it."""
 
-from collections.abc import Sequence
-
 from ewar import names
-from ewar.intrusion.catalogue import system_for
+from ewar.intrusion.catalogue import SYSTEMS
 from ewar.intrusion.checks import could_make_line, no_line
-from ewar.intrusion.core import goals
 from ewar.intrusion.core.countermeasures import inert
 from ewar.intrusion.core.decision import vocabulary
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.system import HackingSystem, Step
+from ewar.intrusion.core.system import HackingSystem
 from ewar.model.definitions.hack import HackScenario, spelled
 from ewar.model.figures.tables import Tables
 
@@ -21,7 +18,7 @@ def system_of(hack: HackScenario) -> HackingSystem:
     site.rig, site.helpers, site.officer = hack.rig, hack.helpers, hack.officer
     site.time_limit = None if hack.time_limit is None else hack.time_limit * 60
     site.response = None if hack.response is None else hack.response * 60
-    return system_for(hack.intrusion, site)
+    return SYSTEMS[hack.intrusion](site)
 
 
 def broken_rules(hack: HackScenario, system: HackingSystem) -> list[str]:
@@ -30,16 +27,11 @@ def broken_rules(hack: HackScenario, system: HackingSystem) -> list[str]:
     start = system.terminals[0]
     if system.layout.terminals[start].jack and not system.site.equipped():
         found.append(f"{start} is a jack, so {hack.hacker.name} needs a kit, a computer or a rig")
-    scripted = [*hack.steps, *[each.order for each in hack.orders]]
-    steps = vocabulary(system) if scripted else {}
-    known = sorted({step.name for step in steps.values()})
-    wrong = [typed for typed in scripted if names.key(typed) not in steps]
-    return found + [names.unknown(f"{hack.intrusion} step", typed, known) for typed in wrong]
-
-
-def steps_named(typed: Sequence[str], system: HackingSystem) -> list[Step]:
-    steps = vocabulary(system) if typed else {}
-    return [steps[names.key(name)] for name in typed]
+    for typed in [*hack.steps, *[each.order for each in hack.orders]]:
+        if names.key(typed) not in vocabulary(system):
+            known = sorted({step.name for step in vocabulary(system).values()})
+            found.append(names.unknown(f"{hack.intrusion} step", typed, known))
+    return found
 
 
 def problems(hack: HackScenario) -> list[str]:
@@ -59,7 +51,7 @@ def _cut_off(hack: HackScenario, system: HackingSystem) -> list[tuple[str, bool]
     """Why each goal has no line of communication, and whether the hacker could make one."""
     layout, found = system.layout, []
     for goal in hack.goal:
-        place = goals.place(spelled(goal, layout), layout)
+        place = system.site.place(spelled(goal, layout))
         if why := no_line(layout, system.terminals, place):
             found.append((f"for the goal '{goal}', {why}", could_make_line(system, place)))
     return found

@@ -8,10 +8,10 @@ from ewar import names
 from ewar.doctrine.hacker import Hacking, TurnOrders
 from ewar.doctrine.script import Script
 from ewar.errors import InputError
-from ewar.hack.checks import broken_rules, steps_named, system_of
-from ewar.intrusion.core import attempts, goals, snapshot
+from ewar.hack.checks import broken_rules, system_of
+from ewar.intrusion.core import attempts, snapshot
 from ewar.intrusion.core.common_steps import WAIT
-from ewar.intrusion.core.decision import NextStep
+from ewar.intrusion.core.decision import NextStep, vocabulary
 from ewar.intrusion.core.marks import Mark, Out
 from ewar.intrusion.core.record import BY_HACKER, NetworkEvent
 from ewar.intrusion.core.state import Party
@@ -56,23 +56,16 @@ class Player(Actor):
 
 @final
 class Hack(Game):
-    def __init__(
-        self,
-        scenario: HackScenario,
-        system: HackingSystem,
-        objectives: list[Objective],
-        seed: int,
-        chooser: Chooser,
-        log: Log | None,
-    ) -> None:
+    def __init__(self, engine: "HackEngine", seed: int, chooser: Chooser, log: Log | None) -> None:
+        scenario = engine.scenario
         super().__init__(GameKind.HACK, seed, chooser, log, bool(scenario.dice))
         self.scenario = scenario
-        self.objectives = objectives
+        self.objectives: list[Objective] = engine.goals
         intruder, defender = [
             Party(Player(name, side), self.dice(name, "hack"))
             for name, side in ((scenario.hacker.name, INTRUDER), (scenario.owner, DEFENDER))
         ]
-        self.run = Intrusion(system, intruder, defender, log)
+        self.run = Intrusion(engine.system, intruder, defender, log)
 
     def play_turn(self) -> Outcome | None:
         run = self.run
@@ -92,7 +85,7 @@ class Hack(Game):
         return not self._done(believed=True)
 
     def _done(self, believed: bool) -> bool:
-        return all(goals.met(self.run, goal, believed) for goal in self.objectives)
+        return all(self.run.meets(goal, believed) for goal in self.objectives)
 
     def _ending(self, believed: bool) -> Outcome | None:
         """The outcome, if there is one yet: in truth, or as it seems to the hacker."""
@@ -169,22 +162,21 @@ def _achievement(objectives: list[Objective]) -> str:
 @final
 class HackEngine(Engine):
     def __init__(self, scenario: HackScenario, doctrines: Mapping[str, Chooser]) -> None:
-        self.scenario = scenario
-        self.system = system_of(scenario)
+        self.scenario: HackScenario = scenario
+        self.system: HackingSystem = system_of(scenario)
         if broken := broken_rules(scenario, self.system):
             raise InputError(*broken)
         self.goals: list[Objective] = [spelled(goal, self.system.layout) for goal in scenario.goal]
-        self.hacker: Chooser = Hacking(steps_named(scenario.steps, self.system), self.goals)
+        plan = [vocabulary(self.system)[names.key(typed)] for typed in scenario.steps]
+        self.hacker: Chooser = Hacking(plan, self.goals)
         for typed, chooser in doctrines.items():
             side = names.match(typed, (INTRUDER, DEFENDER))
             if side is None:
                 raise InputError(names.unknown("side", typed, (INTRUDER, DEFENDER)))
             # The defence makes no choices.
             self.hacker = chooser if side == INTRUDER else self.hacker
-        if scenario.orders:
-            steps = steps_named([each.order for each in scenario.orders], self.system)
-            turns = [each.turn for each in scenario.orders]
-            self.hacker = TurnOrders(dict(zip(turns, steps, strict=True)), self.hacker)
+        orders = {it.turn: vocabulary(self.system)[names.key(it.order)] for it in scenario.orders}
+        self.hacker = TurnOrders(orders, self.hacker) if orders else self.hacker
 
     def doctrines(self) -> Chooser:
         dice = self.scenario.dice
@@ -197,7 +189,7 @@ class HackEngine(Engine):
         chooser: Chooser | None = None,
         state: Json | None = None,
     ) -> Hack:
-        hack = Hack(self.scenario, self.system, self.goals, seed, chooser or self.doctrines(), log)
+        hack = Hack(self, seed, chooser or self.doctrines(), log)
         if state is None:
             attempts.open_run(hack.run)
         else:

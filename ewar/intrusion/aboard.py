@@ -10,8 +10,7 @@ from functools import partial
 from typing import Final, TypedDict, final
 
 from ewar import names
-from ewar.dice.checks import Check
-from ewar.intrusion.catalogue import has_steps, system_for
+from ewar.intrusion.catalogue import SYSTEMS, has_steps
 from ewar.intrusion.core import attempts, snapshot
 from ewar.intrusion.core.common_steps import GIVE_UP, WAIT, steps_at
 from ewar.intrusion.core.decision import chance_of, known_steps
@@ -32,14 +31,19 @@ from ewar.model.state.battle import Battle, Due
 from ewar.model.state.contact import knows
 from ewar.model.state.crew import CrewMember
 from ewar.model.state.ship import Access, Datacaster, Route, Ship
-from ewar.model.terms import INTRUSION, TURN, Goal, Override, Payload, Secret, Skill, Trait
+from ewar.model.terms import INTRUSION, TURN, Goal, Override, Payload, Secret, Skill
 from ewar.rules.actions.operators import Operator
 from ewar.rules.computers.overrides import OVERRIDE
 from ewar.rules.computers.uploads import UPLOAD, WriteVirus, carried
 from ewar.rules.damage.casualties import wound
 from ewar.rules.damage.dependencies import end_access
 
-_WHY_OUT: Final = {Out.GAVE_UP: "the operator withdrew"}
+_WHY_OUT: Final = {
+    Out.GAVE_UP: "the operator withdrew",
+    Out.CAUGHT: "the operator was caught",
+    Out.OUT_OF_TIME: "the operator ran out of time",
+    **dict.fromkeys((Out.EJECTED, Out.UNCONSCIOUS, Out.DEAD), "ejected by ICE"),
+}
 
 UnderWayFacts = TypedDict("UnderWayFacts", {"step": str, "at": str})
 UNDER_WAY_EVENT: Final = NetworkEvent(
@@ -68,7 +72,7 @@ class Routes:
         if key not in self.systems:
             rig, rules = ship.spec.design.computer.rig, self.scenario.house_rules
             site = ship_site(access.target.spec.design, _hacker(ship, member), rig, rules)
-            self.systems[key] = system_for(self.scenario.intrusion, site)
+            self.systems[key] = SYSTEMS[self.scenario.intrusion](site)
         route = NetworkRoute(Operator(battle, ship, datacaster), access, self.systems[key])
         if saved is None or not route.restore(saved):
             route.start()
@@ -90,7 +94,7 @@ class NetworkRoute(Route):
         self.operator = operator
         self.battle = battle
         self.access = access
-        intruder = Party(ship, ship.dice.warfare, system.site.hacker.name, self._computers)
+        intruder = Party(ship, ship.dice.warfare, system.site.hacker.name, operator)
         self.run = Intrusion(system, intruder, Party(target, target.dice.defence), battle.log)
         self.workers = workers(system.site)
         self.stalled = False
@@ -104,8 +108,7 @@ class NetworkRoute(Route):
         self.run.agenda.restart(max(0, self.battle.turn - 1) * TURN)
         attempts.open_run(self.run)
         snapshot.study(self.run, self.operator.ship.charts.get(self.access.target.name, {}))
-        self._read_records()
-        self._book()
+        self._open_turn()
 
     def save(self) -> Json:
         """The route as data: `known` is what the intruder believes, and `hidden` is the GM's."""
@@ -170,10 +173,8 @@ class NetworkRoute(Route):
         return (wanted, "") if look is None else (look, "the way in may be a decoy")
 
     def mimics(self, order: Order) -> bool:
-        for _, parts in self._aims(order):
-            if all(bool(self.run.deceiver(part)) for part in parts if self._at_hand(part)):
-                return True
-        return False
+        used = [[part for part in parts if self._at_hand(part)] for _, parts in self._aims(order)]
+        return any(all(bool(self.run.deceiver(part)) for part in parts) for parts in used)
 
     def take(self, order: Order) -> None:
         assert isinstance(order, Step)
@@ -191,8 +192,7 @@ class NetworkRoute(Route):
         """A new turn: the network's timers catch up, and a long attempt may come to its end."""
         run, self.stalled = self.run, False
         attempts.idle(run, max(run.clock, (self.battle.turn - 1) * TURN))
-        self._read_records()
-        self._book()
+        self._open_turn()
         self._go_on()
 
     def _go_on(self) -> bool:
@@ -222,21 +222,18 @@ class NetworkRoute(Route):
             access.mimicked = []
         datacaster, member = self.operator.datacaster, self.operator.member
         if run.out is not None and datacaster is not None:
-            end_access(self.battle, datacaster, _WHY_OUT.get(run.out, "ejected by ICE"))
+            end_access(self.battle, datacaster, _WHY_OUT[run.out])
             if member is not None and run.wounds:
                 wound(self.battle, ship, member, run.wounds)
 
-    def _book(self) -> None:
-        datacaster = self.operator.datacaster
+    def _open_turn(self) -> None:
+        """Reveal the whole network to an intruder with the ship's records, and book next turn."""
+        ship, datacaster = self.operator.ship, self.operator.datacaster
         assert datacaster is not None
-        index = datacaster.ship.spec.index
-        self.battle.book(Due.NETWORK, self.battle.turn + 1, index, datacaster.number)
-
-    def _read_records(self) -> None:
-        """Reveal the whole network to an intruder who has the ship's records."""
-        if knows(self.operator.ship, self.access.target, Secret.RECORDS):
+        if knows(ship, self.access.target, Secret.RECORDS):
             for host in self.run.layout.hosts:
                 self.run.reveal(host)
+        self.battle.book(Due.NETWORK, self.battle.turn + 1, ship.spec.index, datacaster.number)
 
     def _aims(self, order: Order) -> list[tuple[str, list[str]]]:
         """Each system that an override or a virus is aimed at, with the parts that work it."""
@@ -263,6 +260,3 @@ class NetworkRoute(Route):
         run, host = self.run, self.run.layout.host_of[part]
         inside = run.access(host) is not Level.NONE and run.system.entry(run, host) is None
         return inside and self._found(part) and run.reaches(part) and run.works(part)
-
-    def _computers(self, name: str, against: int) -> Check:
-        return self.operator.check(name, against, Skill.COMPUTERS, Trait.INT)

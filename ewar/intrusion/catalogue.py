@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import HackingSystem
 from ewar.intrusion.systems.d6.system import D6
 from ewar.intrusion.systems.frontiers.system import Frontiers
@@ -15,10 +14,6 @@ from ewar.model.definitions.ship import Design
 SYSTEMS: Final[dict[SystemName, type[HackingSystem]]] = {
     system.name: system for system in (Traveller, Tne, D6, Rangers, Frontiers)
 }
-
-
-def system_for(name: SystemName, site: Site) -> HackingSystem:
-    return SYSTEMS[name](site)
 
 
 def has_steps(name: SystemName, target: Design) -> bool:

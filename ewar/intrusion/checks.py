@@ -1,6 +1,6 @@
 """Whether a network can be played: its computers' loads, and its lines of communication."""
 
-from ewar.intrusion.catalogue import system_for
+from ewar.intrusion.catalogue import SYSTEMS
 from ewar.intrusion.core.system import HackingSystem
 from ewar.intrusion.ship_network import ship_site, workers
 from ewar.model.definitions.hack import Hacker
@@ -55,7 +55,7 @@ def could_make_line(system: HackingSystem, part: str) -> bool:
 
 def _aboard(design: Design, name: SystemName, rules: HouseRules) -> HackingSystem:
     stranger = Hacker("an intruder", computer=Host("its computer"))
-    return system_for(name, ship_site(design, stranger, (), rules))
+    return SYSTEMS[name](ship_site(design, stranger, (), rules))
 
 
 def ship_problems(design: Design, name: SystemName, rules: HouseRules) -> list[str]:

@@ -2,8 +2,8 @@
 
 from typing import ClassVar, Final, TypedDict, final
 
-from ewar.intrusion.core import countermeasures, goals
-from ewar.intrusion.core.marks import Mark, Out
+from ewar.intrusion.core import countermeasures
+from ewar.intrusion.core.marks import ACHIEVED, Mark, Out
 from ewar.intrusion.core.record import Act, Details, Means
 from ewar.intrusion.core.rolls import SURE, Settled, Trial
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Step, no_way_to, not_running
@@ -21,14 +21,22 @@ _ERASE: Final = Act("erase", "erase {subject}", purpose=Aim.ERASE)
 _CONTROL: Final = Act("control", "control {at}", "take control of {at}", purpose=Aim.CONTROL)
 
 
+def short_of(run: Intrusion, guard: str) -> str:
+    return "" if guard in run.lines() and not run.locked(guard) else no_way_to(run, guard)
+
+
+def already_open(run: Intrusion, guard: str) -> str:
+    return "" if run.stands(guard) else f"{guard} is already open"
+
+
 class Overcome(Step):
     """An attempt on a guard, which countermeasures answer."""
 
     def unreached(self, run: Intrusion) -> str:
-        return "" if self.at in run.lines() and not run.locked(self.at) else no_way_to(run, self.at)
+        return short_of(run, self.at)
 
     def barred(self, run: Intrusion) -> str:
-        return "" if run.stands(self.at) else f"{self.at} is already open"
+        return already_open(run, self.at)
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.gain(Mark.PASSED, self.at, self.at)
@@ -57,19 +65,19 @@ class GivePassword(Overcome):
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         return SURE if believed else Settled(takes_password(run, self.at))
 
-    def resolve(self, run: Intrusion, seconds: int) -> bool:
-        """Try the password. Being let in, or turned away, teaches nothing of a guard's level."""
-        margin = self.trial(run, False).roll(run.intruder.dice)
-        self.conclude(run, margin, {}, seconds)
-        if margin < 0:
-            countermeasures.answer(run, self.at, margin)
-        return margin >= 0
+    def studies(self, run: Intrusion) -> str:
+        """Being let in, or turned away, teaches nothing of a guard's level."""
+        return ""
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.ADMITTED, self.at)
 
     def fail(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.SPENT, self.one_try(run))
+
+    def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
+        if margin < 0:
+            super().aftermath(run, margin, trial)
 
 
 @final
@@ -94,7 +102,7 @@ class WorkProgram(Step):
     """Copying or erasing the data in a program, or controlling or disabling the program."""
 
     def mark(self) -> Mark:
-        return goals.MARKS[self.act.purpose][0]
+        return ACHIEVED[self.act.purpose][0]
 
     def unreached(self, run: Intrusion) -> str:
         if self.subject and not run.has(Mark.KNOWN, self.at):
@@ -173,7 +181,11 @@ def steps_at(system: HackingSystem, part: str) -> list[Step]:
         layout, terminals = system.layout, system.terminals
         steps: list[Step] = []
         if part in layout.guards:
-            steps += _credentials(system, part) + system.assaults(part)
+            if layout.programs[part].type is ProgramType.RETINAL_SCANNER:
+                steps.append(FaceScanner(part))
+            elif system.passwords_admit:
+                steps.append(GivePassword(part))
+            steps += system.assaults(part)
         # In a battle, the article's overrides and viruses are what is done to a program.
         if part in layout.programs and not system.site.in_battle:
             data = layout.programs[part].data
@@ -185,10 +197,3 @@ def steps_at(system: HackingSystem, part: str) -> list[Step]:
             steps += [WAIT, GIVE_UP]
         system.made[part] = steps
     return system.made[part]
-
-
-def _credentials(system: HackingSystem, guard: str) -> list[Step]:
-    """The ways past a guard that need no skill."""
-    if system.layout.programs[guard].type is ProgramType.RETINAL_SCANNER:
-        return [FaceScanner(guard)]
-    return [GivePassword(guard)] if system.passwords_admit else []

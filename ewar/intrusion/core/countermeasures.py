@@ -1,11 +1,10 @@
 """How a computer answers an attempt on it. Alarms, lockouts and wipes work in every system."""
 
-from collections.abc import Callable
 from typing import Final, TypedDict
 
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.record import BY_NETWORK, BY_NETWORK_UNSEEN, NetworkEvent, PlaceFacts, span
-from ewar.intrusion.core.system import HackingSystem, Intrusion
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Reprisal
 from ewar.model.definitions.network_parts import HUNTERS, Measure, ProgramType
 from ewar.model.record.events import Event
 
@@ -71,10 +70,9 @@ def threshold(run: Intrusion, name: str) -> int:
 def set_off(run: Intrusion, name: str, margin: int, count: int) -> None:
     """Let a countermeasure act, if the hacker is still there and the system has rules for it."""
     kind = run.layout.measures[name].type
-    if run.out is None and kind in _COMMON:
-        _COMMON[kind](run, name)
-    elif run.out is None and kind in run.system.reprisals:
-        run.system.reprisals[kind](run, name, margin, count)
+    reprisal = _COMMON.get(kind) or run.system.reprisals.get(kind)
+    if reprisal is not None and run.out is None:
+        reprisal(run, name, margin, count)
 
 
 def inert(system: HackingSystem) -> list[str]:
@@ -115,11 +113,11 @@ def _count(run: Intrusion, name: str) -> int:
     return len(times) + 1
 
 
-def _alarm(run: Intrusion, name: str) -> None:
+def _alarm(run: Intrusion, name: str, margin: int, count: int) -> None:
     raise_alarm(run, run.layout.host_of[name], run.layout.measures[name].notifies)
 
 
-def _lock_out(run: Intrusion, name: str) -> None:
+def _lock_out(run: Intrusion, name: str, margin: int, count: int) -> None:
     host = run.layout.host_of[name]
     minutes = run.layout.measures[name].minutes or run.figures.lockout_minutes
     run.failures.pop(name, None)
@@ -129,7 +127,7 @@ def _lock_out(run: Intrusion, name: str) -> None:
     run.tell(LOCKOUT_EVENT, LockoutFacts(at=host, minutes=minutes))
 
 
-def _wipe(run: Intrusion, name: str) -> None:
+def _wipe(run: Intrusion, name: str, margin: int, count: int) -> None:
     layout, host = run.layout, run.layout.host_of[name]
     held = [each for each, at in layout.holder.items() if layout.host_of[at] == host]
     chosen = [layout.datum(each) for each in layout.measures[name].data] or held
@@ -141,8 +139,4 @@ def _wipe(run: Intrusion, name: str) -> None:
         run.tell(WIPE_EVENT, WipeFacts(at=host, data=lost))
 
 
-_COMMON: Final[dict[Measure, Callable[[Intrusion, str], None]]] = {
-    "alarm": _alarm,
-    "lockout": _lock_out,
-    "wipe": _wipe,
-}
+_COMMON: Final[dict[Measure, Reprisal]] = {"alarm": _alarm, "lockout": _lock_out, "wipe": _wipe}

@@ -1,7 +1,7 @@
 """The steps open to a hacker, by name, and the decision among them in a hack on its own."""
 
 from fractions import Fraction
-from typing import final
+from typing import ClassVar, final
 
 from ewar import names
 from ewar.dice.sources import Dice, Seeded
@@ -9,7 +9,7 @@ from ewar.intrusion.core.common_steps import WAIT, steps_at
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import SURE
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
-from ewar.model.decisions import NOT_NOW, PASS, Decision, Order
+from ewar.model.decisions import NOT_NOW, PASS, Decision, Order, named_among
 
 
 def known_steps(run: Intrusion) -> list[Step]:
@@ -23,17 +23,17 @@ def known_steps(run: Intrusion) -> list[Step]:
 
 def vocabulary(system: HackingSystem) -> dict[str, Step]:
     """Every step of a hack, by the key of its name. A program may go by its own name alone."""
-    steps = [step for part in system.parts() for step in steps_at(system, part)]
-    short = {it.detail.replace(it.at, system.layout.short(it.at)): it for it in steps if it.at}
-    named = short | {step.detail: step for step in steps}
-    return {names.key(name): step for name, step in named.items()}
+    if not system.named:
+        steps = [step for part in system.parts() for step in steps_at(system, part)]
+        short = {it.detail.replace(it.at, system.layout.short(it.at)): it for it in steps if it.at}
+        named = short | {step.detail: step for step in steps}
+        system.named = {names.key(name): step for name, step in named.items()}
+    return system.named
 
 
 def chance_of(run: Intrusion, order: Order) -> Fraction | None:
     """The exact chance of a step, as far as the hacker knows. None if nothing is rolled."""
-    if not isinstance(order, Step):
-        return None
-    trial = order.trial(run, True)
+    trial = order.trial(run, True) if isinstance(order, Step) else SURE
     return None if trial is SURE else trial.chance()
 
 
@@ -41,14 +41,13 @@ def chance_of(run: Intrusion, order: Order) -> Fraction | None:
 class NextStep(Decision):
     """The hacker's choice of a step. To pass is to wait."""
 
+    KIND: ClassVar[str] = "step"
+
     def __init__(self, run: Intrusion, seed: int, turn: int) -> None:
         super().__init__(run.intruder.actor, run.log is not None)
         self.run = run
         self.seed = seed
         self.number = turn
-
-    def kind(self) -> str:
-        return "step"
 
     def turn(self) -> int:
         return self.number
@@ -63,13 +62,10 @@ class NextStep(Decision):
         return order.objection(self.run) if isinstance(order, Step) else NOT_NOW
 
     def find(self, name: str) -> Order | None:
-        wanted, system = names.key(name), self.run.system
-        if not system.named:
-            system.named = vocabulary(system)
-        step = system.named.get(wanted)
+        step = vocabulary(self.run.system).get(names.key(name))
         if step is not None and (not step.at or self.run.has(Mark.SEEN, step.at)):
             return step
-        return PASS if wanted == names.key(PASS.name) else None
+        return named_among(name, [])
 
     def moot(self) -> bool:
         return self.run.out is not None

@@ -4,8 +4,10 @@ A saved state lists every mark, whichever system is played, so a new one changes
 A new system can keep what only it needs in `NetworkState.tallies`.
 """
 
-from enum import StrEnum
+from enum import Enum, StrEnum
 from typing import Final
+
+from ewar.model.definitions.hack import Aim
 
 
 class Mark(StrEnum):
@@ -59,6 +61,13 @@ class Mark(StrEnum):
 
 SECRET: Final = (Mark.SHELL, Mark.ALARM, Mark.RECORDED)
 LEARNED: Final = (Mark.SEEN, Mark.KNOWN, Mark.STUDIED, Mark.MAPPED)
+ACHIEVED: Final[dict[Enum, tuple[Mark, ...]]] = {
+    Aim.COPY: (Mark.COPIED,),
+    Aim.ERASE: (Mark.ERASED, Mark.WIPED),
+    Aim.CONTROL: (Mark.CONTROLLED,),
+    Aim.DISABLE: (Mark.DISABLED, Mark.REMOVED),
+}
+"""The marks that meet each aim on a program or its data. Work on the program leaves the first."""
 
 
 class Level(StrEnum):

@@ -55,6 +55,8 @@ BY_NETWORK_UNSEEN: Final = By(DEFENDER, Audience.OWN_SIDE)
 
 Sentence = str | Callable[[Event], str]
 """A pattern that is filled from an event's facts, or a function of the event."""
+Sentences = Sentence | dict[str, Sentence]
+"""A kind's one sentence or, if it has results, the sentence for each."""
 
 
 def _filled(pattern: str, facts: Mapping[str, object]) -> str:
@@ -69,19 +71,10 @@ def _said(says: Sentence, event: Event) -> str:
 
 
 class NetworkEvent(EventKind[Facts, Nothing, Nothing]):
-    """A kind of event in a network.
-
-    `says` is its sentence or, if it has results, the sentence for each. `working` explains a roll
-    where its dice do not.
-    """
+    """A kind of event in a network. `working` explains a roll where its dice do not."""
 
     def __init__(
-        self,
-        name: str,
-        facts: type[Facts],
-        by: By,
-        says: Sentence | dict[str, Sentence],
-        working: Sentence = "",
+        self, name: str, facts: type[Facts], by: By, says: Sentences, working: Sentence = ""
     ) -> None:
         self.says = says if isinstance(says, dict) else {"": says}
         super().__init__(name, facts, Family.INTRUSION, results=list(self.says))

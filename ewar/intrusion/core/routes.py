@@ -1,5 +1,6 @@
 """Finding a good way to a place in a network, from what the hacker has learned and no more."""
 
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import Final, NamedTuple
 
@@ -35,7 +36,7 @@ class WayOn(NamedTuple):
 
 def advise(run: Intrusion, want: Want) -> WayOn | None:
     """The next step toward something, or None if the hacker can see no way on."""
-    advice = _finish(run, want) or _follow_map(run, want) or _explore(run, want)
+    advice = next((WayOn(step, why) for step, why in _leads(run, want) if step is not None), None)
     urgent = legal(run, run.system.urgent(run, advice.step if advice else None))
     if urgent is not None:
         return WayOn(urgent, urgent.act.why_first)
@@ -74,28 +75,49 @@ def _rank(run: Intrusion, step: Step) -> tuple[float, int]:
     return min(merit, _GOOD_ENOUGH), -seconds
 
 
-def _serving(run: Intrusion, part: str, purpose: Purpose) -> list[Step]:
-    return [step for step in steps_at(run.system, part) if step.act.purpose is purpose]
+def _serving(run: Intrusion, parts: list[str], purpose: Purpose) -> list[Step]:
+    return [it for part in parts for it in steps_at(run.system, part) if it.act.purpose is purpose]
 
 
-def _finish(run: Intrusion, want: Want) -> WayOn | None:
-    if not want.found:
-        return None
-    host = run.layout.host_of[want.place]
-    if want.purpose is None or want.purpose is Aim.ACCESS:
-        step = legal(run, run.system.entry(run, host)) if run.reaches(want.place) else None
+def _leads(run: Intrusion, want: Want) -> Iterator[tuple[Step | None, str]]:
+    """Each way to get on, the best first: its step if it has one now, and the reason for it."""
+    layout, system, place = run.layout, run.system, want.place
+    if want.found:
+        yield _finish(run, want), f"{place} is within reach"
+        if not run.reaches(place):
+            yield _follow_map(run, place), f"it is on the best way known to {place}"
+        elif want.purpose is not Aim.ROOT and system.entry(run, layout.host_of[place]) is None:
+            return  # The hacker is there already, so going further in would not help.
     else:
-        serving = _serving(run, want.place, want.purpose)
-        step = best(run, [each for each in serving if each.subject == want.datum])
-    return WayOn(step, f"{want.place} is within reach") if step else None
+        for scouting in system.scouting(run):
+            yield best(run, [scouting]), "it may show where to go"
+
+    guards = [part for part in run.lines() if run.stands(part)]
+    near = [it for it in guards if want.found and layout.host_of[it] == layout.host_of[place]]
+    blocks = [block for block in layout.blocks if run.has(Mark.SEEN, block)]
+    for obstacles in (near, guards + blocks):
+        yield best(run, _serving(run, obstacles, Means.PASS)), "it is the likeliest way further in"
+    apart = [host for host in system.in_reach if not run.reaches(host)]
+    joins = [step for step in _serving(run, apart, Means.CONNECT) if step.subject == run.terminal]
+    yield legal(run, system.entry(run, "")) or best(run, joins), "it may open a new line"
+    held = [part for part in run.lines() if part in layout.programs and layout.programs[part].data]
+    yield best(run, _serving(run, held, Aim.COPY)), "what it holds may give away a password"
+    for terminal in _unvisited(run):
+        yield best(run, [GoTo(subject=terminal)]), f"nothing more can be done from {run.terminal}"
 
 
-def _follow_map(run: Intrusion, want: Want) -> WayOn | None:
+def _finish(run: Intrusion, want: Want) -> Step | None:
+    if want.purpose is None or want.purpose is Aim.ACCESS:
+        host = run.layout.host_of[want.place]
+        return legal(run, run.system.entry(run, host)) if run.reaches(want.place) else None
+    serving = _serving(run, [want.place], want.purpose)
+    return best(run, [each for each in serving if each.subject == want.datum])
+
+
+def _follow_map(run: Intrusion, place: str) -> Step | None:
     """Take on the first obstacle of the cheapest way that the hacker knows to be there."""
-    if not want.found or run.reaches(want.place):
-        return None
     layout = run.layout
-    ends = set(layout.listed.get(want.place, [want.place]))
+    ends = set(layout.listed.get(place, [place]))
     # Each entry is a cost, a part, and the first obstacle or change of terminal on the way to it.
     queue = [(0.0, part, "") for part in sorted(run.lines())]
     for terminal in _unvisited(run):
@@ -111,8 +133,8 @@ def _follow_map(run: Intrusion, want: Want) -> WayOn | None:
         if cost == float("inf") or run.locked(part):
             continue
         if part in ends and first:
-            step = _go(run, first) if first in layout.terminals else _overcome(run, [first])
-            return WayOn(step, f"it is on the best way known to {want.place}") if step else None
+            walk = first in layout.terminals
+            return best(run, [GoTo(subject=first)] if walk else _serving(run, [first], Means.PASS))
         if part not in layout.relays and part not in (run.terminal, first):
             continue
         for end, link in layout.links[part].items():
@@ -125,62 +147,10 @@ def _follow_map(run: Intrusion, want: Want) -> WayOn | None:
 
 def _attempts(run: Intrusion, obstacle: str) -> float:
     """How many attempts an obstacle is expected to take."""
-    able = [step for step in _serving(run, obstacle, Means.PASS) if not step.hopeless(run)]
+    able = [step for step in _serving(run, [obstacle], Means.PASS) if not step.hopeless(run)]
     merit = max([step.merit(run) for step in able], default=0.0)
     return 1 / merit if merit else float("inf")
 
 
-def _explore(run: Intrusion, want: Want) -> WayOn | None:
-    layout, system = run.layout, run.system
-    if want.found and want.purpose is not Aim.ROOT and _entered(run, want.place):
-        return None
-    if not want.found:
-        for scouting in system.scouting(run):
-            if (step := best(run, [scouting])) is not None:
-                return WayOn(step, "it may show where to go")
-
-    guards = [part for part in run.lines() if run.stands(part)]
-    blocks = [block for block in layout.blocks if run.has(Mark.SEEN, block)]
-    near = [part for part in guards if want.found and _share_host(run, part, want.place)]
-    step = _overcome(run, near) or _overcome(run, guards + blocks)
-    if step is not None:
-        return WayOn(step, "it is the likeliest way further in")
-
-    step = legal(run, system.entry(run, "")) or best(run, _connections(run))
-    if step is not None:
-        return WayOn(step, "it may open a new line")
-    held = [part for part in run.lines() if part in layout.programs and layout.programs[part].data]
-    step = best(run, [each for part in held for each in _serving(run, part, Aim.COPY)])
-    if step is not None:
-        return WayOn(step, "what it holds may give away a password")
-    for terminal in _unvisited(run):
-        if (step := _go(run, terminal)) is not None:
-            return WayOn(step, f"nothing more can be done from {run.terminal}")
-    return None
-
-
-def _entered(run: Intrusion, place: str) -> bool:
-    """Whether the hacker is there already, so that going further in would not help."""
-    return run.reaches(place) and run.system.entry(run, run.layout.host_of[place]) is None
-
-
-def _connections(run: Intrusion) -> list[Step]:
-    hosts = [host for host in run.system.in_reach if not run.reaches(host)]
-    steps = [step for host in hosts for step in _serving(run, host, Means.CONNECT)]
-    return [step for step in steps if step.subject == run.terminal]
-
-
-def _share_host(run: Intrusion, part: str, other: str) -> bool:
-    return run.layout.host_of[part] == run.layout.host_of[other]
-
-
-def _overcome(run: Intrusion, obstacles: list[str]) -> Step | None:
-    return best(run, [step for each in obstacles for step in _serving(run, each, Means.PASS)])
-
-
 def _unvisited(run: Intrusion) -> list[str]:
     return [each for each in run.system.terminals if not run.has(Mark.VISITED, each)]
-
-
-def _go(run: Intrusion, terminal: str) -> Step | None:
-    return best(run, [GoTo(subject=terminal)])

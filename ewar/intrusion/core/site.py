@@ -5,7 +5,7 @@ from typing import final
 import attr
 
 from ewar import names
-from ewar.model.definitions.hack import Hacker
+from ewar.model.definitions.hack import Hacker, Objective
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.network_graph import Layout
 from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, Program, ProgramType
@@ -42,9 +42,9 @@ class Site:
         named = [self.layout.terminal(each) for each in self.hacker.terminals]
         return named or list(self.layout.terminals)
 
-    def in_reach(self) -> list[str]:
-        """The computers on which the hacker can lay hands."""
-        return [self.layout.host(each) for each in self.hacker.reaches]
+    def place(self, goal: Objective) -> str:
+        """The program or computer at which a goal is met."""
+        return self.layout.holder[goal.subject] if goal.on_data else goal.subject
 
     def host_tl(self, host: str) -> int:
         return self.layout.hosts[host].tl or self.tl

@@ -1,9 +1,7 @@
 """The state of one hacker's way through one network, on its own or in a battle."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.intrusion.core.marks import LEARNED, Mark, Out
 from ewar.intrusion.core.record import NetworkEvent, Stamp
@@ -15,6 +13,7 @@ from ewar.model.record.events import Json
 from ewar.model.record.kinds import AnyKind, Facts
 from ewar.model.record.log import Audience, Log
 from ewar.model.state.agenda import Agenda
+from ewar.rules.actions.operators import Operator
 
 Timer = tuple[int, str, str]
 """Something with its own timing: the second at which it is due, its kind and its subject."""
@@ -26,8 +25,8 @@ class Party(NamedTuple):
     actor: Actor
     dice: Dice
     by: str = ""
-    check: Callable[[str, int], Check] | None = None
-    """In a battle, the operator's own Computers check, by its name and target."""
+    operator: Operator | None = None
+    """In a battle, whoever makes the intruder's Traveller checks."""
 
 
 class NetworkState:
@@ -71,6 +70,10 @@ class NetworkState:
 
     def truly(self, mark: Mark, name: str) -> bool:
         return name in self.marks[mark] and (mark, name) not in self.illusions
+
+    def assumes(self, part: str, believed: bool) -> bool:
+        """Whether a part's level has to be assumed, going by what is `believed`."""
+        return believed and part not in self.marks[Mark.STUDIED]
 
     def mark(self, mark: Mark, name: str) -> None:
         self.marks[mark].add(name)

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable
 from typing import ClassVar, final
 
 from ewar.dice.throws import Throw
-from ewar.intrusion.core.marks import Level, Mark
+from ewar.intrusion.core.marks import ACHIEVED, Level, Mark
 from ewar.intrusion.core.record import ATTEMPT_EVENT, Act, AttemptFacts
 from ewar.intrusion.core.rolls import SURE, Trial, Under
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.state import NetworkState, Party
 from ewar.model.decisions import Order, Verb
+from ewar.model.definitions.hack import Aim, Objective
 from ewar.model.definitions.network_parts import Host, Measure, ProgramType, SystemName
 from ewar.model.record.events import Json
 from ewar.model.record.log import Log
@@ -36,9 +37,16 @@ class Intrusion(NetworkState):
             return Level.FAKE_SHELL
         return Level.ROOT if self.system.rooted(self, host) else Level.USER
 
+    def meets(self, goal: Objective, believed: bool) -> bool:
+        if goal.aim in ACHIEVED:
+            holds = self.has if believed else self.truly
+            return any(holds(mark, goal.subject) for mark in ACHIEVED[goal.aim])
+        level = self.access(goal.subject, believed)
+        return level is Level.ROOT or (level is Level.USER and goal.aim is Aim.ACCESS)
+
     def level(self, program: str, believed: bool) -> int:
         """A program's level in this system, or what the hacker takes it to be."""
-        if believed and not self.has(Mark.STUDIED, program):
+        if self.assumes(program, believed):
             return self.figures.assumed_level
         return self.layout.programs[program].level_in(self.system.name)
 
@@ -221,7 +229,8 @@ class HackingSystem:
         self.silent_timers: tuple[str, ...] = ()
         """Those of its timers that a hacker cannot tell are running."""
         self.terminals = site.terminals()
-        self.in_reach = site.in_reach()
+        self.in_reach = [site.layout.host(each) for each in site.hacker.reaches]
+        """The computers on which the hacker can lay hands."""
         self.named: dict[str, Step] = {}
         """Every step by the key of its name, once someone has looked one up."""
         self.made: dict[str, list[Step]] = {}

@@ -69,10 +69,9 @@ class D6(HackingSystem):
         self.action_seconds = site.rules.networks.d6_round_seconds
         self.timers = {CLOSES: _close}
         self.rules = site.rules.rigs.skills
-        rigs = [catalogued(rig, site.rules.rigs) for rig in site.rig]
         self.programs: dict[str, tuple[DieCode, list[int]]] = {}
         """For each skill, the best program that can run, and the processors that it has."""
-        for rig in rigs:
+        for rig in [catalogued(each, site.rules.rigs) for each in site.rig]:
             powers = totals.powers(rig, site.rules.rigs)
             held = [(each.name, each.dice) for each in rig.programs]
             for name, dice in [*held, (INTRUSION, DieCode.of(site.intrusion()))]:
@@ -96,17 +95,17 @@ class D6(HackingSystem):
         longer = [base + a_die * dice for dice in _EXTRA_DICE if base + a_die * dice < most]
         longer += [most - (most - base) % a_die] if most - base >= a_die else []
         paces = [base, *sorted(set(longer)), *range(base - 1, least - 1, -1)]
-        steps: list[Step] = [Crack(self, guard, minutes, base) for minutes in paces]
-        return steps if self.site.in_battle else [*steps, Wire(self, SECURITY, guard)]
+        steps: list[Step] = [Crack(self, guard, skill, minutes) for minutes in paces]
+        security = _dice(self.site, self.site.hacker, self.site.hacker.native.d6_security)
+        wire = Wire(self, guard, SECURITY, tasks.D6Skill(security))
+        return steps if self.site.in_battle else [*steps, wire]
 
     def work(self, act: Act, program: str, datum: str) -> Step:
         return WorkProgram(program, datum, act=act)
 
     def other_steps(self, part: str) -> list[Step]:
-        steps: list[Step] = []
-        for skill in self.programs if not part else ():
-            steps += [Consult(self, skill, n) for n in range(1, self.rounds_needed(skill) + 1)]
-        return steps
+        needs = [(skill, self.rounds_needed(skill)) for skill in self.programs if not part]
+        return [Consult(self, skill, n) for skill, most in needs for n in range(1, most + 1)]
 
     def survey(self, run: Intrusion) -> None:
         """Show each known guard's level too, since its difficulty is settled before the roll."""
@@ -138,7 +137,8 @@ class D6(HackingSystem):
         """The best skill that the hacker or a helper has against a guard."""
         host = self.layout.hosts[self.layout.host_of[guard]]
         applying = [*host.specialisations, *([_MAINFRAMES] if host.mainframe else [])]
-        return max([self._skill_of(hacker, applying) for hacker in self.crew], key=_rank)
+        skills = [self._skill_of(hacker, applying) for hacker in self.crew]
+        return max(skills, key=lambda skill: (skill.trained, skill.dice))
 
     def row(self, guard: str, skill: tasks.D6Skill) -> tasks.Row:
         """The table's row for a guard. Its `people` column gives the minutes to crack it."""
@@ -182,9 +182,8 @@ class D6(HackingSystem):
 
 def _dice(site: Site, hacker: Hacker, native: DieCode | None) -> DieCode:
     """A skill's dice: those stated, or else converted from Traveller's statistics."""
-    if native is not None:
-        return native
-    return DieCode.of(max(1, site.converted("d6 dice", aptitude(hacker))))
+    converted = DieCode.of(max(1, site.converted("d6 dice", aptitude(hacker))))
+    return converted if native is None else native
 
 
 def _close(run: Intrusion, guard: str) -> None:
@@ -197,42 +196,33 @@ def _how_long(word: str, count: int, unit: str) -> str:
     return f" {word} {count} {unit}{'' if count == 1 else 's'}"
 
 
-def _rank(skill: tasks.D6Skill) -> tuple[bool, DieCode]:
-    return skill.trained, skill.dice
-
-
 @final
 class WildTrial(Trial):
     """A skill against a difficulty, with whatever a team's Command roll adds."""
 
-    def __init__(
-        self, system: D6, name: str, skill: tasks.D6Skill, difficulty: int, team: tasks.Team | None
-    ) -> None:
-        self.system = system
-        self.name = name
+    def __init__(self, step: SkillRoll, skill: tasks.D6Skill) -> None:
+        self.step = step
         self.skill = skill
-        self.difficulty = difficulty
-        self.team = team
         self.complication = False
 
     def chance(self) -> Fraction:
-        known, key = self.system.chances, (self.skill, self.team, self.difficulty)
-        if key not in known:
-            known[key] = tasks.team_chance(*key, self.system.rules)
-        return known[key]
+        system, key = self.step.system, (self.skill, self.step.team, self.step.difficulty)
+        if key not in system.chances:
+            system.chances[key] = tasks.team_chance(*key, system.rules)
+        return system.chances[key]
 
     def roll(self, dice: Dice) -> int:
-        rules = self.system.rules
-        if self.team is not None:
-            self.skill = self.skill.plus(tasks.combine(dice, self.team, rules))
-        attempt = tasks.attempt(dice, self.name, self.skill, self.difficulty, rules)
+        step, rules = self.step, self.step.system.rules
+        if step.team is not None:
+            self.skill = self.skill.plus(tasks.combine(dice, step.team, rules))
+        attempt = tasks.attempt(dice, step.skill_name, self.skill, step.difficulty, rules)
         self.complication = attempt.complication
         return attempt.margin
 
     def facts(self) -> RollDetails:
         return {
             "dice": str(self.skill.dice),
-            "difficulty": self.difficulty,
+            "difficulty": self.step.difficulty,
             "untrained": not self.skill.trained,
             "complication": self.complication,
         }
@@ -241,10 +231,18 @@ class WildTrial(Trial):
 class SkillRoll(Overcome):
     """An attempt on a guard with one skill, which a program of the same name can help."""
 
-    def __init__(self, system: D6, skill_name: str, guard: str, pace: str = "") -> None:
+    def __init__(
+        self, system: D6, guard: str, skill_name: str, skill: tasks.D6Skill, pace: str = ""
+    ) -> None:
         super().__init__(guard, manner=pace)
-        self.system = system
-        self.skill_name = skill_name
+        self.system: D6 = system
+        self.skill_name: str = skill_name
+        self.skill = skill
+        self.difficulty: int = system.row(guard, skill).difficulty
+        self.team: tasks.Team | None = None
+
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        return WildTrial(self, self.skill.plus(self.system.assistance(run, self.skill_name)))
 
     def conclude(self, run: Intrusion, margin: int, details: Json, seconds: int) -> None:
         """Use up the programs' help, which serves for one roll."""
@@ -255,7 +253,7 @@ class SkillRoll(Overcome):
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         """Raise the alarm if the roll did not reach half of what was needed."""
         super().aftermath(run, margin, trial)
-        if isinstance(trial, WildTrial) and 2 * (trial.difficulty + margin) < trial.difficulty:
+        if 2 * (self.difficulty + margin) < self.difficulty:
             raise_alarm(run, run.layout.host_of[self.at])
 
 
@@ -265,18 +263,14 @@ class Crack(SkillRoll):
 
     ACT: ClassVar = Act("crack", "crack {at}", purpose=Means.PASS, details=_ROLLED)
 
-    def __init__(self, system: D6, guard: str, minutes: int, base: int) -> None:
+    def __init__(self, system: D6, guard: str, skill: tasks.D6Skill, minutes: int) -> None:
+        base = system.row(guard, skill).people
         pace = "" if minutes == base else _how_long("in", minutes, "minute")
-        super().__init__(system, INTRUSION, guard, pace)
+        super().__init__(system, guard, INTRUSION, skill, pace)
         self.minutes = minutes
-        skill = system.skill(guard)
-        self.difficulty = system.row(guard, skill).difficulty
+        self.team = system.team
         paced = tasks.paced(skill.dice, base, minutes, system.rules, "minute")
         self.skill = tasks.D6Skill(paced, skill.trained)
-
-    def trial(self, run: Intrusion, believed: bool) -> Trial:
-        skill = self.skill.plus(self.system.assistance(run, INTRUSION))
-        return WildTrial(self.system, INTRUSION, skill, self.difficulty, self.system.team)
 
     def seconds(self, run: Intrusion) -> int:
         return self.minutes * 60
@@ -310,13 +304,6 @@ class Wire(SkillRoll):
 
     def unreached(self, run: Intrusion) -> str:
         return out_of_reach(run, self.at)
-
-    def trial(self, run: Intrusion, believed: bool) -> Trial:
-        hacker = run.site.hacker
-        skill = tasks.D6Skill(_dice(run.site, hacker, hacker.native.d6_security))
-        difficulty = self.system.row(self.at, skill).difficulty
-        helped = skill.plus(self.system.assistance(run, SECURITY))
-        return WildTrial(self.system, SECURITY, helped, difficulty, None)
 
 
 @final

@@ -7,7 +7,7 @@ from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.record import Act, Details
 from ewar.intrusion.core.rolls import Trial
 from ewar.intrusion.core.system import Intrusion, Step
-from ewar.intrusion.systems.frontiers.steps import ShownDetails, attached, displaying, host_level
+from ewar.intrusion.systems.frontiers.steps import ShownDetails, attached, attempt, host_level
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Json
 
@@ -39,7 +39,7 @@ class Display(Step):
         return "it has been displayed already" if self.detail in run.done else ""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return displaying(run, self.at, believed)
+        return attempt(run, "display", self.at, believed)
 
     def studies(self, run: Intrusion) -> str:
         return run.layout.host_of[self.at]

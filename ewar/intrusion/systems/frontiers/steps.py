@@ -20,8 +20,6 @@ SHUTS_DOWN: Final = "terminal shuts down"
 SlowTask = Literal["defeat", "infiltrate", "bypass", "interface"]
 
 ShownDetails = TypedDict("ShownDetails", {"shown": list[str]}, total=False)
-
-
 _OFFERED: Final = Details(ShownDetails, {"shown": ", which offers {shown}"})
 SHUT_OFF_EVENT: Final = NetworkEvent(
     "shut off", PlaceFacts, BY_HACKER, "The time-switch shuts {at} down."
@@ -29,23 +27,23 @@ SHUT_OFF_EVENT: Final = NetworkEvent(
 
 
 def host_level(run: Intrusion, host: str, believed: bool) -> int:
-    if believed and not run.has(Mark.STUDIED, host):
+    if run.assumes(host, believed):
         return run.figures.assumed_level
     return computer_level(run.layout.hosts[host], run.figures.frontiers)
 
 
-def _attempt(run: Intrusion, name: Subskill, part: str, against: int) -> Under:
-    alien = run.layout.hosts[run.layout.host_of[part]].alien
-    converted = run.site.converted("frontiers level", aptitude(run.site.hacker))
-    level = run.site.hacker.native.frontiers_level or max(1, min(6, converted))
-    return subskill(name, level, run.figures.frontiers, against, alien)
-
-
-def _with_learning(run: Intrusion, trial: Under, part: str, bonus: int) -> Under:
-    """Add the bonus for working with a type of program that the hacker can write."""
-    program = run.layout.programs.get(part)
-    if program is not None and program.type in run.site.hacker.native.frontiers_programs:
-        trial.working.append(("learned program", bonus))
+def attempt(run: Intrusion, name: Subskill, part: str, believed: bool, least: int = 0) -> Under:
+    """A subskill's roll against a part's level, or `least`. A display is against its computer's."""
+    hacker, figures, host = run.site.hacker, run.figures.frontiers, run.layout.host_of[part]
+    on_host = part == host or name == "display"
+    against = host_level(run, host, believed) if on_host else run.level(part, believed)
+    converted = run.site.converted("frontiers level", aptitude(hacker))
+    level = hacker.native.frontiers_level or max(1, min(6, converted))
+    trial = subskill(name, level, figures, max(against, least), run.layout.hosts[host].alien)
+    # It is easier to work with a type of program that the hacker can write.
+    learned = {"display": figures.learned_display, "manipulate": figures.learned_manipulate}
+    if part != host and run.layout.programs[part].type in hacker.native.frontiers_programs:
+        trial.working.append(("learned program", learned.get(name, 0)))
     return trial
 
 
@@ -80,7 +78,7 @@ class Activate(Step):
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         hosts = [each for each in attached(run, self.at) if not run.has(Mark.ENTERED, each)]
-        trials = [_attempt(run, "operate", it, host_level(run, it, believed)) for it in hosts]
+        trials = [attempt(run, "operate", it, believed) for it in hosts]
         return min(trials, key=lambda trial: trial.target) if trials else SURE
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
@@ -114,7 +112,7 @@ class Operate(Step):
         return run.system.entry(run, "") if out_of_reach(run, self.at) else None
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return _attempt(run, "operate", self.at, host_level(run, self.at, believed))
+        return attempt(run, "operate", self.at, believed)
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.ENTERED, self.at)
@@ -129,7 +127,7 @@ class Defeat(Overcome):
     ACT: ClassVar = Act("defeat", "defeat {at}", purpose=Means.PASS)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        trial = _attempt(run, "defeat", self.at, run.level(self.at, believed))
+        trial = attempt(run, "defeat", self.at, believed)
         bonus = run.site.intrusion() * run.figures.frontiers.infiltration
         trial.working.append(("infiltration", bonus))
         return trial
@@ -157,7 +155,7 @@ class Bypass(Overcome):
         return operating(run, run.layout.host_of[self.at])
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return _attempt(run, "bypass", self.at, run.level(self.at, believed))
+        return attempt(run, "bypass", self.at, believed)
 
     def time_dice(self, run: Intrusion) -> tuple[Throw, int]:
         return _slow(run, "bypass")
@@ -168,25 +166,13 @@ class Bypass(Overcome):
             raise_alarm(run, run.layout.host_of[self.at])
 
 
-def displaying(run: Intrusion, part: str, believed: bool) -> Under:
-    """The roll to display something, which is against the level of its computer."""
-    host = run.layout.host_of[part]
-    trial = _attempt(run, "display", host, host_level(run, host, believed))
-    return _with_learning(run, trial, part, run.figures.frontiers.learned_display)
-
-
-def _manipulation(run: Intrusion, program: str, believed: bool) -> Under:
-    trial = _attempt(run, "manipulate", program, run.level(program, believed))
-    return _with_learning(run, trial, program, run.figures.frontiers.learned_manipulate)
-
-
 @final
 class Manipulate(WorkProgram):
     """Run or purge a program, or erase its data. Copying data is a display."""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        rolled = displaying if self.act.purpose is Aim.COPY else _manipulation
-        return rolled(run, self.at, believed)
+        copies = self.act.purpose is Aim.COPY
+        return attempt(run, "display" if copies else "manipulate", self.at, believed)
 
     def studies(self, run: Intrusion) -> str:
         return run.layout.host_of[self.at] if self.act.purpose is Aim.COPY else self.at
@@ -204,7 +190,7 @@ class Alter(Step):
         return not_running(run, self.at)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        return _manipulation(run, self.at, believed)
+        return attempt(run, "manipulate", self.at, believed)
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.ALTERED, self.at)
@@ -237,7 +223,7 @@ class RemoveBlock(Step):
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         stronger = max(self.ends, key=lambda end: run.level(end, believed))
-        return _manipulation(run, stronger, believed)
+        return attempt(run, "manipulate", stronger, believed)
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.UNBLOCKED, self.at)
@@ -267,9 +253,8 @@ class Interface(Step):
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         both = run.figures.frontiers.interface_at_higher_level and self.subject in run.layout.hosts
-        hosts = [self.subject, self.at] if both else [self.at]
-        level = max([host_level(run, host, believed) for host in hosts])
-        return _attempt(run, "interface", self.at, level)
+        other = host_level(run, self.subject, believed) if both else 0
+        return attempt(run, "interface", self.at, believed, least=other)
 
     def time_dice(self, run: Intrusion) -> tuple[Throw, int]:
         return _slow(run, "interface")

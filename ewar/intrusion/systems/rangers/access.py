@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, TypedDict, final
 
 from ewar.intrusion.core import countermeasures
-from ewar.intrusion.core.common_steps import Overcome, takes_password
+from ewar.intrusion.core.common_steps import already_open, short_of, takes_password
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.record import BY_GM, Act, Details, Means, NetworkEvent, PlaceFacts
 from ewar.intrusion.core.rolls import Trial
@@ -77,57 +77,52 @@ class GainAccess(_OneAction):
         run.gain(Mark.ENTERED, self.at, self.at)
 
 
-@final
-class Pace:
-    """How a hack is gone about: hurried some number of times, or by taking 20."""
+class Paced(Step):
+    """A hack, for access or for root, that may be hurried some number of times or take 20."""
 
-    def __init__(self, halvings: int = 0, taken: int = 0) -> None:
+    def __init__(self, part: str, halvings: int, taken: int) -> None:
+        super().__init__(part, manner=f" hurrying {halvings}" if halvings else _TAKING[taken])
         self.halvings = halvings
         self.taken = taken
-        self.words = f" hurrying {halvings}" if halvings else _TAKING[taken]
 
-    def seconds(self, run: Intrusion, part: str) -> int:
-        actions = max(1, tier(run.site, part) >> self.halvings)
+    def seconds(self, run: Intrusion) -> int:
+        actions = max(1, tier(run.site, self.at) >> self.halvings)
         return actions * run.system.action_seconds * (self.taken or 1)
 
-    def barred(self, run: Intrusion, part: str) -> str:
+    def barred(self, run: Intrusion) -> str:
         longest = run.site.longest
-        cut_short = self.taken and longest is not None and self.seconds(run, part) > longest
+        cut_short = self.taken and longest is not None and self.seconds(run) > longest
         return "taking 20 needs more time than a turn gives" if cut_short else ""
 
-    def trial(self, run: Intrusion, name: str, dc: int, guard: str, believed: bool) -> Trial:
-        figures = run.figures.rangers
-        trial = computers(run, name, dc + self.halvings * figures.hurry, self.taken)
+    def trial(self, run: Intrusion, believed: bool) -> Trial:
+        figures, guard = run.figures.rangers, run.layout.listed.get(self.at, [self.at])[0]
+        dc = hack_dc(run, self.at, believed) + self.halvings * figures.hurry
+        dc += figures.root if self.act.purpose is Aim.ROOT else 0
+        trial = computers(run, self.act.name, dc, self.taken)
         if run.has(Mark.PASSWORD, guard) and (believed or takes_password(run, guard)):
             trial.main.check.add("password", figures.credential)
         if run.has(Mark.KEY, guard):
             trial.main.check.add("key", figures.credential)
         return trial
 
-    def worth(self, run: Intrusion, part: str) -> float:
-        """The share of its merit that a step keeps. Taking 20 sets off any countermeasure."""
-        host = run.layout.host_of[part]
+    def merit(self, run: Intrusion) -> float:
+        """Its chance, but far less if it takes 20 where there may be a countermeasure."""
+        host = run.layout.host_of[self.at]
         looked = run.has(Mark.ENTERED, host) or run.has(Mark.MAPPED, host)
         armed = [it for it in run.layout.armed[host] if run.has(Mark.SEEN, it) and run.works(it)]
-        return _RECKLESS if self.taken and (armed or not looked) else 1.0
+        return super().merit(run) * (_RECKLESS if self.taken and (armed or not looked) else 1.0)
 
-    def provoke(self, run: Intrusion, part: str, margin: int, silently: bool = False) -> None:
+    def provoke(self, run: Intrusion, margin: int, silently: bool = False) -> None:
         if self.taken:
-            host = run.layout.host_of[part]
+            host = run.layout.host_of[self.at]
             countermeasures.set_off_all(run, host, -run.figures.rangers.bad_miss)
         else:
-            countermeasures.answer(run, part, margin, silently)
+            countermeasures.answer(run, self.at, margin, silently)
 
 
-def paces(site: Site, part: str) -> list[Pace]:
-    hurried = [Pace(halvings) for halvings in range(tier(site, part).bit_length())]
-    return [*hurried, Pace(taken=20)]
-
-
-def _hides_shell(run: Intrusion, host: str) -> bool:
-    """Whether a computer has a fake shell that is live, and that the hacker has not exposed."""
-    shell = shell_on(host)
-    return shell in countermeasures.live(run, host) and not run.has(Mark.SEEN, shell)
+def paces(site: Site, part: str) -> list[tuple[int, int]]:
+    """The halvings and the number taken, for each way to go about a hack."""
+    return [*[(halvings, 0) for halvings in range(tier(site, part).bit_length())], (0, 20)]
 
 
 def shell_on(host: str) -> str:
@@ -135,7 +130,7 @@ def shell_on(host: str) -> str:
 
 
 @final
-class HackComputer(Overcome):
+class HackComputer(Paced):
     """Hack past a guard. The GM always rolls, or a fake shell would give itself away."""
 
     ACT: ClassVar = Act(
@@ -148,38 +143,29 @@ class HackComputer(Overcome):
         secret_roll="hack",
     )
 
-    def __init__(self, guard: str, pace: Pace) -> None:
-        super().__init__(guard, manner=pace.words)
-        self.pace = pace
+    def unreached(self, run: Intrusion) -> str:
+        return short_of(run, self.at)
 
     def barred(self, run: Intrusion) -> str:
-        return super().barred(run) or self.pace.barred(run, self.at)
-
-    def trial(self, run: Intrusion, believed: bool) -> Trial:
-        dc = hack_dc(run, self.at, believed)
-        return self.pace.trial(run, self.act.secret_roll, dc, self.at, believed)
-
-    def merit(self, run: Intrusion) -> float:
-        return super().merit(run) * self.pace.worth(run, self.at)
-
-    def seconds(self, run: Intrusion) -> int:
-        return self.pace.seconds(run, self.at)
+        return already_open(run, self.at) or super().barred(run)
 
     def resolve(self, run: Intrusion, seconds: int) -> bool:
         host = run.layout.host_of[self.at]
         margin = self.trial(run, False).roll(run.intruder.dice)
         outside = not run.has(Mark.ENTERED, host) and not run.deceiver(self.at)
-        fooled = outside and (margin < 0 or self.pace.taken > 0) and _hides_shell(run, host)
+        shell = shell_on(host)
+        hidden = shell in countermeasures.live(run, host) and not run.has(Mark.SEEN, shell)
+        fooled = outside and hidden and (margin < 0 or self.taken > 0)
         if fooled:
             run.mark(Mark.SHELL, host)
         result = "fake shell" if fooled else verdict(margin >= 0)
         run.tell(SECRET_ROLL_EVENT, PlaceFacts(at=self.at), result)
         self.conclude(run, 0 if fooled else margin, {}, seconds)
-        self.pace.provoke(run, self.at, margin, silently=fooled)
+        self.provoke(run, margin, silently=fooled)
         return fooled or margin >= 0
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
-        super().succeed(run, margin, details)
+        run.gain(Mark.PASSED, self.at, self.at)
         run.gain(Mark.ENTERED, run.layout.host_of[self.at], self.at)
         if margin >= run.figures.rangers.root and not run.deceiver(self.at):
             details.update(HackDetails(root=True))
@@ -194,7 +180,7 @@ class HackComputer(Overcome):
 
 
 @final
-class GainRoot(Step):
+class GainRoot(Paced):
     ACT: ClassVar = Act(
         "root",
         "gain root on {at}",
@@ -203,25 +189,10 @@ class GainRoot(Step):
         manners=_MANNERS,
     )
 
-    def __init__(self, section: str, pace: Pace) -> None:
-        super().__init__(section, manner=pace.words)
-        self.pace = pace
-
     def barred(self, run: Intrusion) -> str:
         if run.has(Mark.ROOT, self.at):
             return f"{run.site.hacker.name} already has root there"
-        return self.pace.barred(run, self.at)
-
-    def trial(self, run: Intrusion, believed: bool) -> Trial:
-        dc = hack_dc(run, self.at, believed) + run.figures.rangers.root
-        door = run.layout.listed.get(self.at, [self.at])[0]
-        return self.pace.trial(run, "root", dc, door, believed)
-
-    def merit(self, run: Intrusion) -> float:
-        return super().merit(run) * self.pace.worth(run, self.at)
-
-    def seconds(self, run: Intrusion) -> int:
-        return self.pace.seconds(run, self.at)
+        return super().barred(run)
 
     def studies(self, run: Intrusion) -> str:
         return run.layout.host_of[self.at]
@@ -234,7 +205,7 @@ class GainRoot(Step):
         run.system.take_root(run, self.at)
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
-        self.pace.provoke(run, self.at, margin)
+        self.provoke(run, margin)
 
 
 @final

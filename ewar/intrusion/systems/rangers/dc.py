@@ -48,7 +48,7 @@ def plain_dc(run: Intrusion, part: str, believed: bool) -> int:
     host = run.layout.host_of[part]
     complexity = _complexity(run.site, host)
     working = base_dc(complexity, run.layout.terminals[run.terminal], run.figures.rangers)
-    known = not believed or run.has(Mark.STUDIED, host)
+    known = not run.assumes(host, believed)
     return sum([value for _, value in working]) + (run.layout.hosts[host].modifier if known else 0)
 
 
@@ -56,7 +56,7 @@ def hack_dc(run: Intrusion, part: str, believed: bool) -> int:
     """The DC to hack a part's computer, with its security upgrade, or to hack a firewall."""
     layout, figures = run.layout, run.figures.rangers
     host = layout.host_of[part]
-    known = not believed or run.has(Mark.STUDIED, host)
+    known = not run.assumes(host, believed)
     guards = [layout.programs[name] for name in layout.guards_in(host)]
     levels = [it.level_in("rangers", 0) for it in guards if it.type is not ProgramType.FIREWALL]
     dc = plain_dc(run, part, believed)

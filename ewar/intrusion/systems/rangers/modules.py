@@ -69,8 +69,7 @@ SHOCK_EVENT: Final = NetworkEvent(
 
 def hack_check(run: Intrusion, name: str, part: str, believed: bool, extra: int = 0) -> Trial:
     """A check at the DC to hack a part's computer. Nobody may take 10 or 20 on it."""
-    dc = hack_dc(run, run.layout.host_of[part], believed) + extra
-    return computers(run, name, dc)
+    return computers(run, name, hack_dc(run, run.layout.host_of[part], believed) + extra)
 
 
 def _change(run: Intrusion, name: str, part: str, believed: bool) -> Trial:

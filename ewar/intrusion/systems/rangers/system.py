@@ -30,7 +30,7 @@ class Rangers(HackingSystem):
         }
 
     def assaults(self, guard: str) -> list[Step]:
-        return [access.HackComputer(guard, pace) for pace in access.paces(self.site, guard)]
+        return [access.HackComputer(guard, *pace) for pace in access.paces(self.site, guard)]
 
     def work(self, act: Act, program: str, datum: str) -> Step:
         return Use(program, datum, act=act)
@@ -104,8 +104,8 @@ class Rangers(HackingSystem):
 
     def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
         """Clean out feedback or check for a fake shell; if stuck, undo a lockout or a wipe."""
-        cleaning = [modules.Clean(host) for host in sorted(run.marks[Mark.INFECTED])]
-        step = best(run, list(cleaning)) or self.last_look(run)
+        cleaning: list[Step] = [modules.Clean(host) for host in sorted(run.marks[Mark.INFECTED])]
+        step = best(run, cleaning) or self.last_look(run)
         if step is not None or planned is not None:
             return step
         forcing: list[Step] = [modules.ForceLockout(it) for it in sorted(run.marks[Mark.LOCKED])]
@@ -136,6 +136,6 @@ class Rangers(HackingSystem):
     def _root_steps(self, ruled: str) -> list[Step]:
         layout, site = self.layout, self.site
         users = layout.hosts[ruled].users if ruled in layout.hosts else layout.programs[ruled].users
-        steps: list[Step] = [access.GainRoot(ruled, pace) for pace in access.paces(site, ruled)]
+        steps: list[Step] = [access.GainRoot(ruled, *pace) for pace in access.paces(site, ruled)]
         steps += [ChangeUsers(ruled, each.name, True) for each in (site.hacker, *site.helpers)]
         return steps + [ChangeUsers(ruled, user, False) for user in users]

@@ -75,9 +75,9 @@ HEAD_HIT_EVENT: Final = NetworkEvent(
 )
 
 
-def of_type(run: Intrusion, host: str, kind: ProgramType) -> list[str]:
+def ice_in(run: Intrusion, host: str) -> list[str]:
     programs, listed = run.layout.programs, run.layout.listed.get(host, [])
-    return [p for p in listed if programs[p].type is kind and run.works(p)]
+    return [name for name in listed if programs[name].type is ProgramType.ICE and run.works(name)]
 
 
 def hunters(run: Intrusion) -> list[str]:
@@ -86,15 +86,10 @@ def hunters(run: Intrusion) -> list[str]:
     return sorted(hunting, key=lambda name: -host_intelligence(run, name))
 
 
-def hit_points(run: Intrusion, name: str, level: int) -> int:
-    """The hit points that a program has left."""
-    return level * run.figures.tne.hit_points_a_level - run.tallies.get(f"damage to {name}", 0)
-
-
 def wound(run: Intrusion, name: str, level: int, damage: int) -> int:
     """Damage a program. Returns the hit points that it has left, or less than none."""
-    run.tallies[f"damage to {name}"] = run.tallies.get(f"damage to {name}", 0) + damage
-    return hit_points(run, name, level)
+    total = run.tallies[f"damage to {name}"] = run.tallies.get(f"damage to {name}", 0) + damage
+    return level * run.figures.tne.hit_points_a_level - total
 
 
 def multiple(run: Intrusion, margin: int) -> int:
@@ -122,7 +117,7 @@ def keep_watch(run: Intrusion, deck: Deck, watchers: list[str]) -> None:
 
 
 def summon(run: Intrusion, host: str) -> None:
-    for name in of_type(run, host, ProgramType.ICE):
+    for name in ice_in(run, host):
         if not run.has(Mark.HUNTING, name):
             run.mark(Mark.HUNTING, name)
             run.learn(name, Mark.SEEN, Mark.KNOWN)

@@ -110,9 +110,8 @@ class Decrypt(WorkProgram):
         return _loading(run, self.deck, ProgramType.DECRYPTOR)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        level = run.layout.programs[self.at].encrypted
-        if believed and not run.has(Mark.STUDIED, self.at):
-            level = run.figures.assumed_level
+        true = run.layout.programs[self.at].encrypted
+        level = run.figures.assumed_level if run.assumes(self.at, believed) else true
         tool = self.deck.tool(run, ProgramType.DECRYPTOR)
         cipher = host_intelligence(run, self.at) + level
         return self.deck.confront(run, "decrypt", tool, "encryption", cipher)

@@ -12,6 +12,7 @@ from ewar.intrusion.systems.tne.steps import AttackProgram, Break, Decrypt, Load
 from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, memory, size
 from ewar.model.definitions.hack import Aim
 from ewar.model.definitions.network_parts import GUARDS, HUNTERS, ProgramType, SystemName
+from ewar.model.figures.tables import Steps
 
 _DEAREST_FIRST: Final = (
     ProgramType.WALL_BREAKER,
@@ -82,8 +83,12 @@ class Tne(HackingSystem):
         return found
 
     def notes(self) -> list[str]:
-        own = self.site.hacker.computer
-        return [] if own is None else [f"{own.name} has {self.deck.summary()}"]
+        own, deck = self.site.hacker.computer, self.deck
+        stored = sum([deck.size(name) for name in deck.programs])
+        media = Steps(self.figures.media).at(self.site.own_tl())
+        has = f"INT {deck.intelligence} and a CPU of {deck.memory.cpu} MU"
+        holds = f"{stored} of {deck.memory.storage} MU on {media} media"
+        return [] if own is None else [f"{own.name} has {has}, and holds {holds}"]
 
     def start(self, run: Intrusion) -> None:
         for name in [*[self.deck.tool(run, kind) for kind in _DEAREST_FIRST], *self.deck.programs]:
@@ -125,7 +130,7 @@ class Tne(HackingSystem):
         return 0 if run.tallies.get(_SECOND_ACTION) else self.action_seconds
 
     def alarmed(self, run: Intrusion, host: str) -> None:
-        if combat.of_type(run, host, ProgramType.ICE):
+        if combat.ice_in(run, host):
             run.schedule(self.summoning_seconds, combat.SUMMONS, host)
 
     def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:

@@ -78,14 +78,6 @@ class Deck:
         self.own_asset = converted if stated is None else stated
         self.untrained = hacker.native.tne_untrained or (stated is None and hacker.computers < 0)
 
-    def summary(self) -> str:
-        stored = sum([self.size(name) for name in self.programs])
-        media = Steps(self.figures.media).at(self.site.own_tl())
-        return (
-            f"INT {self.intelligence} and a CPU of {self.memory.cpu} MU, "
-            f"and holds {stored} of {self.memory.storage} MU on {media} media"
-        )
-
     def level(self, name: str) -> int:
         return self.programs[name].level_in("tne")
 

@@ -33,8 +33,6 @@ _JUST_IN: Final = "just in"
 BreachDetails = TypedDict("BreachDetails", {"breach": int}, total=False)
 _BREACHED: Final = Details(BreachDetails, {"breach": ", by {breach}"})
 EjectionFacts = TypedDict("EjectionFacts", {"who": str})
-
-
 EJECTION_EVENT: Final = NetworkEvent(
     "ejection",
     EjectionFacts,
@@ -90,9 +88,9 @@ class Traveller(HackingSystem):
         run.tallies.pop(_JUST_IN, None)
         defenders = [] if self.site.officer is None else [("computer officer", self.site.officer)]
         for name, program in self.layout.programs.items():
-            if program.type is ProgramType.ICE and run.works(name):
-                near = run.touches(self.layout.host_of[name])
-                defenders += [(ICE, run.level(name, False))] if near else []
+            hunts = program.type is ProgramType.ICE and run.works(name)
+            if hunts and run.touches(self.layout.host_of[name]):
+                defenders.append((ICE, run.level(name, False)))
         for who, dm in defenders:
             if BREACH in run.tallies:
                 _kick_out(run, who, dm)
@@ -111,8 +109,8 @@ def _kick_out(run: Intrusion, who: str, dm: int) -> None:
 
 
 def _computers(run: Intrusion, name: str, against: int, with_software: bool = True) -> Check:
-    if run.intruder.check is not None:
-        check = run.intruder.check(name, against)
+    if run.intruder.operator is not None:
+        check = run.intruder.operator.check(name, against, Skill.COMPUTERS, Trait.INT)
     else:
         check = Check(name, against, run.log is not None)
         check.add(Skill.COMPUTERS, run.site.hacker.computers)
@@ -123,7 +121,7 @@ def _computers(run: Intrusion, name: str, against: int, with_software: bool = Tr
 
 def _security(run: Intrusion, part: str, believed: bool) -> int:
     host = run.layout.host_of[part]
-    if believed and not run.has(Mark.STUDIED, host):
+    if run.assumes(host, believed):
         return run.site.rules.assumptions.security
     return run.layout.hosts[host].security
 
