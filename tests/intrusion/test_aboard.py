@@ -6,7 +6,9 @@ import pytest
 
 from ewar.files.load import load_scenario, load_ship
 from ewar.games import engine_for
+from ewar.intrusion.aboard import _WHY_OUT
 from ewar.intrusion.checks import ship_notes, ship_problems
+from ewar.intrusion.core.marks import Out
 from ewar.model.decisions import PASS, Chooser
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.record.log import Log
@@ -112,6 +114,10 @@ def test_ice_that_ejects_the_intruder_ends_the_access():
     dice = ("Red rolls 20 for stealth", "Blue rolls 1 for ICE attack")
     assert battle.play(*GETS_IN, "Red: break Core/Wall", *dice).event("access-ended")
     assert not battle.blue.intruders
+
+
+def test_every_way_to_be_put_out_has_its_reason():
+    assert set(_WHY_OUT) == set(Out)
 
 
 def test_an_intruder_who_gets_in_again_remembers_the_network_but_not_the_way():

@@ -52,7 +52,7 @@ def _lacks(run: Intrusion, deck: Deck, kind: ProgramType) -> str:
 
 
 def _loading(run: Intrusion, deck: Deck, kind: ProgramType) -> Step | None:
-    return None if deck.running(run, kind) else Load(deck, deck.tool(run, kind))
+    return None if deck.running(run, kind) else Load(deck, subject=deck.tool(run, kind))
 
 
 def _check_catastrophe(run: Intrusion, part: str, margin: int, trial: Trial) -> None:
@@ -120,8 +120,16 @@ class Decrypt(WorkProgram):
         _check_catastrophe(run, self.at, margin, trial)
 
 
+class DeckStep(Step):
+    """A step that depends on the programs in the hacker's own computer."""
+
+    def __init__(self, deck: Deck, at: str = "", subject: str = "") -> None:
+        super().__init__(at, subject)
+        self.deck = deck
+
+
 @final
-class AttackProgram(Step):
+class AttackProgram(DeckStep):
     ACT: ClassVar = Act(
         "attack",
         "attack {at}",
@@ -130,10 +138,6 @@ class AttackProgram(Step):
         details=Details(HitDetails, _hit),
         why_first="that program is a danger while it runs",
     )
-
-    def __init__(self, deck: Deck, program: str) -> None:
-        super().__init__(program)
-        self.deck = deck
 
     def unreached(self, run: Intrusion) -> str:
         return "" if run.has(Mark.HUNTING, self.at) else super().unreached(run)
@@ -161,12 +165,8 @@ class AttackProgram(Step):
 
 
 @final
-class Load(Step):
+class Load(DeckStep):
     ACT: ClassVar = Act("load", "load {subject}")
-
-    def __init__(self, deck: Deck, name: str) -> None:
-        super().__init__(subject=name)
-        self.deck = deck
 
     def barred(self, run: Intrusion) -> str:
         if run.has(Mark.DESTROYED, self.subject):
@@ -181,14 +181,14 @@ class Load(Step):
         if self.deck.fits(run, self.subject):
             return None
         kept = [self.deck.running(run, k) for k in (ProgramType.DEFENCE, ProgramType.STEALTH)]
-        return Unload(subject=min(self.deck.loaded(run), key=lambda name: name in kept))
+        return Unload(self.deck, subject=min(self.deck.loaded(run), key=lambda name: name in kept))
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.mark(Mark.LOADED, self.subject)
 
 
 @final
-class Unload(Step):
+class Unload(DeckStep):
     ACT: ClassVar = Act("unload", "unload {subject}")
 
     def barred(self, run: Intrusion) -> str:
@@ -199,13 +199,12 @@ class Unload(Step):
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.unmark(Mark.LOADED, self.subject)
-        tools = [tool for tool in run.site.tools() if tool.name == self.subject]
-        if tools[0].type in (ProgramType.STEALTH, ProgramType.INTRUSION):
+        if self.deck.programs[self.subject].type in (ProgramType.STEALTH, ProgramType.INTRUSION):
             run.marks[Mark.EVADED].clear()
 
 
 @final
-class RunSkill(Step):
+class RunSkill(DeckStep):
     """Use a standard program as a skill, with the computer's INT as its attribute."""
 
     ACT: ClassVar = Act(
@@ -215,12 +214,8 @@ class RunSkill(Step):
         does="runs {subject}, which succeeds",
     )
 
-    def __init__(self, deck: Deck, name: str) -> None:
-        super().__init__(subject=name)
-        self.deck = deck
-
     def first(self, run: Intrusion) -> Step | None:
-        return None if run.has(Mark.LOADED, self.subject) else Load(self.deck, self.subject)
+        return None if run.has(Mark.LOADED, self.subject) else Load(self.deck, subject=self.subject)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         working = [("INT", self.deck.intelligence), (self.subject, self.deck.level(self.subject))]

@@ -61,9 +61,9 @@ class Tne(HackingSystem):
         if program is not None and program.type in HUNTERS and self.site.in_battle:
             steps.append(AttackProgram(self.deck, part))
         for name, own in self.deck.programs.items() if not part else ():
-            steps += [Load(self.deck, name), Unload(subject=name)]
+            steps += [Load(self.deck, subject=name), Unload(self.deck, subject=name)]
             if own.type is ProgramType.SKILL:
-                steps.append(RunSkill(self.deck, name))
+                steps.append(RunSkill(self.deck, subject=name))
         return steps
 
     def problems(self) -> list[str]:

@@ -4,8 +4,6 @@ In a battle the breach, overrides and kick-outs are the battle's own. A hack on 
 same rolls here.
 """
 
-from __future__ import annotations
-
 from fractions import Fraction
 from typing import ClassVar, Final, TypedDict, final
 
