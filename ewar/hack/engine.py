@@ -8,7 +8,7 @@ from ewar import names
 from ewar.doctrine.hacker import Hacking, TurnOrders
 from ewar.doctrine.script import Script
 from ewar.errors import InputError
-from ewar.hack.checks import broken_rules, system_of
+from ewar.intrusion.checks import broken_rules, system_of
 from ewar.intrusion.core import attempts, snapshot
 from ewar.intrusion.core.common_steps import WAIT
 from ewar.intrusion.core.decision import NextStep, vocabulary

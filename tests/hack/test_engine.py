@@ -7,7 +7,7 @@ import pytest
 from ewar.errors import IllegalOrderError, InputError
 from ewar.files.load import load_scenario
 from ewar.games import engine_for
-from ewar.hack.checks import problems
+from ewar.intrusion.checks import hack_problems
 from ewar.model.decisions import Chooser
 from ewar.model.record.events import patched
 from ewar.model.record.kinds import kind_of
@@ -75,7 +75,7 @@ def assert_sound(engine, seed, chooser=None):
 @pytest.mark.parametrize("name", HACKS)
 def test_each_library_hack_is_sound_and_can_go_either_way(name):
     made = load_scenario(name)
-    assert problems(made) == []
+    assert hack_problems(made) == []
     for seed in range(3):
         assert_sound(engine_for(made), seed)
     assert {played(made, seed)[0].winner for seed in range(25)} == {"intruder", "defender"}

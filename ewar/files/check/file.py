@@ -12,9 +12,8 @@ from ewar.files.load import load_house_rules, open_file
 from ewar.files.read.nodes import Node
 from ewar.files.source import Changes
 from ewar.games import engine_for
-from ewar.hack import checks
 from ewar.intrusion.catalogue import has_steps
-from ewar.intrusion.checks import ship_notes, ship_problems
+from ewar.intrusion.checks import hack_notes, hack_problems, ship_notes, ship_problems
 from ewar.model.definitions.hack import HackScenario
 from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, SystemName
 from ewar.model.definitions.scenario import Scenario
@@ -111,7 +110,7 @@ def _check_ship(
 
 
 def _check_hack(hack: HackScenario, _: HouseRules, draft: Node) -> Iterator[Complaint]:
-    for judged, broken in ((checks.problems, True), (checks.notes, False)):
+    for judged, broken in ((hack_problems, True), (hack_notes, False)):
         for remark in judged(hack):
             yield Complaint(draft.at("network").fault(remark), broken)
 

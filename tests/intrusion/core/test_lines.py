@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ewar.errors import InputError
-from ewar.hack.checks import notes, problems
+from ewar.intrusion.checks import hack_notes, hack_problems
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.network_graph import path
 from ewar.model.definitions.network_parts import Channel, Host, Program, ProgramType, Terminal
@@ -98,13 +98,13 @@ def two_computers(near="communication", channels="", system="d6", hacker=""):
     ],
 )
 def test_check_says_why_a_goal_has_no_line(near, channels, why):
-    (problem,) = problems(two_computers(near, channels))
+    (problem,) = hack_problems(two_computers(near, channels))
     assert "'copy Plans', no line of communication runs from Terminal to Far/Files" in problem
     assert why in problem
 
 
 def test_a_block_that_points_away_lets_a_line_through():
-    assert problems(two_computers(channels="Near -> Far")) == []
+    assert hack_problems(two_computers(channels="Near -> Far")) == []
 
 
 @pytest.mark.parametrize(
@@ -112,8 +112,8 @@ def test_a_block_that_points_away_lets_a_line_through():
 )
 def test_a_line_that_the_hacker_can_make_is_only_a_note(channels, hacker):
     hack = two_computers(channels=channels, system="frontiers", hacker=f"computers: 5, {hacker}")
-    assert problems(hack) == []
-    assert "has to make one" in notes(hack)[0]
+    assert hack_problems(hack) == []
+    assert "has to make one" in hack_notes(hack)[0]
     assert "intruder" in {played(hack, seed)[0].winner for seed in range(4)}
 
 
@@ -148,5 +148,5 @@ def ring(computers):
 
 def test_a_network_of_a_thousand_programs():
     hack = scenario("traveller", "computers: 9", network=ring(100), turn_limit=500)
-    assert problems(hack) == []
+    assert hack_problems(hack) == []
     assert played(hack, 1)[0].winner == "intruder"

@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 import ewar
-from ewar.hack.checks import notes
+from ewar.intrusion.checks import hack_notes
 from ewar.intrusion.core.record import ACTS, ATTEMPT_EVENT, NetworkEvent, Stamp, rolled_under
 from ewar.model.record.kinds import EVENT_KINDS
 from support.hacks import Hack, scenario
@@ -88,6 +88,6 @@ def test_a_defence_does_nothing_under_a_system_with_no_rules_for_it(system, idle
     )
     measures = ("alarm", "fake shell", "feedback", "lockout", "shock grid", "wipe")
     armed = f"countermeasures: {[{'type': each} for each in measures]}"
-    said = [it for it in notes(scenario(system, "", programs, armed)) if "does nothing" in it]
+    said = [it for it in hack_notes(scenario(system, "", programs, armed)) if "does nothing" in it]
     parts = [f"{it} on Box" if it in measures else f"Box/{it}" for it in idle.split(", ")]
     assert said == [f"{part} does nothing under {system}" for part in parts]

@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from ewar.dice.codes import DieCode
-from ewar.hack.checks import problems
+from ewar.intrusion.checks import hack_problems
 from support.hacks import Hack, scenario
 
 FILES = "{name: Files, type: data, data: [Plans]}"
@@ -131,9 +131,9 @@ def test_wiring_needs_hands():
 
 def test_computer_intrusion_requires_5d_in_each_base_skill_that_is_stated():
     made = scenario("d6", "native: {d6_intrusion: 2D, d6_programming: 5D, d6_security: 5D}")
-    assert problems(made) == []
+    assert hack_problems(made) == []
     short = evolve(made.hacker.native, d6_security=DieCode.of(4, 2))
-    assert problems(evolve(made, hacker=evolve(made.hacker, native=short))) == [
+    assert hack_problems(evolve(made, hacker=evolve(made.hacker, native=short))) == [
         "for Ann, (A) Computer Intrusion requires Security 5D, not 4D+2"
     ]
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from ewar.files.load import load_scenario
-from ewar.hack.checks import problems
+from ewar.intrusion.checks import hack_problems
 from ewar.intrusion.systems.frontiers.chances import computer_level, function_points, subskill
 from ewar.model.figures.hacking import FrontiersFigures
 from support.hacks import Hack, scenario
@@ -33,7 +33,7 @@ def test_the_main_system_totals_40_function_points_which_is_level_3():
 
 
 def test_a_computer_too_small_for_its_programs_is_a_problem():
-    assert problems(load_scenario("jetsom", ["network.computers.1.level=2"])) == [
+    assert hack_problems(load_scenario("jetsom", ["network.computers.1.level=2"])) == [
         "J/MN is overloaded: its programs take 40 function points, which need level 3, not 2"
     ]
 

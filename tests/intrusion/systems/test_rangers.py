@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from ewar.hack.checks import problems
+from ewar.intrusion.checks import hack_problems
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.systems.rangers.dc import base_dc
 from ewar.model.definitions.network_parts import Terminal
@@ -263,5 +263,5 @@ def test_an_alarm_may_fire_on_any_attempt_and_brings_the_response():
 
 
 def test_countermeasures_must_fit_their_slots():
-    assert problems(made("alarm, wipe, lockout")) == []
-    assert "take 4 slots" in problems(made("alarm, {type: shock grid, rank: 3}"))[0]
+    assert hack_problems(made("alarm, wipe, lockout")) == []
+    assert "take 4 slots" in hack_problems(made("alarm, {type: shock grid, rank: 3}"))[0]

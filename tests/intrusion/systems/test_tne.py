@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from ewar.files.load import load_scenario
-from ewar.hack.checks import notes, problems
+from ewar.intrusion.checks import hack_notes, hack_problems
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.systems.tne.tasks import intelligence, memory, size
 from ewar.model.definitions.network_parts import Program, ProgramType
@@ -84,11 +84,11 @@ def test_the_efate_example_from_foyer_to_samurai():
 
 
 def test_storage_limits_what_a_hand_computer_holds():
-    assert notes(load_scenario("efate-bank")) == [
+    assert hack_notes(load_scenario("efate-bank")) == [
         "Handcomp has INT 6 and a CPU of 15 MU, and holds 23 of 40 MU on optical disk media"
     ]
-    assert problems(load_scenario("efate-bank", ["hacker.computer.tl=9"])) == []
-    assert problems(load_scenario("efate-bank", ["hacker.computer.tl=8"])) == [
+    assert hack_problems(load_scenario("efate-bank", ["hacker.computer.tl=9"])) == []
+    assert hack_problems(load_scenario("efate-bank", ["hacker.computer.tl=8"])) == [
         "Handcomp is overloaded: its stored programs take 23 MU, but it has storage of 10 MU"
     ]
 
