@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from ewar.dice.codes import PIPS_A_DIE, DieCode, WholeDice
+from ewar.dice.codes import PIPS_A_DIE, WholeDice
 from ewar.dice.throws import MOST_DICE
 from ewar.errors import InputError
 from ewar.rigs import totals
@@ -34,6 +34,11 @@ class Limits(NamedTuple):
     hot: bool = False
     """Whether a case that runs hot will do."""
     one_case: bool = False
+    power: int = 0
+    """The dice that the best processor must run, even if no program is so large."""
+    memory: int = 0
+    """Left at 0, just enough for the programs."""
+    peripherals: tuple[str, ...] = ()
 
     def sells(self, availability: int) -> bool:
         return self.availability is None or availability <= self.availability
@@ -68,45 +73,28 @@ def fit(
     run: Sequence[RigProgram] = (),
     stored: Sequence[RigProgram] = (),
     limits: Limits = Limits(),  # noqa: B008 (immutable)
-    peripherals: Sequence[str] = (),
 ) -> tuple[Rig, ...]:
     """The cheapest machines that `judge` passes with these programs, and then the fewest.
 
     The first has the largest processor and the peripherals, which must have the catalogue's
     spelling. Raises InputError if there are none.
     """
-    largest = max((program.dice for program in run), default=DieCode())
-    memory = ceil(totals.storage([*run, *stored], parts))
-    return fit_size(parts, largest, memory, limits, peripherals)
-
-
-def fit_size(
-    parts: Parts, largest: DieCode, memory: int, limits: Limits, peripherals: Sequence[str]
-) -> tuple[Rig, ...]:
-    """As `fit`, given the largest program to be run and the dice of memory."""
-    memory = max(1, int(memory))
+    memory = max(1, limits.memory or ceil(totals.storage([*run, *stored], parts)))
     if memory > MOST_MEMORY:
         raise InputError(f"the programs take {memory}D of memory; the limit is {MOST_MEMORY}D")
-    power = ceil(largest.pips / PIPS_A_DIE)
-    first = tuple(_frames(parts, limits, power, peripherals))
+    power = max([limits.power, *(ceil(program.dice.pips / PIPS_A_DIE) for program in run)])
+    first = tuple(_frames(parts, limits, power, limits.peripherals))
     further = () if limits.one_case else tuple(_frames(parts, limits, 0, ()))
-    rigs = _cheapest(first, further, memory)
-    if not rigs:
-        raise InputError(_why_not(parts, limits, power, peripherals, memory))
-    return (evolve(rigs[0], peripherals=tuple(peripherals)), *rigs[1:])
+    if not (rigs := _cheapest(first, further, memory)):
+        raise InputError(_why_not(parts, limits, power, memory))
+    return (evolve(rigs[0], peripherals=limits.peripherals), *rigs[1:])
 
 
-def _frames(
-    parts: Parts, limits: Limits, power: int, peripherals: Sequence[str]
-) -> Iterator[_Frame]:
-    extras = [parts.peripherals[name] for name in peripherals]
+def _frames(parts: Parts, limits: Limits, power: int, fitted: tuple[str, ...]) -> Iterator[_Frame]:
+    extras = [parts.peripherals[name] for name in fitted]
     if not all(limits.sells(part.availability) for part in (parts.memory, *extras)):
         return
-    chips = [
-        (name, chip)
-        for name, chip in parts.processors.items()
-        if chip.power >= power and limits.stocks(chip)
-    ]
+    chips = [(name, chip) for name, chip in parts.processors.items() if limits.stocks(chip)]
     for case_name, case in parts.cases.items():
         if not limits.allows(case) or (extras and case.stealthy):
             continue
@@ -117,7 +105,7 @@ def _frames(
             module = totals.part_price(parts.memory.cost, small, parts)
             for name, chip in chips:
                 spare = output - chip.draw
-                if spare >= parts.memory.draw:
+                if chip.power >= power and spare >= parts.memory.draw:
                     room = spare // parts.memory.draw if parts.memory.draw else MOST_DICE
                     cost = shell + totals.part_price(chip.cost, small, parts)
                     yield _Frame(case_name, small, name, cost, module, room)
@@ -154,15 +142,13 @@ def _by_size(frames: Sequence[_Frame], most: int) -> dict[int, tuple[int, _Frame
     return best
 
 
-def _why_not(
-    parts: Parts, limits: Limits, power: int, peripherals: Sequence[str], memory: int
-) -> str:
+def _why_not(parts: Parts, limits: Limits, power: int, memory: int) -> str:
     if not any(limits.allows(case) for case in parts.cases.values()):
         return NO_CASE
-    if peripherals and not any(_frames(parts, limits, 0, peripherals)):
+    if limits.peripherals and not any(_frames(parts, limits, 0, limits.peripherals)):
         reason = "a stealth case allows none" if limits.stealthy else "they are not all on sale"
         return f"no rig will do with those peripherals: {reason}"
-    frames = list(_frames(parts, limits, power, peripherals))
+    frames = list(_frames(parts, limits, power, limits.peripherals))
     if not frames:
         return f"no rig will do: no processor on sale that the case can power runs {power}D"
     room = max(frame.room for frame in frames)

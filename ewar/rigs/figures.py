@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from attrs import Factory, frozen
+from attrs import frozen
 
 from ewar.dice.codes import DieCode
 from ewar.dice.wild import WildOne
@@ -75,7 +75,7 @@ class SkillFigures:
         dict(zip(Difficulty, (5, 10, 15, 20, 30, 40), strict=True)), least=1, most=1_000
     )
     """The number to roll for each level: the top of its band."""
-    combined: dict[int, tuple[Difficulty, ...]] = Factory(_COMBINED.copy)
+    combined: dict[int, tuple[Difficulty, ...]] = declared(_COMBINED)
     """By people, then by their average skill from 1D. Each row is worth 1D more than the last."""
     working_leader: DieCode = DieCode.of(1)
     """Taken from the Command of a leader who also does the work."""
@@ -100,7 +100,5 @@ class SkillFigures:
     """A pip of an advanced skill costs this, times its dice and the prerequisite together."""
     weeks_a_point: int = declared(1, least=0, most=100)
     untaught_multiple: int = declared(2, least=0, most=100)
-    harm: dict[int, Harm] = Factory(
-        lambda: dict(zip((0, 4, 9, 13, 16), tuple(Harm)[1:], strict=True))
-    )
+    harm: dict[int, Harm] = declared(dict(zip((0, 4, 9, 13, 16), tuple(Harm)[1:], strict=True)))
     """By the least excess of damage over a case's Strength."""

@@ -26,9 +26,6 @@ def largest_program(machines: Sequence[Rig], parts: Parts, lost: Sequence[int] =
 
     A machine loses its largest processor first, since that is the hottest.
     """
-    left = [
-        power
-        for rig, gone in zip_longest(machines, lost)
-        for power in powers(catalogued(rig, parts), parts)[gone:]
-    ]
+    ranked = [powers(catalogued(rig, parts), parts) for rig in machines]
+    left = [power for each, gone in zip_longest(ranked, lost) for power in each[gone:]]
     return max(left, default=0)

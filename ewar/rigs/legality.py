@@ -89,51 +89,43 @@ def judge(
     )
 
 
-def _problems(rig: Rig, parts: Parts) -> Iterator[Finding]:
+def _problems(rig: Rig, parts: Parts) -> Iterator[tuple[Rule, str]]:
     case = parts.cases[rig.case]
     if not rig.processors or rig.memory < 1:
-        yield Finding(Rule.ESSENTIAL, "a computer needs a processor and at least 1D of memory")
+        yield Rule.ESSENTIAL, "a computer needs a processor and at least 1D of memory"
     draw, output = totals.draw(rig, parts), totals.output(case, rig.miniature, parts)
     if draw > output:
         size = "miniature " if rig.miniature else ""
-        yield Finding(
-            Rule.OVERDRAWN,
-            f"the parts draw {draw}D of power, but the {size}{rig.case} case's output is {output}D",
-        )
+        supply = f"the {size}{rig.case} case's output is {output}D"
+        yield Rule.OVERDRAWN, f"the parts draw {draw}D of power, but {supply}"
     if (used := totals.storage(rig.programs, parts)) > rig.memory:
         yield _overfull("the rig's own programs", used, rig.memory)
     if rig.miniature and len(rig.processors) > parts.miniature_processors:
-        yield Finding(
-            Rule.MINIATURE,
-            f"there are {len(rig.processors)} processors, "
-            f"but a miniature computer takes only {parts.miniature_processors}",
-        )
+        limit = f"a miniature computer takes only {parts.miniature_processors}"
+        yield Rule.MINIATURE, f"there are {len(rig.processors)} processors, but {limit}"
     if rig.archetype and parts.archetypes[rig.archetype].miniature and not rig.miniature:
-        yield Finding(Rule.MINIATURE, f"a {rig.archetype} must be built of miniature parts")
+        yield Rule.MINIATURE, f"a {rig.archetype} must be built of miniature parts"
     if case.stealthy and rig.peripherals:
-        yield Finding(
-            Rule.STEALTH, f"the {rig.case} case allows no peripherals, since they give off heat"
-        )
+        yield Rule.STEALTH, f"the {rig.case} case allows no peripherals, since they give off heat"
 
 
-def _warnings(rig: Rig, parts: Parts) -> Iterator[Finding]:
+def _warnings(rig: Rig, parts: Parts) -> Iterator[tuple[Rule, str]]:
     if powers := totals.powers(rig, parts):
         yield from _outgrown(rig.programs, powers[0], "is stored but cannot run")
     if parts.cases[rig.case].runs_hot:
-        yield Finding(Rule.HOT, f"the {rig.case} case risks a mishap in every hour of use")
+        yield Rule.HOT, f"the {rig.case} case risks a mishap in every hour of use"
     name = rig.archetype or (POCKET_COMPUTER if rig.miniature else "")
     if usual := parts.archetypes.get(name):
         least, most = usual.least_memory, usual.most_memory
         if rig.memory < least:
-            yield Finding(Rule.ARCHETYPE, f"a {name} seldom has less than {least:d}D of memory")
+            yield Rule.ARCHETYPE, f"a {name} seldom has less than {least:d}D of memory"
         if most is not None and rig.memory > most:
-            yield Finding(Rule.ARCHETYPE, f"a {name} seldom has more than {most:d}D of memory")
+            yield Rule.ARCHETYPE, f"a {name} seldom has more than {most:d}D of memory"
 
 
 def _overfull(what: str, used: Fraction, memory: int) -> Finding:
-    return Finding(
-        Rule.OVERFULL, f"{what} take {totals.in_dice(used)} of memory, but there is {memory:d}D"
-    )
+    taken = totals.in_dice(used)
+    return Finding(Rule.OVERFULL, f"{what} take {taken} of memory, but there is {memory:d}D")
 
 
 def _outgrown(programs: Sequence[RigProgram], largest: int, outcome: str) -> list[Finding]:

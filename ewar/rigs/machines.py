@@ -47,18 +47,16 @@ class Rig:
 
 def part(what: str, typed: str, known: Collection[str]) -> str:
     """A part's name as the catalogue spells it. Raises InputError if it has none such."""
-    return typed if typed in known else names.spelled(what, _shortened(typed, known), known)
-
-
-def _shortened(typed: str, known: Collection[str]) -> str:
-    """`NovaII` for `TaggeCo NovaII-Series Processor`. Any other name is left as it is."""
-    if names.match(typed, known):
+    if typed in known:
         return typed
-    bare = _bare(typed)
-    return next((name for name in known if _bare(name) == NICKNAMES.get(bare, bare)), typed)
+    if not names.match(typed, known):
+        meant = NICKNAMES.get(_bare(typed), _bare(typed))
+        typed = next((name for name in known if _bare(name) == meant), typed)
+    return names.spelled(what, typed, known)
 
 
 def _bare(name: str) -> str:
+    """`novaii` for `TaggeCo NovaII-Series Processor`."""
     return re.sub(_TRIMMINGS, "", names.key(name))
 
 
@@ -79,10 +77,7 @@ def catalogued(rig: Rig, parts: Parts) -> Rig:
         case=find("case", rig.case, parts.cases),
         processors=tuple(find("processor", name, parts.processors) for name in rig.processors),
         peripherals=peripherals,
-        prices={
-            find("fitted peripheral", name, peripherals): price
-            for name, price in rig.prices.items()
-        },
+        prices={find("fitted peripheral", it, peripherals): rig.prices[it] for it in rig.prices},
         archetype=rig.archetype and find("archetype", rig.archetype, parts.archetypes),
     )
     faults += [f"the price of {name} is below 0" for name, paid in rig.prices.items() if paid < 0]

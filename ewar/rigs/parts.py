@@ -101,8 +101,8 @@ NICKNAMES = {"novadeuce": "novaii", "normal": "standard"}
 _D = WholeDice
 
 
-def _by_face(*mishaps: str) -> dict[int, Mishap]:
-    return {face: Mishap(mishap) for face, mishap in enumerate(mishaps, 1)}
+def _by_face(mishaps: str) -> dict[int, Mishap]:
+    return {face: Mishap(mishap) for face, mishap in enumerate(mishaps.split(", "), 1)}
 
 
 _PROCESSORS = {
@@ -118,27 +118,15 @@ _PROCESSORS = {
     "Reliant": Processor(5_400, _D(10), _D(18), 4, restricted=True),
 }
 
+_POOR = "processor destroyed, case ruined, case ruined, peripheral fried, circuit blown, nothing"
+_HIGH_POWER = "circuit blown, case ruined, case ruined, shutdown, shutdown, nothing"
 _CASES = {
     "Standard": Case(200, _D(30)),
-    "Poor": Case(
-        50,
-        _D(18),
-        DieCode(),
-        mishaps=_by_face(
-            *("processor destroyed", "case ruined", "case ruined"),
-            *("peripheral fried", "circuit blown", "nothing"),
-        ),
-    ),
+    "Poor": Case(50, _D(18), DieCode(), mishaps=_by_face(_POOR)),
     "Armoured": Case(
         2_000, _D(25), DieCode.of(2), physical_armour=DieCode.of(2), energy_armour=DieCode.of(1)
     ),
-    "High Power": Case(
-        2_500,
-        _D(45),
-        mishaps=_by_face(
-            "circuit blown", "case ruined", "case ruined", "shutdown", "shutdown", "nothing"
-        ),
-    ),
+    "High Power": Case(2_500, _D(45), mishaps=_by_face(_HIGH_POWER)),
     "Infrared Stealth": Case(4_000, _D(25), infrared=DieCode.of(6)),
     "Waterproof": Case(500, _D(28), waterproof=True),
 }

@@ -9,7 +9,7 @@ from ewar.dice.checks import Check
 from ewar.dice.codes import DieCode
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
-from ewar.rigs.figures import BASE_SKILLS, AdvancedSkill, Difficulty, SkillFigures
+from ewar.rigs.figures import BASE_SKILLS, AdvancedSkill, SkillFigures
 
 
 class D6Skill(NamedTuple):
@@ -31,10 +31,6 @@ class D6Attempt(NamedTuple):
     margin: int
     """The result less the difficulty."""
     complication: bool = False
-
-    @property
-    def success(self) -> bool:
-        return self.margin >= 0
 
 
 def average(codes: Sequence[DieCode]) -> DieCode:
@@ -87,11 +83,6 @@ def attempt(
     if not skill.trained:
         total = total // rules.untrained_divisor - rules.untrained_penalty
     return D6Attempt(total - difficulty, complication)
-
-
-def chance(skill: D6Skill, difficulty: int, rules: SkillFigures) -> Fraction:
-    """The exact chance that `attempt` succeeds."""
-    return wild.chance(skill.dice, to_throw(skill, difficulty, rules), rules.wild_one)
 
 
 def to_throw(skill: D6Skill, difficulty: int, rules: SkillFigures) -> int:
@@ -152,7 +143,6 @@ class Row(NamedTuple):
 
     people: int
     bonus: DieCode
-    level: Difficulty
     difficulty: int
 
 
@@ -163,7 +153,7 @@ def column(skill: DieCode, rules: SkillFigures) -> list[Row]:
         if not levels:
             raise InputError(f"house_rules.rigs.skills.combined has no difficulty for {people}")
         level = levels[min(max(skill.dice, 1), len(levels)) - 1]
-        rows.append(Row(people, DieCode.of(bonus), level, rules.difficulties[level]))
+        rows.append(Row(people, DieCode.of(bonus), rules.difficulties[level]))
     return rows
 
 
@@ -219,5 +209,6 @@ def team_chance(
 ) -> Fraction:
     """The exact chance that `attempt` succeeds, with whatever `combine` adds for a team."""
     bonuses = combined_bonuses(team, rules) if team else {DieCode(): Fraction(1)}
-    chances = (p * chance(skill.plus(bonus), difficulty, rules) for bonus, p in bonuses.items())
+    needed, one = to_throw(skill, difficulty, rules), rules.wild_one
+    chances = (p * wild.chance(skill.dice + bonus, needed, one) for bonus, p in bonuses.items())
     return sum(chances, Fraction(0))

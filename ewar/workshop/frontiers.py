@@ -1,6 +1,7 @@
 """Repairing a computer and writing a program (Star Frontiers)."""
 
 from fractions import Fraction
+from math import prod
 
 from attrs import NOTHING, frozen
 
@@ -30,19 +31,23 @@ class RepairComputer(Request):
         figures = rules.networks.frontiers
         repair = subskill("repair", self.skill, figures, alien=self.alien)
         each, unit = in_minutes(figures.repair_minutes[self.breakdown])
-        relapses = self._relapses(rules)
-        lasts = Fraction(1)
-        for _, relapse in relapses:
-            lasts *= 1 - relapse.chance()
+        hours, percent = rules.workshop.field_repair_hours, rules.workshop.field_repair_percent
+        # Each stretch of hours that a field repair must last, and the roll that ends it.
+        relapses = [
+            (start, Under("relapse", 100, [("field repair", percent * count)]))
+            for count, start in enumerate(range(0, self.field_hours, hours), 1)
+        ]
+        lasts = prod((1 - relapse.chance() for _, relapse in relapses), start=Fraction(1))
 
         def resolve(dice: Dice) -> JobOutcome:
             repaired = repair.roll(dice) >= 0
             time = Span.of(figures.time_dice.roll(dice, "time") * each, unit)
             if not repaired:
                 return JobOutcome(False, "It is still broken, and nobody gets a second try.", time)
-            for hours, relapse in relapses:
+            for start, relapse in relapses:
                 if relapse.roll(dice) >= 0:
-                    return JobOutcome(True, f"It is repaired, but fails again {hours}.", time)
+                    when = f"in hours {start + 1:,} to {start + hours:,}"
+                    return JobOutcome(True, f"It is repaired, but fails again {when}.", time)
             held = f", and lasts the {self.field_hours:,} hours" if relapses else ""
             return JobOutcome(True, f"It is repaired{held}.", time)
 
@@ -55,17 +60,6 @@ class RepairComputer(Request):
             odds={"once repaired, it lasts": lasts} if relapses else {},
             resolve=resolve,
         )
-
-    def _relapses(self, rules: HouseRules) -> list[tuple[str, Under]]:
-        """Each stretch of hours that a field repair must last, and the roll that ends it."""
-        hours, percent = rules.workshop.field_repair_hours, rules.workshop.field_repair_percent
-        return [
-            (
-                f"in hours {start + 1:,} to {start + hours:,}",
-                Under("relapse", 100, [("field repair", percent * count)]),
-            )
-            for count, start in enumerate(range(0, self.field_hours, hours), 1)
-        ]
 
 
 @frozen(kw_only=True)

@@ -1,7 +1,6 @@
 """The jobs of Star Rangers: forging a document, detecting a forgery and repairing a module."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from attrs import NOTHING, frozen
 
@@ -20,46 +19,28 @@ D20 = 20
 MOST_HELPERS = 20
 
 
-class Computers(NamedTuple):
-    """A Computers check, with its helpers."""
-
-    bonus: int
-    helpers: tuple[int, ...]
-    taken: int
-    """10 or 20 in place of the die, or 0 to roll it."""
-    figures: RangersFigures
-
-    def chance(self, dc: int) -> Fraction:
-        return self._trial("", dc).chance()
-
-    def roll(self, dice: Dice, name: str, dc: int | None) -> int:
-        """The result less the DC, if there is one."""
-        return self._trial(name, dc).roll(dice)
-
-    def _trial(self, name: str, dc: int | None) -> Aided:
-        check = Check(name, dc, True, 1, D20)
-        check.add("Computers", self.bonus)
-        helpers = [(f"helper {number}", bonus) for number, bonus in enumerate(self.helpers, 1)]
-        return Aided(check, self.taken, helpers, self.figures)
-
-    def __str__(self) -> str:
-        die = f"taking {self.taken}, " if self.taken else "d20"
-        aid = f", +{self.figures.aid} for each helper who makes DC {self.figures.aid_against}"
-        return f"Computers: {die}{self.bonus:+}" + (aid if self.helpers else "")
-
-
 @frozen(kw_only=True)
 class RangersRequest(Request):
     bonus: int = modifier("The whole Computers bonus.", NOTHING)
     aid: tuple[int, ...] = modifier("A helper's Computers bonus.", ())
     take: int | None = option("Take 10 or 20 in place of the die, where that is allowed.", None)
 
-    def computers(self, figures: RangersFigures) -> Computers:
+    def check(self, figures: RangersFigures) -> str:
+        """The Computers check in words. Raises InputError if it cannot be made so."""
         if self.take not in (None, 10, D20):
             raise InputError(f"one can take 10 or 20, not {self.take}")
         if len(self.aid) > MOST_HELPERS:
             raise InputError(f"this is past the limit of {MOST_HELPERS} helpers")
-        return Computers(self.bonus, self.aid, self.take or 0, figures)
+        die = f"taking {self.take}, " if self.take else "d20"
+        aid = f", +{figures.aid} for each helper who makes DC {figures.aid_against}"
+        return f"Computers: {die}{self.bonus:+}" + (aid if self.aid else "")
+
+    def trial(self, figures: RangersFigures, dc: int | None, name: str = "") -> Aided:
+        """That check with its helpers, to be rolled once."""
+        check = Check(name, dc, True, 1, D20)
+        check.add("Computers", self.bonus)
+        helpers = [(f"helper {number}", bonus) for number, bonus in enumerate(self.aid, 1)]
+        return Aided(check, self.take or 0, helpers, figures)
 
 
 @frozen(kw_only=True)
@@ -89,30 +70,27 @@ class MakeForgery(_Forgery):
     examiner: int | None = modifier("An examiner's bonus, for the chance of fooling them.", None)
 
     def plan(self, rules: HouseRules) -> Job:
-        forger, minutes = self.computers(rules.networks.rangers), rules.workshop.forgery_minutes
+        figures, minutes = rules.networks.rangers, rules.workshop.forgery_minutes
+        check = self.check(figures)
         extra, facts = self.circumstances(rules)
         times = D20 if self.take == D20 else 1
-        chance, notes = None, ["Its result, with the circumstances, is the DC to detect it."]
+        chance = None
+        notes: tuple[str, ...] = ("Its result, with the circumstances, is the DC to detect it.",)
         if self.examiner is not None:
             # The examiner takes ties, so the forger needs one more than whatever they roll.
             needed = (face + self.examiner - extra + 1 for face in range(1, D20 + 1))
-            chance = sum(map(forger.chance, needed), Fraction(0)) / D20
-            notes.append(f"The chance is that it fools an examiner with {self.examiner:+}.")
+            chance = sum((self.trial(figures, dc).chance() for dc in needed), Fraction(0)) / D20
+            notes += (f"The chance is that it fools an examiner with {self.examiner:+}.",)
 
         def resolve(dice: Dice) -> JobOutcome:
-            result = forger.roll(dice, "forgery", None)
+            result = self.trial(figures, None, "forgery").roll(dice)
             time = Span.of(minutes.roll(dice, "minutes") * times, "minute")
             made: Facts = {"forgery": result, "DC to detect": result + extra}
             return JobOutcome(True, "The document is forged.", time, facts=made)
 
+        title, span = "Forge a document", Span.rolled(minutes, times, "minute")
         return Job(
-            "Forge a document",
-            str(forger),
-            time=Span.rolled(minutes, times, "minute"),
-            chance=chance,
-            facts=facts,
-            notes=tuple(notes),
-            resolve=resolve,
+            title, check, None, span, chance=chance, facts=facts, notes=notes, resolve=resolve
         )
 
 
@@ -123,18 +101,19 @@ class DetectForgery(_Forgery):
     forgery: int = option("The forger's own result.", NOTHING, (-MOST_BONUS, 2 * MOST_BONUS))
 
     def plan(self, rules: HouseRules) -> Job:
-        examiner = self.computers(rules.networks.rangers)
+        figures = rules.networks.rangers
+        check = self.check(figures)
         if self.casual and self.take == D20:
             raise InputError("an examiner who only glances at a document cannot take 20")
         extra, facts = self.circumstances(rules)
         dc = self.forgery + extra
 
         def resolve(dice: Dice) -> JobOutcome:
-            detected = examiner.roll(dice, "examination", dc) >= 0
+            detected = self.trial(figures, dc, "examination").roll(dice) >= 0
             return JobOutcome(detected, "It is exposed." if detected else "It passes as genuine.")
 
-        title, chance = "Examine a forged document", examiner.chance(dc)
-        return Job(title, str(examiner), dc, chance=chance, facts=facts, resolve=resolve)
+        title, chance = "Examine a forged document", self.trial(figures, dc).chance()
+        return Job(title, check, dc, chance=chance, facts=facts, resolve=resolve)
 
 
 @frozen(kw_only=True)
@@ -151,15 +130,13 @@ class RepairModule(RangersRequest):
         if self.take is not None:
             raise InputError("nobody can take 10 or 20 to repair or destroy a module")
         figures = rules.networks.rangers
-        terminal = Terminal(
-            "", interface=self.interface, timeline=self.timeline, quality=self.quality
-        )
-        working = base_dc(self.complexity, terminal, figures)
-        dc, worker = sum(value for _, value in working), self.computers(figures)
+        at = Terminal("", interface=self.interface, timeline=self.timeline, quality=self.quality)
+        working = base_dc(self.complexity, at, figures)
+        dc, check = sum(value for _, value in working), self.check(figures)
         verb = "destroy" if self.destroy else "repair"
 
         def resolve(dice: Dice) -> JobOutcome:
-            margin = worker.roll(dice, verb, dc)
+            margin = self.trial(figures, dc, verb).roll(dice)
             time = Span.of(REPAIR_TIME.roll(dice, "time") * figures.repair_minutes, "minute")
             if margin >= 0:
                 return JobOutcome(True, f"The module is {verb}ed.", time)
@@ -167,13 +144,13 @@ class RepairModule(RangersRequest):
             state = "destroyed by accident" if ruined else "still disabled"
             return JobOutcome(False, f"The module is {state}.", time)
 
-        ruin = 1 - worker.chance(dc - figures.bad_miss + 1)
+        ruin = 1 - self.trial(figures, dc - figures.bad_miss + 1).chance()
         return Job(
             f"{verb.capitalize()} a module",
-            str(worker),
+            check,
             dc,
             Span.rolled(REPAIR_TIME, figures.repair_minutes, "minute"),
-            chance=worker.chance(dc),
+            chance=self.trial(figures, dc).chance(),
             facts={"made up of": ", ".join(f"{name} {n:+}" for name, n in working if n)},
             odds={} if self.destroy else {"destroyed by accident": ruin},
             resolve=resolve,

@@ -39,11 +39,10 @@ class _Table(Chooser):
         first, is_total = self.numbers[0]
         wanted = 1 if is_total or first > sides else count
         taken = [self.numbers.popleft() for _ in range(min(wanted, len(self.numbers)))]
-        if len(taken) == 1 < wanted:
-            objection = Thrown(first, (first,)).objection(count, sides)
-            hint = f"if that is their total, write total={first}"
-            raise InputError(f"--dice, for {roll}: {objection}; {hint}")
         try:
+            if len(taken) == 1 < wanted:
+                objection = Thrown(first, (first,)).objection(count, sides)
+                raise InputError(f"{objection}; if that is their total, write total={first}")
             return as_roll(taken, count, sides)
         except InputError as error:
             raise InputError(f"--dice, for {roll}: {error}") from None

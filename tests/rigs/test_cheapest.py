@@ -29,6 +29,9 @@ limits = st.builds(
     restricted=st.booleans(),
     hot=st.booleans(),
     one_case=st.just(True),
+    power=st.just(0),
+    memory=st.just(0),
+    peripherals=st.just(()),
 )
 
 
@@ -128,7 +131,7 @@ def test_a_house_rule_is_not_answered_from_the_cache():
 
 def test_peripherals_count_in_the_choice():
     assert fit(PARTS)[0].miniature  # 290 credits against 295
-    assert not fit(PARTS, peripherals=["Holocam"])[0].miniature  # 390 against 345
+    assert not fit(PARTS, limits=Limits(peripherals=("Holocam",)))[0].miniature  # 390 against 345
 
 
 @pytest.mark.parametrize(
@@ -136,7 +139,7 @@ def test_peripherals_count_in_the_choice():
     [
         ({"run": [program("11D")]}, "runs 11D"),
         ({"limits": Limits(waterproof=True, armoured=True)}, "no one case"),
-        ({"limits": Limits(stealthy=True), "peripherals": ["Holocam"]}, "stealth case"),
+        ({"limits": Limits(stealthy=True, peripherals=("Holocam",))}, "stealth case"),
         ({"limits": Limits(one_case=True), "stored": [program("30D")]}, "one case powers 29D"),
         ({"stored": [program("100D")] * 21}, "limit is 2000D"),
     ],

@@ -65,7 +65,9 @@ def test_six_dice_untrained_count_as_two_and_roll_a_third_less_ten():
 )
 def test_the_combined_table_is_read_by_bonus_without_pips(skill, security, row):
     found = tasks.row_for_bonus(code(security), code(skill), RULES)
-    assert (found.people, found.level, found.difficulty) == row
+    people, level, difficulty = row
+    assert found.people == people
+    assert found.difficulty == RULES.difficulties[level] == difficulty
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,6 @@
 """A program and a rig, as a job's request names them."""
 
 import re
-from typing import NamedTuple
-
-from attrs import evolve
 
 from ewar import names
 from ewar.dice.codes import DieCode
@@ -33,9 +30,8 @@ def ship_software(typed: str, rules: HouseRules) -> Software | None:
     if (name := names.match(software.name, rules.software)) is None:
         return None
     if software.level not in (levels := rules.software[name]):
-        raise InputError(
-            f"there is no {software}; {name} has levels {min(levels)} to {max(levels)}"
-        )
+        span = f"levels {min(levels)} to {max(levels)}"
+        raise InputError(f"there is no {software}; {name} has {span}")
     return Software(name, software.level)
 
 
@@ -61,8 +57,8 @@ def named(typed: str, rules: HouseRules) -> RigProgram:
             if any(fault.file for fault in error.faults):
                 raise
             raise InputError(*error.faults, f"a program is {HELP}") from None
-    marked, name, dice, word = found.groups()
-    if len(name or "") > MOST_NAME_LENGTH:
+    marked, name, dice, word = found[1], found[2] or "Program", found[3], found[4]
+    if len(name) > MOST_NAME_LENGTH:
         raise InputError(f"a program's name is past the limit of {MOST_NAME_LENGTH} characters")
     kind = names.match(word, ProgramKind) if word else ProgramKind.ADVANCED if marked else None
     if word and kind is None:
@@ -73,22 +69,10 @@ def named(typed: str, rules: HouseRules) -> RigProgram:
         raise InputError(str(error)) from None
     if not code.pips:
         raise InputError("a program needs at least one pip")
-    program = RigProgram(name or "Program", code)
-    return evolve(program, kind=kind or program.kind)
+    return RigProgram(name, code, kind) if kind else RigProgram(name, code)
 
 
-class NamedRig(NamedTuple):
-    name: str
-    machines: tuple[Rig, ...]
-
-
-def any_rig(ref: str, rules: HouseRules) -> NamedRig:
-    """What a rig's file or library name holds, legal or not."""
+def working_rig(ref: str, rules: HouseRules) -> tuple[str, tuple[Rig, ...]]:
+    """The name and machines in a rig's file. Raises InputError if they break a rule."""
     source = open_file(ref, kinds.RIG)
-    return NamedRig(source.title, source.inspect(rules=rules).value)
-
-
-def working_rig(ref: str, rules: HouseRules) -> NamedRig:
-    """As `any_rig`, but raises InputError if it breaks a rule."""
-    source = open_file(ref, kinds.RIG)
-    return NamedRig(source.title, source.build(rules=rules))
+    return source.title, source.build(rules=rules)

@@ -14,7 +14,6 @@ from ewar.rigs import tasks, totals
 from ewar.rigs.figures import Difficulty, SkillFigures
 from ewar.rigs.machines import RigProgram, part
 from ewar.workshop.compendium import arguments
-from ewar.workshop.compendium.arguments import working_rig
 from ewar.workshop.compendium.engineers import complication_notes, usable
 from ewar.workshop.jobs import Facts, Job, JobOutcome, Request, Span, option, path
 
@@ -41,28 +40,19 @@ class Assist(Request):
             )
         job, bonus = self._reading(rules)
         against = None if self.against is None else _difficulty(self.against, figures)
-        total = usable(self.skill + self.advanced + bonus)
+        skill = usable(self.skill + self.advanced + bonus)
         facts = job.facts | ({"advanced skill": f"+{self.advanced}"} if self.advanced.pips else {})
 
         def resolve(dice: Dice) -> JobOutcome:
-            rolled = tasks.roll(dice, "skill", total, against, figures)
-            success = rolled.total >= (against or 0)
+            total, complication = tasks.roll(dice, "skill", skill, against, figures)
+            success = total >= (against or 0)
             verdict = "" if against is None else " It succeeds." if success else " It fails."
-            return JobOutcome(
-                success,
-                f"The total is {rolled.total}.{verdict}",
-                job.time,
-                facts={"total": rolled.total},
-                notes=complication_notes(rolled.complication),
-            )
+            result, notes = f"The total is {total}.{verdict}", complication_notes(complication)
+            return JobOutcome(success, result, job.time, facts={"total": total}, notes=notes)
 
+        chance = wild.chance(skill, against, figures.wild_one) if against else None
         return evolve(
-            job,
-            check=str(total),
-            difficulty=against,
-            chance=wild.chance(total, against, figures.wild_one) if against else None,
-            facts=facts,
-            resolve=resolve,
+            job, check=str(skill), difficulty=against, chance=chance, facts=facts, resolve=resolve
         )
 
     def _reading(self, rules: HouseRules) -> tuple[Job, DieCode]:
@@ -74,21 +64,15 @@ class Assist(Request):
         program, powers = self._running(rules)
         able = tasks.able_to_run(program.dice, powers)
         if not able:
-            raise InputError(
-                f"outgrown processor: {program.name} ({program.dice}) cannot run, "
-                f"as the best processor is {max(powers)}D"
-            )
+            why = f"cannot run, as the best processor is {max(powers)}D"
+            raise InputError(f"outgrown processor: {program.name} ({program.dice}) {why}")
         needed = tasks.rounds_to_finish(program.dice, powers)
         rounds = needed if self.rounds is None else self.rounds
         bonus = tasks.assistance(program.dice, rounds, powers, rules.rigs.skills)
         facts: Facts = {"processors": able, "rounds to finish": needed, "bonus": f"+{bonus}"}
-        job = Job(
-            f"Help a skill of {self.skill} with {program.name} ({program.dice})",
-            time=Span.of(rounds, "round"),
-            facts=facts,
-            notes=("The user can do nothing else while reading.",),
-        )
-        return job, bonus
+        title = f"Help a skill of {self.skill} with {program.name} ({program.dice})"
+        notes = ("The user can do nothing else while reading.",)
+        return Job(title, time=Span.of(rounds, "round"), facts=facts, notes=notes), bonus
 
     def _running(self, rules: HouseRules) -> tuple[RigProgram, list[int]]:
         """The program, and the powers of its processors. With none named, one that can run it."""
@@ -100,22 +84,21 @@ class Assist(Request):
             return program, powers or [ceil(program.dice.pips / PIPS_A_DIE)]
         if self.processor:
             raise InputError("give --rig or --processor, not both")
-        _, machines = working_rig(self.rig, rules)
+        _, machines = arguments.working_rig(self.rig, rules)
         held = [(each, totals.powers(rig, parts)) for rig in machines for each in rig.programs]
         if self.program is not None:
-            named = [pair for pair in held if names.match(self.program, _called(pair[0]))]
-            if not named:
-                known = [program.name for program, _ in held]
+            known = [program.name for program, _ in held]
+            held = [
+                (it, powers)
+                for it, powers in held
+                if names.match(self.program, (it.name, str(it.dice), f"{it.name} {it.dice}"))
+            ]
+            if not held:
                 raise InputError(names.unknown("program in that rig", self.program, known))
-            held = named
         if len({program.name for program, _ in held}) != 1:
             listed = ", ".join(program.name for program, _ in held) or "none"
             raise InputError(f"give the --program that is being run; that rig has {listed}")
         return max(held, key=_worth)
-
-
-def _called(program: RigProgram) -> tuple[str, ...]:
-    return program.name, str(program.dice), f"{program.name} {program.dice}"
 
 
 def _worth(copy: tuple[RigProgram, list[int]]) -> tuple[bool, DieCode, int]:

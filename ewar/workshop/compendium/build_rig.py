@@ -1,34 +1,30 @@
 """Choosing a rig's parts, and building it with Computer Engineering (Computers Compendium)."""
 
 from collections import Counter
-from fractions import Fraction
-from math import ceil, prod
+from math import ceil
 from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from ewar.dice.codes import DieCode, WholeDice
-from ewar.dice.sources import Dice
+from ewar.dice.codes import WholeDice
 from ewar.errors import InputError
-from ewar.files.load import load_ship
+from ewar.files import kinds
+from ewar.files.load import load_ship, open_file
 from ewar.model.figures.house_rules import HouseRules
-from ewar.rigs import tasks, totals
-from ewar.rigs.cheapest import NO_CASE, Limits, fit_size
+from ewar.rigs import totals
+from ewar.rigs.cheapest import NO_CASE, Limits, fit
 from ewar.rigs.figures import AdvancedSkill
 from ewar.rigs.legality import Rule, Verdict, judge
 from ewar.rigs.machines import Rig, RigProgram, part
 from ewar.rigs.parts import Archetype, Case, Parts
 from ewar.rules.design import legality
 from ewar.workshop.compendium import arguments, engineers
-from ewar.workshop.compendium.arguments import any_rig
-from ewar.workshop.compendium.engineers import Effort, Engineering
-from ewar.workshop.jobs import CREDITS, Facts, Job, JobOutcome, Product, Span, option, path
+from ewar.workshop.jobs import CREDITS, Facts, Job, Product, Span, option, path
 
+_SHORTED = "It is put together and powered. It shorts, and every part is lost."
 
-class Choice(NamedTuple):
-    name: str
-    machines: tuple[Rig, ...]
-    verdict: Verdict
+Choice = tuple[str, tuple[Rig, ...], Verdict]
+"""A rig's name and machines, and the verdict on them."""
 
 
 class _Load(NamedTuple):
@@ -37,6 +33,18 @@ class _Load(NamedTuple):
     run: list[RigProgram]
     stored: list[RigProgram]
     own: list[RigProgram]
+
+    def cheapest(self, parts: Parts, limits: Limits) -> tuple[Rig, ...]:
+        """One computer if one will do. Only a ship's programs can be spread over several."""
+        try:
+            return fit(parts, run=self.run, limits=limits)
+        except InputError:
+            if limits.miniature or len(self.own) == len(self.run) + len(self.stored):
+                raise
+            several = fit(parts, run=self.run, limits=limits._replace(one_case=False))
+            if totals.storage(self.own, parts) > several[0].memory:
+                raise
+            return several
 
 
 @frozen(kw_only=True, slots=False)
@@ -84,23 +92,21 @@ class RigWishes:
         extras = tuple(part("peripheral", name, parts.peripherals) for name in self.peripheral)
         if self.processor and self.power is not None:
             raise InputError("give --processor or --power, not both")
-        if self.processor:
-            machines: tuple[Rig, ...] = (self._around_processors(parts, limits, memory, extras),)
-        else:
-            machines = self._cheapest(parts, limits, load, memory, extras)
-        machines = tuple(evolve(machine, archetype=kind) for machine in machines)
+        limits = limits._replace(power=int(self.power or 0), memory=int(memory), peripherals=extras)
+        found = [self._around(parts, limits)] if self.processor else load.cheapest(parts, limits)
+        machines = tuple(evolve(machine, archetype=kind) for machine in found)
         verdict = judge(machines, parts, run=load.run, stored=load.stored)
         first = evolve(machines[0], programs=tuple(load.own))
-        name = self.name or (kind or "custom rig").capitalize()
-        return Choice(name, (first, *machines[1:]), verdict)
+        return self.name or (kind or "custom rig").capitalize(), (first, *machines[1:]), verdict
 
     def _from_file(self, source: str, rules: HouseRules) -> Choice:
         asked = RigWishes(rig=source, name=self.name, ship=self.ship)
         if any(getattr(self, key) != getattr(asked, key) for key in RigWishes.__annotations__):
             raise InputError("a rig's file names its parts and programs, so no option may as well")
-        (name, machines), load = any_rig(source, rules), self._load(rules)
+        file = open_file(source, kinds.RIG)
+        machines, load = file.inspect(rules=rules).value, self._load(rules)
         verdict = judge(machines, rules.rigs, run=load.run, stored=load.stored)
-        return Choice(self.name or name, machines, verdict)
+        return self.name or file.title, machines, verdict
 
     def _load(self, rules: HouseRules) -> _Load:
         load = _Load([], [], [])
@@ -134,59 +140,27 @@ class RigWishes:
             one_case=True,
         )
 
-    def _cheapest(
-        self, parts: Parts, limits: Limits, load: _Load, memory: int, extras: tuple[str, ...]
-    ) -> tuple[Rig, ...]:
-        """One computer if one will do. Only a ship's programs can be spread over several."""
-        largest = max([DieCode.of(self.power or 0), *(program.dice for program in load.run)])
-        try:
-            return fit_size(parts, largest, memory, limits, extras)
-        except InputError:
-            if limits.miniature or len(load.own) == len(load.run) + len(load.stored):
-                raise
-            several = fit_size(parts, largest, memory, limits._replace(one_case=False), extras)
-            if totals.storage(load.own, parts) > several[0].memory:
-                raise
-            return several
-
-    def _around_processors(
-        self, parts: Parts, limits: Limits, memory: int, extras: tuple[str, ...]
-    ) -> Rig:
+    def _around(self, parts: Parts, limits: Limits) -> Rig:
+        """The processors that were named, in the case that suits them best."""
         chips = tuple(part("processor", name, parts.processors) for name in self.processor)
         for name in chips:
             if not limits.stocks(parts.processors[name]):
                 raise InputError(f"the {name} processor is not on sale under those limits")
-        for name in extras:
+        for name in limits.peripherals:
             if not limits.sells(parts.peripherals[name].availability):
                 raise InputError(f"the {name} is not on sale under those limits")
-        rigs = [
-            Rig(name, chips, WholeDice(memory), bool(limits.miniature), peripherals=extras)
-            for name, case in parts.cases.items()
-            if limits.allows(case)
-        ]
-        if not rigs:
+        cases = [name for name, case in parts.cases.items() if limits.allows(case)]
+        if not cases:
             raise InputError(NO_CASE)
+        memory, small = WholeDice(limits.memory), bool(limits.miniature)
+        rigs = [Rig(case, chips, memory, small, peripherals=limits.peripherals) for case in cases]
         verdicts = [judge(rig, parts) for rig in rigs]
         ranks = [(len(verdict.problems), verdict.cost) for verdict in verdicts]
         return rigs[ranks.index(min(ranks))]
 
 
-class Build(NamedTuple):
-    """The work of putting one machine together."""
-
-    difficulty: int
-    hours: int
-    days: int
-
-    @classmethod
-    def of(cls, machine: Rig, parts: Parts) -> "Build":
-        size = totals.powers(machine, parts)[0] + machine.memory
-        days = -(-size // parts.skills.hours_a_day)
-        return cls(totals.percent_up(size, parts.skills.build_percent), size, days)
-
-
 @frozen(kw_only=True, slots=False)
-class BuildRig(Engineering, RigWishes):
+class BuildRig(engineers.Engineering, RigWishes):
     """Find the cheapest rig for some programs, or take one's parts, and build it."""
 
     WRITES = "rig"
@@ -195,80 +169,47 @@ class BuildRig(Engineering, RigWishes):
     days: int | None = option("The days taken, if hurrying or taking longer.", None, (0, 10_000))
 
     def plan(self, rules: HouseRules) -> Job:
-        parts, choice = rules.rigs, self.choose(rules)
-        verdict = choice.verdict
+        parts, figures = rules.rigs, rules.rigs.skills
+        name, machines, verdict = self.choose(rules)
         if forbidden := [each for each in verdict.problems if each.rule is not Rule.OVERDRAWN]:
             raise InputError(*map(str, forbidden))
-        builds = [Build.of(machine, parts) for machine in choice.machines]
-        shorts = [
-            f"{each}. If powered, it shorts and every part is lost." for each in verdict.problems
-        ]
+        hours = [totals.powers(machine, parts)[0] + machine.memory for machine in machines]
+        days = [ceil(each / figures.hours_a_day) for each in hours]
+        difficulties = [totals.percent_up(each, figures.build_percent) for each in hours]
+        shorts = [f"{it}. If powered, it shorts and every part is lost." for it in verdict.problems]
         job = Job(
-            f"Build {choice.name}",
-            difficulty=max(build.difficulty for build in builds),
-            time=Span.of(sum(self.days or build.days for build in builds), "day"),
+            f"Build {name}",
+            difficulty=max(difficulties),
+            time=Span.of(sum(self.days or usual for usual in days), "day"),
             cost=Span.of(verdict.cost, CREDITS),
-            facts=_facts(choice, builds, parts),
-            bill=_bill(choice.machines, parts),
+            facts=_facts(machines, verdict, sum(hours), parts),
+            bill=_bill(machines, parts),
             notes=(*shorts, *map(str, verdict.warnings)),
-            product=Product("rig", choice.name, choice.machines) if verdict.ok else None,
+            product=Product("rig", name, machines) if verdict.ok else None,
             resolve=engineers.NO_SKILL,
         )
-        if effort := self.effort(AdvancedSkill.COMPUTER_ENGINEERING, parts.skills):
-            return _worked(job, [(self._paced(effort, build), build) for build in builds])
+        efforts = []  # Each machine is a roll of its own.
+        for usual, difficulty in zip(days, difficulties, strict=True):
+            if effort := self.effort(AdvancedSkill.COMPUTER_ENGINEERING, difficulty, figures):
+                efforts.append(effort if self.days is None else effort.paced(usual, self.days))
+        if efforts:
+            bad = f"The build {engineers.FAULTY}" if verdict.ok else _SHORTED
+            return engineers.worked(job, efforts, job.product, "The computer is built.", bad)
         if self.days is not None:
             raise InputError("--days changes a builder's dice, so it needs --skill")
         return job
 
-    def _paced(self, effort: Effort, build: Build) -> Effort:
-        days = build.days if self.days is None else self.days
-        dice = tasks.paced(effort.skill.dice, build.days, days, effort.rules, "day")
-        return effort._replace(skill=effort.skill._replace(dice=dice))
 
-
-def _worked(job: Job, stages: list[tuple[Effort, Build]]) -> Job:
-    """The job with someone to do it. Each machine is a roll of its own."""
-
-    def resolve(dice: Dice) -> JobOutcome:
-        attempts = [effort.roll(dice, build.difficulty) for effort, build in stages]
-        built = all(attempt.success for attempt in attempts)
-        if job.product is None:
-            result = "It is put together and powered. It shorts, and every part is lost."
-        elif built:
-            result = "The computer is built."
-        else:
-            result = "The build is faulty. What goes wrong, and when, is the GM's choice."
-        return JobOutcome(
-            built and job.product is not None,
-            result,
-            job.time,
-            job.cost,
-            notes=engineers.complication_notes(any(each.complication for each in attempts)),
-            product=job.product,
-            flawed=not built,
-        )
-
-    chance = prod((effort.chance(build.difficulty) for effort, build in stages), start=Fraction(1))
-    check = " or ".join(dict.fromkeys(effort.words(build.difficulty) for effort, build in stages))
-    return evolve(
-        job,
-        check=check + (", for each machine" if len(stages) > 1 else ""),
-        chance=chance if job.product else Fraction(0),
-        resolve=resolve,
-    )
-
-
-def _facts(choice: Choice, builds: list[Build], parts: Parts) -> Facts:
-    verdict = choice.verdict
-    several: Facts = {"machines": len(builds)} if len(builds) > 1 else {}
-    small = sum(machine.miniature for machine in choice.machines)
+def _facts(machines: tuple[Rig, ...], verdict: Verdict, hours: int, parts: Parts) -> Facts:
+    several: Facts = {"machines": len(machines)} if len(machines) > 1 else {}
+    small = sum(machine.miniature for machine in machines)
     return several | {
-        "hours of work": sum(build.hours for build in builds),
-        "size": "full" if not small else "miniature" if small == len(builds) else "mixed",
+        "hours of work": hours,
+        "size": "full" if not small else "miniature" if small == len(machines) else "mixed",
         "power": f"{verdict.power_draw}D drawn of {verdict.power_output}D",
         "memory": f"{totals.in_dice(verdict.memory_used)} used of {verdict.memory}D",
         "largest program": f"{verdict.largest_program}D",
-        "case": "; ".join(dict.fromkeys(_virtues(parts.cases[m.case]) for m in choice.machines)),
+        "case": "; ".join(dict.fromkeys(_virtues(parts.cases[m.case]) for m in machines)),
     }
 
 

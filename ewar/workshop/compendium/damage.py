@@ -61,12 +61,12 @@ class Hit(_OnOneCase):
         bands, one = sorted(figures.harm.items()), figures.wild_one
         if any(abs(least) > MOST_EXCESS for least, _ in bands):
             raise InputError(f"house_rules.rigs.skills.harm is past the limit of {MOST_EXCESS}")
-        reached = [wild.opposed_chance(self.damage, strength, least, one) for least, _ in bands]
-        steps = [Fraction(1), *reached, Fraction(0)]
-        odds: dict[str, Fraction] = {}
         harms = [Harm.NONE, *(harm for _, harm in bands)]
-        for harm, (these, worse) in zip(harms, pairwise(steps), strict=True):
-            odds[harm] = odds.get(harm, Fraction(0)) + these - worse
+        reached = [wild.opposed_chance(self.damage, strength, least, one) for least, _ in bands]
+        odds: dict[str, Fraction] = dict.fromkeys(harms, Fraction(0))
+        steps = pairwise([Fraction(1), *reached, Fraction(0)])
+        for harm, (these, worse) in zip(harms, steps, strict=True):
+            odds[harm] += these - worse
         unusable = (Harm.SEVERE, Harm.DESTROYED)
 
         def resolve(dice: Dice) -> JobOutcome:

@@ -1,9 +1,10 @@
 """Who does one of the Compendium's engineering jobs, and how they learn its advanced skills."""
 
 from fractions import Fraction
+from math import prod
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ewar import names
 from ewar.dice.codes import DieCode
@@ -20,9 +21,10 @@ from ewar.rigs.figures import (
     SkillFigures,
 )
 from ewar.rigs.tasks import D6Attempt, D6Skill, Team
-from ewar.workshop.jobs import Facts, Job, Request, Span, option
+from ewar.workshop.jobs import Job, JobOutcome, Product, Request, Span, option
 
 NO_SKILL = "to roll this, give --skill, or --programming and --repair for someone untrained"
+FAULTY = "is faulty. What goes wrong, and when, is the GM's choice."
 
 
 def base_skills(programming: DieCode | None, repair: DieCode | None) -> dict[str, DieCode]:
@@ -53,25 +55,46 @@ class Effort(NamedTuple):
     name: str
     skill: D6Skill
     team: Team | None
+    difficulty: int
     rules: SkillFigures
 
-    def chance(self, difficulty: int) -> Fraction:
-        return tasks.team_chance(self.skill, self.team, difficulty, self.rules)
+    def paced(self, usual_days: int, days: int) -> "Effort":
+        dice = tasks.paced(self.skill.dice, usual_days, days, self.rules, "day")
+        return self._replace(skill=self.skill._replace(dice=dice))
 
-    def roll(self, dice: Dice, difficulty: int) -> D6Attempt:
+    def chance(self) -> Fraction:
+        return tasks.team_chance(self.skill, self.team, self.difficulty, self.rules)
+
+    def roll(self, dice: Dice) -> D6Attempt:
         bonus = tasks.combine(dice, self.team, self.rules) if self.team else DieCode()
-        return tasks.attempt(dice, self.name, self.skill.plus(bonus), difficulty, self.rules)
+        return tasks.attempt(dice, self.name, self.skill.plus(bonus), self.difficulty, self.rules)
 
-    def words(self, difficulty: int) -> str:
+    def __str__(self) -> str:
         words = f"{self.name} {self.skill.dice}"
         if self.team and (rows := self.team.rows(self.rules)):
             command = f"Command {self.team.command_dice(self.rules)} against {rows[-1].difficulty}"
             words += f", +{rows[-1].bonus} for {rows[-1].people} people on {command}"
         if not self.skill.trained:
             divisor, penalty = self.rules.untrained_divisor, self.rules.untrained_penalty
-            needed = tasks.to_throw(self.skill, difficulty, self.rules)
+            needed = tasks.to_throw(self.skill, self.difficulty, self.rules)
             words += f"; untrained (divide by {divisor}, less {penalty}), so it must make {needed}"
         return words
+
+
+def worked(job: Job, efforts: list[Effort], product: Product | None, good: str, bad: str) -> Job:
+    """The job with someone to do it. Its result is `good` if every roll works, given a product."""
+
+    def resolve(dice: Dice) -> JobOutcome:
+        attempts = [effort.roll(dice) for effort in efforts]
+        sound = all(attempt.margin >= 0 for attempt in attempts) and product is not None
+        notes = complication_notes(any(attempt.complication for attempt in attempts))
+        result = good if sound else bad
+        return JobOutcome(sound, result, job.time, job.cost, {}, notes, product, flawed=not sound)
+
+    check = " or ".join(dict.fromkeys(map(str, efforts)))
+    check += ", for each machine" if len(efforts) > 1 else ""
+    chance = prod(effort.chance() for effort in efforts) if product else 0
+    return evolve(job, check=check, chance=Fraction(chance), resolve=resolve)
 
 
 @frozen(kw_only=True)
@@ -86,7 +109,7 @@ class Engineering(Request):
     average: DieCode | None = option("Their average skill, if below the best.", None)
     leader_works: bool = option("The leader also works, at -1D to Command.", False)
 
-    def effort(self, advanced: AdvancedSkill, rules: SkillFigures) -> Effort | None:
+    def effort(self, advanced: AdvancedSkill, against: int, rules: SkillFigures) -> Effort | None:
         """The roll that these people make, or None if nobody's skill was given."""
         held = base_skills(self.programming, self.repair)
         if self.skill and self.skill.pips:
@@ -99,7 +122,7 @@ class Engineering(Request):
         else:
             return None
         usable(skill.dice)
-        return Effort(advanced, skill, self._team(skill), rules)
+        return Effort(advanced, skill, self._team(skill), against, rules)
 
     def _team(self, best: D6Skill) -> Team | None:
         if self.people == 1:
@@ -145,16 +168,12 @@ class Train(Request):
             for pips in range(self.from_.pips, goal.pips)
         )
         pace = figures.weeks_a_point * (figures.untaught_multiple if self.self_taught else 1)
-        needs = (f"{base} {figures.prerequisite}" for base in BASE_SKILLS[skill])
-        facts: Facts = {
-            "requires": " and ".join(needs),
-            "teacher": "no" if self.self_taught else "yes",
-        }
+        needs = " and ".join(f"{base} {figures.prerequisite}" for base in BASE_SKILLS[skill])
         return Job(
             f"Train (A) {skill} from {self.from_} to {goal}",
             time=Span.of(points * pace, "week"),
             cost=Span.of(points, "Character Point"),
-            facts=facts,
+            facts={"requires": needs, "teacher": "no" if self.self_taught else "yes"},
             notes=("It needs no roll. Half of the cost is for the base skill, and half for this.",),
         )
 

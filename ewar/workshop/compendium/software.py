@@ -15,13 +15,11 @@ from ewar.rigs.legality import Rule, judge
 from ewar.rigs.machines import Rig, RigProgram
 from ewar.rigs.parts import Parts
 from ewar.workshop.compendium import arguments, engineers
-from ewar.workshop.compendium.arguments import working_rig
-from ewar.workshop.compendium.engineers import Engineering
 from ewar.workshop.jobs import Job, JobOutcome, Product, Request, Span, option, path
 
 
 @frozen(kw_only=True)
-class DesignSoftware(Engineering):
+class DesignSoftware(engineers.Engineering):
     """Design a program with Software Engineering."""
 
     WRITES = "program"
@@ -34,32 +32,18 @@ class DesignSoftware(Engineering):
         pips = program.dice.pips
         difficulty = -(-totals.percent_up(pips, figures.design_percent) // PIPS_A_DIE)
         power = figures.design_exponent
-        time = Span.of(-(-(pips**power) // PIPS_A_DIE**power), "day")
-        memory = totals.in_dice(totals.storage([program], rules.rigs))
         job = Job(
             f"Design {program.name} ({program.dice}, {program.kind})",
             difficulty=difficulty,
-            time=time,
-            facts={"memory": memory},
+            time=Span.of(-(-(pips**power) // PIPS_A_DIE**power), "day"),
+            facts={"memory": totals.in_dice(totals.storage([program], rules.rigs))},
             resolve=engineers.NO_SKILL,
         )
-        if (effort := self.effort(AdvancedSkill.SOFTWARE_ENGINEERING, figures)) is None:
+        if (effort := self.effort(AdvancedSkill.SOFTWARE_ENGINEERING, difficulty, figures)) is None:
             return job
-
-        def resolve(dice: Dice) -> JobOutcome:
-            attempt = effort.roll(dice, difficulty)
-            faulty = "The program is faulty. What goes wrong, and when, is the GM's choice."
-            return JobOutcome(
-                attempt.success,
-                "The program works, and is ready to be loaded." if attempt.success else faulty,
-                time,
-                notes=engineers.complication_notes(attempt.complication),
-                product=Product("program", program.name, program),
-                flawed=not attempt.success,
-            )
-
-        check, chance = effort.words(difficulty), effort.chance(difficulty)
-        return evolve(job, check=check, chance=chance, resolve=resolve)
+        product = Product("program", program.name, program)
+        works = "The program works, and is ready to be loaded."
+        return engineers.worked(job, [effort], product, works, f"The program {engineers.FAULTY}")
 
 
 @frozen(kw_only=True)
@@ -86,7 +70,7 @@ class LoadSoftware(Request):
             size = tasks.roll(dice, "program's size", program.dice, None, figures).total
             attempt = tasks.attempt(dice, PROGRAMMING, tasks.D6Skill(skill), size, figures)
             notes = engineers.complication_notes(attempt.complication)
-            if attempt.success:
+            if attempt.margin >= 0:
                 return JobOutcome(True, "The program is loaded.", notes=notes, product=product)
             wait = Span.of(dice.throw("days to wait", 1), "day")
             result = "The program will not load. This programmer must wait before trying again."
@@ -103,7 +87,7 @@ class LoadSoftware(Request):
     def _loaded(self, program: RigProgram, rules: HouseRules) -> tuple[Product, list[str]]:
         """The rig or ship as it would be with the program, and any warnings."""
         if self.rig and not self.ship:
-            name, machines = working_rig(self.rig, rules)
+            name, machines = arguments.working_rig(self.rig, rules)
             loaded, warnings = _with_program(machines, program, rules.rigs)
             return Product("rig", name, loaded), warnings
         if self.rig or not self.ship:

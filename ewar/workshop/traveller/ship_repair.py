@@ -1,6 +1,5 @@
 """A ship's repairs after a battle, and the state in which they leave it (Traveller SRD)."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from attrs import define, evolve, field, frozen
@@ -43,13 +42,17 @@ class Ledger:
     """For all but spares."""
     lines: list[str] = field(factory=list)
 
-    @property
-    def cost(self) -> int:
-        return self.paid + self.spares_percent * self.rules.workshop.spares_a_ton // 100
+    def outcome(self, done: bool, product: Product) -> JobOutcome:
+        result = "Every repair that was tried is done." if done else "Some repairs failed."
+        spares = self.spares_percent * self.rules.workshop.spares_a_ton // 100
+        time, cost = Span.of(self.hours, "hour"), Span.of(self.paid + spares, CREDITS)
+        used: Facts = {"spares": f"{self.spares_percent / 100:g} t"} if self.spares_percent else {}
+        used |= {"shipyard weeks": self.weeks} if self.weeks else {}
+        return JobOutcome(done, result, time, cost, used, tuple(self.lines), product)
 
     def mend(self, system: str, worker: Worker) -> bool:
         """Try to repair a system. A success takes away every hit, and only then uses spares."""
-        effect = self._attempt(system, worker, self.rules.repair.against)
+        effect = self._attempt(system, worker)
         if effect >= 0:
             self.spares_percent += Steps(self.rules.workshop.spares_percent).at(effect)
         self.lines.append(f"{system}: {'repaired' if effect >= 0 else 'still damaged'}")
@@ -61,8 +64,7 @@ class Ledger:
 
     def patch_hull(self, points: int, worker: Worker) -> int:
         """Each point is a check of its own. Returns how many were mended."""
-        against = self.rules.repair.against
-        mended = sum(self._attempt("hull", worker, against) >= 0 for _ in range(points))
+        mended = sum(self._attempt("hull", worker) >= 0 for _ in range(points))
         self.spares_percent += mended * self.rules.workshop.hull_spares_percent
         self.lines.append(f"hull: {mended:,} of {points:,} points repaired")
         return mended
@@ -86,11 +88,11 @@ class Ledger:
         self.lines.append(f"{virus.name}: {'removed' if purged else 'still in the computer'}")
         return purged
 
-    def _attempt(self, name: str, worker: Worker, against: int) -> int:
+    def _attempt(self, name: str, worker: Worker) -> int:
         """Try until it works or the tries run out. Returns the last Effect."""
         effect = -1
         for _ in range(self.tries):
-            effect = self.dice.check(worker.check(name, against))
+            effect = self.dice.check(worker.check(name, self.rules.repair.against))
             self.hours += self.rules.workshop.repair_hours.roll(self.dice, "hours")
             if effect >= 0:
                 break
@@ -105,6 +107,17 @@ class Survey(NamedTuple):
     """With each one's price, if that is known. Lost armour is among them."""
     hull: int
     structure: int
+    viruses: tuple[Virus, ...]
+
+    def facts(self) -> Facts:
+        found: Facts = {
+            "damaged": ", ".join(self.damaged),
+            "to replace": ", ".join(self.destroyed),
+            "hull lost": self.hull,
+            "structure lost": self.structure,
+            "viruses": ", ".join(virus.name for virus in self.viruses),
+        }
+        return {label: value for label, value in found.items() if value}
 
 
 class Repairers(NamedTuple):
@@ -133,8 +146,8 @@ class RepairShip(TravellerRequest):
             raise InputError("give --jury-rig or --shipyard, not both")
         design = self._with_new_fuses(load_ship(self.ship, rules=rules))
         ship = mustered(design, rules)
-        survey, viruses = self._survey(ship, rules), design.condition.viruses
-        facts = _listed(survey, viruses)
+        survey = self._survey(ship, rules)
+        facts, infected = survey.facts(), bool(survey.viruses)
         fuses = "Overloaded sensors need only new fuses: no roll, and no cost."
         notes = [fuses] if self.overloads else []
         if not self.shipyard and (survey.destroyed or survey.structure):
@@ -147,24 +160,12 @@ class RepairShip(TravellerRequest):
         if self.jury_rig:
             survey = survey._replace(hull=0)
         checks = 0 if self.jury_rig else len(survey.damaged) + survey.hull
-        crew = self._repairers(ship, rules, bool(viruses)) if checks or viruses else None
+        crew = self._repairers(ship, rules, infected) if checks or infected else None
 
         def resolve(dice: Dice) -> JobOutcome:
             ledger = Ledger(dice, rules, self.tries)
             repaired, done = self._repair(ship, survey, crew, ledger)
-            used: Facts = {
-                "spares": f"{ledger.spares_percent / 100:g} t",
-                "shipyard weeks": ledger.weeks,
-            }
-            return JobOutcome(
-                done,
-                "Every repair that was tried is done." if done else "Some repairs failed.",
-                Span.of(ledger.hours, "hour"),
-                Span.of(ledger.cost, CREDITS),
-                {label: amount for label, amount in used.items() if amount not in (0, "0 t")},
-                tuple(ledger.lines),
-                Product("ship", design.name, repaired),
-            )
+            return ledger.outcome(done, Product("ship", design.name, repaired))
 
         job = Job(
             f"Repair {design.name}",
@@ -182,15 +183,14 @@ class RepairShip(TravellerRequest):
         wanted |= {"each point of hull": crew.hull} if survey.hull else {}
         odds = {what: 1 - (1 - by.chance(against)) ** self.tries for what, by in wanted.items()}
         hours = Span.rolled(rules.workshop.repair_hours, count, "hour")
-        alike = len(set(wanted.values())) == 1
-        first: tuple[Worker, Fraction] = next(zip(wanted.values(), odds.values(), strict=True))
+        first, *others = dict.fromkeys(wanted.values())
         return evolve(
             job,
-            check=str(first[0]) if alike else f"{crew.systems}; for the hull, {crew.hull}",
+            check=f"{first}; for the hull, {crew.hull}" if others else str(first),
             difficulty=against,
             time=hours._replace(most=hours.most * self.tries),
-            chance=first[1],
-            odds={} if alike else odds,
+            chance=next(iter(odds.values())),
+            odds=odds if others else {},
             notes=("The chance is that of each repair.", *job.notes),
         )
 
@@ -220,7 +220,7 @@ class RepairShip(TravellerRequest):
         hull, structure = design.hull - ship.hull, design.structure - ship.structure
         if len(hit) + hull + structure > MOST_REPAIRS:
             raise InputError(f"this is past the limit of {MOST_REPAIRS:,} repairs in one job")
-        return Survey(damaged, destroyed, hull, structure)
+        return Survey(damaged, destroyed, hull, structure, design.condition.viruses)
 
     def _repairers(self, ship: Ship, rules: HouseRules, infected: bool) -> Repairers:
         officer = None
@@ -259,12 +259,8 @@ class RepairShip(TravellerRequest):
         if survey.structure:
             ledger.rebuild(survey.structure)
         officer = crew and crew.computer
-        fresh_computer = System.COMPUTER in survey.destroyed
-        viruses = tuple(
-            virus
-            for virus in condition.viruses
-            if not fresh_computer and not (officer and ledger.purge(virus, officer))
-        )
+        viruses = () if System.COMPUTER in survey.destroyed else survey.viruses
+        viruses = tuple(it for it in viruses if not (officer and ledger.purge(it, officer)))
         sound = {*mended, *survey.destroyed}
         condition = evolve(
             condition,
@@ -278,17 +274,6 @@ class RepairShip(TravellerRequest):
         )
         done = len(mended) == len(survey.damaged) and patched == survey.hull and not viruses
         return evolve(design, condition=condition, note=note), done
-
-
-def _listed(survey: Survey, viruses: tuple[Virus, ...]) -> Facts:
-    found: Facts = {
-        "damaged": ", ".join(survey.damaged),
-        "to replace": ", ".join(survey.destroyed),
-        "hull lost": survey.hull,
-        "structure lost": survey.structure,
-        "viruses": ", ".join(virus.name for virus in viruses),
-    }
-    return {label: value for label, value in found.items() if value}
 
 
 def _price(design: Design, track: Track, rules: HouseRules) -> int | None:

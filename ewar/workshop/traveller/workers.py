@@ -36,10 +36,6 @@ class Worker(NamedTuple):
     name: str
     modifiers: tuple[tuple[str, int], ...]
 
-    @property
-    def total(self) -> int:
-        return sum(value for _, value in self.modifiers)
-
     def plus(self, name: str, value: int) -> "Worker":
         return Worker(self.name, (*self.modifiers, (name, value))) if value else self
 
@@ -50,7 +46,7 @@ class Worker(NamedTuple):
         return check
 
     def chance(self, against: int) -> Fraction:
-        return passing(self.total - against)
+        return passing(self.check("", against).margin)
 
     def __str__(self) -> str:
         return written_sum("2d6", self.modifiers) + (f", by {self.name}" if self.name else "")
@@ -94,4 +90,4 @@ def best_worker(ship: Ship, name: str | None, trait: Trait, *skills: Skill) -> W
     if not able:
         who = f"{chosen[0].name} is not" if name else f"nobody aboard {ship.name} is"
         raise InputError(f"{who} fit to work; give another's --skill")
-    return max(able, key=lambda worker: worker.total)
+    return max(able, key=lambda worker: sum(value for _, value in worker.modifiers))
