@@ -27,8 +27,8 @@ _DEFENCES: Final = network_parts.GUARDS | network_parts.HUNTERS
 _USUAL_MEASURES: Final = ("alarm", "lockout", "fake shell", "wipe")
 
 
-class Defences:
-    """Guesses at a network's unseen defences, from the `marks` that a side has learned."""
+class _Beliefs:
+    """Computers with guesses at their unseen defences, from the `marks` that a side has learned."""
 
     def __init__(self, run: Intrusion, marks: dict[Mark, set[str]], guess: Guess) -> None:
         self.run, self.marks, self.guess = run, marks, guess
@@ -37,6 +37,39 @@ class Defences:
             for name, program in sorted(run.layout.programs.items())
             if name in marks[Mark.KNOWN] and program.type in _DEFENCES
         }
+
+    def host(self, name: str, lost: tuple[str, ...] | None) -> Host:
+        """An imagined computer. `lost` is the data still sought, if it is taken to be here."""
+        layout, seen = self.run.site.layout, self.marks[Mark.SEEN]
+        programs = [self._program(part) for part in layout.listed[name] if part in seen]
+        if lost is not None or not programs:
+            guards = self.guards(name) if lost else []
+            behind = guards[0].name if guards else None
+            store = Program(
+                _UNSEEN, ProgramType.INFORMATION_STORAGE, behind=behind, data=lost or ()
+            )
+            programs += [*guards, store]
+        measures = [evolve(layout.measures[it], data=()) for it in layout.armed[name] if it in seen]
+        host = evolve(
+            layout.hosts[name],
+            programs=(*programs, *self.hunters(name, programs)),
+            countermeasures=(*measures, *self.measures(name, measures)),
+            security=self.security(name),
+            default_links=False,
+        )
+        return self.run.system.fitted(host, name in self.marks[Mark.STUDIED])
+
+    def _program(self, part: str) -> Program:
+        true, marks = self.run.layout.programs[part], self.marks
+        level = self.level(self.run.layout.host_of[part], true.name)
+        if part not in marks[Mark.KNOWN]:
+            return Program(true.name, ProgramType.INFORMATION_STORAGE, level)
+        if part in marks[Mark.STUDIED]:
+            return evolve(true, behind=None, passwords=(), password_from=())
+        locked = level if true.encrypted else 0
+        return Program(
+            true.name, true.type, level, data=true.data, encrypted=locked, works=true.works
+        )
 
     def level(self, host: str, program: str) -> int:
         if isinstance(self.guess, Mildest):
@@ -108,8 +141,7 @@ def believed_state(state: Json, run: Intrusion) -> Json:
 
 
 def network_aboard(routes: Sequence[Route], guess: Guess) -> Network:
-    runs = [route.run for route in routes if isinstance(route, NetworkRoute)]
-    return _believed(runs, [], guess)
+    return _believed([route.run for route in routes if isinstance(route, NetworkRoute)], [], guess)
 
 
 def believed_route(route: Route) -> Json:
@@ -152,8 +184,8 @@ def _believed(runs: list[Intrusion], wanted: list[str], guess: Guess) -> Network
     seen.update([layout.host_of[part] for part in seen if part in layout.host_of])
     lost = tuple(datum for datum in wanted if layout.holder[datum] not in marks[Mark.KNOWN])
     found = [name for name in layout.hosts if name in seen] or list(layout.hosts)[:1]
-    defences = Defences(runs[0], marks, guess)
-    hosts = [_host(defences, name, lost if name == found[-1] else None) for name in found]
+    beliefs = _Beliefs(runs[0], marks, guess)
+    hosts = [beliefs.host(name, lost if name == found[-1] else None) for name in found]
     terminals = [evolve(it, to=()) for name, it in layout.terminals.items() if name in seen]
     channels = list(_channels(runs, marks))
     joined = {end for channel in channels for end in (channel.start, channel.end)}
@@ -162,37 +194,6 @@ def _believed(runs: list[Intrusion], wanted: list[str], guess: Guess) -> Network
     adrift = [name for name in programs if name not in joined]
     channels += [Channel(door, it) for it in adrift for door in doors if door != it]
     return Network(tuple(hosts), tuple(terminals), tuple(channels))
-
-
-def _host(defences: Defences, name: str, lost: tuple[str, ...] | None) -> Host:
-    """An imagined computer. `lost` is the data still sought, if it is taken to be here."""
-    layout, seen = defences.run.site.layout, defences.marks[Mark.SEEN]
-    programs = [_program(defences, part) for part in layout.listed[name] if part in seen]
-    if lost is not None or not programs:
-        guards = defences.guards(name) if lost else []
-        behind = guards[0].name if guards else None
-        store = Program(_UNSEEN, ProgramType.INFORMATION_STORAGE, behind=behind, data=lost or ())
-        programs += [*guards, store]
-    measures = [evolve(layout.measures[it], data=()) for it in layout.armed[name] if it in seen]
-    host = evolve(
-        layout.hosts[name],
-        programs=(*programs, *defences.hunters(name, programs)),
-        countermeasures=(*measures, *defences.measures(name, measures)),
-        security=defences.security(name),
-        default_links=False,
-    )
-    return defences.run.system.fitted(host, name in defences.marks[Mark.STUDIED])
-
-
-def _program(defences: Defences, part: str) -> Program:
-    true, marks = defences.run.layout.programs[part], defences.marks
-    level = defences.level(defences.run.layout.host_of[part], true.name)
-    if part not in marks[Mark.KNOWN]:
-        return Program(true.name, ProgramType.INFORMATION_STORAGE, level)
-    if part in marks[Mark.STUDIED]:
-        return evolve(true, behind=None, passwords=(), password_from=())
-    locked = level if true.encrypted else 0
-    return Program(true.name, true.type, level, data=true.data, encrypted=locked, works=true.works)
 
 
 def _channels(runs: list[Intrusion], marks: dict[Mark, set[str]]) -> Iterator[Channel]:

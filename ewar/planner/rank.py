@@ -53,7 +53,10 @@ def advise(
         late = played and (not place or not number) and monotonic() > deadline
         if late if battles is None else number == battles:
             break
-        wins[options[place]].append(rollout.winner(options[place].name, number) in friends)
+        game = rollout(options[place].name, number)
+        game.play()
+        assert game.outcome is not None, "the game was played to its end"
+        wins[options[place]].append(game.outcome.winner in friends)
 
     usual, prospects = wins[options[0]], []
     for option, won in wins.items():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Final, NamedTuple, Protocol
+from typing import Final, NamedTuple
 
 from attrs import evolve
 
@@ -18,9 +18,8 @@ from ewar.model.record.log import Log
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.planner.guesses import GUESSES, Guess, Mildest
+from ewar.planner.imagined_battle import believed_scenario, disguise, planted
 from ewar.planner.imagined_network import believed_hack, believed_state
-from ewar.planner.imagined_ships import believed_scenario
-from ewar.planner.imagined_state import disguise, planted
 from ewar.replay.edits import start_edited
 from ewar.replay.start.rerun import Feed, opening_of, state_of
 from ewar.rules.combat.reactions import Reaction, Threat
@@ -45,9 +44,8 @@ class Situation(NamedTuple):
         return [*self.events[opening_of(self.events, turn) :], waiting]
 
 
-class Rollout(Protocol):
-    def winner(self, order: str, number: int) -> str | None:
-        """Give the order of that name and play to the end. One number is one set of dice."""
+Rollout = Callable[[str, int], Game]
+"""Starts a game in which the order of that name is given. One number is one set of dice."""
 
 
 def _engines(scenario: Callable[[Guess], Encounter]) -> Callable[[int], Engine]:
@@ -83,40 +81,31 @@ class _Fork(Chooser):
         return self.feed.supply(turn, actor, roll, count, sides)
 
 
-class _BattleRollout:
+def _battle_rollout(now: Situation) -> Rollout:
     """Plays the true turn again up to the decision, since no state holds the middle of one."""
+    asked = now.decision
+    assert isinstance(asked, ShipDecision)
+    past, viewer = _without_fire_control(now.this_turn(), asked), asked.decider
+    believed = _engines(lambda guess: believed_scenario(asked.battle, viewer, now.events, guess))
+    viruses = planted(now.events, viewer)
+    # Edits and the table's dice can only be given to a game with a log.
+    logged = any(EDIT_EVENT.matches(it) or any(roll.supplied for roll in it.rolls) for it in past)
 
-    def __init__(self, now: Situation) -> None:
-        decision = now.decision
-        assert isinstance(decision, ShipDecision)
-        self.engine, self.seed = now.engine, now.game.seed
-        self.past = _without_fire_control(now.this_turn(), decision)
-        viewer = decision.decider
-        self.believed = _engines(
-            lambda guess: believed_scenario(decision.battle, viewer, now.events, guess)
-        )
-        self.viruses = planted(now.events, viewer)
-        self.logged = any(
-            EDIT_EVENT.matches(event) or any(roll.supplied for roll in event.rolls)
-            for event in self.past
-        )
-        """Whether the turn so far has inputs that only a game with a log can be given."""
-
-    def winner(self, order: str, number: int) -> str | None:
-        twin = self.believed(number).start(derived_seed(_SEED, number))
+    def start(order: str, number: int) -> Game:
+        twin = believed(number).start(derived_seed(_SEED, number))
 
         def cross(decision: Decision) -> Chooser:
             assert isinstance(decision, ShipDecision)
             assert isinstance(twin, Battle)
-            disguise(decision.battle, twin, decision.decider, self.viruses)
+            disguise(decision.battle, twin, decision.decider, viruses)
             return twin.chooser
 
-        fork, state = _Fork(self.past, order, cross), state_of(self.past[0])
-        if self.logged:
-            game = start_edited(self.engine, self.seed, Log(), fork, state, self.past)
-        else:
-            game = self.engine.start(self.seed, None, fork, state)
-        return _played_out(game)
+        fork, state = _Fork(past, order, cross), state_of(past[0])
+        if logged:
+            return start_edited(now.engine, now.game.seed, Log(), fork, state, past)
+        return now.engine.start(now.game.seed, None, fork, state)
+
+    return start
 
 
 def _without_fire_control(past: list[Event], decision: ShipDecision) -> list[Event]:
@@ -131,28 +120,19 @@ def _without_fire_control(past: list[Event], decision: ShipDecision) -> list[Eve
     return [unaided if event is last else event for event in past]
 
 
-class _HackRollout:
+def _hack_rollout(now: Situation) -> Rollout:
     """Plays from the turn's opening state, since a hack's one decision opens its turn."""
+    hack = now.game
+    assert isinstance(hack, Hack)
+    believed = _engines(lambda guess: believed_hack(hack, guess))
+    state = believed_state(now.this_turn()[0].state, hack.run)
 
-    def __init__(self, now: Situation) -> None:
-        hack = now.game
-        assert isinstance(hack, Hack)
-        self.believed = _engines(lambda guess: believed_hack(hack, guess))
-        self.state = believed_state(now.this_turn()[0].state, hack.run)
-
-    def winner(self, order: str, number: int) -> str | None:
-        engine = self.believed(number)
+    def start(order: str, number: int) -> Game:
+        engine = believed(number)
         fork = _Fork([], order, lambda _: engine.doctrines())
-        return _played_out(engine.start(derived_seed(_SEED, number), None, fork, self.state))
+        return engine.start(derived_seed(_SEED, number), None, fork, state)
+
+    return start
 
 
-def _played_out(game: Game) -> str | None:
-    game.play()
-    assert game.outcome is not None, "the game was played to its end"
-    return game.outcome.winner
-
-
-ROLLOUTS: Final[dict[GameKind, Callable[[Situation], Rollout]]] = {
-    GameKind.BATTLE: _BattleRollout,
-    GameKind.HACK: _HackRollout,
-}
+ROLLOUTS: Final = {GameKind.BATTLE: _battle_rollout, GameKind.HACK: _hack_rollout}

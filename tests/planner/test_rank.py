@@ -6,7 +6,7 @@ from attrs import evolve
 import ewar
 from ewar.model.definitions.network_parts import Countermeasure
 from ewar.planner.guesses import GUESSES, Guess
-from ewar.planner.imagined_ships import believed_scenario
+from ewar.planner.imagined_battle import believed_scenario
 from ewar.rules.turn.software import level_of
 from support.fights import ship
 from support.tables import skip_to, skirmish

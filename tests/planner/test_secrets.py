@@ -202,7 +202,7 @@ def advice(now, order, world=None):
         fought.append(battle)
 
     with mock.patch.object(rollout, "disguise", changed_first):
-        rollout.ROLLOUTS[now.game.kind](now).winner(order, 0)
+        rollout.ROLLOUTS[now.game.kind](now)(order, 0).play()
     return fought[0].result(), fought[0].state()
 
 
