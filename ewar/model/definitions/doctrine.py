@@ -7,14 +7,8 @@ from attrs import frozen
 
 from ewar import names
 from ewar.fields import declared
-from ewar.model.definitions.doctrine_terms import (
-    BANNABLE,
-    BUILT_IN,
-    STANDARD,
-    Fact,
-    Measure,
-    Tactic,
-)
+from ewar.model.definitions import doctrine_terms as terms
+from ewar.model.definitions.doctrine_terms import BANNABLE, Fact, Measure, Tactic
 from ewar.model.terms import BANDS, Override
 
 Threshold = int | Literal["never"] | None
@@ -100,7 +94,7 @@ class Doctrine:
     @property
     def basis(self) -> str:
         """The built-in doctrine that it rests on."""
-        return self.otherwise or (self.name if self.name in BUILT_IN else STANDARD)
+        return self.otherwise or (self.name if self.name in terms.BUILT_IN else terms.STANDARD)
 
 
 def _action(text: str) -> tuple[Tactic, str]:

@@ -131,7 +131,30 @@ class HackScenario:
     dice: tuple[SuppliedDice, ...] = ()
 
     def __attrs_post_init__(self) -> None:
-        check_names(self)
+        """Check it against its network. Raises InputError for the first name that is wrong."""
+        layout, hacker = self.network.layout(), self.hacker
+        if not self.goal:
+            raise InputError("a hack needs a goal, such as 'copy Account File'")
+        if names.key(hacker.name) == names.key(self.owner):
+            raise InputError(f"the hacker and the network's owner are both called '{hacker.name}'")
+        if len(self.helpers) > MOST_HELPERS:
+            raise InputError(f"this hack is past the limit of {MOST_HELPERS} helpers")
+        for goal in self.goal:
+            spelled(goal, layout)
+        for terminal in hacker.terminals:
+            layout.terminal(terminal)
+        for host in hacker.reaches:
+            layout.host(host)
+        for guard in (*hacker.passwords, *hacker.keys):
+            layout.guard(guard)
+        for part in hacker.knows:
+            layout.part(part)
+        turns = [order.turn for order in self.orders]
+        if len(set(turns)) < len(turns):
+            raise InputError("two orders are for one turn, but a hack's turn is one attempt")
+        tools = hacker.computer.programs if hacker.computer else ()
+        if len({names.key(tool.name) for tool in tools}) < len(tools):
+            raise InputError(f"two programs in {hacker.name}'s computer have one name")
 
     @property
     def sides(self) -> tuple[str, str]:
@@ -145,30 +168,3 @@ class HackScenario:
 def spelled(goal: Objective, layout: Layout) -> Objective:
     """A goal with its subject as the network spells it. Raises InputError if it has none such."""
     return Objective(goal.aim, _SPELLERS[goal.aim](layout, goal.subject))
-
-
-def check_names(scenario: HackScenario) -> None:
-    """Check a hack against its network. Raises InputError for the first name that is wrong."""
-    layout, hacker = scenario.network.layout(), scenario.hacker
-    if not scenario.goal:
-        raise InputError("a hack needs a goal, such as 'copy Account File'")
-    if names.key(hacker.name) == names.key(scenario.owner):
-        raise InputError(f"the hacker and the network's owner are both called '{hacker.name}'")
-    if len(scenario.helpers) > MOST_HELPERS:
-        raise InputError(f"this hack is past the limit of {MOST_HELPERS} helpers")
-    for goal in scenario.goal:
-        spelled(goal, layout)
-    for terminal in hacker.terminals:
-        layout.terminal(terminal)
-    for host in hacker.reaches:
-        layout.host(host)
-    for guard in (*hacker.passwords, *hacker.keys):
-        layout.guard(guard)
-    for part in hacker.knows:
-        layout.part(part)
-    turns = [order.turn for order in scenario.orders]
-    if len(set(turns)) < len(turns):
-        raise InputError("two orders are for one turn, but a hack's turn is one attempt")
-    tools = [names.key(tool.name) for tool in hacker.computer.programs] if hacker.computer else []
-    if len(set(tools)) < len(tools):
-        raise InputError(f"two programs in {hacker.name}'s computer have one name")

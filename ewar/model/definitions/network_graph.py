@@ -5,7 +5,7 @@ A program's name is its computer's and its own, as in `J/MN/CL`. A countermeasur
 """
 
 from collections.abc import Callable, Collection, Iterable
-from typing import Final, final
+from typing import final
 
 from ewar import names
 from ewar.errors import InputError
@@ -19,8 +19,6 @@ from ewar.model.definitions.network_parts import (
     Program,
     Terminal,
 )
-
-SOLE_TERMINAL: Final = "Terminal"
 
 
 @final
@@ -76,7 +74,7 @@ class Layout:
 
         if not computers:
             raise InputError("a network needs at least one computer")
-        terminals = terminals or (Terminal(SOLE_TERMINAL, (computers[0].name,)),)
+        terminals = terminals or (Terminal("Terminal", (computers[0].name,)),)
         for terminal in terminals:
             self.terminals[self._claim(terminal.name)] = terminal
             self.links[terminal.name] = {}

@@ -1,6 +1,7 @@
 """An encounter as its file describes it, with every ship and house rule resolved."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 
 from attrs import Factory, frozen
 
@@ -49,9 +50,7 @@ class SideDefinition:
 
     def designs(self) -> Iterator[Design]:
         """Every ship of the side, reinforcements and carried craft included."""
-        yield from _with_craft(self.ships)
-        for wave in self.reinforcements:
-            yield from _with_craft(wave.ships)
+        return _with_craft(chain(self.ships, *(wave.ships for wave in self.reinforcements)))
 
 
 @frozen

@@ -3,7 +3,7 @@
 A table keyed by numbers is read in steps: each key is the lowest value that gives its entry.
 """
 
-from attrs import Factory, frozen
+from attrs import frozen
 
 from ewar.dice.throws import Throw
 from ewar.fields import declared
@@ -15,7 +15,7 @@ class TaskFigures:
     against: int = 8
     unskilled: int = -3
     extra_post: int = -2
-    chain: dict[int, int] = Factory(lambda: {-6: -3, -5: -2, -1: -1, 0: 0, 1: 1, 6: 2})
+    chain: dict[int, int] = declared({-6: -3, -5: -2, -1: -1, 0: 0, 1: 1, 6: 2})
     """The DM that an Effect passes to the next check."""
 
 
@@ -54,7 +54,7 @@ class FlightFigures:
     turns: dict[Band, int] = declared(
         dict(zip(BANDS, (1, 1, 1, 1, 2, 5, 10), strict=True)), least=1
     )
-    to_hit: dict[int, int] = Factory(lambda: {-6: 11, -5: 10, -1: 9, 0: 8, 1: 7, 6: 6})
+    to_hit: dict[int, int] = declared({-6: 11, -5: 10, -1: 9, 0: 8, 1: 7, 6: 6})
     """By the Effect of the launch."""
     smart_to_hit: int = 8
     endurance: int = declared(10, least=1)
@@ -122,18 +122,13 @@ class DamageFigures:
     )
     sensors: int = -2
     computer: int = -2
-    crew: dict[int, CrewHit] = Factory(
-        lambda: {
-            4: CrewHit(),
-            5: CrewHit(2),
-            9: CrewHit(4),
-            11: CrewHit(2, everyone=True),
-            12: CrewHit(4, everyone=True),
-        }
+    crew: dict[int, CrewHit] = declared(
+        {4: CrewHit(), 5: CrewHit(2), 9: CrewHit(4)}
+        | {11: CrewHit(2, everyone=True), 12: CrewHit(4, everyone=True)}
     )
     rads_a_point: int = declared(10, least=0)
-    sickness: dict[int, Sickness] = Factory(
-        lambda: {
+    sickness: dict[int, Sickness] = declared(
+        {
             0: Sickness(),
             100: Sickness(-1, 1, Throw(1)),
             200: Sickness(-3, 0, Throw(1, plus=2)),
@@ -198,12 +193,9 @@ class ComputerWarfareFigures:
     breach: Throw = Throw(1)
     unguarded: int = 8
     """The difficulty to hack with no Security. A Security value is the difficulty less this."""
-    overrides: dict[Override, int] = Factory(
-        lambda: (
-            dict.fromkeys(Override, 14)
-            | {Override.RECORDS: 8, Override.CREDENTIALS: 10}
-            | {Override.DOORS: 8, Override.GRAVITY: 8}
-        )
+    overrides: dict[Override, int] = declared(
+        dict.fromkeys(Override, 14)
+        | {Override.RECORDS: 8, Override.CREDENTIALS: 10, Override.DOORS: 8, Override.GRAVITY: 8}
     )
     """Past records and credentials, the target's difficulty to hack applies if it is higher."""
     gravity: int = -2
@@ -236,9 +228,9 @@ class Assumptions:
 
 @frozen
 class Prices:
-    turrets: dict[int, int] = Factory(lambda: {1: 200_000, 2: 500_000, 3: 1_000_000})
-    screens: dict[Screen, int] = Factory(
-        lambda: {Screen.NUCLEAR_DAMPER: 50_000_000, Screen.MESON_SCREEN: 60_000_000}
+    turrets: dict[int, int] = declared({1: 200_000, 2: 500_000, 3: 1_000_000})
+    screens: dict[Screen, int] = declared(
+        {Screen.NUCLEAR_DAMPER: 50_000_000, Screen.MESON_SCREEN: 60_000_000}
     )
     sand: int = 500
     stealth_a_ton: int = 100_000

@@ -1,7 +1,7 @@
 """What files can say to each hacking system: its house rules, and a hacker's statistics in it.
 
-A table keyed by numbers is read in steps. A figure marked as recalled was not checked against its
-rulebook.
+A table keyed by numbers is read in steps. A figure that names no source has its group's. One that
+is marked as recalled was not checked against its rulebook.
 """
 
 from typing import Any, Literal, get_args
@@ -30,29 +30,26 @@ def _table(words: Any, *values: Any) -> dict[Any, Any]:
     return dict(zip(get_args(words) or words, values, strict=True))
 
 
-_TNE = "Hacker/Computer Rules"
-_RANGERS = "Star Rangers"
 _STARFINDER = "Starfinder"
 _FRONTIERS = "Star Frontiers"
 _RECALLED = "recalled"
 _RULING = "ruling"
 _TLS = (7, 8, 9, 11, 13, 15, 17)
+_MEDIA = {7: "magnetic", 9: "optical disk", 13: "holocrystal", 17: "bioneural"}
 
 
 @frozen
 class TneFigures:
-    cpu: dict[int, int] = declared(_table(_TLS, 1, 5, 10, 15, 25, 35, 50), source=_TNE)
-    storage: dict[int, int] = declared(_table(_TLS, 5, 10, 25, 40, 50, 75, 100), source=_TNE)
-    intelligence: dict[int, int] = declared(_table(_TLS, 3, 4, 5, 6, 7, 8, 9), source=_TNE)
-    media: dict[int, str] = declared(
-        {7: "magnetic", 9: "optical disk", 13: "holocrystal", 17: "bioneural"}, source=_TNE
-    )
-    mainframe: int = declared(10, least=1, source=_TNE)
-    hacking_percent: int = declared(150, least=0, source=_TNE)
+    cpu: dict[int, int] = declared(_table(_TLS, 1, 5, 10, 15, 25, 35, 50))
+    storage: dict[int, int] = declared(_table(_TLS, 5, 10, 25, 40, 50, 75, 100))
+    intelligence: dict[int, int] = declared(_table(_TLS, 3, 4, 5, 6, 7, 8, 9))
+    media: dict[int, str] = declared(_MEDIA)
+    mainframe: int = declared(10, least=1)
+    hacking_percent: int = declared(150, least=0)
     """The memory units of a hacking program, against its level."""
-    hit_points_a_level: int = declared(2, least=1, source=_TNE)
-    difficulty: TneDifficulty = declared("difficult", source=_TNE)
-    easy_from_stage: int = declared(6, source=_TNE)
+    hit_points_a_level: int = declared(2, least=1)
+    difficulty: TneDifficulty = "difficult"
+    easy_from_stage: int = 6
     multiplier_percent: dict[TneDifficulty, int] = declared(
         _table(TneDifficulty, 400, 200, 100, 50, 25), source=_RECALLED
     )
@@ -71,20 +68,18 @@ class TneFigures:
 
 @frozen
 class RangersFigures:
-    dc_a_complexity: int = declared(2, source=_RANGERS)
-    interface: dict[Interface, int] = declared(
-        _table(Interface, *range(7, -5, -1)), source=_RANGERS
-    )
-    timeline: dict[Timeline, int] = declared(_table(Timeline, 2, 1, 0, -1, -2), source=_RANGERS)
+    dc_a_complexity: int = 2
+    interface: dict[Interface, int] = declared(_table(Interface, *range(7, -5, -1)))
+    timeline: dict[Timeline, int] = declared(_table(Timeline, 2, 1, 0, -1, -2))
     quality: dict[Quality, int] = declared(_table(Quality, 1, 0, -1), source=_RULING)
-    limited: int = declared(-2, source=_RANGERS)
-    root: int = declared(20, source=_RANGERS)
-    with_root: int = declared(10, source=_RANGERS)
+    limited: int = -2
+    root: int = 20
+    with_root: int = 10
     """The DC for someone with root to change a module or countermeasure."""
-    hurry: int = declared(5, source=_RANGERS)
+    hurry: int = 5
     """Added to the DC for each halving of a hack's time."""
-    bad_miss: int = declared(5, source=_RANGERS)
-    repair_minutes: int = declared(10, least=0, source=_RANGERS)
+    bad_miss: int = 5
+    repair_minutes: int = declared(10, least=0)
     """Repairing or destroying a module takes 1d6 times this."""
     round_seconds: int = declared(6, least=1, source=_STARFINDER)
     firewall: int = declared(2, source=_STARFINDER)
@@ -108,32 +103,26 @@ def _bases(base: int, *types: str) -> dict[ProgramType, int]:
 
 @frozen
 class FrontiersFigures:
-    chances: dict[Subskill, int] = declared(
-        _table(Subskill, 100, 60, 30, 80, 50, 30, 40), source=_FRONTIERS
-    )
-    a_level: int = declared(10, source=_FRONTIERS)
-    always_fails: int = declared(96, source=_FRONTIERS)
-    alien: int = declared(-20, source=_FRONTIERS)
-    learned_display: int = declared(20, source=_FRONTIERS)
+    chances: dict[Subskill, int] = declared(_table(Subskill, 100, 60, 30, 80, 50, 30, 40))
+    a_level: int = 10
+    always_fails: int = 96
+    alien: int = -20
+    learned_display: int = 20
     learned_manipulate: int = declared(20, source=_RECALLED)
-    infiltration: int = declared(5, source=_FRONTIERS)
-    turn_seconds: int = declared(6, least=1, source=_FRONTIERS)
-    time_dice: Throw = declared(Throw(1, 10), source=_FRONTIERS)
+    infiltration: int = 5
+    turn_seconds: int = declared(6, least=1)
+    time_dice: Throw = Throw(1, 10)
     minutes_a_point: dict[Literal["defeat", "infiltrate", "bypass", "interface"], int] = declared(
         {"defeat": 60, "infiltrate": 10, "bypass": 1, "interface": 1},
         least=0,
         source=f"{_FRONTIERS}, {_RULING}",
     )
     """A slow task takes `time_dice` times this."""
-    repair_minutes: dict[RepairSize, int] = declared(
-        _table(RepairSize, 1, 60, 600), least=0, source=_FRONTIERS
-    )
+    repair_minutes: dict[RepairSize, int] = declared(_table(RepairSize, 1, 60, 600), least=0)
     interface_at_higher_level: bool = declared(True, source=_RECALLED)
     """If false, interfacing two computers is against the one that is worked on."""
     failed_bypass_alarms: bool = declared(True, source=_RECALLED)
-    levels: dict[int, int] = declared(
-        {0: 1, 11: 2, 31: 3, 81: 4, 201: 5, 501: 6}, least=0, source=_FRONTIERS
-    )
+    levels: dict[int, int] = declared({0: 1, 11: 2, 31: 3, 81: 4, 201: 5, 501: 6}, least=0)
     """A computer's level, by its function points."""
     function_points: dict[ProgramType, int] = declared(
         dict.fromkeys(ProgramType, 2)
@@ -192,9 +181,9 @@ class HackingFigures:
     """How long a failure counts toward a lockout."""
     lockout_minutes: int = declared(10, least=1, source=_STARFINDER)
     d6_round_seconds: int = declared(5, least=1, source="OpenD6")
-    tne: TneFigures = Factory(TneFigures)
-    rangers: RangersFigures = Factory(RangersFigures)
-    frontiers: FrontiersFigures = Factory(FrontiersFigures)
+    tne: TneFigures = declared(Factory(TneFigures), source="Hacker/Computer Rules")
+    rangers: RangersFigures = declared(Factory(RangersFigures), source="Star Rangers")
+    frontiers: FrontiersFigures = declared(Factory(FrontiersFigures), source=_FRONTIERS)
 
 
 @frozen

@@ -19,6 +19,8 @@ class Circumstance(StrEnum):
     SAMPLE = "sample"
 
 
+_FORGERY = dict(zip(Circumstance, (-2, -2, 2, 2, 8), strict=True))
+
 _CORE = "Traveller SRD"
 _RECALLED = "Traveller, recalled"
 _RANGERS = "Star Rangers"
@@ -47,12 +49,7 @@ class WorkshopFigures:
     structure_cost: int = declared(500_000, least=0, most=MOST_NUMBER, source=_CORE)
 
     forgery_minutes: Throw = declared(Throw(1, 4), source=_RANGERS)
-    forgery: dict[Circumstance, int] = declared(
-        dict(zip(Circumstance, (-2, -2, 2, 2, 8), strict=True)),
-        least=-100,
-        most=100,
-        source=_RANGERS,
-    )
+    forgery: dict[Circumstance, int] = declared(_FORGERY, least=-100, most=100, source=_RANGERS)
     field_repair_hours: int = declared(20, least=10, source=_FRONTIERS)
     field_repair_percent: int = declared(10, least=0, most=100, source=_FRONTIERS)
     """The chance that a field repair fails grows by this in each such stretch of hours."""
