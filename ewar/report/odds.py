@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from attrs import asdict
+
 from ewar.dice.throws import written_sum
 from ewar.exact_odds.duel import Odds, PlannedRoll
 from ewar.report.chances import percent, ratio
@@ -17,13 +19,7 @@ def as_data(odds: Odds) -> dict[str, object]:
         "chance": float(odds.success),
         "meaning": odds.meaning,
         "rolls": [
-            {
-                "name": roll.name,
-                "dice": roll.dice,
-                "modifiers": [{"name": name, "value": value} for name, value in roll.modifiers],
-                "adds_effect": roll.adds_effect,
-                "against": roll.against,
-            }
+            asdict(roll) | {"modifiers": [{"name": it, "value": dm} for it, dm in roll.modifiers]}
             for roll in odds.rolls
         ],
         "distribution": {result: ratio(each) for result, each in odds.distribution.items()},

@@ -1,12 +1,54 @@
 """Offline HTML pages from templates, in which whatever a user wrote stays text."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from ewar.report.chances import bounds, likely, percent
 from ewar.report.text import plain
 from ewar.version import VERSION
+from ewar.whatif.intervals import Interval
 
 COLOURS = 8
 """base.css has the classes `s0` to `s7`, each of which sets `--c` for a side."""
+
+
+Ticks = list[tuple[float, str]]
+
+
+class Point(NamedTuple):
+    x: float
+    chance: Interval
+    hint: str
+
+
+class Line(NamedTuple):
+    label: str
+    colour: str
+    points: list[Point]
+
+    @property
+    def course(self) -> str:
+        return _path((point.x, point.chance.value) for point in self.points)
+
+    @property
+    def band(self) -> str:
+        there = [(point.x, point.chance.high) for point in self.points]
+        return _path(there + [(point.x, point.chance.low) for point in reversed(self.points)])
+
+
+class Curve(NamedTuple):
+    """A chart of chances. Positions are shares of its width or height."""
+
+    path: str
+    lines: list[Line]
+    ticks: Ticks
+    wanted: float | None
+
+
+def _path(points: Iterable[tuple[float, float]]) -> str:
+    return " ".join(f"{x:.4f},{1 - y:.4f}" for x, y in points)
 
 
 def render(template: str, **values: object) -> str:
@@ -32,3 +74,4 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     finalize=_shown,
 )
+_TEMPLATES.filters.update(bounds=bounds, likely=likely, percent=percent)

@@ -1,7 +1,8 @@
-"""A ship's status in words, from as much of its entry in a state or an outcome as is known."""
+"""A ship's or a hacker's status in words, from what is known of it in a state or an outcome."""
 
 from typing import Final
 
+from ewar.intrusion.core.record import span
 from ewar.model.record.events import Json
 from ewar.names import counted, listed
 
@@ -64,3 +65,18 @@ def notes(ship: Json, turn: int) -> list[str]:
     if stock := ship.get("ammunition"):
         said.append(", ".join(f"{count} {kind}" for kind, count in stock.items()))
     return said
+
+
+def foothold(state: Json) -> list[str]:
+    """Where a hacker stands, from the intruder's entry in a state."""
+    inside = [f"{computer} ({level})" for computer, level in state["access"].items()]
+    rows = {
+        "Access": inside,
+        "Past": state["passed"] + state["admitted"],
+        "Loaded": state["loaded"],
+        "Hunted by": [name for name in state["hunting"] if name not in state["disabled"]],
+        "Locked out of": state["locked"],
+        "Copied": state["copied"],
+    }
+    lines = [f"At {state['terminal']}, with {span(state['clock'])} gone."]
+    return lines + [f"{label}: {listed(items)}." for label, items in rows.items() if items]

@@ -71,7 +71,9 @@ class TableScreen:
         lines += self._heading(view, pending.turn) + self._half_resolved(view)
         edited = bool(news) and EDIT_EVENT.matches(news[0])
         if edited or not (self.ships and self.asked and self.asked.phase == pending.phase):
-            lines += self._situation(view, pending)
+            # Every ship as a turn opens, and then those that have changed, once a phase.
+            shown, self.ships = self.ships, outline_of(view).situation(pending.ship)
+            lines += [told for name, told in self.ships.items() if shown.get(name) != told]
         if pending != self.asked or (news and not edited) or pending.dice:
             lines += [""] * bool(lines) + [question_text(pending, self.offered)]
         if hint := self.voice.once(f"hint: {pending.kind}", _HINTS.get(pending.kind, "")):
@@ -88,11 +90,6 @@ class TableScreen:
             "pending": pending and question_data(pending),
             "outcome": view.outcome,
         }
-
-    def _situation(self, view: Replay, pending: Question) -> list[str]:
-        """Every ship as a turn opens, and then those that have changed, once a phase."""
-        shown, self.ships = self.ships, outline_of(view).situation(pending.ship)
-        return [told for name, told in self.ships.items() if shown.get(name) != told]
 
     def _news(self) -> tuple[Replay, list[Event]]:
         """The view starts a turn early, so that what was learned before is not taken for news."""

@@ -3,22 +3,22 @@
 from collections.abc import Iterable, Iterator
 
 from ewar.dice.throws import written_sum
+from ewar.intrusion.core.record import NetworkEvent, terms, under_facts
 from ewar.model.decisions import Verb
 from ewar.model.record.events import UNKNOWN, Event, Roll
-from ewar.model.record.kinds import CHOICE_EVENT
-from ewar.report.story import network
+from ewar.model.record.kinds import CHOICE_EVENT, kind_of
 
 
 def working(roll: Roll) -> str:
     """`2d6 (4+5) + Comms 3 + Int 1 - range 1 = 12 against 8, Effect 4`."""
     shown = "+".join(map(str, roll.faces)) or roll.rolled
     dice = f"{roll.count}d{roll.sides} ({shown})" if roll.count else ""
-    terms = [
+    added = [
         ("something unknown", None) if each == UNKNOWN else (each.name, each.value)
         for each in roll.modifiers
         if each.value or each == UNKNOWN
     ]
-    text = written_sum(dice, terms) or "0"
+    text = written_sum(dice, added) or "0"
     if UNKNOWN not in roll.modifiers:
         text += f" = {roll.total}"
     if roll.against is not None:
@@ -34,7 +34,18 @@ def details(events: Iterable[Event]) -> Iterator[str]:
         for roll in event.rolls:
             table = " (the table's dice)" if roll.supplied else ""
             yield f"{roll.ship}, {roll.name}: {working(roll)}{table}"
-        yield from network.working(event)
+        kind = kind_of(event)
+        if isinstance(kind, NetworkEvent) and (line := _target(event) or kind.working(event)):
+            yield line
+
+
+def _target(event: Event) -> str:
+    """How a number to roll under was reached, which the dice's own record does not show."""
+    if (facts := under_facts(event)) is None:
+        return ""
+    total = written_sum("", terms(facts["working"]))
+    total = f"({total}) x {facts['percent']}%" if "percent" in facts else total
+    return f"{total} = {facts['target']} or less; rolled {facts['rolled']}"
 
 
 def _choice(event: Event) -> Iterator[str]:

@@ -35,7 +35,7 @@ class WorkshopReport(NamedTuple):
             "\n".join([wrap(job.title), *_labelled({**summary, **job.facts})]),
             _bill(job.bill),
             table(odds, indent=_INDENT),
-            "\n".join(map(_note, job.notes)),
+            "\n".join(wrap(capital(note).removesuffix(".") + ".") for note in job.notes),
             _outcome(rolled) if rolled else "",
             wrap(f"The work is done. Only the GM knows how well: see {secret}.") if secret else "",
             wrap(f"Wrote {written}.") if written else "",
@@ -107,10 +107,6 @@ def _labelled(values: dict[str, int | str | None]) -> list[str]:
         wrap(str(value), _INDENT + capital(label).ljust(widest), _INDENT + " " * widest)
         for label, value in shown.items()
     ]
-
-
-def _note(note: str) -> str:
-    return wrap(capital(note).removesuffix(".") + ".")
 
 
 def _bill(items: tuple[Item, ...]) -> str:

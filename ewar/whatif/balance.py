@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from ewar import names
-from ewar.errors import Fault, InputError
+from ewar.errors import InputError
 from ewar.model.terms import BANDS
+from ewar.whatif.counts import victory
 from ewar.whatif.findings import Balance, Comparison, variants
 from ewar.whatif.intervals import wilson
-from ewar.whatif.queries import victory
 from ewar.whatif.study import Plan, Study
 from ewar.whatif.variants import Axis, Subject, Version
 from ewar.whatif.workers import Workers
@@ -52,6 +52,8 @@ class Balancer:
             places = sorted({*places, *around})
             self._play(places, plan, workers, self.baseline)
         battles = self.study.totals(self.cases[best]).counts.battles
+        last = values[max(self.chances)]
+        following = str(int(last) + 1) if last.removeprefix("-").isdecimal() else ""
         balance = Balance(
             path=self.path,
             side=self.side,
@@ -60,14 +62,10 @@ class Balancer:
             chance=wilson(round(self.chances[best] * battles), battles),
             tried=tuple(values[place] for place in sorted(self.chances)),
             bracketed=min(self.chances.values()) <= self.wanted <= max(self.chances.values()),
-            barred=self._barred(values[max(self.chances)]),
+            barred=self.refusals.get(following, ""),
         )
         axis = Axis(self.path, tuple(values[place] for place in places))
         return Comparison(variants(self.study), (axis,), balance)
-
-    def _barred(self, value: str) -> str:
-        following = str(int(value) + 1) if value.removeprefix("-").isdecimal() else ""
-        return self.refusals[following][0].message if following in self.refusals else ""
 
     def _play(self, places: Sequence[int], plan: Plan, workers: Workers, *first: Version) -> None:
         self.study = Study([*first, *(self.cases[place] for place in places)])
@@ -109,9 +107,7 @@ def close_in(size: int, chance: Callable[[int], float], wanted: float) -> None:
             high = middle
 
 
-def _candidates(
-    subject: Subject, asked: str
-) -> tuple[str, list[Version], dict[str, tuple[Fault, ...]]]:
+def _candidates(subject: Subject, asked: str) -> tuple[str, list[Version], dict[str, str]]:
     """The path, a case for each value given or else each legal usual one, and why others fail."""
     if "=" in asked:
         axis = Axis.parse(asked)
@@ -127,4 +123,4 @@ def _candidates(
     if not cases:
         advice = f"If the path is right, give the values to try, as in '{path}=A,B,C'."
         raise InputError(*refusals["Medium" if ranged else "1"], advice)
-    return path, cases, refusals
+    return path, cases, {value: faults[0].message for value, faults in refusals.items()}

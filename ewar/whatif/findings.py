@@ -11,9 +11,8 @@ from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.legality import judge
 from ewar.rules.design.prices import price, unpriced_changes
-from ewar.whatif.counts import Counts
+from ewar.whatif.counts import Counts, Query, Topic, questions
 from ewar.whatif.intervals import Interval, paired, percentile, wilson
-from ewar.whatif.queries import Query, Topic, questions
 from ewar.whatif.study import Study, Totals
 from ewar.whatif.variants import Axis, Version
 
@@ -237,6 +236,9 @@ def _variant(case: Version, totals: Totals, baseline: Version) -> Variant:
     sums: _Sums = defaultdict(Counter)
     for key, total in counts.sums.items():
         sums[key[:-1]][key[-1]] = total
+    endings: Counter[str] = Counter()
+    for (ending, _), battles in counts.lengths.items():
+        endings[ending.detail] += battles
     compared = case is not baseline
     return Variant(
         label=case.label,
@@ -246,7 +248,7 @@ def _variant(case: Version, totals: Totals, baseline: Version) -> Variant:
         values=case.values,
         battles=counts.battles,
         answers=tuple(_answer(each, case, totals, compared) for each in questions(scenario)),
-        endings=_endings(counts),
+        endings=dict(_largest_first(endings)),
         lengths=_lengths(counts),
         attacks=sums[()]["attacks"],
         ships=tuple(
@@ -269,13 +271,6 @@ def _answer(question: Query, case: Version, totals: Totals, compared: bool) -> A
         difference=paired(*question.changed(totals.pairs), counts.battles) if compared else None,
         typical=_typical(question, case, counts) if battles else None,
     )
-
-
-def _endings(counts: Counts) -> dict[str, int]:
-    endings: Counter[str] = Counter()
-    for (ending, _), battles in counts.lengths.items():
-        endings[ending.detail] += battles
-    return dict(_largest_first(endings))
 
 
 def _largest_first(totals: Counter[str]) -> list[tuple[str, int]]:

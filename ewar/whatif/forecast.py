@@ -53,18 +53,13 @@ class Swing(NamedTuple):
         return self.gain >= max(_LEAST_SWING, _MARGINS * margin)
 
 
-def swings(outlooks: Sequence[Outlook], camps: Sequence[Camp]) -> list[Swing]:
-    """The change from each outlook to the next, the largest first."""
-    found = []
-    for then, now in pairwise(outlooks):
-        each = [Swing(then.turn, now.turn, it, then.chance(it), now.chance(it)) for it in camps]
-        found.append(max(each, key=lambda swing: swing.gain))
-    return sorted(found, key=lambda swing: -swing.gain)
-
-
 def turning_points(outlooks: Sequence[Outlook], camps: Sequence[Camp]) -> list[Swing]:
     """The few largest swings that are beyond noise, in the order of their turns."""
-    real = [swing for swing in swings(outlooks, camps) if swing.is_real]
+    swings = []
+    for then, now in pairwise(outlooks):
+        each = [Swing(then.turn, now.turn, it, then.chance(it), now.chance(it)) for it in camps]
+        swings.append(max(each, key=lambda swing: swing.gain))
+    real = sorted((swing for swing in swings if swing.is_real), key=lambda swing: -swing.gain)
     return sorted(real[:_MOST_TURNING_POINTS])
 
 

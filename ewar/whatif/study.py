@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple
 
 from ewar.limits import MOST_BATTLES
-from ewar.whatif.counts import Counts, Ending
+from ewar.whatif.counts import Counts, Ending, Query, Topic, questions
 from ewar.whatif.intervals import wilson
-from ewar.whatif.queries import Query, Topic, questions
 from ewar.whatif.variants import Version
 from ewar.whatif.workers import Workers
 

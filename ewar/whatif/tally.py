@@ -37,18 +37,13 @@ def play_battles(
 
 
 class _Kind:
-    """The battles that had one ending, by their length."""
+    """The battles that had one ending and one length, with the seed of the first."""
 
-    def __init__(self, ending: Ending) -> None:
+    def __init__(self, ending: Ending, game: Game) -> None:
         self.ending = ending
-        self.battles: dict[int, int] = {}
-        self.seeds: dict[int, int] = {}
-
-    def add(self, game: Game) -> None:
-        before = self.battles.get(game.turn, 0)
-        self.battles[game.turn] = before + 1
-        if not before:
-            self.seeds[game.turn] = game.seed
+        self.turns = game.turn
+        self.seed = game.seed
+        self.battles = 0
 
 
 class _ShipTally:
@@ -62,10 +57,9 @@ class _ShipTally:
         self.systems = [track.name for track in ship.tracks()]
         self.hits = [0] * len(self.systems)
         self.out = [0] * len(self.systems)
-        self.crew = [member.name for member in ship.crew]
-        self.named = [member.spec.named for member in ship.crew]
-        self.injured = [0] * len(self.crew)
-        self.dead = [0] * len(self.crew)
+        self.named = {place: it.name for place, it in enumerate(ship.crew) if it.spec.named}
+        self.injured = [0] * len(ship.crew)
+        self.dead = [0] * len(ship.crew)
 
     def add(self, ship: Ship) -> bool:
         """Count how the ship ended a battle. Returns whether anyone with a name died."""
@@ -103,16 +97,15 @@ class _ShipTally:
             sums["out", name, system] = self.out[place]
         sums["casualties", name, "injured"] = sum(self.injured)
         sums["casualties", name, "dead"] = sum(self.dead)
-        for place, member in enumerate(self.crew):
-            if self.named[place]:
-                sums["injured", name, member] = self.injured[place]
-                sums["dead", name, member] = self.dead[place]
+        for place, member in self.named.items():
+            sums["injured", name, member] = self.injured[place]
+            sums["dead", name, member] = self.dead[place]
 
 
 class _Tally:
     def __init__(self) -> None:
         self.endings: list[Ending] = []
-        self.kinds: dict[tuple[str | None, Reason, str, tuple[str, ...]], _Kind] = {}
+        self.kinds: dict[tuple[str | None, Reason, str, tuple[str, ...], int], _Kind] = {}
         self.ships: list[_ShipTally] = []
         self.attacks = 0
         self.attempts: dict[tuple[str, str, bool], int] = {}
@@ -124,11 +117,11 @@ class _Tally:
         for attempt in game.attempts:
             self.attempts[attempt] = self.attempts.get(attempt, 0) + 1
         bereaved = self._add_ships(game.ships)
-        key = (outcome.winner, outcome.reason, outcome.detail, bereaved)
+        key = (outcome.winner, outcome.reason, outcome.detail, bereaved, game.turn)
         kind = self.kinds.get(key)
         if kind is None:
-            kind = self.kinds[key] = _Kind(Ending(*key))
-        kind.add(game)
+            kind = self.kinds[key] = _Kind(Ending(*key[:4]), game)
+        kind.battles += 1
         self.endings.append(kind.ending)
 
     def _add_ships(self, ships: list[Ship]) -> tuple[str, ...]:
@@ -144,9 +137,8 @@ class _Tally:
     def counts(self) -> Counts:
         counts = Counts()
         for kind in self.kinds.values():
-            for turns, battles in kind.battles.items():
-                counts.lengths[kind.ending, turns] = battles
-                counts.seeds[kind.ending, turns] = kind.seeds[turns]
+            counts.lengths[kind.ending, kind.turns] = kind.battles
+            counts.seeds[kind.ending, kind.turns] = kind.seed
         counts.sums[("attacks",)] = self.attacks
         for (side, action, worked), times in self.attempts.items():
             counts.sums["tried", side, action] += times

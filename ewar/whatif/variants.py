@@ -8,7 +8,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from attrs import Factory, field, frozen
+from attrs import field, frozen
 
 from ewar import names
 from ewar.errors import Fault, InputError
@@ -54,7 +54,7 @@ class Version:
     """What `ewar run` needs, but for a seed. None if no command could play it."""
     values: tuple[str, ...] = ()
     """Its place in the grid."""
-    token: bytes = field(default=Factory(lambda: os.urandom(16)), eq=False)
+    token: bytes = field(factory=lambda: os.urandom(16), eq=False)
     """By this a worker knows the engine that it has already made."""
 
     def repeats(self, other: "Version") -> bool:
@@ -109,11 +109,11 @@ class Subject:
             scenario, state = self.build(changes, variant)
         except InputError as error:
             raise InputError(*(_in_case(label, fault) for fault in error.faults)) from None
-        arguments = None
-        if self.arguments is not None and not self.doctrines:
+        arguments = None if self.doctrines else self.arguments
+        if arguments is not None:
             options = [("--variant", variant)] if variant else []
-            options += [("--set", change) for change in changes]
-            arguments = (*self.arguments, *(word for each in options for word in _option(*each)))
+            for name, value in options + [("--set", change) for change in changes]:
+                arguments += (f"{name}={value}",) if value.startswith("-") else (name, value)
         return Version(label, scenario, state, self.doctrines, arguments, tuple(values))
 
 
@@ -122,10 +122,6 @@ def _in_case(label: str, fault: Fault) -> Fault:
     if label == BASELINE or fault.file == f"--set {label}":
         return fault
     return fault._replace(message=f"with {label}: {fault.message}")
-
-
-def _option(name: str, value: str) -> tuple[str, ...]:
-    return (f"{name}={value}",) if value.startswith("-") else (name, value)
 
 
 def _pieces(listed: str) -> Iterator[str]:

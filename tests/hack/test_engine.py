@@ -8,14 +8,15 @@ from ewar.errors import IllegalOrderError, InputError
 from ewar.files.load import load_scenario
 from ewar.games import engine_for
 from ewar.intrusion.checks import hack_problems
+from ewar.intrusion.core.record import NetworkEvent
 from ewar.model.decisions import Chooser
 from ewar.model.record.events import patched
 from ewar.model.record.kinds import kind_of
 from ewar.model.record.log import Log
-from ewar.report.story import network
 from ewar.report.story.passages import tell
 from ewar.report.story.voice import Voice
 from ewar.report.viewer.networks import network_map
+from ewar.report.working import details
 from support.hacks import Hack, played, scenario
 
 HACKS = ["efate-bank", "blanca-impound", "organizer-hack", "jetsom"]
@@ -58,10 +59,8 @@ def assert_sound(engine, seed, chooser=None):
             state = event.state
         state = patched(state, event.changes)
         if event.event not in ("turn", "choice", "upkeep"):
-            assert kind_of(event) in network.TELLERS
-            assert "{" not in "".join(
-                [tell([event], Voice({"ships": []})), *network.working(event)]
-            )
+            assert isinstance(kind_of(event), NetworkEvent)
+            assert "{" not in "".join([tell([event], Voice({"ships": []})), *details([event])])
     starts = [place for place, event in enumerate(events) if event.event == "turn"]
     for place in starts[:: max(1, len(starts) // 3)]:
         again = engine.start(seed, Log(), chooser, json.loads(json.dumps(events[place].state)))

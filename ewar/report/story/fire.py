@@ -1,7 +1,7 @@
 """The fire that one ship takes in a turn: the shots, how it meets them, and what gets through."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from typing import Final
 
 from ewar.model.record.events import Event
@@ -22,12 +22,13 @@ from ewar.rules.combat.reactions import (
 from ewar.rules.damage.hits import DAMAGE_EVENT
 
 REACTIONS: Final = (DODGE_EVENT, SAND_EVENT, SCREENS_EVENT, POINT_DEFENCE_EVENT)
+_SHOTS: Final = (ATTACK_EVENT, SALVO_EVENT)
 _MOST_FIGURES: Final = 4
 _reaction: Final = DODGE_EVENT.facts
 """Every reaction has the same facts."""
 
 
-def under_fire(events: Sequence[Event], voice: Voice) -> str:
+def under_fire(events: list[Event], voice: Voice) -> str:
     def met(threat: Threat) -> list[Event]:
         return [e for e in events if kind_of(e) in REACTIONS and _reaction(e)["threat"] == threat]
 
@@ -158,7 +159,7 @@ def _armour(damage: list[Event], follows_shots: bool) -> str:
     return "" if follows_shots else f"{first.ship} takes the blow."
 
 
-def _launch(events: Sequence[Event], voice: Voice) -> str:
+def _launch(events: list[Event], voice: Voice) -> str:
     first, facts = events[0], LAUNCH_EVENT.facts(events[0])
     count = sum(LAUNCH_EVENT.facts(event)["count"] for event in events)
     verb = pick(first, "launch{es}", "loose{s}", "send{s}")
@@ -174,16 +175,14 @@ def _by_boarders(damage: Event) -> bool:
     return DAMAGE_EVENT.facts(damage)["weapon"] == Threat.BOARDERS
 
 
-def _shot_topic(event: Event, voice: Voice) -> Hashable:
-    return "fire", event.target
-
-
-def _reaction_topic(event: Event, voice: Voice) -> Hashable:
-    return "crossing" if _reaction(event)["threat"] == Threat.BOARDERS else "fire", event.ship
-
-
-def _damage_topic(event: Event, voice: Voice) -> Hashable:
-    return "fight aboard" if _by_boarders(event) else "fire", event.ship
+def _exchange(event: Event, voice: Voice) -> Hashable:
+    """Fire is told by the ship that takes it. Boarders' crossing and fighting are told apart."""
+    kind = kind_of(event)
+    if kind in REACTIONS and _reaction(event)["threat"] == Threat.BOARDERS:
+        return "crossing", event.ship
+    if kind is DAMAGE_EVENT and _by_boarders(event):
+        return "fight aboard", event.ship
+    return "fire", event.target if kind in _SHOTS else event.ship
 
 
 def _launch_topic(event: Event, voice: Voice) -> Hashable:
@@ -192,9 +191,6 @@ def _launch_topic(event: Event, voice: Voice) -> Hashable:
 
 
 TELLERS: Final[dict[AnyKind, Teller]] = {
-    ATTACK_EVENT: Teller(under_fire, _shot_topic),
-    SALVO_EVENT: Teller(under_fire, _shot_topic),
-    **dict.fromkeys(REACTIONS, Teller(under_fire, _reaction_topic)),
-    DAMAGE_EVENT: Teller(under_fire, _damage_topic),
+    **dict.fromkeys((*_SHOTS, *REACTIONS, DAMAGE_EVENT), Teller(under_fire, _exchange)),
     LAUNCH_EVENT: Teller(_launch, _launch_topic),
 }

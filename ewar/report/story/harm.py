@@ -1,7 +1,6 @@
 """What hits do to a ship and its crew, and the work of mending it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import Final
 
 from ewar.model.record.events import Event
@@ -39,7 +38,7 @@ def system(name: str) -> str:
     return name if name[-1:].isdecimal() else f"the {_CALLED.get(name, name)}"
 
 
-def harm(events: Sequence[Event], voice: Voice, named: bool = True) -> str:
+def harm(events: list[Event], voice: Voice, named: bool = True) -> str:
     """The hits and casualties among some events on one ship, which is `named` or already was."""
     hits = {hit["name"]: hit["now"] for hit in map(HIT_EVENT.facts, HIT_EVENT.among(events))}
     crew = [event for event in events if kind_of(event) in (CREW_HIT_EVENT, CASUALTY_EVENT)]
@@ -93,7 +92,7 @@ def _people(events: list[Event], voice: Voice) -> str:
     return listed([*named, f"{number(len(unnamed))} {'others' if named else 'of the crew'}"])
 
 
-def _repair(events: Sequence[Event], voice: Voice) -> str:
+def _repair(events: list[Event], voice: Voice) -> str:
     first = events[0]
     if len({event.ship for event in events}) > 1:
         ships = voice.ships(event.ship for event in events)

@@ -1,6 +1,5 @@
 """The fight for a ship's computer: breaches, overrides, viruses, and the defence against them."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from ewar.model.definitions.ship import Task
@@ -9,12 +8,12 @@ from ewar.model.record.kinds import LEARNED_EVENT, AnyKind
 from ewar.model.terms import ICE, Override, Payload
 from ewar.names import capital, listed
 from ewar.report.story.harm import harm, system
-from ewar.report.story.voice import Teller, Voice, attempts, failures, singly
+from ewar.report.story.voice import Teller, Voice, attempts, failures, saying, singly
 from ewar.report.story.words import owned, pick, sentences, worked
 from ewar.rules.computers import viruses
 from ewar.rules.computers.breach import HACK_EVENT
 from ewar.rules.computers.kick_outs import KICK_OUT_EVENT, REMOVE_VIRUS_EVENT
-from ewar.rules.computers.overrides import DATA_STOLEN_EVENT, OVERRIDE_EVENT
+from ewar.rules.computers.overrides import DATA_STOLEN_EVENT, MIMICKED_EVENT, OVERRIDE_EVENT
 from ewar.rules.computers.shutdown import RESTART_EVENT, SHUTDOWN_EVENT
 from ewar.rules.computers.uploads import UPLOAD_EVENT, WRITE_VIRUS_EVENT
 from ewar.rules.damage.dependencies import ACCESS_ENDED_EVENT, KICKED_OUT
@@ -94,7 +93,7 @@ def _numbered(number: int) -> str:
     return "the virus" if number == 1 else f"virus {number}"
 
 
-def _virus(events: Sequence[Event], voice: Voice) -> str:
+def _virus(events: list[Event], voice: Voice) -> str:
     """A virus's roll, with whatever it then does to the ship."""
     first, facts = events[0], viruses.VIRUS_EVENT.facts(events[0])
     name = _name(viruses.VIRUS_EVENT.hidden(first), voice)
@@ -192,6 +191,7 @@ TELLERS: Final[dict[AnyKind, Teller]] = {
         "Until kicked out, an intruder can override the ship's systems or plant a virus.",
     ),
     OVERRIDE_EVENT: singly(_override),
+    MIMICKED_EVENT: saying("A fake shell took that override, and nothing real has changed."),
     UPLOAD_EVENT: singly(_plant),
     WRITE_VIRUS_EVENT: singly(_plant),
     viruses.VIRUS_EVENT: Teller(_virus),

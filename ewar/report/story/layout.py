@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Final
 
 from ewar.replay.format.replay import Replay
 from ewar.report.story.outline import COLUMNS, outline_of
-from ewar.report.story.passages import QUIET, Passage, chapters
+from ewar.report.story.passages import Passage
 from ewar.report.text import columns, plain, table, width, wrap
 from ewar.report.working import details
 
+_QUIET: Final = "Nothing changes."
 # Whatever is markup anywhere in a line, then what is markup only at its start or in an address.
 _MARKUP: Final = re.compile(r"[\\`*_\[\]<>|&~$#@!{}]|^[-+=]|:(?=//)|(?<=www)\.")
 _NUMBERED: Final = re.compile(r"^(\d+)([.)])")
@@ -25,14 +27,34 @@ def as_text(
         blocks[0] += f"\n{wrap(outline.scene())}"
     if rules := outline.house_rules:
         blocks.append("\n".join(["House rules:", *[wrap(rule, "  ", "    ") for rule in rules]]))
-    for heading, passages in chapters(told, verbose=verbose, quiet=whole):
-        body = list(lines(passages, verbose=verbose)) or [f"  {QUIET}"]
+    for heading, passages in _chapters(told, verbose=verbose, quiet=whole):
+        body = list(lines(passages, verbose=verbose)) or [f"  {_QUIET}"]
         blocks.append("\n".join([heading, *body]))
     if whole:
         blocks.append(ending(replay))
     elif replay.outcome is None:
         blocks.append(wrap(outline.verdict()))
     return "\n\n".join(blocks)
+
+
+def _chapters(
+    told: Iterable[Passage], *, verbose: bool, quiet: bool
+) -> Iterator[tuple[str, list[Passage]]]:
+    """Each turn's heading, with those of its passages that have something to show.
+
+    With `quiet`, a run of turns that have nothing shares one heading; without, it is left out.
+    """
+
+    def shows(passage: Passage) -> bool:
+        return bool(passage.text) or (verbose and any(details(passage.events)))
+
+    turns = [(n, list(filter(shows, each))) for n, each in groupby(told, lambda p: p.turn)]
+    for eventful, run in groupby(turns, lambda turn: bool(turn[1])):
+        if eventful:
+            yield from [(f"Turn {turn}", passages) for turn, passages in run]
+        elif quiet:
+            first, *rest = [turn for turn, _ in run]
+            yield f"Turns {first} to {rest[-1]}" if rest else f"Turn {first}", []
 
 
 def lines(passages: Iterable[Passage], *, verbose: bool = False) -> Iterator[str]:
@@ -77,10 +99,9 @@ def as_markdown(
     if whole:
         blocks.append(_escaped(outline.scene()))
     if rules := outline.house_rules:
-        blocks += ["House rules:", _bullets(rules)]
-    for heading, passages in chapters(told, verbose=verbose, quiet=whole):
-        body = [_passage(passage, verbose) for passage in passages]
-        blocks += [f"## {heading}", "\n".join(body) or QUIET]
+        blocks += ["House rules:", "\n".join(f"- {_escaped(rule)}" for rule in rules)]
+    for heading, passages in _chapters(told, verbose=verbose, quiet=whole):
+        blocks += [f"## {heading}", "\n".join(_bullets(passages, verbose)) or _QUIET]
     if whole or replay.outcome is None:
         blocks += ["## Outcome", _escaped(outline.verdict())]
     if whole and (rows := outline.ship_rows()):
@@ -94,15 +115,12 @@ def _escaped(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", plain(text).strip()))
 
 
-def _passage(passage: Passage, verbose: bool) -> str:
-    workings = list(details(passage.events)) if verbose else []
-    if not passage.text:
-        return _bullets(workings)
-    return "\n".join(filter(None, [_bullets([passage.text]), _bullets(workings, "  ")]))
-
-
-def _bullets(items: Iterable[str], indent: str = "") -> str:
-    return "\n".join(f"{indent}- {_escaped(item)}" for item in items)
+def _bullets(passages: Iterable[Passage], verbose: bool) -> Iterator[str]:
+    for passage in passages:
+        if passage.text:
+            yield f"- {_escaped(passage.text)}"
+        for line in details(passage.events) if verbose else ():
+            yield f"{'  ' if passage.text else ''}- {_escaped(line)}"
 
 
 def _row(cells: Iterable[str]) -> str:

@@ -1,13 +1,13 @@
 """Ships coming, going and changing range."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from typing import Final
 
 from ewar.model.record.events import Event
 from ewar.model.record.kinds import AnyKind
 from ewar.model.terms import Fate
 from ewar.names import listed
-from ewar.report.story.voice import Teller, Topic, Voice, by_camp, singly
+from ewar.report.story.voice import Teller, Topic, Voice, by_camp, saying, singly
 from ewar.report.story.words import number, owned, pick, some, worked
 from ewar.rules.combat.boarding import BOARD_EVENT, BOARDING_EVENT
 from ewar.rules.turn.arrivals import ARRIVAL_EVENT, CRAFT_LAUNCHED_EVENT, DISTRESS_CALL_EVENT
@@ -19,7 +19,7 @@ from ewar.rules.turn.piloting import DOCK_EVENT, LINE_UP_EVENT, UNDOCK_EVENT
 from ewar.rules.turn.software import SOFTWARE_EVENT
 
 
-def _initiative(events: Sequence[Event], voice: Voice) -> str:
+def _initiative(events: list[Event], voice: Voice) -> str:
     facts = INITIATIVE_EVENT.facts
     ranked = sorted(events, key=lambda event: -facts(event)["initiative"])
     ambush = [event.ship for event in events if facts(event)["ambush"]]
@@ -43,12 +43,12 @@ def _captaincy(event: Event, voice: Voice) -> str:
     return f"Aboard {event.ship}, {voice.person(event)} {did}: {result}."
 
 
-def _software(events: Sequence[Event], voice: Voice) -> str:
+def _software(events: list[Event], voice: Voice) -> str:
     ships = voice.subject((event.ship for event in events), "switches", "switch")
     return f"{ships} to running {SOFTWARE_EVENT.facts(events[0])['running'] or 'no ship software'}."
 
 
-def _move(events: Sequence[Event], voice: Voice) -> str:
+def _move(events: list[Event], voice: Voice) -> str:
     """A ship that goes on as it was is not worth a sentence."""
     first, thrust = events[0], MOVE_EVENT.facts(events[0])["thrust"]
     if first.target:
@@ -67,7 +67,7 @@ def _move(events: Sequence[Event], voice: Voice) -> str:
     return f"{voice.subject(ships, verb.format('s'), verb.format(''))} at Thrust {thrust}."
 
 
-def _range(events: Sequence[Event], voice: Voice) -> str:
+def _range(events: list[Event], voice: Voice) -> str:
     first, facts = events[0], RANGE_EVENT.facts(events[0])
     pairs = sum(RANGE_EVENT.facts(event)["pairs"] for event in events)
     verb = "closes" if first.result == "closed" else "opens"
@@ -80,19 +80,19 @@ def _range(events: Sequence[Event], voice: Voice) -> str:
     return f"The range between {sides} {change}, for {some(pairs, 'pair')} of ships."
 
 
-def _craft(events: Sequence[Event], voice: Voice) -> str:
+def _craft(events: list[Event], voice: Voice) -> str:
     craft = [event.target for event in events]
     launched = listed(craft) if len(craft) <= 2 else f"{len(craft)} craft"
     return f"{events[0].ship} launches {launched}."
 
 
-def _arrival(events: Sequence[Event], voice: Voice) -> str:
+def _arrival(events: list[Event], voice: Voice) -> str:
     ships = voice.subject((event.ship for event in events), "joins", "join")
     band = ARRIVAL_EVENT.facts(events[0]).get("range")
     return f"Reinforcements: {ships} the battle" + (f" at {band} range." if band else ".")
 
 
-def _line_up(events: Sequence[Event], voice: Voice) -> str:
+def _line_up(events: list[Event], voice: Voice) -> str:
     first, dm = events[0], LINE_UP_EVENT.facts(events[0])["dm"]
     aim = f"{dm:+} to hit" if dm else "no help to the gunners"
     if len(events) > 1:
@@ -153,16 +153,12 @@ _FATES: Final[dict[str, tuple[str, str]]] = {
 }
 
 
-def _fate(events: Sequence[Event], voice: Voice) -> str:
+def _fate(events: list[Event], voice: Voice) -> str:
     first = events[0]
     told = voice.subject((event.ship for event in events), *_FATES[first.result])
     detail = FATE_EVENT.secrets(first).get("detail")
     explained = detail and len(events) == 1 and first.result != Fate.JUMPED
     return f"{told} ({detail})." if explained else f"{told}."
-
-
-def _call(event: Event, voice: Voice) -> str:
-    return f"{event.ship} gets out a distress call."
 
 
 def _alike(fact: Callable[[Event], object]) -> Topic:
@@ -195,5 +191,5 @@ TELLERS: Final[dict[AnyKind, Teller]] = {
     BOARDING_EVENT: singly(_boarding),
     JUMP_EVENT: singly(_jump),
     FATE_EVENT: Teller(_fate, _same_fate),
-    DISTRESS_CALL_EVENT: singly(_call),
+    DISTRESS_CALL_EVENT: saying("{ship} gets out a distress call."),
 }

@@ -12,7 +12,6 @@ from ewar.names import counted, listed
 from ewar.replay.format.header import legs
 from ewar.replay.format.replay import Replay
 from ewar.report import status
-from ewar.report.story import network
 from ewar.report.story.words import number
 from ewar.report.text import table, wrap
 from ewar.rules.turn.jump import MISJUMP
@@ -45,6 +44,7 @@ class Outline(ABC):
         self.title = name if side is None else f"{name}, as {side} saw it"
         self.house_rules: list[str] = replay.header["house_rules"]
         """Those that differ from stock, as they did when the replay was written."""
+        self.designs = {design["name"]: design for design in replay.header["ships"]}
 
     @abstractmethod
     def scene(self) -> str:
@@ -90,13 +90,11 @@ class BattleOutline(Outline):
         return f"{sides} meet at {scenario['range']} range{but}."
 
     def situation(self, viewpoint: str) -> dict[str, str]:
-        state, designs = self.replay.last_state(), self._designs()
+        state = self.replay.last_state()
         every = state["ships"].items()
         ships = {name: it for name, it in every if it["joined"] and it["fate"] == Fate.FIGHTING}
         ranges = _ranges(state, viewpoint)
-        rows = [
-            [name, *_points(it, designs[name]), ranges.get(name, "")] for name, it in ships.items()
-        ]
+        rows = [[n, *_points(it, self.designs[n]), ranges.get(n, "")] for n, it in ships.items()]
         told = {}
         for name, row in zip(ships, table(rows, indent="  | ").split("\n"), strict=False):
             notes = "; ".join(status.notes(ships[name], state["turn"]))
@@ -104,17 +102,13 @@ class BattleOutline(Outline):
         return told
 
     def ship_rows(self) -> list[list[str]]:
-        outcome, designs = self.replay.outcome, self._designs()
-        ships = outcome["ships"] if outcome else ()
-        return [_row(ship, designs[ship["name"]]) for ship in ships if ship["joined"]]
+        ships = self.replay.outcome["ships"] if self.replay.outcome else ()
+        return [_row(ship, self.designs[ship["name"]]) for ship in ships if ship["joined"]]
 
     def _victory(self, winner: str, turns: str, detail: str) -> str:
         """An enemy's view lacks the winner's goal, so it is known by the words stored for it."""
         unnamed = {f"{winner} {words}": f"that side {words}" for words in TRIUMPHS.values()}
         return f"Victory for {winner} after {turns}: {unnamed.get(detail, detail)}."
-
-    def _designs(self) -> dict[str, Json]:
-        return {design["name"]: design for design in self.replay.header["ships"]}
 
 
 class HackOutline(Outline):
@@ -130,7 +124,7 @@ class HackOutline(Outline):
 
     def situation(self, viewpoint: str) -> dict[str, str]:
         hacker = self.replay.header["scenario"]["hacker"]["name"]
-        lines = network.situation(self.replay.last_state()["ships"][hacker])
+        lines = status.foothold(self.replay.last_state()["ships"][hacker])
         return {hacker: wrap(" ".join(lines), "  | ")}
 
     def ship_rows(self) -> list[list[str]]:

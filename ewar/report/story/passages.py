@@ -1,17 +1,19 @@
 """Gathering events into passages, so that a turn reads as a few sentences and not as a log."""
 
+import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
 
+from ewar.intrusion.core.record import NetworkEvent
 from ewar.model.record import kinds
 from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import AnyKind, kind_of
 from ewar.names import capital, listed
-from ewar.report.story import fire, harm, intrusions, manoeuvres, network, warfare
+from ewar.replay.views.disclosure import UNNAMED
+from ewar.report.story import fire, harm, intrusions, manoeuvres, warfare
 from ewar.report.story.voice import Teller, Voice, singly
-from ewar.report.working import details
 from ewar.rules.computers.viruses import VIRUS_EVENT
 from ewar.rules.damage.hits import DAMAGE_EVENT
 from ewar.rules.turn.initiative import INITIATIVE_EVENT
@@ -35,9 +37,8 @@ def passages(header: Json, events: Sequence[Event], voice: Voice | None = None) 
     """Tell a replay's events, or any run of them. Each event is in exactly one passage."""
     voice = voice or Voice(header)
     told: list[Passage] = []
-    moments = [(event.turn, event.phase) for event in events]
-    for (turn, phase), run in groupby(range(len(events)), lambda place: moments[place]):
-        for places in _gathered(events, list(run), voice):
+    for (turn, phase), run in groupby(enumerate(events), lambda it: (it[1].turn, it[1].phase)):
+        for places in _gathered(dict(run), voice):
             group = [events[place] for place in places]
             told.append(Passage(turn, phase, tell(group, voice), group, places))
     return told
@@ -49,14 +50,13 @@ def tell(events: Sequence[Event], voice: Voice) -> str:
     return _teller(telling[0]).tell(telling, voice) if telling else ""
 
 
-def _gathered(events: Sequence[Event], phase: list[int], voice: Voice) -> list[list[int]]:
+def _gathered(phase: dict[int, Event], voice: Voice) -> list[list[int]]:
     """The places of one phase's events, in groups, each where its first event falls."""
     groups: dict[Hashable, list[int]] = {}
     choices: dict[str, list[int]] = defaultdict(list)
     causes: dict[str, Hashable] = {}
-    voice.open_phase(events[place] for place in phase)
-    for place in phase:
-        event = events[place]
+    voice.open_phase(phase.values())
+    for place, event in phase.items():
         kind = kind_of(event)
         if kind is kinds.CHOICE_EVENT:
             choices[event.ship].append(place)
@@ -76,7 +76,7 @@ def _gathered(events: Sequence[Event], phase: list[int], voice: Voice) -> list[l
 
 
 def _teller(event: Event) -> Teller:
-    return TELLERS.get(kind_of(event)) or singly(_unheard_of)
+    return TELLERS.get(kind_of(event)) or singly(_own_words)
 
 
 def _edit(event: Event, voice: Voice) -> str:
@@ -102,8 +102,12 @@ def _branch(event: Event, voice: Voice) -> str:
     return f"{branches} It is played {rules}" if news else f"From here the game goes on {rules}"
 
 
-def _unheard_of(event: Event, voice: Voice) -> str:
-    """An event from a later release is still shown, as well as it can be."""
+def _own_words(event: Event, voice: Voice) -> str:
+    """An event in a network has its sentence declared with its kind, or with its act."""
+    if isinstance(kind := kind_of(event), NetworkEvent):
+        # A defender's view has no name for the hacker, so needs a capital.
+        return re.sub(rf"(^|\. ){UNNAMED}", rf"\1{capital(UNNAMED)}", kind.sentence(event))
+    # An event from a later release is still shown, as well as it can be.
     what = " ".join(filter(None, [event.event, event.target and f"on {event.target}"]))
     return f"{': '.join(filter(None, [event.ship, capital(what), event.result]))}."
 
@@ -114,30 +118,6 @@ TELLERS: Final[dict[AnyKind, Teller]] = {
     **harm.TELLERS,
     **warfare.TELLERS,
     **intrusions.TELLERS,
-    **network.TELLERS,
     kinds.EDIT_EVENT: singly(_edit),
     kinds.BRANCH_EVENT: singly(_branch),
 }
-
-
-QUIET: Final = "Nothing changes."
-
-
-def chapters(
-    told: Iterable[Passage], *, verbose: bool, quiet: bool
-) -> Iterator[tuple[str, list[Passage]]]:
-    """Each turn's heading, with those of its passages that have something to show.
-
-    With `quiet`, a run of turns that have nothing shares one heading; without, it is left out.
-    """
-
-    def shows(passage: Passage) -> bool:
-        return bool(passage.text) or (verbose and any(details(passage.events)))
-
-    turns = [(n, list(filter(shows, each))) for n, each in groupby(told, lambda p: p.turn)]
-    for eventful, run in groupby(turns, lambda turn: bool(turn[1])):
-        if eventful:
-            yield from [(f"Turn {turn}", passages) for turn, passages in run]
-        elif quiet:
-            first, *rest = [turn for turn, _ in run]
-            yield f"Turns {first} to {rest[-1]}" if rest else f"Turn {first}", []

@@ -1,7 +1,7 @@
 """One telling of a story: who is who, and which events are told together."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from typing import Final, NamedTuple
 
 from ewar.model.record.events import Event, Json
@@ -89,7 +89,7 @@ Topic = Callable[[Event, Voice], Hashable]
 class Teller(NamedTuple):
     """How a kind of event is told."""
 
-    tell: Callable[[Sequence[Event], Voice], str]
+    tell: Callable[[list[Event], Voice], str]
     """The words for events that were gathered together, or "" to say nothing."""
     topic: Topic = lambda event, voice: None
 
@@ -97,6 +97,11 @@ class Teller(NamedTuple):
 def singly(sentence: Callable[[Event, Voice], str]) -> Teller:
     """A teller that gives each event a sentence of its own."""
     return Teller(lambda events, voice: sentences(*[sentence(event, voice) for event in events]))
+
+
+def saying(sentence: str) -> Teller:
+    """A teller whose one sentence never varies, but for the `{ship}`."""
+    return singly(lambda event, voice: sentence.format(ship=event.ship))
 
 
 def attempts(
@@ -107,7 +112,7 @@ def attempts(
     `to` and `did` have a place for the targets.
     """
 
-    def tell(events: Sequence[Event], voice: Voice) -> str:
+    def tell(events: list[Event], voice: Voice) -> str:
         first, ships = events[0], [event.ship for event in events]
         targets = voice.ships(event.target for event in events)
         explained = voice.once(first.event, stakes) if worked(first) else ""

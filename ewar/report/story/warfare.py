@@ -1,6 +1,5 @@
 """Locks, jamming and overloads. The first time that each works, its stakes are spelled out."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from ewar.model.record.events import Event
@@ -58,7 +57,7 @@ def _overload(event: Event, voice: Voice) -> str:
     return sentences(f"{told}, and it is blind.", voice.once("blind", stakes))
 
 
-def _attack_missiles(events: Sequence[Event], voice: Voice) -> str:
+def _attack_missiles(events: list[Event], voice: Voice) -> str:
     first, facts = events[0], ATTACK_MISSILES_EVENT.facts
     stopped = sum(facts(event)["stopped"] for event in events)
     left = sum({event.ship: facts(event)["left"] for event in events}.values())

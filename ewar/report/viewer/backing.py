@@ -20,6 +20,7 @@ from ewar.model.terms import BEYOND, band_name
 from ewar.replay.format.header import legs, scenario_of
 from ewar.replay.format.replay import Replay
 from ewar.replay.verify.audit import Verification
+from ewar.report.status import foothold
 from ewar.report.story.passages import Passage
 from ewar.report.viewer import cards
 from ewar.report.viewer.frames import Cast, Frame, frames_of
@@ -49,10 +50,6 @@ class Backing(ABC, Generic[Played]):
         """The part of a card that changes, from an entry of a state's `ships`."""
 
     @abstractmethod
-    def hackers(self, scenario: Json) -> dict[str, Json]:
-        """The fittings of those who have no design."""
-
-    @abstractmethod
     def cause(self, passages: list[Passage], weight: Callable[[Passage], int]) -> str:
         """What to say of a swing in the chances. `weight` is how much a passage did for it."""
 
@@ -68,9 +65,6 @@ class BattleBacking(Backing[Scenario]):
 
     def condition(self, entry: Json, design: Json) -> Json:
         return cards.condition(entry, design)
-
-    def hackers(self, scenario: Json) -> dict[str, Json]:
-        return {}
 
     def cause(self, passages: list[Passage], weight: Callable[[Passage], int]) -> str:
         best = max(passages, key=weight, default=None)
@@ -94,11 +88,8 @@ class BattleBacking(Backing[Scenario]):
 
 class HackBacking(Backing[HackScenario]):
     def condition(self, entry: Json, design: Json) -> Json:
-        return cards.hacker_condition(entry)
-
-    def hackers(self, scenario: Json) -> dict[str, Json]:
-        hacker = scenario.get("hacker")
-        return {hacker["name"]: cards.hacker_fittings(scenario, self.rules)} if hacker else {}
+        lines = foothold(entry) if "seen" in entry else []
+        return {"fate": entry.get("out", ""), "gauges": [], "rows": [], "lines": lines}
 
     def cause(self, passages: list[Passage], weight: Callable[[Passage], int]) -> str:
         """A hack's turn is short enough to tell."""

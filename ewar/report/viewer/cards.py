@@ -12,7 +12,6 @@ from ewar.model.figures.house_rules import HouseRules
 from ewar.model.record.events import Json
 from ewar.names import listed
 from ewar.report import status
-from ewar.report.story import network
 from ewar.report.viewer.frames import virus_name
 from ewar.rigs.legality import Verdict, judge
 from ewar.rigs.machines import Rig
@@ -58,11 +57,6 @@ def fittings(design: Json, learned: Iterable[str], rules: HouseRules) -> Json:
     return card
 
 
-def hacker_condition(entry: Json) -> Json:
-    lines = network.situation(entry) if "seen" in entry else []
-    return {"fate": entry.get("out", ""), "gauges": [], "rows": [], "lines": lines}
-
-
 def hacker_fittings(scenario: Json, rules: HouseRules) -> Json:
     device = scenario["hacker"].get("computer") or {}
     programs = [program["name"] for program in device.get("programs", ())]
@@ -84,9 +78,7 @@ def _rig(machines: Iterable[Rig], verdict: Verdict, program: int) -> Json:
         ("Memory", verdict.memory_used, verdict.memory),
         *([("Processor", program, verdict.largest_program)] if program else []),
     ]
-    gauges = [
-        [name, float(n), most, f"{in_dice(Fraction(n))}/{most:d}D"] for name, n, most in limits
-    ]
+    gauges = [[it, float(n), most, f"{in_dice(Fraction(n))}/{most:d}D"] for it, n, most in limits]
     problems = [("Broken", "danger", map(str, verdict.problems))]
     return {"rows": _filled([("Rig", "", parts), *problems]), "gauges": gauges}
 

@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Final, NamedTuple
 
+from ewar.model.record.events import Json
 from ewar.model.record.kinds import AnyKind, kind_of
 from ewar.names import capital, counted, listed
 from ewar.replay.format.replay import Replay
 from ewar.replay.luck import Tally, luck_by_side
 from ewar.report.chances import likely
+from ewar.report.pages import Curve, Line, Point
 from ewar.report.story.passages import Passage
 from ewar.report.viewer.backing import AnyBacking
 from ewar.report.viewer.frames import Cast
-from ewar.report.whatif.charts import Curve, Line, Point
 from ewar.rules.checks import verdict
 from ewar.rules.computers.breach import HACK_EVENT
 from ewar.rules.computers.kick_outs import KICK_OUT_EVENT, REMOVE_VIRUS_EVENT
@@ -30,11 +31,8 @@ _MOST_TICKS: Final = 8
 _WEIGHTS: Final[dict[AnyKind, int]] = {
     DATA_STOLEN_EVENT: 8,
     OVERRIDE_EVENT: 5,
-    HACK_EVENT: 4,
-    UPLOAD_EVENT: 4,
-    WRITE_VIRUS_EVENT: 4,
-    KICK_OUT_EVENT: 4,
-    REMOVE_VIRUS_EVENT: 4,
+    **dict.fromkeys((HACK_EVENT, UPLOAD_EVENT, WRITE_VIRUS_EVENT), 4),
+    **dict.fromkeys((KICK_OUT_EVENT, REMOVE_VIRUS_EVENT), 4),
     ARRIVAL_EVENT: 3,
     REPAIR_EVENT: 1,
 }
@@ -51,35 +49,22 @@ _VERDICTS: Final = ((0.05, "very unlucky"), (0.2, "unlucky"), (0.8, "ordinary"),
 class Chart(NamedTuple):
     curve: Curve
     method: str
-    turning_points: list[dict[str, object]]
+    turning_points: list[Json]
 
 
-def chart(
-    replay: Replay, outlooks: list[Outlook], backing: AnyBacking, told: Sequence[Passage]
-) -> Chart:
+def chart(replay: Replay, course: list[Outlook], backing: AnyBacking, told: list[Passage]) -> Chart:
     """Turn 1 starts at the left edge, and the last turn ends at the right."""
     turns, cast = replay.turns, backing.cast
-    course = outlooks
+    method = _method(course, turns)
     if replay.outcome is not None:
-        course = [*outlooks, Outlook(turns + 1, [replay.outcome["winner"]], settled=True)]
+        course = [*course, Outlook(turns + 1, [replay.outcome["winner"]], settled=True)]
     lines = []
     for camp in cast.camps:
         points = [_point(outlook, camp, turns) for outlook in course]
         lines.append(Line(capital(listed(camp)), cast.colour(camp[0]), points))
     ticks = [((n - 1) / turns, str(n)) for n in range(1, turns + 1, ceil(turns / _MOST_TICKS))]
-    swings = [
-        {
-            "turn": point.turn,
-            "left": (point.turn - 1) / turns,
-            "width": (point.until - point.turn) / turns,
-            "colour": cast.colour(point.camp[0]),
-            "when": _when(point),
-            "swing": _gain(point),
-            "cause": _cause(point, told, backing),
-        }
-        for point in turning_points(course, cast.camps)
-    ]
-    return Chart(Curve("Start of turn", lines, ticks, None), _method(outlooks, turns), swings)
+    swings = [_swing(each, turns, told, backing) for each in turning_points(course, cast.camps)]
+    return Chart(Curve("Start of turn", lines, ticks, None), method, swings)
 
 
 def _point(outlook: Outlook, camp: Sequence[str], turns: int) -> Point:
@@ -88,17 +73,8 @@ def _point(outlook: Outlook, camp: Sequence[str], turns: int) -> Point:
     return Point((outlook.turn - 1) / turns, chance, hint)
 
 
-def _gain(point: Swing) -> str:
-    return f"{capital(listed(point.camp))} {point.before.value:.0%} \u2192 {point.after.value:.0%}"
-
-
-def _when(point: Swing) -> str:
-    last = point.until - 1
-    return f"Turn {last}" if last == point.turn else f"Turns {point.turn} to {last}"
-
-
-def _cause(point: Swing, told: Sequence[Passage], backing: AnyBacking) -> str:
-    """What did most for those who gained."""
+def _swing(point: Swing, turns: int, told: list[Passage], backing: AnyBacking) -> Json:
+    """A turning point's place on the chart, and what did most for those who gained by it."""
 
     def weight(passage: Passage) -> int:
         total = 0
@@ -108,7 +84,16 @@ def _cause(point: Swing, told: Sequence[Passage], backing: AnyBacking) -> str:
         return total
 
     passages = [each for each in told if each.text and point.turn <= each.turn < point.until]
-    return backing.cause(passages, weight)
+    last, gainers = point.until - 1, capital(listed(point.camp))
+    return {
+        "turn": point.turn,
+        "left": (point.turn - 1) / turns,
+        "width": (point.until - point.turn) / turns,
+        "colour": backing.cast.colour(point.camp[0]),
+        "when": f"Turn {last}" if last == point.turn else f"Turns {point.turn} to {last}",
+        "swing": f"{gainers} {point.before.value:.0%} \u2192 {point.after.value:.0%}",
+        "cause": backing.cause(passages, weight),
+    }
 
 
 def _method(outlooks: list[Outlook], turns: int) -> str:
@@ -118,7 +103,7 @@ def _method(outlooks: list[Outlook], turns: int) -> str:
     return f"Played on by doctrine from {which}, {times}. The bands are 95% intervals."
 
 
-def luck(replay: Replay, cast: Cast) -> Iterator[dict[str, object]]:
+def luck(replay: Replay, cast: Cast) -> Iterator[Json]:
     by_side = luck_by_side(replay.events)
     for side in filter(by_side.__contains__, cast.sides):
         checks, pips, under = by_side[side].checks, by_side[side].pips, by_side[side].under
@@ -135,7 +120,7 @@ def _thrown(tally: Tally) -> str:
     return f"{tally.got:,} from {counted(tally.rolls, 'roll')}"
 
 
-def _luck_row(tally: Tally, rank: float, label: str, result: str) -> dict[str, object]:
+def _luck_row(tally: Tally, rank: float, label: str, result: str) -> Json:
     word = next((word for most, word in _VERDICTS if rank < most), "very lucky")
     said = f"{result}, where {tally.usual:,.0f} is usual"
     return {"label": label, "said": said, "rank": rank, "verdict": word}

@@ -67,7 +67,10 @@ class Cast:
         """Of each ship that ever joins, or each party to a hack."""
         self._enemies: set[frozenset[str]] = set()
         for frame in frames:
-            self._meet(frame.state)
+            ships, ranges = frame.state["ships"], frame.state["ranges"]
+            self.side_of |= {n: it["side"] for n, it in ships.items() if it.get("joined", True)}
+            sides = [ship["side"] for ship in ships.values()]
+            self._enemies |= {frozenset((sides[a], sides[b])) for a, b, *_ in ranges}
         self.places = {name: place for place, name in enumerate(self.side_of)}
         self.sides = list(dict.fromkeys([*named, *self.side_of.values()]))
         self.camps = self._camps(own)
@@ -86,12 +89,6 @@ class Cast:
             {"name": name, "side": side, "colour": self.colour(side), "camp": camp_of[side]}
             for name, side in self.side_of.items()
         ]
-
-    def _meet(self, state: Json) -> None:
-        ships = state["ships"]
-        self.side_of |= {name: it["side"] for name, it in ships.items() if it.get("joined", True)}
-        sides = [ship["side"] for ship in ships.values()]
-        self._enemies |= {frozenset((sides[a], sides[b])) for a, b, *_ in state["ranges"]}
 
     def _camps(self, own: str | None) -> list[list[str]]:
         """A range is kept only between enemies, so allies are those with a foe in common alone."""

@@ -15,10 +15,9 @@ from ewar.report.viewer.frames import Frame
 def network_map(network: Network, system: SystemName, known: Json | None = None) -> Json:
     """`known` is the intruder's entry in a state. What it has not learned is left out."""
     layout = network.layout()
-    marks = {mark: set(known[mark]) for mark in ("seen", "known", "studied")} if known else {}
 
     def has(mark: str, name: str) -> bool:
-        return not marks or name in marks[mark]
+        return not known or name in known[mark]
 
     def program(name: str) -> Json:
         it = layout.programs[name]

@@ -21,9 +21,7 @@ def as_data(found: WhatIf) -> Json:
     return {
         "seed": found.seed,
         "interrupted": found.interrupted,
-        "variants": [
-            _variant(each, variant) for each in found.comparisons for variant in each.variants
-        ],
+        "variants": [_variant(each, it) for each in found.comparisons for it in each.variants],
         "balance": [
             {"scenario": each.baseline.scenario.name} | _with_intervals(each.balance)
             for each in found.comparisons

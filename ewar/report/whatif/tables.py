@@ -7,9 +7,9 @@ from ewar.games import game_kind
 from ewar.names import counted, listed
 from ewar.report.chances import bounds, change, likely, percent
 from ewar.report.text import credits
+from ewar.whatif.counts import Query, Topic
 from ewar.whatif.findings import Answer, Balance, Comparison, Cost, ShipFindings, Variant, WhatIf
 from ewar.whatif.intervals import percentile
-from ewar.whatif.queries import Query, Topic
 
 INTERVAL = "95% interval"
 
@@ -61,9 +61,7 @@ def headlines(comparison: Comparison, *, undecided: bool = False) -> list[Query]
 
 def shares(variant: Variant) -> list[tuple[Answer, str]]:
     """The outcomes in percent. So that they add up, a tenth may be rounded the further way."""
-    answers = [
-        each for each in variant.outcomes if each.battles or each.question.topic is Topic.WIN
-    ]
+    answers = [it for it in variant.outcomes if it.battles or it.question.topic is Topic.WIN]
     tenths = [divmod(1000 * each.battles, variant.battles) for each in answers]
     spare = 1000 - sum(whole for whole, _ in tenths)
     raised = sorted(range(len(tenths)), key=lambda place: -tenths[place][1])[:spare]
@@ -121,7 +119,7 @@ def _of_ships(variant: Variant) -> Iterator[Tabulation]:
     ]
     yield Tabulation(("Crew", "Ship", "Killed", "Injured, and lives"), crew)
     header = ["Electronic warfare", "Action", "Tries a battle", "Worked"]
-    yield Tabulation(header, _warfare(variant), (2, 3))
+    yield Tabulation(header, list(_warfare(variant)), (2, 3))
 
 
 def _of_no_ships(variant: Variant) -> Iterator[Tabulation]:
@@ -131,11 +129,11 @@ def _of_no_ships(variant: Variant) -> Iterator[Tabulation]:
     yield Tabulation(("Step", "Tries a hack", "Seemed to work"), steps, (1, 2))
 
 
-def _warfare(variant: Variant) -> list[tuple[str, ...]]:
-    return [
-        (it.side, it.action, _mean(it.tried / variant.battles), percent(it.worked / it.tried))
-        for it in variant.warfare
-    ]
+def _warfare(variant: Variant) -> Iterator[tuple[str, ...]]:
+    for each in variant.warfare:
+        mean = each.tried / variant.battles
+        tries = f"{mean:.2f}" if mean >= 0.005 else "<0.01"
+        yield each.side, each.action, tries, percent(each.worked / each.tried)
 
 
 def _fates(variant: Variant) -> Tabulation:
@@ -151,10 +149,6 @@ def _damage(ship: ShipFindings) -> tuple[str, ...]:
     left = (f"{ship.left[key]:.1f} of {whole}" for key, whole in ship.whole.items())
     worst = [f"{name} {percent(share)}" for name, share in ship.knocked_out.items()]
     return (ship.name, *left, "".join(worst[:1]))
-
-
-def _mean(value: float) -> str:
-    return f"{value:.2f}" if value >= 0.005 else "<0.01"
 
 
 def short_label(comparison: Comparison, variant: Variant) -> str:
@@ -186,20 +180,14 @@ def compared(comparison: Comparison, question: Query) -> Tabulation:
 
 
 def summary(comparison: Comparison) -> Tabulation:
-    rows = [
-        (
-            short_label(comparison, variant),
-            percent(sum(variant.undecided.values()) / variant.battles),
-            f"{variant.mean_turns:.1f}",
-            "" if variant is comparison.baseline else _costs(variant),
-        )
-        for variant in comparison.variants
-    ]
+    rows = []
+    for variant in comparison.variants:
+        name = short_label(comparison, variant)
+        undecided = percent(sum(variant.undecided.values()) / variant.battles)
+        free = "" if variant is comparison.baseline else "no change in price"
+        cost = "; ".join(map(_cost, variant.costs)) or free
+        rows.append((name, undecided, f"{variant.mean_turns:.1f}", cost))
     return Tabulation(("Variant", "Undecided", "Mean turns", "Cost"), rows, (1, 2))
-
-
-def _costs(variant: Variant) -> str:
-    return "; ".join(map(_cost, variant.costs)) or "no change in price"
 
 
 def _cost(cost: Cost) -> str:

@@ -1,12 +1,12 @@
 """A what-if, for the terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from ewar.report.text import plain, table, wrap
 from ewar.report.whatif import tables
 from ewar.report.whatif.forces import changed_forces, forces
+from ewar.whatif.counts import victory
 from ewar.whatif.findings import Comparison, Variant, WhatIf
-from ewar.whatif.queries import victory
 
 
 def as_text(found: WhatIf, *, verbose: bool = False) -> str:
@@ -29,8 +29,7 @@ def _comparison(found: WhatIf, comparison: Comparison, verbose: bool) -> Iterato
     if others:
         yield _heading("Variants", "-")
         named = {each.label: changed_forces(baseline, each) for each in others if not each.values}
-        varied: dict[str, list[str]]
-        varied = {f"{axis.path} = {', '.join(axis.values)}": [] for axis in comparison.axes}
+        varied = {f"{axis.path} = {', '.join(axis.values)}": () for axis in comparison.axes}
         yield _outline({label: lines for label, lines in named.items() if lines} | varied)
         for question in tables.headlines(comparison, undecided=verbose):
             yield _table(tables.compared(comparison, question))
@@ -50,7 +49,7 @@ def _heading(text: str, rule: str) -> str:
     return f"{plain(text)}\n{rule * min(len(text), 40)}"
 
 
-def _outline(entries: dict[str, list[str]]) -> str:
+def _outline(entries: Mapping[str, Iterable[str]]) -> str:
     return "\n".join(
         "\n".join([wrap(heading, hang="    "), *(wrap(line, "  ", "    ") for line in lines)])
         for heading, lines in entries.items()

@@ -3,9 +3,9 @@ import re
 from hypothesis import given
 
 import ewar
+from ewar.intrusion.core.record import NetworkEvent
 from ewar.model.record.events import Event
 from ewar.model.record.kinds import EVENT_KINDS
-from ewar.report.story import network
 from ewar.report.story.passages import SILENT, TELLERS, passages, tell
 from ewar.report.story.voice import Voice
 from ewar.report.story.words import owned
@@ -14,6 +14,7 @@ from support.fleets import encounters, seeds
 from support.replays import battles, played
 
 GUNS = "turrets: [[beam laser, beam laser], [pulse laser]]"
+IN_A_NETWORK = [kind for kind in EVENT_KINDS.values() if isinstance(kind, NetworkEvent)]
 
 
 def told(turn):
@@ -22,7 +23,7 @@ def told(turn):
 
 def test_every_kind_of_event_has_a_sentence_or_is_meant_to_be_silent():
     assert len(EVENT_KINDS) > 50
-    assert {kind.name for kind in (*TELLERS, *SILENT)} == set(EVENT_KINDS)
+    assert {kind.name for kind in (*TELLERS, *IN_A_NETWORK, *SILENT)} == set(EVENT_KINDS)
 
 
 @battles(0.5)
@@ -35,7 +36,7 @@ def test_every_event_is_told_once_and_can_be_told_alone(data, seed):
     for text in filter(None, [*alone, *[passage.text for passage in gathered]]):
         assert re.fullmatch(r"[A-Z0-9].*\.", text), text
         assert not re.search(r"[{}]|  |\.\.| [,.]|None|\bno \w+s are\b", text), text
-    may_be_silent = {*[kind.name for kind in (*SILENT, *network.TELLERS)], "move", "access-ended"}
+    may_be_silent = {*[kind.name for kind in (*SILENT, *IN_A_NETWORK)], "move", "access-ended"}
     assert {
         e.event for e, text in zip(replay.events, alone, strict=True) if not text
     } <= may_be_silent
