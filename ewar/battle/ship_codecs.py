@@ -3,16 +3,17 @@
 Ships, crew members and systems are found by name, since a branch may have changed the scenario.
 """
 
-from collections.abc import Callable
-from copy import copy
+from collections.abc import Callable, Sequence
+from functools import partial
 from operator import attrgetter
-from typing import Annotated, Final, Generic, TypedDict, TypeVar
+from typing import Annotated, Any, Final, Generic, TypedDict, TypeVar
 
 from ewar.intrusion.core.snapshot import ROUTE_KEYS
 from ewar.model.definitions.ship import Task, Virus, WrittenTask
 from ewar.model.record.events import Json, ShipName, SideName
 from ewar.model.state.battle import Battle
-from ewar.model.state.ship import Access, Boarding, Infection, Salvo, Ship
+from ewar.model.state.crew import CrewMember
+from ewar.model.state.ship import Access, Boarding, Infection, Salvo, Ship, Track
 from ewar.model.terms import Fate, Override, Secret
 from ewar.rules.computers.breach import grant_access
 from ewar.rules.damage.casualties import assess
@@ -20,6 +21,7 @@ from ewar.rules.damage.heat import lose_processors
 from ewar.rules.turn.software import loadout_named
 
 Saved = TypeVar("Saved")
+_Tally = dict[str, int]
 
 SavedBoarding = TypedDict(
     "SavedBoarding", {"target": ShipName, "upper_hand": int, "taken": bool, "party": list[str]}
@@ -95,68 +97,39 @@ def plain(form: object, attribute: str) -> Codec[object]:
     return Codec(form, attrgetter(attribute), load)
 
 
-def _copied(form: object, attribute: str) -> Codec[object]:
-    """For a list or a dictionary whose entries never change."""
+def _converted(
+    form: object, attribute: str, to_saved: Callable[[Any], object], back: Callable[[Any], object]
+) -> Codec[object]:
+    """For an attribute that is converted, or only copied, on its way out and on its way back."""
 
     def load(battle: Battle, ship: Ship, saved: object) -> None:
-        setattr(ship, attribute, copy(saved))
+        setattr(ship, attribute, back(saved))
 
-    return Codec(form, lambda ship: copy(getattr(ship, attribute)), load)
-
-
-def _by_system(harm: str) -> Codec[dict[str, int]]:
-    """For an attribute of every system. Those at 0 are left out."""
-
-    def save(ship: Ship) -> dict[str, int]:
-        return {track.name: getattr(track, harm) for track in ship.tracks() if getattr(track, harm)}
-
-    def load(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
-        for track in ship.tracks():
-            setattr(track, harm, saved.get(track.name, 0))
-
-    return Codec(dict[str, int], save, load)
+    return Codec(form, lambda ship: to_saved(getattr(ship, attribute)), load)
 
 
-def _by_member(harm: str) -> Codec[dict[str, int]]:
-    """For an attribute of every crew member, whose health follows from it."""
+def _tally(parts: Callable[[Ship], Sequence[Track | CrewMember]], harm: str) -> Codec[_Tally]:
+    """For an attribute of every system, or of every crew member. Those at 0 are left out."""
 
-    def save(ship: Ship) -> dict[str, int]:
-        return {member.name: getattr(member, harm) for member in ship.crew if getattr(member, harm)}
+    def save(ship: Ship) -> _Tally:
+        return {part.name: getattr(part, harm) for part in parts(ship) if getattr(part, harm)}
 
-    def load(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
-        for member in ship.crew:
-            if getattr(member, harm) or member.name in saved:
-                setattr(member, harm, saved.get(member.name, 0))
-                assess(battle, ship, member)
+    def load(battle: Battle, ship: Ship, saved: _Tally) -> None:
+        for part in parts(ship):
+            if getattr(part, harm) or part.name in saved:
+                setattr(part, harm, saved.get(part.name, 0))
+                if isinstance(part, CrewMember):
+                    assess(battle, ship, part)
 
-    return Codec(dict[str, int], save, load)
-
-
-SIDE: Final = Codec(SideName, lambda ship: ship.side.name)
-HITS: Final = _by_system("hits")
-PATCHED: Final = _by_system("patched")
-WOUNDS: Final = _by_member("wounds")
-RADS: Final = _by_member("rads")
-DATA: Final = _copied(list[str], "data")
-CHARTS: Final = _copied(dict[str, dict[str, list[str]]], "charts")
+    return Codec(_Tally, save, load)
 
 
 def _find(battle: Battle, name: str | None) -> Ship | None:
     return next((ship for ship in battle.ships if ship.name == name), None)
 
 
-def _load_fate(battle: Battle, ship: Ship, saved: str) -> None:
-    ship.fate = Fate(saved)
-
-
-FATE: Final = Codec(Fate, lambda ship: str(ship.fate), _load_fate)
-
-
-def _load_ammunition(battle: Battle, ship: Ship, saved: dict[str, int]) -> None:
+def _load_ammunition(battle: Battle, ship: Ship, saved: _Tally) -> None:
     ship.ammunition.update(saved)
-
-
-AMMUNITION: Final = Codec(dict[str, int], lambda ship: ship.ammunition.copy(), _load_ammunition)
 
 
 def _save_posts(ship: Ship) -> dict[str, str | None]:
@@ -178,16 +151,8 @@ def _load_posts(battle: Battle, ship: Ship, saved: dict[str, str | None]) -> Non
                 station.member = crew.get(saved[station.name] or "")
 
 
-POSTS: Final = Codec(dict[str, str | None], _save_posts, _load_posts)
-
-
 def _load_docked(battle: Battle, ship: Ship, saved: str | None) -> None:
-    ship.docked = _find(battle, saved) if saved else None
-
-
-DOCKED: Final = Codec(
-    ShipName | None, lambda ship: ship.docked.name if ship.docked else None, _load_docked
-)
+    ship.docked = _find(battle, saved)
 
 
 def _save_boarding(ship: Ship) -> SavedBoarding | None:
@@ -207,9 +172,6 @@ def _load_boarding(battle: Battle, ship: Ship, saved: SavedBoarding | None) -> N
         ship.boarding = Boarding(target, saved["upper_hand"], saved["taken"])
         for member in ship.crew:
             member.away = member.name in saved["party"]
-
-
-BOARDING: Final = Codec(SavedBoarding | None, _save_boarding, _load_boarding)
 
 
 def _save_incoming(ship: Ship) -> list[SavedSalvo]:
@@ -236,27 +198,12 @@ def _load_incoming(battle: Battle, ship: Ship, saved: list[SavedSalvo]) -> None:
             ship.incoming.append(salvo)
 
 
-INCOMING: Final = Codec(list[SavedSalvo], _save_incoming, _load_incoming)
-
-
 def _load_software(battle: Battle, ship: Ship, saved: str) -> None:
     ship.loadout = loadout_named(ship, saved) or ship.loadout
 
 
-SOFTWARE: Final = Codec(str, lambda ship: ship.loadout.name, _load_software)
-
-
-PROCESSORS: Final = Codec(list[int], lambda ship: list(ship.lost_processors), lose_processors)
-
-
 def _load_locks(battle: Battle, ship: Ship, saved: list[str]) -> None:
-    targets = [_find(battle, name) for name in saved]
-    ship.locks = [target for target in targets if target is not None]
-
-
-LOCKS: Final = Codec(
-    list[ShipName], lambda ship: [target.name for target in ship.locks], _load_locks
-)
+    ship.locks = [target for name in saved if (target := _find(battle, name)) is not None]
 
 
 def _save_access(ship: Ship) -> list[SavedAccess]:
@@ -282,9 +229,6 @@ def _load_access(battle: Battle, ship: Ship, saved: list[SavedAccess]) -> None:
             access.overrides = list(map(Override, each["overrides"]))
             access.credentials = each["credentials"]
             grant_access(battle, ship.datacasters[number - 1], access, each["route"])
-
-
-ACCESS: Final = Codec(list[SavedAccess], _save_access, _load_access, late=True)
 
 
 def _save_viruses(ship: Ship) -> list[SavedInfection]:
@@ -315,15 +259,30 @@ def _load_viruses(battle: Battle, ship: Ship, saved: list[SavedInfection]) -> No
         ship.infections.append(Infection(virus, source, each["effect"], each["noticed"], held))
 
 
+def _secrets_as(kind: type, revealed: dict[str, list[str]]) -> dict[str, list[str]]:
+    return {side: list(map(kind, known)) for side, known in revealed.items()}
+
+
+SIDE: Final = Codec(SideName, lambda ship: ship.side.name)
+FATE: Final = _converted(Fate, "fate", str, Fate)
+HITS: Final = _tally(Ship.tracks, "hits")
+PATCHED: Final = _tally(Ship.tracks, "patched")
+AMMUNITION: Final = Codec(_Tally, lambda ship: ship.ammunition.copy(), _load_ammunition)
+WOUNDS: Final = _tally(attrgetter("crew"), "wounds")
+RADS: Final = _tally(attrgetter("crew"), "rads")
+POSTS: Final = Codec(dict[str, str | None], _save_posts, _load_posts)
+DOCKED: Final = Codec(
+    ShipName | None, lambda ship: ship.docked.name if ship.docked else None, _load_docked
+)
+BOARDING: Final = Codec(SavedBoarding | None, _save_boarding, _load_boarding)
+INCOMING: Final = Codec(list[SavedSalvo], _save_incoming, _load_incoming)
+SOFTWARE: Final = Codec(str, lambda ship: ship.loadout.name, _load_software)
+PROCESSORS: Final = Codec(list[int], lambda ship: list(ship.lost_processors), lose_processors)
+LOCKS: Final = Codec(list[ShipName], lambda ship: [foe.name for foe in ship.locks], _load_locks)
+ACCESS: Final = Codec(list[SavedAccess], _save_access, _load_access, late=True)
 VIRUSES: Final = Codec(list[SavedInfection], _save_viruses, _load_viruses)
-
-
-def _save_revealed(ship: Ship) -> dict[str, list[str]]:
-    return {side: list(map(str, known)) for side, known in ship.revealed.items()}
-
-
-def _load_revealed(battle: Battle, ship: Ship, saved: dict[str, list[str]]) -> None:
-    ship.revealed = {side: list(map(Secret, known)) for side, known in saved.items()}
-
-
-REVEALED: Final = Codec(dict[str, list[Secret]], _save_revealed, _load_revealed)
+DATA: Final = _converted(list[str], "data", list, list)
+CHARTS: Final = _converted(dict[str, dict[str, list[str]]], "charts", dict, dict)
+REVEALED: Final = _converted(
+    dict[str, list[Secret]], "revealed", partial(_secrets_as, str), partial(_secrets_as, Secret)
+)

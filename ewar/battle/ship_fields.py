@@ -90,14 +90,12 @@ class ShipField:
         self.since = since
         self.attributes = [name] if held_in is None else held_in.split()
         self.codec = saved if isinstance(saved, Codec) else codecs.plain(saved, self.attributes[0])
+        self.save = self.codec.save
         self.form = self.codec.form
         """The type of its saved value. None if it has none."""
         self.in_file: str = in_file or (
             f"condition.{name}" if hasattr(_BLANK.condition, name) else ""
         )
-
-    def save(self, ship: Ship) -> object:
-        return self.codec.save(ship)
 
     def load(self, battle: Battle, ship: Ship, saved: object) -> None:
         if self.codec.load is not None:

@@ -23,11 +23,10 @@ from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import EDIT_EVENT, EditFacts, EditHidden
 from ewar.model.record.log import Audience, Log
 from ewar.model.state.battle import Battle
-from ewar.model.state.ship import Ship
 from ewar.model.terms import Band
 from ewar.rules.combat.gunnery import Assistance
 from ewar.rules.combat.reactions import Reaction
-from ewar.rules.damage.setters import set_band, take_effect
+from ewar.rules.damage.setters import TallySetter, set_band, take_effect
 
 _Tell = Callable[[Audience, Actor | None, EditFacts], None]
 
@@ -149,11 +148,18 @@ class _Editor(Chooser):
         self.log.tell(EDIT_EVENT, audience, actor, facts=facts, hidden=hidden)
 
 
-def _set_in_battle(battle: Battle, path: str, value: str, tell: _Tell) -> None:
-    audience, ship, path, value = _set_by_path(battle, path, value)
-    tell(audience, ship, {"edit": "set", "path": path, "value": value})
-    for each in battle.fighting:
-        take_effect(battle, each)
+def _set_in_battle(battle: Battle, path: str, typed: str, tell: _Tell) -> None:
+    """Set something such as `Big Macintosh.hits.sensors`. A ValueError leaves it as it was."""
+    if names.match(path, ["range"]):
+        band = scalars.read(Leaf((Band,)), typed)
+        for ship in battle.fighting:
+            for enemy in ship.side.enemies:
+                set_band(ship, enemy, band)
+        tell(Audience.EVERYONE, None, {"edit": "set", "path": "range", "value": str(band)})
+    else:
+        _set_in_ship(battle, path, typed, tell)
+    for ship in battle.fighting:
+        take_effect(battle, ship)
 
 
 def _set_in_hack(hack: Game, path: str, value: str, tell: _Tell) -> NoReturn:
@@ -166,18 +172,7 @@ _SET: Final[dict[GameKind, Callable[[Any, str, str, _Tell], None]]] = {
 }
 
 
-def _set_by_path(battle: Battle, path: str, typed: str) -> tuple[Audience, Ship | None, str, str]:
-    """Set something such as `Big Macintosh.hits.sensors`. Raises ValueError, with nothing changed.
-
-    Returns who sees it, the ship, and the path and the value as the record spells them.
-    """
-    if names.match(path, ["range"]):
-        band = scalars.read(Leaf((Band,)), typed)
-        for each in battle.fighting:
-            for enemy in each.side.enemies:
-                set_band(each, enemy, band)
-        return Audience.EVERYONE, None, "range", str(band)
-
+def _set_in_ship(battle: Battle, path: str, typed: str, tell: _Tell) -> None:
     steps, ships = tuple(path.split(".")), [ship.name for ship in battle.ships]
     name, rest = leading(steps, ships)
     ship = battle.ship(names.spelled("ship", name or steps[0], ships))
@@ -194,13 +189,15 @@ def _set_by_path(battle: Battle, path: str, typed: str) -> tuple[Audience, Ship 
     if entry:
         spellings = _spellings(battle, entries)
         entry = spellings[names.spelled(setter.entry, entry, spellings)]
-    elif setter.needs_entry:
+    elif isinstance(setter, TallySetter):
         raise ValueError(f"name the {setter.entry} too, as in {part}.{entries[0]}")
 
     value = scalars.read(Leaf((kind,), (0, setter.most(ship, part)), prose=kind is str), typed)
     setter.set(battle, ship, entry or part, value)
     path = ".".join(filter(None, [ship.name, part, entry]))
-    return _AUDIENCES[seen], ship, path, _spelled(setter.get(ship, entry or part))
+    now = setter.get(ship, entry or part)
+    spelled = str(now) if isinstance(now, str) else json.dumps(now).removesuffix(".0")
+    tell(_AUDIENCES[seen], ship, {"edit": "set", "path": path, "value": spelled})
 
 
 def _spellings(battle: Battle, entries: list[str]) -> dict[str, str]:
@@ -210,7 +207,3 @@ def _spellings(battle: Battle, entries: list[str]) -> dict[str, str]:
     return {each: each for each in entries} | {
         word: each for word, each in others.items() if each in entries
     }
-
-
-def _spelled(value: object) -> str:
-    return str(value) if isinstance(value, str) else json.dumps(value).removesuffix(".0")

@@ -7,16 +7,17 @@ from a file as its word, so compare it with `==`, and read it only in code that 
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import Any, Final, Generic, Literal, NotRequired, TypedDict, TypeVar, cast, overload
+from typing import Any, Final, Generic, Literal, NotRequired, TypedDict, cast
 
 import attr
+from typing_extensions import TypeVar
 
 from ewar.model.record.events import Event, Json
 
-Facts = TypeVar("Facts", bound=Mapping[str, object])
-Secrets = TypeVar("Secrets", bound=Mapping[str, object])
-Hidden = TypeVar("Hidden", bound=Mapping[str, object])
 Nothing = TypedDict("Nothing", {})
+Facts = TypeVar("Facts", bound=Mapping[str, object])
+Secrets = TypeVar("Secrets", bound=Mapping[str, object], default=Nothing)
+Hidden = TypeVar("Hidden", bound=Mapping[str, object], default=Nothing)
 
 
 class Family(StrEnum):
@@ -36,44 +37,18 @@ class EventKind(Generic[Facts, Secrets, Hidden]):
     `results` lists the results that it can have, where a reader needs them to be no others.
     """
 
-    @overload
-    def __init__(
-        self: "EventKind[Facts, Nothing, Nothing]",
-        name: str,
-        facts: type[Facts],
-        *families: Family,
-        results: Iterable[str] = (),
-    ) -> None: ...
-    @overload
-    def __init__(
-        self: "EventKind[Facts, Secrets, Nothing]",
-        name: str,
-        facts: type[Facts],
-        *families: Family,
-        results: Iterable[str] = (),
-        secrets: type[Secrets],
-    ) -> None: ...
-    @overload
-    def __init__(
-        self: "EventKind[Facts, Nothing, Hidden]",
-        name: str,
-        facts: type[Facts],
-        *families: Family,
-        results: Iterable[str] = (),
-        hidden: type[Hidden],
-    ) -> None: ...
     def __init__(
         self,
         name: str,
-        facts: type,
+        facts: type[Facts],
         *families: Family,
         results: Iterable[str] = (),
-        secrets: type = Nothing,
-        hidden: type = Nothing,
+        secrets: type[Secrets] | None = None,
+        hidden: type[Hidden] | None = None,
     ) -> None:
         assert name not in EVENT_KINDS, f"two kinds of event are called {name}"
         self.name = name
-        self.parts = {"facts": facts, "secrets": secrets, "hidden": hidden}
+        self.parts = {"facts": facts, "secrets": secrets or Nothing, "hidden": hidden or Nothing}
         self.results = tuple(results)
         self.families = set(families)
         if Family.VIRUSES in self.families:

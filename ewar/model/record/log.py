@@ -4,22 +4,13 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any
 
-from attrs import evolve
-
 from ewar.dice.checks import Check
 from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.model.decisions import Actor, Chooser, Decision, Order
+from ewar.model.record import kinds
 from ewar.model.record.events import Event, Json, Modifier, Roll, difference, patch
-from ewar.model.record.kinds import (
-    CHOICE_EVENT,
-    TURN_EVENT,
-    UPKEEP_EVENT,
-    EventKind,
-    Facts,
-    Hidden,
-    Secrets,
-)
+from ewar.model.record.kinds import EventKind, Facts, Hidden, Secrets
 
 
 class Audience(Enum):
@@ -60,7 +51,7 @@ class Log:
     def open_turn(self, turn: int) -> None:
         self.turn, self.phase = turn, ""
         state = self._save()
-        self.events.append(Event(turn, TURN_EVENT.name, state=state, seen_by=self._sides))
+        self.events.append(Event(turn, kinds.TURN_EVENT.name, state=state, seen_by=self._sides))
         self._remember(state)
 
     def tell(
@@ -76,46 +67,45 @@ class Log:
         hidden: Hidden | None = None,
     ) -> None:
         parties = [party for party in (actor, target) if party is not None]
-        self.events.append(
-            Event(
-                self.turn,
-                kind.name,
-                self.phase,
-                ship=actor.name if actor else "",
-                target=target.name if target else "",
-                by=by,
-                result=str(result),
-                facts=dict(facts or {}),
-                secrets=dict(secrets or {}),
-                hidden=dict(hidden or {}),
-                rolls=tuple(self.rolls),
-                changes=self._changes(parties),
-                seen_by=self._witnesses(audience, parties),
-            )
+        event = Event(
+            self.turn,
+            kind.name,
+            self.phase,
+            ship=actor.name if actor else "",
+            target=target.name if target else "",
+            by=by,
+            result=str(result),
+            facts=dict(facts or {}),
+            secrets=dict(secrets or {}),
+            hidden=dict(hidden or {}),
+            rolls=tuple(self.rolls),
+            changes=self._changes(parties),
+            seen_by=self._witnesses(audience, parties),
         )
+        self.events.append(event)
         self.rolls.clear()
 
     def choice(self, decision: Decision, order: Order) -> None:
-        self.events.append(
-            Event(
-                self.turn,
-                CHOICE_EVENT.name,
-                self.phase,
-                ship=decision.actor.name,
-                by=decision.who(),
-                facts={"decision": decision.kind(), "order": order.name},
-                reason=decision.reason,
-                seen_by=decision.actor.friends,
-            )
+        event = Event(
+            self.turn,
+            kinds.CHOICE_EVENT.name,
+            self.phase,
+            ship=decision.actor.name,
+            by=decision.who(),
+            facts={"decision": decision.kind(), "order": order.name},
+            reason=decision.reason,
+            seen_by=decision.actor.friends,
         )
+        self.events.append(event)
 
     def settle(self) -> None:
         """Record the bookkeeping that no event has carried, so that the events miss no change."""
         state = self._save()
-        changes = patch(self._state, state)
-        if changes or self.rolls:
-            event = Event(self.turn, UPKEEP_EVENT.name, self.phase, seen_by=self._sides)
-            self.events.append(evolve(event, rolls=tuple(self.rolls), changes=changes))
+        changes, rolls = patch(self._state, state), tuple(self.rolls)
+        if changes or rolls:
+            turn, kind = self.turn, kinds.UPKEEP_EVENT.name
+            event = Event(turn, kind, self.phase, rolls=rolls, changes=changes, seen_by=self._sides)
+            self.events.append(event)
             self.rolls.clear()
         self._remember(state)
 
@@ -178,19 +168,18 @@ class TableDice(Dice):
         result = rolled + check.margin + sum(value for _, value in added)
         named = check.modifiers or []
         modifiers = [Modifier(str(name), value, hidden) for name, value, hidden in named]
-        self.log.rolls.append(
-            Roll(
-                check.name,
-                self.owner,
-                check.count,
-                check.sides,
-                faces,
-                rolled,
-                total=result + (check.against or 0),
-                modifiers=(*modifiers, *[Modifier(name, value) for name, value in added]),
-                against=check.against,
-                effect=None if check.against is None else result,
-                supplied=thrown is not None,
-            )
+        roll = Roll(
+            check.name,
+            self.owner,
+            check.count,
+            check.sides,
+            faces,
+            rolled,
+            total=result + (check.against or 0),
+            modifiers=(*modifiers, *[Modifier(name, value) for name, value in added]),
+            against=check.against,
+            effect=None if check.against is None else result,
+            supplied=thrown is not None,
         )
+        self.log.rolls.append(roll)
         return result

@@ -11,8 +11,7 @@ from ewar import names
 from ewar.errors import InputError
 from ewar.model.definitions.ship import Design, Virus
 from ewar.model.state.battle import Battle
-from ewar.model.state.crew import CrewMember
-from ewar.model.state.ship import DESTROYED, Infection, Ship, Track, tenths
+from ewar.model.state.ship import DESTROYED, Infection, Ship, tenths
 from ewar.model.terms import ADJACENT, BANDS, SAND, Band, Fate, Goal
 from ewar.rules.damage.casualties import assess
 from ewar.rules.damage.dependencies import release
@@ -36,19 +35,6 @@ def take_effect(battle: Battle, ship: Ship) -> None:
             share_fate(battle, ship)
 
 
-def set_hits(ship: Ship, track: Track, hits: int) -> None:
-    """A holed tank leaks, and a destroyed one is empty."""
-    track.hits = hits
-    if track is not ship.tank:
-        return
-    if hits >= DESTROYED:
-        ship.fuel = ship.leak = 0
-    elif not hits:
-        ship.leak = 0
-    elif not ship.leak:
-        ship.leak = ship.dice.hits.roll(1, 6)
-
-
 def set_band(ship: Ship, enemy: Ship, band: Band) -> None:
     """A range that is set starts afresh, with no Thrust built up toward the next band."""
     gap = ship.gap(enemy)
@@ -64,7 +50,6 @@ class Setter(Generic[Value]):
     """What a GM types for it. None if only a file can say it."""
     entry = ""
     """What its entries are called, if it has any."""
-    needs_entry = False
 
     def entries(self, ship: Ship) -> list[str]:
         return []
@@ -84,8 +69,8 @@ class Setter(Generic[Value]):
         return saved
 
     def restate(self, battle: Battle, ship: Ship, name: str, was: Any, now: Any) -> None:
-        """Set whatever a ship file states now and did not before, and leave the rest."""
-        self.set(battle, ship, name, now)
+        """Set what a ship file states now and did not before. None is the design's whole figure."""
+        self.set(battle, ship, name, getattr(ship.spec.design, name) if now is None else now)
 
     def resize(self, battle: Battle, ship: Ship, name: str, was: Design) -> None:
         """Follow a change from a design with more or less of it. What was lost stays lost."""
@@ -105,12 +90,11 @@ class NumberSetter(Setter[int]):
         return self.limit
 
 
-class PointsSetter(Setter[int]):
+class PointsSetter(NumberSetter):
     """Points left of the design's figure of the same name. A file leaves it out if whole."""
 
-    kind: type | None = int
-
     def __init__(self, least: int = 0) -> None:
+        super().__init__()
         self.least = least
         """The fewest that a ship can have and be in one piece."""
 
@@ -121,9 +105,6 @@ class PointsSetter(Setter[int]):
     def stated(self, ship: Ship, name: str, saved: object) -> object:
         left = self.get(ship, name)
         return max(self.least, left) if left < self.most(ship, name) else None
-
-    def restate(self, battle: Battle, ship: Ship, name: str, was: Any, now: Any) -> None:
-        self.set(battle, ship, name, self.most(ship, name) if now is None else now)
 
     def resize(self, battle: Battle, ship: Ship, name: str, was: Design) -> None:
         if ship.fate is not Fate.DESTROYED:
@@ -145,9 +126,6 @@ class FuelSetter(Setter[int | float]):
     def stated(self, ship: Ship, name: str, saved: object) -> object:
         return self.get(ship, name) if ship.fuel < tenths(ship.spec.design.fuel) else None
 
-    def restate(self, battle: Battle, ship: Ship, name: str, was: Any, now: Any) -> None:
-        self.set(battle, ship, name, ship.spec.design.fuel if now is None else now)
-
     def resize(self, battle: Battle, ship: Ship, name: str, was: Design) -> None:
         lost = tenths(was.fuel) - ship.fuel
         self.set(battle, ship, name, max(0, tenths(ship.spec.design.fuel) - lost) / 10)
@@ -155,8 +133,6 @@ class FuelSetter(Setter[int | float]):
 
 class TallySetter(NumberSetter):
     """A number for each of several things aboard. A file leaves out those at 0."""
-
-    needs_entry = True
 
     def restate(self, battle: Battle, ship: Ship, name: str, was: Any, now: Any) -> None:
         entries = self.entries(ship)
@@ -176,13 +152,20 @@ class HitsSetter(TallySetter):
         return [track.name for track in ship.tracks()]
 
     def get(self, ship: Ship, name: str) -> int:
-        return self._track(ship, name).hits
+        return ship.tracks()[self.entries(ship).index(name)].hits
 
     def set(self, battle: Battle, ship: Ship, name: str, value: int) -> None:
-        set_hits(ship, self._track(ship, name), value)
-
-    def _track(self, ship: Ship, name: str) -> Track:
-        return ship.tracks()[self.entries(ship).index(name)]
+        """A holed tank leaks, and a destroyed one is empty."""
+        track = ship.tracks()[self.entries(ship).index(name)]
+        track.hits = value
+        if track is not ship.tank:
+            return
+        if value >= DESTROYED:
+            ship.fuel = ship.leak = 0
+        elif not value:
+            ship.leak = 0
+        elif not ship.leak:
+            ship.leak = ship.dice.hits.roll(1, 6)
 
 
 class CrewSetter(TallySetter):
@@ -198,16 +181,13 @@ class CrewSetter(TallySetter):
         return [member.name for member in ship.crew]
 
     def get(self, ship: Ship, name: str) -> int:
-        taken: int = getattr(self._member(ship, name), self.harm)
+        taken: int = getattr(ship.crew[self.entries(ship).index(name)], self.harm)
         return taken
 
     def set(self, battle: Battle, ship: Ship, name: str, value: int) -> None:
-        member = self._member(ship, name)
+        member = ship.crew[self.entries(ship).index(name)]
         setattr(member, self.harm, value)
         assess(battle, ship, member)
-
-    def _member(self, ship: Ship, name: str) -> CrewMember:
-        return ship.crew[self.entries(ship).index(name)]
 
 
 class AmmunitionSetter(TallySetter):
