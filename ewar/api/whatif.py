@@ -67,7 +67,7 @@ def what_if(
     asked: list[Study | Balancer] = []
     for ref in scenarios:
         start = opening(ref, from_turn)
-        named = start.variants if named_variants and variant is None else ()
+        named = start.source.variants if named_variants and variant is None else ()
         arguments = _arguments(ref, from_turn)
         common = as_typed(start.with_orders(changes, orders, variant))
         subject = Subject(start.build, named, arguments, common, variant, doctrines)

@@ -11,7 +11,7 @@ from ewar.model.record.events import Event
 from ewar.model.record.kinds import CHOICE_EVENT, EDIT_EVENT
 from ewar.model.record.log import Log
 from ewar.play import automation
-from ewar.play.questions import DiceWanted, Menu
+from ewar.play.questions import Menu, Question
 from ewar.play.settings import GM, Position
 from ewar.replay.start.rerun import Feed
 from ewar.rules.combat.reactions import Reaction
@@ -45,7 +45,9 @@ class Asker(Chooser):
         self.moment = 0
         self.causes: dict[str, tuple[Decision | None, Order, int]] = {}
         """Each ship's last order this turn, and how many events there were before it."""
-        self.wanted: Menu | DiceWanted | None = None
+        self.question: Question | None = None
+        self.menu: Menu | None = None
+        """The question's orders. None if it is for dice."""
 
     def choose(self, decision: Decision) -> Order:
         # A scenario's script has to see every decision, to cross off the orders that it has given.
@@ -88,7 +90,9 @@ class Asker(Chooser):
             decision = None
         unseen = self.settings.side != GM and automation.secret(order, roll)
         if automation.rolls(self.settings, roller, turn, roll, decision) and not unseen:
-            self.wanted = DiceWanted(turn, roller, roll, dice, _cause(decision, order))
+            cause, side = _cause(decision, order), roller.friends[0]
+            text = f"{actor} rolls {dice[0]}d{dice[1]}, {roll}{cause}."
+            self.question = Question(turn, self.log.phase, side, actor, "dice", text, dice=dice)
             raise UnansweredError
 
     def _decide(self, decision: Decision, chosen: Order) -> Order:
@@ -109,17 +113,17 @@ class Asker(Chooser):
         last = decision.turn() + (chosen.verb is Verb.SURRENDER)
         skipped = last <= settings.orders_until
         if not skipped and menu.has_choice() and automation.asks(settings, decision):
-            self.wanted = menu
+            self.menu, self.question = menu, menu.question(self.log.phase)
             raise UnansweredError
         return chosen
 
 
 def _cause(decision: Decision | None, order: Order) -> str:
-    """What a roll is for. A reaction is rolled before its attack is told, so it names that."""
+    """What a roll is for, as an aside. A reaction names its attack, which is yet to be told."""
     if isinstance(decision, Reaction):
         threat = decision.warhead.name if decision.warhead else decision.threat.value
-        return f"against {decision.count} x {threat} from {decision.attacker.name}"
-    return f"{decision.who()}: {order.name}" if decision and decision.who() else ""
+        return f" (against {decision.count} x {threat} from {decision.attacker.name})"
+    return f" ({decision.who()}: {order.name})" if decision and decision.who() else ""
 
 
 def _given(menu: Menu, order: Order, reason: str) -> Order:

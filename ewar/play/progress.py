@@ -1,6 +1,7 @@
 """A game as far as its next question, and the `paused` event that keeps its place."""
 
 from bisect import bisect_left, bisect_right
+from contextlib import suppress
 from typing import NamedTuple
 
 from attrs import evolve, frozen
@@ -8,13 +9,11 @@ from attrs import evolve, frozen
 from ewar.errors import InputError
 from ewar.files.load import from_data
 from ewar.files.write.to_data import to_data
-from ewar.model.game import Engine, Game
+from ewar.model.game import Engine
 from ewar.model.record.events import Event, Roll
 from ewar.model.record.kinds import CHOICE_EVENT, EDIT_EVENT, PAUSED_EVENT
-from ewar.model.record.log import Log
 from ewar.model.record.results import Result
 from ewar.play.chooser import Answer, Asker, UnansweredError
-from ewar.play.questions import DiceWanted, Menu
 from ewar.play.settings import Position, Settings
 from ewar.replay.edits import start_edited
 from ewar.replay.format.replay import Replay
@@ -60,10 +59,8 @@ class Progress(NamedTuple):
 
     events: list[Event]
     position: Position
-    game: Game
-    """It stopped in the middle of a turn, so it can be read, but not played on."""
-    log: Log
-    wanted: Menu | DiceWanted | None
+    asker: Asker
+    """Its game stopped in the middle of a turn, so that can be read, but not played on."""
     result: Result | None
 
 
@@ -83,15 +80,12 @@ def play_on(
     log = asker.log
     edits += [edit] if edit else []
     game = asker.game = start_edited(engine, seed, log, asker, state_of(inputs[0]), edits)
-    try:
+    with suppress(UnansweredError):
         game.play()
-    except UnansweredError:
-        result = None
-    else:
-        result = game.result()
+    result = None if asker.question else game.result()
     latest = log.events[opening_of(log.events, game.turn) :]
     reached = Position(position.settings, game.turn, asker.moment, _edits_among(latest))
-    return Progress(events[:opening] + log.events, reached, game, log, asker.wanted, result)
+    return Progress(events[:opening] + log.events, reached, asker, result)
 
 
 def still_legal(engine: Engine, seed: int, events: list[Event], pause: Pause) -> Pause:

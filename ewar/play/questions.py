@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ewar.errors import IllegalOrderError, InputError
 from ewar.intrusion.core.common_steps import WAIT
-from ewar.model.decisions import PASS, Actor, Decision, Order, Verb
+from ewar.model.decisions import PASS, Decision, Order, Verb
 from ewar.play.typed_input import matching, pick
 
 
@@ -37,21 +37,6 @@ class Question(NamedTuple):
     """Why the doctrine would choose it."""
     dice: tuple[int, int] | None = None
     """The count and the sides of the dice that are wanted."""
-
-
-class DiceWanted(NamedTuple):
-    turn: int
-    actor: Actor
-    roll: str
-    dice: tuple[int, int]
-    cause: str
-    """The order that it is for, if any."""
-
-    def question(self, phase: str) -> Question:
-        (count, sides), name, side = self.dice, self.actor.name, self.actor.friends[0]
-        cause = f" ({self.cause})" if self.cause else ""
-        text = f"{name} rolls {count}d{sides}, {self.roll}{cause}."
-        return Question(self.turn, phase, side, name, "dice", text, dice=self.dice)
 
 
 class Menu:

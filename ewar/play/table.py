@@ -13,12 +13,13 @@ from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH, MOST_TURNS
 from ewar.model.record.events import Event, Json
 from ewar.planner.rank import Advice, advise
 from ewar.planner.rollout import Situation
-from ewar.play import automation, typed_input
+from ewar.play import automation
 from ewar.play.autosave import Keeper
 from ewar.play.chooser import Answer
 from ewar.play.progress import Pause, Progress, paused, play_on
-from ewar.play.questions import DiceWanted, Menu, Option, Question
+from ewar.play.questions import Menu, Option, Question
 from ewar.play.settings import DICE, GM, Handover, Position, Settings, StandingOrder
+from ewar.play.typed_input import pick, thrown
 from ewar.replay.edits import edit_at
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.rerun import opening_of, replay_of
@@ -34,6 +35,11 @@ class Table:
     Each input plays on to the next question, and saves the game if it has a file. One that will
     not do raises InputError, and leaves the game as it was.
     """
+
+    pending: Question | None
+    """What the game is waiting for. None once it is over."""
+    replay: Replay
+    """The GM's whole record so far, from which the game can be resumed."""
 
     def __init__(
         self,
@@ -53,11 +59,6 @@ class Table:
     # Where the game stands
 
     @property
-    def pending(self) -> Question | None:
-        """What the game is waiting for. None once it is over."""
-        return self._pending
-
-    @property
     def settings(self) -> Settings:
         return self._now.position.settings
 
@@ -65,24 +66,18 @@ class Table:
     def path(self) -> Path | None:
         return None if self._keeper is None else self._keeper.path
 
-    @property
-    def replay(self) -> Replay:
-        """The GM's whole record so far, from which the game can be resumed."""
-        return self._replay
-
     def view(self, from_turn: int = 1) -> Replay:
         """The record as the table's side knows it. It is all that players may be shown."""
-        events = self._replay.events
+        events = self.replay.events
         opening = opening_of(events, min(max(1, from_turn), self._now.position.turn))
-        whole = self._replay._replace(events=events[opening:])
+        whole = self.replay._replace(events=events[opening:])
         return whole if self.settings.side == GM else side_view(whole, self.settings.side)
 
     def advise(self, battles: int | None = None, seconds: float = 1.0) -> Advice[Option]:
         """Rank the pending orders, by so many battles each, or else by what the time allows."""
-        now, menu = self._now, self._menu()
-        question = menu.question(now.log.phase)
+        now, menu, question = self._now, self._menu(), self._waiting()
         options = sorted(question.options, key=lambda option: option != question.default)
-        situation = Situation(self._engine, now.game, menu.decision, now.events)
+        situation = Situation(self._engine, now.asker.game, menu.decision, now.events)
         return advise(situation, options, battles, seconds)
 
     # Answering
@@ -93,9 +88,9 @@ class Table:
         Nothing takes the doctrine's order, or has ewar roll. An order stands in later turns if it
         is for `always`, and goes for the ship's other turrets or datacasters if for all `alike`.
         """
-        text, wanted = str(typed).strip(), self._waiting()
-        if isinstance(wanted, DiceWanted) and not (always or alike):
-            self._take(answer=text and typed_input.thrown(text, *wanted.dice))
+        text, dice = str(typed).strip(), self._waiting().dice
+        if dice and not (always or alike):
+            self._take(answer=text and thrown(text, *dice))
             return
         name, decision = self._menu().meant(text), self._menu().decision
         standing = list(self.settings.standing)
@@ -109,7 +104,7 @@ class Table:
     def finish_turn(self) -> None:
         """Take the doctrine's orders for the rest of the turn; at a roll, ewar's dice too."""
         turn = self._now.position.turn
-        rolling = isinstance(self._waiting(), DiceWanted)
+        rolling = self._waiting().dice is not None
         dice_until = turn if rolling else self.settings.dice_until
         answer = "" if rolling else self._menu().default
         self._take(answer=answer, orders_until=turn, dice_until=dice_until)
@@ -123,7 +118,7 @@ class Table:
         if not self._earlier:
             raise InputError("there is nothing to undo")
         *earlier, last = self._earlier
-        self._arrive(self._play_on(self._replay.events, last), earlier)
+        self._arrive(self._play_on(self.replay.events, last), earlier)
 
     # Settings
 
@@ -137,12 +132,12 @@ class Table:
 
     def react(self, reactions: Iterable[str]) -> None:
         """Make these reactions unasked, and no others. The first that is legal goes first."""
-        wanted = [typed_input.pick("reaction", each, automation.REACTIONS) for each in reactions]
+        wanted = [pick("reaction", each, automation.REACTIONS) for each in reactions]
         self._take(reactions=tuple(wanted) or ("none",))
 
     def roll_with(self, dice: str) -> None:
         """Use the "table"'s dice for the side's rolls, or leave them all to ewar, with "auto"."""
-        self._take(dice=typed_input.pick("source of dice", dice, DICE), dice_until=0)
+        self._take(dice=pick("source of dice", dice, DICE), dice_until=0)
 
     # Refereeing
 
@@ -163,20 +158,20 @@ class Table:
 
     def end_fight(self, ship: str, fate: str) -> None:
         """Take a ship out of the battle, or the hacker out of a hack."""
-        self._edit("fate", ship, fate=typed_input.pick("fate", fate, self._now.game.fates()))
+        self._edit("fate", ship, fate=pick("fate", fate, self._now.asker.game.fates()))
 
     def _edit(self, kind: str, ship: str | None = "", **facts: object) -> None:
         if self.settings.side != GM:
             raise InputError(f"only the GM may do that; go on with --side {GM}")
         wanted, at = self._waiting(), self._now.position
         if ship is None:
-            ship = (wanted.decision.actor if isinstance(wanted, Menu) else wanted.actor).name
+            ship = wanted.ship
         elif ship:
-            ship = typed_input.pick("ship", ship, [actor.name for actor in self._now.game.actors()])
+            ship = pick("ship", ship, [actor.name for actor in self._now.asker.game.actors()])
         self._take(edit=edit_at(at.turn, at.moment, kind, ship, **facts))
 
     def _hand_over(self, typed: str, automatic: bool) -> str:
-        settings, game = self.settings, self._now.game
+        settings, game = self.settings, self._now.asker.game
         name = automation.delegated(typed, settings, game)
         kept = [each for each in settings.handovers if each.name != name]
         standing = [it for it in settings.standing if not automation.stands_for(it, name, game)]
@@ -188,16 +183,16 @@ class Table:
         )
         return name
 
-    def _waiting(self) -> Menu | DiceWanted:
-        if self._now.wanted is None:
+    def _waiting(self) -> Question:
+        if self.pending is None:
             raise InputError("this game is over")
-        return self._now.wanted
+        return self.pending
 
     def _menu(self) -> Menu:
-        wanted = self._waiting()
-        if not isinstance(wanted, Menu):
+        self._waiting()
+        if self._now.asker.menu is None:
             raise InputError("the game is waiting for dice, not an order")
-        return wanted
+        return self._now.asker.menu
 
     def _take(
         self, answer: Answer | None = None, edit: Event | None = None, **changed: Any
@@ -205,18 +200,18 @@ class Table:
         self._waiting()
         was = self._now.position
         at = evolve(was, settings=evolve(was.settings, **changed))
-        now = self._play_on(self._replay.events, at, answer, edit)
+        now = self._play_on(self.replay.events, at, answer, edit)
         self._arrive(now, [*self._earlier, was][-_MOST_UNDOS:])
 
     def _arrive(self, now: Progress, earlier: Iterable[Position]) -> None:
         """Move to a new position. It is saved first, so that an unsaved input is not taken."""
         pause = Pause(now.position, tuple(earlier))
-        last = [paused(pause, now.log.rolls)] if now.result is None else []
+        last = [paused(pause, now.asker.log.rolls)] if now.result is None else []
         replay = replay_of(self._header, now.events + last, now.result)
         if self._keeper is not None:
             self._keeper.keep(replay)
-        self._now, self._earlier, self._replay = now, pause.earlier, replay
-        self._pending = None if now.wanted is None else now.wanted.question(now.log.phase)
+        self._now, self._earlier, self.replay = now, pause.earlier, replay
+        self.pending = now.asker.question
 
 
 def _text(what: str, typed: str, most: int) -> str:

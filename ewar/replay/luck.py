@@ -31,9 +31,6 @@ class Tally:
         self.usual += usual
         self.variance += variance
 
-    def check(self, passed: bool, chance: float) -> None:
-        self.add(passed, chance, chance * (1 - chance))
-
     def throw(self, roll: Roll) -> None:
         mean, variance = (roll.sides + 1) / 2, (roll.sides**2 - 1) / 12
         self.add(roll.rolled, roll.count * mean, roll.count * variance)
@@ -76,7 +73,8 @@ def _count(roll: Roll, event: Event, luck: Luck) -> None:
     elif roll.against is not None:
         if not kind.by_virus and UNKNOWN not in roll.modifiers:
             needed = roll.against - (roll.total - roll.rolled)
-            luck.checks.check(roll.rolled >= needed, _at_least(roll.count, roll.sides, needed))
+            chance = _at_least(roll.count, roll.sides, needed)
+            luck.checks.add(roll.rolled >= needed, chance, chance * (1 - chance))
     elif roll is rolled_under(event):
         luck.under.throw(roll)
 

@@ -31,7 +31,12 @@ class Selection(NamedTuple):
 def selection(replay: Replay, turns: str, ships: Iterable[str], kinds: Iterable[str]) -> Selection:
     """What was typed, matched to a replay."""
     spans = tuple(_span(text, replay.turns) for text in turns.split(",") if turns)
-    return Selection(spans, _ships(replay, ships), _kinds(replay, kinds))
+    present = [name for event in replay.events for name in event.state.get("ships", ())]
+    present += [event.ship for event in replay.events if event.ship]
+    named = frozenset(names.spelled("ship", name, dict.fromkeys(present)) for name in ships)
+    every = [*Family, *EVENT_KINDS, *dict.fromkeys(event.event for event in replay.events)]
+    asked = {names.spelled("kind of event", w, every) for each in kinds for w in each.split(",")}
+    return Selection(spans, named, frozenset(asked | kinds_in(asked)))
 
 
 def _span(text: str, last: int) -> range:
@@ -45,18 +50,6 @@ def _span(text: str, last: int) -> range:
     if not 1 <= first <= last:
         raise InputError(f"there is no turn {first}; this replay has turns 1 to {last}")
     return range(first, final + 1)
-
-
-def _ships(replay: Replay, typed: Iterable[str]) -> frozenset[str]:
-    every = {name: None for event in replay.events for name in event.state.get("ships", ())}
-    every |= {event.ship: None for event in replay.events if event.ship}
-    return frozenset(names.spelled("ship", name, every) for name in typed)
-
-
-def _kinds(replay: Replay, typed: Iterable[str]) -> frozenset[str]:
-    every = [*Family, *EVENT_KINDS, *dict.fromkeys(event.event for event in replay.events)]
-    asked = {names.spelled("kind of event", w, every) for each in typed for w in each.split(",")}
-    return frozenset(asked | kinds_in(asked))
 
 
 def kinds_in(families: Set[str]) -> set[str]:

@@ -7,7 +7,7 @@ an attrs class or a `Keys`. Keys that a form lacks are a later release's, and ar
 import typing
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum
-from functools import partial
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Final, Literal, NotRequired, Union
 
@@ -42,7 +42,7 @@ class Forms:
 
     def __init__(self, known: Mapping[str, Collection[object]]) -> None:
         self.known = known
-        self._readers: dict[object, Reader] = {}
+        self._reader: Callable[[Any], Reader] = cache(self._made)
 
     def read(self, form: object, value: object, what: str, key: str = "") -> Any:
         """Raises ValueError, naming the key at fault. `value` is `what`, or a `key` of it."""
@@ -51,11 +51,6 @@ class Forms:
         except _MisfitError as misfit:
             path = ".".join(map(str, [key, *misfit.path] if key else misfit.path))
             raise ValueError(f"{what} needs '{path}' to be {misfit.wanted}") from None
-
-    def _reader(self, form: object) -> Reader:
-        if form not in self._readers:
-            self._readers[form] = self._made(form)
-        return self._readers[form]
 
     def _made(self, form: Any) -> Reader:
         origin, inner = typing.get_origin(form), typing.get_args(form)
@@ -130,6 +125,10 @@ class Forms:
             return cls(**given)
 
         return read
+
+
+NO_REFERENCES: Final = Forms({})
+"""For what names no ship and no side."""
 
 
 def _of_type(cls: type, value: object) -> Any:

@@ -13,10 +13,9 @@ from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.game import GameKind
 from ewar.model.record.events import Event, Json, Keys, ShipName, SideName
 from ewar.model.record.kinds import TURN_EVENT, Nothing, kind_of
-from ewar.model.record.results import Result
 from ewar.model.state.battle import Due
 from ewar.model.terms import BEYOND
-from ewar.replay.format.forms import Forms
+from ewar.replay.format.forms import NO_REFERENCES, Forms
 
 # A header's scenario and ships are checked in full only when they are to be played. These are the
 # parts that are read as they stand, so that a replay is told whatever the rules become.
@@ -83,7 +82,6 @@ class _Hack(TypedDict):
     goal: list[str]
 
 
-_NO_REFERENCES: Final = Forms({})
 _SIDES: Final = Keys({"sides": Json})
 _NAMES: Final = Keys({"ships": dict[ShipName, object], "sides": dict[SideName, object]}).some()
 _MOST_IN_A_SALVO: Final = 100_000
@@ -145,10 +143,6 @@ class Leg:
                 raise ValueError(f"{what} needs 'state.turn' to be {event.turn}")
             event.state["ships"] = {name: event.state["ships"][name] for name in self.ships}
 
-    def result(self, data: Json) -> Result:
-        result: Result = self.forms.read(Result, data, "the outcome")
-        return result
-
 
 def _some(entries: dict[str, Keys]) -> Keys:
     """The form of some changes to some entries."""
@@ -157,7 +151,7 @@ def _some(entries: dict[str, Keys]) -> Keys:
 
 
 def _battle_leg(header: Json) -> Leg:
-    scenario = _NO_REFERENCES.read(_SIDES, header["scenario"], "the header", "scenario")
+    scenario = NO_REFERENCES.read(_SIDES, header["scenario"], "the header", "scenario")
     newer = [field.name for field in SAVED_FIELDS if field.since > max(1, header["rules"])]
     figures = {it.name: _Figure for it in SAVED_FIELDS if it.form is int and it.setter}
     ship = Keys({field.name: field.form for field in SAVED_FIELDS} | figures, optional=newer)
@@ -175,7 +169,7 @@ def _battle_leg(header: Json) -> Leg:
 
 def _hack_leg(header: Json) -> Leg:
     """A hack is stored in the layout of a battle, with each side as one ship."""
-    scenario = _NO_REFERENCES.read(_Hack, header["scenario"], "the header", "scenario")
+    scenario = NO_REFERENCES.read(_Hack, header["scenario"], "the header", "scenario")
     parties = {
         scenario["hacker"]["name"]: Keys({"side": Literal[INTRUDER]} | INTRUDER_KEYS),
         scenario["owner"]: Keys({"side": Literal[DEFENDER]} | DEFENDER_KEYS),
@@ -188,8 +182,8 @@ _LEGS: Final = {GameKind.BATTLE: _battle_leg, GameKind.HACK: _hack_leg}
 
 def legs_by_turn(header: Json) -> dict[int, Leg]:
     """Check a header, and give each of its legs under the turn at which it takes over."""
-    earlier = _NO_REFERENCES.read(_Header, header, "the header").get("earlier", [])
-    _NO_REFERENCES.read(list[_Header], earlier, "the header", "earlier")
+    earlier = NO_REFERENCES.read(_Header, header, "the header").get("earlier", [])
+    NO_REFERENCES.read(list[_Header], earlier, "the header", "earlier")
     headers = [*earlier, header]
     turns = [each.get("from_turn", 1) for each in headers]
     if turns[0] != 1 or turns != sorted(turns):

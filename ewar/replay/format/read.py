@@ -12,14 +12,13 @@ from ewar.files.write.to_data import to_data
 from ewar.limits import MOST_REPLAY_BYTES
 from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import BRANCH_EVENT, TURN_EVENT, kind_of
-from ewar.replay.format.forms import Forms
+from ewar.model.record.results import Result
+from ewar.replay.format.forms import NO_REFERENCES
 from ewar.replay.format.lines import Leg, legs_by_turn
 from ewar.replay.format.replay import FORMAT, Replay
 
 SUFFIX: Final = ".jsonl"
 
-_FORMS: Final = Forms({})
-_NOT_A_REPLAY: Final = "this is not a replay; 'ewar run' writes one"
 _OPENS_A_REPLAY: Final = re.compile(r'\s*\{\s*"(format|earlier|ewar)"\s*:')
 """As it is written, or with its keys sorted."""
 
@@ -119,7 +118,7 @@ def _header(line: str) -> Json:
     if header is None and _OPENS_A_REPLAY.match(line):
         raise ValueError("this replay's first line is damaged or cut short, so none of it opens")
     if header is None or "format" not in header:
-        raise ValueError(_NOT_A_REPLAY)
+        raise ValueError("this is not a replay; 'ewar run' writes one")
     if type(header["format"]) is not int or header["format"] < 1:
         raise ValueError(f"the header needs 'format' to be a whole number, such as {FORMAT}")
     if header["format"] > FORMAT:
@@ -129,7 +128,7 @@ def _header(line: str) -> Json:
 
 
 def _event(data: Json, last: Event | None) -> Event:
-    event: Event = _FORMS.read(Event, data, "an event")
+    event: Event = NO_REFERENCES.read(Event, data, "an event")
     last_turn = last.turn if last else 0
     if last and BRANCH_EVENT.matches(last) and not TURN_EVENT.matches(event):
         raise ValueError(f"a turn event must follow the branch in turn {last_turn}")
@@ -142,7 +141,7 @@ def _event(data: Json, last: Event | None) -> Event:
 
 
 def _outcome(data: Json, leg: Leg) -> Json:
-    outcome: Json = to_data(leg.result(data))
-    turn = _FORMS.read(int, data.get("turn"), "the outcome", "turn")
+    outcome: Json = to_data(leg.forms.read(Result, data, "the outcome"))
+    turn = NO_REFERENCES.read(int, data.get("turn"), "the outcome", "turn")
     # The line's turn only repeats `turns`. One that does not is kept, for verifying to find.
     return outcome if turn == outcome["turns"] else outcome | {"turn": turn}

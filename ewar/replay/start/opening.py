@@ -86,10 +86,6 @@ class Opening:
     def __init__(self, source: "Source[Encounter]") -> None:
         self.source = source
 
-    @property
-    def variants(self) -> list[str]:
-        return self.source.variants
-
     def build(
         self, changes: Changes = (), variant: str | None = None
     ) -> tuple[Encounter, Json | None]:

@@ -15,10 +15,6 @@ from ewar.replay.edits import start_edited
 from ewar.replay.format.replay import Replay
 
 
-class RecordError(InputError):
-    """The game has asked for something that the record does not hold."""
-
-
 class Feed(Chooser):
     """Answers from the events of whole turns, or of a turn so far, and then leaves it to `then`."""
 
@@ -41,11 +37,11 @@ class Feed(Chooser):
         choice = self.choices.popleft() if self.choices else None
         if choice is None or (choice.turn, choice.ship, choice.facts.get("decision")) != asked:
             turn, ship, kind = asked
-            raise RecordError(f"turn {turn}, {ship}: the record lacks a '{kind}' choice here")
+            raise InputError(f"turn {turn}, {ship}: the record lacks a '{kind}' choice here")
         name = str(choice.facts.get("order"))
         order = decision.find(name)
         if order is None:
-            raise RecordError(f"turn {choice.turn}, {choice.ship}: '{name}' is no order here")
+            raise InputError(f"turn {choice.turn}, {choice.ship}: '{name}' is no order here")
         decision.reason = choice.reason
         return order
 

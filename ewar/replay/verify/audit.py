@@ -170,8 +170,7 @@ def _leg(replay: Replay, seed: int, scenario: Encounter, places: range) -> str:
     inputs, log = replay.events[places.start : places.stop], Log()
     if not inputs:
         return ""
-    engine = engine_for(source_of(scenario).build())
-    state = state_of(inputs[0])
+    engine, state = engine_for(source_of(scenario).build()), state_of(inputs[0])
     game, stopped = None, "the game is over"
     try:
         game = play_again(engine, seed, log, state, inputs, last_turn=inputs[-1].turn)
@@ -205,10 +204,5 @@ def _differs(event: Event, again: Event) -> str:
     if named(event) != named(again):
         cause = "a line is missing, added or out of place, or an earlier input was changed"
         return f"{_AGAIN} {named(again)} here, so {cause}"
-    return mismatch(_plain(event), _plain(again), _AGAIN)
-
-
-def _plain(event: Event) -> Json:
-    """An event as it would come back from a file."""
-    data: Json = json.loads(to_line(event_data(event)))
-    return data
+    filed, expected = (json.loads(to_line(event_data(each))) for each in (event, again))
+    return mismatch(filed, expected, _AGAIN)
