@@ -13,13 +13,13 @@ from ewar.games import Encounter, assets, engine_for
 from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import TURN_EVENT
 from ewar.play.autosave import Keeper
-from ewar.play.progress import Pause, pause_of, still_legal
-from ewar.play.settings import DICE, GM, Position, Settings
+from ewar.play.progress import Pause, Position, pause_of, still_legal
+from ewar.play.settings import DICE, GM, Settings
 from ewar.play.table import Table
 from ewar.play.typed_input import pick
 from ewar.replay.format.read import is_replay, read
 from ewar.replay.format.replay import Replay
-from ewar.replay.start.branch import Branch, opening
+from ewar.replay.start.opening import Branch, opening
 from ewar.version import RULES_VERSION
 
 
@@ -63,7 +63,7 @@ def open_table(
         keeper = _suggested(start.header, with_seed=chosen or settings.side == GM)
     events = [*start.history, Event(source.turn, TURN_EVENT.name, state=start.state or {})]
     pause = Pause(Position(settings, source.turn))
-    return Table(start.scenario, start.header, events, pause, keeper)
+    return Table(engine_for(start.scenario), start.header, events, pause, keeper)
 
 
 def _suggested(header: Json, with_seed: bool) -> Keeper:
@@ -82,12 +82,13 @@ def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | 
     if settings != was:
         # To undo across a change of side would show one side's game to another.
         pause = Pause(evolve(pause.at, settings=settings))
+    engine = engine_for(scenario)
     if saved.header["rules"] == RULES_VERSION:
-        return Table(scenario, saved.header, saved.events, pause, keeper)
+        return Table(engine, saved.header, saved.events, pause, keeper)
     start = branch.under_present_rules()
     events = [*start.history, *saved.events[branch.place :]]
-    pause = still_legal(engine_for(scenario), start.seed, events, pause)
-    return Table(scenario, start.header, events, pause, keeper)
+    pause = still_legal(engine, start.seed, events, pause)
+    return Table(engine, start.header, events, pause, keeper)
 
 
 def _side(scenario: Encounter, typed: str | None) -> str:

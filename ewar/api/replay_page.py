@@ -12,9 +12,8 @@ from ewar.games import engine_for
 from ewar.limits import MOST_BATTLES
 from ewar.model.game import Engine
 from ewar.model.record.kinds import TURN_EVENT
-from ewar.replay.format.header import leg_at, legs
-from ewar.replay.format.replay import Replay
-from ewar.replay.start.branch import Branch
+from ewar.replay.format.replay import Replay, leg_at, legs
+from ewar.replay.start.opening import Branch
 from ewar.replay.verify.audit import Verification, verify
 from ewar.report.viewer import page
 from ewar.report.viewer.backing import AnyBacking, backing_for

@@ -18,7 +18,7 @@ from ewar.names import slug
 from ewar.replay.format.read import SUFFIX
 from ewar.replay.format.replay import Replay
 from ewar.replay.format.write import to_text
-from ewar.replay.start.branch import opening
+from ewar.replay.start.opening import opening
 from ewar.report.story.layout import as_text
 from ewar.report.story.passages import passages
 

@@ -11,7 +11,7 @@ from ewar.games import Encounter
 from ewar.limits import MOST_BATTLES
 from ewar.model.decisions import Chooser
 from ewar.replay.format.replay import Replay
-from ewar.replay.start.branch import opening
+from ewar.replay.start.opening import opening
 from ewar.whatif.balance import Balancer
 from ewar.whatif.findings import Comparison, Interrupted, WhatIf, variants
 from ewar.whatif.study import Plan, Progress, Study

@@ -8,17 +8,15 @@ from typing import Any, Final
 from attrs import evolve
 
 from ewar.errors import InputError
-from ewar.games import Encounter, engine_for
 from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH, MOST_TURNS
+from ewar.model.game import Engine
 from ewar.model.record.events import Event, Json
 from ewar.planner.rank import Advice, advise
 from ewar.planner.rollout import Situation
-from ewar.play import automation
 from ewar.play.autosave import Keeper
-from ewar.play.chooser import Answer
-from ewar.play.progress import Pause, Progress, paused, play_on
+from ewar.play.progress import Answer, Pause, Position, Progress, paused, play_on
 from ewar.play.questions import Menu, Option, Question
-from ewar.play.settings import DICE, GM, Handover, Position, Settings, StandingOrder
+from ewar.play.settings import DICE, GM, REACTION, REACTIONS, Handover, Settings, StandingOrder
 from ewar.play.typed_input import pick, thrown
 from ewar.replay.edits import edit_at
 from ewar.replay.format.replay import Replay
@@ -42,16 +40,10 @@ class Table:
     """The GM's whole record so far, from which the game can be resumed."""
 
     def __init__(
-        self,
-        scenario: Encounter,
-        header: Json,
-        events: list[Event],
-        pause: Pause,
-        keeper: Keeper | None = None,
+        self, engine: Engine, header: Json, events: list[Event], pause: Pause, keeper: Keeper | None
     ) -> None:
-        self._header, self._keeper = header, keeper
-        self._engine = engine_for(scenario)
-        self._play_on = partial(play_on, self._engine, header["seed"])
+        self._engine, self._header, self._keeper = engine, header, keeper
+        self._play_on = partial(play_on, engine, header["seed"])
         self.first_turn = pause.at.turn
         """The turn at which it was started, resumed or branched."""
         self._arrive(self._play_on(events, pause.at), pause.earlier)
@@ -132,7 +124,7 @@ class Table:
 
     def react(self, reactions: Iterable[str]) -> None:
         """Make these reactions unasked, and no others. The first that is legal goes first."""
-        wanted = [pick("reaction", each, automation.REACTIONS) for each in reactions]
+        wanted = [pick("reaction", each, REACTIONS) for each in reactions]
         self._take(reactions=tuple(wanted) or ("none",))
 
     def roll_with(self, dice: str) -> None:
@@ -172,13 +164,13 @@ class Table:
 
     def _hand_over(self, typed: str, automatic: bool) -> str:
         settings, game = self.settings, self._now.asker.game
-        name = automation.delegated(typed, settings, game)
+        name = settings.delegated(typed, game)
         kept = [each for each in settings.handovers if each.name != name]
-        standing = [it for it in settings.standing if not automation.stands_for(it, name, game)]
+        standing = [it for it in settings.standing if not it.is_for(name, game)]
         self._take(
             handovers=(*kept, Handover(name, automatic)),
             standing=tuple(standing),
-            reactions=None if name == automation.REACTION else settings.reactions,
+            reactions=None if name == REACTION else settings.reactions,
             orders_until=0,
         )
         return name

@@ -45,12 +45,7 @@ _AUDIENCES: Final = {
 
 
 def start_edited(
-    engine: Engine,
-    seed: int,
-    log: Log,
-    chooser: Chooser,
-    state: Json | None,
-    events: Iterable[Event],
+    engine: Engine, seed: int, log: Log, chooser: Chooser, state: Json | None, events: list[Event]
 ) -> Game:
     """As `engine.start`, for a game that makes the edits among those events as it is played."""
     editor = _Editor(chooser, log, events)

@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
 from math import sqrt
 from statistics import NormalDist
 from typing import Final
 
 from attrs import Factory, define
 
-from ewar.dice.exact import ways
+from ewar.dice.exact import passing
 from ewar.intrusion.core.record import rolled_under
 from ewar.model.record.events import UNKNOWN, Event, Roll
 from ewar.model.record.kinds import roll_kind
@@ -72,14 +71,8 @@ def _count(roll: Roll, event: Event, luck: Luck) -> None:
         luck.pips.throw(roll)
     elif roll.against is not None:
         if not kind.by_virus and UNKNOWN not in roll.modifiers:
-            needed = roll.against - (roll.total - roll.rolled)
-            chance = _at_least(roll.count, roll.sides, needed)
-            luck.checks.add(roll.rolled >= needed, chance, chance * (1 - chance))
+            margin = roll.total - roll.rolled - roll.against
+            chance = float(passing(margin, roll.count, roll.sides))
+            luck.checks.add(roll.rolled + margin >= 0, chance, chance * (1 - chance))
     elif roll is rolled_under(event):
         luck.under.throw(roll)
-
-
-@cache
-def _at_least(count: int, sides: int, needed: int) -> float:
-    sums = ways(count, sides)
-    return sum(number for total, number in sums.items() if total >= needed) / sum(sums.values())

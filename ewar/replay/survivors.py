@@ -15,8 +15,7 @@ from ewar.model.state.battle import Battle
 from ewar.model.state.ship import DESTROYED, DISABLED, Ship
 from ewar.model.state.specs import CARRIED
 from ewar.model.terms import Fate
-from ewar.replay.format.header import scenario_of
-from ewar.replay.format.replay import Replay
+from ewar.replay.format.replay import Replay, scenario_of
 from ewar.rules.computers.overrides import DATA_STOLEN_EVENT
 
 _INFECTED: Final = "Its computer is infected; only the GM's copy of this file has the virus."

@@ -24,8 +24,7 @@ from ewar.model.state.ship import Infection
 from ewar.model.terms import Goal, Secret
 from ewar.planner import rollout
 from ewar.play.questions import Menu
-from ewar.replay.format.header import header_for
-from ewar.replay.format.replay import Replay
+from ewar.replay.format.replay import Replay, header_for
 from ewar.replay.views.side_view import side_view
 from support.fights import scenario_of
 from support.fleets import encounters, seeds, unshrunk

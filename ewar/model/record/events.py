@@ -17,12 +17,12 @@ SideName = Annotated[str, "side"]
 """Reading a replay checks that its game has a ship, or a side, of that name."""
 
 
+@frozen(eq=False)
 class Keys:
     """Declares the types of an object's keys, as a `TypedDict` does, where they are computed."""
 
-    def __init__(self, forms: Mapping[str, object], optional: Collection[str] = ()) -> None:
-        self.forms = forms
-        self.optional = optional
+    forms: Mapping[str, object]
+    optional: Collection[str] = ()
 
     def some(self) -> "Keys":
         """The same keys, of which any may be left out."""

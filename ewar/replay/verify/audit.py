@@ -15,12 +15,11 @@ from ewar.model.definitions.ship import Design
 from ewar.model.record.events import Event, Json, Roll
 from ewar.model.record.kinds import BRANCH_EVENT, EDIT_EVENT, PAUSED_EVENT
 from ewar.model.record.log import Log
-from ewar.replay.format.header import legs, scenario_of
-from ewar.replay.format.replay import Replay, named
+from ewar.replay.format.replay import Replay, legs, named, scenario_of
 from ewar.replay.format.write import event_data, to_line
 from ewar.replay.start.rerun import play_again, state_of
 from ewar.replay.verify.continuity import CUT_SHORT, breaks, mismatch
-from ewar.replay.verify.rigs import rig_problems, ship_problems
+from ewar.replay.verify.rigs import rig_problems
 from ewar.version import RULES_VERSION, VERSION
 
 _MOST_PROBLEMS: Final = 20
@@ -82,11 +81,7 @@ def verify(replay: Replay) -> Verification:
     headers = legs(replay.header)
     scenarios = [scenario_of(header, replay.file) for header in headers]
     listed = [[from_data(Design, it, replay.file, 1) for it in each["ships"]] for each in headers]
-    rigs = [
-        problem
-        for scenario, designs in zip(scenarios, listed, strict=True)
-        for problem in (*rig_problems(scenario), *ship_problems(designs, scenario.house_rules))
-    ]
+    rigs = [p for leg in zip(scenarios, listed, strict=True) for p in rig_problems(*leg)]
     disagreements = [p for leg in zip(headers, scenarios, listed, strict=True) for p in _odd(*leg)]
     rolls = [roll for event in replay.events for roll in event.rolls]
     supplied = sum(roll.supplied for roll in rolls)

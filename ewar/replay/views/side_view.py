@@ -16,8 +16,7 @@ from ewar.model.definitions.scenario import friends_of
 from ewar.model.game import GameKind
 from ewar.model.record import kinds
 from ewar.model.record.events import Event, Json, difference, patched
-from ewar.replay.format.header import leg_at, legs
-from ewar.replay.format.replay import Replay
+from ewar.replay.format.replay import Replay, leg_at, legs
 from ewar.replay.views import disclosure
 from ewar.replay.views.disclosure import only
 from ewar.rules.signals.jamming import JAM_EVENT

@@ -9,8 +9,7 @@ from ewar.model.game import GameKind
 from ewar.model.record.events import Json
 from ewar.model.terms import Fate, Goal, Reason, band_name
 from ewar.names import counted, listed
-from ewar.replay.format.header import legs
-from ewar.replay.format.replay import Replay
+from ewar.replay.format.replay import Replay, legs
 from ewar.report import status
 from ewar.report.story.words import number
 from ewar.report.text import table, wrap

@@ -17,8 +17,7 @@ from ewar.model.figures.house_rules import HouseRules
 from ewar.model.game import GameKind
 from ewar.model.record.events import Json
 from ewar.model.terms import BEYOND, band_name
-from ewar.replay.format.header import legs, scenario_of
-from ewar.replay.format.replay import Replay
+from ewar.replay.format.replay import Replay, legs, scenario_of
 from ewar.replay.verify.audit import Verification
 from ewar.report.status import foothold
 from ewar.report.story.passages import Passage

@@ -15,8 +15,7 @@ from markupsafe import Markup
 from ewar.intrusion.core.record import ATTEMPT_EVENT
 from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import CHOICE_EVENT, LEARNED_EVENT, AnyKind, Family, kind_of
-from ewar.replay.format.header import leg_at
-from ewar.replay.format.replay import Replay
+from ewar.replay.format.replay import Replay, leg_at
 from ewar.replay.selection import kinds_in
 from ewar.report.pages import render
 from ewar.report.story.fire import REACTIONS
