@@ -17,7 +17,7 @@ from ewar.play.progress import Pause, Position, pause_of, still_legal
 from ewar.play.settings import DICE, GM, Settings
 from ewar.play.table import Table
 from ewar.play.typed_input import pick
-from ewar.replay.format.read import is_replay, read
+from ewar.replay.format.jsonl import is_replay, read
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.opening import Branch, opening
 from ewar.version import RULES_VERSION
@@ -44,7 +44,7 @@ def open_table(
     keeper = None if isinstance(replay, bool) else Keeper(Path(replay), overwrite=force)
     if isinstance(scenario, str | Path) and is_replay(scenario):
         path, scenario = Path(scenario), read(scenario)
-        if from_turn is None and (keeper is None or keeper.is_at(path)):
+        if from_turn is None and (keeper is None or keeper.path.resolve() == path.resolve()):
             keeper = Keeper(path, overwrite=True)
     if isinstance(scenario, Replay) and from_turn is None:
         if changes or variant is not None or seed not in (None, scenario.seed):

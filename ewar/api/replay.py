@@ -8,9 +8,8 @@ from ewar.files import disk
 from ewar.model.record.events import Json
 from ewar.model.record.kinds import CHOICE_EVENT
 from ewar.names import slug
-from ewar.replay.format.read import read
+from ewar.replay.format.jsonl import event_data, read
 from ewar.replay.format.replay import Replay
-from ewar.replay.format.write import event_data
 from ewar.replay.selection import Selection, selection
 from ewar.replay.survivors import Survivor, survivors
 from ewar.replay.verify.audit import Verification, verify

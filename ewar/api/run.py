@@ -15,9 +15,8 @@ from ewar.model.record.events import Event, Json
 from ewar.model.record.results import Result, ShipResult
 from ewar.model.terms import Reason
 from ewar.names import slug
-from ewar.replay.format.read import SUFFIX
+from ewar.replay.format.jsonl import SUFFIX, to_text
 from ewar.replay.format.replay import Replay
-from ewar.replay.format.write import to_text
 from ewar.replay.start.opening import opening
 from ewar.report.story.layout import as_text
 from ewar.report.story.passages import passages

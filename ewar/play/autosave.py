@@ -4,8 +4,8 @@ from pathlib import Path
 
 from ewar.files.disk import save, save_beside
 from ewar.model.record.events import Event
+from ewar.replay.format.jsonl import event_line, to_text
 from ewar.replay.format.replay import Replay
-from ewar.replay.format.write import event_data, lines, to_line
 
 
 class Keeper:
@@ -16,9 +16,6 @@ class Keeper:
         self._left = _held(path) if overwrite else None
         """What the file held when it was last this game's."""
         self._written: dict[int, tuple[Event, str]] = {}
-
-    def is_at(self, path: Path) -> bool:
-        return self.path.resolve() == path.resolve()
 
     def keep(self, replay: Replay) -> None:
         """Save the game, under a new name if something else has written to its file."""
@@ -34,11 +31,10 @@ class Keeper:
     def _text(self, replay: Replay) -> str:
         """The replay as text. Past turns' events stay the same objects, and are written once."""
         self._written = {
-            id(event): self._written.get(id(event)) or (event, to_line(event_data(event)))
+            id(event): self._written.get(id(event)) or (event, event_line(event))
             for event in replay.events
         }
-        header, *outcome = map(to_line, lines(replay._replace(events=[])))
-        return "".join([header, *[text for _, text in self._written.values()], *outcome])
+        return to_text(replay, lambda event: self._written[id(event)][1])
 
 
 def _held(path: Path) -> bytes | None:

@@ -175,15 +175,12 @@ def pause_of(replay: Replay, usual: Settings) -> Pause:
         if pause.at.turn != replay.turns or not reached:
             raise replay.error("this replay is damaged: it is paused in the wrong turn", line)
         return pause
-    return Pause(Position(usual, replay.turns, _moments_among(events), _edits_among(events)))
+    edits = len(EDIT_EVENT.among(events))
+    return Pause(Position(usual, replay.turns, _moments_among(events), edits))
 
 
 def _moments_among(events: list[Event]) -> int:
     return sum(len(event.rolls) + CHOICE_EVENT.matches(event) for event in events)
-
-
-def _edits_among(events: list[Event]) -> int:
-    return len(EDIT_EVENT.among(events))
 
 
 class Progress(NamedTuple):
@@ -216,7 +213,7 @@ def play_on(
         game.play()
     result = None if asker.question else game.result()
     latest = log.events[opening_of(log.events, game.turn) :]
-    reached = Position(position.settings, game.turn, asker.moment, _edits_among(latest))
+    reached = Position(position.settings, game.turn, asker.moment, len(EDIT_EVENT.among(latest)))
     return Progress(events[:opening] + log.events, reached, asker, result)
 
 

@@ -62,7 +62,10 @@ class Menu:
 
     def question(self, phase: str) -> Question:
         decision, actor = self.decision, self.decision.actor
-        options = {name: self._option(n, name) for n, name in enumerate(self.orders, 1)}
+        options = {
+            name: Option(n, name, decision.chance(order), _group(order), decision.seconds(order))
+            for n, (name, order) in enumerate(self.orders.items(), 1)
+        }
         return Question(
             decision.turn(),
             phase,
@@ -94,10 +97,6 @@ class Menu:
         if not decision.allows(order):
             raise IllegalOrderError(f"cannot {order.name}: {decision.objection(order)}")
         return order.name
-
-    def _option(self, number: int, name: str) -> Option:
-        decision, order = self.decision, self.orders[name]
-        return Option(number, name, decision.chance(order), _group(order), decision.seconds(order))
 
 
 def _group(order: Order) -> str:

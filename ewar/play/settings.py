@@ -59,11 +59,8 @@ class StandingOrder:
             return False
         posts = [self.kind, self.who or ""]
         for station in actor.stations if isinstance(actor, Ship) else ():
-            known_as = [
-                station.name,
-                station.post.value,
-                station.member.name if station.member else "",
-            ]
+            holder = station.member.name if station.member else ""
+            known_as = [station.name, station.post.value, holder]
             if self.who in known_as or (self.kind, station.name) == ("move", "pilot"):
                 posts += known_as
         return name in _names(actor, posts)
@@ -118,9 +115,8 @@ class Settings:
         actors = [actor for actor in game.actors() if self.plays(actor)]
         named_rolls = [name for name, kind in ROLL_KINDS.items() if kind.delegable]
         plain = [*_kinds(), *named_rolls] if game.ships else []
-        plain += [
-            name for actor in actors for name in (actor.friends[0], actor.name, *_crew(actor))
-        ]
+        for actor in actors:
+            plain += [actor.friends[0], actor.name, *_crew(actor)]
         for name in (typed, typed.removesuffix("s")):
             if matching(name, plain):
                 return pick(_WHAT, name, plain)

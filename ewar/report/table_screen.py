@@ -9,8 +9,8 @@ from ewar.names import capital
 from ewar.play.questions import Question
 from ewar.play.settings import GM
 from ewar.play.table import Table
+from ewar.replay.format.jsonl import event_data
 from ewar.replay.format.replay import Replay
-from ewar.replay.format.write import event_data
 from ewar.report.question import question_data, question_text
 from ewar.report.story import layout
 from ewar.report.story.outline import outline_of

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import ewar
-from ewar.replay.format.write import to_text
+from ewar.replay.format.jsonl import to_text
 from support.fights import scenario_of
 from support.replays import as_lines, as_text, played, slugfest
 from support.viewer import reel_of, scripted_duel

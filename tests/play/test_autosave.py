@@ -1,7 +1,7 @@
 import pytest
 
 import ewar
-from ewar.replay.format.write import to_text
+from ewar.replay.format.jsonl import to_text
 from support.tables import reopened, skirmish
 
 

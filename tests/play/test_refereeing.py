@@ -3,8 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ewar
-from ewar.replay.format.read import parse
-from ewar.replay.format.write import to_text
+from ewar.replay.format.jsonl import parse, to_text
 from support.fights import ship
 from support.tables import finish_and_verify, reopened, rolls, skip_to, skirmish
 

@@ -3,8 +3,7 @@ from fractions import Fraction
 import pytest
 
 import ewar
-from ewar.replay.format.read import parse
-from ewar.replay.format.write import to_text
+from ewar.replay.format.jsonl import parse, to_text
 from support.tables import GUNS, finish_and_verify, orders_given, reopened, rolls, skip_to, skirmish
 
 

@@ -9,8 +9,7 @@ from attrs import evolve
 
 import ewar
 from ewar.model.record.events import Event
-from ewar.replay.format.read import parse
-from ewar.replay.format.write import to_text
+from ewar.replay.format.jsonl import parse, to_text
 from ewar.replay.views.side_view import side_view
 from ewar.version import RULES_VERSION
 from support.tables import orders_given, skip_to, skirmish

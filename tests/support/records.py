@@ -2,9 +2,8 @@
 
 from ewar.games import engine_for
 from ewar.model.record.log import Log
-from ewar.replay.format.read import parse
+from ewar.replay.format.jsonl import parse, to_text
 from ewar.replay.format.replay import header_for
-from ewar.replay.format.write import to_text
 from ewar.replay.start.rerun import replay_of
 from ewar.replay.verify.audit import verify
 

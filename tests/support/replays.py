@@ -6,8 +6,7 @@ from functools import cache
 from hypothesis import Phase, settings
 
 import ewar
-from ewar.replay.format.read import parse
-from ewar.replay.format.write import to_text
+from ewar.replay.format.jsonl import parse, to_text
 
 
 def battles(share):

@@ -1,8 +1,7 @@
 """Small games at the table, and ways to get through them."""
 
 import ewar
-from ewar.replay.format.read import parse
-from ewar.replay.format.write import to_text
+from ewar.replay.format.jsonl import parse, to_text
 from support.fights import scenario_of, ship, side
 
 GUNS = "turrets: [[beam laser], [beam laser]]"

@@ -18,7 +18,7 @@ from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import BRANCH_EVENT
 from ewar.model.record.log import Log
 from ewar.model.record.results import Result
-from ewar.replay.format.read import is_replay, read
+from ewar.replay.format.jsonl import is_replay, read
 from ewar.replay.format.replay import Replay, header_for, leg_at, legs, scenario_of
 from ewar.replay.start.branch_changes import AMENDMENTS, Amendment
 from ewar.replay.start.rerun import play_again, replay_of

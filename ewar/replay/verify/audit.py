@@ -15,8 +15,8 @@ from ewar.model.definitions.ship import Design
 from ewar.model.record.events import Event, Json, Roll
 from ewar.model.record.kinds import BRANCH_EVENT, EDIT_EVENT, PAUSED_EVENT
 from ewar.model.record.log import Log
+from ewar.replay.format.jsonl import event_line
 from ewar.replay.format.replay import Replay, legs, named, scenario_of
-from ewar.replay.format.write import event_data, to_line
 from ewar.replay.start.rerun import play_again, state_of
 from ewar.replay.verify.continuity import CUT_SHORT, breaks, mismatch
 from ewar.replay.verify.rigs import rig_problems
@@ -199,5 +199,4 @@ def _differs(event: Event, again: Event) -> str:
     if named(event) != named(again):
         cause = "a line is missing, added or out of place, or an earlier input was changed"
         return f"{_AGAIN} {named(again)} here, so {cause}"
-    filed, expected = (json.loads(to_line(event_data(each))) for each in (event, again))
-    return mismatch(filed, expected, _AGAIN)
+    return mismatch(json.loads(event_line(event)), json.loads(event_line(again)), _AGAIN)

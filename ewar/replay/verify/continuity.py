@@ -61,17 +61,14 @@ def leaps(replay: Replay) -> Iterator[str]:
         elif TURN_EVENT.matches(event):
             expected = state | {"turn": event.turn}
             if state and "rules" in replay.events[place - 1].facts:
-                expected["ships"] = _with_new_fields(state["ships"], event.state["ships"])
+                # Newer rules may save more of a ship than the earlier turns did.
+                ships, later = state["ships"], event.state["ships"]
+                expected["ships"] = {name: later.get(name, {}) | ships[name] for name in ships}
             if state and (found := mismatch(event.state, expected, _LEAD_TO)):
                 yield f"{replay.where(place)}: {found}"
             state = event.state
         elif event.changes:
             state = patched(state, event.changes)
-
-
-def _with_new_fields(ships: Json, later: Json) -> Json:
-    """Newer rules may save more of a ship than the earlier turns did."""
-    return {name: later.get(name, {}) | ship for name, ship in ships.items()}
 
 
 def _ending(replay: Replay, outcome: Json, state: Json) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """A side's view of a replay: a smaller replay, from which all that it did not know is absent."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Final
 
 from attrs import evolve
@@ -46,17 +46,14 @@ def side_view(replay: Replay, side: str) -> Replay:
 class _Watcher(ABC):
     """One side, following a game event by event from the start of a turn."""
 
-    def __init__(self, replay: Replay, side: str) -> None:
+    def __init__(self, replay: Replay, side: str, sides: Iterable[str]) -> None:
         self.header = replay.header
-        self.side = names.spelled("side", side, self.sides())
+        self.side = names.spelled("side", side, sides)
         self.true: Json = {}
         self.state: Json = {"ships": {}}
         """The state as the side knows it. An enemy is in it from when it joins the battle."""
         self.friends: set[str] = set()
         """The ships of the side and of its allies."""
-
-    @abstractmethod
-    def sides(self) -> Iterable[str]: ...
 
     @abstractmethod
     def entry(self, name: str) -> Json | None:
@@ -144,13 +141,10 @@ class _Watcher(ABC):
 
 class _BattleWatcher(_Watcher):
     def __init__(self, replay: Replay, side: str) -> None:
-        super().__init__(replay, side)
+        super().__init__(replay, side, replay.header["scenario"]["sides"])
         self._secrets: dict[str, list[str]] = {}
         """What it has found out about each enemy."""
         self._jammed: set[str] = set()
-
-    def sides(self) -> Iterable[str]:
-        return list(self.header["scenario"]["sides"])
 
     def camp(self, turn: int) -> tuple[str, ...]:
         """A branch may have changed its allies."""
@@ -218,8 +212,8 @@ class _BattleWatcher(_Watcher):
 
 
 class _HackWatcher(_Watcher):
-    def sides(self) -> Iterable[str]:
-        return _HACK_SCENARIO
+    def __init__(self, replay: Replay, side: str) -> None:
+        super().__init__(replay, side, _HACK_SCENARIO)
 
     def entry(self, name: str) -> Json | None:
         """The intruder's entry is what the hacker believes, so all of it is shown."""
@@ -255,7 +249,7 @@ def _defenders_verdict(outcome: Json, seen: list[Event]) -> Json:
     return {"winner": None, "reason": "unknown", "detail": detail}
 
 
-_WATCHERS: Final[dict[GameKind, type[_Watcher]]] = {
+_WATCHERS: Final[dict[GameKind, Callable[[Replay, str], _Watcher]]] = {
     GameKind.BATTLE: _BattleWatcher,
     GameKind.HACK: _HackWatcher,
 }

@@ -6,9 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ewar
-from ewar.replay.format import read as reading
-from ewar.replay.format.read import is_replay, parse, read
-from ewar.replay.format.write import to_text
+from ewar.replay.format import jsonl as reading
+from ewar.replay.format.jsonl import is_replay, parse, read, to_text
 from ewar.report.story.passages import TELLERS
 from ewar.report.story.voice import singly
 from ewar.rules.computers.breach import HACK_EVENT

@@ -3,8 +3,7 @@ import pytest
 import ewar
 from ewar.model.decisions import PASS, Chooser
 from ewar.model.terms import BANDS, Band
-from ewar.replay.format.read import parse
-from ewar.replay.format.write import to_text
+from ewar.replay.format.jsonl import parse, to_text
 from support.fights import scenario_of
 from support.replays import as_lines, as_text, first, played, reread, slugfest
 

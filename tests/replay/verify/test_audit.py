@@ -5,7 +5,7 @@ import pytest
 
 import ewar
 from ewar.files.library import shelf
-from ewar.replay.format.read import parse
+from ewar.replay.format.jsonl import parse
 from ewar.replay.verify.audit import verify
 from support.replays import as_lines, as_text, first, played
 

@@ -9,7 +9,7 @@ from hypothesis import given
 import ewar
 from ewar.battle.setup import alliances
 from ewar.model.record.events import patched
-from ewar.replay.format.write import to_text
+from ewar.replay.format.jsonl import to_text
 from ewar.replay.views.side_view import side_view
 from support.fights import scenario_of
 from support.fleets import encounters, seeds

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 import ewar
-from ewar.replay.format.read import parse
+from ewar.replay.format.jsonl import parse
 from support.fights import scenario_of
 from support.fleets import encounters, seeds
 from support.replays import as_lines, as_text, battles, played, slugfest

@@ -1,16 +1,19 @@
-"""A replay from its file. No rule is run, and one that is cut short opens as far as it goes."""
+"""A replay as JSON Lines. Reading runs no rule, and a cut file opens as far as it goes."""
 
 import codecs
 import json
 import re
+from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 from typing import Final
 
+from attrs import fields
+
 from ewar.errors import Fault, InputError, os_fault
 from ewar.files.write.to_data import to_data
 from ewar.limits import MOST_REPLAY_BYTES
-from ewar.model.record.events import Event, Json
+from ewar.model.record.events import UNKNOWN, Event, Json, Modifier, Roll
 from ewar.model.record.kinds import BRANCH_EVENT, TURN_EVENT, kind_of
 from ewar.model.record.results import Result
 from ewar.replay.format.forms import NO_REFERENCES
@@ -145,3 +148,43 @@ def _outcome(data: Json, leg: Leg) -> Json:
     turn = NO_REFERENCES.read(int, data.get("turn"), "the outcome", "turn")
     # The line's turn only repeats `turns`. One that does not is kept, for verifying to find.
     return outcome if turn == outcome["turns"] else outcome | {"turn": turn}
+
+
+_EVENT_FIELDS: Final = tuple(field.name for field in fields(Event))
+_encode: Final = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def event_line(event: Event) -> str:
+    return _encode(event_data(event))
+
+
+def to_text(replay: Replay, line_of: Callable[[Event], str] = event_line) -> str:
+    lines = [_encode(replay.header), *map(line_of, replay.events)]
+    if (outcome := replay.outcome) is not None:
+        lines.append(_encode({"turn": outcome["turns"], "event": "outcome"} | outcome))
+    return "\n".join(lines) + "\n"
+
+
+def event_data(event: Event) -> Json:
+    """A field that is empty is left out."""
+    data = {name: value for name in _EVENT_FIELDS if (value := getattr(event, name))}
+    if event.rolls:
+        data["rolls"] = [_roll_data(roll) for roll in event.rolls]
+    return data
+
+
+def _roll_data(roll: Roll) -> Json:
+    data = _without_defaults(roll)
+    if roll.modifiers:
+        data["modifiers"] = [_without_defaults(modifier) for modifier in roll.modifiers]
+    if UNKNOWN in roll.modifiers:
+        del data["total"]
+    return data
+
+
+def _without_defaults(record: Roll | Modifier) -> Json:
+    return {
+        field.name: value
+        for field in fields(type(record))
+        if (value := getattr(record, field.name)) != field.default
+    }
