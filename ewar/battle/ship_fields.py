@@ -93,9 +93,8 @@ class ShipField:
         self.save = self.codec.save
         self.form = self.codec.form
         """The type of its saved value. None if it has none."""
-        self.in_file: str = in_file or (
-            f"condition.{name}" if hasattr(_BLANK.condition, name) else ""
-        )
+        in_condition = f"condition.{name}" if hasattr(_BLANK.condition, name) else ""
+        self.in_file: str = in_file or in_condition
 
     def load(self, battle: Battle, ship: Ship, saved: object) -> None:
         if self.codec.load is not None:

@@ -118,8 +118,7 @@ class Asker(Chooser):
 
     def _decide(self, decision: Decision, chosen: Order) -> Order:
         settings = self.settings
-        played = settings.plays(decision.actor)
-        if not played or decision.moot() or self.game.decided():
+        if not settings.plays(decision.actor) or decision.moot() or self.game.decided():
             self.answer = None
             return chosen
         menu = Menu(decision, chosen)

@@ -6,7 +6,7 @@ moment in `hidden`, and what was done in `facts`.
 
 import json
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Final, NoReturn
 
@@ -48,7 +48,9 @@ def start_edited(
     engine: Engine, seed: int, log: Log, chooser: Chooser, state: Json | None, events: list[Event]
 ) -> Game:
     """As `engine.start`, for a game that makes the edits among those events as it is played."""
-    editor = _Editor(chooser, log, events)
+    if not (edits := EDIT_EVENT.among(events)):
+        return engine.start(seed, log, chooser, state)
+    editor = _Editor(chooser, log, edits)
     editor.game = engine.start(seed, log, editor, state)
     return editor.game
 
@@ -64,10 +66,10 @@ class _Editor(Chooser):
 
     game: Game
 
-    def __init__(self, then: Chooser, log: Log, events: Iterable[Event]) -> None:
+    def __init__(self, then: Chooser, log: Log, edits: list[Event]) -> None:
         self.then = then
         self.log = log
-        self.edits = deque(EDIT_EVENT.among(events))
+        self.edits = deque(edits)
         self.moment = 0
         self.dms: defaultdict[str, list[tuple[str, int]]] = defaultdict(list)
         """What waits for each actor's next check. The dice empty these lists as they use them."""

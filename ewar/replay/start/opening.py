@@ -18,10 +18,11 @@ from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import BRANCH_EVENT
 from ewar.model.record.log import Log
 from ewar.model.record.results import Result
+from ewar.replay.edits import start_edited
 from ewar.replay.format.jsonl import is_replay, read
 from ewar.replay.format.replay import Replay, header_for, leg_at, legs, scenario_of
 from ewar.replay.start.branch_changes import AMENDMENTS, Amendment
-from ewar.replay.start.rerun import play_again, replay_of
+from ewar.replay.start.rerun import Feed, replay_of
 from ewar.replay.verify.continuity import leaps
 from ewar.replay.verify.rigs import rig_problems
 from ewar.version import RULES_VERSION
@@ -78,7 +79,9 @@ class Start(NamedTuple):
     def play(self, doctrines: Mapping[str, Chooser] | None = None) -> tuple[Replay, Result]:
         engine, log = engine_for(self.scenario, doctrines), Log()
         inputs = [] if doctrines else self.inputs
-        game = play_again(engine, self.seed, log, self.state, inputs, then=engine.doctrines())
+        chooser = Feed(inputs, engine.doctrines()) if inputs else engine.doctrines()
+        game = start_edited(engine, self.seed, log, chooser, self.state, inputs)
+        game.play()
         result = game.result()
         replay = replay_of(self.header, self.history + log.events, result)
         return replay._replace(file=self.file), result

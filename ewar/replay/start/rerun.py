@@ -1,4 +1,4 @@
-"""Playing a game with a log, from a record's choices, dice and edits as far as they go."""
+"""What it takes to play a record again: its choices and dice, and the state of a turn."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterable
@@ -6,12 +6,9 @@ from collections.abc import Iterable
 from ewar.errors import InputError
 from ewar.files.write.to_data import to_data
 from ewar.model.decisions import Chooser, Decision, Order, Thrown
-from ewar.model.game import Engine, Game
 from ewar.model.record.events import Event, Json, Roll
-from ewar.model.record.kinds import CHOICE_EVENT, EDIT_EVENT, TURN_EVENT
-from ewar.model.record.log import Log
+from ewar.model.record.kinds import CHOICE_EVENT, TURN_EVENT
 from ewar.model.record.results import Result
-from ewar.replay.edits import start_edited
 from ewar.replay.format.replay import Replay
 
 
@@ -31,17 +28,15 @@ class Feed(Chooser):
                 self.rolls[event.turn, roll.ship, roll.name].append(roll)
 
     def choose(self, decision: Decision) -> Order:
-        asked = (decision.turn(), decision.actor.name, decision.kind())
+        asked = turn, ship, kind = decision.turn(), decision.actor.name, decision.kind()
         if not self.choices and self.then is not None:
             return self.then.choose(decision)
         choice = self.choices.popleft() if self.choices else None
         if choice is None or (choice.turn, choice.ship, choice.facts.get("decision")) != asked:
-            turn, ship, kind = asked
             raise InputError(f"turn {turn}, {ship}: the record lacks a '{kind}' choice here")
         name = str(choice.facts.get("order"))
-        order = decision.find(name)
-        if order is None:
-            raise InputError(f"turn {choice.turn}, {choice.ship}: '{name}' is no order here")
+        if (order := decision.find(name)) is None:
+            raise InputError(f"turn {turn}, {ship}: '{name}' is no order here")
         decision.reason = choice.reason
         return order
 
@@ -54,26 +49,6 @@ class Feed(Chooser):
     def close_turn(self, turn: int, over: bool = False) -> None:
         if self.then is not None and turn > self.last_turn:
             self.then.close_turn(turn, over)
-
-
-def play_again(
-    engine: Engine,
-    seed: int,
-    log: Log,
-    state: Json | None,
-    inputs: list[Event],
-    *,
-    then: Chooser | None = None,
-    last_turn: int | None = None,
-) -> Game:
-    """Play from a state with the choices, dice and edits in `inputs`, and after them by `then`."""
-    chooser = Feed(inputs, then) if inputs or then is None else then
-    if EDIT_EVENT.among(inputs):
-        game = start_edited(engine, seed, log, chooser, state, inputs)
-    else:
-        game = engine.start(seed, log, chooser, state)
-    game.play(last_turn)
-    return game
 
 
 def replay_of(header: Json, events: list[Event], result: Result | None) -> Replay:

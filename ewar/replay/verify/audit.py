@@ -15,9 +15,10 @@ from ewar.model.definitions.ship import Design
 from ewar.model.record.events import Event, Json, Roll
 from ewar.model.record.kinds import BRANCH_EVENT, EDIT_EVENT, PAUSED_EVENT
 from ewar.model.record.log import Log
+from ewar.replay.edits import start_edited
 from ewar.replay.format.jsonl import event_line
 from ewar.replay.format.replay import Replay, legs, named, scenario_of
-from ewar.replay.start.rerun import play_again, state_of
+from ewar.replay.start.rerun import Feed, state_of
 from ewar.replay.verify.continuity import CUT_SHORT, breaks, mismatch
 from ewar.replay.verify.rigs import rig_problems
 from ewar.version import RULES_VERSION, VERSION
@@ -166,11 +167,12 @@ def _leg(replay: Replay, seed: int, scenario: Encounter, places: range) -> str:
     if not inputs:
         return ""
     engine, state = engine_for(source_of(scenario).build()), state_of(inputs[0])
-    game, stopped = None, "the game is over"
+    stopped = "the game is over"
     try:
-        game = play_again(engine, seed, log, state, inputs, last_turn=inputs[-1].turn)
+        game = start_edited(engine, seed, log, Feed(inputs), state, inputs)
+        game.play(inputs[-1].turn)
     except InputError as error:
-        stopped = str(error)
+        game, stopped = None, str(error)
 
     recorded = [place for place in places if not PAUSED_EVENT.matches(replay.events[place])]
     for place, again in zip(recorded, log.events, strict=False):
