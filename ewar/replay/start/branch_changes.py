@@ -86,7 +86,7 @@ class _BattleAmendment(Amendment[Scenario]):
         # Setting a figure back to what the scenario opened with changes no scenario, so the same
         # changes are also made to the ships as they stand.
         passes = [(before, _by_name(new))]
-        if totals := _only(changes, _RUNNING_TOTALS):
+        if totals := [each for each in changes if _through(each, _RUNNING_TOTALS)]:
             worn = _as_they_stand(new, ships)
             passes.append((_by_name(worn), _by_name(source_of(worn).build(totals))))
         for was, now in passes:
@@ -106,7 +106,8 @@ AMENDMENTS: Final[dict[GameKind, type[Amendment[Any]]]] = {
 
 def _set_ranges(ships: list[Ship], old: Scenario, new: Scenario, changes: Sequence[str]) -> None:
     """A side's own range to another, if it is set, overrides the scenario's."""
-    paths = [steps for steps in map(_steps, _only(changes, ("range",))) if not _is_table(steps)]
+    tables = ("house_rules", "reinforcements", "doctrine")
+    paths = [_steps(it) for it in changes if _through(it, ["range"]) and not _through(it, tables)]
     everywhere = any(len(steps) == 1 for steps in paths)
     named = {names.key(step) for steps in paths for step in steps}
     for ship, enemy in combinations(ships, 2):
@@ -120,17 +121,13 @@ def _set_ranges(ships: list[Ship], old: Scenario, new: Scenario, changes: Sequen
             set_band(ship, enemy, band)
 
 
-def _is_table(steps: list[str]) -> bool:
-    return any(names.match(step, ("house_rules", "reinforcements", "doctrine")) for step in steps)
-
-
 def _steps(change: str) -> list[str]:
     return change.partition("=")[0].split(".")
 
 
-def _only(changes: Sequence[str], keys: tuple[str, ...]) -> list[str]:
-    """The changes whose paths go through one of these keys."""
-    return [each for each in changes if any(names.match(step, keys) for step in _steps(each))]
+def _through(change: str, keys: Sequence[str]) -> bool:
+    """Whether a change's path goes through one of these keys."""
+    return any(names.match(step, keys) for step in _steps(change))
 
 
 def _by_name(scenario: Scenario) -> dict[str, Design]:
