@@ -86,7 +86,7 @@ def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | 
     if saved.header["rules"] == RULES_VERSION:
         return Table(engine, saved.header, saved.events, pause, keeper)
     start = branch.under_present_rules()
-    events = [*start.history, *saved.events[branch.place :]]
+    events = [*start.history, branch.opens, *saved.events[branch.place + 1 :]]
     pause = still_legal(engine, start.seed, events, pause)
     return Table(engine, start.header, events, pause, keeper)
 

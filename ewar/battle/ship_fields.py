@@ -47,7 +47,7 @@ class Secrecy:
         self.seen = seen
         self.glimpsed = glimpsed
         """Whether play gives some of it away to the rest. If so, advice does not replace it whole.
-        `replay/views/disclosure.py` and `planner/imagined_state.py` say which part shows."""
+        `replay/views/disclosure.py` and `planner/imagined_battle.py` say which part shows."""
         self.secret = secret
         """What else shows it to an enemy, short of the records."""
 
@@ -237,7 +237,7 @@ DESIGN_KEYS: Final = {
     "computer.model": IN_SIGHT,
     "computer.tl": GLIMPSED_ON_RECORD,
     "computer.unfamiliar": GLIMPSED_ON_RECORD,
-    "screens": Secrecy(Seen.ON_RECORD, secret=Secret.SCREENS),
+    "screens": ON_RECORD,
     "ammunition": ON_RECORD,
     "crew": ON_RECORD,
     "cost": ABOARD,

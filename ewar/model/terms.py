@@ -140,7 +140,6 @@ class Secret(StrEnum):
     EVADE = "evade"
     REFLEC = "reflec"
     STEALTH = "stealth"
-    SCREENS = "screens"
     SENSORS_OPERATOR = "sensors operator"
     COMPUTER_OFFICER = "computer officer"
     RECORDS = "records"

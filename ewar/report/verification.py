@@ -21,9 +21,8 @@ def _headline(verification: Verification) -> str:
         return "does not verify"
     if not verification.ok:
         return "cut short, but sound as far as it goes"
-    whole = all(check.status == "passed" for check in verification.checks)
     so_far = "" if verification.finished else " so far; the game is paused"
-    return f"verified{'' if whole else ' in part'}{so_far}"
+    return f"verified{'' if verification.whole else ' in part'}{so_far}"
 
 
 def as_data(file: str, verification: Verification) -> Json:

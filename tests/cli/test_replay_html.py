@@ -87,7 +87,8 @@ def test_another_rules_version_has_no_chart_and_says_why(html):
 def test_a_sample_opens(html, path):
     warning = "unfinished" if ewar.read_replay(path).paused else ""
     page = html(path.read_text(encoding="utf-8"), "--battles", "1", warning=warning)
-    assert warning or "✓ Verified" in page
+    assert "Verified in part" in page
+    assert "✓ Verified" not in page
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The replays in replays/ are never made again: each stands for the files that users keep."""
 
 import contextlib
+import re
 import shutil
 from pathlib import Path
 
@@ -144,3 +145,20 @@ def test_an_older_game_stops_at_the_first_input_that_is_no_longer_legal():
     resumed = under_rules_1(table, '"order":"defend"', '"order":"fire at Nobody"')
     assert orders_given(resumed, "move") == ["close 1"]
     assert (resumed.pending.kind, orders_given(resumed, "gunnery")) == ("gunnery", [])
+
+
+def test_an_older_game_remembers_the_stealth_and_reflec_that_had_shown():
+    shown = ["reflec", "stealth"]
+    scenario = skirmish(blue="reflec: true, stealth: true", turn_limit=9)
+    table = ewar.open_table(scenario, seed=1, side="all")
+    while table.pending.ship != "Red" or "lock Blue" not in str(table.pending):
+        table.answer()
+    table.answer("lock Blue")
+    skip_to(table, "move", 5)
+    text = to_text(table.replay).replace(f'"rules":{RULES_VERSION}', '"rules":1', 1)
+    assert sorted(table.replay.last_state()["ships"]["Blue"]["revealed"]["Reds"]) == shown
+    resumed = ewar.open_table(parse(re.sub(r'"revealed":\{[^}]*\}', '"revealed":{}', text)))
+    ships = resumed.replay.last_state()["ships"]
+    assert (sorted(ships["Blue"]["revealed"]["Reds"]), ships["Red"]["revealed"]) == (shown, {})
+    resumed.finish()
+    assert ewar.verify_replay(resumed.replay).ok

@@ -22,6 +22,7 @@ from ewar.replay.edits import start_edited
 from ewar.replay.format.jsonl import is_replay, read
 from ewar.replay.format.replay import Replay, header_for, leg_at, legs, scenario_of
 from ewar.replay.start.branch_changes import AMENDMENTS, Amendment
+from ewar.replay.start.older_rules import with_secrets_shown
 from ewar.replay.start.rerun import Feed, replay_of
 from ewar.replay.verify.continuity import leaps
 from ewar.replay.verify.rigs import rig_problems
@@ -135,6 +136,9 @@ class Branch(Opening):
         self.leg = leg_at(replay.header, turn)
         self.seed = self.leg["seed"]
         self.played = scenario_of(self.leg, replay.file)
+        self.opens = replay.events[self.place]
+        if self.leg["rules"] == 1:
+            self.opens = with_secrets_shown(self.opens, replay.events[: self.place], self.played)
         super().__init__(source_of(self.played, replay.file))
 
     def build(
@@ -145,7 +149,7 @@ class Branch(Opening):
         if self.turn == 1:
             return new, None
         kind = AMENDMENTS[self.replay.kind] if changes else Amendment
-        amendment = kind(self.replay.events[self.place].state, self.seed, self.played, new, changes)
+        amendment = kind(self.opens.state, self.seed, self.played, new, changes)
         if late := list(amendment.too_late()):
             advice = f"so that change would do nothing from turn {self.turn}; branch earlier"
             raise InputError(*[f"{each}, {advice}" for each in late])

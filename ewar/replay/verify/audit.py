@@ -71,6 +71,11 @@ class Verification(NamedTuple):
         return "verified" if self.finished else "unfinished"
 
     @property
+    def whole(self) -> bool:
+        """Whether every check was made."""
+        return all(check.status != "skipped" for check in self.checks)
+
+    @property
     def problems(self) -> list[str]:
         return [problem for check in self.checks for problem in check.problems]
 

@@ -61,9 +61,12 @@ def leaps(replay: Replay) -> Iterator[str]:
         elif TURN_EVENT.matches(event):
             expected = state | {"turn": event.turn}
             if state and "rules" in replay.events[place - 1].facts:
-                # Newer rules may save more of a ship than the earlier turns did.
-                ships, later = state["ships"], event.state["ships"]
-                expected["ships"] = {name: later.get(name, {}) | ships[name] for name in ships}
+                # Newer rules may save more of a ship, and of its secrets, than earlier turns did.
+                later = event.state["ships"]
+                expected["ships"] = {
+                    name: later.get(name, {}) | {k: v for k, v in ship.items() if k != "revealed"}
+                    for name, ship in state["ships"].items()
+                }
             if state and (found := mismatch(event.state, expected, _LEAD_TO)):
                 yield f"{replay.where(place)}: {found}"
             state = event.state

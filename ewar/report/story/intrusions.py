@@ -178,8 +178,10 @@ def _restart(event: Event, voice: Voice) -> str:
 
 def _learned(event: Event, voice: Voice) -> str:
     """Only a side's view has these."""
-    found = listed(LEARNED_EVENT.facts(event)["software"])
-    return f"It is now known that {event.ship} runs {found}." if found else ""
+    facts = LEARNED_EVENT.facts(event)
+    found = {"has": listed(facts.get("coatings", [])), "runs": listed(facts["software"])}
+    news = " and ".join(f"{verb} {what}" for verb, what in found.items() if what)
+    return news and f"It is now known that {event.ship} {news}."
 
 
 TELLERS: Final[dict[AnyKind, Teller]] = {

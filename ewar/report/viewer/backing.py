@@ -37,7 +37,7 @@ class Backing(ABC, Generic[Played]):
     def __init__(self, shown: Replay, scenario: Played, verification: Verification) -> None:
         self.frames = frames_of(shown.events)
         self.cast = Cast(self.frames, self._sides(shown), shown.side)
-        self.standing = verification.standing
+        self.standing, self.whole = verification.standing, verification.whole
         self.checks = verification.checks if shown.side is None else ()
         """None for a side: they count hidden rolls and name enemies' rigs."""
         self.rules: HouseRules = scenario.house_rules

@@ -11,7 +11,7 @@ from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
-from ewar.model.state.contact import Contact, knows, reveal, reveal_to_all
+from ewar.model.state.contact import Contact, knows, reveal
 from ewar.model.state.crew import CrewMember, worker
 from ewar.model.state.ship import Mount, Ship
 from ewar.model.state.ship_decision import ShipDecision
@@ -187,7 +187,6 @@ def react(reaction: Reaction) -> None:
             _tell(reaction, DODGE_EVENT, worker(ship.pilot), reaction.dodged)
         elif order.verb is Verb.SCREENS:
             reaction.screened = True
-            reveal_to_all(battle, ship, Secret.SCREENS)
             _tell(reaction, SCREENS_EVENT, screens_operator(ship), True)
         elif order.verb is Verb.SAND:
             _fire_sand(reaction, ship.mounts[order.amount - 1])

@@ -218,3 +218,4 @@ def test_reflec_is_shown_once_a_laser_has_struck_it_and_brings_no_other_secret()
     assert "reflec" not in view.header["ships"][1]
     (learned,) = [event.facts["design"] for event in view.events if event.event == "learned"]
     assert learned == view.header["ships"][1] | {"reflec": True}
+    assert ewar.show_replay(view).text().count("It is now known that Blue has reflec.") == 1
