@@ -7,7 +7,6 @@ from attrs import evolve
 
 from ewar import names
 from ewar.api.run import default_name
-from ewar.dice.sources import fresh_seed
 from ewar.files.source import Changes
 from ewar.games import Encounter, assets, engine_for
 from ewar.model.record.events import Event, Json
@@ -54,13 +53,10 @@ def open_table(
         return _resume(scenario, side, dice, keeper)
 
     source = opening(scenario, from_turn)
-    chosen = seed is not None
-    if seed is None:
-        seed = fresh_seed() if source.seed is None else source.seed
     start = source.start(seed, changes, variant)
     settings = Settings(_side(start.scenario, side), _dice(dice or "auto"))
     if replay is True:
-        keeper = _suggested(start.header, with_seed=chosen or settings.side == GM)
+        keeper = _suggested(start.header, with_seed=seed is not None or settings.side == GM)
     events = [*start.history, Event(source.turn, TURN_EVENT.name, state=start.state or {})]
     pause = Pause(Position(settings, source.turn))
     return Table(engine_for(start.scenario), start.header, events, pause, keeper)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ewar.dice.sources import fresh_seed
 from ewar.errors import InputError
 from ewar.files import disk
 from ewar.files.source import Changes
@@ -98,8 +97,6 @@ def run(
     Each of `orders` is written like "turn 3, Corsair, turret 2: fire at Scout".
     """
     source = opening(scenario, from_turn)
-    if seed is None:
-        seed = fresh_seed() if source.seed is None else source.seed
     changes = source.with_orders(changes, orders, variant)
     record, result = source.start(seed, changes, variant).play(doctrines)
     done = Run(result, record)

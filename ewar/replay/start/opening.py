@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from attrs import evolve
 
 from ewar import names
+from ewar.dice.sources import fresh_seed
 from ewar.errors import Fault, InputError
 from ewar.files.load import open_scenario, source_of
 from ewar.files.source import Changes, Source, as_typed
@@ -114,7 +115,9 @@ class Opening:
         typed = [orders] if isinstance(orders, str) else orders
         return [*changes, *_as_changes(typed, self.source.build(changes, variant), self.turn)]
 
-    def start(self, seed: int, changes: Changes = (), variant: str | None = None) -> Start:
+    def start(self, seed: int | None, changes: Changes = (), variant: str | None = None) -> Start:
+        if seed is None:
+            seed = fresh_seed() if self.seed is None else self.seed
         scenario, state = self.build(changes, variant)
         # No replay is written that would fail its own check of the rigs.
         if problems := rig_problems(scenario):
@@ -158,11 +161,11 @@ class Branch(Opening):
         engine_for(new).start(0, state=state)
         return new, state
 
-    def start(self, seed: int, changes: Changes = (), variant: str | None = None) -> Start:
+    def start(self, seed: int | None, changes: Changes = (), variant: str | None = None) -> Start:
         """A branch keeps the turns before it, and the headers that they were played under."""
         changes = as_typed(changes)
         start = super().start(seed, changes, variant)._replace(file=self.replay.file)
-        if not changes and seed == self.seed and self.leg["rules"] == RULES_VERSION:
+        if not changes and start.seed == self.seed and self.leg["rules"] == RULES_VERSION:
             return self._unchanged(start)
         return start if start.state is None else self._new_leg(start, changes)
 
