@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Final, final
+from typing import Final, assert_never, final
 
 from ewar.battle.endings import decided
 from ewar.model.state.battle import Battle, Due, Entry
@@ -130,53 +130,32 @@ def schedule_phases(battle: Battle) -> None:
         battle.agenda.repeat(start + phase.second, TURN, partial(phase.play, battle))
 
 
-def _wave(battle: Battle, side: int, wave: int) -> None:
-    reinforce(battle, battle.sides[side], wave)
-
-
-def _salvoes(battle: Battle, index: int, _: int) -> None:
-    if (ship := battle.ships[index]).active:
-        salvoes_arrive(battle, ship)
-
-
-def _restart(battle: Battle, index: int, _: int) -> None:
-    if (ship := battle.ships[index]).active:
-        restart(battle, ship)
-
-
-def _network(battle: Battle, index: int, datacaster: int) -> None:
-    if (ship := battle.ships[index]).active:
-        access = ship.datacasters[datacaster - 1].access
-        if access is not None and access.route is not None:
-            access.route.fall_due()
-
-
-def _heat(battle: Battle, index: int, _: int) -> None:
-    """Overheat a rig, even in a ship that has yet to join the battle."""
-    if (ship := battle.ships[index]).fate is Fate.FIGHTING:
-        overheat(battle, ship)
-
-
-def _sickness(battle: Battle, index: int, member: int) -> None:
-    if (ship := battle.ships[index]).active and not ship.crew[member].dead:
-        sicken(battle, ship, ship.crew[member])
-        take_stock(battle, ship)
-
-
-WHEN_DUE: Final[dict[Due, Callable[[Battle, int, int], None]]] = {
-    Due.WAVE: _wave,
-    Due.SALVOES: _salvoes,
-    Due.RESTART: _restart,
-    Due.NETWORK: _network,
-    Due.HEAT: _heat,
-    Due.SICKNESS: _sickness,
-}
-
-
 def fall_due(battle: Battle, entry: Entry) -> None:
     """Carry out an entry of the agenda. It is recorded under the phase that comes next."""
     _, due, subject, number = entry
     if battle.log:
         second = battle.agenda.now % TURN
         battle.log.phase = next(phase.name for phase in PHASES if phase.second > second)
-    WHEN_DUE[due](battle, subject, number)
+    if due is Due.WAVE:
+        reinforce(battle, battle.sides[subject], number)
+        return
+    ship = battle.ships[subject]
+    # A rig overheats even in a ship that has yet to join the battle.
+    if not (ship.fate is Fate.FIGHTING if due is Due.HEAT else ship.active):
+        return
+    if due is Due.SALVOES:
+        salvoes_arrive(battle, ship)
+    elif due is Due.RESTART:
+        restart(battle, ship)
+    elif due is Due.NETWORK:
+        access = ship.datacasters[number - 1].access
+        if access is not None and access.route is not None:
+            access.route.fall_due()
+    elif due is Due.HEAT:
+        overheat(battle, ship)
+    elif due is Due.SICKNESS:
+        if not ship.crew[number].dead:
+            sicken(battle, ship, ship.crew[number])
+            take_stock(battle, ship)
+    else:
+        assert_never(due)

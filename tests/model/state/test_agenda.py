@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 import simpy
 
-from ewar.battle.phases import PHASES, WHEN_DUE
+from ewar.battle.phases import PHASES
 from ewar.games import engine_for
 from ewar.model.decisions import PASS, Chooser
 from ewar.model.state.agenda import Agenda
@@ -71,7 +71,7 @@ def test_a_cancelled_entry_does_not_fall_due_unless_it_is_booked_again():
 
 def test_all_that_can_fall_due_has_a_rule_and_a_second_of_its_own():
     seconds = [*SECOND_OF_TURN.values(), *[phase.second for phase in PHASES]]
-    assert set(Due) == set(SECOND_OF_TURN) == set(WHEN_DUE)
+    assert set(Due) == set(SECOND_OF_TURN)
     assert len(set(seconds)) == len(seconds)
 
 
