@@ -87,8 +87,7 @@ def _cross(battle: Battle, ship: Ship, target: Ship) -> None:
             if place < reaction.shot_down:
                 wound(battle, ship, member, sheet.str + sheet.dex + sheet.end, "point defence")
             elif reaction.sanded:
-                damage = sand.roll(target.dice.damage, "sand")
-                wound(battle, ship, member, damage, "sand")
+                wound(battle, ship, member, sand.roll(target.dice.damage, "sand"), "sand")
     across = marines(ship) if target.active else []
     for member in across:
         member.away = True
@@ -96,9 +95,8 @@ def _cross(battle: Battle, ship: Ship, target: Ship) -> None:
         ship.boarding = Boarding(target)
     if battle.log:
         facts = BoardFacts(sent=len(party), across=len(across), docked=ship.docked is target)
-        battle.log.tell(
-            BOARD_EVENT, Audience.EVERYONE, ship, target, verdict(bool(across)), facts=facts
-        )
+        result = verdict(bool(across))
+        battle.log.tell(BOARD_EVENT, Audience.EVERYONE, ship, target, result, facts=facts)
     take_stock(battle, ship)
 
 

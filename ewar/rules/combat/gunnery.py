@@ -153,9 +153,8 @@ class Assistance(ShipDecision):
     def objection(self, order: Order) -> str:
         if order.verb is not Verb.ASSIST:
             return NOT_NOW
-        return (
-            "" if 0 < order.amount <= self.ship.fire_control else "too little Fire Control is left"
-        )
+        left = self.ship.fire_control
+        return "" if 0 < order.amount <= left else "too little Fire Control is left"
 
 
 def work_mounts(battle: Battle, ship: Ship) -> None:

@@ -48,14 +48,11 @@ def launch(
     assist: int,
 ) -> None:
     dice, flight = ship.dice.attack, battle.tables.flight_turns[ship.band(target)]
-    to_hit = number_needed(
-        battle, dice, ordnance, launch_check(battle, ship, mount, target, assist)
-    )
-    arrives = battle.turn + max(1, flight)
+    check = launch_check(battle, ship, mount, target, assist)
+    to_hit = number_needed(battle, dice, ordnance, check)
+    arrives, expires = battle.turn + max(1, flight), battle.turn + battle.rules.flight.endurance
     ship.ammunition[ordnance.name] -= count
-    salvo = Salvo(
-        ship, ordnance, count, to_hit, arrives, battle.turn + battle.rules.flight.endurance
-    )
+    salvo = Salvo(ship, ordnance, count, to_hit, arrives, expires)
     _expect(battle, target, arrives)
     target.incoming.insert(sum(each.arrives <= arrives for each in target.incoming), salvo)
     if battle.log:

@@ -60,9 +60,8 @@ class ComputerDefence(ShipDecision):
         return f"What does {self.who()} go after?"
 
     def candidates(self) -> list[Order]:
-        kicks = [
-            Order(Verb.KICK_OUT, each.ship, amount=each.number) for each in self.ship.intruders
-        ]
+        intruders = self.ship.intruders
+        kicks = [Order(Verb.KICK_OUT, each.ship, amount=each.number) for each in intruders]
         purges = [Order(Verb.REMOVE, amount=n + 1) for n in range(len(self.viruses))]
         return [PASS, *kicks, *purges]
 
@@ -85,15 +84,13 @@ class ComputerDefence(ShipDecision):
 
     def check(self, order: Order) -> Check:
         """The check for an order: against the breach, or to beat the virus's latest Effect."""
-        battle, ship = self.battle, self.ship
+        battle, ship, officer = self.battle, self.ship, self.officer
         ice = ship.guard(ship.spec.ice)
         intruder = self.intruder(order)
         if intruder is not None and intruder.access is not None:
-            return defence_check(
-                battle, ship, self.officer, "kick out", intruder.access.breach, ice
-            )
+            return defence_check(battle, ship, officer, "kick out", intruder.access.breach, ice)
         against = self.viruses[order.amount - 1].effect + 1
-        check = defence_check(battle, ship, self.officer, REMOVE_VIRUS_ROLL.name, against, ice)
+        check = defence_check(battle, ship, officer, REMOVE_VIRUS_ROLL.name, against, ice)
         if ship.restarted:
             check.add("restart", battle.rules.viruses.restart)
         return check
@@ -141,12 +138,9 @@ def _remove(decision: ComputerDefence, infection: Infection, worked: bool) -> No
         ship.infections.remove(infection)
     battle.count(ship, REMOVE_VIRUS_EVENT.name, worked)
     if battle.log:
+        facts = RemovalFacts(number=decision.viruses.index(infection) + 1)
+        hidden = VirusHidden(virus=infection.virus.name)
+        result, by = verdict(worked), decision.who()
         battle.log.tell(
-            REMOVE_VIRUS_EVENT,
-            Audience.OWN_SIDE,
-            ship,
-            result=verdict(worked),
-            by=decision.who(),
-            facts=RemovalFacts(number=decision.viruses.index(infection) + 1),
-            hidden=VirusHidden(virus=infection.virus.name),
+            REMOVE_VIRUS_EVENT, Audience.OWN_SIDE, ship, None, result, by, facts, hidden=hidden
         )

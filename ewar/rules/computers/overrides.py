@@ -49,23 +49,23 @@ class TakeOverride(InsideAction):
 
     def apply(self, operator: Operator, access: Access, order: Order, effect: int) -> None:
         battle, ship, target = operator.battle, operator.ship, access.target
-        override = OVERRIDES[order.detail]
+        override, worked = OVERRIDES[order.detail], effect >= 0
         mimicked = access.route is not None and access.route.mimics(order)
         access.credentials = 0
         if override is Override.CREDENTIALS:
             access.credentials = battle.tables.chain.at(effect)
-        elif effect >= 0 and override is Override.RECORDS:
+        elif worked and override is Override.RECORDS:
             reveal(ship, target, Secret.RECORDS)
-        elif effect >= 0:
+        elif worked:
             access.overrides.append(override)
             access.mimicked += [override] if mimicked else []
         facts = OverrideFacts(datacaster=operator.number, override=override)
         secrets = OverrideSecrets(dm=access.credentials)
-        operator.report(OVERRIDE_EVENT, target, effect >= 0, facts, secrets)
-        if effect >= 0 and mimicked and battle.log:
+        operator.report(OVERRIDE_EVENT, target, worked, facts, secrets)
+        if worked and mimicked and battle.log:
             faked = MimickedFacts(override=override)
             battle.log.tell(MIMICKED_EVENT, Audience.OWN_SIDE, target, facts=faked)
-        if effect >= 0 and override is Override.RECORDS:
+        if worked and override is Override.RECORDS:
             _copy_data(operator, access)
         lapse(battle, target)
 

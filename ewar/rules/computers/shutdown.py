@@ -59,9 +59,8 @@ def shut_down(battle: Battle, ship: Ship, cause: Cause = "order") -> None:
     ship.computer_off = True
     battle.book(Due.RESTART, battle.turn + 1, ship.spec.index)
     if battle.log:
-        battle.log.tell(
-            SHUTDOWN_EVENT, Audience.EVERYONE, ship, secrets=ShutdownSecrets(cause=cause)
-        )
+        secrets = ShutdownSecrets(cause=cause)
+        battle.log.tell(SHUTDOWN_EVENT, Audience.EVERYONE, ship, secrets=secrets)
     lapse(battle, ship)
 
 

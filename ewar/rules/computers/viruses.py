@@ -59,13 +59,10 @@ def _run(battle: Battle, ship: Ship, infection: Infection) -> None:
     ran = infection.effect >= 0
     battle.count(infection.source, VIRUS_EVENT.name, ran)
     if battle.log:
+        facts = VirusFacts(number=noticed(ship).index(infection) + 1, first=first)
+        hidden = VirusHidden(virus=virus.name, effect=infection.effect)
         battle.log.tell(
-            VIRUS_EVENT,
-            Audience.OWN_SIDE,
-            ship,
-            result=verdict(ran),
-            facts=VirusFacts(number=noticed(ship).index(infection) + 1, first=first),
-            hidden=VirusHidden(virus=virus.name, effect=infection.effect),
+            VIRUS_EVENT, Audience.OWN_SIDE, ship, result=verdict(ran), facts=facts, hidden=hidden
         )
     harmful = [task for task in virus.tasks if task.payload is Payload.DAMAGE and _left(ship, task)]
     if harmful or any(_data_at_stake(ship, infection, task) is not None for task in virus.tasks):

@@ -32,9 +32,7 @@ def crew_hit(battle: Battle, ship: Ship, radiation: bool = False, armour: int = 
     check.add("armour", -armour)
     row = battle.tables.crew_hits.at(dice.check(check))
     count = row.dice
-    victims = (
-        [member for member in ship.crew if not member.dead and not member.away] if count else []
-    )
+    victims = [each for each in ship.crew if not each.dead and not each.away] if count else []
     if victims and not row.everyone:
         victims = [victims[dice.pick(VICTIM_ROLL.name, len(victims))]]
     if battle.log:
@@ -55,9 +53,8 @@ def wound(
     assess(battle, ship, member)
     if battle.log:
         facts = CasualtyFacts(cause=cause, damage=damage, rads=member.rads, named=member.spec.named)
-        battle.log.tell(
-            CASUALTY_EVENT, Audience.OWN_SIDE, ship, None, health(member), member.name, facts
-        )
+        result, by = health(member), member.name
+        battle.log.tell(CASUALTY_EVENT, Audience.OWN_SIDE, ship, None, result, by, facts)
 
 
 def sicken(battle: Battle, ship: Ship, member: CrewMember) -> None:

@@ -48,15 +48,11 @@ def end_access(battle: Battle, datacaster: Datacaster, why: str) -> None:
     datacaster.access = None
     access.target.intruders.remove(datacaster)
     if battle.log:
+        ship, target, secrets = datacaster.ship, access.target, AccessSecrets(why=why)
+        overrides = [str(override) for override in access.overrides]
+        facts = AccessFacts(datacaster=datacaster.number, overrides=overrides)
         battle.log.tell(
-            ACCESS_ENDED_EVENT,
-            Audience.BOTH_SIDES,
-            datacaster.ship,
-            access.target,
-            facts=AccessFacts(
-                datacaster=datacaster.number, overrides=list(map(str, access.overrides))
-            ),
-            secrets=AccessSecrets(why=why),
+            ACCESS_ENDED_EVENT, Audience.BOTH_SIDES, ship, target, facts=facts, secrets=secrets
         )
 
 

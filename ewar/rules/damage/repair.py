@@ -78,14 +78,9 @@ def _repair(battle: Battle, ship: Ship, order: Order, check: Check, by: str) -> 
         ship.leak = 0
     if battle.log:
         shows = mended > 0 and track.system in VISIBLE
-        battle.log.tell(
-            REPAIR_EVENT,
-            Audience.EVERYONE if shows else Audience.OWN_SIDE,
-            ship,
-            result=verdict(mended > 0),
-            by=by,
-            facts=RepairFacts(name=track.name, mended=mended, left=mendable(ship, track)),
-        )
+        audience = Audience.EVERYONE if shows else Audience.OWN_SIDE
+        facts = RepairFacts(name=track.name, mended=mended, left=mendable(ship, track))
+        battle.log.tell(REPAIR_EVENT, audience, ship, None, verdict(mended > 0), by, facts)
 
 
 class DamageControl(Action):

@@ -92,14 +92,10 @@ def move(battle: Battle, ship: Ship) -> None:
     ship.movement = -order.amount if order.verb is Verb.OPEN else order.amount
     ship.spare_thrust = 0 if helm_objection(ship) else ship.thrust - order.amount
     if battle.log and (ship.movement or before):
-        battle.log.tell(
-            MOVE_EVENT,
-            Audience.EVERYONE,
-            ship,
-            hijacker.ship if hijacker else None,
-            result=order.name.split()[0] if ship.movement else "hold",
-            facts=MoveFacts(thrust=order.amount, changed=ship.movement != before),
-        )
+        intruder = hijacker.ship if hijacker else None
+        result = order.name.split()[0] if ship.movement else "hold"
+        facts = MoveFacts(thrust=order.amount, changed=ship.movement != before)
+        battle.log.tell(MOVE_EVENT, Audience.EVERYONE, ship, intruder, result, facts=facts)
 
 
 def shift(tables: Tables, band: int, progress: int) -> tuple[int, int]:

@@ -140,10 +140,9 @@ class Relief(ShipDecision):
     def find(self, name: str) -> Order | None:
         """Anyone may be named, though only one of each trade is offered."""
         typed, ship = names.key(name), self.ship
-        named = [
-            member for member in ship.crew if typed.startswith(names.key(f"send {member.name} to"))
-        ]
-        return named_among(name, [Posting(h, each) for h in named for each in ship.stations])
+        named = [each for each in ship.crew if typed.startswith(names.key(f"send {each.name} to"))]
+        postings = [Posting(member, station) for member in named for station in ship.stations]
+        return named_among(name, postings)
 
     def objection(self, order: Order) -> str:
         if not isinstance(order, Posting) or order.station not in self.ship.stations:
