@@ -25,7 +25,7 @@ from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
 from ewar.model.terms import TURN, Fate
 from ewar.rules.damage.casualties import final_health
-from ewar.rules.turn.fates import leave
+from ewar.rules.turn.fates import ENDS, leave
 
 
 @final
@@ -50,7 +50,7 @@ class BattleGame(Battle):
         return list(self.ships)
 
     def fates(self) -> list[str]:
-        return [fate.value for fate in Fate if fate is not Fate.FIGHTING]
+        return [fate.value for fate in ENDS]
 
     def end_fight(self, actor: Actor, fate: str, announce: Callable[[], None]) -> None:
         ship = self.ship(actor.name)
@@ -101,10 +101,8 @@ class BattleEngine(Engine):
 
 def ship_result(ship: Ship) -> ShipResult:
     crew = [
-        CrewResult(
-            member.name, member.spec.named, final_health(ship, member), member.wounds, member.rads
-        )
-        for member in ship.crew
+        CrewResult(each.name, each.spec.named, final_health(ship, each), each.wounds, each.rads)
+        for each in ship.crew
     ]
     viruses = tuple([infection.virus.name for infection in ship.infections])
     saved: Json = {field.name: field.save(ship) for field in RESULT_FIELDS}

@@ -1,6 +1,7 @@
 """A moment of choice in a battle."""
 
 from fractions import Fraction
+from typing import ClassVar
 
 from ewar.dice.attempts import Attempt
 from ewar.dice.sources import Dice, Seeded
@@ -12,6 +13,9 @@ from ewar.model.state.ship import Ship
 
 class ShipDecision(Decision):
     """A decision about one ship. That ship decides, unless an intruder has its helm."""
+
+    NEEDS_ENEMY: ClassVar[bool] = False
+    """Whether it is moot once no enemy is left."""
 
     def __init__(self, battle: Battle, ship: Ship, decider: Ship | None = None) -> None:
         super().__init__(decider or ship, battle.explained)
@@ -40,7 +44,7 @@ class ShipDecision(Decision):
         return Contact(self.battle, self.decider, other)
 
     def moot(self) -> bool:
-        return not self.ship.active
+        return not self.ship.active or (self.NEEDS_ENEMY and not self.ship.side.enemies)
 
     def dice(self) -> Dice:
         battle, ship = self.battle, self.decider

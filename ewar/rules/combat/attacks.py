@@ -10,7 +10,7 @@ from ewar.model.state.battle import Battle
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Blow, Mount, Ship
 from ewar.model.state.specs import Shot, Volley, Warhead
-from ewar.model.terms import SAND, WeaponKind
+from ewar.model.terms import FIRE_CONTROL, SAND, WeaponKind
 from ewar.rules.combat.reactions import (
     Reaction,
     Threat,
@@ -34,12 +34,17 @@ def attack_check(
     check = gunner_check(battle, ship, mount, name)
     check.add("range", range_dm)
     check.add("lined up", ship.lined_up)
-    check.add("Fire Control", assist)
+    check.add(FIRE_CONTROL, assist)
     if ship.locks and target in ship.locks:
         check.add("lock", battle.rules.lock.bonus)
     if ship.bridge.out:
         check.add("disabled bridge", battle.rules.attack.disabled_bridge)
     return check
+
+
+def fired_by(mount: Mount) -> str:
+    gunner = worker(mount.gunner)
+    return gunner.name if gunner else FIRE_CONTROL
 
 
 def roll_damage(dice: Dice, warhead: Warhead) -> int:
@@ -110,8 +115,8 @@ def fire_guns(
         if on_target(effect, shot):
             strike(reaction, shot.warhead)
     if battle.log:
-        gunner, blows = worker(mount.gunner), target.blows[landed:]
+        blows = target.blows[landed:]
         weapons = [shot.warhead.name for shot in shots]
         facts = AttackFacts(mount=mount.name, weapons=weapons, damage=[b.damage for b in blows])
-        result, by = "hit" if blows else "miss", gunner.name if gunner else "Fire Control"
+        result, by = "hit" if blows else "miss", fired_by(mount)
         battle.log.tell(ATTACK_EVENT, Audience.EVERYONE, ship, target, result, by, facts)

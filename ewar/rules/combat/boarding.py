@@ -36,9 +36,7 @@ class Assault(ShipDecision):
     """Whether to send the marines. Unless the ships are docked, they cross under fire."""
 
     KIND = "boarding"
-
-    def moot(self) -> bool:
-        return super().moot() or not self.ship.side.enemies
+    NEEDS_ENEMY = True
 
     def answers_to(self) -> list[str]:
         return ["marine", "marines", *[member.name for member in marines(self.ship)]]

@@ -14,7 +14,7 @@ from ewar.model.state.ship import Mount, Ship
 from ewar.model.state.ship_decision import ShipDecision, target_of
 from ewar.model.state.specs import Ordnance, Shot
 from ewar.model.terms import ADJACENT, Override
-from ewar.rules.combat.attacks import beam_check, fire_guns, shots_at
+from ewar.rules.combat.attacks import beam_check, fire_guns, fired_by, shots_at
 from ewar.rules.combat.missiles import launch
 from ewar.rules.combat.reactions import WEAPONS_OVERRIDDEN
 from ewar.rules.damage.dependencies import end_access
@@ -28,20 +28,17 @@ class Gunnery(ShipDecision):
     """A mount's order for the turn. `fire at` uses all that it can; `engage` holds its fire."""
 
     KIND = "gunnery"
+    NEEDS_ENEMY = True
 
     def __init__(self, battle: Battle, ship: Ship, mount: Mount) -> None:
         super().__init__(battle, ship)
         self.mount = mount
 
-    def moot(self) -> bool:
-        return super().moot() or not self.ship.side.enemies
-
     def who(self) -> str:
         return self.mount.name
 
     def answers_to(self) -> list[str]:
-        gunner = worker(self.mount.gunner)
-        return [self.mount.name, "gunner", gunner.name if gunner else "Fire Control"]
+        return [self.mount.name, "gunner", fired_by(self.mount)]
 
     def question(self) -> str:
         return f"What does {self.mount.name} do?"

@@ -7,10 +7,9 @@ from ewar.dice.sources import Dice
 from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle, Due
-from ewar.model.state.crew import worker
 from ewar.model.state.ship import Mount, Salvo, Ship
 from ewar.model.state.specs import Ordnance
-from ewar.rules.combat.attacks import attack_check, strike
+from ewar.rules.combat.attacks import attack_check, fired_by, strike
 from ewar.rules.combat.reactions import Reaction, Threat, add_evasion, react
 
 LaunchFacts = TypedDict(
@@ -56,10 +55,8 @@ def launch(
     _expect(battle, target, arrives)
     target.incoming.insert(sum(each.arrives <= arrives for each in target.incoming), salvo)
     if battle.log:
-        gunner = worker(mount.gunner)
-        by = gunner.name if gunner else "Fire Control"
         facts = LaunchFacts(mount=mount.name, missiles=ordnance.name, count=count, arrives=arrives)
-        secrets = LaunchSecrets(to_hit=to_hit)
+        by, secrets = fired_by(mount), LaunchSecrets(to_hit=to_hit)
         battle.log.tell(LAUNCH_EVENT, Audience.EVERYONE, ship, target, "", by, facts, secrets)
 
 

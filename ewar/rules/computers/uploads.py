@@ -8,7 +8,7 @@ from ewar.model.decisions import NOT_NOW, Order
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.definitions.ship import NEVER_HELD_OFF, VIRUS_SYSTEMS, Task, Virus, WrittenTask
 from ewar.model.figures.combat import VirusFigures
-from ewar.model.record.kinds import EventKind, Family, Nothing
+from ewar.model.record.kinds import EventKind, Family
 from ewar.model.record.log import Audience
 from ewar.model.state.contact import Contact
 from ewar.model.state.ship import Access, Infection, Ship
@@ -60,7 +60,7 @@ class Upload(InsideAction):
     def apply(self, operator: Operator, access: Access, order: Order, effect: int) -> None:
         virus = carried(operator.ship, order.detail)
         assert virus is not None, "the order is legal"
-        _infect(operator, UPLOAD_EVENT, access, order, virus, True)
+        _infect(operator, access, order, virus, True)
 
 
 class Write(InsideAction):
@@ -100,7 +100,7 @@ class Write(InsideAction):
     def apply(self, operator: Operator, access: Access, order: Order, effect: int) -> None:
         name, tl = _written_name(operator, order), access.target.spec.computer_tl
         virus = Virus(name, tl, effect, tuple(_tasks(order)))
-        _infect(operator, WRITE_VIRUS_EVENT, access, order, virus, effect >= 0)
+        _infect(operator, access, order, virus, effect >= 0)
 
 
 UPLOAD: Final = Upload("upload {detail}", Tactic.UPLOAD_VIRUS)
@@ -113,10 +113,7 @@ def writing_check(operator: Operator, tasks: int) -> Check:
 
 
 def carried(ship: Ship, name: str) -> Virus | None:
-    for virus in ship.spec.design.computer.viruses:
-        if virus.name == name:
-            return virus
-    return None
+    return next((each for each in ship.spec.design.computer.viruses if each.name == name), None)
 
 
 def _tasks(order: Order) -> list[Task]:
@@ -135,16 +132,10 @@ def _copy_objection(target: Ship, name: str) -> str:
     return ""
 
 
-def _infect(
-    operator: Operator,
-    kind: EventKind[UploadFacts, Nothing, Nothing],
-    access: Access,
-    order: Order,
-    virus: Virus,
-    worked: bool,
-) -> None:
+def _infect(operator: Operator, access: Access, order: Order, virus: Virus, worked: bool) -> None:
     """Put a virus aboard, and report it. The target notices nothing until it first rolls."""
     battle, ship, target = operator.battle, operator.ship, access.target
+    kind = WRITE_VIRUS_EVENT if isinstance(order, WriteVirus) else UPLOAD_EVENT
     if worked and not (access.route and access.route.mimics(order)):
         target.infections.append(Infection(virus, ship, virus.strength))
     battle.count(ship, kind.name, worked)

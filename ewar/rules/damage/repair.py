@@ -35,10 +35,7 @@ def mendable(ship: Ship, track: Track) -> int:
 
 
 def track_named(ship: Ship, name: str) -> Track | None:
-    for track in ship.tracks():
-        if track.name == name:
-            return track
-    return None
+    return next((track for track in ship.tracks() if track.name == name), None)
 
 
 def _repair_objection(ship: Ship, order: Order) -> str:

@@ -24,9 +24,10 @@ DISTRESS_CALL_EVENT: Final = EventKind("distress-call", Nothing)
 CRAFT_LAUNCHED_EVENT: Final = EventKind("craft-launched", Nothing, Family.MOVEMENT)
 
 
-def opening_band(battle: Battle, side: Side, other: Side) -> int:
-    ranges, theirs = side.definition.range, other.definition.range
-    return BANDS.index(ranges.get(other.name) or theirs.get(side.name) or battle.scenario.range)
+def opening_band(battle: Battle, side: Side, other: Side, at: Band | None = None) -> int:
+    """The range at which two sides meet, unless one arrives `at` a range of its own."""
+    stated = at or side.definition.range.get(other.name) or other.definition.range.get(side.name)
+    return BANDS.index(stated or battle.scenario.range)
 
 
 def bring_on(battle: Battle, side: Side, wave: int, at: Band | None = None) -> None:
@@ -35,7 +36,7 @@ def bring_on(battle: Battle, side: Side, wave: int, at: Band | None = None) -> N
     for other in battle.sides:
         enemies = [ship for ship in other.ships if ship.joined and ship.fate is Fate.FIGHTING]
         if enemies and other.name not in side.friends:
-            band = BANDS.index(at) if at else opening_band(battle, side, other)
+            band = opening_band(battle, side, other, at)
             for ship in coming:
                 for enemy in enemies:
                     set_range(battle, ship, enemy, max(band, _just_come_at(battle, enemy, side)))
@@ -51,7 +52,7 @@ def _just_come_at(battle: Battle, ship: Ship, other: Side) -> int:
     if ship.spec.wave <= OPENING or ship.roll_off:
         return ADJACENT
     at = ship.side.definition.reinforcements[ship.spec.wave - 1].range
-    return BANDS.index(at) if at else opening_band(battle, ship.side, other)
+    return opening_band(battle, ship.side, other, at)
 
 
 def reinforce(battle: Battle, side: Side, number: int) -> None:

@@ -49,7 +49,10 @@ class Move(ShipDecision):
         return f"helm of {self.ship.name}" if self.intruder else ""
 
     def answers_to(self) -> list[str]:
-        return [self.who(), self.ship.name] if self.intruder else _pilot_names(self.ship)
+        if self.intruder:
+            return [self.who(), self.ship.name]
+        pilot = worker(self.ship.pilot)
+        return ["pilot", pilot.name] if pilot else ["pilot"]
 
     def question(self) -> str:
         return f"How does {self.ship.name} spend Thrust {self.ship.thrust}?"
@@ -73,11 +76,6 @@ class Move(ShipDecision):
         if self.ship.docked:
             return "a docked ship cannot move"
         return "" if self.intruder else helm_objection(self.ship)
-
-
-def _pilot_names(ship: Ship) -> list[str]:
-    pilot = worker(ship.pilot)
-    return ["pilot", pilot.name] if pilot else ["pilot"]
 
 
 def move(battle: Battle, ship: Ship) -> None:

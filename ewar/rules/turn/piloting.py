@@ -37,15 +37,13 @@ class Piloting(ShipDecision):
     """Whether to spend a point of spare Thrust now, or keep it for dodging."""
 
     KIND = "piloting"
+    NEEDS_ENEMY = True
 
     def __init__(self, battle: Battle, ship: Ship, lined_up: bool, grappled: bool) -> None:
         super().__init__(battle, ship)
         self.lined_up = lined_up
         self.grappled = grappled
         """Whether it has tried to dock or undock this turn."""
-
-    def moot(self) -> bool:
-        return super().moot() or not self.ship.side.enemies
 
     def who(self) -> str:
         return name_of(worker(self.ship.pilot))
