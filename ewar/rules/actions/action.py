@@ -12,17 +12,18 @@ from ewar.rules.actions.operators import Operator
 class Action:
     """One thing that a ship or an operator can do: its orders, legality, rolls and result."""
 
-    def __init__(self, wording: str, tactic: str, warfare: bool = False) -> None:
+    warfare = False
+    """Whether an operator wages it. Anything else can only be the ship action."""
+    acts_again = False
+    """Whether an operator who has access afterwards may go on to use it at once."""
+
+    def __init__(self, wording: str, tactic: str) -> None:
         self.wording = wording
         """The pattern of its orders' names."""
         self.tactic = tactic
         """The word by which a doctrine asks for it, or bans it."""
-        self.warfare = warfare
-        """Whether an operator wages it. Anything else can only be the ship action."""
-        self.electronic = warfare
+        self.electronic = self.warfare
         """Whether a crew that fights with guns alone does without it."""
-        self.acts_again = False
-        """Whether an operator who has access afterwards may go on to use it at once."""
 
     def of(self, detail: str) -> Order:
         return Order(self.wording, detail=detail)
@@ -54,8 +55,8 @@ class Action:
 class PlainAction(Action):
     """An action with only one order."""
 
-    def __init__(self, wording: str, tactic: str, warfare: bool = False) -> None:
-        super().__init__(wording, tactic, warfare)
+    def __init__(self, wording: str, tactic: str) -> None:
+        super().__init__(wording, tactic)
         self.order = Order(wording)
 
     def orders(self, operator: Operator) -> list[Order]:
@@ -65,8 +66,7 @@ class PlainAction(Action):
 class AimedAction(Action):
     """Electronic warfare on one enemy. A subclass gives `bar`, `rolls` and `apply`."""
 
-    def __init__(self, wording: str, tactic: str) -> None:
-        super().__init__(wording, tactic, True)
+    warfare = True
 
     def bar(self, operator: Operator, target: Ship) -> str:
         """The rule of its own that forbids it, or ""."""
@@ -106,8 +106,7 @@ class AimedAction(Action):
 class InsideAction(Action):
     """What an intruder does with its access. A subclass gives `bar`, `apply` and any `rolls`."""
 
-    def __init__(self, wording: str, tactic: str) -> None:
-        super().__init__(wording, tactic, True)
+    warfare = True
 
     def bar(self, operator: Operator, access: Access, order: Order) -> str:
         """The rule of its own that forbids an order, or ""."""

@@ -21,9 +21,7 @@ HACK_EVENT: Final = EventKind("hack", HackFacts, Family.INTRUSION)
 
 
 class ComputerWarfare(AimedAction):
-    def __init__(self) -> None:
-        super().__init__("hack {target}", Tactic.HACK)
-        self.acts_again = True
+    acts_again = True
 
     def bar(self, operator: Operator, target: Ship) -> str:
         if operator.access is not None and operator.access.target is target:
@@ -53,9 +51,7 @@ class ComputerWarfare(AimedAction):
 class NetworkStep(InsideAction):
     """A step through a ship's network, which its hacking system words, rolls and resolves."""
 
-    def __init__(self) -> None:
-        super().__init__(Verb.STEP, "step")
-        self.acts_again = True
+    acts_again = True
 
     def orders(self, operator: Operator) -> list[Order]:
         access = operator.access
@@ -69,8 +65,8 @@ class NetworkStep(InsideAction):
             access.route.take(order)
 
 
-HACK: Final = ComputerWarfare()
-NETWORK_STEP: Final = NetworkStep()
+HACK: Final = ComputerWarfare("hack {target}", Tactic.HACK)
+NETWORK_STEP: Final = NetworkStep(Verb.STEP, "step")
 
 
 def breach_check(

@@ -58,6 +58,8 @@ class BreakLock(AimedAction):
 
 
 class AttackMissiles(PlainAction):
+    warfare = True
+
     def objection(self, operator: Operator, order: Order) -> str:
         if not _smart_salvoes(operator.ship):
             return "no smart missile is aimed at this ship"
@@ -88,7 +90,7 @@ class AttackMissiles(PlainAction):
 
 JAM: Final = Jam("jam {target}", Tactic.JAM)
 BREAK_LOCK: Final = BreakLock("break lock of {target}", Tactic.BREAK_LOCK)
-ATTACK_MISSILES: Final = AttackMissiles("attack smart missiles", Tactic.ATTACK_MISSILES, True)
+ATTACK_MISSILES: Final = AttackMissiles("attack smart missiles", Tactic.ATTACK_MISSILES)
 
 
 def jammers_objection(operator: Operator) -> str:
