@@ -141,8 +141,7 @@ class Relief(ShipDecision):
         """Anyone may be named, though only one of each trade is offered."""
         typed, ship = names.key(name), self.ship
         named = [each for each in ship.crew if typed.startswith(names.key(f"send {each.name} to"))]
-        postings = [Posting(member, station) for member in named for station in ship.stations]
-        return named_among(name, postings)
+        return named_among(name, [Posting(who, each) for who in named for each in ship.stations])
 
     def objection(self, order: Order) -> str:
         if not isinstance(order, Posting) or order.station not in self.ship.stations:

@@ -69,7 +69,7 @@ def test_a_cancelled_entry_does_not_fall_due_unless_it_is_booked_again():
     assert fired(agenda, 9) == [(5, "renewed")]
 
 
-def test_all_that_can_fall_due_has_a_rule_and_a_second_of_its_own():
+def test_all_that_can_fall_due_has_a_second_of_its_own():
     seconds = [*SECOND_OF_TURN.values(), *[phase.second for phase in PHASES]]
     assert set(Due) == set(SECOND_OF_TURN)
     assert len(set(seconds)) == len(seconds)
