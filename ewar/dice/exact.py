@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
+from math import prod
 from typing import TypeVar
 
 from ewar.dice.checks import Check, bare
@@ -51,10 +52,7 @@ class _Odometer(Dice):
         return self.wheels[self.made - 1][-1][0]
 
     def chance(self) -> Fraction:
-        product = Fraction(1)
-        for wheel in self.wheels:
-            product *= wheel[-1][1]
-        return product
+        return prod([wheel[-1][1] for wheel in self.wheels], start=Fraction(1))
 
     def advance(self) -> bool:
         self.made = 0
@@ -77,12 +75,8 @@ def distribution(resolve: Callable[[Dice], Result]) -> dict[Result, Fraction]:
             return chances
 
 
-def chance(succeeds: Callable[[Dice], bool]) -> Fraction:
-    """The chance that `succeeds` returns true."""
-    return distribution(succeeds).get(True, Fraction(0))
-
-
 @cache
 def passing(margin: int, count: int = 2, sides: int = 6) -> Fraction:
     """The chance that a check with that margin succeeds."""
-    return chance(lambda dice: dice.check(bare(margin, count, sides)) >= 0)
+    check = bare(margin, count, sides)
+    return distribution(lambda dice: dice.check(check) >= 0).get(True, Fraction(0))

@@ -96,11 +96,9 @@ def _wild_ways(needed: int, throws: int) -> int:
 
 def _reach_without_highest(count: int, needed: int) -> int:
     """The ways in which `count` dice, less their highest, make `needed` or more."""
-    return sum(
-        [
-            number - ways(count, highest - 1).get(total, 0)
-            for highest in range(1, 7)
-            for total, number in ways(count, highest).items()
-            if total - highest >= needed
-        ]
-    )
+    reached = 0
+    for highest in range(1, 7):
+        for total, number in ways(count, highest).items():
+            if total - highest >= needed:
+                reached += number - ways(count, highest - 1).get(total, 0)
+    return reached

@@ -20,14 +20,7 @@ from ewar.rules.computers.kick_outs import defence_check
 from ewar.rules.computers.overrides import OVERRIDE, OVERRIDE_ORDERS
 from ewar.rules.computers.uploads import maker_objection, writing_check
 from ewar.rules.computers.viruses import runs_on, virus_check
-from ewar.rules.signals.jamming import (
-    ATTACK_MISSILES,
-    BREAK_LOCK,
-    JAM,
-    BreakLock,
-    Jam,
-    jammers_objection,
-)
+from ewar.rules.signals import jamming
 from ewar.rules.signals.locks import LOCK
 from ewar.rules.signals.overload import OVERLOAD, overload_hits
 
@@ -51,16 +44,17 @@ def lock(duel: Duel) -> Odds:
 
 
 def break_lock(duel: Duel) -> Odds:
-    return _contest(duel, BREAK_LOCK, f"break the lock of {duel.target.name}", "breaking it")
+    doing = f"break the lock of {duel.target.name}"
+    return _contest(duel, jamming.BREAK_LOCK, doing, "breaking it")
 
 
 def jam(duel: Duel) -> Odds:
-    return _contest(duel, JAM, f"jam {duel.target.name}", "jamming it")
+    return _contest(duel, jamming.JAM, f"jam {duel.target.name}", "jamming it")
 
 
-def _contest(duel: Duel, action: Jam | BreakLock, doing: str, meaning: str) -> Odds:
+def _contest(duel: Duel, action: jamming.Jam | jamming.BreakLock, doing: str, meaning: str) -> Odds:
     operator = duel.operator(doing)
-    duel.refuse(doing, jammers_objection(operator))
+    duel.refuse(doing, jamming.jammers_objection(operator))
     heading, contest = duel.attempt(operator.name, doing), action.rolls(operator, duel.foe)
     if contest.resistance is None:
         sure = contest.chance()
@@ -82,7 +76,8 @@ def missiles(duel: Duel) -> Odds:
     coming = duel.particulars.missiles or max(1, launched)
     doing = f"stop {coming} smart missile{'s' * (coming > 1)} from {duel.target.name}"
     operator = duel.operator(doing)
-    heading, streak = duel.attempt(operator.name, doing), ATTACK_MISSILES.rolls(operator, coming)
+    heading = duel.attempt(operator.name, doing)
+    streak = jamming.ATTACK_MISSILES.rolls(operator, coming)
     rolls = (roll_of(streak.check, f"each in turn, at a further {streak.further:+}"),)
     return _odds(heading, "stopping at least one", streak, rolls, "{} stopped".format)
 

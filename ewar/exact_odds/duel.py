@@ -1,21 +1,19 @@
 """Two ships at the opening of a battle, and the odds of what one might do to the other."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Final, NamedTuple
 
 from attrs import Factory, frozen
 
 from ewar.battle.engine import BattleEngine
+from ewar.dice.attempts import Results
 from ewar.dice.checks import Check
 from ewar.errors import InputError
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.state.contact import Contact
 from ewar.model.terms import band_name
 from ewar.rules.actions.operators import Operator
-
-Chances = Mapping[int | None, Fraction] | Mapping[int, Fraction]
-"""The chance of each result. None is a miss."""
 
 MOST_PIPS: Final = 1_000
 """The highest total of a roll whose every result is worked through."""
@@ -103,7 +101,7 @@ def dice_of(count: int, sides: int) -> str:
     return f"{count}d{sides}"
 
 
-def worded(chances: Chances, words: Callable[[int], str]) -> dict[str, Fraction]:
+def worded(chances: Results, words: Callable[[int], str]) -> dict[str, Fraction]:
     """The results in order, under their words. Those worded alike are joined."""
     joined: dict[str, Fraction] = {}
     for result, odds in sorted(chances.items(), key=lambda each: (each[0] is not None, each[0])):

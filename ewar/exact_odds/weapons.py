@@ -4,7 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 
 from ewar import names
-from ewar.dice.attempts import Attempt
+from ewar.dice.attempts import Attempt, Results
 from ewar.dice.exact import distribution
 from ewar.errors import InputError
 from ewar.exact_odds.duel import Duel, Odds, PlannedRoll, dice_of, hits, roll_of, worded
@@ -15,9 +15,6 @@ from ewar.rules.combat.attacks import armour_against, beam_check, on_target, rol
 from ewar.rules.combat.gunnery import Gunnery
 from ewar.rules.combat.missiles import launch_check, number_needed
 from ewar.rules.combat.reactions import Reaction, Threat, add_evasion
-
-Hits = dict[int | None, Fraction]
-"""The chance of each number of hits on the damage table. None is a miss."""
 
 
 def attack(duel: Duel) -> Odds:
@@ -52,8 +49,8 @@ def _gunnery(duel: Duel, order: Order) -> Gunnery:
 def _guns(duel: Duel, mount: Mount, volley: Volley, shots: list[Shot]) -> Odds:
     check = beam_check(duel.battle, duel.ship, mount, duel.target, volley)
     add_evasion(_unanswered(duel, Threat.BEAMS), check)
-    rolls = (roll_of(check, "to hit"), *(_damage_roll(duel, each.warhead) for each in shots))
-    scored: Hits = defaultdict(Fraction)
+    rolls = [roll_of(check, "to hit"), *(_damage_roll(duel, each.warhead) for each in shots)]
+    scored: Results = defaultdict(Fraction)
     for effect, odds in distribution(lambda dice: dice.check(check)).items():
         landing = [shot.warhead for shot in shots if on_target(effect, shot)]
         for count, share in _hits(duel, landing).items():
@@ -63,11 +60,10 @@ def _guns(duel: Duel, mount: Mount, volley: Volley, shots: list[Shot]) -> Odds:
 
 def _missile(duel: Duel, mount: Mount, ordnance: Ordnance) -> Odds:
     battle, ship, target = duel.battle, duel.ship, duel.target
-
     launching = launch_check(battle, ship, mount, target)
     numbers = distribution(lambda dice: number_needed(battle, dice, ordnance, launching))
     damage = _damage_roll(duel, ordnance.warhead)
-    scored: Hits = defaultdict(Fraction)
+    scored: Results = defaultdict(Fraction)
     for needed, odds in numbers.items():
         check = battle.check("missile", needed)
         add_evasion(_unanswered(duel, Threat.MISSILES), check)
@@ -75,19 +71,17 @@ def _missile(duel: Duel, mount: Mount, ordnance: Ordnance) -> Odds:
         for landing, share in (([ordnance.warhead], strikes), ([], 1 - strikes)):
             for count, part in _hits(duel, landing).items():
                 scored[count] += odds * share * part
-    rolls = [roll_of(check, "to hit"), damage]
-    if not ordnance.smart:
-        rolls[:1] = [
-            roll_of(launching),
-            roll_of(check, "to hit", "a number set by the launch's Effect"),
-        ]
-    return _odds(duel, mount, f" with one of its {ordnance.name}", tuple(rolls), scored)
+    against = "" if ordnance.smart else "a number set by the launch's Effect"
+    to_hit = roll_of(check, "to hit", against)
+    rolls = [to_hit, damage] if ordnance.smart else [roll_of(launching), to_hit, damage]
+    return _odds(duel, mount, f" with one of its {ordnance.name}", rolls, scored)
 
 
-def _odds(duel: Duel, mount: Mount, how: str, rolls: tuple[PlannedRoll, ...], scored: Hits) -> Odds:
+def _odds(duel: Duel, mount: Mount, how: str, rolls: list[PlannedRoll], scored: Results) -> Odds:
     attempt = duel.attempt(mount.name, f"hit {duel.target.name}{how}")
     meaning = "a hit, before any dodge, sand, screens or point defence"
-    return Odds(attempt, 1 - scored.get(None, Fraction(0)), meaning, rolls, worded(scored, hits))
+    success = 1 - scored.get(None, Fraction(0))
+    return Odds(attempt, success, meaning, tuple(rolls), worded(scored, hits))
 
 
 def _unanswered(duel: Duel, threat: Threat) -> Reaction:
@@ -99,13 +93,11 @@ def _unanswered(duel: Duel, threat: Threat) -> Reaction:
 
 def _damage_roll(duel: Duel, warhead: Warhead) -> PlannedRoll:
     modifiers = ((warhead.name, warhead.plus), ("armour", -armour_against(duel.target, warhead)))
-    dice = dice_of(warhead.count, warhead.sides)
-    return PlannedRoll(
-        f"{warhead.name} damage", dice, tuple(each for each in modifiers if each[1]), None
-    )
+    shown = tuple((name, value) for name, value in modifiers if value)
+    return PlannedRoll(f"{warhead.name} damage", dice_of(warhead.count, warhead.sides), shown, None)
 
 
-def _hits(duel: Duel, warheads: list[Warhead]) -> Hits:
+def _hits(duel: Duel, warheads: list[Warhead]) -> Results:
     """The chance of each number of hits. Armour counts against each weapon apart."""
     totals = {0: Fraction(1)}
     for warhead in warheads:

@@ -46,13 +46,9 @@ class Tables:
         self.flight_turns = [rules.flight.turns[band] for band in BANDS]
         rows = Steps({0: Hits(), **rules.damage.hits})
         self._hits = [_sizes(rows.at(damage)) for damage in range(rules.damage.table_ends + 1)]
-        self._difficulties = Steps(
-            {0: rules.hack.unguarded}
-            | {
-                level: program.difficulty or rules.hack.unguarded
-                for level, program in rules.software[SECURITY].items()
-            }
-        )
+        unguarded, programs = rules.hack.unguarded, rules.software[SECURITY]
+        guarded = {level: each.difficulty or unguarded for level, each in programs.items()}
+        self._difficulties = Steps({0: unguarded} | guarded)
 
     def hits(self, damage: int) -> list[int]:
         """The starship damage table: one entry for each location rolled, with its size."""
