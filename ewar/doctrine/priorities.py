@@ -4,21 +4,12 @@ from typing import Final, final
 
 from ewar.doctrine.estimates.hack_values import records_worth
 from ewar.doctrine.estimates.matchup import Matchup
-from ewar.doctrine.standard import move, piloting
+from ewar.doctrine.standard import morale, move, piloting
 from ewar.doctrine.standard.actions import subject
 from ewar.doctrine.standard.best_order import NO_BANS, Best
 from ewar.doctrine.standard.computer_defence import infected
 from ewar.doctrine.standard.gunnery import fire_order
 from ewar.doctrine.standard.inside_computer import IntruderActs
-from ewar.doctrine.standard.morale import (
-    CRIPPLED,
-    Nerve,
-    boards,
-    damage,
-    felt_damage,
-    nerve,
-    odds_against,
-)
 from ewar.doctrine.standard.repair import offer_repairs
 from ewar.doctrine.standard.targets import look
 from ewar.model.decisions import PASS, Chooser, Decision, Order, Verb
@@ -68,10 +59,8 @@ class Priorities(Chooser):
     def choose(self, decision: Decision) -> Order:
         assert isinstance(decision, ShipDecision)
         usual, view = self.otherwise.choose(decision), _view(decision)
-        if view is None:
-            return usual
         # A crew whose morale has broken takes no more orders.
-        if _gives_up(view, usual):
+        if view is None or _gives_up(view, usual):
             return usual
         for rule in self.rules:
             order = _order(rule, decision, view)
@@ -94,8 +83,8 @@ class Priorities(Chooser):
 def _gives_up(view: Matchup, usual: Order) -> bool:
     if usual.verb is not Verb.OPEN:
         return usual is SURRENDER or usual is JUMP.order
-    mood = nerve(view, NO_BANS)
-    return mood is not Nerve.STEADY and mood is not Nerve.BOUND_AWAY
+    mood = morale.nerve(view, NO_BANS)
+    return mood is not morale.Nerve.STEADY and mood is not morale.Nerve.BOUND_AWAY
 
 
 def _view(decision: ShipDecision) -> Matchup | None:
@@ -123,11 +112,10 @@ def _order(rule: _Rule, decision: ShipDecision, view: Matchup) -> Order | None:
         return _launch(decision) if tactic is Tactic.LAUNCH_CRAFT else None
     if isinstance(decision, Stalemate):
         fleeing = tactic is Tactic.FLEE and view.ship.movement < 0
-        done = fleeing and not could_jump(view.battle, view.ship)
-        return STAND_OFF if done else None
+        return STAND_OFF if fleeing and not could_jump(view.battle, view.ship) else None
     if isinstance(decision, Piloting) and tactic is Tactic.LINE_UP:
         return LINE_UP
-    if tactic is not Tactic.BOARD or not boards(view.ship, NO_BANS):
+    if tactic is not Tactic.BOARD or not morale.boards(view.ship, NO_BANS):
         return None
     if isinstance(decision, Assault):
         order = piloting.crossing(decision)
@@ -144,7 +132,7 @@ def _move(rule: _Rule, view: Matchup) -> Order | None:
     tactic, ship = rule.tactic, view.ship
     if tactic is Tactic.KEEP_TO:
         return move.make_for(view, BANDS.index(Band(rule.subject)))
-    if tactic is Tactic.BOARD and boards(ship, NO_BANS):
+    if tactic is Tactic.BOARD and morale.boards(ship, NO_BANS):
         return move.make_for(view, ADJACENT)
     if tactic is Tactic.FLEE:
         return Order(Verb.OPEN, amount=ship.thrust)
@@ -235,13 +223,13 @@ def _is_true(fact: Fact, view: Matchup) -> bool:
         case Fact.INFECTED:
             return infected(ship)
         case Fact.CRIPPLED:
-            return felt_damage(view) >= CRIPPLED
+            return morale.felt_damage(view) >= morale.CRIPPLED
         case Fact.LOSING:
-            return odds_against(view, NO_BANS) > 1
+            return morale.odds_against(view, NO_BANS) > 1
         case Fact.DOCKED:
             return ship.docked is not None
         case Fact.MARINES:
-            return boards(ship, NO_BANS)
+            return morale.boards(ship, NO_BANS)
         case Fact.DATACASTERS:
             return view.own.working_datacasters() > 0
         case Fact.ENEMY_ARMED:
@@ -253,7 +241,7 @@ def _is_true(fact: Fact, view: Matchup) -> bool:
         case Fact.ENEMY_JAMMED:
             return foe.jammed(turn + 1)
         case Fact.ENEMY_HACKED:
-            return view.foe.hacked
+            return foe.hacked
         case Fact.ENEMY_FLEEING:
             return foe.movement < 0
         case Fact.ENEMY_FASTER:
@@ -272,7 +260,7 @@ def _measure(measure: Measure, view: Matchup, chance: float) -> int:
         case Measure.RANGE:
             return view.band
         case Measure.DAMAGE:
-            return damage(view.cache, view.own)
+            return morale.damage(view.cache, view.own)
         case Measure.HULL:
             return ship.hull
         case Measure.STRUCTURE:
@@ -282,7 +270,7 @@ def _measure(measure: Measure, view: Matchup, chance: float) -> int:
         case Measure.ENEMIES:
             return len(enemies(view.battle, ship))
         case Measure.ENEMY_DAMAGE:
-            return damage(view.cache, foe)
+            return morale.damage(view.cache, foe)
         case Measure.ENEMY_HULL:
             return foe.hull
         case Measure.ENEMY_STRUCTURE:

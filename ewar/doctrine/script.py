@@ -62,11 +62,8 @@ class Script(Chooser):
             self.offered += [option.name for option in decision.candidates()]
             self._judge_wording(scripted, decision)
             return None
-        if (
-            order.verb is Verb.PASS
-            and scripted.by is None
-            and not isinstance(decision, ActDecision)
-        ):
+        needs_naming = order.verb is Verb.PASS and not isinstance(decision, ActDecision)
+        if needs_naming and scripted.by is None:
             return None
         if decision.allows(order):
             return order

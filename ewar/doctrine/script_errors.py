@@ -12,7 +12,6 @@ from ewar.model.terms import Fate
 from ewar.rules.actions.catalogue import ACTIONS
 from ewar.rules.computers.uploads import WRITE_VIRUS
 
-_MOVES: Final = "a ship moves once a turn"
 _PILOTS: Final = "it takes a point of spare Thrust, and a pilot at the helm"
 _MOUNTS: Final = "each armed turret or bay that is not disabled takes one order a turn"
 _REACTIONS: Final = "a reaction needs an attack to meet, a reaction left, and the means to make it"
@@ -22,36 +21,22 @@ _DEFENCES: Final = (
 )
 _ACTIONS: Final = "a ship has one ship action a turn, and each datacaster's operator one more"
 _RULES: Final[dict[str, str]] = {
-    **{action.wording: _ACTIONS for action in ACTIONS},
+    **dict.fromkeys([Verb.WAIT, Verb.PASS, *[action.wording for action in ACTIONS]], _ACTIONS),
     Verb.WORK: "only a named member of the crew who holds several posts chooses among them",
     Verb.RUN: "software is swapped only in a running computer that cannot run it all at once",
-    Verb.HOLD: _MOVES,
-    Verb.CLOSE: _MOVES,
-    Verb.OPEN: _MOVES,
+    **dict.fromkeys([Verb.HOLD, Verb.CLOSE, Verb.OPEN], "a ship moves once a turn"),
     Verb.SURRENDER: "a ship surrenders in place of its move",
     Verb.LAUNCH_CRAFT: "a ship launches only the craft that it has aboard, and only a few a turn",
-    Verb.LINE_UP: _PILOTS,
-    Verb.DOCK: _PILOTS,
-    Verb.UNDOCK: _PILOTS,
+    **dict.fromkeys([Verb.LINE_UP, Verb.DOCK, Verb.UNDOCK], _PILOTS),
     Verb.BOARD: "boarding needs marines aboard, and an enemy at Adjacent range",
-    Verb.FIRE: _MOUNTS,
-    Verb.FIRE_WITH: _MOUNTS,
-    Verb.FIRE_GUNS: _MOUNTS,
-    Verb.LAUNCH: _MOUNTS,
-    Verb.ENGAGE: _MOUNTS,
-    Verb.DEFEND: _MOUNTS,
+    **dict.fromkeys([Verb.FIRE, Verb.FIRE_WITH, Verb.FIRE_GUNS, Verb.LAUNCH], _MOUNTS),
+    **dict.fromkeys([Verb.ENGAGE, Verb.DEFEND], _MOUNTS),
     Verb.ASSIST: "it needs Fire Control to spare for an attack, or Auto-Repair and damage to mend",
-    Verb.DODGE: _REACTIONS,
-    Verb.SAND: _REACTIONS,
-    Verb.POINT_DEFENCE: _REACTIONS,
-    Verb.SCREENS: _REACTIONS,
-    Verb.KICK_OUT: _DEFENCES,
-    Verb.REMOVE: _DEFENCES,
+    **dict.fromkeys([Verb.DODGE, Verb.SAND, Verb.POINT_DEFENCE, Verb.SCREENS], _REACTIONS),
+    **dict.fromkeys([Verb.KICK_OUT, Verb.REMOVE], _DEFENCES),
     WRITE_VIRUS.wording: "a virus is written during access, with tasks such as 'damage m-drive'",
     Verb.COPY: "data is copied from an enemy's records, just after a records override opens them",
     Verb.RELIEVE: "only idle crew change posts, and only a named member takes one that is filled",
-    Verb.WAIT: _ACTIONS,
-    Verb.PASS: _ACTIONS,
     Verb.STAND_OFF: "a ship stands off only in a turn in which nothing could do harm",
 }
 """When each order is asked for."""

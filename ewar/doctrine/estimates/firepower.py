@@ -51,8 +51,8 @@ class Battery:
         self.damaged_mount = odds.damaged_mount
         sand = odds.tables.rules.attack.sand
         cloud = sand.count * (sand.sides + 1) // 2 + sand.plus
-        self.guns = _gun_table(arms, target, 0)
-        self.sanded = _gun_table(arms, target, cloud)
+        self.guns = _with_best(_gun_table(arms, target, 0))
+        self.sanded = _with_best(_gun_table(arms, target, cloud))
         """The same, through a cloud of sand."""
         self.racks = _with_best(
             [[_strikes(odds, mount, band) for mount in arms.mounts] for band in range(BEST_BAND)]
@@ -122,16 +122,14 @@ def missile_hits(odds: RoughOdds, ordnance: Ordnance, target: Contact) -> float:
 
 def _gun_table(arms: Armament, target: Contact, cloud: int) -> list[list[float]]:
     odds, crewed = arms.odds, list(zip(arms.mounts, arms.skills, strict=True))
-    return _with_best(
-        [
-            [_hits(odds, mount.volleys[band], skill, target, cloud) for mount, skill in crewed]
-            for band in range(BEST_BAND)
-        ]
-    )
+    return [
+        [_hits(odds, mount.volleys[band], skill, target, cloud) for mount, skill in crewed]
+        for band in range(BEST_BAND)
+    ]
 
 
 def _with_best(table: list[list[float]]) -> list[list[float]]:
-    return [*table, [max([row[place] for row in table]) for place in range(len(table[0]))]]
+    return [*table, [max(column) for column in zip(*table, strict=True)]]
 
 
 def _hits(odds: RoughOdds, volley: Volley | None, skill: int, target: Contact, cloud: int) -> float:
@@ -142,8 +140,7 @@ def _hits(odds: RoughOdds, volley: Volley | None, skill: int, target: Contact, c
     for shot in volley.shots:
         warhead = shot.warhead
         if warhead.kind is not WeaponKind.SANDCASTER:
-            soaked = 0 if warhead.penetrates else cloud
-            armour = target.armour_against(warhead) + soaked
+            armour = target.armour_against(warhead) + (0 if warhead.penetrates else cloud)
             hits += chance(margin + shot.lead) * odds.hits(warhead, armour)
     return hits
 

@@ -5,7 +5,7 @@ from typing import Final
 from ewar import names
 from ewar.doctrine.estimates.cache import NEVER
 from ewar.doctrine.estimates.matchup import Matchup, wants_prizes
-from ewar.doctrine.estimates.operator_odds import Infector
+from ewar.doctrine.estimates.operator_odds import OF_NO_LASTING_USE, Course, Infector
 from ewar.model.definitions.ship import Task
 from ewar.model.terms import ADJACENT, Goal, Override, Payload, Secret, System
 
@@ -19,7 +19,6 @@ _A_SCARE: Final = 0.06
 """To a captor, of a turn in which the prize's crew may lose its nerve."""
 _A_REPAIR: Final = 1.5
 """About how many turns a disabled system stays so."""
-_OF_NO_LASTING_USE: Final = (Override.RECORDS, Override.CREDENTIALS, Override.COMPUTER)
 
 
 def override_rate(view: Matchup, override: Override) -> float:
@@ -41,7 +40,7 @@ def override_rate(view: Matchup, override: Override) -> float:
         return _A_SCARE if wants_prizes(ship) else 0.0
     if override is Override.JUMP_DRIVE:
         return _jump_rate(view)
-    assert override in _OF_NO_LASTING_USE
+    assert override in OF_NO_LASTING_USE
     return 0.0
 
 
@@ -81,9 +80,7 @@ def virus_worth(view: Matchup, infector: Infector) -> float:
     course, worth = infector.course, 0.0
     for system in infector.damages:
         # Of several damage tasks, one runs each turn.
-        worth += _damage_worth(view, system, course.disables, course.destroys) / len(
-            infector.damages
-        )
+        worth += _damage_worth(view, system, course) / len(infector.damages)
     for system in infector.holds:
         worth += course.runs * _system_rate(view, system)
     for task in infector.on_data:
@@ -92,15 +89,14 @@ def virus_worth(view: Matchup, infector: Infector) -> float:
     return worth
 
 
-def _damage_worth(view: Matchup, system: System, disables: float, destroys: float) -> float:
+def _damage_worth(view: Matchup, system: System, course: Course) -> float:
+    disables, destroys = course.disables, course.destroys
     if system is System.POWER_PLANT:
         return destroys + (disables - destroys) / 10
     if (system is System.J_DRIVE or system is System.FUEL) and _jump_rate(view):
         return destroys * _A_STRANDED_SHIP + disables * _jump_rate(view)
-    lasting = destroys * max(0.0, view.horizon - _A_REPAIR)
-    return min(
-        destroys + disables / 4, _system_rate(view, system) * (disables * _A_REPAIR + lasting)
-    )
+    turns_out = disables * _A_REPAIR + destroys * max(0.0, view.horizon - _A_REPAIR)
+    return min(destroys + disables / 4, _system_rate(view, system) * turns_out)
 
 
 def _meets_goal(view: Matchup, task: Task) -> bool:
@@ -108,10 +104,8 @@ def _meets_goal(view: Matchup, task: Task) -> bool:
     wanted = Payload.STEAL if side.goal is Goal.STEAL else Payload.ERASE
     if task.payload is not wanted or not view.foe.has_wanted_data:
         return False
-    return (
-        side.definition.data is None
-        or names.match(task.subject, [side.definition.data]) is not None
-    )
+    data = side.definition.data
+    return data is None or names.match(task.subject, [data]) is not None
 
 
 def records_worth(view: Matchup) -> float:

@@ -70,7 +70,7 @@ class Matchup:
         foe = self.foe
         hits = self.theirs.fire(foe, band, self.their_missile)
         if band != ADJACENT and not foe.sensors_work:
-            hits *= 0.0 if self.foe.blind_for_good else _WHILE_BLIND
+            hits *= 0.0 if foe.blind_for_good else _WHILE_BLIND
         return hits / life(self.own)
 
     def best_offence(self) -> float:

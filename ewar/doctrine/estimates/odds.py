@@ -1,4 +1,4 @@
-"""The rules' exact odds as floats, and how an intruder or a virus is likely to fare."""
+"""The rules' exact odds as floats, and how long an intruder is likely to last."""
 
 from typing import Final, final
 
@@ -6,8 +6,6 @@ from ewar.dice.attempts import Attempt, Signature, Streak
 from ewar.dice.checks import bare
 from ewar.dice.exact import passing, ways
 from ewar.model.figures.tables import Tables
-from ewar.model.state.contact import Contact
-from ewar.model.state.ship import DESTROYED, DISABLED
 from ewar.model.state.specs import Warhead
 
 _HOPELESS: Final = -13
@@ -110,49 +108,3 @@ class RoughOdds:
             gain = sum([odds * self.gain(dms.at(roll + margin)) for roll, odds in TWO_DICE])
             self._chains[margin] = gain
         return gain
-
-
-_TURNS_FOLLOWED: Final = 4
-_REPAIRED: Final = 0.4
-"""The chance that a hit is mended before the virus next runs."""
-
-
-@final
-class Course:
-    """A virus's chances of disabling a system and of destroying it, and its turns of running."""
-
-    def __init__(self, disables: float, destroys: float, runs: float) -> None:
-        self.disables = disables
-        self.destroys = destroys
-        self.runs = runs
-
-    def plus(self, other: "Course", weight: float) -> "Course":
-        return Course(
-            self.disables + weight * other.disables,
-            self.destroys + weight * other.destroys,
-            self.runs + weight * other.runs,
-        )
-
-
-def follow(odds: RoughOdds, margin: int, foe: Contact) -> Course:
-    """A virus's course, as each turn the defenders try to remove it and to mend its harm."""
-    officer, ice = foe.officer, foe.ice
-    mended = 0.0 if officer is None else _REPAIRED
-    alive = [1.0, 0.0, 0.0]
-    disables = destroys = runs = 0.0
-    for _ in range(_TURNS_FOLLOWED):
-        after = [0.0] * DESTROYED
-        for roll, share in TWO_DICE:
-            effect = roll + margin
-            scored, survives = odds.tally(effect), outlasts(effect + 1, officer, ice)
-            for hits, present in enumerate(alive):
-                now, weight = hits + scored, present * share
-                runs += weight if effect >= 0 else 0.0
-                disables += weight if hits < DISABLED <= now else 0.0
-                if now >= DESTROYED:
-                    destroys += weight
-                else:
-                    after[now] += weight * survives * (1 - mended)
-                    after[max(0, now - 1)] += weight * survives * mended
-        alive = after
-    return Course(min(1.0, disables), destroys, runs)

@@ -2,31 +2,56 @@
 
 from typing import Final, final
 
-from ewar.doctrine.estimates.odds import TWO_DICE, Course, RoughOdds, chance, follow
+from ewar.doctrine.estimates.odds import TWO_DICE, RoughOdds, chance, outlasts
 from ewar.model.decisions import Order
 from ewar.model.definitions.ship import Task, Virus
 from ewar.model.state.contact import Contact
+from ewar.model.state.ship import DESTROYED, DISABLED
 from ewar.model.terms import Override, Payload, System
 from ewar.rules.actions.operators import Operator
 from ewar.rules.computers.overrides import override_check
-from ewar.rules.computers.uploads import (
-    UPLOAD,
-    WriteVirus,
-    maker_objection,
-    writing_check,
-)
+from ewar.rules.computers.uploads import UPLOAD, WriteVirus, maker_objection, writing_check
 from ewar.rules.computers.viruses import runs_on, virus_check
 
 KILL: Final = Task(Payload.DAMAGE, System.POWER_PLANT.value)
-_WORTH_HOLDING: Final = (
-    Override.DOORS,
-    Override.GRAVITY,
-    Override.WEAPONS,
-    Override.SENSORS,
-    Override.HELM,
-    Override.JUMP_DRIVE,
-    Override.LIFE_SUPPORT,
-)
+OF_NO_LASTING_USE: Final = (Override.RECORDS, Override.CREDENTIALS, Override.COMPUTER)
+_TURNS_FOLLOWED: Final = 4
+_REPAIRED: Final = 0.4
+"""The chance that a hit is mended before the virus next runs."""
+
+
+@final
+class Course:
+    """A virus's chances of disabling a system and of destroying it, and its turns of running."""
+
+    def __init__(self, disables: float, destroys: float, runs: float) -> None:
+        self.disables = disables
+        self.destroys = destroys
+        self.runs = runs
+
+
+def follow(odds: RoughOdds, operator: Operator, foe: Contact, virus: Virus) -> Course:
+    """A virus's course, as each turn the defenders try to remove it and to mend its harm."""
+    margin, officer, ice = virus_check(operator.battle, virus, foe).margin, foe.officer, foe.ice
+    mended = 0.0 if officer is None else _REPAIRED
+    alive = [1.0, 0.0, 0.0]
+    disables = destroys = runs = 0.0
+    for _ in range(_TURNS_FOLLOWED):
+        after = [0.0] * DESTROYED
+        for roll, share in TWO_DICE:
+            effect = roll + margin
+            scored, survives = odds.tally(effect), outlasts(effect + 1, officer, ice)
+            for hits, present in enumerate(alive):
+                now, weight = hits + scored, present * share
+                runs += weight if effect >= 0 else 0.0
+                disables += weight if hits < DISABLED <= now else 0.0
+                if now >= DESTROYED:
+                    destroys += weight
+                else:
+                    after[now] += weight * survives * (1 - mended)
+                    after[max(0, now - 1)] += weight * survives * mended
+        alive = after
+    return Course(min(1.0, disables), destroys, runs)
 
 
 @final
@@ -58,21 +83,15 @@ class Inside:
         return overriding, writing, foe.computer_tl, foe.security, foe.ice, foe.officer
 
     def __init__(self, odds: RoughOdds, operator: Operator, foe: Contact) -> None:
-        ship = operator.ship
         self.margins = {each: override_check(operator, each, foe).margin for each in Override}
         self.records = chance(self.margins[Override.RECORDS])
-        self.holds = [(each, self.margins[each]) for each in _WORTH_HOLDING]
+        self.holds = [each for each in self.margins.items() if each[0] not in OF_NO_LASTING_USE]
         """The overrides that do some good for as long as they are held, with their margins."""
-        self.infectors = [
-            Infector(
-                UPLOAD.of(virus.name),
-                1.0,
-                virus.tasks,
-                follow(odds, virus_check(operator.battle, virus, foe).margin, foe),
-            )
-            for virus in ship.spec.design.computer.viruses
-            if runs_on(virus, foe.computer_tl)
-        ]
+        self.infectors: list[Infector] = []
+        for virus in operator.ship.spec.design.computer.viruses:
+            if runs_on(virus, foe.computer_tl):
+                course = follow(odds, operator, foe, virus)
+                self.infectors.append(Infector(UPLOAD.of(virus.name), 1.0, virus.tasks, course))
         killer = written(odds, operator, foe, KILL)
         if killer is not None:
             self.infectors.append(killer)
@@ -86,7 +105,9 @@ def written(odds: RoughOdds, operator: Operator, foe: Contact, task: Task) -> In
     average = Course(0.0, 0.0, 0.0)
     for roll, share in TWO_DICE:
         if roll + margin >= 0:
-            virus = Virus("", tl, roll + margin, (task,))
-            running = virus_check(operator.battle, virus, foe).margin
-            average = average.plus(follow(odds, running, foe), share / chance(margin))
+            course = follow(odds, operator, foe, Virus("", tl, roll + margin, (task,)))
+            weight = share / chance(margin)
+            average.disables += weight * course.disables
+            average.destroys += weight * course.destroys
+            average.runs += weight * course.runs
     return Infector(WriteVirus([task]), chance(margin), (task,), average)

@@ -79,14 +79,9 @@ def _awaits_lock(decision: ActDecision, datacaster: Datacaster, foe: Contact, ba
     ship = decision.ship
     if datacaster.number > 1 or not decision.may_wait or datacaster.access is not None:
         return False
-    if (
-        Tactic.LOCK in bans
-        or Tactic.HACK in bans
-        or not ship.spec.intrusion
-        or not foe.sensors_work
-    ):
+    if Tactic.LOCK in bans or Tactic.HACK in bans or not ship.spec.intrusion:
         return False
-    return not ship.jammed(decision.battle.turn) and not foe.locked
+    return foe.sensors_work and not ship.jammed(decision.battle.turn) and not foe.locked
 
 
 def _ship_action(decision: ActDecision, bans: Bans) -> Order:
@@ -125,9 +120,8 @@ def _offer_leadership(best: Best, view: Matchup) -> None:
     for roll, share in TWO_DICE:
         gained += share * reactions.at(usual + roll + margin)
     if gained > 0.1:
-        best.offer(
-            LEAD.order, 1.0, gained * _A_REACTION * view.danger, "it may give another reaction"
-        )
+        worth = gained * _A_REACTION * view.danger
+        best.offer(LEAD.order, 1.0, worth, "it may give another reaction")
 
 
 def plunder(decision: Plunder) -> Order:

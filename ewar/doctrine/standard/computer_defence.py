@@ -94,10 +94,8 @@ def offer_shutdown(best: Best, view: Matchup) -> None:
 
 
 def _cost_of_shutdown(view: Matchup) -> float:
-    ship = view.ship
-    cost = _A_PROGRAM * (
-        ship.loadout.fire_control * view.offence + ship.loadout.evade * view.danger
-    )
+    ship, loadout = view.ship, view.ship.loadout
+    cost = _A_PROGRAM * (loadout.fire_control * view.offence + loadout.evade * view.danger)
     for datacaster in ship.datacasters:
         access = datacaster.access
         if access is not None:

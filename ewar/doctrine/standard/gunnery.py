@@ -33,8 +33,8 @@ _AN_ACTION: Final = 0.15
 
 def aim(decision: Gunnery, bans: Bans) -> Order:
     battle, ship, mount = decision.battle, decision.ship, decision.mount
-    cache, place = cache_of(battle), mount.spec.place
-    inside = hacked_from(decision, mount) if mount.spec.datacasters else None
+    cache, spec, place = cache_of(battle), mount.spec, mount.spec.place
+    inside = hacked_from(decision, mount) if spec.datacasters else None
     foe = inside or quarry(battle, ship, place)
     if foe is None:
         return because(decision, DEFEND, "no enemy is left to fight")
@@ -51,10 +51,10 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
         room -= most_hits(cache, mount, band, foe) if guns else 0
         if room < 0:
             guns, ordnance, why = 0.0, None, "another hit could destroy the prize"
-        elif ordnance is not None and room < most_missile_hits(cache, mount, ordnance, foe):
+        elif ordnance is not None and room < most_missile_hits(cache, spec.missiles, ordnance, foe):
             ordnance, why = None, "missiles could destroy the prize"
 
-    free = bool(mount.spec.datacasters) and inside is None
+    free = bool(spec.datacasters) and inside is None
     if free and ship.incoming and Tactic.ATTACK_MISSILES not in bans:
         missile = 0.0 if ordnance is None else battery.missile(ordnance)
         if _defends(cache, decision, guns + battery.racks[band][place] * missile + _AN_ACTION):
@@ -66,7 +66,7 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
             why = "that is the threat that can be ended soonest" if many else "it can do harm"
             return because(decision, order, "its datacaster is inside that ship" if inside else why)
         why = "it cannot fire"
-    if mount.spec.datacasters:
+    if spec.datacasters:
         subject = inside or quarry(battle, ship) or foe
         if decision.explained:
             decision.reason = f"{why}, but its datacaster needs a target"

@@ -43,7 +43,7 @@ def ready_fire(view: Matchup, place: int, band: int) -> float:
     worst = most_hits(cache, mount, band, foe)
     ordnance = view.ours.best_ordnance(view.ship)
     if not worst and ordnance is not None:
-        worst = most_missile_hits(cache, mount, ordnance, foe)
+        worst = most_missile_hits(cache, mount.spec.missiles, ordnance, foe)
     return hits if worst <= allowance(view) else 0.0
 
 
@@ -55,24 +55,18 @@ def spares(battle: Battle, ship: Ship) -> bool:
 def allowance(view: Matchup) -> int:
     """The hits that a captor will risk. With no marines, it must gamble on a prize that fires."""
     foe = view.foe
-    room = _room_for_hits(view.cache, foe)
+    # Start from what the prize is sure to survive, whatever is already on its way.
+    room = foe.hull + foe.structure - 1 - struck(view.cache, foe)
+    for ordnance, count in foe.missiles_inbound():
+        room -= most_missile_hits(view.cache, count, ordnance, foe)
     if room != 1 or foe.blows() or foe.missiles_inbound() or boards(view.ship, NO_BANS):
         return room
     return room + 1 if view.theirs.fire(foe, BEST_BAND, 0.0) > 0 else room
 
 
-def most_missile_hits(cache: EstimateCache, mount: Mount, ordnance: Ordnance, foe: Contact) -> int:
+def most_missile_hits(cache: EstimateCache, missiles: int, ordnance: Ordnance, foe: Contact) -> int:
     warhead = ordnance.warhead
-    return mount.spec.missiles * cache.odds.tally(warhead.most - foe.armour_against(warhead))
-
-
-def _room_for_hits(cache: EstimateCache, foe: Contact) -> int:
-    """How many more hits a ship is sure to survive, whatever is already on its way."""
-    room = foe.hull + foe.structure - 1 - struck(cache, foe)
-    for ordnance, count in foe.missiles_inbound():
-        warhead = ordnance.warhead
-        room -= count * cache.odds.tally(warhead.most - foe.armour_against(warhead))
-    return room
+    return missiles * cache.odds.tally(warhead.most - foe.armour_against(warhead))
 
 
 def most_hits(cache: EstimateCache, mount: Mount, band: int, foe: Contact) -> int:

@@ -95,8 +95,7 @@ class IntruderActs:
         if writing and view.ship.side.goal is Goal.ERASE:
             wanted = view.ship.side.definition.data
             for data in view.foe.data[:1] if wanted is None else [wanted]:
-                task = Task(Payload.ERASE, data)
-                eraser = written(view.odds, self.operator, view.foe, task)
+                eraser = written(view.odds, self.operator, view.foe, Task(Payload.ERASE, data))
                 if eraser is not None:
                     self._infect(eraser, "erasing it is the goal")
 

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import Final
 
 from ewar.doctrine.estimates.cache import NEVER, EstimateCache
-from ewar.doctrine.estimates.firepower import BEST_BAND
+from ewar.doctrine.estimates.firepower import BEST_BAND, Battery
 from ewar.doctrine.estimates.matchup import Matchup, life
 from ewar.doctrine.standard.best_order import Bans
 from ewar.doctrine.standard.inside_computer import IntruderActs, way_in
@@ -19,6 +19,15 @@ from ewar.rules.turn.jump import could_jump
 
 _PATIENCE: Final = 0.002
 _A_LONG_FIGHT: Final = 15
+CRIPPLED: Final = 75
+"""A ship is crippled once it has lost this percentage of its Hull and Structure."""
+_LAST_STAND: Final = 6
+"""A crew on its last point of Structure fights on against any shorter odds than these."""
+_UNDER_THE_GUNS: Final = BANDS.index(Band.SHORT)
+_MARINES: Final = 0.06
+"""The share of a ship that a boarding party takes each turn."""
+_HACKERS: Final = 0.05
+"""The same for a hack with a real prospect."""
 
 
 def worth_the_wait(chance: float, turn: int) -> bool:
@@ -36,7 +45,7 @@ def hopes_to_hack(view: Matchup, bans: Bans, softening: bool = False) -> bool:
     ship, foe = view.ship, view.foe
     if Tactic.HACK in bans or not view.own.working_datacasters():
         return False
-    if foe.sensors_off or view.foe.blind_for_good:
+    if foe.sensors_off or foe.blind_for_good:
         return False
     each_turn = 0.0
     for datacaster in ship.datacasters:
@@ -49,17 +58,6 @@ def hopes_to_hack(view: Matchup, bans: Bans, softening: bool = False) -> bool:
             acts.weigh(bans)
             each_turn += odds * acts.turns * (acts.most / 4 if softening else acts.decisive)
     return worth_the_wait(each_turn, view.battle.turn)
-
-
-CRIPPLED: Final = 75
-"""A ship is crippled once it has lost this percentage of its Hull and Structure."""
-_LAST_STAND: Final = 6
-"""A crew on its last point of Structure fights on against any shorter odds than these."""
-_UNDER_THE_GUNS: Final = BANDS.index(Band.SHORT)
-_MARINES: Final = 0.06
-"""The share of a ship that a boarding party takes each turn."""
-_HACKERS: Final = 0.05
-"""The same for a hack with a real prospect."""
 
 
 class Nerve(Enum):
@@ -125,10 +123,12 @@ def odds_against(view: Matchup, bans: Bans, telling: int = 1) -> float:
     for other in others(view.battle, ship):
         if other.unveiled is not None:
             our_life += life(other)
-            our_hits += _friendly_fire(view, other.unveiled, other)
+            battery = view.cache.profile(other.unveiled).own.against(foe)
+            our_hits += _best_fire(battery, other, battery.best_missile(other.unveiled))
         elif other.index != foe.index:
             their_life += life(other)
-            their_hits += _enemy_fire(view, other)
+            battery = view.cache.of(other).seen.against(view.own)
+            their_hits += _best_fire(battery, other, battery.usual_missile)
     theirs = their_hits * their_life
     if theirs and theirs >= telling * our_hits * our_life and hopes_to_hack(view, bans):
         our_hits += _HACKERS * life(foe)
@@ -137,16 +137,8 @@ def odds_against(view: Matchup, bans: Bans, telling: int = 1) -> float:
     return theirs / (our_hits * our_life)
 
 
-def _enemy_fire(view: Matchup, foe: Contact) -> float:
-    battery = view.cache.of(foe).seen.against(view.own)
-    return 0.0 if foe.blind_for_good else battery.fire(foe, BEST_BAND, battery.usual_missile)
-
-
-def _friendly_fire(view: Matchup, friend: Ship, seen: Contact) -> float:
-    battery = view.cache.profile(friend).own.against(view.foe)
-    return (
-        0.0 if seen.blind_for_good else battery.fire(seen, BEST_BAND, battery.best_missile(friend))
-    )
+def _best_fire(battery: Battery, firer: Contact, missile: float) -> float:
+    return 0.0 if firer.blind_for_good else battery.fire(firer, BEST_BAND, missile)
 
 
 def outruns(view: Matchup, thrust: int | None = None) -> bool:

@@ -4,14 +4,7 @@ from typing import Final
 
 from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, wants_prizes
 from ewar.doctrine.standard.best_order import Bans, because
-from ewar.doctrine.standard.morale import (
-    Nerve,
-    boards,
-    help_to_come,
-    hopes_to_hack,
-    nerve,
-    outruns,
-)
+from ewar.doctrine.standard.morale import Nerve, boards, help_to_come, hopes_to_hack, nerve, outruns
 from ewar.doctrine.standard.targets import look
 from ewar.model.decisions import Order, Verb
 from ewar.model.definitions.doctrine_terms import Tactic
@@ -77,13 +70,12 @@ def best_band(view: Matchup, bans: Bans) -> int:
     here = _merit(view, view.band, bans)
     best, most = min(view.band, DISTANT), _WORTH_MOVING
     for band in range(BEYOND):
-        if band != view.band:
-            gain = _merit(view, band, bans) / here - 1
+        gain = 0.0 if band == view.band else _merit(view, band, bans) / here - 1
+        if gain > most:
+            turns = abs(_distance(view, band)) / max(1, view.ship.thrust)
+            gain *= view.horizon / (view.horizon + 2 * turns)
             if gain > most:
-                turns = abs(_distance(view, band)) / max(1, view.ship.thrust)
-                gain *= view.horizon / (view.horizon + 2 * turns)
-                if gain > most:
-                    best, most = band, gain
+                best, most = band, gain
     return best
 
 
@@ -137,8 +129,7 @@ def _hijack(decision: Move, intruder: Ship, bans: Bans) -> Order:
     if nerve(view, bans) is not Nerve.STEADY:
         return because(decision, Order(Verb.OPEN, amount=victim.thrust), "that sends it away")
     if _closes_to_board(view, bans):
-        return because(
-            decision, Order(Verb.CLOSE, amount=victim.thrust), "that brings it alongside"
-        )
+        order = Order(Verb.CLOSE, amount=victim.thrust)
+        return because(decision, order, "that brings it alongside")
     order = _burn(view, best_band(view, bans), intruder.movement, victim.thrust)
     return because(decision, order, "that puts it where it is wanted")

@@ -29,9 +29,10 @@ def fly(decision: Piloting, bans: Bans) -> Order:
             if not boards(ship, bans) or ship.side.goal is Goal.ESCAPE:
                 return because(decision, UNDOCK, "a docked ship can neither dodge nor get away")
         elif ship.boarding is None and ship.movement >= 0 and boards(ship, bans):
-            order = dock(decision)
-            if order is not PASS:
-                return because(decision, order, "marines cross safely between docked ships")
+            for foe in _alongside(decision):
+                if not foe.docked:
+                    why = "marines cross safely between docked ships"
+                    return because(decision, Order(Verb.DOCK, foe.target), why)
     if decision.lined_up or not ship.sensors_work:
         return because(decision, PASS, "the rest is kept for dodging")
     odds = cache_of(decision.battle).odds
@@ -43,13 +44,6 @@ def fly(decision: Piloting, bans: Bans) -> Order:
     if view and view.offence and (spare or gain * view.offence > view.danger / 20):
         return because(decision, LINE_UP, "the pilot is good enough to help the gunners")
     return because(decision, PASS, "its Thrust is worth more for dodging")
-
-
-def dock(decision: Piloting) -> Order:
-    for foe in _alongside(decision):
-        if not foe.docked:
-            return Order(Verb.DOCK, foe.target)
-    return PASS
 
 
 def _alongside(decision: ShipDecision) -> list[Contact]:

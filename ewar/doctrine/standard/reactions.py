@@ -52,9 +52,8 @@ def _meet_beams(best: Best, decision: Reaction, cache: EstimateCache) -> bool:
         return False
     # A first reaction to a like attack does more than a second to this one.
     bar = hits * (0.6 if decision.tried_sand or decision.tried_dodge else 1.2)
-    worse = _salvoes_to_meet(
-        cache.odds, decision, hits * (_A_SECOND if decision.sanded else _A_FIRST)
-    )
+    prevented = hits * (_A_SECOND if decision.sanded else _A_FIRST)
+    worse = _salvoes_to_meet(cache.odds, decision, prevented)
     for later in range(place + 1, len(guns)):
         if guns[later] > bar and not foe.mount_hits(later):
             worse += 1

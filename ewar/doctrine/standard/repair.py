@@ -26,8 +26,7 @@ def offer_repairs(best: Best, ship: Ship, view: Matchup | None, odds: float) -> 
         if hurt and mendable(ship, track):
             worth = _ANY_REPAIR + (0.0 if view is None else _repair_worth(view, track))
             if odds * worth > best.worth:
-                order = REPAIR.of(track.name)
-                best.offer(order, odds, worth, "it is the damage that matters most")
+                best.offer(REPAIR.of(track.name), odds, worth, "it is the damage that matters most")
 
 
 def needs_repair(ship: Ship) -> bool:
@@ -57,9 +56,8 @@ def _repair_worth(view: Matchup, track: Track) -> float:
     if track is ship.bridge:
         return (fighting / 2 + jumping + 0.02) * (1.0 if out else 0.1)
     if track is ship.j_drive or track is ship.computer:
-        return (jumping + (fighting / 10 if track is ship.computer else 0.0)) * (
-            1.0 if out else 0.3
-        )
+        worth = jumping + (fighting / 10 if track is ship.computer else 0.0)
+        return worth * (1.0 if out else 0.3)
     if track is ship.tank:
         return jumping / 10
     for place, mount in enumerate(ship.mounts):

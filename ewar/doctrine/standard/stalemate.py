@@ -5,13 +5,7 @@ from typing import Final
 from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.hold_fire import chases_in_vain, ready_fire
-from ewar.doctrine.standard.morale import (
-    Nerve,
-    boards,
-    hopes_to_hack,
-    nerve,
-    worth_the_wait,
-)
+from ewar.doctrine.standard.morale import Nerve, boards, hopes_to_hack, nerve, worth_the_wait
 from ewar.model.decisions import PASS, Order
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.contact import enemies
@@ -32,8 +26,7 @@ _A_RACE: Final = 0.05
 def wait_or_end(decision: Stalemate, bans: Bans) -> Order:
     battle, ship = decision.battle, decision.ship
     for foe in enemies(battle, ship):
-        why = _hope(Matchup(battle, ship, foe), bans)
-        if why:
+        if why := _hope(Matchup(battle, ship, foe), bans):
             return because(decision, PASS, why)
     why = "it has no wish to fight" if ship.movement < 0 else "it sees no way to hurt the enemy"
     return because(decision, STAND_OFF, why)
