@@ -2,16 +2,14 @@
 
 from typing import Final, final
 
-from ewar.doctrine.estimates.hack_values import records_worth
-from ewar.doctrine.estimates.matchup import Matchup
-from ewar.doctrine.standard import morale, move, piloting
+from ewar.doctrine.estimates.matchup import Matchup, look
+from ewar.doctrine.standard import morale, move
 from ewar.doctrine.standard.actions import subject
 from ewar.doctrine.standard.best_order import NO_BANS, Best
 from ewar.doctrine.standard.computer_defence import infected
 from ewar.doctrine.standard.gunnery import fire_order
-from ewar.doctrine.standard.inside_computer import IntruderActs
+from ewar.doctrine.standard.inside_computer import IntruderActs, records_worth
 from ewar.doctrine.standard.repair import offer_repairs
-from ewar.doctrine.standard.targets import look
 from ewar.model.decisions import PASS, Chooser, Decision, Order, Verb
 from ewar.model.definitions.doctrine import Clause, Priority
 from ewar.model.definitions.doctrine_terms import Fact, Measure, Tactic
@@ -118,7 +116,7 @@ def _order(rule: _Rule, decision: ShipDecision, view: Matchup) -> Order | None:
     if tactic is not Tactic.BOARD or not morale.boards(view.ship, NO_BANS):
         return None
     if isinstance(decision, Assault):
-        order = piloting.crossing(decision)
+        order = move.crossing(decision)
         return None if order is PASS else order
     return Order(Verb.DOCK, view.foe.target) if view.ship.boarding is None else None
 

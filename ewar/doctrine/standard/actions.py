@@ -3,14 +3,13 @@
 from typing import Final
 
 from ewar import names
-from ewar.doctrine.estimates.matchup import Matchup
+from ewar.doctrine.estimates.matchup import Matchup, hacked_from, look, quarry
 from ewar.doctrine.estimates.odds import TWO_DICE, chance
 from ewar.doctrine.standard import computer_defence, signals
 from ewar.doctrine.standard.best_order import Bans, Best, because
 from ewar.doctrine.standard.inside_computer import IntruderActs, offer_hack
 from ewar.doctrine.standard.morale import wants_to_jump
 from ewar.doctrine.standard.repair import needs_repair, offer_repairs
-from ewar.doctrine.standard.targets import hacked_from, look, quarry
 from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.contact import Contact

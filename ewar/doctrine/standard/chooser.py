@@ -10,7 +10,6 @@ from ewar.doctrine.standard import (
     computer_defence,
     gunnery,
     move,
-    piloting,
     posts,
     reactions,
     repair,
@@ -57,7 +56,7 @@ class Standard(Chooser):
         if isinstance(decision, Move):
             return move.steer(decision, bans)
         if isinstance(decision, Piloting):
-            return piloting.fly(decision, bans)
+            return move.fly(decision, bans)
         if isinstance(decision, Assistance):
             return gunnery.assist(decision)
         if isinstance(decision, Relief):
@@ -71,9 +70,9 @@ class Standard(Chooser):
         if isinstance(decision, Drones):
             return repair.send_drones(decision)
         if isinstance(decision, Hangar):
-            return piloting.launch(decision, bans)
+            return move.launch(decision, bans)
         if isinstance(decision, Assault):
-            return piloting.send_marines(decision, bans)
+            return move.send_marines(decision, bans)
         if isinstance(decision, Plunder):
             return actions.plunder(decision)
         if isinstance(decision, Stalemate):

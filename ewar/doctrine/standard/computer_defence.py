@@ -2,12 +2,11 @@
 
 from typing import Final
 
-from ewar.doctrine.estimates.hack_values import override_rate
-from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup
+from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, look
 from ewar.doctrine.estimates.odds import chance, stay
 from ewar.doctrine.standard.best_order import Bans, Best
+from ewar.doctrine.standard.inside_computer import override_rate
 from ewar.doctrine.standard.morale import hopes_to_hack
-from ewar.doctrine.standard.targets import look
 from ewar.model.decisions import Order, Verb
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.contact import enemies

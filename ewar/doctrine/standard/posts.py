@@ -4,12 +4,11 @@ import math
 from typing import Final
 
 from ewar.doctrine.estimates.cache import NEVER, cache_of
-from ewar.doctrine.estimates.matchup import Matchup
+from ewar.doctrine.estimates.matchup import Matchup, look
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.computer_defence import infected
 from ewar.doctrine.standard.morale import wants_to_jump
 from ewar.doctrine.standard.repair import needs_repair
-from ewar.doctrine.standard.targets import look
 from ewar.model.decisions import PASS, Order
 from ewar.model.state.crew import CrewMember, Station
 from ewar.model.terms import Goal, Post, Skill
@@ -17,6 +16,7 @@ from ewar.rules.turn.posts import Duty, Posting, Relief, Work, stations_of
 
 _RANKS: Final = {
     Post.PILOT: 9,
+    Post.ENGINEER: 8,
     Post.GUNNER: 7,
     Post.DAMAGE_CONTROL: 6,
     Post.DATACASTER: 5,
@@ -25,7 +25,6 @@ _RANKS: Final = {
     Post.SCREENS: 2,
 }
 """How badly each post is missed. Nobody leaves a post for one that ranks no higher."""
-_JUMP_ENGINEER: Final = 8
 _SKILLS: Final = {
     Post.PILOT: Skill.PILOT,
     Post.ENGINEER: Skill.ENGINEER,
@@ -107,11 +106,11 @@ def fill_posts(decision: Relief) -> Order:
 
 
 def _rank(decision: Relief, station: Station) -> int:
-    if station.spec.mount >= 0 and decision.ship.mounts[station.spec.mount].out:
+    ship = decision.ship
+    if station.spec.mount >= 0 and ship.mounts[station.spec.mount].out:
         return 0
-    if station.post is Post.ENGINEER:
-        clear = cache_of(decision.battle).profile(decision.ship).jump_turn
-        return 0 if clear == NEVER else _JUMP_ENGINEER
+    if station.post is Post.ENGINEER and cache_of(decision.battle).profile(ship).jump_turn == NEVER:
+        return 0
     return _RANKS.get(station.post, 0)
 
 

@@ -3,11 +3,10 @@
 from typing import Final
 
 from ewar.doctrine.estimates.cache import NEVER
-from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, life, wants_prizes
+from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, life, look, wants_prizes
 from ewar.doctrine.estimates.odds import chance
 from ewar.doctrine.standard.best_order import Bans, Best, because
 from ewar.doctrine.standard.morale import wants_to_jump
-from ewar.doctrine.standard.targets import look
 from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.state.ship import DISABLED, Ship, Track
 from ewar.model.state.specs import Loadout

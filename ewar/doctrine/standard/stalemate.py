@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.standard.best_order import Bans, because
-from ewar.doctrine.standard.hold_fire import chases_in_vain, ready_fire
+from ewar.doctrine.standard.gunnery import chases_in_vain, ready_fire
 from ewar.doctrine.standard.morale import Nerve, boards, hopes_to_hack, nerve, worth_the_wait
 from ewar.model.decisions import PASS, Order
 from ewar.model.definitions.doctrine_terms import Tactic
