@@ -250,7 +250,7 @@ def _save_virus(virus: Virus) -> SavedVirus:
 
 
 def _load_viruses(battle: Battle, ship: Ship, saved: list[SavedInfection]) -> None:
-    ship.infections, tracks = [], {track.name: track for track in ship.tracks()}
+    ship.infections, tracks = [], {track.name: track for track in ship.tracks}
     for each in saved:
         held = [tracks[name] for name in each["held"] if name in tracks]
         for track in held:
@@ -265,8 +265,8 @@ def _secrets_as(kind: type, revealed: dict[str, list[str]]) -> dict[str, list[st
 
 SIDE: Final = Codec(SideName, lambda ship: ship.side.name)
 FATE: Final = _converted(Fate, "fate", str, Fate)
-HITS: Final = _tally(Ship.tracks, "hits")
-PATCHED: Final = _tally(Ship.tracks, "patched")
+HITS: Final = _tally(attrgetter("tracks"), "hits")
+PATCHED: Final = _tally(attrgetter("tracks"), "patched")
 AMMUNITION: Final = Codec(_Tally, lambda ship: ship.ammunition.copy(), _load_ammunition)
 WOUNDS: Final = _tally(attrgetter("crew"), "wounds")
 RADS: Final = _tally(attrgetter("crew"), "rads")

@@ -117,7 +117,7 @@ TURN: Final = Lasts.TURN
 BATTLE: Final = Lasts.BATTLE
 CARRIED: Final = Lasts.CARRIED
 
-_TRACKS: Final = "sensors bridge power_plant m_drive j_drive tank hold computer mounts _tracks"
+_TRACKS: Final = "sensors bridge power_plant m_drive j_drive tank hold computer mounts tracks"
 _POSTS: Final = (
     "crew stations settled captain pilot engineer sensors_operator computer_officer "
     "damage_control screens_operator"

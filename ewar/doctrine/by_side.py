@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from ewar import names
 from ewar.doctrine.priorities import Priorities
 from ewar.doctrine.standard.chooser import ELECTRONIC_WARFARE, Standard
-from ewar.errors import InputError
 from ewar.model.decisions import PASS, Chooser, Decision, Order, Verb
 from ewar.model.definitions.doctrine import Doctrine
 from ewar.model.definitions.doctrine_terms import GUNS_ONLY, RANDOM, STAND_AND_FIRE
@@ -44,10 +43,7 @@ class Command(Chooser):
     def __init__(self, scenario: Scenario, own: Mapping[str, Chooser]) -> None:
         self.choosers = {name: chooser_for(side.doctrine) for name, side in scenario.sides.items()}
         for typed, chooser in own.items():
-            side = names.match(typed, scenario.sides)
-            if side is None:
-                raise InputError(names.unknown("side", typed, scenario.sides))
-            self.choosers[side] = chooser
+            self.choosers[names.spelled("side", typed, scenario.sides)] = chooser
 
     def choose(self, decision: Decision) -> Order:
         return self.choosers[decision.actor.friends[0]].choose(decision)

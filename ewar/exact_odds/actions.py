@@ -117,9 +117,7 @@ def _intruder(duel: Duel, doing: str) -> Operator:
 
 
 def override(duel: Duel) -> Odds:
-    typed = duel.particulars.override
-    if (chosen := names.match(typed, Override)) is None:
-        raise InputError(names.unknown("override", typed, Override))
+    chosen = names.spelled("override", duel.particulars.override, Override)
     doing = f"override the {chosen} of {duel.target.name}"
     operator = _intruder(duel, doing)
     tries = {it: OVERRIDE.rolls(operator, order, duel.foe) for it, order in OVERRIDE_ORDERS.items()}
@@ -147,8 +145,7 @@ def _carried(duel: Duel) -> Virus | None:
     viruses = {each.name: each for each in duel.ship.spec.design.computer.viruses}
     if typed is None:
         return next((each for each in viruses.values() if runs_on(each, target.computer_tl)), None)
-    if (name := names.match(typed, viruses)) is None:
-        raise InputError(names.unknown("virus", typed, viruses))
+    name = names.spelled("virus", typed, viruses)
     if not runs_on(viruses[name], target.computer_tl):
         raise InputError(
             f"{name} runs only on a computer of TL {viruses[name].tl}, "

@@ -170,11 +170,8 @@ class HackEngine(Engine):
         plan = [vocabulary(self.system)[names.key(typed)] for typed in scenario.steps]
         self.hacker: Chooser = Hacking(plan, self.goals)
         for typed, chooser in doctrines.items():
-            side = names.match(typed, (INTRUDER, DEFENDER))
-            if side is None:
-                raise InputError(names.unknown("side", typed, (INTRUDER, DEFENDER)))
-            # The defence makes no choices.
-            self.hacker = chooser if side == INTRUDER else self.hacker
+            if names.spelled("side", typed, scenario.sides) == INTRUDER:
+                self.hacker = chooser  # The defence makes no choices.
         orders = {it.turn: vocabulary(self.system)[names.key(it.order)] for it in scenario.orders}
         self.hacker = TurnOrders(orders, self.hacker) if orders else self.hacker
 

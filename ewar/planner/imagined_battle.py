@@ -195,7 +195,7 @@ def _suppose(ship: Ship, double: Ship, viewer: Ship) -> None:
     """Of an enemy's glimpsed fields, keep the part that shows, and assume the rest."""
     if not knows(viewer, ship, Secret.RECORDS):
         ship.computer_broken = not (ship.computer_runs or ship.computer_off)
-        for track in ship.tracks():
+        for track in ship.tracks:
             track.hits = track.hits if track.system in VISIBLE else 0
     ship.locks = [target for target in ship.locks if target.side.name in viewer.friends]
     for mount, other in zip(ship.mounts, double.mounts, strict=True):

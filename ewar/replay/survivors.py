@@ -75,7 +75,7 @@ def _after(battle: Battle, ship: Ship, infected: bool) -> Design:
     """Repairs made in battle fail afterwards, and a computer that heat broke is disabled."""
     design = as_it_stands(ship, [Lasts.CARRIED])
     hits = dict(design.condition.hits)
-    for track in ship.tracks():
+    for track in ship.tracks:
         if track.patched:
             hits[track.name] = min(DESTROYED, track.hits + track.patched)
     if ship.computer_broken:

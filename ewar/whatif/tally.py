@@ -54,7 +54,7 @@ class _ShipTally:
         self.hull = 0
         self.structure = 0
         self.armour = 0
-        self.systems = [track.name for track in ship.tracks()]
+        self.systems = [track.name for track in ship.tracks]
         self.hits = [0] * len(self.systems)
         self.out = [0] * len(self.systems)
         self.named = {place: it.name for place, it in enumerate(ship.crew) if it.spec.named}
@@ -70,7 +70,7 @@ class _ShipTally:
         self.hull += ship.hull
         self.structure += max(0, ship.structure)
         self.armour += ship.armour
-        for place, track in enumerate(ship.tracks()):
+        for place, track in enumerate(ship.tracks):
             if track.hits:
                 self.hits[place] += track.hits
                 self.out[place] += int(track.hits >= DISABLED)

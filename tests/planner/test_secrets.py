@@ -157,12 +157,12 @@ def change_state(battle, ship, double, random):
         mount.gunner, mount.engaging = changed.gunner, None
     for datacaster, changed in zip(ship.datacasters, double.datacasters, strict=True):
         datacaster.operator = changed.operator
-    parts = [each.name for each in (*ship.crew, *ship.tracks())]
+    parts = [each.name for each in (*ship.crew, *ship.tracks)]
     for field, saved in harm:
         changed = {name: random.choice([0, 1, 40]) for name in parts}
         field.load(battle, ship, changed if field in hidden else saved)
     if Secret.RECORDS not in learned:
-        for track in ship.tracks():
+        for track in ship.tracks:
             # That a computer has stopped shows in the ship's emissions.
             if track.system not in VISIBLE and track is not ship.computer:
                 track.hits = random.choice([0, 1, 2])

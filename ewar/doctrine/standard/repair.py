@@ -20,7 +20,7 @@ _A_WAY_OUT: Final = 0.6
 
 
 def offer_repairs(best: Best, ship: Ship, view: Matchup | None, odds: float) -> None:
-    for track in ship.tracks():
+    for track in ship.tracks:
         hurt = track.hits > 0 or track is ship.sensors or track is ship.computer
         if hurt and mendable(ship, track):
             worth = _ANY_REPAIR + (0.0 if view is None else _repair_worth(view, track))

@@ -58,9 +58,7 @@ class Objective:
         words = text.split(maxsplit=1)
         if len(words) < 2:
             raise ValueError(f"'{text}' is not a goal; write one like 'copy Account File'")
-        if (verb := names.match(words[0], _AIMS)) is None:
-            raise ValueError(names.unknown("goal", words[0], _AIMS))
-        return cls(_AIMS[verb], words[1])
+        return cls(_AIMS[names.spelled("goal", words[0], _AIMS)], words[1])
 
     @property
     def on_data(self) -> bool:

@@ -86,9 +86,7 @@ class Task:
             words = re.split("[_-]", words[0], maxsplit=1)
         if len(words) < 2 or not words[1]:
             raise ValueError(f"'{text}' is not a task; write one like 'damage m-drive'")
-        verb, subject = words[0], words[1].strip()
-        if (payload := names.match(verb, Payload)) is None:
-            raise ValueError(names.unknown("virus task", verb, Payload))
+        payload, subject = names.spelled("virus task", words[0], Payload), words[1].strip()
         if payload in (Payload.STEAL, Payload.ERASE):
             return cls(payload, subject)
         word = subject.rstrip("0123456789")

@@ -134,14 +134,9 @@ EditFacts = TypedDict(
 EditHidden = TypedDict("EditHidden", {"moment": int}, total=False)
 BranchFacts = TypedDict("BranchFacts", {"rules": NotRequired[int]})
 BranchHidden = TypedDict("BranchHidden", {"changes": list[str], "reseeded": bool})
-
-
-class LearnedFacts(TypedDict):
-    secrets: list[str]
-    software: list[str]
-    coatings: NotRequired[list[str]]
-    design: NotRequired[Json]
-
+LearnedFacts = TypedDict(
+    "LearnedFacts", {"secrets": list[str], "software": list[str], "design": NotRequired[Json]}
+)
 
 TURN_EVENT: Final = EventKind("turn", Nothing)
 UPKEEP_EVENT: Final = EventKind("upkeep", Nothing)

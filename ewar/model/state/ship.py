@@ -247,7 +247,7 @@ class Ship(Actor):
         self.hold = Track(System.HOLD, "hold")
         self.computer = Track(System.COMPUTER, "computer")
         self.mounts = [Mount(mount) for mount in spec.mounts]
-        self._tracks = [
+        self.tracks = [
             self.sensors,
             self.bridge,
             self.power_plant,
@@ -329,9 +329,6 @@ class Ship(Actor):
 
     def __repr__(self) -> str:
         return f"<Ship {self.name}>"
-
-    def tracks(self) -> list[Track]:
-        return self._tracks
 
     def gap(self, enemy: Ship) -> Gap:
         gap = self.gaps[enemy.spec.index]

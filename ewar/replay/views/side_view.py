@@ -184,11 +184,7 @@ class _BattleWatcher(_Watcher):
         design = next(each for each in leg_at(self.header, turn)["ships"] if each["name"] == name)
         old, new = (disclosure.software_shown(design, each) for each in (before, secrets))
         facts: Json = {"secrets": secrets, "software": [each for each in new if each not in old]}
-        had, shown, at_sight = (
-            disclosure.design_shown(design, False, each) for each in (before, secrets, ())
-        )
-        if coatings := [it for it in ("reflec", "stealth") if shown.get(it) and it not in had]:
-            facts["coatings"] = coatings
+        shown, at_sight = (disclosure.design_shown(design, False, each) for each in (secrets, ()))
         return facts if shown == at_sight else facts | {"design": shown}
 
     def setting(self) -> Json:

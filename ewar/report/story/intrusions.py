@@ -5,7 +5,7 @@ from typing import Final
 from ewar.model.definitions.ship import Task
 from ewar.model.record.events import Event
 from ewar.model.record.kinds import LEARNED_EVENT, AnyKind
-from ewar.model.terms import ICE, Override, Payload
+from ewar.model.terms import ICE, Override, Payload, Secret
 from ewar.names import capital, listed
 from ewar.report.story.harm import harm, system
 from ewar.report.story.voice import Teller, Voice, attempts, failures, saying, singly
@@ -179,7 +179,9 @@ def _restart(event: Event, voice: Voice) -> str:
 def _learned(event: Event, voice: Voice) -> str:
     """Only a side's view has these."""
     facts = LEARNED_EVENT.facts(event)
-    found = {"has": listed(facts.get("coatings", [])), "runs": listed(facts["software"])}
+    coatings = filter(facts.get("design", {}).get, (Secret.REFLEC, Secret.STEALTH))
+    new = [each for each in coatings if voice.once(f"{event.ship} has {each}", each)]
+    found = {"has": listed(new), "runs": listed(facts["software"])}
     news = " and ".join(f"{verb} {what}" for verb, what in found.items() if what)
     return news and f"It is now known that {event.ship} {news}."
 

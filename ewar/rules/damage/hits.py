@@ -111,7 +111,7 @@ def track_of(ship: Ship, system: System, number: int = 0) -> Track | None:
         return ship.m_drive if ship.spec.thrust else None
     if system is System.J_DRIVE:
         return ship.j_drive if ship.spec.design.jump else None
-    for track in ship.tracks():
+    for track in ship.tracks:
         if track.system is system:
             return track
     return None

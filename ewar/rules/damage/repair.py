@@ -35,7 +35,7 @@ def mendable(ship: Ship, track: Track) -> int:
 
 
 def track_named(ship: Ship, name: str) -> Track | None:
-    return next((track for track in ship.tracks() if track.name == name), None)
+    return next((track for track in ship.tracks if track.name == name), None)
 
 
 def _repair_objection(ship: Ship, order: Order) -> str:
@@ -102,7 +102,7 @@ REPAIR: Final = DamageControl("repair {detail}", Tactic.REPAIR)
 
 
 def _repair_orders(ship: Ship) -> list[Order]:
-    return [REPAIR.of(track.name) for track in ship.tracks()]
+    return [REPAIR.of(track.name) for track in ship.tracks]
 
 
 class Drones(ShipDecision):
@@ -130,7 +130,7 @@ class Drones(ShipDecision):
 
 def auto_repair(battle: Battle, ship: Ship) -> None:
     for _ in range(ship.running(ship.loadout.auto_repair)):
-        if not ship.active or not any(mendable(ship, track) > 0 for track in ship.tracks()):
+        if not ship.active or not any(mendable(ship, track) > 0 for track in ship.tracks):
             return
         order = Drones(battle, ship).decide()
         if order.verb is Verb.ASSIST:

@@ -149,14 +149,14 @@ class HitsSetter(TallySetter):
     entry = "system"
 
     def entries(self, ship: Ship) -> list[str]:
-        return [track.name for track in ship.tracks()]
+        return [track.name for track in ship.tracks]
 
     def get(self, ship: Ship, name: str) -> int:
-        return ship.tracks()[self.entries(ship).index(name)].hits
+        return ship.tracks[self.entries(ship).index(name)].hits
 
     def set(self, battle: Battle, ship: Ship, name: str, value: int) -> None:
         """A holed tank leaks, and a destroyed one is empty."""
-        track = ship.tracks()[self.entries(ship).index(name)]
+        track = ship.tracks[self.entries(ship).index(name)]
         track.hits = value
         if track is not ship.tank:
             return

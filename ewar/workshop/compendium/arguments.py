@@ -60,9 +60,8 @@ def named(typed: str, rules: HouseRules) -> RigProgram:
     marked, name, dice, word = found[1], found[2] or "Program", found[3], found[4]
     if len(name) > MOST_NAME_LENGTH:
         raise InputError(f"a program's name is past the limit of {MOST_NAME_LENGTH} characters")
-    kind = names.match(word, ProgramKind) if word else ProgramKind.ADVANCED if marked else None
-    if word and kind is None:
-        raise InputError(names.unknown("kind of program", word, ProgramKind))
+    unstated = ProgramKind.ADVANCED if marked else None
+    kind = names.spelled("kind of program", word, ProgramKind) if word else unstated
     try:
         code = DieCode.parse(dice)
     except ValueError as error:

@@ -205,7 +205,7 @@ class RepairShip(TravellerRequest):
         return evolve(design, condition=evolve(design.condition, hits=hits))
 
     def _survey(self, ship: Ship, rules: HouseRules) -> Survey:
-        design, hit = ship.spec.design, [track for track in ship.tracks() if track.hits]
+        design, hit = ship.spec.design, [track for track in ship.tracks if track.hits]
         destroyed = {t.name: _price(design, t, rules) for t in hit if not mendable(ship, t)}
         if ship.armour < design.armour:
             destroyed[System.ARMOUR.value] = None
