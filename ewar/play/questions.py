@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from ewar.errors import IllegalOrderError, InputError
 from ewar.intrusion.core.common_steps import WAIT
+from ewar.intrusion.core.system import Step
 from ewar.model.decisions import PASS, Decision, Order, Verb
 from ewar.play.typed_input import matching, pick
+from ewar.rules.actions.catalogue import BY_WORDING
 
 
 class Option(NamedTuple):
@@ -100,5 +102,8 @@ class Menu:
 
 
 def _group(order: Order) -> str:
-    """An order's sort: its verb, or for a step in a network its own word for what it does."""
-    return getattr(order, "act", order.verb)
+    """An order's sort, in a word: that of its act in a network, its action, or else its verb."""
+    if isinstance(order, Step):
+        return order.act.name
+    action = BY_WORDING.get(order.verb)
+    return action.tactic.replace(" ", "_") if action else Verb(order.verb).name.lower()

@@ -142,6 +142,21 @@ def test_a_reaction_s_dice_say_what_is_coming(piped):
     assert re.search(r"rolls 2d6, (sand|dodge) \(against \d x \w+ laser from Zhodani SDB\)", out)
 
 
+@pytest.mark.parametrize(
+    ("encounter", "groups"),
+    [
+        ("border-incident", {"close", "lock", "hack"}),
+        ("behind-the-firewall", {"hold", "hack"}),
+        ("efate-bank", {"break", "wait"}),
+    ],
+)
+def test_json_names_the_sort_of_each_order_in_a_battle_or_a_hack(piped, encounter, groups):
+    code, out, _ = piped("\n" * 30, encounter, "--seed", 3, "--json")
+    asked = filter(None, [json.loads(line)["pending"] for line in out.splitlines()])
+    assert code == 0
+    assert {option["group"] for each in asked for option in each["options"]} >= groups
+
+
 def test_json_gives_one_line_for_each_input(piped):
     _, out, _ = piped("nonsense\nhold\nauto\n", "border-incident", "--seed", 3, "--json")
     first, refused, second, last = map(json.loads, out.splitlines())
