@@ -25,12 +25,11 @@ def terms(working: list[list[str | int]]) -> list[tuple[str, int]]:
     return [(str(name), int(value)) for name, value in working]
 
 
-StoredWorking = Annotated[list[list[str | int]], terms]
+_Working = Annotated[list[list[str | int]], terms]
 Stamp = TypedDict("Stamp", {"hacker": str, "clock": int})
 """Facts that every event in a network has, besides those of its kind."""
 UnderFacts = TypedDict(
-    "UnderFacts",
-    {"target": int, "rolled": int, "working": StoredWorking, "percent": NotRequired[int]},
+    "UnderFacts", {"target": int, "rolled": int, "working": _Working, "percent": NotRequired[int]}
 )
 """Facts that any event in a network has if a die was rolled under a target for it."""
 PlaceFacts = TypedDict("PlaceFacts", {"at": str})

@@ -1,5 +1,6 @@
 """The state of one hacker's way through one network, on its own or in a battle."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ewar.dice.sources import Dice
@@ -9,7 +10,6 @@ from ewar.intrusion.core.site import Site
 from ewar.model.decisions import Actor
 from ewar.model.definitions.hack import INTRUDER
 from ewar.model.definitions.network_graph import Lines, Link, path
-from ewar.model.record.events import Json
 from ewar.model.record.kinds import AnyKind, Facts
 from ewar.model.record.log import Audience, Log
 from ewar.model.state.agenda import Agenda
@@ -17,6 +17,8 @@ from ewar.rules.actions.operators import Operator
 
 Timer = tuple[int, str, str]
 """Something with its own timing: the second at which it is due, its kind and its subject."""
+_More = Mapping[str, object]
+"""Facts besides those of an event's kind: an act's details, or a roll's `UnderFacts`."""
 
 
 class Party(NamedTuple):
@@ -203,7 +205,7 @@ class NetworkState:
         return next((it[0] for it in self.agenda.entries if it[1:] == (kind, subject)), None)
 
     def tell(
-        self, kind: NetworkEvent[Facts], facts: Facts, result: str = "", details: Json | None = None
+        self, kind: NetworkEvent[Facts], facts: Facts, result: str = "", more: _More | None = None
     ) -> None:
         """Record what one party did. An event that both notice has the other as its target."""
         if self.log is None:
@@ -214,7 +216,7 @@ class NetworkState:
         target = other.actor if audience is not Audience.OWN_SIDE else None
         stamp = Stamp(hacker=self.site.hacker.name, clock=self.clock)
         stamped: AnyKind = kind
-        every = {**(details or {}), **facts, **stamp}
+        every = {**(more or {}), **facts, **stamp}
         self.log.tell(stamped, audience, party.actor, target, result, party.by, every)
 
     def _passes(self, relay: str) -> bool:

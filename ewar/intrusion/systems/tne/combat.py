@@ -2,7 +2,6 @@
 
 from typing import Final, NotRequired, TypedDict
 
-from ewar.intrusion.core import record
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark, Out
 from ewar.intrusion.core.record import BY_HACKER, BY_NETWORK, NetworkEvent, PlaceFacts, hacker_of
@@ -16,19 +15,9 @@ SUMMONS: Final = "ICE arrives"
 ICE_DAMAGE_ROLL: Final = RollKind("ICE damage", high_is_good=True)
 
 TaskFacts = TypedDict(
-    "TaskFacts",
-    {
-        "at": str,
-        "tool": str,
-        "target": NotRequired[int],
-        "rolled": NotRequired[int],
-        "working": NotRequired[record.StoredWorking],
-        "percent": NotRequired[int],
-        "damage": NotRequired[int],
-        "left": NotRequired[int],
-    },
+    "TaskFacts", {"at": str, "tool": str, "damage": NotRequired[int], "left": NotRequired[int]}
 )
-"""The hacker's `tool` against the program `at`, with the roll's `UnderFacts` if there was one."""
+"""The hacker's `tool` against the program `at`."""
 HeadHitFacts = TypedDict("HeadHitFacts", {"damage": int, "stunned": bool})
 _WOUNDS: Final = {
     "scratch": "a scratch",
@@ -104,16 +93,15 @@ def keep_watch(run: Intrusion, deck: Deck, watchers: list[str]) -> None:
         settled = run.has(Mark.HUNTING, name) or run.has(Mark.EVADED, name)
         if settled or not run.works(name) or not run.reaches(name):
             continue
-        stealth, margin = deck.running(run, ProgramType.STEALTH), -1
-        facts = TaskFacts(at=name, tool=stealth)
+        stealth, margin, rolled = deck.running(run, ProgramType.STEALTH), -1, None
         if stealth:
             trial = deck.confront(run, "stealth", stealth, name, opposition(run, name, False))
-            margin = roll(run, trial)
-            facts = TaskFacts({**facts, **trial.facts()})
+            margin, rolled = roll(run, trial), trial.facts()
             run.learn(name, Mark.STUDIED)
         run.learn(name, Mark.SEEN, Mark.KNOWN)
         run.mark(Mark.EVADED if margin >= 0 else Mark.HUNTING, name)
-        run.tell(STEALTH_EVENT, facts, "unseen" if margin >= 0 else "detected")
+        result = "unseen" if margin >= 0 else "detected"
+        run.tell(STEALTH_EVENT, TaskFacts(at=name, tool=stealth), result, rolled)
 
 
 def summon(run: Intrusion, host: str) -> None:
@@ -150,7 +138,6 @@ def _attack(run: Intrusion, deck: Deck, ice: str) -> None:
     trial = task("ICE attack", working, 0, run.figures.tne)
     margin = trial.roll(run.defender.dice)
     run.learn(ice, Mark.STUDIED)
-    facts = TaskFacts({**facts, **trial.facts()})
     through = 0
     if margin >= 0:
         through = run.defender.dice.throw(ICE_DAMAGE_ROLL.name, run.level(ice, False))
@@ -164,7 +151,8 @@ def _attack(run: Intrusion, deck: Deck, ice: str) -> None:
             run.unmark(Mark.LOADED, shield)
     if through or not shield:
         run.out = Out.EJECTED
-    run.tell(ICE_ATTACK_EVENT, facts, "ejected" if run.out else "hit" if margin >= 0 else "miss")
+    result = "ejected" if run.out else "hit" if margin >= 0 else "miss"
+    run.tell(ICE_ATTACK_EVENT, facts, result, trial.facts())
     if through and deck.cyberdeck:
         _head_hit(run, through)
 

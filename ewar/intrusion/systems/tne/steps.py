@@ -1,11 +1,11 @@
 """What a TNE hacker can attempt."""
 
-from typing import ClassVar, Final, NotRequired, TypedDict, final
+from typing import ClassVar, Final, TypedDict, final
 
 from ewar.intrusion.core.common_steps import COPIED, Overcome, WorkProgram
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import BY_HACKER, Act, Details, Means, NetworkEvent, StoredWorking
+from ewar.intrusion.core.record import BY_HACKER, Act, Details, Means, NetworkEvent, PlaceFacts
 from ewar.intrusion.core.rolls import Trial, Under
 from ewar.intrusion.core.system import Intrusion, Step, not_running
 from ewar.intrusion.systems.tne import combat
@@ -16,16 +16,6 @@ from ewar.model.record.events import Json
 from ewar.rules.checks import verdict
 from ewar.rules.combat.attacks import DAMAGE_ROLL
 
-CatastropheFacts = TypedDict(
-    "CatastropheFacts",
-    {
-        "at": str,
-        "target": int,
-        "rolled": int,
-        "working": StoredWorking,
-        "percent": NotRequired[int],
-    },
-)
 HitDetails = TypedDict("HitDetails", {"tool": str, "damage": int, "left": int}, total=False)
 
 
@@ -37,7 +27,7 @@ def _hit(details: HitDetails) -> str:
 
 CATASTROPHE_EVENT: Final = NetworkEvent(
     "catastrophe",
-    CatastropheFacts,
+    PlaceFacts,
     BY_HACKER,
     {
         "success": "It is a bad miss, but no worse.",
@@ -60,7 +50,7 @@ def _check_catastrophe(run: Intrusion, part: str, margin: int, trial: Trial) -> 
     if isinstance(trial, Under) and margin <= -run.figures.tne.exceptional_by:
         trial.name = "catastrophe"
         escaped = trial.roll(run.intruder.dice) >= 0
-        run.tell(CATASTROPHE_EVENT, CatastropheFacts(at=part, **trial.facts()), verdict(escaped))
+        run.tell(CATASTROPHE_EVENT, PlaceFacts(at=part), verdict(escaped), trial.facts())
         if not escaped:
             raise_alarm(run, run.layout.host_of[part])
 
