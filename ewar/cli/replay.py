@@ -12,11 +12,12 @@ from ewar.report import survivors, verification
 from ewar.report.story.outline import outline_of
 
 app = App(name="replay", help="Review, verify or share a replay.")
+File = Annotated[str, Parameter(help="The replay.")]
 
 
 @app.command
 def show(
-    file: str,
+    file: File,
     *,
     side: Side = None,
     turns: Annotated[str, Parameter(name=["--turns", "--turn"], show_default=False)] = "",
@@ -29,7 +30,6 @@ def show(
     """Tell a replay again, or part of it.
 
     Args:
-        file: The replay.
         turns: Only these turns, such as 3, 2-5 or 1,4-6.
         ship: Only what this ship did or suffered. May be given again.
         kind: Only one kind of event, such as hack, or a family of them: movement, fire, harm, ew,
@@ -43,12 +43,8 @@ def show(
 
 
 @app.command
-def verify(file: str, *, json: Json = False) -> int:
-    """Check a replay's rigs, rolls and outcome, and play it again. Exits with 1 if any fails.
-
-    Args:
-        file: The replay.
-    """
+def verify(file: File, *, json: Json = False) -> int:
+    """Check a replay's rigs, rolls and outcome, and play it again. Exits with 1 if any fails."""
     found = verify_replay(file)
     report(
         json, lambda: verification.as_data(file, found), lambda: verification.as_text(file, found)
@@ -58,12 +54,11 @@ def verify(file: str, *, json: Json = False) -> int:
 
 @app.command
 def ships(
-    file: str, *, out: str, side: Side = None, force: Force = False, json: Json = False
+    file: File, *, out: str, side: Side = None, force: Force = False, json: Json = False
 ) -> None:
     """Write each ship that was not destroyed as a ship file, with its lasting damage.
 
     Args:
-        file: The replay.
         out: The folder for the ship files.
     """
     written = surviving_ships(file, out, side=side, force=force)
@@ -72,7 +67,7 @@ def ships(
 
 @app.command
 def html(
-    file: str,
+    file: File,
     *,
     out: str,
     side: Side = None,
@@ -83,7 +78,6 @@ def html(
     """Write a replay as one page, to step through in a browser.
 
     Args:
-        file: The replay.
         out: The page to write.
         battles: How many to play from each turn for the chart of chances; 0 for no chart. By
             default, as many as take a few seconds.

@@ -20,15 +20,22 @@ MOST_PIPS: Final = 1_000
 
 
 class Particulars(NamedTuple):
-    """What the action leaves open. Whatever is None is taken from the ships."""
+    """What the action leaves open. These are also the options of `ewar odds`, with their help."""
 
     lock: bool = False
+    """The ship holds a lock on the target."""
     datacaster: int | None = None
+    """Which datacaster acts. Left out, the first."""
     missiles: int | None = None
+    """For `missiles`, how many are coming. Left out, all that the target launches in a turn."""
     override: str = "weapons"
+    """For `override`, which one."""
     virus: str | None = None
+    """For `virus`, which of those carried. Left out, the first that would run."""
     breach: int | None = None
+    """For `kick-out`, the intruder's breach. Left out, whatever its hack would make it."""
     mount: str | None = None
+    """For `attack`, which turret or bay. Left out, the first that can fire."""
 
 
 @frozen
