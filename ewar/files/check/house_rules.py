@@ -7,9 +7,8 @@ from ewar.files.read.build import Builder
 from ewar.files.read.field_types import Keyed, Leaf, Many, Record, Shape, bare, record
 from ewar.files.read.nodes import BAD, Faults, Node
 from ewar.files.read.scalars import out_of_range
-from ewar.files.write.house_rule_list import SWITCHES
 from ewar.model import terms
-from ewar.model.figures.house_rules import HouseRules, stock
+from ewar.model.figures.house_rules import SWITCHES, HouseRules, stock
 from ewar.model.terms import BANDS, WeaponKind
 
 _TWO_DICE = range(2, 13)
@@ -18,7 +17,7 @@ _MOST_LEVEL = 99
 
 def built(draft: Node, faults: Faults) -> HouseRules:
     """Stock under the draft's switches, then its amendments. A faulty group is left as stock."""
-    rules = stock(**{name: draft.get(switch, False) for switch, name in SWITCHES.items()})
+    rules = stock([switch for switch in SWITCHES if draft.get(switch)])
     shape, builder = record(HouseRules), Builder(faults)
     for key, group in draft.entries.items():
         before = len(faults.found)

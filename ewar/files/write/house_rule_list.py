@@ -8,13 +8,7 @@ import attrs
 from ewar.fields import about, meanings
 from ewar.files.read.field_types import is_record, key_of, stored_fields
 from ewar.files.write.to_data import to_data
-from ewar.model.figures.house_rules import HouseRules, stock
-
-SWITCHES = {
-    "high_guard_lasers": "lasers",
-    "high_guard_missiles": "missiles",
-    "high_guard_ranges": "ranges",
-}
+from ewar.model.figures.house_rules import SWITCHES, HouseRules, stock
 
 
 class Difference(NamedTuple):
@@ -40,10 +34,8 @@ class Figure(NamedTuple):
 
 def differences(rules: HouseRules) -> list[Difference]:
     """What differs from stock. A High Guard switch stands for all the figures that it changes."""
-    on = {switch: getattr(rules, switch) for switch in SWITCHES}
-    base = stock(**{SWITCHES[switch]: value for switch, value in on.items()})
-    switches = [Difference((switch,), False, True) for switch, value in on.items() if value]
-    return [*switches, *_differing((), base, rules)]
+    on = [switch for switch in SWITCHES if getattr(rules, switch)]
+    return [*[Difference((it,), False, True) for it in on], *_differing((), stock(on), rules)]
 
 
 def amendments(rules: HouseRules) -> dict[str, Any]:

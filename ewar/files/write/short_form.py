@@ -69,15 +69,13 @@ def _ships(designs: tuple[Design, ...], rules: HouseRules, carrier: str = "") ->
     return folded
 
 
-def to_yaml(data: object) -> str:
+def to_yaml(data: dict[str, Any]) -> str:
     """Mappings keep their order, and a list or mapping of single values stays on one line."""
-    if isinstance(data, dict) and data:
-        # Each key is written apart, so that the top level is never folded into braces.
-        return "".join(
-            _dump({key: each}, default_flow_style=None if isinstance(each, dict | list) else False)
-            for key, each in data.items()
-        )
-    return _dump(data, default_flow_style=None)
+    # Each key is written apart, so that the top level is never folded into braces.
+    return "".join(
+        _dump({key: each}, default_flow_style=None if isinstance(each, dict | list) else False)
+        for key, each in data.items()
+    )
 
 
 class _Dumper(yaml.SafeDumper):

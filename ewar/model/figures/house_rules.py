@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, evolve, fields, frozen
 
 from ewar.fields import declared
 from ewar.limits import MOST_NUMBER
@@ -77,17 +77,19 @@ class HouseRules:
     workshop: WorkshopFigures = _table(WorkshopFigures, _CORE, "Star Rangers", "Star Frontiers")
 
 
-def stock(*, lasers: bool = False, missiles: bool = False, ranges: bool = False) -> HouseRules:
-    """The published tables under the High Guard switches, ready for a GM's own amendments."""
-    rules = HouseRules(
-        high_guard_lasers=lasers, high_guard_missiles=missiles, high_guard_ranges=ranges
-    )
-    if lasers:
+SWITCHES = [field.name for field in fields(HouseRules) if field.name.startswith("high_guard_")]
+
+
+def stock(switches: list[str]) -> HouseRules:
+    """The published tables with some `SWITCHES` on, ready for a GM's own amendments."""
+    on: dict[str, Any] = dict.fromkeys(switches, True)
+    rules = HouseRules(**on)
+    if rules.high_guard_lasers:
         rules = evolve(rules, weapons=equipment.with_high_guard_lasers(rules.weapons))
-    if missiles:
+    if rules.high_guard_missiles:
         halved = {band: (rules.flight.turns[band] + 1) // 2 for band in BANDS}
         rules = evolve(rules, flight=evolve(rules.flight, turns=halved))
-    if ranges:
+    if rules.high_guard_ranges:
         rules = evolve(
             rules,
             weapons=equipment.with_high_guard_ranges(rules.weapons),
