@@ -150,10 +150,12 @@ def roster(
             open_stations = [each for each in stations if each.post is post and each.member < 0]
             if open_stations:
                 open_stations[0].member = index
+    named = {sheet.name for sheet in complement.members}
 
     def hire(title: str, post: Post, level: int = complement.skill) -> int:
-        sheet = Member(_unused(title, crew), (post,))
-        crew.append(_member(sheet, dict.fromkeys(Skill, level), named=False))
+        while title in named:
+            title += " (second)"
+        crew.append(_member(Member(title, (post,)), dict.fromkeys(Skill, level), named=False))
         return len(crew) - 1
 
     pilot = stations[0]
@@ -204,16 +206,6 @@ def _stations(design: Design, mounts: list[MountSpec]) -> list[StationSpec]:
         StationSpec(f"datacaster {number}", Post.DATACASTER, index, -1, False)
         for number, index in enumerate(casters, 1)
     ]
-
-
-def _unused(title: str, crew: list[MemberSpec]) -> str:
-    """A title that no named member has. They come first in the crew."""
-    for member in crew:
-        if not member.named:
-            break
-        if member.name == title:
-            return _unused(f"{title} (second)", crew)
-    return title
 
 
 def _named_skills(sheet: Member, rules: HouseRules) -> dict[Skill, int]:

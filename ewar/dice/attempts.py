@@ -73,12 +73,10 @@ class Streak(Attempt):
         return self.roll(dice)
 
     def roll(self, dice: Dice) -> int:
-        passed = 0
-        while passed < self.most and dice.passes(
-            self.check.plus("further target", self.further * passed)
-        ):
-            passed += 1
-        return passed
+        for passed in range(self.most):
+            if not dice.passes(self.check.plus("further target", self.further * passed)):
+                return passed
+        return self.most
 
     def signature(self) -> Signature:
         return ("streak", _figures(self.check), self.further, self.most)

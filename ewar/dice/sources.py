@@ -20,10 +20,6 @@ class Dice:
         """The sum of `count` dice."""
         raise NotImplementedError
 
-    def faces(self, count: int, sides: int) -> list[int]:
-        """The dice that `roll` would have added up."""
-        return [self.roll(1, sides) for _ in range(count)]
-
     def throw(self, name: str, count: int, sides: int = 6) -> int:
         """The sum of some dice, with no modifiers."""
         return self.roll(count, sides)
@@ -65,6 +61,7 @@ class Seeded(Dice):
         return self._draw(count, sides, None)
 
     def faces(self, count: int, sides: int) -> list[int]:
+        """The dice that `roll` would have added up."""
         faces: list[int] = []
         self._draw(count, sides, faces)
         return faces

@@ -14,7 +14,7 @@ from ewar.model.state.specs import Ordnance, Shot, Volley, Warhead
 from ewar.rules.combat.attacks import armour_against, beam_check, on_target, roll_damage
 from ewar.rules.combat.gunnery import Gunnery
 from ewar.rules.combat.missiles import launch_check, number_needed
-from ewar.rules.combat.reactions import Reaction, Threat, add_evasion
+from ewar.rules.combat.reactions import Reaction, Threat
 
 
 def attack(duel: Duel) -> Odds:
@@ -48,7 +48,7 @@ def _gunnery(duel: Duel, order: Order) -> Gunnery:
 
 def _guns(duel: Duel, mount: Mount, volley: Volley, shots: list[Shot]) -> Odds:
     check = beam_check(duel.battle, duel.ship, mount, duel.target, volley)
-    add_evasion(_unanswered(duel, Threat.BEAMS), check)
+    _unanswered(duel, Threat.BEAMS).add_evasion(check)
     rolls = [roll_of(check, "to hit"), *(_damage_roll(duel, each.warhead) for each in shots)]
     scored: Results = defaultdict(Fraction)
     for effect, odds in distribution(lambda dice: dice.check(check)).items():
@@ -66,7 +66,7 @@ def _missile(duel: Duel, mount: Mount, ordnance: Ordnance) -> Odds:
     scored: Results = defaultdict(Fraction)
     for needed, odds in numbers.items():
         check = battle.check("missile", needed)
-        add_evasion(_unanswered(duel, Threat.MISSILES), check)
+        _unanswered(duel, Threat.MISSILES).add_evasion(check)
         strikes = Attempt(check).chance()
         for landing, share in (([ordnance.warhead], strikes), ([], 1 - strikes)):
             for count, part in _hits(duel, landing).items():

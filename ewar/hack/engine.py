@@ -48,13 +48,6 @@ LEAVES_EVENT: Final = NetworkEvent("leaves", LeavesFacts, BY_HACKER, "")
 
 
 @final
-class Player(Actor):
-    def __init__(self, name: str, side: str) -> None:
-        self.name = name
-        self.friends = (side,)
-
-
-@final
 class Hack(Game):
     def __init__(self, engine: "HackEngine", seed: int, chooser: Chooser, log: Log | None) -> None:
         scenario = engine.scenario
@@ -62,7 +55,7 @@ class Hack(Game):
         self.scenario = scenario
         self.objectives: list[Objective] = engine.goals
         intruder, defender = [
-            Party(Player(name, side), self.dice(name, "hack"))
+            Party(Actor(name, (side,)), self.dice(name, "hack"))
             for name, side in ((scenario.hacker.name, INTRUDER), (scenario.owner, DEFENDER))
         ]
         self.run = Intrusion(engine.system, intruder, defender, log)

@@ -111,7 +111,6 @@ class NetworkRoute(Route):
         self._open_turn()
 
     def save(self) -> Json:
-        """The route as data: `known` is what the intruder believes, and `hidden` is the GM's."""
         run, step = self.run, self.pending
         hidden = snapshot.defender_state(run) | {"agenda": snapshot.agenda_state(run)}
         hidden["mimicked"] = [override.value for override in self.access.mimicked]

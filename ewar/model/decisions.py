@@ -54,9 +54,10 @@ class Verb(StrEnum):
 class Actor:
     """Whoever acts and is acted on: a ship, or one party to a hack."""
 
-    name: str
-    friends: tuple[str, ...]
-    """The sides that know what it knows: its own first, then its allies."""
+    def __init__(self, name: str, friends: tuple[str, ...]) -> None:
+        self.name = name
+        self.friends = friends
+        """The sides that know what it knows: its own first, then its allies."""
 
 
 @mypyc_attr(free_list_len=1)

@@ -60,7 +60,7 @@ class Game:
         return self._on_table(stream) if self._at_table else stream
 
     def _on_table(self, stream: Seeded) -> Dice:
-        return TableDice(stream, stream.owner, lambda: self.turn, self.chooser, self.log)
+        return TableDice(stream, lambda: self.turn, self.chooser, self.log)
 
     def watch(self, sides: Iterable[str], portray: Callable[[Portrayed], Json]) -> None:
         """Have the log, if there is one, follow the state. `portray` gives one actor's part."""

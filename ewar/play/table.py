@@ -70,7 +70,7 @@ class Table:
         now, menu, question = self._now, self._menu(), self._waiting()
         options = sorted(question.options, key=lambda option: option != question.default)
         situation = Situation(self._engine, now.asker.game, menu.decision, now.events)
-        return advise(situation, options, battles, seconds)
+        return advise(situation, {option.name: option for option in options}, battles, seconds)
 
     # Answering
 

@@ -15,8 +15,6 @@ from ewar.play.typed_input import as_roll, dice_numbers
 from ewar.rigs.tasks import CallsTotals
 from ewar.workshop.jobs import Job, JobOutcome
 
-_OWNER = "workshop"
-
 
 class Rolled(NamedTuple):
     outcome: JobOutcome
@@ -53,7 +51,7 @@ class _JobDice(CallsTotals):
 
     def __init__(self, seed: int, table: _Table, log: Log) -> None:
         self.table = table
-        self.dice = TableDice(Seeded(seed, _OWNER, "job"), _OWNER, int, table, log)
+        self.dice = TableDice(Seeded(seed, "workshop", "job"), int, table, log)
 
     def throw(self, name: str, count: int, sides: int = 6) -> int:
         return self.dice.throw(name, count, sides)

@@ -28,3 +28,12 @@ def test_battles_from_one_engine_share_no_state():
     fight.play("Red: fire at Blue")
     fight.play("Red rolls 12 for missile")
     assert fight.engine.start(1).save() == fresh
+
+
+def test_an_unnamed_hand_never_takes_the_name_of_a_named_member():
+    crew = duel("crew.members: [{name: Pilot, post: engineer}, {name: Pilot (second)}]").red.crew
+    assert [each.name for each in crew[:3]] == [
+        "Pilot",
+        "Pilot (second)",
+        "Pilot (second) (second)",
+    ]

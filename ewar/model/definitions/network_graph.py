@@ -99,9 +99,7 @@ class Layout:
         A line goes on from each relay that `passes` it, along each link that it `follows`. To
         find what is in a line's way, let it go `through_any` part.
         """
-        reached: Lines = {}
-        for start in starts:
-            reached[start] = None
+        reached: Lines = dict.fromkeys(starts)
         queue = list(reached)
         for part in queue:
             goes_on = through_any or reached[part] is None

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import Any
 
 from ewar.dice.checks import Check
-from ewar.dice.sources import Dice
+from ewar.dice.sources import Dice, Seeded
 from ewar.errors import InputError
 from ewar.model.decisions import Actor, Chooser, Decision, Order
 from ewar.model.record import kinds
@@ -134,10 +134,10 @@ class TableDice(Dice):
     """One actor's dice in a game that is recorded, or in which the table may supply them."""
 
     def __init__(
-        self, source: Dice, owner: str, turn: Callable[[], int], chooser: Chooser, log: Log | None
+        self, source: Seeded, turn: Callable[[], int], chooser: Chooser, log: Log | None
     ) -> None:
         self.source = source
-        self.owner = owner
+        self.owner = source.owner
         self.turn = turn
         self.chooser = chooser
         self.log = log

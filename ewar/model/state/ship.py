@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Final
+from typing import Final, Protocol
 
 import attr
 
@@ -64,50 +64,41 @@ class Datacaster:
         self.access: Access | None = None
 
 
-class Route:
+class Route(Protocol):
     """An intruder's way through a ship's network, under one of the hacking systems."""
 
     def steps(self) -> list[Order]:
         """The steps that the intruder knows it could take."""
-        raise NotImplementedError
 
     def objection(self, order: Order) -> str:
         """Why the network bars a step, an override or a virus just now, or ""."""
-        raise NotImplementedError
 
     def take(self, order: Order) -> None:
         """Take a step."""
-        raise NotImplementedError
 
     def chance(self, order: Order) -> Fraction | None:
         """The chance of a legal step, as far as the intruder knows."""
-        raise NotImplementedError
 
     def toward(self, wanted: Order) -> tuple[Order, str] | None:
         """A good order for an intruder who wants an override or a virus, by what it has learned.
 
         That is the wanted order itself once the way is open, and None if it can see no way on.
         """
-        raise NotImplementedError
 
     def has_time(self) -> bool:
         """Whether the last step left the intruder time for more this turn."""
-        raise NotImplementedError
 
     def mimics(self, order: Order) -> bool:
         """Whether a fake shell stands in for what an override or a virus is aimed at."""
-        raise NotImplementedError
 
     def abandon(self) -> None:
         """Drop any attempt that is still under way."""
-        raise NotImplementedError
 
     def fall_due(self) -> None:
         """Called for each `Due.NETWORK` entry that names the intruder's ship and datacaster."""
-        raise NotImplementedError
 
     def save(self) -> Json:
-        raise NotImplementedError
+        """The route as data: `known` is what the intruder believes, and `hidden` is the GM's."""
 
 
 class Access:
@@ -222,9 +213,8 @@ class Ship(Actor):
     """Each of its attributes is declared in `battle/ship_fields.py`."""
 
     def __init__(self, spec: ShipSpec, side: Side, dice: Cup, fleet_size: int) -> None:
+        super().__init__(spec.name, side.friends)
         design = spec.design
-        self.name = spec.name
-        self.friends = side.friends
         self.spec = spec
         self.side = side
         self.dice = dice

@@ -8,12 +8,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Final
 
-from attrs import fields
+from attrs import asdict, fields
 
 from ewar.errors import Fault, InputError, os_fault
 from ewar.files.write.to_data import to_data
 from ewar.limits import MOST_REPLAY_BYTES
-from ewar.model.record.events import UNKNOWN, Event, Json, Modifier, Roll
+from ewar.model.record.events import UNKNOWN, Event, Json, Roll
 from ewar.model.record.kinds import BRANCH_EVENT, TURN_EVENT, kind_of
 from ewar.model.record.results import Result
 from ewar.replay.format.forms import NO_REFERENCES
@@ -174,17 +174,7 @@ def event_data(event: Event) -> Json:
 
 
 def _roll_data(roll: Roll) -> Json:
-    data = _without_defaults(roll)
-    if roll.modifiers:
-        data["modifiers"] = [_without_defaults(modifier) for modifier in roll.modifiers]
+    data = asdict(roll, filter=lambda field, value: value != field.default)
     if UNKNOWN in roll.modifiers:
         del data["total"]
     return data
-
-
-def _without_defaults(record: Roll | Modifier) -> Json:
-    return {
-        field.name: value
-        for field in fields(type(record))
-        if (value := getattr(record, field.name)) != field.default
-    }

@@ -53,9 +53,10 @@ class Outline(ABC):
     def situation(self, viewpoint: str) -> dict[str, str]:
         """Some lines for the table on each who is in the fight. Ranges are from the `viewpoint`."""
 
-    @abstractmethod
     def ship_rows(self) -> list[list[str]]:
         """A row under `COLUMNS` for each ship that took part. What a side does not know is `?`."""
+        ships = self.replay.outcome["ships"] if self.replay.outcome and self.designs else ()
+        return [_row(ship, self.designs[ship["name"]]) for ship in ships if ship["joined"]]
 
     @abstractmethod
     def _victory(self, winner: str, turns: str, detail: str) -> str: ...
@@ -100,10 +101,6 @@ class BattleOutline(Outline):
             told[name] = f"{row}\n{wrap(notes, '  |   ')}" if notes else row
         return told
 
-    def ship_rows(self) -> list[list[str]]:
-        ships = self.replay.outcome["ships"] if self.replay.outcome else ()
-        return [_row(ship, self.designs[ship["name"]]) for ship in ships if ship["joined"]]
-
     def _victory(self, winner: str, turns: str, detail: str) -> str:
         """An enemy's view lacks the winner's goal, so it is known by the words stored for it."""
         unnamed = {f"{winner} {words}": f"that side {words}" for words in TRIUMPHS.values()}
@@ -125,9 +122,6 @@ class HackOutline(Outline):
         hacker = self.replay.header["scenario"]["hacker"]["name"]
         lines = status.foothold(self.replay.last_state()["ships"][hacker])
         return {hacker: wrap(" ".join(lines), "  | ")}
-
-    def ship_rows(self) -> list[list[str]]:
-        return []
 
     def _victory(self, winner: str, turns: str, detail: str) -> str:
         return f"Victory for the {winner} after {turns}: {detail}."

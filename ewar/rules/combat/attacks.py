@@ -11,15 +11,7 @@ from ewar.model.state.crew import worker
 from ewar.model.state.ship import Blow, Mount, Ship
 from ewar.model.state.specs import Shot, Volley, Warhead
 from ewar.model.terms import FIRE_CONTROL, SAND, WeaponKind
-from ewar.rules.combat.reactions import (
-    Reaction,
-    Threat,
-    add_evasion,
-    gunner_check,
-    irradiates,
-    react,
-    soak,
-)
+from ewar.rules.combat.reactions import Reaction, Threat, gunner_check, react
 
 AttackFacts = TypedDict("AttackFacts", {"mount": str, "weapons": list[str], "damage": list[int]})
 ATTACK_EVENT: Final = EventKind("attack", AttackFacts, Family.FIRE)
@@ -62,8 +54,8 @@ def can_hurt(warhead: Warhead, target: Ship) -> bool:
 def strike(reaction: Reaction, warhead: Warhead) -> int:
     """Roll a hit's damage, less sand and screens, to land at the end of the phase."""
     attacker = reaction.attacker
-    damage = max(0, roll_damage(attacker.dice.damage, warhead) - soak(reaction, warhead))
-    reaction.ship.blows.append(Blow(attacker, warhead, damage, irradiates(reaction, warhead)))
+    damage = max(0, roll_damage(attacker.dice.damage, warhead) - reaction.soak(warhead))
+    reaction.ship.blows.append(Blow(attacker, warhead, damage, reaction.irradiates(warhead)))
     return damage
 
 
@@ -103,7 +95,7 @@ def fire_guns(
     react(reaction)
     check = beam_check(battle, ship, mount, target, volley, assist)
     best = check.margin + check.count * check.sides
-    add_evasion(reaction, check)
+    reaction.add_evasion(check)
     effect = ship.dice.attack.check(check)
     battle.attacks += 1
     landed = len(target.blows)

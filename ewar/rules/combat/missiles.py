@@ -10,7 +10,7 @@ from ewar.model.state.battle import Battle, Due
 from ewar.model.state.ship import Mount, Salvo, Ship
 from ewar.model.state.specs import Ordnance
 from ewar.rules.combat.attacks import attack_check, fired_by, strike
-from ewar.rules.combat.reactions import Reaction, Threat, add_evasion, react
+from ewar.rules.combat.reactions import Reaction, Threat, react
 
 LaunchFacts = TypedDict(
     "LaunchFacts", {"mount": str, "missiles": str, "count": int, "arrives": int}
@@ -95,7 +95,7 @@ def salvoes_arrive(battle: Battle, target: Ship) -> None:
 def _attack(reaction: Reaction, salvo: Salvo) -> None:
     battle, target = reaction.battle, reaction.ship
     check = battle.check(MISSILE_ROLL.name, salvo.to_hit)
-    add_evasion(reaction, check)
+    reaction.add_evasion(check)
     count = salvo.count
     damage = []
     for _ in range(count):

@@ -115,6 +115,38 @@ class Reaction(ShipDecision):
                 return True
         return False
 
+    def add_evasion(self, check: Check) -> None:
+        """Hinder an attack by the target's dodge, and by its Evade while that lasts."""
+        battle, ship, attacker = self.battle, self.ship, self.attacker
+        if self.dodged:
+            check.add("dodge", battle.rules.attack.dodge)
+        if ship.evasions:
+            ship.evasions -= 1
+            check.add("Evade", battle.rules.attack.evade, not knows(attacker, ship, Secret.EVADE))
+            reveal(attacker, ship, Secret.EVADE)
+
+    def soak(self, warhead: Warhead) -> int:
+        """What sand and screens take off one beam or missile."""
+        if not self.sanded and not self.screened:
+            return 0
+        battle, ship = self.battle, self.ship
+        soaked = 0
+        if self.sanded and not warhead.penetrates:
+            soaked += battle.rules.attack.sand.roll(ship.dice.defence, "sand cloud")
+        operator = screens_operator(ship)
+        if self.screened and warhead.screen is not None and operator is not None:
+            dice = battle.rules.attack.screens
+            check = battle.check("screens", None, dice.count, dice.sides)
+            check.add("screen", dice.plus)
+            check.add(Skill.SCREENS, operator.spec.skills[Skill.SCREENS])
+            soaked += ship.dice.defence.check(check)
+        return soaked
+
+    def irradiates(self, warhead: Warhead) -> bool:
+        """Whether a hit brings radiation. Of the screens, only a nuclear damper cancels that."""
+        damped = self.screened and warhead.screen is Screen.NUCLEAR_DAMPER
+        return warhead.radiation and not damped
+
     def _dodge_objection(self) -> str:
         if self.threat is Threat.BOARDERS or self.tried_dodge:
             return "a ship has one try at dodging each beam attack or salvo"
@@ -228,38 +260,3 @@ def _tell(
         by = name_of(member)
         ship, attacker = reaction.ship, reaction.attacker
         log.tell(kind, Audience.EVERYONE, ship, attacker, verdict(worked), by, facts)
-
-
-def add_evasion(reaction: Reaction, check: Check) -> None:
-    """Hinder an attack by the target's dodge, and by its Evade while that lasts."""
-    battle, ship, attacker = reaction.battle, reaction.ship, reaction.attacker
-    if reaction.dodged:
-        check.add("dodge", battle.rules.attack.dodge)
-    if ship.evasions:
-        ship.evasions -= 1
-        check.add("Evade", battle.rules.attack.evade, not knows(attacker, ship, Secret.EVADE))
-        reveal(attacker, ship, Secret.EVADE)
-
-
-def soak(reaction: Reaction, warhead: Warhead) -> int:
-    """What sand and screens take off one beam or missile."""
-    if not reaction.sanded and not reaction.screened:
-        return 0
-    battle, ship = reaction.battle, reaction.ship
-    soaked = 0
-    if reaction.sanded and not warhead.penetrates:
-        soaked += battle.rules.attack.sand.roll(ship.dice.defence, "sand cloud")
-    operator = screens_operator(ship)
-    if reaction.screened and warhead.screen is not None and operator is not None:
-        dice = battle.rules.attack.screens
-        check = battle.check("screens", None, dice.count, dice.sides)
-        check.add("screen", dice.plus)
-        check.add(Skill.SCREENS, operator.spec.skills[Skill.SCREENS])
-        soaked += ship.dice.defence.check(check)
-    return soaked
-
-
-def irradiates(reaction: Reaction, warhead: Warhead) -> bool:
-    """Whether a hit brings radiation. A nuclear damper cancels that; a meson screen does not."""
-    damped = reaction.screened and warhead.screen is Screen.NUCLEAR_DAMPER
-    return warhead.radiation and not damped
