@@ -84,8 +84,8 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _collect_less() -> None:
-    """Spare a short run from searching its fresh imports for garbage, then again at exit."""
-    gc.set_threshold(100_000)
+    """Collect garbage less often, and not at exit. Any rarer, and old battles slow a what-if."""
+    gc.set_threshold(5_000)
     atexit.register(gc.freeze)
 
 
