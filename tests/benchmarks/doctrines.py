@@ -46,7 +46,6 @@ def endings(scenario, battles):
         game = engine.start(derived_seed(1, index))
         game.play()
         count[game.outcome.winner or game.outcome.reason.value] += 1
-        game.release()
     return count
 
 
