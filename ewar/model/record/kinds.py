@@ -1,8 +1,8 @@
 """Kinds of event and of roll. Each is declared beside its rule, and registers itself here.
 
 Facts are declared by calling `TypedDict`, and not with `class`: mypyc erases the field types of a
-class, and the reader of replays checks files against them. A fact of an enum's type comes back
-from a file as its word, so compare it with `==`, and read it only in code that is not compiled.
+class, and the reader of replays checks files against them. A fact of an enum's type is
+recorded as its word, so compare it with `==`, and read it only in code that is not compiled.
 """
 
 from collections.abc import Iterable, Mapping

@@ -75,7 +75,7 @@ class Log:
             target=target.name if target else "",
             by=by,
             result=str(result),
-            facts=dict(facts or {}),
+            facts={k: v.value if isinstance(v, Enum) else v for k, v in (facts or {}).items()},
             secrets=dict(secrets or {}),
             hidden=dict(hidden or {}),
             rolls=tuple(self.rolls),

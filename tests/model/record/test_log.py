@@ -1,5 +1,7 @@
 import pytest
+import yaml
 
+import ewar
 from ewar.errors import InputError
 from ewar.games import engine_for
 from ewar.model.decisions import Thrown
@@ -51,3 +53,9 @@ def test_supplying_one_roll_leaves_the_seeds_later_dice_where_they_were():
     seeded = attacks([])
     supplied = attacks([{"turn": 1, "ship": "Red", "roll": "attack", "faces": [6, 6]}])
     assert (len(seeded), supplied) == (6, [(6, 6), *seeded[1:]])
+
+
+@pytest.mark.parametrize("encounter", ["border-incident", "efate-bank"])
+def test_facts_are_plain_data_that_any_library_can_write(encounter):
+    facts = [event.facts for event in ewar.run(encounter, seed=1).events]
+    assert yaml.safe_load(yaml.safe_dump(facts)) == facts
