@@ -13,8 +13,9 @@ from ewar.model.decisions import Chooser
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.opening import opening
 from ewar.whatif.balance import Balancer
-from ewar.whatif.findings import Comparison, Interrupted, WhatIf, variants
+from ewar.whatif.findings import Comparison, Interrupted, WhatIf
 from ewar.whatif.study import Plan, Progress, Study
+from ewar.whatif.summary import variants
 from ewar.whatif.variants import Axis, Subject
 from ewar.whatif.workers import Workers
 

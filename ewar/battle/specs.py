@@ -1,25 +1,23 @@
 """From designs and tables to specs: the work that every battle of a scenario shares."""
 
+from ewar.battle.roster import roster
 from ewar.model import terms
 from ewar.model.definitions.scenario import Scenario
-from ewar.model.definitions.ship import Condition, Design, Member
+from ewar.model.definitions.ship import Condition, Design
 from ewar.model.figures.equipment import BEAM_LASER, Weapon
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.figures.tables import ordnance
 from ewar.model.state.specs import (
     CARRIED,
     OPENING,
-    MemberSpec,
     MountSpec,
     ShipSpec,
     Shot,
-    StationSpec,
     Volley,
     Warhead,
 )
-from ewar.model.terms import BANDS, BEYOND, SMALL_CRAFT_TONS, Post, Screen, Skill, Trait, WeaponKind
+from ewar.model.terms import BANDS, BEYOND, SMALL_CRAFT_TONS, Screen, WeaponKind
 from ewar.rigs.heat import runs_hot
-from ewar.rules.checks import characteristic_dm
 from ewar.rules.turn.software import level_of, loadouts
 
 _SCREENS = {WeaponKind.FUSION: Screen.NUCLEAR_DAMPER, WeaponKind.MESON: Screen.MESON_SCREEN}
@@ -133,92 +131,3 @@ def _volley(guns: list[tuple[str, Weapon]], band: int, small: bool) -> Volley | 
             volley.shots.append(Shot(warhead, lead))
             volley.sand = gun.kind is WeaponKind.SANDCASTER
     return volley
-
-
-_GUNNERY = (Skill.GUNNER, Skill.CAPITAL_WEAPONS, Skill.SCREENS)
-
-
-def roster(
-    design: Design, mounts: list[MountSpec], rules: HouseRules
-) -> tuple[list[MemberSpec], list[StationSpec]]:
-    """A ship's crew and stations. Named members take their posts; unnamed ones fill the rest."""
-    complement, small = design.crew, design.tons < SMALL_CRAFT_TONS
-    crew = [_member(sheet, _named_skills(sheet, rules), named=True) for sheet in complement.members]
-    stations = _stations(design, mounts)
-    for index, sheet in enumerate(complement.members):
-        for post in sheet.post:
-            open_stations = [each for each in stations if each.post is post and each.member < 0]
-            if open_stations:
-                open_stations[0].member = index
-    named = {sheet.name for sheet in complement.members}
-
-    def hire(title: str, post: Post, level: int = complement.skill) -> int:
-        while title in named:
-            title += " (second)"
-        crew.append(_member(Member(title, (post,)), dict.fromkeys(Skill, level), named=False))
-        return len(crew) - 1
-
-    pilot = stations[0]
-    for station in stations:
-        if station.member >= 0:
-            continue
-        if small and station.post in (Post.GUNNER, Post.SENSORS):
-            station.member, station.free = pilot.member, True
-        elif not complement.only:
-            title = f"{station.name} gunner" if station.post is Post.GUNNER else station.name
-            title += " operator" if station.post in (Post.DATACASTER, Post.SCREENS) else ""
-            station.member = hire(title.capitalize(), station.post)
-    if not complement.only:
-        for number in range(max(0, complement.size - len(crew) - complement.marines)):
-            hire(f"Hand {number + 1}", Post.DAMAGE_CONTROL)
-    for number in range(complement.marines):
-        hire(f"Marine {number + 1}", Post.MARINE)
-    for number in range(complement.passengers):
-        hire(f"Passenger {number + 1}", Post.PASSENGER, rules.tasks.unskilled)
-    return crew, stations
-
-
-def _stations(design: Design, mounts: list[MountSpec]) -> list[StationSpec]:
-    """A ship's stations, the pilot's first. A small craft has only those it needs or names."""
-    listed = {post for sheet in design.crew.members for post in sheet.post}
-    large = design.tons >= SMALL_CRAFT_TONS
-    needed = {
-        Post.PILOT: True,
-        Post.CAPTAIN: design.crew.captain,
-        Post.ENGINEER: design.jump > 0,
-        Post.SENSORS: True,
-        Post.COMPUTER: large,
-        Post.DAMAGE_CONTROL: large,
-        Post.SCREENS: bool(design.screens),
-    }
-    stations = [
-        StationSpec(post.value, post, -1, -1, False)
-        for post, wanted in needed.items()
-        if wanted or post in listed
-    ]
-    stations += [
-        StationSpec(mount.name, Post.GUNNER, index, -1, False)
-        for index, mount in enumerate(mounts)
-        if mount.armed
-    ]
-    casters = [index for index, mount in enumerate(mounts) for _ in mount.datacasters]
-    return stations + [
-        StationSpec(f"datacaster {number}", Post.DATACASTER, index, -1, False)
-        for number, index in enumerate(casters, 1)
-    ]
-
-
-def _named_skills(sheet: Member, rules: HouseRules) -> dict[Skill, int]:
-    """A named member's skills. Gunner serves every mount; a speciality is 0 in the others."""
-    lacking = min(0, rules.tasks.unskilled + sheet.skills.get(Skill.JACK_OF_ALL_TRADES, 0))
-    skills = dict.fromkeys(Skill, lacking)
-    if any(skill in sheet.skills for skill in _GUNNERY):
-        skills |= dict.fromkeys(_GUNNERY, sheet.skills.get(Skill.GUNNER, 0))
-    return skills | sheet.skills
-
-
-def _member(sheet: Member, skills: dict[Skill, int], named: bool) -> MemberSpec:
-    scores = (sheet.str, sheet.dex, sheet.end, sheet.int, sheet.edu, sheet.soc)
-    dms = {trait: characteristic_dm(score) for trait, score in zip(Trait, scores, strict=True)}
-    marine, versatile = Post.MARINE in sheet.post, len(sheet.post) > 1
-    return MemberSpec(sheet, sheet.name, named, marine, versatile, skills, dms)

@@ -30,7 +30,8 @@ from ewar.model.record.events import Json
 from ewar.model.state.battle import Battle, Due
 from ewar.model.state.contact import knows
 from ewar.model.state.crew import CrewMember
-from ewar.model.state.ship import Access, Datacaster, Route, Ship
+from ewar.model.state.route import Route
+from ewar.model.state.ship import Access, Datacaster, Ship
 from ewar.model.terms import INTRUSION, TURN, Goal, Override, Payload, Secret, Skill
 from ewar.rules.actions.operators import Operator
 from ewar.rules.computers.overrides import OVERRIDE

@@ -19,7 +19,7 @@ from ewar.model.definitions.hack import DEFENDER, HackScenario
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.network_parts import Channel, Countermeasure, Host, Program, ProgramType
 from ewar.model.record.events import Json
-from ewar.model.state.ship import Route
+from ewar.model.state.route import Route
 from ewar.planner.guesses import Guess, Mildest
 
 _UNSEEN: Final = "(unseen)"

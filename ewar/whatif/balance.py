@@ -7,9 +7,10 @@ from ewar import names
 from ewar.errors import InputError
 from ewar.model.terms import BANDS
 from ewar.whatif.counts import victory
-from ewar.whatif.findings import Balance, Comparison, variants
+from ewar.whatif.findings import Balance, Comparison
 from ewar.whatif.intervals import wilson
 from ewar.whatif.study import Plan, Study
+from ewar.whatif.summary import variants
 from ewar.whatif.variants import Axis, Subject, Version
 from ewar.whatif.workers import Workers
 

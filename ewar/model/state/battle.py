@@ -12,7 +12,8 @@ from ewar.model.game import Game, GameKind
 from ewar.model.record.events import Json
 from ewar.model.record.log import Log
 from ewar.model.state.agenda import Agenda
-from ewar.model.state.ship import Datacaster, Gap, Route, Ship, Side
+from ewar.model.state.route import Route
+from ewar.model.state.ship import Datacaster, Gap, Ship, Side
 from ewar.model.terms import TURN
 
 

@@ -11,7 +11,8 @@ from ewar.model.record.kinds import EventKind, Family
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact, reveal
-from ewar.model.state.ship import Access, Route, Ship
+from ewar.model.state.route import Route
+from ewar.model.state.ship import Access, Ship
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import INTRUSION, Override, Secret, Skill, Trait
 from ewar.rules.actions.action import InsideAction
