@@ -8,7 +8,7 @@ from ewar import names
 from ewar.model.decisions import Order, Verb
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
-from ewar.model.terms import Fate
+from ewar.model.terms import AUTO_REPAIR, FIRE_CONTROL, ICE, Fate
 from ewar.rules.actions.catalogue import ACTIONS
 from ewar.rules.computers.uploads import WRITE_VIRUS
 
@@ -106,7 +106,7 @@ def never_asked(text: str, by: str | None, ship: Ship, battle: Battle, offered: 
 def _addresses(ship: Ship) -> list[str]:
     """Everyone and everything aboard that a script could give an order to."""
     crew = [member.name for member in ship.crew] + [station.name for station in ship.stations]
-    programs = ["ICE", "Fire Control", "Auto-Repair"]
+    programs = [ICE, FIRE_CONTROL, AUTO_REPAIR]
     others = ["ship", "ship action", "gunner", "marine", "marines", *programs]
     enemies = [enemy.name for enemy in ship.side.enemies]
     return [*crew, *[mount.name for mount in ship.mounts], *others, *enemies]

@@ -248,8 +248,7 @@ class NetworkRoute(Route):
 
     def _aim(self, task: Task) -> tuple[str, list[str]]:
         """A task's system, and the parts that work it. Unplaced data is with the records."""
-        on_data = task.payload in (Payload.STEAL, Payload.ERASE)
-        holder = self.run.layout.holder_of(task.subject) if on_data else ""
+        holder = self.run.layout.holder_of(task.subject) if task.on_data else ""
         return worked_by(task), [holder] if holder else self.workers[worked_by(task)]
 
     def _found(self, part: str) -> bool:

@@ -9,7 +9,7 @@ from ewar.model.definitions.network_parts import Host, Program, ProgramType, Shi
 from ewar.model.definitions.ship import Design, Task
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.figures.tables import Tables
-from ewar.model.terms import ICE, SECURITY, TURN, Override, Payload, System
+from ewar.model.terms import ICE, SECURITY, TURN, Override, System
 from ewar.rigs.machines import Rig
 
 _WORKED_AS: Final = {
@@ -51,6 +51,6 @@ def workers(site: Site) -> dict[str, list[str]]:
 
 def worked_by(task: Task) -> str:
     """The system, as `works` names it, that a virus's task is aimed at."""
-    if task.payload in (Payload.STEAL, Payload.ERASE):
+    if task.on_data:
         return Override.RECORDS.value
     return _WORKED_AS.get(task.subject, task.subject)

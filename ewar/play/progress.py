@@ -141,8 +141,7 @@ class Asker(Chooser):
 def _cause(decision: Decision | None, order: Order) -> str:
     """What a roll is for, as an aside. A reaction names its attack, which is yet to be told."""
     if isinstance(decision, Reaction):
-        threat = decision.warhead.name if decision.warhead else decision.threat.value
-        return f" (against {decision.count} x {threat} from {decision.attacker.name})"
+        return f" (against {decision.coming} from {decision.attacker.name})"
     return f" ({decision.who()}: {order.name})" if decision and decision.who() else ""
 
 

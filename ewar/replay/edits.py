@@ -13,7 +13,7 @@ from typing import Any, Final, NoReturn
 from ewar import names
 from ewar.battle.ship_fields import SHIP_FIELDS, Seen
 from ewar.errors import InputError
-from ewar.files.edit.fleets import leading
+from ewar.files.edit.fleets import joined, leading
 from ewar.files.read import scalars
 from ewar.files.read.field_types import Leaf
 from ewar.model.decisions import Actor, Chooser, Decision, Order, Thrown
@@ -180,7 +180,7 @@ def _set_in_ship(battle: Battle, path: str, typed: str, tell: _Tell) -> None:
     part = names.spelled("part of a ship", str(rest[0]), _PARTS)
     setter, kind, seen = _PARTS[part]
 
-    entry, entries = ".".join(map(str, rest[1:])), setter.entries(ship)
+    entry, entries = joined(rest[1:]), setter.entries(ship)
     if entry and not setter.entry:
         raise ValueError(f"'{part}' is a single value, with no '{entry}' inside it")
     if entry:

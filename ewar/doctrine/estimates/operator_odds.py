@@ -66,7 +66,7 @@ class Infector:
         """How it would fare once aboard."""
         self.damages = [System(each.subject) for each in tasks if each.payload is Payload.DAMAGE]
         self.holds = [System(each.subject) for each in tasks if each.payload is Payload.SHUTDOWN]
-        self.on_data = [each for each in tasks if each.payload in (Payload.STEAL, Payload.ERASE)]
+        self.on_data = [each for each in tasks if each.on_data]
         self.decisive = KILL in tasks or bool(self.on_data)
         """Whether it could end a fight with no other help."""
 

@@ -47,6 +47,7 @@ NOTE_WORDS = ("notes", "description")
 BASIC_SOFTWARE = ("Library", "Manoeuvre", "Intellect")
 """What ship descriptions list, though it does nothing in a battle."""
 
+_ON_DATA = (Payload.STEAL, Payload.ERASE)
 _LEVELLED = re.compile(r"(.*?[^\s/_:-])[\s/_:-]*(\d{1,2})(?<!\d{3})")
 _TONS = ("t", "ton", "tons", "dton", "dtons")
 _ICE_IN_FULL = ("Intrusion Counter Measures", "Intrusion Countermeasures Electronics")
@@ -87,7 +88,7 @@ class Task:
         if len(words) < 2 or not words[1]:
             raise ValueError(f"'{text}' is not a task; write one like 'damage m-drive'")
         payload, subject = names.spelled("virus task", words[0], Payload), words[1].strip()
-        if payload in (Payload.STEAL, Payload.ERASE):
+        if payload in _ON_DATA:
             return cls(payload, subject)
         word = subject.rstrip("0123456789")
         meant = (s for s in VIRUS_SYSTEMS if names.match(word, (s, *SYSTEM_WORDS.get(s, ()))))
@@ -97,6 +98,10 @@ class Task:
         if payload is Payload.SHUTDOWN and system in NEVER_HELD_OFF:
             raise ValueError(f"a virus cannot hold the {system} off, though it can damage it")
         return cls(payload, system.value, number)
+
+    @property
+    def on_data(self) -> bool:
+        return self.payload in _ON_DATA
 
     def __str__(self) -> str:
         return f"{self.payload} {self.subject}" + (f" {self.number}" if self.number else "")

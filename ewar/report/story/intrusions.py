@@ -76,7 +76,7 @@ def _plant(event: Event, voice: Voice) -> str:
 
 def _task(written: str) -> str:
     task = Task.parse(written)
-    if task.payload in (Payload.STEAL, Payload.ERASE):
+    if task.on_data:
         return written
     verb = "shut down" if task.payload is Payload.SHUTDOWN else task.payload
     return f"{verb} {f'{task.subject} {task.number}' if task.number else system(task.subject)}"

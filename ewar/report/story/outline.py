@@ -55,8 +55,7 @@ class Outline(ABC):
 
     def ship_rows(self) -> list[list[str]]:
         """A row under `COLUMNS` for each ship that took part. What a side does not know is `?`."""
-        ships = self.replay.outcome["ships"] if self.replay.outcome and self.designs else ()
-        return [_row(ship, self.designs[ship["name"]]) for ship in ships if ship["joined"]]
+        return []
 
     @abstractmethod
     def _victory(self, winner: str, turns: str, detail: str) -> str: ...
@@ -100,6 +99,10 @@ class BattleOutline(Outline):
             notes = "; ".join(status.notes(ships[name], state["turn"]))
             told[name] = f"{row}\n{wrap(notes, '  |   ')}" if notes else row
         return told
+
+    def ship_rows(self) -> list[list[str]]:
+        ships = self.replay.outcome["ships"] if self.replay.outcome else ()
+        return [_row(ship, self.designs[ship["name"]]) for ship in ships if ship["joined"]]
 
     def _victory(self, winner: str, turns: str, detail: str) -> str:
         """An enemy's view lacks the winner's goal, so it is known by the words stored for it."""

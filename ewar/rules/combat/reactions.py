@@ -71,10 +71,14 @@ class Reaction(ShipDecision):
     def foe(self) -> Contact:
         return self.sees(self.attacker)
 
+    @property
+    def coming(self) -> str:
+        """`2 x beam laser`, `4 x boarders`."""
+        return f"{self.count} x {self.warhead.name if self.warhead else self.threat.value}"
+
     def question(self) -> str:
-        what = self.warhead.name if self.warhead else self.threat.value
         left = self.ship.reactions
-        return f"{self.attacker.name} attacks ({self.count} x {what}). React, with {left} left?"
+        return f"{self.attacker.name} attacks ({self.coming}). React, with {left} left?"
 
     def answers_to(self) -> list[str]:
         names = [station.name for station in self.ship.stations]

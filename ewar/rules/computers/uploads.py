@@ -16,6 +16,7 @@ from ewar.model.terms import Payload, Skill, System, Trait
 from ewar.rules.actions.action import InsideAction
 from ewar.rules.actions.operators import Operator
 from ewar.rules.checks import verdict
+from ewar.rules.computers.viruses import runs_on
 
 SYSTEM_TASKS: Final = [
     *[Task(Payload.DAMAGE, system.value) for system in VIRUS_SYSTEMS],
@@ -144,7 +145,7 @@ def _infect(operator: Operator, access: Access, order: Order, virus: Virus, work
             "virus": virus.name,
             "strength": virus.strength,
             "tasks": [str(task) for task in virus.tasks],
-            "runs": virus.tl == target.spec.computer_tl,
+            "runs": runs_on(virus, target.spec.computer_tl),
         }
         result = verdict(worked)
         battle.log.tell(kind, Audience.OWN_SIDE, ship, target, result, operator.name, facts)

@@ -114,7 +114,7 @@ def _hold_off(battle: Battle, ship: Ship, infection: Infection, task: Task) -> N
 
 def _data_at_stake(ship: Ship, infection: Infection, task: Task) -> str | None:
     """The data that a task has yet to steal or erase."""
-    if task.payload is not Payload.STEAL and task.payload is not Payload.ERASE:
+    if not task.on_data:
         return None
     data = names.match(task.subject, ship.data)
     return None if task.payload is Payload.STEAL and data in infection.source.side.stolen else data
