@@ -73,8 +73,7 @@ with tempfile.TemporaryDirectory() as scratch:
         for extension in extensions:
             extension.include_dirs.append(f"{scratch}/c/ewar")  # Where the group's headers go.
     setup(
-        packages=[*find_packages(include=["ewar*"]), "ewar.ships"],
-        package_dir={"ewar.ships": "ships"},
+        packages=find_packages(include=["ewar*"]),
         ext_modules=extensions,
         cmdclass={"build_ext": AllOrNothing},
         options={"build": {"build_base": f"{scratch}/build"}},

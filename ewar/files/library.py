@@ -2,14 +2,13 @@
 
 import os
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 
 from ewar import names
 
 SHELVES = {"ship": "", "rig": "rigs", "encounter": "encounters", "doctrine": "doctrines"}
 _SUFFIXES = (".yaml", ".yml", ".json")
-_ROOT = Path(import_module("ewar.ships").__path__[0])
+_ROOT = Path(__file__).parents[1] / "ships"
 
 
 @cache
