@@ -11,7 +11,7 @@ from ewar.errors import InputError
 
 Name = TypeVar("Name", bound=str)
 
-_SEPARATORS = re.compile(r"[\s_/'\u2019\u2010-\u2015-]+")
+_SEPARATORS = re.compile(r"[\s_/'\u2018\u2019\u201c\u201d\u2010-\u2015-]+")
 _SPELLINGS = {
     "armor": "armour",
     "defense": "defence",
@@ -25,10 +25,16 @@ _LEAST_PART = 4
 _LONGEST_SLUG = 50
 
 
+def visible(text: str) -> str:
+    """Text as it looks: in ordinary characters, and without those that take up no room."""
+    plain = unicodedata.normalize("NFKC", text)
+    return "".join(char for char in plain if unicodedata.category(char) != "Cf")
+
+
 @lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """What is left of a name without its case, its separators and its American spelling."""
-    bare = _SEPARATORS.sub("", unicodedata.normalize("NFKC", name).casefold())
+    bare = _SEPARATORS.sub("", visible(name).casefold())
     return _VARIANT.sub(lambda found: _SPELLINGS[found[0]], bare)
 
 

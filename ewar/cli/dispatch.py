@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 from ewar import names
 from ewar.cli.output import OK, PIPE_CLOSED, UNUSABLE, warn
@@ -64,7 +65,7 @@ def _dispatch(arguments: list[str]) -> int:
         name="ewar",
         help="Traveller space combat with electronic warfare.",
         version=_version,
-        default_parameter=Parameter(negative=()),
+        default_parameter=Parameter(negative=(), converter=_convert),
         result_action="return_value",
         suppress_keyboard_interrupt=False,
     )
@@ -81,6 +82,12 @@ def _dispatch(arguments: list[str]) -> int:
             raise stop.__context__ from None
         raise
     return code if isinstance(code, int) else OK
+
+
+def _convert(kind: Any, tokens: Any) -> Any:
+    from ewar.cli.options import convert
+
+    return convert(kind, tokens)
 
 
 def _collect_less() -> None:

@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 from typing import Annotated, Any
 
+import cyclopts
 from cyclopts import Parameter, Token
 
 from ewar.files.read import field_types, scalars
 
+_WHOLE = field_types.Leaf((int,), (-(2**128), 2**128))
+_PERCENT = field_types.Leaf((float,), (0, 100), frozenset("%"))
 
-def _number(kind: Any, tokens: Sequence[Token]) -> Any:
-    """A number typed as it would be in a file: `10,000`, `70%`."""
-    whole = int in (kind, *getattr(kind, "__args__", ()))
-    leaf = field_types.Leaf((int,)) if whole else field_types.Leaf((float,), units=frozenset("%"))
-    return scalars.read(leaf, tokens[0].value)
+
+def convert(kind: Any, tokens: Sequence[Token]) -> Any:
+    """Numbers are typed as in a file: `10,000`, `70%`. cyclopts would round `1.5`."""
+    for leaf in (_WHOLE, _PERCENT):
+        if kind in (*leaf.kinds, leaf.kinds[0] | None):
+            return scalars.read(leaf, tokens[0].value)
+    return cyclopts.convert(kind, tokens)
 
 
 Repeated = Annotated[tuple[str, ...], Parameter(json_list=False, show_default=False)]
-Count = Annotated[int | None, Parameter(converter=_number)]
-Percent = Annotated[float | None, Parameter(converter=_number)]
 Json = Annotated[bool, Parameter("--json", help="Report as JSON.")]
 Force = Annotated[bool, Parameter("--force", help="Replace a file that is already there.")]
 Side = Annotated[str | None, Parameter(help="Only what this side knew.")]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ewar.cli.options import Force, Json
 from ewar.cli.output import report
+from ewar.files import library
 from ewar.files.paragraphs import ship_file
 from ewar.files.write.to_data import to_data
 from ewar.report.text import wrap
@@ -18,7 +19,7 @@ def import_ship(
         file: A text file that holds one ship's paragraph, in the Cepheus Engine's format.
         out: The ship file to write. Left out, it is named for FILE, in the current folder.
     """
-    path = out or f"{Path(file).stem}.yaml"
+    path = out or f"{library.title(Path(file))}.yaml"
     ship, _, notes, left_out = ship_file.import_ship(file, path, overwrite=force)
 
     def data() -> dict[str, object]:

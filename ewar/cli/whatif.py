@@ -11,7 +11,7 @@ from cyclopts import Parameter
 
 from ewar.api.whatif import what_if
 from ewar.cli import INTERRUPTED
-from ewar.cli.options import Changes, Count, Force, Json, Orders, Percent, Repeated, Variant
+from ewar.cli.options import Changes, Force, Json, Orders, Repeated, Variant
 from ewar.cli.output import OK, report, warn
 from ewar.errors import InputError
 from ewar.files.disk import require_free, save, save_beside
@@ -23,8 +23,8 @@ from ewar.whatif.study import Progress
 
 def whatif(
     *scenarios: str,
-    battles: Count = None,
-    margin: Percent = None,
+    battles: int | None = None,
+    margin: float | None = None,
     vary: Repeated = (),
     changes: Changes = (),
     variant: Variant = None,
@@ -32,7 +32,7 @@ def whatif(
     from_turn: int | None = None,
     orders: Orders = (),
     balance: str | None = None,
-    chance: Percent = None,
+    chance: float | None = None,
     side: str | None = None,
     seed: int | None = None,
     jobs: int | None = None,

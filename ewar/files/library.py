@@ -5,9 +5,11 @@ from functools import cache
 from pathlib import Path
 
 from ewar import names
+from ewar.errors import InputError
 
 SHELVES = {"ship": "", "rig": "rigs", "encounter": "encounters", "doctrine": "doctrines"}
-_SUFFIXES = (".yaml", ".yml", ".json")
+_SUFFIXES = (".yaml", ".yml", ".json", ".txt", ".yaml.txt")
+"""What a file's name may leave out. Notepad adds `.txt` to a name, and Windows then hides it."""
 _ROOT = Path(__file__).parents[1] / "ships"
 
 
@@ -27,10 +29,16 @@ def label(path: Path) -> str:
     return f"library/{path.relative_to(_ROOT).as_posix()}" if is_bundled(path) else str(path)
 
 
+def title(path: Path) -> str:
+    """What the contents of a file are called, if it does not say: `k` for `k.yaml.txt` too."""
+    stem = Path(path.stem)
+    return stem.stem if stem.suffix.lower() in _SUFFIXES else path.stem
+
+
 def locate(typed: str | Path, folder: Path, *kinds: str) -> Path:
     """The file at a path from `folder`, or else the library's of that name and one of these kinds.
 
-    Raises ValueError, with the nearest name, if there is neither.
+    Raises InputError, with the nearest name, if there is neither.
     """
     name = str(typed)
     path = folder / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111 (Path's can raise)
@@ -42,7 +50,7 @@ def locate(typed: str | Path, folder: Path, *kinds: str) -> Path:
     for suffix in _SUFFIXES:
         if _is_file(Path(f"{path}{suffix}")):
             return Path(f"{path}{suffix}")
-    raise ValueError(_not_found(name, path, kinds, list(bundled)))
+    raise InputError(_not_found(name, path, kinds, list(bundled)))
 
 
 def _is_file(path: Path) -> bool:

@@ -70,10 +70,7 @@ def open_scenario(ref: str | Path) -> Source[Encounter]:
 
 def open_file(ref: str | Path, wanted: FileKind | None = None) -> Source[Any]:
     """Read a file of the kind wanted, or of any kind. Most of its faults are raised on building."""
-    try:
-        path = library.locate(ref, Path(), *([wanted.name] if wanted else library.SHELVES))
-    except ValueError as error:
-        raise InputError(str(error)) from None
+    path = library.locate(ref, Path(), *([wanted.name] if wanted else library.SHELVES))
     if path.suffix == ".jsonl":
         advice = "this is a replay; 'ewar replay' shows and verifies those"
         raise InputError(Fault(advice, str(ref)))

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ewar import names
 from ewar.errors import InputError
-from ewar.files import kinds
+from ewar.files import kinds, library
 from ewar.files.check import house_rules, scenario
 from ewar.files.check.ship import Complaint, Resolver
 from ewar.files.edit import fleets, paths
@@ -52,7 +52,7 @@ class Source(Generic[Made]):
         self.path = path
         name = document and document.find("name")
         written = name.value.strip() if name and isinstance(name.value, str) else ""
-        self.title = written or path.stem
+        self.title = written or library.title(path)
         """The name at the top of the file, or else the file's own."""
         variants = document and document.find("variants")
         self._variants = _variants(variants, faults) if variants else {}

@@ -85,3 +85,18 @@ sys.exit(main(["rules"]))
 def test_ctrl_c_in_the_very_first_import_is_a_message():
     done = subprocess.run([sys.executable, "-c", INTERRUPTING], capture_output=True, text=True)
     assert (done.returncode, done.stderr.partition(";")[0]) == (130, "ewar: interrupted")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "run gun-duel --seed",
+        "play gun-duel --from-turn",
+        "whatif gun-duel --jobs",
+        "odds missiles corsair corsair --missiles",
+        "workshop repair ship scout --seed",
+    ],
+)
+def test_a_fraction_is_not_rounded_to_a_whole_number(ewar_cli, command):
+    code, out, err = ewar_cli(*command.split(), "1.5")
+    assert (code, out, "'1.5' is not a whole number" in err) == (2, "", True)

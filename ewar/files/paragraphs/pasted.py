@@ -22,13 +22,35 @@ _BROKEN_WORD = re.compile(r"\b(\w++)-(\s+)(?=(\w+))")
 _SENTENCE_END = re.compile(r"(?<!\bMk)(?<!\bMCr)(?<!\bCr)[.!?][)\"]?(?:\s+|(?=[A-Z][a-z]))")
 _OPENING = re.compile(r"\busing\s+an?\s", re.IGNORECASE)
 _VERB = re.compile(r"\b(?:is|are|has|can|cannot)\b", re.IGNORECASE)
+_PAGE_NUMBER = re.compile(r"(?i)[-\[( ]*(?:(?:page|p\.) ?)?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?[-\]) ]*")
+_RUNNING_HEAD = re.compile(r"[^.,/()]+")
 _LONGEST_HEADING = 80
 _LONGEST_MINOR_WORD = 3
+_NARROW = 4
+"""Words to a line, in a column so narrow that a figure could have a line to itself."""
 
 
 class Sentence(NamedTuple):
     text: str
     line: int
+
+
+def without_page_furniture(pasted: str) -> tuple[str, list[Sentence]]:
+    """The text with its page numbers and running heads blanked, and those lines."""
+    lines = pasted.replace("\f", "").splitlines()
+    plain = [regular(line).strip() for line in lines]
+    wide = any(len(line.split()) > _NARROW for line in plain)
+    bare = ["", *("" if _PAGE_NUMBER.fullmatch(line) else line for line in plain), ""]
+    furniture, begun = [], False
+    for place, line in enumerate(plain):
+        apart = not bare[place] and not bare[place + 2]
+        is_number = _PAGE_NUMBER.fullmatch(line) and (wide or apart)
+        is_head = begun and wide and apart and _RUNNING_HEAD.fullmatch(line) and _is_heading(line)
+        if is_number or is_head:
+            furniture.append(Sentence(line, place + 1))
+            lines[place] = ""
+        begun = begun or (len(line.split()) > _NARROW and not _is_heading(line))
+    return "\n".join(lines), furniture
 
 
 def split(pasted: str) -> tuple[str, list[Sentence]]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from attrs import fields
 
 from ewar.errors import Fault, InputError
-from ewar.files import kinds
+from ewar.files import kinds, library
 from ewar.files.disk import read_text, save
 from ewar.files.load import open_text
 from ewar.files.paragraphs import pasted
@@ -48,12 +48,13 @@ def read_paragraph(text: str, file: str) -> Reading:
     if len(text) > MOST_PARAGRAPH_LENGTH:
         limit = too_many(MOST_PARAGRAPH_LENGTH, "characters")
         raise InputError(Fault(f"{limit}; give one ship's paragraph", file))
+    text, furniture = pasted.without_page_furniture(text)
     heading, sentences = pasted.split(text)
     name = _name_of(heading, sentences)
     paragraph = Paragraph(sentences, name, file)
     _require_one_ship(paragraph)
     if not name:
-        name = " ".join(pasted.regular(Path(file).stem).split()) or "Imported Ship"
+        name = " ".join(pasted.regular(library.title(Path(file))).split()) or "Imported Ship"
         paragraph.notes.append("The paragraph gives no name, so the ship is named for its file.")
     paragraph.clear_what_is_not_aboard()
     # Each reader strikes out words that a later one could mistake, so the order matters.
@@ -64,7 +65,8 @@ def read_paragraph(text: str, file: str) -> Reading:
     _read_tech_level(paragraph, heading)
     purpose = _read_purpose(paragraph)
     notes = list(dict.fromkeys(paragraph.notes))
-    return Reading(name, paragraph.entries, purpose, notes, list(paragraph.not_understood()))
+    left_out = sorted([*paragraph.not_understood(), *furniture], key=lambda part: part.line)
+    return Reading(name, paragraph.entries, purpose, notes, left_out)
 
 
 def _require_one_ship(paragraph: Paragraph) -> None:
@@ -150,8 +152,8 @@ def import_ship(
 
     Raises InputError, and writes nothing, if a combat figure is missing or unclear.
     """
-    file = str(paragraph)
-    reading = read_paragraph(read_text(paragraph), file)
+    file = str(library.locate(paragraph, Path()))
+    reading = read_paragraph(read_text(file), file)
     notes = [*_oddities(_loaded(ship_file(reading, []), file)), *reading.notes]
     text = ship_file(reading, notes)
     ship = _loaded(text, file)

@@ -3,6 +3,7 @@
 A draft holds only what was written, so that paths can change it before any default is worked out.
 """
 
+import re
 from contextlib import suppress
 from functools import reduce
 from pathlib import Path
@@ -21,6 +22,9 @@ from ewar.model.definitions.scenario import SideDefinition
 from ewar.model.definitions.ship import Computer, Design, Software
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs.machines import Rig
+
+_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
+"""Any but one that marks the thousands."""
 
 
 class Drafter:
@@ -62,7 +66,7 @@ class Drafter:
         finally:
             self._reading.pop()
         if "name" in shape.fields and isinstance(draft.value, dict) and "name" not in draft.value:
-            name = document.find("name") or document.holding(path.stem)
+            name = document.find("name") or document.holding(library.title(path))
             draft = draft.put("name", self.draft(shape.fields["name"].shape, name, "name"))
         return draft
 
@@ -105,6 +109,8 @@ class Drafter:
         return self.faults.add(node, f"{key}: {message}" if key else message)
 
     def _leaf(self, shape: Leaf, node: Node, key: str) -> Node:
+        if shape.prose and node.items and all(isinstance(it.value, str) for it in node.items):
+            node = node.holding("\n".join(f"- {line.value}" for line in node.items))
         if not isinstance(node.value, str):
             found = "a list" if isinstance(node.value, list) else "keys"
             quote = " (quote text that has ': ')" if found == "keys" else ""
@@ -119,8 +125,11 @@ class Drafter:
         if node.says_none:
             return node.holding([])
         written = node.as_list
-        if isinstance(node.value, str) and _never_has_commas(shape.item):
-            written = [node.holding(part) for part in node.value.split(",")]
+        if isinstance(node.value, str) and _parted_by_commas(shape.item, node):
+            written = [node.holding(part) for part in _COMMA.split(node.value)]
+        elif isinstance(node.value, str) and isinstance(shape.item, Many) and "," in node.value:
+            both = f"write [{node.value}] for several, or [[{node.value}]] for one"
+            return self._fail(node, key, f"this could be read two ways; {both}")
         if len(written) > limits.MOST_ENTRIES:
             return self._fail(node, key, too_many(limits.MOST_ENTRIES, "entries"))
         drafts = [self.draft(shape.item, each, key) for each in written]
@@ -257,9 +266,11 @@ class Drafter:
         return node.holding(self.whole_file(shape, document, path).value)
 
 
-def _never_has_commas(shape: Shape) -> bool:
-    """Whether a list of these may be written without brackets: `post: pilot, gunner`."""
-    return isinstance(shape, Leaf) and all(k is Software or scalars.choices(k) for k in shape.kinds)
+def _parted_by_commas(item: Shape, node: Node) -> bool:
+    """Whether text is a list without its brackets. Quotes keep a name with a comma whole."""
+    if not isinstance(item, Leaf):
+        return False
+    return not node.quoted or all(kind is Software or scalars.choices(kind) for kind in item.kinds)
 
 
 def _computer(node: Node) -> Node:

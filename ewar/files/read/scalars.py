@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from ewar import names
 from ewar.files.read.field_types import ANY_NUMBER, Leaf, Limits
+from ewar.files.read.nodes import DOTTED, unambiguous
 from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH, too_many
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.definitions.ship import SYSTEM_WORDS
@@ -113,15 +114,16 @@ def _truth(leaf: Leaf, text: str) -> bool:
 
 def _amount(leaf: Leaf, text: str) -> Decimal:
     """A number, alone or with its field's name or unit: `+2`, `1,000`, `TL12`, `MCr1.5`."""
-    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).replace("\u2212", "-"))
+    found = _NUMBER.fullmatch(names.visible(text).replace("\u2212", "-"))
     units = [names.key(word) for word in (found[1], found[3]) if word] if found else []
     if not found or not found[2].strip("+-") or not set(units) <= leaf.units:
         raise ValueError(f"'{text}' is not a number")
     amount = Decimal(re.sub("[,_ ]", "", found[2]))
     for unit in units:
         amount *= _MULTIPLES.get(unit, 1)
-    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", found[2]) and int in leaf.kinds and amount < 1000:
-        raise ValueError(f"'{text}' could be read two ways; write it without the dot")
+    if DOTTED.fullmatch(found[2]) and abs(amount) * 1000 <= min(leaf.bounds[1], 999_999):
+        small = unambiguous(float(amount)).removesuffix(".0")
+        raise ValueError(f"'{text}' could be read two ways; write {amount * 1000:.0f} or {small}")
     if complaint := out_of_range(amount, text, ANY_NUMBER if leaf.figure else leaf.bounds):
         raise ValueError(complaint)
     return amount

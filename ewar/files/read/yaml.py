@@ -18,6 +18,9 @@ from ewar.limits import MOST_NESTING, MOST_NOTE_LENGTH, MOST_VALUES, too_many
 
 _SURROGATES = re.compile(r"(?<!\\)\\u(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2})")
 _NO_BREAK = re.compile("[\xa0\u2007\u202f]")
+_NO_WIDTH = re.compile("[\xad\u200b\u2060\ufeff]")
+_IDLE_TABS = re.compile(r"^ *\t[ \t]*(?=[#\r\n]|\Z)", re.MULTILINE)
+_BULLET = re.compile(r"^( *)[*\u2022\u25e6\u2010-\u2015\u2212][ \t]", re.MULTILINE)
 _ODD_INDENT = re.compile(r"^ *([\t\u2000-\u200a\u3000])\s*[^\s#]")
 _LEADING_DIGITS = re.compile(r"\D*\d{1,3}(,\d{3})*")
 _THOUSANDS = re.compile(r"\d{3}(?!\d).*")
@@ -25,14 +28,27 @@ _THOUSANDS = re.compile(r"\d{3}(?!\d).*")
 
 def parse(text: str, origin: Origin, faults: Faults) -> Node:
     """The one document in some text. Broken syntax raises InputError; lesser faults are noted."""
-    text = _NO_BREAK.sub(" ", text)  # Text pasted from a web page is full of them.
+    text = _NO_WIDTH.sub("", _NO_BREAK.sub(" ", text))  # Web pages are full of both.
+    text = _IDLE_TABS.sub(" ", text)
     if text.lstrip().startswith("{"):  # JSON escapes an emoji in two halves, which YAML refuses.
         text = _SURROGATES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     try:
-        events = yaml.parse(text, Loader=yaml.CSafeLoader)
+        events = yaml.parse(_with_hyphens(text), Loader=yaml.CSafeLoader)
         return _Composer(iter(events), origin, faults).document()
     except (yaml.YAMLError, UnicodeError) as error:
         raise InputError(_explained(error, text, origin.label)) from None
+
+
+def _with_hyphens(text: str) -> str:
+    """Lists with Markdown's or a word processor's bullets, as YAML's. One within text stays."""
+    hyphened = _BULLET.sub(r"\1- ", text)
+    if hyphened == text:
+        return text
+    tokens = yaml.scan(hyphened, Loader=yaml.CSafeLoader)
+    marks = [each.start_mark for each in tokens if isinstance(each, yaml.BlockEntryToken)]
+    entries = {mark.line for mark in marks if mark}
+    lines = zip(text.split("\n"), hyphened.split("\n"), strict=True)
+    return "\n".join(new if number in entries else old for number, (old, new) in enumerate(lines))
 
 
 def _explained(error: Exception, text: str, file: str) -> Fault:

@@ -100,3 +100,23 @@ def test_any_text_is_read_or_refused(edits):
         assert {fault.file for fault in error.faults} == {"pasted.txt"}  # noqa: PT017
     else:
         assert {"tons", "hull", "structure", "armour", "thrust", "computer"} <= found.keys()
+
+
+@pytest.mark.parametrize(
+    "page_end",
+    [
+        "47",
+        "\n47\n",
+        "\n- 47 -\n\f",
+        "Page 47 of 210",
+        "\n47\nCOMMON VESSELS\n",
+        "\nChapter 9: Ships\n",
+    ],
+)
+def test_a_page_may_end_between_any_two_words(page_end):
+    words = BODY.split()
+    for at in range(5, len(words), 3):
+        pasted = f"{HEADING}\n{' '.join(words[:at])}\n{page_end}\n{' '.join(words[at:])}"
+        assert figures(pasted) == FIGURES
+        left_out = [part.text for part in read(pasted).not_understood]
+        assert left_out == page_end.strip().splitlines()

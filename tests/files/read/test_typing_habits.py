@@ -7,7 +7,10 @@ import unicodedata
 import pytest
 import yaml
 
-from ewar.model.definitions.ship import Software
+import ewar
+from ewar.files.load import from_data
+from ewar.files.write.short_form import as_written, to_yaml
+from ewar.model.definitions.ship import Design, Software
 from ewar.model.terms import Post, Skill
 
 CLEAN = """\
@@ -36,6 +39,14 @@ SAVED = {
     "CRLF": CLEAN.replace("\n", "\r\n").encode(),
     "blank lines and trailing spaces": CLEAN.replace("\n", "  \n\n").encode(),
     "no-break spaces": CLEAN.replace(" ", "\xa0").encode(),
+    "tabs on blank lines": CLEAN.replace("\n", "\r\n \t\r\n").encode() + b"\t",
+    "a comment after a tab": CLEAN.replace("crew:", "\t# All hands\ncrew:").encode(),
+    "zero-width spaces": CLEAN.replace("\n", "\n\u200b").replace(": ", ":\ufeff ").encode(),
+    "marks of direction": CLEAN.replace("armour: 4", "\u200earmour: \u202d4\u202c").encode(),
+    "curly quotes": CLEAN.replace("Basic Military", "\u201cBasic Military\u201d").encode(),
+    "stars for bullets": CLEAN.replace("- ", "* ").encode(),
+    "en dashes for bullets": CLEAN.replace("- ", "\u2013 ").encode(),
+    "a word processor's bullets": CLEAN.replace("- ", "\u2022\t").encode(),
     "decomposed accents": unicodedata.normalize("NFD", CLEAN).encode(),
     "document markers": f"---\n{CLEAN}---\n".encode(),
     "JSON": json.dumps(yaml.safe_load(CLEAN), indent="\t").encode(),
@@ -171,3 +182,58 @@ def test_overriding_a_merged_key_is_no_repeat_however_it_is_spelled(load):
           Blue: {ships: [{<<: *ship, name: B, Armor: 5}]}
     """)
     assert [(ship.name, ship.armour) for ship in scenario.designs()] == [("A", 2), ("B", 5)]
+
+
+def test_bullets_within_a_note_are_its_text(load):
+    ship = load("tons: 100\nnote: |\n  Faults:\n  * leaks\nturrets:\n  * beam laser\n")
+    assert (ship.note, ship.turrets) == ("Faults:\n* leaks", (("beam laser",),))
+
+
+def test_a_note_may_be_a_list(load):
+    assert load("tons: 100\nnote:\n  \u2022 old\n  \u2022 slow\n").note == "- old\n- slow"
+
+
+@pytest.mark.parametrize(
+    ("written", "data"),
+    [
+        ("Charts, Ledger", ("Charts", "Ledger")),
+        ('"Charts, Ledger"', ("Charts, Ledger",)),
+        ("Cr10,000 bond, Log 1,Log 2", ("Cr10,000 bond", "Log 1", "Log 2")),
+        ("\n    - Charts, Ledger", ("Charts, Ledger",)),
+    ],
+)
+def test_any_list_may_leave_out_its_brackets(load, written, data):
+    ship = load(f"tons: 100\ncomputer:\n  data: {written}\n")
+    assert ship.computer.data == data
+    assert load(to_yaml(as_written(ship))) == ship
+
+
+def test_weapons_without_brackets_could_be_one_turret_or_two(load, refusal):
+    assert "two ways" in refusal("tons: 200\nturrets: beam laser, sandcaster")[0]
+    assert len(load("tons: 200\nturrets:\n  - beam laser, sandcaster").turrets[0]) == 2
+
+
+@pytest.mark.parametrize(
+    ("written", "advice"),
+    [
+        ("fuel: 1.000", "write 1000 or 1"),
+        ("fuel: 1.125 tons", "write 1125 or 1.1250"),
+        ("condition: {fuel: 2.500}", "write 2500 or 2.5"),
+    ],
+)
+def test_a_dot_that_may_mark_the_thousands_is_refused_in_a_fraction_too(refusal, written, advice):
+    assert refusal(f"tons: 5000\n{written}")[0].endswith(advice)
+
+
+def test_three_decimals_survive_being_stored(load):
+    ship = load("tons: 100\nfuel: 1.1250")
+    assert ship.fuel == 1.125
+    assert from_data(Design, ewar.to_data(ship)) == ship == load(to_yaml(as_written(ship)))
+
+
+@pytest.mark.parametrize(
+    ("saved", "typed"), [("k.yaml.txt", "k.yaml"), ("k.yaml.txt", "k"), ("k.yaml.yaml", "k.yaml")]
+)
+def test_a_file_is_found_under_the_suffix_that_an_editor_added(write, saved, typed):
+    write("tons: 100", saved)
+    assert ewar.load_ship(typed).name == "k"
