@@ -27,6 +27,9 @@ class About(NamedTuple):
     prose: bool = False
     """Whether it may be long or empty, as a note or a path may. So may text that defaults to ""."""
 
+    often_one: bool = False
+    """Whether it is a list that, when it holds one item, is written as that item."""
+
     def limits(self, usual: tuple[int, int]) -> tuple[int, int]:
         least, most = usual
         return least if self.least is None else self.least, most if self.most is None else self.most

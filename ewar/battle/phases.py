@@ -5,14 +5,16 @@ from functools import partial
 from typing import Final, assert_never, final
 
 from ewar.battle.endings import decided
+from ewar.battle.goals import aim
 from ewar.model.state.battle import Battle, Due, Entry
+from ewar.model.state.ship import Ship
 from ewar.model.terms import TURN, Fate
 from ewar.rules.actions.act_step import act
 from ewar.rules.combat.boarding import board
 from ewar.rules.combat.gunnery import work_mounts
 from ewar.rules.combat.missiles import salvoes_arrive
 from ewar.rules.computers.kick_outs import defend_computer
-from ewar.rules.computers.shutdown import restart
+from ewar.rules.computers.shutdown import black_out, restart
 from ewar.rules.computers.viruses import run_viruses
 from ewar.rules.damage.casualties import sicken
 from ewar.rules.damage.dependencies import lapse
@@ -77,13 +79,16 @@ def damage(battle: Battle) -> None:
 
 def ship_action(battle: Battle) -> None:
     """Defend, then Act, then viruses run. Restarts have come just before, from the agenda."""
+    spent: list[Ship] = []
     for ship in battle.fighting:
         if ship.intruders or ship.infections:
             defend_computer(battle, ship)
+        if ship.active and black_out(battle, ship):
+            spent.append(ship)
     for ship in battle.fighting:
         if ship.loadout.auto_repair:
             auto_repair(battle, ship)
-        act(battle, ship)
+        act(battle, ship, ship not in spent)
     for ship in battle.fighting:
         if ship.infections:
             run_viruses(battle, ship)
@@ -108,6 +113,7 @@ class Phase:
         """Play the phase, and end the turn if the loss of a ship has decided the battle."""
         if battle.log:
             battle.log.phase = self.name
+        aim(battle)
         fighting = len(battle.fighting)
         self.rules(battle)
         if len(battle.fighting) < fighting and decided(battle):

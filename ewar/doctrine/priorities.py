@@ -6,7 +6,6 @@ from ewar.doctrine.estimates.matchup import Matchup, look
 from ewar.doctrine.standard import morale, move
 from ewar.doctrine.standard.actions import subject
 from ewar.doctrine.standard.best_order import NO_BANS, Best
-from ewar.doctrine.standard.computer_defence import infected
 from ewar.doctrine.standard.gunnery import fire_order
 from ewar.doctrine.standard.inside_computer import IntruderActs, records_worth
 from ewar.doctrine.standard.repair import offer_repairs
@@ -23,7 +22,7 @@ from ewar.rules.actions.catalogue import ACTIONS
 from ewar.rules.combat.boarding import Assault
 from ewar.rules.combat.gunnery import DEFEND, Gunnery
 from ewar.rules.computers.overrides import OVERRIDE_ORDERS, OVERRIDES
-from ewar.rules.computers.shutdown import SENSORS_ON
+from ewar.rules.computers.shutdown import GO_DARK, SENSORS_ON, SHUT_DOWN, Blackout
 from ewar.rules.turn.arrivals import Hangar
 from ewar.rules.turn.jump import JUMP, could_jump
 from ewar.rules.turn.movement import HOLD, SURRENDER, Move
@@ -31,6 +30,7 @@ from ewar.rules.turn.piloting import LINE_UP, Piloting
 from ewar.rules.turn.stalemate import STAND_OFF, Stalemate
 
 _ACTIONS: Final = {action.tactic: action for action in ACTIONS}
+_BLACKOUTS: Final = {Tactic.SHUT_DOWN: SHUT_DOWN, Tactic.GO_DARK: GO_DARK}
 
 
 @final
@@ -92,7 +92,7 @@ def _view(decision: ShipDecision) -> Matchup | None:
         foe = subject(decision)
         return look(battle, ship) if foe is None else Matchup(battle, ship, foe)
     steering = isinstance(decision, Move) and decision.intruder is None
-    if steering or isinstance(decision, (Gunnery, Piloting, Assault, Hangar, Stalemate)):
+    if steering or isinstance(decision, (Gunnery, Piloting, Assault, Hangar, Stalemate, Blackout)):
         return look(battle, ship)
     return None
 
@@ -106,6 +106,8 @@ def _order(rule: _Rule, decision: ShipDecision, view: Matchup) -> Order | None:
         return _move(rule, view)
     if isinstance(decision, Gunnery):
         return _gunnery(tactic, decision, view)
+    if isinstance(decision, Blackout):
+        return _BLACKOUTS.get(tactic)
     if isinstance(decision, Hangar):
         return _launch(decision) if tactic is Tactic.LAUNCH_CRAFT else None
     if isinstance(decision, Stalemate):
@@ -219,7 +221,7 @@ def _is_true(fact: Fact, view: Matchup) -> bool:
         case Fact.HACKED:
             return bool(ship.intruders)
         case Fact.INFECTED:
-            return infected(ship)
+            return ship.infected
         case Fact.CRIPPLED:
             return morale.felt_damage(view) >= morale.CRIPPLED
         case Fact.LOSING:

@@ -1,6 +1,7 @@
 """A scenario's own orders and dice, so that a GM can replay what happened at a table."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from ewar import names
 from ewar.doctrine.script_errors import lacks_target, never_asked, read_order
@@ -9,9 +10,16 @@ from ewar.model.decisions import NOT_NOW, PASS, Chooser, Decision, Order, Thrown
 from ewar.model.definitions.scenario import ScriptedOrder, SuppliedDice
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship_decision import ShipDecision
-from ewar.rules.actions.act_step import WAIT, ActDecision, is_warfare, names_of
+from ewar.rules.actions.act_step import WAIT, ActDecision, is_warfare
+from ewar.rules.actions.catalogue import BY_WORDING
+from ewar.rules.actions.operators import names_of
+from ewar.rules.computers.shutdown import Blackout
+from ewar.rules.turn.initiative import TACTICS_ROLL, Generalship
 from ewar.rules.turn.posts import Duty
 from ewar.rules.turn.stalemate import Stalemate
+
+_NOT_PASSED: Final = (Blackout, Generalship)
+"""A scripted `pass` that names the captain or the ship means the ship action, and not these."""
 
 
 class Script(Chooser):
@@ -50,6 +58,12 @@ class Script(Chooser):
             return WAIT
         if isinstance(decision, Duty) and any(_names(each, [decision.who()]) for each in due):
             return PASS
+        if isinstance(decision, Blackout) and any(_is_act(each, decision) for each in due):
+            return PASS
+        if isinstance(decision, Generalship) and any(
+            _is_tactics(each, decision) for each in self.dice
+        ):
+            return PASS
         if isinstance(decision, Stalemate) and any(each.turn > turn for each in self.orders):
             return PASS
         return self.doctrine.choose(decision)
@@ -63,7 +77,7 @@ class Script(Chooser):
             self._judge_wording(scripted, decision)
             return None
         needs_naming = order.verb is Verb.PASS and not isinstance(decision, ActDecision)
-        if needs_naming and scripted.by is None:
+        if needs_naming and (scripted.by is None or isinstance(decision, _NOT_PASSED)):
             return None
         if decision.allows(order):
             return order
@@ -125,6 +139,17 @@ class Script(Chooser):
 
 def _names(scripted: ScriptedOrder, candidates: list[str]) -> bool:
     return scripted.by is not None and names.match(scripted.by, candidates) is not None
+
+
+def _is_act(scripted: ScriptedOrder, decision: Blackout) -> bool:
+    """Whether an order is for the Act step, and so would be spoiled by a blackout."""
+    order = read_order(scripted.order, decision.battle)
+    return order is None or order.verb in BY_WORDING or order.verb is Verb.PASS
+
+
+def _is_tactics(dice: SuppliedDice, decision: Generalship) -> bool:
+    here = (dice.turn, dice.ship) == (decision.turn(), decision.ship.name)
+    return here and names.key(dice.roll) == TACTICS_ROLL
 
 
 def _gives_way(decision: ActDecision, earlier: list[ScriptedOrder]) -> bool:

@@ -22,6 +22,9 @@ _DEFENCES: Final = (
 _ACTIONS: Final = "a ship has one ship action a turn, and each datacaster's operator one more"
 _RULES: Final[dict[str, str]] = {
     **dict.fromkeys([Verb.WAIT, Verb.PASS, *[action.wording for action in ACTIONS]], _ACTIONS),
+    **dict.fromkeys([Verb.SHUT_DOWN, Verb.GO_DARK], _ACTIONS),
+    Verb.DECLINE_TACTICS: "only a side's best trained captain rolls Tactics, and only once",
+    Verb.LET_GO: "a ship lets an enemy go only when that has just given up",
     Verb.WORK: "only a named member of the crew who holds several posts chooses among them",
     Verb.RUN: "software is swapped only in a running computer that cannot run it all at once",
     **dict.fromkeys([Verb.HOLD, Verb.CLOSE, Verb.OPEN], "a ship moves once a turn"),

@@ -157,7 +157,7 @@ class NetworkRoute(Route):
         if not self.has_time():
             return PASS, "the network takes the rest of this turn"
         aims, side = self._aims(wanted), self.operator.ship.side.definition
-        if wanted.detail == Override.RECORDS and side.goal is Goal.STEAL and side.data:
+        if wanted.detail == Override.RECORDS and Goal.STEAL in side.goal and side.data:
             # The records are wanted for the data, which may be kept deeper in.
             aims.append(self._aim(Task(Payload.STEAL, side.data)))
         for _, parts in aims:

@@ -15,6 +15,7 @@ class Verb(StrEnum):
 
     PASS = "pass"
     # Before moving
+    DECLINE_TACTICS = "decline tactics"
     WORK = "work {detail}"
     RUN = "run {detail}"
     # Manoeuvre
@@ -22,6 +23,7 @@ class Verb(StrEnum):
     CLOSE = "close {amount}"
     OPEN = "open {amount}"
     SURRENDER = "surrender"
+    LET_GO = "let it go"
     LAUNCH_CRAFT = "launch {target}"
     # Combat
     LINE_UP = "line up"
@@ -43,6 +45,8 @@ class Verb(StrEnum):
     # Ship Action
     KICK_OUT = "kick out {target} datacaster {amount}"
     REMOVE = "remove virus {amount}"
+    SHUT_DOWN = "shut down computer"
+    GO_DARK = "switch sensors off"
     WAIT = "wait"
     COPY = "copy {detail}"
     RELIEVE = "send {detail}"
@@ -142,6 +146,10 @@ class Decision:
     def seconds(self, order: Order) -> int | None:
         """How long an order takes, where orders differ in that."""
         return None
+
+    def pressing(self) -> bool:
+        """Whether a player would want to be asked, even when their crew means to pass."""
+        return True
 
     def moot(self) -> bool:
         """Whether a GM's edit has just taken away whoever decides, or all that they aim at."""

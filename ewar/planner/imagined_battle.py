@@ -13,6 +13,7 @@ from typing import Final
 
 from attrs import evolve
 
+from ewar.battle.goals import aim
 from ewar.battle.ship_codecs import load_virus
 from ewar.battle.ship_fields import DESIGN_KEYS, SAVED_FIELDS, SHIP_FIELDS, with_key
 from ewar.model import terms
@@ -162,7 +163,7 @@ def disguise(
     battle.tables, battle.chooser, battle.routes = twin.tables, twin.chooser, twin.routes
     battle.log, battle.explained, battle.menace = None, False, True
     for side, believed in zip(battle.sides, twin.sides, strict=True):
-        side.definition, side.goal = believed.definition, believed.goal
+        side.set_out(believed.definition)
         side.chooser = believed.chooser
     for ship, double in zip(battle.ships, twin.ships, strict=True):
         friend = ship.side.name in viewer.friends
@@ -173,6 +174,7 @@ def disguise(
             _replant(battle, ship, viruses)
             _suppose(ship, double, viewer)
     _forget_agenda(battle, viewer)
+    aim(battle)
     for ship in battle.fighting:
         _reopen_routes(battle, ship)
 

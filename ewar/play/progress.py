@@ -132,7 +132,7 @@ class Asker(Chooser):
         # Skipping one turn's questions is no reason to give up the ship unasked.
         last = decision.turn() + (chosen.verb is Verb.SURRENDER)
         skipped = last <= settings.orders_until
-        if not skipped and menu.has_choice() and settings.asks(decision):
+        if not skipped and menu.has_choice() and settings.asks(menu):
             self.menu, self.question = menu, menu.question(self.log.phase)
             raise UnansweredError
         return chosen

@@ -84,9 +84,10 @@ class Settings:
     def plays(self, actor: Actor) -> bool:
         return self.side in (GM, actor.friends[0])
 
-    def asks(self, decision: Decision) -> bool:
-        kind = decision.kind()
-        if kind in _ON_REQUEST and all(each.name != kind for each in self.handovers):
+    def asks(self, menu: Menu) -> bool:
+        decision, kind = menu.decision, menu.decision.kind()
+        routine = kind in _ON_REQUEST or (menu.chosen is PASS and not decision.pressing())
+        if routine and all(each.name != kind for each in self.handovers):
             return False
         return not self._automatic(decision.actor, _posts(decision))
 

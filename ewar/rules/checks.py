@@ -8,7 +8,7 @@ from ewar.model.terms import Override, Skill, Trait
 
 
 def characteristic_dm(score: int) -> int:
-    return score // 3 - 2
+    return score // 3 - 2 if score else -3
 
 
 def skill_check(

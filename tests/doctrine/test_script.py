@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.crews import Fought, pair
 from support.fights import duel
 
 ARMED = "turrets: [[beam laser], [datacaster]]"
@@ -64,3 +65,17 @@ def test_an_order_may_be_typed_in_any_case():
     fight = duel(red=ARMED)
     turn = fight.play("Red, TURRET_1: Fire-At blue")
     assert turn.event("attack").target == "Blue"
+
+
+@pytest.mark.parametrize("order", ["lock Blue", "pass"])
+def test_a_doctrine_does_not_spend_a_ship_action_that_the_script_has_a_use_for(order):
+    reds = {"doctrine": {"priorities": ["shut down"]}}
+    orders = [{"turn": 1, "ship": "Red", "by": "ship", "order": order}]
+    fought = Fought(pair(reds=reds, orders=orders), turns=1)
+    assert (fought.orders("blackout"), fought.orders("ship action")) == (["pass"], [order])
+
+
+def test_a_captain_rolls_tactics_when_the_table_has_dice_for_it():
+    captain = "crew.members: [{name: Ada, post: captain, skills: {tactics: 0}}]"
+    dice = [{"turn": 1, "ship": "Red", "roll": "tactics", "total": 11}]
+    assert Fought(pair(captain, dice=dice), turns=1).battle.sides[0].tactics == 3

@@ -101,3 +101,12 @@ def test_reactions_are_asked_for_on_request():
     table.react(["dodge"])
     table.take_over("reactions")
     assert "reaction" in kinds_asked(table)
+
+
+def test_a_blackout_is_asked_about_when_there_is_a_virus_or_the_table_wants_it():
+    table = ewar.open_table(skirmish(), seed=1)
+    table.take_over("blackout")
+    assert "blackout" in kinds_asked(table)
+    virus = "{name: Limpet, tl: 12, strength: 20, tasks: [erase Charts]}"
+    table = ewar.open_table(skirmish(f"{GUNS}, condition.viruses: [{virus}]"), seed=1)
+    assert ["blackout" in kinds_asked(table) for _ in range(2)] == [False, True]

@@ -11,7 +11,8 @@ def test_a_check_is_2d6_and_dms_and_its_effect_is_the_total_less_the_target():
 
 
 @pytest.mark.parametrize(
-    ("score", "dm"), [(0, -2), (2, -2), (3, -1), (5, -1), (6, 0), (8, 0), (9, 1), (12, 2), (15, 3)]
+    ("score", "dm"),
+    [(0, -3), (1, -2), (2, -2), (3, -1), (5, -1), (6, 0), (8, 0), (9, 1), (12, 2), (15, 3)],
 )
 def test_characteristic_dms(score, dm):
     fight = duel(member("sensors operator", f"edu: {score}, skills: {{sensors: 0}}"))

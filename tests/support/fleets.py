@@ -95,6 +95,8 @@ class _Shipyard:
         if self.sometimes():
             when = {self.one_of(["turn", "after_call"]): self.number(1, 4)}
             side["reinforcements"] = [{"ships": [self.ship()], "range": self.band()} | when]
+        if goal is not Goal.ESCAPE and self.sometimes(6):
+            side["goal"] = [goal.value, "escape"]
         return side | {"ambush": self.sometimes(5)}
 
     def ship(self, tons=None):

@@ -15,12 +15,12 @@ from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.contact import Contact
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Datacaster
-from ewar.model.terms import Goal
 from ewar.rules.actions.act_step import WAIT, ActDecision
 from ewar.rules.computers.overrides import Plunder
+from ewar.rules.computers.shutdown import SENSORS_ON
 from ewar.rules.damage.repair import repair_check
 from ewar.rules.turn.arrivals import CALL
-from ewar.rules.turn.initiative import LEAD, leadership_check
+from ewar.rules.turn.initiative import DECLINE_TACTICS, LEAD, Generalship, leadership_check
 from ewar.rules.turn.jump import JUMP
 
 _NOTHING: Final = "nothing that it could do would help"
@@ -88,7 +88,7 @@ def _ship_action(decision: ActDecision, bans: Bans) -> Order:
     view, best = look(battle, ship), Best(decision, _NOTHING)
     if view is not None:
         if wants_to_jump(view, bans) and decision.allows(JUMP.order):
-            leaving = ship.side.goal is Goal.ESCAPE or ship.side.goal is Goal.SURVIVE
+            leaving = ship.side.only_to_live
             why = "it is clear to jump" if leaving else "it is losing, and is clear to jump"
             return because(decision, JUMP.order, why)
         if view.cache.can_be_heard(view.own) and Tactic.CALL_FOR_HELP not in bans:
@@ -102,10 +102,8 @@ def _ship_action(decision: ActDecision, bans: Bans) -> Order:
         return best.chosen()
     if able:
         signals.offer_all(best, view, operator, bans)
-    if (ship.intruders or computer_defence.infected(ship)) and Tactic.SHUT_DOWN not in bans:
-        computer_defence.offer_shutdown(best, view)
-    if ship.intruders or ship.sensors_off:
-        computer_defence.offer_darkness(best, view, bans)
+    if ship.sensors_off and not computer_defence.stays_dark(view, bans):
+        best.offer(SENSORS_ON.order, 1.0, 1.0, "it has a use for its sensors")
     if best.worth < _A_REACTION * view.danger and worker(ship.captain) is not None:
         _offer_leadership(best, view)
     return best.chosen()
@@ -121,6 +119,12 @@ def _offer_leadership(best: Best, view: Matchup) -> None:
     if gained > 0.1:
         worth = gained * _A_REACTION * view.danger
         best.offer(LEAD.order, 1.0, worth, "it may give another reaction")
+
+
+def command(decision: Generalship) -> Order:
+    if sum([share * (roll + decision.check().margin) for roll, share in TWO_DICE]) < -0.5:
+        return because(decision, DECLINE_TACTICS, "the roll would more likely hinder than help")
+    return because(decision, PASS, "the roll is at least as likely to help as to hinder")
 
 
 def plunder(decision: Plunder) -> Order:

@@ -17,6 +17,7 @@ from ewar.doctrine.standard import (
 )
 from ewar.doctrine.standard.best_order import NO_BANS, Bans
 from ewar.model.decisions import Chooser, Decision, Order
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.rules.actions.act_step import ActDecision
 from ewar.rules.actions.catalogue import ACTIONS
 from ewar.rules.combat.boarding import Assault
@@ -24,15 +25,22 @@ from ewar.rules.combat.gunnery import Assistance, Gunnery
 from ewar.rules.combat.reactions import Reaction
 from ewar.rules.computers.kick_outs import ComputerDefence
 from ewar.rules.computers.overrides import Plunder
+from ewar.rules.computers.shutdown import Blackout
 from ewar.rules.damage.repair import Drones
 from ewar.rules.turn.arrivals import Hangar
+from ewar.rules.turn.initiative import Generalship
 from ewar.rules.turn.movement import Move
 from ewar.rules.turn.piloting import Piloting
 from ewar.rules.turn.posts import Duty, Relief
 from ewar.rules.turn.software import Swap
 from ewar.rules.turn.stalemate import Stalemate
+from ewar.rules.turn.surrender import Quarter
 
-ELECTRONIC_WARFARE: Final = tuple([action.tactic for action in ACTIONS if action.electronic])
+ELECTRONIC_WARFARE: Final = (
+    *[action.tactic for action in ACTIONS if action.warfare],
+    Tactic.SHUT_DOWN,
+    Tactic.GO_DARK,
+)
 """What `guns-only` never does."""
 
 
@@ -55,6 +63,8 @@ class Standard(Chooser):
             return reactions.react(decision)
         if isinstance(decision, Move):
             return move.steer(decision, bans)
+        if isinstance(decision, Blackout):
+            return computer_defence.black_out(decision, bans)
         if isinstance(decision, Piloting):
             return move.fly(decision, bans)
         if isinstance(decision, Assistance):
@@ -77,4 +87,8 @@ class Standard(Chooser):
             return actions.plunder(decision)
         if isinstance(decision, Stalemate):
             return stalemate.wait_or_end(decision, bans)
+        if isinstance(decision, Quarter):
+            return stalemate.take_surrender(decision, bans)
+        if isinstance(decision, Generalship):
+            return actions.command(decision)
         raise NotImplementedError(f"`standard` has no way to take a {decision.kind()} decision")

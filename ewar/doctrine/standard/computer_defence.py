@@ -4,17 +4,19 @@ from typing import Final
 
 from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, look
 from ewar.doctrine.estimates.odds import chance, stay
-from ewar.doctrine.standard.best_order import Bans, Best
+from ewar.doctrine.standard.best_order import Bans, Best, because
 from ewar.doctrine.standard.inside_computer import override_rate
-from ewar.doctrine.standard.morale import hopes_to_hack
-from ewar.model.decisions import Order, Verb
+from ewar.doctrine.standard.morale import hopes_to_hack, wants_to_jump
+from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.contact import enemies
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Access, Ship
 from ewar.model.terms import Override
+from ewar.rules.actions.operators import Operator
 from ewar.rules.computers.kick_outs import ComputerDefence, defence_check
-from ewar.rules.computers.shutdown import SENSORS_OFF, SENSORS_ON, SHUT_DOWN
+from ewar.rules.computers.shutdown import GO_DARK, SHUT_DOWN, Blackout
+from ewar.rules.turn.jump import JUMP
 
 _AN_INTRUDER: Final = 0.025
 """What one is feared to do each turn, beyond the overrides that it holds."""
@@ -60,11 +62,6 @@ def _harm(view: Matchup, access: Access) -> float:
     return harm
 
 
-def infected(ship: Ship) -> bool:
-    """Whether its crew knows of a virus."""
-    return any(infection.noticed for infection in ship.infections)
-
-
 def _virus_harm(ship: Ship) -> float:
     harm = _A_VIRUS * (1 + 3 * ship.power_plant.hits)
     if ship.m_drive.holds or ship.j_drive.holds or ship.sensors.holds or ship.bridge.holds:
@@ -72,7 +69,33 @@ def _virus_harm(ship: Ship) -> float:
     return harm
 
 
-def offer_shutdown(best: Best, view: Matchup) -> None:
+def black_out(decision: Blackout, bans: Bans) -> Order:
+    ship = decision.ship
+    view = look(decision.battle, ship) if decision.pressing() else None
+    if view is None:
+        return because(decision, PASS, "it knows of no threat inside its computer")
+    best = Best(decision, "shutting down or going dark would cost more than it saved")
+    if not (
+        wants_to_jump(view, bans)
+        and not JUMP.objection(Operator(view.battle, ship, None), JUMP.order)
+    ):
+        if Tactic.SHUT_DOWN not in bans:
+            _offer_shutdown(best, view)
+        if (
+            ship.intruders
+            and stays_dark(view, bans)
+            and not (ship.infected and best.order is SHUT_DOWN)
+        ):
+            best.offer(
+                GO_DARK,
+                1.0,
+                1.0,
+                "it has no use for its sensors, and cannot be hacked without them",
+            )
+    return best.chosen()
+
+
+def _offer_shutdown(best: Best, view: Matchup) -> None:
     """Offer a shutdown, which ends every access, its own too, and helps remove a virus."""
     ship, worth = view.ship, 0.0
     officer = worker(ship.computer_officer)
@@ -80,41 +103,31 @@ def offer_shutdown(best: Best, view: Matchup) -> None:
         if intruder.access is not None:
             skill = defence_check(view.battle, ship, officer, "", 0).margin if officer else None
             turns = stay(intruder.access.breach, skill, ship.guard(ship.spec.ice))
-            held = _harm(view, intruder.access)
-            # An intruder that holds nothing is harmless until it next acts, if it lasts that long.
-            worth += held * (turns if intruder.access.overrides else turns - 1)
+            worth += _harm(view, intruder.access) * turns
     why = "it throws every intruder out"
-    for infection in ship.infections:
-        if infection.noticed:
-            worth += 2 * _virus_harm(ship)
-            why = "it stops the virus, and the restart makes it easier to remove"
-    if worth:
-        best.offer(SHUT_DOWN.order, 1.0, worth - _cost_of_shutdown(view), why)
+    if ship.infected:
+        worth += 2 * _virus_harm(ship)
+        why = "it stops the virus, and the restart makes it easier to remove"
+    best.offer(SHUT_DOWN, 1.0, worth - _cost_of_shutdown(view), why)
 
 
 def _cost_of_shutdown(view: Matchup) -> float:
     ship, loadout = view.ship, view.ship.loadout
     cost = _A_PROGRAM * (loadout.fire_control * view.offence + loadout.evade * view.danger)
+    cost += view.odds.dodge_gain * view.danger / 4 + (_A_WAY_OUT / 2 if ship.movement else 0.0)
     for datacaster in ship.datacasters:
         access = datacaster.access
+        cost += A_DATACASTER
         if access is not None:
             cost += _AN_INTRUDER + sum([override_rate(view, each) for each in access.overrides])
-        elif ship.spec.intrusion:
-            cost += A_DATACASTER
     return cost
 
 
-def offer_darkness(best: Best, view: Matchup, bans: Bans) -> None:
-    """Offer to switch the sensors: off if it is hunted and has no use for them, or else on."""
-    ship = view.ship
-    hunted = any(foe.working_datacasters() > 0 for foe in enemies(view.battle, ship))
-    dark = hunted and Tactic.GO_DARK not in bans and not _needs_sensors(view, bans)
-    if ship.sensors_off and not dark:
-        best.offer(SENSORS_ON.order, 1.0, 1.0, "it has a use for its sensors")
-    elif dark and not ship.sensors_off and not (infected(ship) and best.order is SHUT_DOWN.order):
-        why = "it has no use for its sensors, and cannot be hacked without them"
-        best.offer(SENSORS_OFF.order, 1.0, 1.0, why)
-
-
-def _needs_sensors(view: Matchup, bans: Bans) -> bool:
-    return view.best_offence() > 0 or view.cache.can_be_heard(view.own) or hopes_to_hack(view, bans)
+def stays_dark(view: Matchup, bans: Bans) -> bool:
+    """Whether it is hunted, and has no use for its sensors."""
+    hunted = any(foe.working_datacasters() > 0 for foe in enemies(view.battle, view.ship))
+    if not hunted or Tactic.GO_DARK in bans:
+        return False
+    return not (
+        view.best_offence() > 0 or view.cache.can_be_heard(view.own) or hopes_to_hack(view, bans)
+    )

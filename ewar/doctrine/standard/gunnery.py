@@ -62,8 +62,8 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
             why = "that is the threat that can be ended soonest" if many else "it can do harm"
             return because(decision, order, "its datacaster is inside that ship" if inside else why)
         why = "it cannot fire"
-    if spec.datacasters:
-        subject = inside or quarry(battle, ship) or foe
+    subject = (inside or quarry(battle, ship) or foe) if spec.datacasters else None
+    if subject is not None and spec.reaches(subject.band):
         if decision.explained:
             decision.reason = f"{why}, but its datacaster needs a target"
         return Order(Verb.ENGAGE, subject.target)

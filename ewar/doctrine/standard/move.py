@@ -131,7 +131,7 @@ def make_for(view: Matchup, band: int) -> Order:
 
 def _hijack(decision: Move, bans: Bans) -> Order:
     intruder, victim = decision.decider, decision.sees(decision.ship)
-    if victim.docked or not victim.thrust:
+    if victim.docked or not victim.thrust or not decision.allows(Order(Verb.OPEN, amount=1)):
         return because(decision, HOLD, "that ship cannot move")
     view = Matchup(decision.battle, intruder, victim)
     if nerve(view, bans) is not Nerve.STEADY:

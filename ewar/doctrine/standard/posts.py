@@ -6,7 +6,6 @@ from typing import Final
 from ewar.doctrine.estimates.cache import NEVER, cache_of
 from ewar.doctrine.estimates.matchup import Matchup, look
 from ewar.doctrine.standard.best_order import Bans, because
-from ewar.doctrine.standard.computer_defence import infected
 from ewar.doctrine.standard.morale import wants_to_jump
 from ewar.doctrine.standard.repair import needs_repair
 from ewar.model.decisions import PASS, Order
@@ -69,7 +68,7 @@ def _need(view: Matchup, station: Station, bans: Bans) -> tuple[float, float]:
         urgent = ship.sensors.out or ship.overloads > 1 or ship.power_plant.out
         return 0.0, 3.0 if urgent else 0.4 if needs_repair(ship) else 0.0
     if post is Post.COMPUTER:
-        return 0.0, 0.9 if ship.intruders or infected(ship) else 0.0
+        return 0.0, 0.9 if ship.intruders or ship.infected else 0.0
     if not ship.sensors_work:
         return 0.0, 0.0
     if post is Post.GUNNER or post is Post.DATACASTER:

@@ -16,6 +16,7 @@ from ewar.rules.damage.repair import mendable
 from ewar.rules.turn.jump import could_jump
 from ewar.rules.turn.movement import helm_objection
 from ewar.rules.turn.stalemate import STAND_OFF, Stalemate
+from ewar.rules.turn.surrender import LET_GO, Quarter
 
 _WITHIN_REACH: Final = BANDS.index(Band.LONG)
 """From any farther, a turn or two at the enemy's helm would not bring it alongside."""
@@ -30,6 +31,15 @@ def wait_or_end(decision: Stalemate, bans: Bans) -> Order:
             return because(decision, PASS, why)
     why = "it has no wish to fight" if ship.movement < 0 else "it sees no way to hurt the enemy"
     return because(decision, STAND_OFF, why)
+
+
+def take_surrender(decision: Quarter, bans: Bans) -> Order:
+    view = Matchup(decision.battle, decision.ship, decision.foe)
+    if view.ship.movement < 0 and nerve(view, bans) is not Nerve.STEADY:
+        return because(decision, LET_GO, "it is running itself")
+    if not (view.foe.hacked or view.foe.missiles_inbound() or _means(view, bans)):
+        return because(decision, LET_GO, "it can neither hurt that ship nor board it")
+    return because(decision, PASS, "it takes the surrender")
 
 
 def _hope(view: Matchup, bans: Bans) -> str:
@@ -49,6 +59,12 @@ def _hope(view: Matchup, bans: Bans) -> str:
     on_the_air = ship.sensors_work and not ship.jammed(view.battle.turn + 1)
     if on_the_air and view.cache.can_be_heard(view.own) and Tactic.CALL_FOR_HELP not in bans:
         return "it may yet get a distress call out"
+    return _means(view, bans)
+
+
+def _means(view: Matchup, bans: Bans) -> str:
+    """How it could still beat an enemy, if it could."""
+    ship = view.ship
     if _could_fire(view) and not chases_in_vain(view):
         return "it can bring its weapons to bear"
     if boards(ship, bans) and (view.band == ADJACENT or _gains(view)):

@@ -112,17 +112,18 @@ def _relations(name: str, sides: dict[str, Node], camp: tuple[str, ...], faults:
 
 
 def _goal(side: Node, foes: list[Node], faults: Faults) -> None:
-    goal, wanted = side.get("goal", Goal.DEFEAT), side.get("data")
     if "goal" in side.entries and not side.at("goal").sound:
         return
-    if side.get("until_turn") and goal is not Goal.SURVIVE:
+    goals, wanted = [each.value for each in side.get("goal", ())], side.get("data")
+    after_data = [goal for goal in goals if goal in _AFTER_DATA]
+    if side.get("until_turn") and Goal.SURVIVE not in goals:
         faults.add(side.at("until_turn"), "'until_turn' needs 'goal: survive'")
-    if wanted and goal not in _AFTER_DATA:
+    if wanted and not after_data:
         faults.add(side.at("data"), "'data' needs 'goal: steal' or 'goal: erase'")
-    elif goal in _AFTER_DATA and all(foe.sound for foe in foes):
+    elif after_data and all(foe.sound for foe in foes):
         held = _data(foes)
         if not held:
-            faults.add(side.at("goal"), f"no enemy has any 'computer.data' to {goal}")
+            faults.add(side.at("goal"), f"no enemy has any 'computer.data' to {after_data[0]}")
         elif wanted and not names.match(wanted, held):
             faults.add(side.at("data"), names.unknown("enemy data", wanted, held))
 

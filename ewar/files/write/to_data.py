@@ -6,6 +6,7 @@ from typing import Any
 
 import attrs
 
+from ewar.fields import about
 from ewar.files.read.field_types import is_record, key_of, stored_fields
 
 _PLAIN = (str, int, bool, type(None))
@@ -27,10 +28,15 @@ def to_data(value: Any, *, brief: bool = False) -> Any:
     if not is_record(cls):
         return str(value)
     return {
-        key_of(field): to_data(getattr(value, field.name), brief=brief and _starts_bare(field))
+        key_of(field): to_data(_held(value, field), brief=brief and _starts_bare(field))
         for field in stored_fields(cls)
         if not (brief and getattr(value, field.name) == _default_of(field, value))
     }
+
+
+def _held(owner: object, field: "attrs.Attribute[Any]") -> Any:
+    value = getattr(owner, field.name)
+    return value[0] if about(field).often_one and len(value) == 1 else value
 
 
 def _default_of(field: "attrs.Attribute[Any]", owner: object) -> Any:

@@ -33,7 +33,8 @@ class Wave:
 @frozen
 class SideDefinition:
     ships: tuple[Design, ...]
-    goal: Goal = Goal.DEFEAT
+    goal: tuple[Goal, ...] = declared((Goal.DEFEAT,), also=("goals",), often_one=True)
+    """One goal, or a list of which all must be met."""
     data: str | None = None
     """What a `steal` or `erase` goal is after. Left out, any enemy data will do."""
     until_turn: int | None = declared(None, least=1, most=MOST_TURNS)
@@ -47,6 +48,10 @@ class SideDefinition:
     range: dict[str, Band] = Factory(dict)
     """The opening range from each named side, where it is not the scenario's."""
     reinforcements: tuple[Wave, ...] = ()
+
+    def __attrs_post_init__(self) -> None:
+        if not self.goal:
+            raise ValueError(f"a side needs a goal: {', '.join(Goal)}")
 
     def designs(self) -> Iterator[Design]:
         """Every ship of the side, reinforcements and carried craft included."""

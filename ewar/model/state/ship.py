@@ -141,8 +141,7 @@ class Side:
     ) -> None:
         self.name = friends[0]
         self.chooser = chooser
-        self.definition = definition
-        self.goal: Goal = definition.goal
+        self.set_out(definition)
         self.friends = friends
         self.ships: list[Ship] = []
         self.enemies: list[Ship] = []
@@ -153,6 +152,23 @@ class Side:
         """Whether a distress call has got through."""
         self.stolen: list[str] = []
         self.erased: list[str] = []
+
+    def set_out(self, definition: SideDefinition) -> None:
+        self.definition = definition
+        self.goals: list[Goal] = sorted(dict.fromkeys(definition.goal), key=Goal.ESCAPE.__eq__)
+        """In the order in which it pursues them. A getaway comes last."""
+        self.goal: Goal = self.goals[0]
+        """The one that it is pursuing now."""
+
+    @property
+    def only_to_live(self) -> bool:
+        """Whether it has no wish, or no more, to beat its enemies."""
+        return self.goal is Goal.ESCAPE or self.goal is Goal.SURVIVE
+
+    @property
+    def stays_until(self) -> int:
+        """The first turn in which it may leave, if it has to hold out before its getaway."""
+        return (self.definition.until_turn or 0) if Goal.ESCAPE in self.goals else 0
 
 
 ANY_SIZE: Final = 1000
@@ -314,6 +330,16 @@ class Ship(Actor):
     @property
     def computer_runs(self) -> bool:
         return not (self.computer.out or self.computer_off or self.computer_broken)
+
+    @property
+    def manoeuvre_runs(self) -> bool:
+        """Whether the software is running without which no Thrust is spent."""
+        return self.computer_runs and not self.overridden(Override.COMPUTER)
+
+    @property
+    def infected(self) -> bool:
+        """Whether its crew knows of a virus."""
+        return any(infection.noticed for infection in self.infections)
 
     def jammed(self, turn: int) -> bool:
         return self.jammed_until >= turn

@@ -86,6 +86,10 @@ class MountSpec:
     datacasters: list[list[int | None]]
     """The range DMs of each."""
 
+    def reaches(self, band: int) -> bool:
+        """Whether any of its weapons does, loaded or not."""
+        return self.volleys[band] is not None or self.launch_dms[band] is not None
+
     @property
     def system(self) -> System:
         return System.BAY if self.bay else System.TURRET

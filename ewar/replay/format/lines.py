@@ -58,7 +58,7 @@ class _Header(TypedDict):
 
 
 class _Side(TypedDict):
-    goal: str
+    goal: str | list[str]
     data: str | None
     allies: list[SideName]
     range: dict[str, str]

@@ -17,6 +17,7 @@ from ewar.rules.turn.jump import INACCURATE, JUMP_EVENT, MISJUMP
 from ewar.rules.turn.movement import MOVE_EVENT, RANGE_EVENT
 from ewar.rules.turn.piloting import DOCK_EVENT, LINE_UP_EVENT, UNDOCK_EVENT
 from ewar.rules.turn.software import SOFTWARE_EVENT
+from ewar.rules.turn.surrender import BREAK_OFF_EVENT
 
 
 def _initiative(events: list[Event], voice: Voice) -> str:
@@ -148,7 +149,7 @@ _FATES: Final[dict[str, tuple[str, str]]] = {
     Fate.DISABLED: ("is disabled, and drifts out of the fight", "are disabled, and drift"),
     Fate.SURRENDERED: ("surrenders", "surrender"),
     Fate.CAPTURED: ("is captured", "are captured"),
-    Fate.ESCAPED: ("is out of reach, and escapes", "are out of reach, and escape"),
+    Fate.ESCAPED: ("gets away", "get away"),
     Fate.JUMPED: ("jumps away", "jump away"),
 }
 
@@ -159,6 +160,15 @@ def _fate(events: list[Event], voice: Voice) -> str:
     detail = FATE_EVENT.secrets(first).get("detail")
     explained = detail and len(events) == 1 and first.result != Fate.JUMPED
     return f"{told} ({detail})." if explained else f"{told}."
+
+
+def _break_off(events: list[Event], voice: Voice) -> str:
+    ships = [event.ship for event in events]
+    if events[0].result == "chase":
+        return voice.subject(ships, "breaks off the chase.", "break off the chase.")
+    return voice.subject(
+        ships, "has had enough, and breaks off.", "have had enough, and break off."
+    )
 
 
 def _alike(fact: Callable[[Event], object]) -> Topic:
@@ -190,6 +200,7 @@ TELLERS: Final[dict[AnyKind, Teller]] = {
     BOARD_EVENT: singly(_board),
     BOARDING_EVENT: singly(_boarding),
     JUMP_EVENT: singly(_jump),
+    BREAK_OFF_EVENT: Teller(_break_off, by_camp),
     FATE_EVENT: Teller(_fate, _same_fate),
     DISTRESS_CALL_EVENT: saying("{ship} gets out a distress call."),
 }

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from typing import Final
 
-from ewar.battle.endings import TRIUMPHS
 from ewar.model.game import GameKind
 from ewar.model.record.events import Json
 from ewar.model.terms import Fate, Goal, Reason, band_name
@@ -105,9 +104,8 @@ class BattleOutline(Outline):
         return [_row(ship, self.designs[ship["name"]]) for ship in ships if ship["joined"]]
 
     def _victory(self, winner: str, turns: str, detail: str) -> str:
-        """An enemy's view lacks the winner's goal, so it is known by the words stored for it."""
-        unnamed = {f"{winner} {words}": f"that side {words}" for words in TRIUMPHS.values()}
-        return f"Victory for {winner} after {turns}: {unnamed.get(detail, detail)}."
+        deed = detail.removeprefix(f"{winner} ")
+        return f"Victory for {winner} after {turns}: {'that side ' * (deed != detail)}{deed}."
 
 
 class HackOutline(Outline):
@@ -140,7 +138,11 @@ def outline_of(replay: Replay) -> Outline:
 def _side(name: str, side: Json) -> str:
     ships = [ship["name"] for ship in side["ships"]]
     fleet = listed(ships) if len(ships) <= _MOST_NAMED else f"{number(len(ships))} ships"
-    goal = _GOALS.get(side.get("goal", ""), "").format(data=side.get("data") or "data")
+    goals = side.get("goal", ())
+    aims = [
+        _GOALS[each] for each in ([goals] if isinstance(goals, str) else goals) if each in _GOALS
+    ]
+    goal = " and then ".join(aims).format(data=side.get("data") or "data")
     about = ", ".join(filter(None, [fleet if fleet != name else "", goal]))
     return f"{name} ({about})" if about else name
 

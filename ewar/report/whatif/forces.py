@@ -11,7 +11,7 @@ from ewar.model.definitions.hack import Hacker, HackScenario
 from ewar.model.definitions.network_parts import Host
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Computer, Condition, Design
-from ewar.names import counted
+from ewar.names import counted, listed
 from ewar.whatif.findings import Variant
 
 
@@ -62,7 +62,7 @@ def _forces(variant: Variant) -> _Forces:
 
 def _aims(side: SideDefinition) -> str:
     until = f"to turn {side.until_turn}" if side.until_turn else None
-    goal = " ".join(filter(None, (side.goal, side.data, until)))
+    goal = " ".join(filter(None, (listed(side.goal), side.data, until)))
     aims = [f"goal {goal}", f"doctrine {side.doctrine.name}"]
     aims += [f"allied with {ally}" for ally in side.allies] + ["in ambush"] * side.ambush
     return ", ".join(aims)

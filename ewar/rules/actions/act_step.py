@@ -12,7 +12,8 @@ from ewar.model.state.ship import Ship
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.rules.actions.action import InsideAction
 from ewar.rules.actions.catalogue import ACTIONS, BY_WORDING
-from ewar.rules.actions.operators import Operator
+from ewar.rules.actions.operators import Operator, names_of
+from ewar.rules.computers.shutdown import GO_DARK, SHUT_DOWN, blackout_objection
 
 WAIT: Final = Order(Verb.WAIT)
 
@@ -59,7 +60,7 @@ class ActDecision(ShipDecision):
 
     def candidates(self) -> list[Order]:
         offered = [order for action in ACTIONS for order in action.orders(self.operator)]
-        return [PASS, *offered, WAIT]
+        return [PASS, *offered, WAIT, SHUT_DOWN, GO_DARK]
 
     def find(self, name: str) -> Order | None:
         return super().find(name) or next(filter(None, [each.read(name) for each in ACTIONS]), None)
@@ -67,6 +68,9 @@ class ActDecision(ShipDecision):
     def objection(self, order: Order) -> str:
         if order.verb is Verb.WAIT:
             return "" if self.may_wait else "nobody else is left to go first"
+        if order.verb is Verb.SHUT_DOWN or order.verb is Verb.GO_DARK:
+            too_late = "that is ordered in the Defend step, before any ship acts"
+            return blackout_objection(self.ship, order) or too_late
         operator, action = self.operator, BY_WORDING.get(order.verb)
         if action is None or not action.warfare:
             if operator.datacaster is not None:
@@ -91,20 +95,9 @@ def is_warfare(order: Order) -> bool:
     return order.verb in BY_WORDING and BY_WORDING[order.verb].warfare
 
 
-def names_of(operator: Operator) -> list[str]:
-    """The names by which a script may address an operator, or the ship action."""
-    if operator.datacaster is not None:
-        return [operator.name, operator.datacaster.operator.name]
-    names = ["ship", "ship action"]
-    for station in operator.ship.stations:
-        if station.spec.mount < 0:
-            names += [station.name, station.member.name] if station.member else [station.name]
-    return names
-
-
-def act(battle: Battle, ship: Ship) -> None:
-    """Play a ship's Act step: the ship action, then each datacaster, unless some choose to wait."""
-    queue = [Operator(battle, ship, None)]
+def act(battle: Battle, ship: Ship, ship_action: bool) -> None:
+    """Play a ship's Act step: any ship action, then each datacaster, unless some choose to wait."""
+    queue = [Operator(battle, ship, None)] if ship_action else []
     for datacaster in ship.datacasters:
         if datacaster.operator.worker is not None:
             queue.append(Operator(battle, ship, datacaster))

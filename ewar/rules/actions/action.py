@@ -22,8 +22,6 @@ class Action:
         """The pattern of its orders' names."""
         self.tactic = tactic
         """The word by which a doctrine asks for it, or bans it."""
-        self.electronic = self.warfare
-        """Whether a crew that fights with guns alone does without it."""
 
     def of(self, detail: str) -> Order:
         return Order(self.wording, detail=detail)

@@ -8,7 +8,7 @@ from typing import Final
 from ewar.rules.actions.action import Action
 from ewar.rules.computers.breach import HACK, NETWORK_STEP
 from ewar.rules.computers.overrides import OVERRIDE
-from ewar.rules.computers.shutdown import SENSORS_OFF, SENSORS_ON, SHUT_DOWN
+from ewar.rules.computers.shutdown import SENSORS_ON
 from ewar.rules.computers.uploads import UPLOAD, WRITE_VIRUS
 from ewar.rules.damage.repair import REPAIR
 from ewar.rules.signals.jamming import ATTACK_MISSILES, BREAK_LOCK, JAM
@@ -31,8 +31,6 @@ ACTIONS: Final[list[Action]] = [
     NETWORK_STEP,
     REPAIR,
     LEAD,
-    SHUT_DOWN,
-    SENSORS_OFF,
     SENSORS_ON,
     CALL,
     JUMP,

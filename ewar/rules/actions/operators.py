@@ -63,6 +63,8 @@ class Operator:
             return SENSORS_DOWN
         if self.datacaster is not None and self.datacaster.mount.out:
             return "a datacaster stops when its turret is disabled"
+        if self.datacaster is not None and not self.ship.computer_runs:
+            return "a datacaster stops while its ship's computer is down"
         if self.datacaster is None and self.ship.bridge.out:
             return "a disabled bridge allows no Sensors actions"
         return "" if self.member else "nobody is working that post"
@@ -125,3 +127,14 @@ def to_hit(operator: Operator, foe: Contact, name: str, against: int, skill: Ski
     if foe.locked:
         check.add("lock", operator.battle.rules.lock.bonus)
     return check
+
+
+def names_of(operator: Operator) -> list[str]:
+    """The names by which a script may address an operator, or the ship action."""
+    if operator.datacaster is not None:
+        return [operator.name, operator.datacaster.operator.name]
+    names = ["ship", "ship action"]
+    for station in operator.ship.stations:
+        if station.spec.mount < 0:
+            names += [station.name, station.member.name] if station.member else [station.name]
+    return names

@@ -80,7 +80,8 @@ class Gunnery(ShipDecision):
         if target is None:
             return NO_SUCH_ENEMY
         if verb is Verb.ENGAGE:
-            return ""
+            within_reach = self.mount.spec.reaches(ship.band(target))
+            return "" if within_reach else "a turret engages only what one of its weapons can reach"
         if ship.overridden(Override.WEAPONS):
             return WEAPONS_OVERRIDDEN
         if not ship.sensors_work and ship.band(target) != ADJACENT:

@@ -2,15 +2,20 @@
 
 from typing import Final, Literal, TypedDict
 
-from ewar.model.decisions import Order
-from ewar.model.definitions.doctrine_terms import Tactic
+from mypy_extensions import mypyc_attr
+
+from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle, Due
 from ewar.model.state.ship import Ship
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.rules.actions.action import PlainAction
-from ewar.rules.actions.operators import Operator
+from ewar.rules.actions.operators import Operator, names_of
 from ewar.rules.damage.dependencies import lapse
+
+SHUT_DOWN: Final = Order(Verb.SHUT_DOWN)
+GO_DARK: Final = Order(Verb.GO_DARK)
 
 Cause = Literal["order", "heat"]
 ShutdownSecrets = TypedDict("ShutdownSecrets", {"cause": Cause}, total=False)
@@ -20,38 +25,62 @@ RESTART_EVENT: Final = EventKind("restart", RestartFacts, Family.INTRUSION)
 SENSORS_EVENT: Final = EventKind("sensors", Nothing, Family.EW)
 
 
-class ShutDown(PlainAction):
-    def __init__(self) -> None:
-        super().__init__("shut down computer", Tactic.SHUT_DOWN)
-        self.electronic = True
+@mypyc_attr(free_list_len=1)
+class Blackout(ShipDecision):
+    """Whether to spend the ship action, in the Defend step, on the computer or the sensors."""
 
+    KIND = "blackout"
+
+    def answers_to(self) -> list[str]:
+        return names_of(Operator(self.battle, self.ship, None))
+
+    def question(self) -> str:
+        return "Spend the ship action now, on shutting down or going dark?"
+
+    def pressing(self) -> bool:
+        return bool(self.ship.intruders) or self.ship.infected
+
+    def candidates(self) -> list[Order]:
+        return [PASS, SHUT_DOWN, GO_DARK]
+
+    def objection(self, order: Order) -> str:
+        return blackout_objection(self.ship, order)
+
+
+def blackout_objection(ship: Ship, order: Order) -> str:
+    if order.verb is Verb.SHUT_DOWN:
+        return "" if ship.computer_runs else "the computer is already down"
+    if order.verb is Verb.GO_DARK:
+        return "the sensors are already off" if ship.sensors_off else ""
+    return NOT_NOW
+
+
+def black_out(battle: Battle, ship: Ship) -> bool:
+    """End a ship's Defend step. Returns whether it has spent its ship action."""
+    order = Blackout(battle, ship).decide()
+    if order.verb is Verb.SHUT_DOWN:
+        shut_down(battle, ship)
+    elif order.verb is Verb.GO_DARK:
+        _switch_sensors(battle, ship, off=True)
+    return order is not PASS
+
+
+class SensorsOn(PlainAction):
     def objection(self, operator: Operator, order: Order) -> str:
-        return "" if operator.ship.computer_runs else "the computer is already down"
+        return "" if operator.ship.sensors_off else "the sensors are already on"
 
     def carry_out(self, operator: Operator, order: Order) -> None:
-        shut_down(operator.battle, operator.ship)
+        _switch_sensors(operator.battle, operator.ship, off=False)
 
 
-class SwitchSensors(PlainAction):
-    def __init__(self, position: str, tactic: str) -> None:
-        super().__init__(f"switch sensors {position}", tactic)
-        self.position = position
-        self.electronic = self.off = position == "off"
-
-    def objection(self, operator: Operator, order: Order) -> str:
-        return "the sensors are already so" if operator.ship.sensors_off == self.off else ""
-
-    def carry_out(self, operator: Operator, order: Order) -> None:
-        battle, ship = operator.battle, operator.ship
-        ship.sensors_off = self.off
-        if battle.log:
-            battle.log.tell(SENSORS_EVENT, Audience.EVERYONE, ship, result=self.position)
-        lapse(battle, ship)
+SENSORS_ON: Final = SensorsOn("switch sensors on", "switch sensors on")
 
 
-SHUT_DOWN: Final = ShutDown()
-SENSORS_OFF: Final = SwitchSensors("off", Tactic.GO_DARK)
-SENSORS_ON: Final = SwitchSensors("on", "switch sensors on")
+def _switch_sensors(battle: Battle, ship: Ship, off: bool) -> None:
+    ship.sensors_off = off
+    if battle.log:
+        battle.log.tell(SENSORS_EVENT, Audience.EVERYONE, ship, result="off" if off else "on")
+    lapse(battle, ship)
 
 
 def shut_down(battle: Battle, ship: Ship, cause: Cause = "order") -> None:

@@ -293,5 +293,5 @@ class VirusesSetter(Setter[tuple[Virus, ...]]):
 def _likeliest_culprit(battle: Battle, ship: Ship) -> Ship:
     """A virus that a file gives a ship works for an enemy: one after data, if there is one."""
     enemies = [other for other in battle.ships if other.side.name not in ship.friends]
-    after_data = [other for other in enemies if other.side.goal in (Goal.STEAL, Goal.ERASE)]
+    after_data = [other for other in enemies if {Goal.STEAL, Goal.ERASE} & {*other.side.goals}]
     return (after_data or enemies or [ship])[0]

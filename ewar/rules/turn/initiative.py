@@ -4,12 +4,13 @@ from typing import Final, TypedDict
 
 from ewar.dice.attempts import Attempt
 from ewar.dice.checks import Check
-from ewar.model.decisions import Order
+from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember, worker
 from ewar.model.state.ship import Ship, Side
+from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import Skill, Trait
 from ewar.rules.actions.action import PlainAction
 from ewar.rules.actions.operators import Operator
@@ -17,6 +18,8 @@ from ewar.rules.checks import name_of, skill_check
 
 _ROLL_OFF: Final = 1 << 24
 """The sides of the die that settles a tie."""
+DECLINE_TACTICS: Final = Order(Verb.DECLINE_TACTICS)
+TACTICS_ROLL: Final = "tactics"
 
 InitiativeFacts = TypedDict("InitiativeFacts", {"initiative": int, "ambush": bool})
 CaptainFacts = TypedDict("CaptainFacts", {"effect": int})
@@ -69,23 +72,56 @@ def _roll(battle: Battle, ship: Ship) -> None:
         battle.log.tell(INITIATIVE_EVENT, Audience.EVERYONE, ship, facts=facts)
 
 
+class Generalship(ShipDecision):
+    """Whether a side's commander does without Tactics. To pass is to roll."""
+
+    KIND = "tactics"
+
+    def __init__(self, battle: Battle, ship: Ship, commander: CrewMember) -> None:
+        super().__init__(battle, ship)
+        self.commander = commander
+
+    def who(self) -> str:
+        return self.commander.name
+
+    def answers_to(self) -> list[str]:
+        return [self.who(), "captain"]
+
+    def question(self) -> str:
+        return f"Does {self.who()} decline Tactics? Pass to roll, and add the Effect, good or bad."
+
+    def candidates(self) -> list[Order]:
+        return [PASS, DECLINE_TACTICS]
+
+    def objection(self, order: Order) -> str:
+        return "" if order.verb is Verb.DECLINE_TACTICS else NOT_NOW
+
+    def check(self) -> Check:
+        battle, against = self.battle, self.battle.rules.tasks.against
+        skill = Skill.TACTICS
+        return skill_check(
+            battle, self.ship, self.commander, TACTICS_ROLL, against, skill, Trait.INT
+        )
+
+    def attempt(self, order: Order) -> Attempt | None:
+        return Attempt(self.check()) if order is PASS else None
+
+
 def _roll_tactics(battle: Battle, side: Side) -> None:
-    """Roll Tactics once for a side, by its best trained captain."""
+    """Roll Tactics once for a side, by its best trained captain, unless they decline."""
     side.tactics = 0
-    best: tuple[Ship, CrewMember, Check] | None = None
+    best: Generalship | None = None
     for ship in side.ships:
         captain = worker(ship.captain)
         if ship.active and captain is not None and captain.spec.skills[Skill.TACTICS] >= 0:
-            against = battle.rules.tasks.against
-            check = skill_check(battle, ship, captain, "tactics", against, Skill.TACTICS, Trait.INT)
-            if best is None or check.margin > best[2].margin:
-                best = ship, captain, check
-    if best is not None:
-        flagship, commander, check = best
-        side.tactics = flagship.dice.helm.check(check)
+            command = Generalship(battle, ship, captain)
+            if best is None or command.check().margin > best.check().margin:
+                best = command
+    if best is not None and best.decide() is PASS:
+        side.tactics = best.ship.dice.helm.check(best.check())
         if battle.log:
-            by, facts = commander.name, CaptainFacts(effect=side.tactics)
-            battle.log.tell(TACTICS_EVENT, Audience.OWN_SIDE, flagship, by=by, facts=facts)
+            facts = CaptainFacts(effect=side.tactics)
+            battle.log.tell(TACTICS_EVENT, Audience.OWN_SIDE, best.ship, by=best.who(), facts=facts)
 
 
 def _tactics(battle: Battle, ship: Ship) -> int:

@@ -15,9 +15,11 @@ from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import ADJACENT, BEYOND, Fate, Override, band_name
 from ewar.rules.damage.dependencies import lapse
 from ewar.rules.turn.fates import leave
+from ewar.rules.turn.surrender import give_up
 
 HOLD: Final = Order(Verb.HOLD)
 SURRENDER: Final = Order(Verb.SURRENDER)
+NO_MANOEUVRE: Final = "a ship spends no Thrust while its computer is down or overridden"
 
 MoveFacts = TypedDict("MoveFacts", {"thrust": int, "changed": bool})
 RangeFacts = TypedDict("RangeFacts", {"from": str, "to": str, "sides": list[str], "pairs": int})
@@ -29,6 +31,8 @@ def helm_objection(ship: Ship) -> str:
     """Why a ship's own pilot cannot fly it, or ""."""
     if ship.overridden(Override.HELM):
         return "an intruder has the helm"
+    if not ship.manoeuvre_runs:
+        return NO_MANOEUVRE
     if ship.bridge.out:
         return "a disabled bridge allows no Pilot actions"
     return "" if worker(ship.pilot) else "nobody is flying the ship"
@@ -75,13 +79,15 @@ class Move(ShipDecision):
             return "a ship cannot spend more Thrust than it has"
         if self.ship.docked:
             return "a docked ship cannot move"
-        return "" if self.intruder else helm_objection(self.ship)
+        if self.intruder:
+            return "" if self.ship.manoeuvre_runs else NO_MANOEUVRE
+        return helm_objection(self.ship)
 
 
 def move(battle: Battle, ship: Ship) -> None:
     order = Move(battle, ship).decide()
     if order.verb is Verb.SURRENDER:
-        leave(battle, ship, Fate.SURRENDERED)
+        give_up(battle, ship)
         return
     hijacker = ship.overrider(Override.HELM)
     if hijacker is not None:

@@ -3,11 +3,13 @@
 from typing import Final
 
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
+from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
 from ewar.model.state.ship_decision import ShipDecision
-from ewar.model.terms import Fate
+from ewar.model.terms import Fate, Goal
 from ewar.rules.turn.fates import leave
+from ewar.rules.turn.surrender import BREAK_OFF_EVENT
 
 STAND_OFF: Final = Order(Verb.STAND_OFF)
 
@@ -36,12 +38,16 @@ def all_stand_off(battle: Battle) -> bool:
     return all(Stalemate(battle, ship).decide() is not PASS for ship in battle.fighting)
 
 
-def outrun(battle: Battle) -> None:
-    """Let each ship escape that, after a stand-off, is drawing away from every enemy."""
-    for ship in [ship for ship in battle.fighting if _draws_away(ship)]:
-        leave(battle, ship, Fate.ESCAPED, "nothing could catch it")
+def end_chases(battle: Battle) -> None:
+    """After a stand-off, whoever was after a ship that wants to leave lets it go."""
+    leaving = [ship for ship in battle.fighting if _wants_to_leave(battle, ship)]
+    for ship in battle.fighting:
+        if battle.log and ship not in leaving and any(ship.faces(each) for each in leaving):
+            battle.log.tell(BREAK_OFF_EVENT, Audience.EVERYONE, ship, result="chase")
+    for ship in leaving:
+        leave(battle, ship, Fate.ESCAPED)
 
 
-def _draws_away(ship: Ship) -> bool:
-    enemies = ship.side.enemies
-    return ship.movement < 0 and all(ship.movement + each.movement < 0 for each in enemies)
+def _wants_to_leave(battle: Battle, ship: Ship) -> bool:
+    running = ship.movement < 0 or ship.side.goal is Goal.ESCAPE
+    return running and bool(ship.side.enemies) and battle.turn >= ship.side.stays_until

@@ -67,6 +67,12 @@ def test_only_a_good_pilot_lines_up(skill, lines_up):
     assert ("line up" in orders) == lines_up
 
 
+@pytest.mark.parametrize(("skill", "order"), [(0, "decline tactics"), (1, "pass"), (3, "pass")])
+def test_a_captain_declines_tactics_that_would_lower_initiative_on_average(skill, order):
+    captain = f"crew.members: [{{name: Ada, post: captain, skills: {{tactics: {skill}}}}}]"
+    assert Fought(pair(captain), turns=1).orders("tactics") == [order]
+
+
 def test_it_mends_blind_sensors_before_anything_else():
     red = f"{GUNS}, condition.hits: {{sensors: 2, turret 1: 1, m-drive: 1}}"
     assert Fought(pair(red, GUNS, blues=IDLE), turns=1).orders("ship action") == ["repair sensors"]
@@ -97,12 +103,12 @@ def test_it_shuts_down_to_be_rid_of_a_virus_that_it_cannot_remove():
     virus = "{name: Limpet, tl: 12, strength: 20, tasks: [shutdown m-drive]}"
     fought = Fought(pair(f"{GUNS}, condition.viruses: [{virus}]", GUNS, blues=IDLE), turns=2)
     assert fought.orders("countermeasure") == ["remove virus 1"]
-    assert fought.orders("ship action")[1] == "shut down computer"
+    assert fought.orders("blackout")[1] == "shut down computer"
 
 
 def test_an_unarmed_ship_goes_dark_once_it_has_been_hacked():
     blues = {"doctrine": {"priorities": ["hack", "override gravity"]}}
-    orders = Fought(pair("", HACKER, blues=blues), turns=4).orders("ship action")
+    orders = Fought(pair("", HACKER, blues=blues), turns=4).orders()
     assert "switch sensors off" in orders
     assert "switch sensors on" not in orders
 

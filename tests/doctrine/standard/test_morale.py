@@ -69,7 +69,7 @@ def test_a_fight_in_which_nobody_can_be_hurt_ends_at_once():
 
 def test_a_chase_that_cannot_be_won_ends_at_once():
     fought = Fought(pair("armour: 12", "crew.marines: 5", {"goal": "escape"}, {"goal": "capture"}))
-    assert fought.outcome.detail == "the chase cannot be won"
+    assert (fought.fate("Red"), fought.fate("Blue")) == ("escaped", "fighting")
     assert fought.battle.turn == 1
 
 

@@ -135,4 +135,20 @@ def test_overload_and_hacking_are_not_open_to_the_ship_action(action):
 
 
 def test_a_datacaster_cannot_take_a_ship_action():
-    duel(HACKER).refuses("Red, datacaster 1: switch sensors off", because="a ship action")
+    duel(HACKER).refuses("Red, datacaster 1: increase initiative", because="a ship action")
+
+
+@pytest.mark.parametrize(
+    ("weapon", "farthest", "beyond"),
+    [("sandcaster", "Short", "Medium"), ("pulse laser", "Very Long", "Distant")],
+)
+def test_a_turret_engages_only_what_a_weapon_in_it_could_reach(weapon, farthest, beyond):
+    turret, lines = f"turrets: [[{weapon}, datacaster]]", ("Red: engage Blue", "Red: lock Blue")
+    assert duel(turret, range=farthest).play(*lines).events("lock")
+    duel(turret, range=beyond).refuses(*lines, because="one of its weapons can reach")
+
+
+def test_an_empty_rack_engages_at_any_range_that_it_could_launch_to():
+    turret = "turrets: [[missile rack, datacaster]]"
+    assert "engage Blue" in duel(turret, range="Distant").play().options("Red", "gunnery")
+    assert "engage Blue" not in duel(turret, range="Close").play().options("Red", "gunnery")

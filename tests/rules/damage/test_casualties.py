@@ -67,7 +67,7 @@ def test_a_radiation_hit_needs_no_damage_to_get_through_but_armour_lessens_it():
 
 @pytest.mark.parametrize(
     ("rads", "dm", "plus"),
-    [(100, 0 + 1, 0), (199, 0 + 1, 0), (200, -1 + 0, 2), (600, -2 - 1, 4), (1000, -2 - 2, 6)],
+    [(100, 0 + 1, 0), (199, 0 + 1, 0), (200, -1 + 0, 2), (600, -2 - 1, 4), (1000, -3 - 2, 6)],
 )
 def test_rads_add_up_sap_endurance_and_sicken_on_a_failed_check(rads, dm, plus):
     fight = duel(PARTICLE, f"{ALONE}, condition.rads: {{Ada: {rads - 20}}}")

@@ -97,3 +97,10 @@ def test_reactions_by_initiative(initiative, reactions):
     fight = duel("crew.captain: true")
     fight.play(f"Red rolls {roll} for initiative", f"Red rolls {8 + initiative - roll} for tactics")
     assert (fight.red.initiative, fight.red.reactions) == (initiative, reactions)
+
+
+def test_a_commander_may_decline_tactics():
+    fight = duel(TACTICIAN)
+    assert not fight.play("Red: decline tactics").rolls("tactics")
+    assert fight.red.initiative == 8
+    assert not fight.play().options("Red", "tactics")
