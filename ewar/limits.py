@@ -49,7 +49,7 @@ MOST_MINUTES: Final = 1_000_000
 MOST_PARAGRAPH_LENGTH: Final = 20_000
 """Characters in a ship paragraph for `ewar import`."""
 
-MOST_REPLAY_BYTES: Final = 100_000_000
+MOST_REPLAY_BYTES: Final = 500_000_000
 
 MOST_BATTLES: Final = 1_000_000_000
 """Of each variant in a what-if."""

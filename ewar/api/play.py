@@ -39,12 +39,15 @@ def open_table(
     `side` is the first side unless another is named; "all" is the GM. The game is saved after
     every input if `replay` is a path, or True for a free name in the working folder. One that is
     resumed from a file keeps its settings, and is saved to that file unless `replay` is a path.
+    A file that is cut short has lost its settings: it needs a `side`, and is never written over.
     """
     keeper = None if isinstance(replay, bool) else Keeper(Path(replay), overwrite=force)
     if isinstance(scenario, str | Path) and is_replay(scenario):
         path, scenario = Path(scenario), read(scenario)
-        if from_turn is None and (keeper is None or keeper.path.resolve() == path.resolve()):
-            keeper = Keeper(path, overwrite=True)
+        in_place = keeper is not None and keeper.path.resolve() == path.resolve()
+        resumed_in_place = from_turn is None and (keeper is None or in_place)
+        if resumed_in_place or (in_place and scenario.cut_short):
+            keeper = Keeper(path, overwrite=not scenario.cut_short, renamable=True)
     if isinstance(scenario, Replay) and from_turn is None:
         if changes or variant is not None or seed not in (None, scenario.seed):
             raise scenario.error("a game goes on as it was; to change it, branch with --from-turn")
@@ -54,6 +57,8 @@ def open_table(
 
     source = opening(scenario, from_turn)
     start = source.start(seed, changes, variant)
+    if isinstance(scenario, Replay) and scenario.outcome is None:
+        side = side or _pause(scenario, side).at.settings.side
     settings = Settings(_side(start.scenario, side), _dice(dice or "auto"))
     if replay is True:
         keeper = _suggested(start.header, with_seed=seed is not None or settings.side == GM)
@@ -72,7 +77,7 @@ def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | 
         raise saved.error("this game is over; to play it again from a turn, give --from-turn")
     branch = Branch(saved, saved.turns)
     scenario, _ = branch.build()
-    pause = pause_of(saved, Settings(_side(scenario, None)))
+    pause = _pause(saved, side)
     was = pause.at.settings
     settings = evolve(was, side=_side(scenario, side or was.side), dice=_dice(dice or was.dice))
     if settings != was:
@@ -85,6 +90,14 @@ def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | 
     events = [*start.history, branch.opens, *saved.events[branch.place + 1 :]]
     pause = still_legal(engine, start.seed, events, pause)
     return Table(engine, start.header, events, pause, keeper)
+
+
+def _pause(saved: Replay, side: str | None) -> Pause:
+    """To guess the side of a game that has lost its last line might show another's secrets."""
+    if saved.cut_short and side is None:
+        lost = "this game is cut short, and no longer says which side you play"
+        raise saved.error(f"{lost}; give --side to go on from what is left")
+    return pause_of(saved, Settings(side or ""))
 
 
 def _side(scenario: Encounter, typed: str | None) -> str:

@@ -12,7 +12,7 @@ from ewar.replay.format.jsonl import event_data, read
 from ewar.replay.format.replay import Replay
 from ewar.replay.selection import Selection, selection
 from ewar.replay.survivors import Survivor, survivors
-from ewar.replay.verify.audit import Verification, verify
+from ewar.replay.verify.audit import Verification, require_sound, verify
 from ewar.replay.views.side_view import side_view
 from ewar.report.story.layout import as_markdown, as_text
 from ewar.report.story.passages import passages
@@ -81,6 +81,7 @@ def surviving_ships(
 ) -> dict[Path, Survivor]:
     """Write a ship file in the folder `out` for each ship that was not destroyed."""
     whole = read_replay(replay)
+    require_sound(whole)
     written: dict[Path, Survivor] = {}
     for survivor in survivors(whole, side):
         stem = slug(survivor.design.name, "ship")

@@ -8,12 +8,12 @@ from attrs import evolve
 from ewar.api.replay import Ref, read_replay
 from ewar.errors import InputError
 from ewar.files import disk
+from ewar.files.load import source_of
 from ewar.games import engine_for
 from ewar.limits import MOST_BATTLES
 from ewar.model.game import Engine
 from ewar.model.record.kinds import TURN_EVENT
-from ewar.replay.format.replay import Replay, leg_at, legs
-from ewar.replay.start.opening import Branch
+from ewar.replay.format.replay import Replay, leg_at, legs, scenario_of
 from ewar.replay.verify.audit import Verification, verify
 from ewar.report.viewer import page
 from ewar.report.viewer.backing import AnyBacking, backing_for
@@ -87,10 +87,10 @@ def _positions(replay: Replay) -> list[TurnStart]:
     positions = []
     for event in replay.events:
         if TURN_EVENT.matches(event):
-            since = leg_at(replay.header, event.turn).get("from_turn", 1)
-            if since not in engines:
+            leg = leg_at(replay.header, event.turn)
+            if (since := leg.get("from_turn", 1)) not in engines:
                 # Scripted orders and dice belong to the battle that happened, and to no other.
-                scenario, _ = Branch(replay, event.turn).build()
+                scenario = source_of(scenario_of(leg, replay.file)).build()
                 engines[since] = engine_for(evolve(cast(Any, scenario), orders=(), dice=()))
             positions.append(TurnStart(event.turn, engines[since], event.state))
     return positions

@@ -4,17 +4,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ewar.errors import InputError
 from ewar.files import disk
 from ewar.files.source import Changes
 from ewar.games import Encounter
-from ewar.limits import MOST_REPLAY_BYTES
 from ewar.model.decisions import Chooser
 from ewar.model.record.events import Event, Json
 from ewar.model.record.results import Result, ShipResult
 from ewar.model.terms import Reason
 from ewar.names import slug
-from ewar.replay.format.jsonl import SUFFIX, to_text
+from ewar.replay.format.jsonl import SUFFIX, to_bytes
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.opening import opening
 from ewar.report.story.layout import as_text
@@ -69,13 +67,10 @@ class Run(NamedTuple):
 
     def save(self, path: str | Path | None = None, *, force: bool = False) -> "Run":
         """Write the replay. With no path, it takes a free name in the working folder."""
-        text = to_text(self.replay)
-        if len(text) > MOST_REPLAY_BYTES:  # It could never be opened.
-            limit = f"the replay would be past the limit of {MOST_REPLAY_BYTES:,} bytes"
-            raise InputError(f"{limit}; lower the turn_limit, or field fewer ships")
+        data = to_bytes(self.replay)
         if path is None:
-            return self._replace(path=disk.save_beside(default_name(self.replay.header), text))
-        return self._replace(path=disk.save(path, text, overwrite=force))
+            return self._replace(path=disk.save_beside(default_name(self.replay.header), data))
+        return self._replace(path=disk.save(path, data, overwrite=force))
 
 
 def run(

@@ -7,6 +7,7 @@ import shlex
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Final, Literal
 
 from ewar import names
@@ -19,6 +20,7 @@ from ewar.names import listed
 from ewar.play.settings import GM
 from ewar.play.table import Table
 from ewar.play.typed_input import AmbiguousError
+from ewar.replay.format.jsonl import is_replay
 from ewar.report.question import advice_text, options_text
 from ewar.report.table_screen import TableScreen
 from ewar.report.text import plain, table, wrap
@@ -93,8 +95,11 @@ def play(
         force=force,
     )
     screen, code = TableScreen(game, verbose=verbose), OK
+    said = [] if json else [screen.greeting()]
+    if is_replay(scenario) and game.path != Path(scenario):
+        said.append(_moved(scenario, game))
     try:
-        _converse(game, screen, json)
+        _converse(game, screen, "\n".join(said), json)
     except KeyboardInterrupt:
         code = INTERRUPTED
     if not json:
@@ -103,9 +108,9 @@ def play(
     return code
 
 
-def _converse(game: Table, screen: TableScreen, as_json: bool) -> None:
+def _converse(game: Table, screen: TableScreen, said: str, as_json: bool) -> None:
     _prepare_input()
-    said, error = "" if as_json else screen.greeting(), ""
+    error = ""
     while True:
         if as_json:
             rest = {"said": said, "error": error, "replay": str(game.path)}
@@ -130,7 +135,11 @@ def _converse(game: Table, screen: TableScreen, as_json: bool) -> None:
         elif command == STATUS:
             screen.repeat()
         if game.path != path:
-            said += wrap(f"Something else has written to {path}, so this game is now {game.path}.")
+            said += f"Something else has changed this game's file.\n{_moved(path, game)}"
+
+
+def _moved(path: object, game: Table) -> str:
+    return wrap(f"{path} is left as it is, and this game is saved as {game.path}.")
 
 
 def _prepare_input() -> None:

@@ -1,10 +1,10 @@
 """`ewar replay`."""
 
-from typing import Annotated
+from typing import Annotated, Final
 
 from cyclopts import App, Parameter
 
-from ewar.api.replay import show_replay, surviving_ships, verify_replay
+from ewar.api.replay import read_replay, show_replay, surviving_ships, verify_replay
 from ewar.cli.options import Force, Json, Repeated, Side, Verbose
 from ewar.cli.output import OK, RULE_BROKEN, report, warn
 from ewar.errors import InputError
@@ -13,6 +13,8 @@ from ewar.report.story.outline import outline_of
 
 app = App(name="replay", help="Review, verify or share a replay.")
 File = Annotated[str, Parameter(help="The replay.")]
+
+_UNSOUND: Final = "This replay does not verify; 'ewar replay verify' says why."
 
 
 @app.command
@@ -38,8 +40,15 @@ def show(
     """
     if markdown and json:
         raise InputError("ewar replay show: give --markdown or --json, and not both")
-    review = show_replay(file, side=side, turns=turns, ships=ship, kinds=kind)
+    whole = read_replay(file)
+    review = show_replay(whole, side=side, turns=turns, ships=ship, kinds=kind)
     report(json, review.as_data, lambda: review.text(verbose=verbose, markdown=markdown))
+    try:
+        sound = verify_replay(whole).standing != "failed"
+    except InputError:  # Telling it needs less of its header than playing it does.
+        sound = False
+    if not sound:
+        warn(f"{file}: {_UNSOUND}")
 
 
 @app.command
@@ -90,4 +99,4 @@ def html(
     if page.shown.outcome is None:
         warn(f"{file}: {outline_of(page.shown).verdict()}")
     if standing == "failed":
-        warn(f"{file}: This replay does not verify; 'ewar replay verify' says why.")
+        warn(f"{file}: {_UNSOUND}")

@@ -2,6 +2,8 @@
 
 import json
 import os
+import stat
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -44,9 +46,20 @@ def require_free(path: str | Path, *, overwrite: bool = False) -> None:
     with _trying("write", path):
         if Path(path).is_dir() or (Path(path).is_file() and not overwrite):
             raise _taken(Path(path))
+        _require_writable(Path(path))
         folder = next(each for each in Path(path).absolute().parents if each.exists())
         if not Path(path).exists() and not os.access(folder, os.W_OK):
             raise PermissionError(f"the folder {folder} is read-only")
+
+
+def read_only(path: Path) -> bool:
+    """Whether a file is there and protected, even from a user who could override that."""
+    return path.is_file() and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
+
+
+def _require_writable(path: Path) -> None:
+    if read_only(path):
+        raise PermissionError("the file is read-only")
 
 
 def _taken(path: Path) -> InputError:
@@ -81,8 +94,13 @@ def _place(path: Path, content: str | bytes, overwrite: bool) -> bool:
 
 
 def _swap_in(path: Path, data: bytes) -> None:
+    """A draft is named for its file, so that the next save clears any that a kill has left."""
+    _require_writable(path)
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".ewar-{os.urandom(6).hex()}.tmp")
+    stem = f".ewar-{zlib.crc32(os.fsencode(path.name)):08x}"
+    for abandoned in path.parent.glob(f"{stem}-*.tmp"):
+        abandoned.unlink(missing_ok=True)
+    draft = path.with_name(f"{stem}-{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(data)

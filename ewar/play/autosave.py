@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ewar.files.disk import save, save_beside
+from ewar.files.disk import read_only, save, save_beside
 from ewar.model.record.events import Event
-from ewar.replay.format.jsonl import event_line, to_text
+from ewar.replay.format.jsonl import event_line, to_bytes
 from ewar.replay.format.replay import Replay
 
 
@@ -18,9 +18,9 @@ class Keeper:
         self._written: dict[int, tuple[Event, str]] = {}
 
     def keep(self, replay: Replay) -> None:
-        """Save the game, under a new name if something else has written to its file."""
-        data = self._text(replay).encode(errors="backslashreplace")
-        if self._left is not None and self._left == _held(self.path):
+        """Save the game, under a new name if its file is read-only or has been written to."""
+        data = self._data(replay)
+        if self._left is not None and self._left == _held(self.path) and not read_only(self.path):
             save(self.path, data, overwrite=True)
         elif self._renamable or self._left is not None:
             self.path = save_beside(self.path, data)
@@ -28,13 +28,13 @@ class Keeper:
             save(self.path, data)
         self._left = data
 
-    def _text(self, replay: Replay) -> str:
-        """The replay as text. Past turns' events stay the same objects, and are written once."""
+    def _data(self, replay: Replay) -> bytes:
+        """Past turns' events stay the same objects, and are written once."""
         self._written = {
             id(event): self._written.get(id(event)) or (event, event_line(event))
             for event in replay.events
         }
-        return to_text(replay, lambda event: self._written[id(event)][1])
+        return to_bytes(replay, lambda event: self._written[id(event)][1])
 
 
 def _held(path: Path) -> bytes | None:

@@ -1,12 +1,13 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
 
 import ewar
 from support.fights import scenario_of
-from support.replays import slugfest
+from support.replays import as_lines, as_text, first, slugfest
 
 HOSTILE = [
     "</script><img src=x onerror=alert(1)>",
@@ -102,3 +103,20 @@ def test_escape_codes_in_a_replay_do_not_reach_the_terminal(ewar_cli, show, tmp_
         out = show(*options)[1]
         assert "\x1b" not in out
         assert "\nDoc" not in out
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_no_command_uses_an_edited_replay_without_a_word(ewar_cli, paused):
+    table = ewar.open_table(scenario_of(slugfest()), seed=1)
+    table.finish_turn()
+    table.finish_turn() if paused else table.finish()
+    lines = as_lines(table.replay)
+    first(lines, "attack")["rolls"][0]["total"] += 1
+    Path("a.jsonl").write_text(as_text(lines))
+    for command in ("run", "play", "whatif"):
+        assert "damaged or edited" in ewar_cli(command, "a.jsonl", "--from-turn", 2)[2]
+    going_on = ("play", "a.jsonl") if paused else ("replay", "ships", "a.jsonl", "--out", "fleet")
+    assert "damaged or edited" in ewar_cli(*going_on)[2]
+    assert [(it.name, it.read_text()) for it in Path().iterdir()] == [("a.jsonl", as_text(lines))]
+    code, out, err = ewar_cli("replay", "show", "a.jsonl")
+    assert (code, "Turn 2" in out, "does not verify" in err) == (0, True, True)

@@ -1,5 +1,8 @@
 import errno
 import os
+import subprocess
+import sys
+from functools import partial
 
 import pytest
 
@@ -53,3 +56,24 @@ def test_overwriting_a_link_changes_the_file_that_it_points_to(tmp_path):
 def test_a_folder_is_never_replaced(tmp_path):
     with pytest.raises(InputError, match="is a folder"):
         save(tmp_path, "x", overwrite=True)
+
+
+def test_a_read_only_file_is_never_replaced(tmp_path):
+    path = save(tmp_path / "a.txt", "old")
+    path.chmod(0o444)
+    for attempt in (partial(save, path, "new"), partial(require_free, path)):
+        with pytest.raises(InputError, match="the file is read-only"):
+            attempt(overwrite=True)
+    assert path.read_text() == "old"
+
+
+def test_the_draft_that_a_kill_leaves_is_cleared_by_the_next_save(tmp_path):
+    path = save(tmp_path / "a.txt", "old")
+    killed = (
+        "import os, sys; from ewar.files.disk import save; "
+        "os.fsync = os._exit; save(sys.argv[1], 'lost', overwrite=True)"
+    )
+    subprocess.run([sys.executable, "-c", killed, path], check=False)
+    assert len(list(tmp_path.iterdir())) == 2
+    save(path, "new", overwrite=True)
+    assert list(tmp_path.iterdir()) == [path]

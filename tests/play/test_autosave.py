@@ -1,6 +1,7 @@
 import pytest
 
 import ewar
+from ewar.replay.format import jsonl
 from ewar.replay.format.jsonl import to_text
 from support.tables import reopened, skirmish
 
@@ -52,3 +53,41 @@ def test_an_input_that_cannot_be_saved_is_not_taken(tmp_path, monkeypatch):
     with pytest.raises(ewar.InputError, match="no space left"):
         table.answer("close 1")
     assert (table.pending, table.path.read_text()) == (asked, saved)
+
+
+def test_a_game_stops_short_of_a_file_that_would_not_open(tmp_path, monkeypatch):
+    table = ewar.open_table(skirmish(), seed=1, replay=tmp_path / "game.jsonl")
+    monkeypatch.setattr(jsonl, "MOST_REPLAY_BYTES", table.path.stat().st_size + 100)
+    with pytest.raises(ewar.InputError, match="would be past the limit"):
+        table.finish()
+    assert ewar.open_table(table.path).pending == table.pending
+
+
+def test_a_read_only_game_goes_on_in_another_file(tmp_path):
+    path = ewar.open_table(skirmish(), seed=1, replay=tmp_path / "game.jsonl").path
+    path.chmod(0o444)
+    kept = path.read_bytes()
+    table = ewar.open_table(path)
+    table.answer()
+    assert (path.read_bytes(), table.path.name) == (kept, "game-2.jsonl")
+    assert table.path.read_text() == to_text(table.replay)
+
+
+@pytest.mark.parametrize("lost", [2, 40, 3000])
+def test_a_game_that_is_cut_short_takes_no_side_unasked_and_is_not_saved_over(ewar_cli, lost):
+    table = ewar.open_table(skirmish(), seed=1, side="Blues", replay="game.jsonl")
+    table.finish_turn()
+    kept = table.path.read_bytes()[:-lost]
+    table.path.write_bytes(kept)
+    for options in ((), ("--from-turn", 1)):
+        code, out, err = ewar_cli("play", "game.jsonl", *options)
+        assert (code, out, "give --side" in err) == (2, "", True)
+    for options in ({}, {"replay": "game.jsonl", "force": True, "from_turn": 1}):
+        resumed = ewar.open_table("game.jsonl", side="Blues", **options)
+        resumed.answer()
+        assert (resumed.pending.side, table.path.read_bytes()) == ("Blues", kept)
+
+
+def test_a_branch_of_a_paused_game_keeps_its_side():
+    table = ewar.open_table(skirmish(), seed=1, side="Blues")
+    assert reopened(table, from_turn=1).pending.side == "Blues"

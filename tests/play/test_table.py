@@ -128,7 +128,7 @@ def test_a_replay_cut_anywhere_goes_on_to_the_same_end():
     whole = to_text(ewar.run(skirmish(turn_limit=3), seed=1).replay)
     lines = whole.splitlines(keepends=True)
     for cut in range(2, len(lines), 5):
-        table = ewar.open_table(parse("".join(lines[:cut])))
+        table = ewar.open_table(parse("".join(lines[:cut])), side="Reds")
         while table.pending:
             table.finish()
         assert to_text(table.replay) == whole

@@ -38,10 +38,14 @@ class _MisfitError(Exception):
 
 
 class Forms:
-    """`known` has the values that each sort of reference, such as a `ShipName`, may have."""
+    """`known` has the values that each sort of reference, such as a `ShipName`, may have.
 
-    def __init__(self, known: Mapping[str, Collection[object]]) -> None:
+    Where the forms are `whole`, and not just the parts to be checked, other keys are taken out.
+    """
+
+    def __init__(self, known: Mapping[str, Collection[object]], whole: bool = False) -> None:
         self.known = known
+        self.whole = whole
         self._reader: Callable[[Any], Reader] = cache(self._made)
 
     def read(self, form: object, value: object, what: str, key: str = "") -> Any:
@@ -104,6 +108,8 @@ class Forms:
                 value = data.get(key, _ABSENT)
                 if type(value) is not form and not (value is _ABSENT and key in optional):
                     _at(key, reader, value)
+            if self.whole:
+                keep_only(data, forms)
             return data
 
         return read
@@ -129,6 +135,11 @@ class Forms:
 
 NO_REFERENCES: Final = Forms({})
 """For what names no ship and no side."""
+
+
+def keep_only(data: dict[str, Any], keys: Collection[str]) -> None:
+    for key in data.keys() - keys:
+        del data[key]
 
 
 def _of_type(cls: type, value: object) -> Any:

@@ -12,10 +12,11 @@ from attrs import asdict, fields
 
 from ewar.errors import Fault, InputError, os_fault
 from ewar.files.write.to_data import to_data
-from ewar.limits import MOST_REPLAY_BYTES
+from ewar.limits import MOST_REPLAY_BYTES, too_many
 from ewar.model.record.events import UNKNOWN, Event, Json, Roll
 from ewar.model.record.kinds import BRANCH_EVENT, TURN_EVENT, kind_of
 from ewar.model.record.results import Result
+from ewar.replay.format.fleet_ranges import FLEET_FORMAT, has_fleets, packed, unpack
 from ewar.replay.format.forms import NO_REFERENCES
 from ewar.replay.format.lines import Leg, legs_by_turn
 from ewar.replay.format.replay import FORMAT, Replay
@@ -48,7 +49,7 @@ def read(path: str | Path) -> Replay:
     except OSError as error:
         raise InputError(os_fault(error, "cannot read it", path)) from error
     if len(data) > MOST_REPLAY_BYTES:
-        raise InputError(Fault(f"this is past the limit of {MOST_REPLAY_BYTES:,} bytes", str(path)))
+        raise InputError(Fault(too_many(MOST_REPLAY_BYTES, "bytes"), str(path)))
     # An incremental decoder lets the end of a cut file fall within a character.
     decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
     try:
@@ -124,14 +125,15 @@ def _header(line: str) -> Json:
         raise ValueError("this is not a replay; 'ewar run' writes one")
     if type(header["format"]) is not int or header["format"] < 1:
         raise ValueError(f"the header needs 'format' to be a whole number, such as {FORMAT}")
-    if header["format"] > FORMAT:
+    if header["format"] > FLEET_FORMAT:
         newer = f"this replay is in format {header['format']}, from a newer ewar"
-        raise ValueError(f"{newer}; this one reads format {FORMAT}, so upgrade it")
-    return header
+        raise ValueError(f"{newer}; this one reads up to format {FLEET_FORMAT}, so upgrade it")
+    return header | {"format": FORMAT}
 
 
 def _event(data: Json, last: Event | None) -> Event:
     event: Event = NO_REFERENCES.read(Event, data, "an event")
+    unpack(event)
     last_turn = last.turn if last else 0
     if last and BRANCH_EVENT.matches(last) and not TURN_EVENT.matches(event):
         raise ValueError(f"a turn event must follow the branch in turn {last_turn}")
@@ -155,14 +157,24 @@ _encode: Final = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).enc
 
 
 def event_line(event: Event) -> str:
-    return _encode(event_data(event))
+    return _encode(packed(event_data(event)))
 
 
 def to_text(replay: Replay, line_of: Callable[[Event], str] = event_line) -> str:
-    lines = [_encode(replay.header), *map(line_of, replay.events)]
+    layout = {"format": FLEET_FORMAT} if any(map(has_fleets, replay.events)) else {}
+    lines = [_encode(replay.header | layout), *map(line_of, replay.events)]
     if (outcome := replay.outcome) is not None:
         lines.append(_encode({"turn": outcome["turns"], "event": "outcome"} | outcome))
     return "\n".join(lines) + "\n"
+
+
+def to_bytes(replay: Replay, line_of: Callable[[Event], str] = event_line) -> bytes:
+    """What its file is to hold. Raises InputError if that is more than `read` would open."""
+    data = to_text(replay, line_of).encode(errors="backslashreplace")
+    if len(data) > MOST_REPLAY_BYTES:
+        limit = f"the replay would be past the limit of {MOST_REPLAY_BYTES:,} bytes"
+        raise InputError(f"{limit}; lower the turn_limit, or field fewer ships")
+    return data
 
 
 def event_data(event: Event) -> Json:

@@ -12,10 +12,10 @@ from ewar.limits import MOST_NUMBER
 from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.game import GameKind
 from ewar.model.record.events import Event, Json, Keys, ShipName, SideName
-from ewar.model.record.kinds import TURN_EVENT, Nothing, kind_of
+from ewar.model.record.kinds import EVENT_KINDS, PAUSED_EVENT, TURN_EVENT, kind_of
 from ewar.model.state.battle import Due
 from ewar.model.terms import BEYOND
-from ewar.replay.format.forms import NO_REFERENCES, Forms
+from ewar.replay.format.forms import NO_REFERENCES, Forms, keep_only
 
 # A header's scenario and ships are checked in full only when they are to be played. These are the
 # parts that are read as they stand, so that a replay is told whatever the rules become.
@@ -111,6 +111,7 @@ class Leg:
                 "possible salvo": range(_MOST_IN_A_SALVO + 1),
             }
         )
+        self._states = Forms(self.forms.known, whole=True)
         parts = {
             "turn": int,
             "ranges": list[tuple[_Place, _Place, Annotated[int, "range band"], int]],
@@ -122,12 +123,10 @@ class Leg:
         self._changes = Keys(parts | {"ships": _some(ships), "sides": _some(by_side)}).some()
 
     def check(self, event: Event) -> None:
+        """Keys that ewar does not know are taken out, so that nothing later trips on them."""
         kind, read, what = kind_of(event), self.forms.read, f"this {event.event} event"
-        for key, form in kind.parts.items():
-            if form is not Nothing:
-                read(form, getattr(event, key), what, key)
-        for form in kind.further_facts(event) if isinstance(kind, NetworkEvent) else ():
-            read(form, event.facts, what, "facts")
+        if event.event in EVENT_KINDS and kind is not PAUSED_EVENT:
+            self._check_parts(event, what)
         if kind.results:
             read(Literal[kind.results], event.result, what, "result")
         for key, name in (("ship", event.ship), ("target", event.target)):
@@ -135,13 +134,25 @@ class Leg:
                 read(ShipName, name, what, key)
         if event.changes:
             read(_NAMES, event.changes, what, "changes")
-            read(self._changes, event.changes, what, "changes")
+            self._states.read(self._changes, event.changes, what, "changes")
         if event.state or kind is TURN_EVENT:
             read(_NAMES, event.state, what, "state")
-            read(self._state, event.state, what, "state")
+            self._states.read(self._state, event.state, what, "state")
             if event.state["turn"] != event.turn:
                 raise ValueError(f"{what} needs 'state.turn' to be {event.turn}")
             event.state["ships"] = {name: event.state["ships"][name] for name in self.ships}
+
+    def _check_parts(self, event: Event, what: str) -> None:
+        kind = kind_of(event)
+        for key, form in kind.parts.items():
+            part, forms = getattr(event, key), [form]
+            self.forms.read(form, part, what, key)
+            if key == "facts" and isinstance(kind, NetworkEvent):
+                for further in kind.further_facts(event):
+                    self.forms.read(further, part, what, key)
+                    forms.append(further)
+            if part:
+                keep_only(part, [name for each in forms for name in each.__annotations__])
 
 
 def _some(entries: dict[str, Keys]) -> Keys:

@@ -14,6 +14,7 @@ from ewar.model.record.kinds import PAUSED_EVENT, TURN_EVENT
 from ewar.version import RULES_VERSION, VERSION
 
 FORMAT: Final = 1
+"""The layout of every replay in memory, and of any file but a large battle's."""
 
 
 class Replay(NamedTuple):
@@ -54,6 +55,10 @@ class Replay(NamedTuple):
     @property
     def paused(self) -> bool:
         return self.outcome is None and bool(self.events) and PAUSED_EVENT.matches(self.events[-1])
+
+    @property
+    def cut_short(self) -> bool:
+        return self.outcome is None and not self.paused
 
     def opening(self, turn: int) -> int:
         """The place among the events of the one that opens a turn."""

@@ -25,7 +25,7 @@ from ewar.replay.format.replay import Replay, header_for, leg_at, legs, scenario
 from ewar.replay.start.branch_changes import AMENDMENTS, Amendment
 from ewar.replay.start.older_rules import with_secrets_shown
 from ewar.replay.start.rerun import Feed, replay_of
-from ewar.replay.verify.continuity import leaps
+from ewar.replay.verify.audit import require_sound
 from ewar.replay.verify.rigs import rig_problems
 from ewar.version import RULES_VERSION
 
@@ -134,8 +134,7 @@ class Branch(Opening):
         if replay.side is not None:
             raise replay.error("one side's view cannot be played on; use the whole replay")
         self.replay, self.turn, self.place = replay, turn, replay.opening(turn)
-        if leap := next(leaps(replay._replace(events=replay.events[: self.place + 1])), None):
-            raise replay.error(f"this replay is damaged: {leap}")
+        require_sound(replay)
         self.leg = leg_at(replay.header, turn)
         self.seed = self.leg["seed"]
         self.played = scenario_of(self.leg, replay.file)

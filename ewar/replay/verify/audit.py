@@ -1,6 +1,5 @@
 """Verifying a replay: which checks were made, and what each found."""
 
-import json
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Final, Literal, NamedTuple
@@ -16,7 +15,7 @@ from ewar.model.record.events import Event, Json, Roll
 from ewar.model.record.kinds import BRANCH_EVENT, EDIT_EVENT, PAUSED_EVENT
 from ewar.model.record.log import Log
 from ewar.replay.edits import start_edited
-from ewar.replay.format.jsonl import event_line
+from ewar.replay.format.jsonl import event_data
 from ewar.replay.format.replay import Replay, legs, named, scenario_of
 from ewar.replay.start.rerun import Feed, state_of
 from ewar.replay.verify.continuity import CUT_SHORT, breaks, mismatch
@@ -101,6 +100,16 @@ def verify(replay: Replay) -> Verification:
         _played_again(replay, scenarios, legal=not rigs),
     )
     return Verification(checks, finished=replay.outcome is not None)
+
+
+def require_sound(replay: Replay) -> None:
+    """Raises InputError if a replay fails a check, as would all that was made from it.
+
+    One that is only cut short is sound as far as it goes. What is wrong may be a secret, and
+    players may be reading, so it is left to `verify` to say.
+    """
+    if verify(replay).standing == "failed":
+        raise replay.error("this replay is damaged or edited; 'ewar replay verify' says where")
 
 
 def _judged(name: str, claim: str, problems: Iterable[str]) -> Audit:
@@ -206,4 +215,4 @@ def _differs(event: Event, again: Event) -> str:
     if named(event) != named(again):
         cause = "a line is missing, added or out of place, or an earlier input was changed"
         return f"{_AGAIN} {named(again)} here, so {cause}"
-    return mismatch(json.loads(event_line(event)), json.loads(event_line(again)), _AGAIN)
+    return mismatch(event_data(event), event_data(again), _AGAIN)

@@ -20,7 +20,7 @@ def mismatch(recorded: Any, expected: Any, but: str, path: str = "") -> str:
     """`rolls.1.faces.2 is 6, but ... 2`, or "" if they are equal. Lists count from 1."""
     if recorded == expected:
         return ""
-    if isinstance(recorded, list) and isinstance(expected, list):
+    if isinstance(recorded, list | tuple) and isinstance(expected, list | tuple):
         recorded, expected = dict(enumerate(recorded, 1)), dict(enumerate(expected, 1))
     if isinstance(recorded, dict) and isinstance(expected, dict):
         for key in expected | recorded:
@@ -40,7 +40,7 @@ CUT_SHORT: Final = "there is no outcome: the replay is cut short"
 
 
 def breaks(replay: Replay) -> Iterator[str]:
-    yield from leaps(replay)
+    yield from _leaps(replay)
     for place, event in enumerate(replay.events):
         is_the_pause = replay.paused and place == len(replay.events) - 1 and not event.changes
         if PAUSED_EVENT.matches(event) and not is_the_pause:
@@ -52,7 +52,7 @@ def breaks(replay: Replay) -> Iterator[str]:
         yield CUT_SHORT
 
 
-def leaps(replay: Replay) -> Iterator[str]:
+def _leaps(replay: Replay) -> Iterator[str]:
     """Each turn whose state is not the one that the events before it lead to."""
     state: Json = {}
     for place, event in enumerate(replay.events):

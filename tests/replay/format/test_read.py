@@ -95,7 +95,7 @@ def test_keys_and_events_from_a_later_release_are_let_be():
         ("", "this file is empty"),
         ("name: Border Incident", "this is not a replay"),
         ('{"name": "a ship"}', "this is not a replay"),
-        ('{"format": 2, "anything": []}', "format 2, from a newer ewar"),
+        ('{"format": 3, "anything": []}', "format 3, from a newer ewar"),
         ('{"format": 1, "ewar": "0.1', "first line is damaged or cut short"),
         ('{"format": 1}', "the header needs 'rules' to be a whole number"),
         ("[" * 200_000, "this is not a replay"),
@@ -156,6 +156,20 @@ def test_unknown_keys_in_the_header_and_the_outcome_are_skipped():
     replay = parse(as_text(lines))
     assert ewar.verify_replay(replay).problems == []
     assert ewar.run(replay, from_turn=2).replay.outcome == short().outcome
+
+
+@pytest.mark.parametrize("name", ["behind-the-firewall", "efate-bank"])
+def test_unknown_keys_inside_events_are_skipped(name):
+    replay = played(name, 1, "turn_limit=3")
+    lines = as_lines(replay)
+    for line in lines[1:-1]:
+        parts = [line[key] for key in ("facts", "secrets", "state", "changes") if key in line]
+        ships = [ship for part in parts for ship in part.get("ships", {}).values()]
+        inner = [salvo for ship in ships for salvo in ship.get("incoming", ())]
+        for each in (line, *parts, *ships, *inner, *line.get("rolls", ())):
+            each["weather"] = "ion storm"
+    assert parse(as_text(lines)).events == replay.events
+    assert ewar.verify_replay(parse(as_text(lines))).problems == []
 
 
 def test_a_bug_in_ewar_is_not_put_down_to_the_file(tmp_path, monkeypatch):

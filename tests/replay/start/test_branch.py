@@ -148,7 +148,7 @@ def test_a_hack_is_not_played_on_from_a_mark_on_the_wrong_sort_of_part(mark):
 def test_a_damaged_state_is_not_played_from(trunk):
     lines = as_lines(trunk)
     lines[trunk.opening(3) + 1]["state"]["ships"]["Red"]["ammunition"]["sand"] = 99
-    with pytest.raises(ewar.InputError, match=r"damaged: .*sand is 99, but the events lead"):
+    with pytest.raises(ewar.InputError, match="damaged or edited"):
         branch(parse(as_text(lines)))
 
 
