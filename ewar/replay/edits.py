@@ -1,7 +1,7 @@
 """A GM's edits. They are inputs, so playing a record again makes each at the moment it was made.
 
 A turn's moments are its decisions and its rolls, counted from 0. An `edit` event keeps its
-moment in `hidden`, and what was done in `facts`.
+moment in `hidden`, and what was done in `facts`. No side sees it, but only what comes of it.
 """
 
 import json
@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, Final, NoReturn
 
 from ewar import names
-from ewar.battle.ship_fields import SHIP_FIELDS, Seen
+from ewar.battle.ship_fields import SHIP_FIELDS
 from ewar.errors import InputError
 from ewar.files.edit.fleets import joined, leading
 from ewar.files.read import scalars
@@ -28,20 +28,14 @@ from ewar.rules.combat.gunnery import Assistance
 from ewar.rules.combat.reactions import Reaction
 from ewar.rules.damage.setters import TallySetter, set_band, take_effect
 
-_Tell = Callable[[Audience, Actor | None, EditFacts], None]
+_Tell = Callable[[Actor | None, EditFacts], None]
 
 _PARTS: Final = {
-    field.name: (field.setter, field.setter.kind, field.secrecy.seen)
+    field.name: (field.setter, field.setter.kind)
     for field in SHIP_FIELDS
     if field.setter and field.setter.kind
 }
 """What a path can name in a ship."""
-_AUDIENCES: Final = {
-    Seen.IN_SIGHT: Audience.EVERYONE,
-    Seen.ON_RECORD: Audience.OWN_SIDE,
-    Seen.ABOARD: Audience.OWN_SIDE,
-    Seen.BY_NOBODY: Audience.GM,
-}
 
 
 def start_edited(
@@ -114,7 +108,7 @@ class _Editor(Chooser):
         facts = edit.facts
         kind = names.spelled("edit", str(facts.get("edit")), ("set", "dm", "note", "fate"))
         if kind == "note":
-            self._tell(Audience.GM, None, {"edit": "note", "text": str(facts.get("text"))})
+            self._tell(None, {"edit": "note", "text": str(facts.get("text"))})
         elif kind == "dm":
             self._give(edit.ship, str(facts.get("reason")), facts.get("value"))
         elif not at_rest:
@@ -122,7 +116,7 @@ class _Editor(Chooser):
         elif kind == "fate":
             actor = self._actor(edit.ship)
             fate = names.spelled("fate", str(facts.get("fate")), self.game.fates())
-            announce = partial(self._tell, Audience.EVERYONE, actor, {"edit": "fate", "fate": fate})
+            announce = partial(self._tell, actor, {"edit": "fate", "fate": fate})
             self.game.end_fight(actor, fate, announce)
         else:
             path, value = str(facts.get("path")), str(facts.get("value"))
@@ -138,11 +132,11 @@ class _Editor(Chooser):
         if type(value) is not int:
             raise ValueError("a DM is a whole number")
         self.dms[actor.name].append((reason, value))
-        self._tell(Audience.OWN_SIDE, actor, {"edit": "dm", "value": value, "reason": reason})
+        self._tell(actor, {"edit": "dm", "value": value, "reason": reason})
 
-    def _tell(self, audience: Audience, actor: Actor | None, facts: EditFacts) -> None:
+    def _tell(self, actor: Actor | None, facts: EditFacts) -> None:
         hidden = EditHidden(moment=self.moment)
-        self.log.tell(EDIT_EVENT, audience, actor, facts=facts, hidden=hidden)
+        self.log.tell(EDIT_EVENT, Audience.GM, actor, facts=facts, hidden=hidden)
 
 
 def _set_in_battle(battle: Battle, path: str, typed: str, tell: _Tell) -> None:
@@ -152,7 +146,7 @@ def _set_in_battle(battle: Battle, path: str, typed: str, tell: _Tell) -> None:
         for ship in battle.fighting:
             for enemy in ship.side.enemies:
                 set_band(ship, enemy, band)
-        tell(Audience.EVERYONE, None, {"edit": "set", "path": "range", "value": str(band)})
+        tell(None, {"edit": "set", "path": "range", "value": str(band)})
     else:
         _set_in_ship(battle, path, typed, tell)
     for ship in battle.fighting:
@@ -178,7 +172,7 @@ def _set_in_ship(battle: Battle, path: str, typed: str, tell: _Tell) -> None:
     if not rest:
         raise ValueError(f"name a part of {ship.name} too: {', '.join(_PARTS)}")
     part = names.spelled("part of a ship", str(rest[0]), _PARTS)
-    setter, kind, seen = _PARTS[part]
+    setter, kind = _PARTS[part]
 
     entry, entries = joined(rest[1:]), setter.entries(ship)
     if entry and not setter.entry:
@@ -194,7 +188,7 @@ def _set_in_ship(battle: Battle, path: str, typed: str, tell: _Tell) -> None:
     path = ".".join(filter(None, [ship.name, part, entry]))
     now = setter.get(ship, entry or part)
     spelled = str(now) if isinstance(now, str) else json.dumps(now).removesuffix(".0")
-    tell(_AUDIENCES[seen], ship, {"edit": "set", "path": path, "value": spelled})
+    tell(ship, {"edit": "set", "path": path, "value": spelled})
 
 
 def _spellings(battle: Battle, entries: list[str]) -> dict[str, str]:

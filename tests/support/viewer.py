@@ -5,7 +5,7 @@ import re
 
 import ewar
 from support.fights import scenario_of
-from support.replays import slugfest
+from support.replays import played, slugfest
 
 HOSTILE = ["</script><img src=x onerror=alert(1)>", "[bold]", "=1+1", "__proto__"]
 
@@ -31,6 +31,19 @@ def scripted_duel(**keys):
         ],
     }
     return ewar.run(scenario_of(data | keys), seed=1).replay
+
+
+def refitted_network():
+    """A battle whose network changes once an intruder has found its log, and the turn of that."""
+    for seed in range(100):
+        replay = played("behind-the-firewall", seed)
+        for event in replay.events:
+            known = event.state and event.state["ships"]["Big Macintosh"]["charts"]
+            if known and "Core/Log" in known["Zhodani SDB"]["known"]:
+                core = "Zhodani SDB.network.computers.Core.programs"
+                changes = [f"{core}.Firewall.level=9", f"{core}.Log.data=[Patrol Orders, Spy List]"]
+                return ewar.run(replay, from_turn=event.turn, changes=changes).replay, event.turn
+    raise AssertionError("no intruder got that far")
 
 
 def line_of_battle(ships=20, turns=3):

@@ -7,9 +7,9 @@ from typing import Final
 from attrs import evolve
 
 from ewar.battle.ship_fields import DESIGN_KEYS, FIELDS_BY_NAME, SAVED_FIELDS
-from ewar.intrusion.core.countermeasures import RECORDED_EVENT
+from ewar.intrusion.core.record import NetworkEvent, terms, under_facts
 from ewar.model.record.events import UNKNOWN, Event, Json, Roll
-from ewar.model.record.kinds import roll_kind
+from ewar.model.record.kinds import kind_of, roll_kind
 from ewar.model.state.contact import VISIBLE
 from ewar.model.terms import EVADE, ICE, SECURITY, Secret
 
@@ -20,6 +20,10 @@ _SHOWN_BY: Final = {Secret.SECURITY: (SECURITY,), Secret.ICE: (ICE,), Secret.EVA
 
 UNNAMED: Final = "the intruder"
 """What a defender's view calls a hacker whose name the network has not recorded."""
+_GM: Final = "the GM"
+
+Ruling = tuple[str, object, object]
+"""A GM's DM: the ship, the reason and the value."""
 
 
 def only(data: Json, keys: Iterable[str]) -> Json:
@@ -91,10 +95,26 @@ def _own_access(access: Json) -> Json:
     return only(access, (*_ACCESS, "credentials")) | {"route": route}
 
 
+def without_reasons(event: Event, rulings: Container[Ruling]) -> Event:
+    """A side sees what the GM added to its rolls, but not why."""
+
+    def label(ship: str, name: str, value: int) -> str:
+        return _GM if (ship, name, value) in rulings else name
+
+    def relabelled(roll: Roll) -> Roll:
+        added = [evolve(it, name=label(roll.ship, it.name, it.value)) for it in roll.modifiers]
+        return evolve(roll, modifiers=tuple(added))
+
+    facts = event.facts
+    if isinstance(kind_of(event), NetworkEvent) and (under := under_facts(event)):
+        working = [[label(event.ship, name, n), n] for name, n in terms(under["working"])]
+        facts = facts | {"working": working}
+    return evolve(event, facts=facts, rolls=tuple(map(relabelled, event.rolls)))
+
+
 def own_facts(event: Event) -> Json:
-    """A network's defence meets a hacker without learning who it is, unless it records that."""
-    hacker = event.facts.get("hacker")
-    if hacker in (None, event.ship, event.by) or RECORDED_EVENT.matches(event):
+    """A network's defence meets a hacker without learning who it is."""
+    if event.facts.get("hacker") in (None, event.ship, event.by):
         return event.facts
     return event.facts | {"hacker": UNNAMED}
 

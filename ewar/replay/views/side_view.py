@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from itertools import groupby
 from typing import Final
 
 from attrs import evolve
@@ -10,6 +11,7 @@ from ewar import names
 from ewar.errors import InputError
 from ewar.hack.engine import LEAVES_EVENT
 from ewar.intrusion.core.attempts import STOPPED_EVENT
+from ewar.intrusion.core.countermeasures import RECORDED_EVENT
 from ewar.intrusion.core.marks import Out
 from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.definitions.scenario import friends_of
@@ -20,6 +22,7 @@ from ewar.replay.format.replay import Replay, leg_at, legs
 from ewar.replay.views import disclosure
 from ewar.replay.views.disclosure import only
 from ewar.rules.signals.jamming import JAM_EVENT
+from ewar.rules.turn.fates import ENDS
 
 _HEADER: Final = ("format", "ewar", "rules", "kind", "house_rules")
 _VERDICT: Final = ("winner", "reason", "detail")
@@ -36,11 +39,34 @@ def side_view(replay: Replay, side: str) -> Replay:
     if replay.side is not None:
         raise replay.error(f"this is already the view of {replay.side}")
     watcher = _WATCHERS[replay.kind](replay, side)
-    events = [seen for event in replay.events for seen in watcher.see(event)]
-    header = only(replay.header, _HEADER) | {"side": watcher.side} | watcher.setting()
+    events: list[Event] = []
+    settings: dict[int, Json] = {}
+    for leg, played in groupby(replay.events, lambda event: leg_at(replay.header, event.turn)):
+        events += [seen for event in played for seen in watcher.see(event)]
+        settings[leg.get("from_turn", 1)] = watcher.setting(leg)
+    header = only(replay.header, _HEADER) | {"side": watcher.side}
+    header |= _as_legs(settings) if settings else watcher.setting(replay.header)
     outcome = replay.outcome
     outcome = outcome and only(outcome, ["turns"]) | watcher.ending(outcome, events)
     return Replay(header, events, outcome, replay.file)
+
+
+def _as_legs(settings: dict[int, Json]) -> Json:
+    """Settings by their first turn, as a header has them. Legs that looked alike become one."""
+    kept: list[Json] = []
+    for turn, setting in settings.items():
+        if kept and _extends(setting, kept[-1]):
+            kept[-1] |= setting
+        else:
+            kept.append(setting | {"from_turn": turn} if kept else setting)
+    *earlier, last = kept
+    return last | {"earlier": earlier} if earlier else last
+
+
+def _extends(setting: Json, before: Json) -> bool:
+    """Whether two settings differ only by ships that have since been met."""
+    ships = all(ship in setting["ships"] for ship in before["ships"])
+    return ships and setting["scenario"] == before["scenario"]
 
 
 class _Watcher(ABC):
@@ -54,14 +80,15 @@ class _Watcher(ABC):
         """The state as the side knows it. An enemy is in it from when it joins the battle."""
         self.friends: set[str] = set()
         """The ships of the side and of its allies."""
+        self._rulings: set[disclosure.Ruling] = set()
 
     @abstractmethod
     def entry(self, name: str) -> Json | None:
         """What the side knows now of one of the state's ships. None if it has not met it."""
 
     @abstractmethod
-    def setting(self) -> Json:
-        """The `scenario` and `ships` of the view's header, once every event has been seen."""
+    def setting(self, leg: Json) -> Json:
+        """The `scenario` and `ships` of the view's header, once a leg's events have been seen."""
 
     @abstractmethod
     def ending(self, outcome: Json, seen: list[Event]) -> Json:
@@ -71,8 +98,16 @@ class _Watcher(ABC):
         """The side and its allies."""
         return (self.side,)
 
+    def own_facts(self, event: Event) -> Json:
+        return disclosure.own_facts(event)
+
     def see(self, event: Event) -> list[Event]:
         """The event as the side saw it, if it did."""
+        if kinds.EDIT_EVENT.matches(event):
+            self._rulings.add((event.ship, event.facts.get("reason"), event.facts.get("value")))
+            event = evolve(event, seen_by=())  # Rules version 1 marked some as seen.
+        elif self._rulings:
+            event = disclosure.without_reasons(event, self._rulings)
         blank = Event(event.turn, event.event, event.phase, seen_by=(self.side,))
         if kinds.TURN_EVENT.matches(event):
             return [evolve(blank, state=self._open(event))]
@@ -97,7 +132,7 @@ class _Watcher(ABC):
         )
         if event.ship not in self.friends:
             return [seen]
-        facts = disclosure.own_facts(event)
+        facts = self.own_facts(event)
         return [evolve(seen, facts=facts, by=event.by, secrets=event.secrets, reason=event.reason)]
 
     def _open(self, event: Event) -> Json:
@@ -145,6 +180,8 @@ class _BattleWatcher(_Watcher):
         self._secrets: dict[str, list[str]] = {}
         """What it has found out about each enemy."""
         self._jammed: set[str] = set()
+        self._gone: dict[str, Json] = {}
+        """Each ship that has left the fight, as it was last seen."""
 
     def camp(self, turn: int) -> tuple[str, ...]:
         """A branch may have changed its allies."""
@@ -187,18 +224,20 @@ class _BattleWatcher(_Watcher):
         shown, at_sight = (disclosure.design_shown(design, False, each) for each in (secrets, ()))
         return facts if shown == at_sight else facts | {"design": shown}
 
-    def setting(self) -> Json:
+    def setting(self, leg: Json) -> Json:
         """An enemy's design is what its class shows. Any more comes in `learned` events."""
         opening, sides = legs(self.header)[0]["scenario"], {}
         for name, side in opening["sides"].items():
             aims = ("goal", "data", "until_turn") if name in self.state.get("sides", ()) else ()
             ships = [only(ship, ["name"]) for ship in side["ships"]]
             sides[name] = only(side, ("range", *aims)) | {"ships": ships}
+        known = self.state["ships"]
         designs = [
-            disclosure.design_shown(ship, ship["name"] in self.friends)
-            for ship in self.header["ships"]
-            if ship["name"] in self.state["ships"]
+            self._gone.get(name) or disclosure.design_shown(ship, name in self.friends)
+            for ship in leg["ships"]
+            if (name := ship["name"]) in known
         ]
+        self._gone = {it["name"]: it for it in designs if known[it["name"]]["fate"] in ENDS}
         return {"scenario": only(opening, ("name", "range")) | {"sides": sides}, "ships": designs}
 
     def ending(self, outcome: Json, seen: list[Event]) -> Json:
@@ -226,8 +265,12 @@ class _HackWatcher(_Watcher):
         """A party is not told the name of the other, at whom its own deeds are aimed."""
         return super().see(evolve(event, target="") if event.ship in self.friends else event)
 
-    def setting(self) -> Json:
-        return {"scenario": only(self.header["scenario"], _HACK_SCENARIO[self.side]), "ships": []}
+    def own_facts(self, event: Event) -> Json:
+        """A scanner takes down a hacker at a terminal, though not a datacaster's operator."""
+        return event.facts if RECORDED_EVENT.matches(event) else super().own_facts(event)
+
+    def setting(self, leg: Json) -> Json:
+        return {"scenario": only(leg["scenario"], _HACK_SCENARIO[self.side]), "ships": []}
 
     def ending(self, outcome: Json, seen: list[Event]) -> Json:
         """A hacker who was fooled by a fake shell leaves believing that the job is done."""

@@ -6,26 +6,38 @@ whole replay, and it passes on only what the side may know.
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Final, Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import Any, Final, Generic, NamedTuple, TypeVar, cast
 
 from ewar.games import Encounter
 from ewar.intrusion.ship_network import plain_network
 from ewar.model.definitions.hack import DEFENDER, INTRUDER, HackScenario
+from ewar.model.definitions.network import Network
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.game import GameKind
 from ewar.model.record.events import Json
 from ewar.model.terms import BEYOND, band_name
-from ewar.replay.format.replay import Replay, legs, scenario_of
+from ewar.replay.format.replay import Replay, leg_at, legs, scenario_of
 from ewar.replay.verify.audit import Verification
 from ewar.report.status import foothold
 from ewar.report.story.passages import Passage
 from ewar.report.viewer import cards
 from ewar.report.viewer.frames import Cast, Frame, frames_of
-from ewar.report.viewer.networks import intruders, network_map
+from ewar.report.viewer.networks import as_remembered, intruders, network_map
 
 Played = TypeVar("Played", bound=Encounter)
+_Shown = tuple[str, Network, Json | None]
+"""A network's owner, the network, and what is known of it if that is not all."""
+
+
+class Drawing(NamedTuple):
+    """A network's map, which holds from a turn until the next drawing of that owner's."""
+
+    owner: str
+    since: int
+    parts: Json
 
 
 class Backing(ABC, Generic[Played]):
@@ -34,15 +46,30 @@ class Backing(ABC, Generic[Played]):
     bands: Sequence[str] = ()
     """The ranges that the picture of the field has. With none, there is no such picture."""
 
-    def __init__(self, shown: Replay, scenario: Played, verification: Verification) -> None:
+    def __init__(self, shown: Replay, whole: Replay, verification: Verification) -> None:
         self.frames = frames_of(shown.events)
         self.cast = Cast(self.frames, self._sides(shown), shown.side)
         self.standing, self.whole = verification.standing, verification.whole
         self.checks = verification.checks if shown.side is None else ()
         """None for a side: they count hidden rolls and name enemies' rigs."""
-        self.rules: HouseRules = scenario.house_rules
-        self.maps = self._maps(shown, scenario)
-        """Each network by its owner. Of another's, a side has only the parts that it has seen."""
+        self.rules: dict[int, HouseRules] = {}
+        """Those of each turn."""
+        self.drawings: list[Drawing] = []
+        """Of another's network, a side has only the parts that it has seen, as they then were."""
+        for leg, run in groupby(self.frames, lambda frame: leg_at(whole.header, frame.turn)):
+            frames, scenario = list(run), cast(Played, scenario_of(leg, whole.file))
+            self.rules |= {frame.turn: scenario.house_rules for frame in frames}
+            self._draw(shown, scenario, frames)
+
+    def _draw(self, shown: Replay, scenario: Played, frames: list[Frame]) -> None:
+        """Add the maps of one leg, where they differ from those before it."""
+        turn, drawn = frames[0].turn, {each.owner: each.parts for each in self.drawings}
+        for owner, network, known in self._networks(shown, scenario, turn, _learned(frames)):
+            parts = network_map(network, scenario.intrusion, known)
+            if known and owner in drawn:
+                parts = as_remembered(parts, drawn[owner])
+            if parts != drawn.get(owner):
+                self.drawings.append(Drawing(owner, turn if owner in drawn else 1, parts))
 
     @abstractmethod
     def condition(self, entry: Json, design: Json) -> Json:
@@ -56,7 +83,9 @@ class Backing(ABC, Generic[Played]):
     def _sides(self, shown: Replay) -> Iterable[str]: ...
 
     @abstractmethod
-    def _maps(self, shown: Replay, scenario: Played) -> dict[str, Json]: ...
+    def _networks(
+        self, shown: Replay, scenario: Played, turn: int, learned: dict[str, Json]
+    ) -> Iterator[_Shown]: ...
 
 
 class BattleBacking(Backing[Scenario]):
@@ -72,17 +101,15 @@ class BattleBacking(Backing[Scenario]):
     def _sides(self, shown: Replay) -> Iterable[str]:
         return [side for leg in legs(shown.header) for side in leg["scenario"]["sides"]]
 
-    def _maps(self, shown: Replay, scenario: Scenario) -> dict[str, Json]:
-        learned = _learned(self.frames)
-        open_to_it = {design["name"] for design in shown.header["ships"] if "network" in design}
-        maps = {}
+    def _networks(
+        self, shown: Replay, scenario: Scenario, turn: int, learned: dict[str, Json]
+    ) -> Iterator[_Shown]:
+        open_to_it = {it["name"] for it in leg_at(shown.header, turn)["ships"] if "network" in it}
         for design in scenario.designs():
             own = design.name in open_to_it
             if design.name in learned or (own and design.network):
                 network = design.network or plain_network(design)
-                known = None if own else learned[design.name]
-                maps[design.name] = network_map(network, scenario.intrusion, known)
-        return maps
+                yield design.name, network, None if own else learned[design.name]
 
 
 class HackBacking(Backing[HackScenario]):
@@ -97,9 +124,10 @@ class HackBacking(Backing[HackScenario]):
     def _sides(self, shown: Replay) -> Iterable[str]:
         return INTRUDER, DEFENDER
 
-    def _maps(self, shown: Replay, scenario: HackScenario) -> dict[str, Json]:
-        known = _learned(self.frames)[""] if shown.side == INTRUDER else None
-        return {"": network_map(scenario.network, scenario.intrusion, known)}
+    def _networks(
+        self, shown: Replay, scenario: HackScenario, turn: int, learned: dict[str, Json]
+    ) -> Iterator[_Shown]:
+        yield "", scenario.network, learned[""] if shown.side == INTRUDER else None
 
 
 AnyBacking = Backing[Any]
@@ -110,7 +138,7 @@ _BACKINGS: Final[dict[GameKind, type[AnyBacking]]] = {
 
 
 def backing_for(shown: Replay, whole: Replay, verification: Verification) -> AnyBacking:
-    return _BACKINGS[whole.kind](shown, scenario_of(whole.header, whole.file), verification)
+    return _BACKINGS[whole.kind](shown, whole, verification)
 
 
 def _learned(frames: list[Frame]) -> dict[str, Json]:

@@ -45,6 +45,16 @@ def network_map(network: Network, system: SystemName, known: Json | None = None)
     return {"terminals": terminals, "computers": computers, "channels": channels}
 
 
+def as_remembered(now: Json, before: Json) -> Json:
+    """An intruder's map after a branch. What it had learned of a program stays as it learned it."""
+    met = {it["name"]: it for computer in before["computers"] for it in computer["programs"]}
+    computers = [
+        computer | {"programs": [it | met.get(it["name"], {}) for it in computer["programs"]]}
+        for computer in now["computers"]
+    ]
+    return now | {"computers": computers}
+
+
 _GAINED: Final = (
     *("passed", "admitted", "unblocked", "copied", "erased", "controlled", "altered"),
     *("disabled", "removed", "destroyed"),

@@ -17,6 +17,7 @@ from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import CHOICE_EVENT, LEARNED_EVENT, AnyKind, Family, kind_of
 from ewar.replay.format.replay import Replay, leg_at
 from ewar.replay.selection import kinds_in
+from ewar.replay.views.disclosure import only
 from ewar.report.pages import render
 from ewar.report.story.fire import REACTIONS
 from ewar.report.story.outline import outline_of
@@ -93,7 +94,7 @@ def reel(replay: Replay, backing: AnyBacking, told: Sequence[Passage]) -> Json:
         "ships": cast.as_data(),
         "bands": backing.bands,
         "kinds": _menu(replay),
-        "networks": [{"owner": owner} | each for owner, each in backing.maps.items()],
+        "networks": [{"owner": it.owner, "since": it.since} | it.parts for it in backing.drawings],
         "ties": [
             tie._asdict()
             | {"source": cast.place(tie.source), "target": cast.place(tie.target), "spans": at}
@@ -108,12 +109,14 @@ class _Camera:
 
     def __init__(self, replay: Replay, backing: AnyBacking) -> None:
         self.replay, self.backing, self.place = replay, backing, backing.cast.place
-        self.parts = {owner: networks.parts_of(each) for owner, each in backing.maps.items()}
+        self.parts = [(it.owner, networks.parts_of(it.parts)) for it in backing.drawings]
         self.shown: dict[tuple[str, int], object] = {}
         self.bands: dict[int, dict[int, int]] = {}
         self.leg: int | None = None
         self.designs: Json = {}
         self.learned: dict[str, list[str]] = {}
+        self.read: dict[str, Json] = {}
+        """The part of each enemy's design that a side has read, and a card shows."""
 
     def shoot(self, frame: Frame) -> Json:
         fittings = dict(self._fittings(frame))
@@ -122,7 +125,7 @@ class _Camera:
             self.place(name): self.backing.condition(ship, self.designs.get(name, {}))
             for name, ship in ships.items()
         }
-        progress = [networks.progress(frame, *network) for network in self.parts.items()]
+        progress = [networks.progress(frame, *network) for network in self.parts]
         return {
             "turn": frame.turn,
             "phase": frame.phase,
@@ -142,7 +145,8 @@ class _Camera:
 
     def _fittings(self, frame: Frame) -> Iterator[tuple[int, Json]]:
         """They change only where a replay branches, or where a side finds something out."""
-        leg, rules, changed = leg_at(self.replay.header, frame.turn), self.backing.rules, set()
+        leg, rules = leg_at(self.replay.header, frame.turn), self.backing.rules[frame.turn]
+        changed = set()
         if self.leg != (since := leg.get("from_turn", 1)):
             self.leg, self.designs = since, {design["name"]: design for design in leg["ships"]}
             changed = set(self.designs)
@@ -151,11 +155,11 @@ class _Camera:
         for event in LEARNED_EVENT.among(frame.events):
             facts = LEARNED_EVENT.facts(event)
             self.learned.setdefault(event.ship, []).extend(facts["software"])
-            self.designs[event.ship] = facts.get("design", self.designs[event.ship])
+            self.read[event.ship] = only(facts.get("design", {}), ["computer"])
             changed.add(event.ship)
         for name in filter(changed.__contains__, self.backing.cast.places):
-            learned = self.learned.get(name, ())
-            yield self.place(name), cards.fittings(self.designs[name], learned, rules)
+            design = self.designs[name] | self.read.get(name, {})
+            yield self.place(name), cards.fittings(design, self.learned.get(name, ()), rules)
 
     def _ranges(self, state: Json) -> dict[int, object]:
         """Each pair's band, under its first ship. A ship that has left keeps its last."""

@@ -4,12 +4,14 @@ import copy
 import json
 
 import pytest
+from attrs import evolve
 from hypothesis import given
 
 import ewar
 from ewar.battle.setup import alliances
-from ewar.model.record.events import patched
+from ewar.model.record.events import Event, patched
 from ewar.replay.format.jsonl import to_text
+from ewar.replay.format.replay import leg_at
 from ewar.replay.views.side_view import side_view
 from support.fights import scenario_of
 from support.fleets import encounters, seeds
@@ -82,7 +84,7 @@ def assert_keeps_secrets(lines, replay, friends):
         entries.append({ship["name"]: ship for ship in line.get("ships", ())})
         written = json.dumps(line)
         for enemy in unread:
-            assert f"<{enemy}>" not in written or line["event"] == "recorded"
+            assert f"<{enemy}>" not in written
             for entry in (each[enemy] for each in entries if enemy in each):
                 assert not keys(entry | {"hits": {}}) & OF_AN_ENEMY
                 assert not entry.get("hits", {}).keys() & INSIDE
@@ -219,3 +221,46 @@ def test_reflec_is_shown_once_a_laser_has_struck_it_and_brings_no_other_secret()
     (learned,) = [event.facts["design"] for event in view.events if event.event == "learned"]
     assert learned == view.header["ships"][1] | {"reflec": True}
     assert ewar.show_replay(view).text().count("It is now known that Blue has reflec.") == 1
+
+
+@pytest.mark.parametrize("system", ["traveller", "d6", "frontiers"])
+def test_a_side_sees_a_gm_s_dm_on_its_roll_but_not_the_reason(system):
+    table = ewar.open_table("jetsom", seed=1, side="all", changes=[f"intrusion={system}"])
+    table.give_dm(-2, "the fixer lied")
+    table.finish()
+    seen = to_text(side_view(table.replay, "intruder"))
+    assert ("the fixer lied" in to_text(table.replay), "the fixer lied" in seen) == (True, False)
+    assert "- the GM 2" in ewar.show_replay(table.replay, side="intruder").text(verbose=True)
+
+
+def test_a_side_sees_no_edit_even_if_an_older_file_says_that_it_did():
+    table = ewar.open_table(skirmish(turn_limit=2), seed=1, side="all")
+    table.give_dm(-2, "a traitor aboard", "Red")
+    table.set("Red.hull", 3)
+    table.finish()
+    older = [evolve(event, seen_by=("Reds", "Blues")) for event in table.replay.events]
+    for replay in (table.replay, table.replay._replace(events=older)):
+        view = side_view(replay, "Reds")
+        assert view.events[view.opening(2)].state["ships"]["Red"]["hull"] <= 3
+        assert not any(secret in to_text(view) for secret in ("traitor", "Red.hull", '"edit"'))
+
+
+def test_a_scanner_names_a_hacker_at_a_terminal_but_no_enemy_crew_member():
+    def recorded(replay, ship, side):
+        facts = {"at": "Eye", "hacker": "Doc CJ", "clock": 0}
+        event = Event(1, "recorded", ship=ship, facts=facts, seen_by=(side,))
+        return side_view(replay._replace(events=[replay.events[0], event], outcome=None), side)
+
+    assert "Doc CJ" in to_text(recorded(played("efate-bank"), "The bank", "defender"))
+    assert "Doc CJ" not in to_text(recorded(played(), "Zhodani SDB", "Zhodani"))
+
+
+def test_a_branch_shows_only_by_what_a_side_can_see_and_only_from_its_turn():
+    trunk = ewar.run(skirmish(turn_limit=3), seed=1).replay
+
+    def header(change):
+        return side_view(ewar.run(trunk, from_turn=2, changes=[change]).replay, "Reds").header
+
+    assert header("Blue.crew.skill=3") == side_view(trunk, "Reds").header
+    thicker = header("Blue.armour=9")
+    assert [leg_at(thicker, turn)["ships"][1]["armour"] == 9 for turn in (1, 2)] == [False, True]

@@ -8,7 +8,7 @@ import ewar
 from support.browser import PHONE, browser, open_page, overflows  # noqa: F401
 from support.fights import scenario_of
 from support.replays import played, slugfest
-from support.viewer import HOSTILE, line_of_battle, scripted_duel
+from support.viewer import HOSTILE, line_of_battle, refitted_network, scripted_duel
 
 
 @pytest.fixture
@@ -132,6 +132,13 @@ def test_every_frame_draws_on_a_phone(view, name, side):
     page = view(replay, side, width=PHONE)
     assert step_through(page)[-1].split()[1] == str(replay.turns)
     assert not overflows(page)
+
+
+def test_a_network_that_a_branch_changes_is_drawn_as_it_was_in_each_turn(view):
+    replay, turn = refitted_network()
+    for at, data in ((turn - 1, ["Patrol Orders"]), (turn, ["Patrol Orders", "Spy List"])):
+        page = view(replay, width=PHONE, fragment=f"turn-{at}")
+        assert texts(page, ".network:visible .data") == data
 
 
 def test_hostile_names_stay_text(view):

@@ -10,7 +10,7 @@ from ewar.replay.format.jsonl import parse
 from support.fights import scenario_of
 from support.fleets import encounters, seeds
 from support.replays import as_lines, as_text, battles, played, slugfest
-from support.viewer import reel_of
+from support.viewer import reel_of, refitted_network
 
 SEED = 918273645
 
@@ -107,3 +107,12 @@ def test_any_side_s_page_shows_only_ships_and_rolls_that_it_saw(data, seed):
     rollers = tuple(f"{ship['name']}, " for ship in reel["ships"] if ship["side"] in enemies)
     entries = [entry for frame in reel["frames"] for entry in frame["entries"]]
     assert not any(line[0].startswith(rollers) for it in entries for line in it["working"])
+
+
+def test_a_branch_s_page_has_an_enemy_s_network_as_it_was_found():
+    replay, turn = refitted_network()
+    assert "Spy List" not in ewar.replay_page(replay, side="Travellers")
+    theirs = reel_of(ewar.replay_page(replay, side="Travellers"))["networks"]
+    assert '"level": 9' not in json.dumps(theirs)
+    own = reel_of(ewar.replay_page(replay, side="Zhodani"))["networks"]
+    assert [(it["since"], "Spy List" in json.dumps(it)) for it in own] == [(1, False), (turn, True)]

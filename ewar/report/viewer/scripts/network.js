@@ -91,7 +91,12 @@ function networkPanel(network, place) {
   );
   find("#networks").append(section);
 
+  // A branch may change a network, which then has a panel for each of its forms.
+  const next = reel.networks.slice(place + 1).find(({ owner }) => owner === network.owner);
+
   return ({ frame }) => {
+    section.hidden = frame.turn < network.since || frame.turn >= (next?.since ?? Infinity);
+    if (section.hidden) return;
     const { terminals, seen, marks, laid, tries } = frame.progress[place];
     empty.hidden = terminals.length > 0 || !network.owner;
     const [marked, tried, known] = [new Map(marks), new Map(tries), new Set(seen)];
