@@ -53,6 +53,8 @@ MOST_REPLAY_BYTES: Final = 500_000_000
 
 MOST_BATTLES: Final = 1_000_000_000
 """Of each variant in a what-if."""
+MOST_PIPS: Final = 1_000
+"""The highest total of a roll whose every result is worked through."""
 MOST_MISSILES: Final = 200
 """That `ewar odds` will try to stop in one run."""
 

@@ -1,10 +1,11 @@
 """Exact odds, found by running a rule over every result of its dice."""
 
-from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
+from itertools import accumulate
 from math import prod
+from operator import sub
 from typing import TypeVar
 
 from ewar.dice.checks import Check, bare
@@ -16,14 +17,12 @@ Result = TypeVar("Result")
 @cache
 def ways(count: int, sides: int) -> dict[int, int]:
     """How many ways `count` dice can make each sum."""
-    sums = {0: 1}
+    numbers = [1]
     for _ in range(count):
-        rolled: Counter[int] = Counter()
-        for total, number in sums.items():
-            for face in range(1, sides + 1):
-                rolled[total + face] += number
-        sums = dict(rolled)
-    return sums
+        # With one more die, each sum is made from a run of `sides` sums: a difference of totals.
+        running = list(accumulate(numbers + [0] * (sides - 1)))
+        numbers = list(map(sub, running, [0] * sides + running))
+    return dict(enumerate(numbers, count))
 
 
 class _Odometer(Dice):

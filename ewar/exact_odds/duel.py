@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from attrs import Factory, frozen
 
@@ -10,13 +10,11 @@ from ewar.battle.engine import BattleEngine
 from ewar.dice.attempts import Results
 from ewar.dice.checks import Check
 from ewar.errors import InputError
+from ewar.limits import MOST_PIPS
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.state.contact import Contact
 from ewar.model.terms import band_name
 from ewar.rules.actions.operators import Operator
-
-MOST_PIPS: Final = 1_000
-"""The highest total of a roll whose every result is worked through."""
 
 
 class Particulars(NamedTuple):
