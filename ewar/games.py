@@ -34,6 +34,8 @@ class Assets(NamedTuple):
     """The name of the rig's owner."""
     chooses: bool = True
     """A hack's defence makes no choices, so it is no side to play."""
+    hackers: tuple[object, ...] = ()
+    """The hacker's abilities, and any helpers."""
 
 
 def game_kind(scenario: Encounter) -> GameKind:
@@ -52,8 +54,9 @@ def assets(scenario: Encounter) -> dict[str, Assets]:
             return found
         case HackScenario(hacker=hacker):
             tools = (hacker.computer, hacker.kit)
+            team = (hacker.computers, hacker.int, hacker.end, hacker.native, *scenario.helpers)
             return {
-                INTRUDER: Assets((INTRUDER,), (), scenario.rig, tools, hacker.name),
+                INTRUDER: Assets((INTRUDER,), (), scenario.rig, tools, hacker.name, hackers=team),
                 DEFENDER: Assets((DEFENDER,), network_equipment=(scenario.network,), chooses=False),
             }
 

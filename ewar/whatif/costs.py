@@ -1,32 +1,38 @@
-"""What a variant adds to the price of each side's fittings."""
+"""What a variant would cost each side, as a refit."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from ewar.errors import InputError
 from ewar.files.edit.fleets import stem
 from ewar.games import Assets, Encounter, assets
 from ewar.model.definitions.ship import Design
 from ewar.model.figures.house_rules import HouseRules
-from ewar.rigs.legality import judge
-from ewar.rules.design.prices import price, unpriced_changes
+from ewar.rules.design.prices import Bill, bill, refit_cost, rig_bill, unpriced_changes
 from ewar.whatif.findings import Cost
 
 
 def costs(baseline: Encounter, variant: Encounter) -> Iterator[Cost]:
-    """What a variant costs each side whose ships or computers it changes."""
-    before = assets(baseline)
+    """What it would cost each side to go from the baseline to a variant."""
+    before, rules = assets(baseline), variant.house_rules
     for side, new in assets(variant).items():
         old = before.get(side, Assets())
-        credits = _price(new, variant.house_rules) - _price(old, baseline.house_rules)
+        try:
+            owned = _bill(old, rules)
+        except (KeyError, InputError):  # The variant's tables have lost the row of an old part.
+            owned = _bill(old, baseline.house_rules)
+        credits = refit_cost(owned, _bill(new, rules), rules)
         unpriced = _unpriced(old.ships, new.ships)
         if old.network_equipment != new.network_equipment:
             unpriced += ("network equipment",)
+        if old.hackers != new.hackers:
+            unpriced += ("hackers",)
         if credits or unpriced:
             yield Cost(side, credits, unpriced)
 
 
-def _price(own: Assets, rules: HouseRules) -> int:
-    return sum(price(design, rules) for design in own.ships) + judge(own.rig, rules.rigs).cost
+def _bill(own: Assets, rules: HouseRules) -> Bill:
+    return sum((bill(design, rules) for design in own.ships), rig_bill(own.rig, rules))
 
 
 def _unpriced(before: Iterable[Design], after: Iterable[Design]) -> tuple[str, ...]:

@@ -112,16 +112,17 @@ def test_a_variant_is_priced_by_the_tables(tmp_path):
         "second laser": {"Red Skiff.turrets": [["beam laser", "beam laser"]]},
         "plate": {"Red Skiff.armour": 4},
         "drill": {"Red.crew.skill": 2},
+        "dearer": {"house_rules.weapons.beam laser.cost": "MCr2"},
     }
     duel = write_duel(tmp_path, variants=variants)
     rules = load_scenario(duel).house_rules
-    bigger_turret = rules.prices.turrets[2] - rules.prices.turrets[1]
-    _, laser, plate, drill = what_if(duel, battles=1, seed=1).variants
+    bigger_turret = rules.prices.turrets[2] - rules.prices.turrets[1] // 2
+    _, laser, plate, drill, dearer = what_if(duel, battles=1, seed=1).variants
     assert laser.costs[0].credits == rules.weapons["beam laser"].cost + bigger_turret
     assert [(each.side, each.credits, each.unpriced) for each in plate.costs] == [
         ("Red", 0, ("armour",))
     ]
-    assert drill.costs == ()
+    assert (drill.costs[0].unpriced, dearer.costs) == (("crew",), ())
 
 
 def test_a_hack_is_played_like_a_battle():

@@ -236,3 +236,5 @@ class Prices:
     stealth_a_ton: int = 100_000
     computer_option_percent: int = 50
     bis_rating: int = 5
+    resale_percent: int = declared(50, most=100, source="ruling")
+    """The share of its price that a part fetches when it is taken out."""

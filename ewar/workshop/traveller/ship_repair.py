@@ -24,6 +24,7 @@ from ewar.workshop.traveller.workers import TravellerRequest, Worker, best_worke
 MOST_REPAIRS = 10_000
 """Points of Hull and Structure, and systems, in one job."""
 
+_HOURS_A_WEEK = 7 * 24
 _MONEY = Leaf((int,), (0, MOST_NUMBER), frozenset({"cr", "kcr", "mcr"}))
 
 
@@ -45,7 +46,8 @@ class Ledger:
     def outcome(self, done: bool, product: Product) -> JobOutcome:
         result = "Every repair that was tried is done." if done else "Some repairs failed."
         spares = self.spares_percent * self.rules.workshop.spares_a_ton // 100
-        time, cost = Span.of(self.hours, "hour"), Span.of(self.paid + spares, CREDITS)
+        time = _time(Span.of(self.hours, "hour"), Span.of(self.weeks, "week"))
+        cost = Span.of(self.paid + spares, CREDITS)
         used: Facts = {"spares": f"{self.spares_percent / 100:g} t"} if self.spares_percent else {}
         used |= {"shipyard weeks": self.weeks} if self.weeks else {}
         return JobOutcome(done, result, time, cost, used, tuple(self.lines), product)
@@ -161,6 +163,9 @@ class RepairShip(TravellerRequest):
             survey = survey._replace(hull=0)
         checks = 0 if self.jury_rig else len(survey.damaged) + survey.hull
         crew = self._repairers(ship, rules, infected) if checks or infected else None
+        hours = Span.rolled(rules.workshop.repair_hours, checks, "hour")
+        weeks = Span.rolled(rules.workshop.structure_weeks, survey.structure, "week")
+        time = _time(hours._replace(most=hours.most * self.tries), weeks)
 
         def resolve(dice: Dice) -> JobOutcome:
             ledger = Ledger(dice, rules, self.tries)
@@ -169,6 +174,7 @@ class RepairShip(TravellerRequest):
 
         job = Job(
             f"Repair {design.name}",
+            time=time if time.most else None,
             cost=self._cost(survey, rules),
             facts=facts or {"damage": "none"},
             notes=tuple(notes),
@@ -178,17 +184,15 @@ class RepairShip(TravellerRequest):
         return self._with_checks(job, survey, crew, rules) if crew and checks else job
 
     def _with_checks(self, job: Job, survey: Survey, crew: Repairers, rules: HouseRules) -> Job:
-        against, count = rules.repair.against, len(survey.damaged) + survey.hull
+        against = rules.repair.against
         wanted = {"each system": crew.systems} if survey.damaged else {}
         wanted |= {"each point of hull": crew.hull} if survey.hull else {}
         odds = {what: 1 - (1 - by.chance(against)) ** self.tries for what, by in wanted.items()}
-        hours = Span.rolled(rules.workshop.repair_hours, count, "hour")
         first, *others = dict.fromkeys(wanted.values())
         return evolve(
             job,
             check=f"{first}; for the hull, {crew.hull}" if others else str(first),
             difficulty=against,
-            time=hours._replace(most=hours.most * self.tries),
             chance=next(iter(odds.values())),
             odds=odds if others else {},
             notes=("The chance is that of each repair.", *job.notes),
@@ -281,7 +285,17 @@ def _price(design: Design, track: Track, rules: HouseRules) -> int | None:
     if isinstance(track, Mount) and track.spec.bay:
         return rules.bays[design.bays[track.spec.number - 1]].cost
     if isinstance(track, Mount):
-        alone = evolve(design, turrets=(design.turrets[track.spec.number - 1],))
-        return prices.bill(alone, rules)["turrets"]
-    kind = {System.SENSORS: "electronics", System.COMPUTER: "computer"}.get(track.system)
-    return (prices.bill(design, rules)[kind] or None) if kind else None
+        return prices.price(prices.turret_bill(design.turrets[track.spec.number - 1], rules))
+    if track.system is System.SENSORS:
+        return prices.price(prices.electronics_bill(design.electronics, rules)) or None
+    if track.system is System.COMPUTER:
+        return prices.price(prices.computer_bill(design.computer, rules)) or None
+    return None
+
+
+def _time(hours: Span, weeks: Span) -> Span:
+    """The other repairs go on while the Structure is rebuilt."""
+    if not weeks.most:
+        return hours
+    least, most = (-(-each // _HOURS_A_WEEK) for each in (hours.least, hours.most))
+    return Span(max(weeks.least, least), max(weeks.most, most), weeks.unit)

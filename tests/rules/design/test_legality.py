@@ -4,7 +4,7 @@ from ewar.files import kinds
 from ewar.files.load import load_house_rules, open_text
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rules.design.legality import judge_rig, review
-from ewar.rules.design.prices import bill, price, unpriced_changes
+from ewar.rules.design.prices import bill, price, refit_cost, unpriced_changes
 
 STOCK = HouseRules()
 
@@ -72,20 +72,43 @@ def test_a_ship_is_priced_by_its_fittings():
         turrets: [[beam laser, datacaster], []], bays: fusion gun,
         ammunition: {smart missiles: 12, sand: 20}
     """)
-    assert bill(design, STOCK) == {
-        "turrets": 500_000 + 2 * 1_000_000 + 200_000,
-        "bays": 8_000_000,
-        "screens": 50_000_000,
-        "ammunition": 12 * 2_500 + 20 * 500,
-        "electronics": 2_000_000,
-        "stealth": 30_000_000,
-        "computer": 3_000_000,
-        "software": 150_000,
-        "rig": 200 + 65 + 2 * 50,
-    }
+    listed = [
+        500_000 + 2 * 1_000_000 + 200_000,
+        8_000_000,
+        50_000_000,
+        12 * 2_500 + 20 * 500,
+        2_000_000,
+        30_000_000,
+        3_000_000,
+        150_000,
+        200 + 65 + 2 * 50,
+    ]
+    assert price(bill(design, STOCK)) == sum(listed)
 
 
-def test_a_change_that_has_no_price_is_named():
-    before, after = ship("tons: 100"), ship("tons: 100, armour: 4")
-    assert price(before, STOCK) == price(after, STOCK)
-    assert unpriced_changes(before, after) == ["armour"]
+@pytest.mark.parametrize(
+    ("change", "path"),
+    [
+        ("armour: 4", "armour"),
+        ("computer: {tl: 15}", "computer.tl"),
+        ("computer: {unfamiliar: 2}", "computer.unfamiliar"),
+        ("electronics: {tl: 15}", "electronics.tl"),
+        ("fuel: 50", "fuel"),
+        ("crew: {marines: 8}", "crew"),
+        ("condition: {hull: 1}", "condition"),
+    ],
+)
+def test_a_change_that_has_no_price_is_named(change, path):
+    before, after = ship("tons: 100"), ship(f"tons: 100, {change}")
+    assert bill(before, STOCK) == bill(after, STOCK)
+    assert unpriced_changes(before, after) == [path]
+
+
+@pytest.mark.parametrize(
+    ("rules", "cost"), [([], 1_000_000 - 250_000), (["prices.resale_percent=0"], 1_000_000)]
+)
+def test_a_part_that_is_taken_out_fetches_a_share_of_its_price(rules, cost):
+    rules = load_house_rules(None, rules)
+    before = bill(ship("tons: 100, turrets: [[pulse laser, sandcaster]]"), rules)
+    after = bill(ship("tons: 100, turrets: [[sandcaster, beam laser]]"), rules)
+    assert refit_cost(before, after, rules) == cost

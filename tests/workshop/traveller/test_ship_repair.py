@@ -102,3 +102,11 @@ def test_lost_cargo_stays_lost(repair):
 def test_what_cannot_be_is_refused(repair, condition, options, cause):
     with pytest.raises(InputError, match=cause):
         repair(condition, **options)
+
+
+@pytest.mark.parametrize("condition", ["{structure: 5}", "{structure: 5, hull: 7}"])
+def test_a_shipyard_quotes_1d6_weeks_for_each_point_of_structure(repair, condition):
+    work, _ = repair(condition, shipyard=True, seed=1)
+    assert work.job.time == (3, 18, "week")
+    assert work.rolled.outcome.time.unit == "week"
+    assert work.rolled.outcome.time.most == work.rolled.outcome.facts["shipyard weeks"]
