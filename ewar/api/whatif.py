@@ -13,7 +13,7 @@ from ewar.model.decisions import Chooser
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.opening import opening
 from ewar.whatif.balance import Balancer
-from ewar.whatif.findings import Comparison, Interrupted, WhatIf
+from ewar.whatif.findings import ClusterLostError, Comparison, Interrupted, WhatIf
 from ewar.whatif.study import Plan, Progress, Study
 from ewar.whatif.summary import variants
 from ewar.whatif.variants import Axis, Subject
@@ -86,12 +86,16 @@ def what_if(
                 else:
                     job.run(plan, workers)
                     found.append(Comparison(variants(job), axes))
-            except KeyboardInterrupt:
+            except (KeyboardInterrupt, ClusterLostError) as stop:
                 if known := variants(job.study if isinstance(job, Balancer) else job):
                     found.append(Comparison(known, axes))
                 if not found:
                     raise
-                raise Interrupted(WhatIf(seed, tuple(found), interrupted=True)) from None
+                so_far = WhatIf(seed, tuple(found), interrupted=True)
+                if isinstance(stop, KeyboardInterrupt):
+                    raise Interrupted(so_far) from None
+                stop.known = so_far
+                raise
     return WhatIf(seed, tuple(found))
 
 

@@ -1,5 +1,6 @@
 """`ewar whatif`."""
 
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,12 +13,12 @@ from cyclopts import Parameter
 from ewar.api.whatif import what_if
 from ewar.cli import INTERRUPTED
 from ewar.cli.options import Changes, Force, Json, Orders, Repeated, Variant
-from ewar.cli.output import OK, report, warn
+from ewar.cli.output import OK, UNUSABLE, report, warn
 from ewar.errors import InputError
 from ewar.files.disk import require_free, save, save_beside
 from ewar.report.whatif.data import as_csv, as_data
 from ewar.report.whatif.text import as_text
-from ewar.whatif.findings import Interrupted, WhatIf
+from ewar.whatif.findings import ClusterLostError, Interrupted, WhatIf
 from ewar.whatif.study import Progress
 
 
@@ -68,8 +69,9 @@ def whatif(
         raise InputError("--csv and --html need a file each")
     for path, _ in files:
         require_free(path, overwrite=force)
+    code = OK
     try:
-        with _progress_bar() as progress:
+        with _progress_bar() as progress, _sigterm_as_ctrl_c():
             found = what_if(
                 *scenarios,
                 battles=battles,
@@ -89,7 +91,12 @@ def whatif(
                 progress=progress,
             )
     except Interrupted as interruption:
-        found = interruption.known
+        found, code = interruption.known, INTERRUPTED
+    except ClusterLostError as loss:
+        if loss.known is None:
+            raise
+        warn(*loss.faults)
+        found, code = loss.known, UNUSABLE
     # Neither a closed pipe nor a full disk may cost the other half of a long run's results.
     try:
         report(json, lambda: as_data(found), lambda: as_text(found, verbose=verbose))
@@ -98,13 +105,22 @@ def whatif(
             # The results of an interrupted run never replace an earlier file.
             write = save_beside if found.interrupted else partial(save, overwrite=force)
             warn(f"Wrote {write(path, form(found))}")
-    return INTERRUPTED if found.interrupted else OK
+    return code
 
 
 def _as_html(found: WhatIf) -> str:
     from ewar.report.whatif.page import as_html
 
     return as_html(found)
+
+
+@contextmanager
+def _sigterm_as_ctrl_c() -> Iterator[None]:
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, handler)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Finding the value of a path that brings a side's chance nearest to the one wanted."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Final
 
@@ -43,11 +44,12 @@ class Balancer:
             return self.chances[place]
 
         values = [case.values[0] for case in self.cases]
-        if len(values) > FEW and all(value.lstrip("+-").isdecimal() for value in values):
+        if len(values) > FEW and _are_numbers(values):
             close_in(len(values), scout, self.wanted)
         else:
             for place in range(len(values)):
                 scout(place)
+        idle = len(self.chances) > 1 and len(set(self.chances.values())) == 1
         places: list[int] = []
         while not set(around := self._around(best := self._nearest())) <= set(places):
             places = sorted({*places, *around})
@@ -59,7 +61,7 @@ class Balancer:
             path=self.path,
             side=self.side,
             wanted=self.wanted,
-            value=values[best],
+            value=None if idle and len({self.chances[it] for it in places}) == 1 else values[best],
             chance=wilson(round(self.chances[best] * battles), battles),
             tried=tuple(values[place] for place in sorted(self.chances)),
             bracketed=min(self.chances.values()) <= self.wanted <= max(self.chances.values()),
@@ -108,10 +110,16 @@ def close_in(size: int, chance: Callable[[int], float], wanted: float) -> None:
             high = middle
 
 
+def _are_numbers(values: Sequence[str]) -> bool:
+    return all(re.fullmatch(r"[+-]?\d{1,18}", value) for value in values)
+
+
 def _candidates(subject: Subject, asked: str) -> tuple[str, list[Version], dict[str, str]]:
     """The path, a case for each value given or else each legal usual one, and why others fail."""
     if "=" in asked:
         axis = Axis.parse(asked)
+        if _are_numbers(axis.values):
+            axis = axis._replace(values=tuple(sorted(axis.values, key=int)))
         return axis.path, subject.grid([axis]), {}
     path = asked.strip()
     ranged = any(names.match(step, ["range"]) for step in path.split("."))

@@ -4,6 +4,7 @@ from collections import Counter
 
 from attrs import frozen
 
+from ewar.errors import InputError
 from ewar.games import Encounter
 from ewar.whatif.counts import Query, Topic
 from ewar.whatif.intervals import Interval
@@ -73,7 +74,7 @@ class Warfare:
 
 @frozen
 class Cost:
-    """What a variant adds to the price of one side's fittings."""
+    """What one side would pay for a variant's parts, less what its old ones would fetch."""
 
     side: str
     credits: int
@@ -134,7 +135,8 @@ class Balance:
     path: str
     side: str
     wanted: float
-    value: str
+    value: str | None
+    """None if every value tried gave the same chance."""
     chance: Interval
     tried: tuple[str, ...]
     bracketed: bool
@@ -174,3 +176,9 @@ class Interrupted(KeyboardInterrupt):
     def __init__(self, known: WhatIf) -> None:
         super().__init__()
         self.known = known
+
+
+class ClusterLostError(InputError):
+    """A what-if lost its cluster. `known` holds what it had found by then, if anything."""
+
+    known: WhatIf | None = None

@@ -12,7 +12,7 @@ from attrs import field, frozen
 
 from ewar import names
 from ewar.errors import Fault, InputError
-from ewar.games import Encounter
+from ewar.games import Encounter, engine_for
 from ewar.limits import MOST_VARIANTS
 from ewar.model.decisions import Chooser
 from ewar.model.record.events import Json
@@ -107,6 +107,7 @@ class Subject:
         changes = (*self.changes, *more)
         try:
             scenario, state = self.build(changes, variant)
+            engine_for(scenario)  # A network's rules are not judged until then.
         except InputError as error:
             raise InputError(*(_in_case(label, fault) for fault in error.faults)) from None
         arguments = None if self.doctrines else self.arguments

@@ -13,7 +13,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack, contextmanager
-from functools import partial
+from functools import cache, partial
+from itertools import chain
+from multiprocessing.connection import Connection, Pipe, wait
 from typing import Any, Final, NamedTuple, TypeVar
 
 from ewar.errors import InputError
@@ -22,6 +24,7 @@ from ewar.limits import MOST_VARIANTS
 from ewar.model.game import Engine
 from ewar.version import VERSION
 from ewar.whatif.counts import BattleError, Counts, Ending
+from ewar.whatif.findings import ClusterLostError
 from ewar.whatif.tally import play_battles
 from ewar.whatif.variants import Version
 
@@ -128,27 +131,37 @@ class Workers(ExitStack):
 
 class Cores(ExitStack):
     def __init__(self, most: int | None) -> None:
-        from joblib import Parallel, cpu_count
+        from joblib import cpu_count
 
         super().__init__()
         # More workers than cores would only fill the memory.
         self.size: int = min(most or cpu_count(), cpu_count())
         self.push(_await_feeder)
-        self._parallel = Parallel(self.size, return_as="generator", batch_size=1)
 
     def results(self, jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
-        from joblib import delayed
+        """When a worker is killed, as for want of memory, the rest take up what was unfinished."""
+        from joblib import Parallel, delayed
 
+        owed: deque[Callable[[], Result]] = deque()
+
+        def sent(jobs: Iterable[Callable[[], Result]]) -> Iterator[object]:
+            for job in jobs:
+                owed.append(job)
+                yield delayed(job)()
+
+        tied = {"initializer": _end_with_parent, "initargs": _lifeline()[:1]}
+        parallel = Parallel(self.size, return_as="generator", batch_size=1, **tied)
+        jobs = iter(jobs)
         try:
             with _sheltered():
-                results = self._parallel(delayed(job)() for job in jobs)
+                results = parallel(sent(jobs))
             self.callback(_abandon, results)
-            for result in results:  # noqa: UP028 (`yield from` would close it, with a warning)
+            for result in results:
+                owed.popleft()
                 yield result
         except BrokenExecutor:
-            raise InputError(
-                "a worker was killed, perhaps for want of memory; try again, or with --jobs 1"
-            ) from None
+            self.size -= 1  # With one left, joblib plays in this process.
+            yield from self.results(chain(owed, jobs))
 
 
 class Cluster(ExitStack):
@@ -197,7 +210,23 @@ class Cluster(ExitStack):
             raise
         except Exception as error:  # dask has no one class for its failures.
             cause = str(error).partition("\n")[0] or type(error).__name__
-            raise InputError(f"cannot use the dask cluster at {self.address}: {cause}") from error
+            raise ClusterLostError(
+                f"cannot use the dask cluster at {self.address}: {cause}"
+            ) from error
+
+
+@cache
+def _lifeline() -> tuple[Connection, Connection]:
+    """A pipe whose second end only this process holds, so that it closes however this one ends."""
+    return Pipe(duplex=False)
+
+
+def _end_with_parent(lifeline: Connection) -> None:
+    def watch() -> None:
+        wait([lifeline])
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _abandon(results: Any) -> None:

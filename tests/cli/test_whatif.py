@@ -157,7 +157,7 @@ def test_a_value_that_breaks_a_rule_is_named(ewar_cli):
 def test_a_balance_that_runs_into_a_rule_says_which(ewar_cli):
     asked = ("--balance", "Red.computer.software.ICE", "--chance", "99", "--battles", "10")
     _, out, _ = ewar_cli("whatif", "gun-duel", "--set", FULL_RIG, *asked, "--seed", "1")
-    assert "Tried: 0, 1. All are below 99%. The next is not allowed" in " ".join(out.split())
+    assert "Tried: 0, 1. The next is not allowed" in " ".join(out.split())
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ewar import InputError, what_if
+from ewar.report.whatif.text import as_text
 from ewar.whatif.balance import close_in
 from support.duels import write_duel
 
@@ -45,3 +46,26 @@ def test_a_chance_out_of_reach_is_said_to_be(tmp_path):
 def test_a_path_that_takes_no_number_asks_for_its_values(tmp_path):
     with pytest.raises(InputError, match="give the values to try"):
         what_if(write_duel(tmp_path), balance="Red.goal")
+
+
+def test_the_order_in_which_numbers_are_typed_does_not_matter(tmp_path):
+    asked = {"battles": 20, "seed": 1, "chance": 70, "jobs": 1}
+    jumbled, ordered = (
+        what_if(write_duel(tmp_path), balance=f"Red.crew.skill={values}", **asked)
+        for values in ("6,-3,5,-2,4,-1,3,0,2,1", "-3..6")
+    )
+    assert jumbled == ordered
+
+
+def test_a_path_that_changes_nothing_has_no_answer(tmp_path):
+    found = what_if(write_duel(tmp_path), balance="Red Skiff.cost", battles=20, seed=1)
+    assert found.comparisons[0].balance.value is None
+    assert "Red Skiff.cost made no difference" in as_text(found)
+
+
+def test_a_value_that_a_hacking_system_forbids_is_passed_over_or_named():
+    asked = {"battles": 3, "seed": 1, "jobs": 1}
+    found = what_if("efate-bank", balance="hacker.computer.tl", **asked)
+    assert found.comparisons[0].balance.tried
+    with pytest.raises(InputError, match=r"with hacker\.computer\.tl=7: Handcomp is overloaded"):
+        what_if("efate-bank", balance="hacker.computer.tl=7,12", **asked)

@@ -1,6 +1,7 @@
 """The same job gives the same answer wherever it is played."""
 
 import json
+import multiprocessing
 import os
 import signal
 import socket
@@ -88,8 +89,9 @@ def test_a_cluster_finds_what_one_core_does_while_it_has_a_worker(duel, schedule
 
     assert what_if(duel, cluster=address, progress=lambda *_: processes[0].kill(), **JOB) == alone
     monkeypatch.setattr(workers, "CONNECT_SECONDS", 2)
-    with pytest.raises(InputError, match="cannot use the dask cluster"):
+    with pytest.raises(InputError, match="cannot use the dask cluster") as lost:
         what_if(duel, cluster=address, progress=lambda *_: processes[1].kill(), **JOB)
+    assert lost.value.known.variants[0].battles > 0
 
 
 def test_a_cluster_that_does_not_answer_is_named(duel, monkeypatch):
@@ -137,9 +139,10 @@ def long_run(duel):
 
 
 @several_cores
-def test_ctrl_c_prints_what_is_known_and_stops_the_workers(long_run):
+@pytest.mark.parametrize(("send", "sign"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)])
+def test_a_signal_to_stop_prints_what_is_known_and_stops_the_workers(long_run, send, sign):
     run, worker = long_run
-    os.killpg(run.pid, signal.SIGINT)
+    send(run.pid, sign)
     out, err = run.communicate(timeout=30)
     (known,) = json.loads(out)["variants"]
     assert (run.returncode, err, json.loads(out)["interrupted"]) == (130, "", True)
@@ -148,10 +151,22 @@ def test_ctrl_c_prints_what_is_known_and_stops_the_workers(long_run):
 
 
 @several_cores
-def test_a_killed_worker_ends_the_run_with_a_message(long_run):
-    run, worker = long_run
-    worker.kill()
-    out, err = run.communicate(timeout=30)
-    assert (run.returncode, out) == (2, "")
-    assert err.startswith("a worker was killed")
-    assert err.count("\n") == 1
+def test_no_worker_outlives_a_killed_run(long_run):
+    run, _ = long_run
+    run.kill()
+    run.communicate(timeout=30)  # The workers hold its pipes open for as long as they live.
+
+
+@several_cores
+def test_a_killed_worker_changes_no_result(duel, monkeypatch):
+    monkeypatch.setattr(workers, "WORTH_WORKERS", 0)
+    monkeypatch.setattr(workers, "MOST_IN_A_BATCH", 7)
+    killed = []
+
+    def kill_one(done, _):
+        if done > 100 and not killed:
+            killed.append(multiprocessing.active_children()[0])
+            os.kill(killed[0].pid, signal.SIGKILL)
+
+    assert what_if(duel, jobs=2, progress=kill_one, **JOB) == what_if(duel, jobs=1, **JOB)
+    assert killed

@@ -184,7 +184,7 @@ def summary(comparison: Comparison) -> Tabulation:
     for variant in comparison.variants:
         name = short_label(comparison, variant)
         undecided = percent(sum(variant.undecided.values()) / variant.battles)
-        free = "" if variant is comparison.baseline else "no change in price"
+        free = "" if variant is comparison.baseline else "nothing to buy"
         cost = "; ".join(map(_cost, variant.costs)) or free
         rows.append((name, undecided, f"{variant.mean_turns:.1f}", cost))
     return Tabulation(("Variant", "Undecided", "Mean turns", "Cost"), rows, (1, 2))
@@ -197,13 +197,16 @@ def _cost(cost: Cost) -> str:
 
 
 def verdict(balance: Balance) -> str:
-    wanted = f"{100 * balance.wanted:g}%"
+    wanted, tried = f"{100 * balance.wanted:g}%", f"Tried: {', '.join(balance.tried)}."
+    barred = f" The next is not allowed: {balance.barred}." if balance.barred else ""
+    if balance.value is None:
+        stays = f"the chance for {balance.side} stayed at {likely(balance.chance)}"
+        return f"{balance.path} made no difference: {stays}. {tried}{barred}"
     words = (
         f"{balance.path}={balance.value} comes nearest to {wanted} for {balance.side}, "
-        f"at {likely(balance.chance)}. Tried: {', '.join(balance.tried)}."
+        f"at {likely(balance.chance)}. {tried}"
     )
     if balance.bracketed:
         return words
     side = "above" if balance.chance.value > balance.wanted else "below"
-    barred = f" The next is not allowed: {balance.barred}." if balance.barred else ""
     return f"{words} All are {side} {wanted}.{barred}"
