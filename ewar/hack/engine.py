@@ -11,7 +11,7 @@ from ewar.errors import InputError
 from ewar.intrusion.checks import broken_rules, system_of
 from ewar.intrusion.core import attempts, snapshot
 from ewar.intrusion.core.common_steps import WAIT
-from ewar.intrusion.core.decision import NextStep, vocabulary
+from ewar.intrusion.core.decision import NextStep, step_named
 from ewar.intrusion.core.marks import Mark, Out
 from ewar.intrusion.core.record import BY_HACKER, NetworkEvent
 from ewar.intrusion.core.state import Party
@@ -140,7 +140,7 @@ class Hack(Game):
             raise InputError("a branch cannot take away a part that the hacker had already found")
         self.turn = state["turn"] - 1
         snapshot.restore(self.run, sides[INTRUDER][1], sides[DEFENDER][1], state["agenda"])
-        attempts.set_time_limit(self.run)
+        attempts.set_timers(self.run)
         for stream, side in zip(self.streams, (INTRUDER, DEFENDER), strict=True):
             stream.seek(state["dice"].get(sides[side][0], {}).get(stream.purpose, 0))
 
@@ -160,13 +160,18 @@ class HackEngine(Engine):
         if broken := broken_rules(scenario, self.system):
             raise InputError(*broken)
         self.goals: list[Objective] = [spelled(goal, self.system.layout) for goal in scenario.goal]
-        plan = [vocabulary(self.system)[names.key(typed)] for typed in scenario.steps]
+        plan = [self._step(typed) for typed in scenario.steps]
         self.hacker: Chooser = Hacking(plan, self.goals)
         for typed, chooser in doctrines.items():
             if names.spelled("side", typed, scenario.sides) == INTRUDER:
                 self.hacker = chooser  # The defence makes no choices.
-        orders = {it.turn: vocabulary(self.system)[names.key(it.order)] for it in scenario.orders}
+        orders = {it.turn: self._step(it.order) for it in scenario.orders}
         self.hacker = TurnOrders(orders, self.hacker) if orders else self.hacker
+
+    def _step(self, typed: str) -> Step:
+        step = step_named(self.system, typed)
+        assert step is not None, "an unknown step is among the broken rules"
+        return step
 
     def doctrines(self) -> Chooser:
         dice = self.scenario.dice

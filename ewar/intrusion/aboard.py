@@ -7,15 +7,15 @@ Action phase, as does every other operator, so each network runs on a simpy Envi
 
 from fractions import Fraction
 from functools import partial
-from typing import Final, TypedDict, final
+from typing import Final, final
 
 from ewar import names
 from ewar.intrusion.catalogue import SYSTEMS, has_steps
 from ewar.intrusion.core import attempts, snapshot
-from ewar.intrusion.core.common_steps import GIVE_UP, WAIT, steps_at
-from ewar.intrusion.core.decision import chance_of, known_steps
+from ewar.intrusion.core.common_steps import GIVE_UP, WAIT
+from ewar.intrusion.core.decision import chance_of, known_step, known_steps, step_named
 from ewar.intrusion.core.marks import Level, Mark, Out
-from ewar.intrusion.core.record import BY_HACKER, NetworkEvent
+from ewar.intrusion.core.record import BY_HACKER, NetworkEvent, StepFacts
 from ewar.intrusion.core.routes import Want, advise, legal
 from ewar.intrusion.core.state import Party
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
@@ -46,10 +46,9 @@ _WHY_OUT: Final = {
     **dict.fromkeys((Out.EJECTED, Out.UNCONSCIOUS, Out.DEAD), "ejected by ICE"),
 }
 
-UnderWayFacts = TypedDict("UnderWayFacts", {"step": str, "at": str})
 UNDER_WAY_EVENT: Final = NetworkEvent(
     "under way",
-    UnderWayFacts,
+    StepFacts,
     BY_HACKER,
     "{hacker} sets out to {step}, which will take more than this turn.",
 )
@@ -99,7 +98,7 @@ class NetworkRoute(Route):
         self.run = Intrusion(system, intruder, Party(target, target.dice.defence), battle.log)
         self.workers = workers(system.site)
         self.stalled = False
-        """Whether an attempt has failed this turn."""
+        """Whether an attempt has failed, or been cut short, this turn."""
         self.pending: Step | None = None
         self.began = 0
         self.ends = 0
@@ -126,12 +125,16 @@ class NetworkRoute(Route):
         snapshot.restore(run, saved["known"], hidden, hidden["agenda"])
         self.access.mimicked = [Override(each) for each in hidden["mimicked"]]
         if hidden["pending"]:
-            at, name, self.began, self.ends = hidden["pending"]
-            self.pending = next((it for it in steps_at(run.system, at) if it.detail == name), None)
+            _, name, self.began, self.ends = hidden["pending"]
+            self.pending = step_named(run.system, name)
         return True
 
     def steps(self) -> list[Order]:
         return [step for step in known_steps(self.run) if step is not WAIT]
+
+    def find(self, name: str) -> Order | None:
+        step = known_step(self.run, name)
+        return None if step is WAIT else step
 
     def objection(self, order: Order) -> str:
         if self.pending is not None:
@@ -149,8 +152,8 @@ class NetworkRoute(Route):
         idle = self.pending is None and not self.stalled
         return idle and self.run.clock < self.battle.turn * TURN
 
-    def chance(self, order: Order) -> Fraction | None:
-        return chance_of(self.run, order)
+    def chance(self, order: Order, believed: bool) -> Fraction | None:
+        return chance_of(self.run, order, believed)
 
     def toward(self, wanted: Order) -> tuple[Order, str] | None:
         run = self.run
@@ -183,7 +186,7 @@ class NetworkRoute(Route):
         if self.run.site.longest is not None:
             self.ends = min(self.ends, self.battle.turn * TURN)
         if self._go_on():
-            self.run.tell(UNDER_WAY_EVENT, UnderWayFacts(step=order.name, at=order.at))
+            self.run.tell(UNDER_WAY_EVENT, StepFacts(step=order.name, at=order.at))
 
     def abandon(self) -> None:
         self.pending = None
@@ -192,6 +195,8 @@ class NetworkRoute(Route):
         """A new turn: the network's timers catch up, and a long attempt may come to its end."""
         run, self.stalled = self.run, False
         attempts.idle(run, max(run.clock, (self.battle.turn - 1) * TURN))
+        if self.pending is not None and attempts.cuts_short(run, self.pending):
+            self.pending = None
         self._open_turn()
         self._go_on()
 
@@ -199,7 +204,7 @@ class NetworkRoute(Route):
         """Resolve the pending attempt if it ends this turn. Returns whether it is still going."""
         run, step = self.run, self.pending
         if step is not None and (run.out is not None or self.ends <= self.battle.turn * TURN):
-            self.pending = None
+            self.pending, self.stalled = None, True  # Unless it is resolved, and works.
             attempts.carry_out(run, step, self.ends, partial(self._resolve, step))
         self._tell_the_battle()
         return self.pending is not None

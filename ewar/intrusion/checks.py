@@ -2,8 +2,9 @@
 
 from ewar import names
 from ewar.intrusion.catalogue import SYSTEMS
+from ewar.intrusion.core.common_steps import Forbidden
 from ewar.intrusion.core.countermeasures import inert
-from ewar.intrusion.core.decision import vocabulary
+from ewar.intrusion.core.decision import step_named, vocabulary
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import HackingSystem
 from ewar.intrusion.ship_network import ship_site, workers
@@ -32,7 +33,10 @@ def broken_rules(hack: HackScenario, system: HackingSystem) -> list[str]:
     if system.layout.terminals[start].jack and not system.site.equipped():
         found.append(f"{start} is a jack, so {hack.hacker.name} needs a kit, a computer or a rig")
     for typed in [*hack.steps, *[each.order for each in hack.orders]]:
-        if names.key(typed) not in vocabulary(system):
+        step = step_named(system, typed)
+        if isinstance(step, Forbidden):
+            found.append(f"cannot {step.name}: {step.rule}")
+        elif step is None:
             known = sorted({step.name for step in vocabulary(system).values()})
             found.append(names.unknown(f"{hack.intrusion} step", typed, known))
     return found
@@ -48,7 +52,7 @@ def hack_notes(hack: HackScenario) -> list[str]:
     system = system_of(hack)
     found = [f"{why}; the hacker has to make one" for why, can in _cut_off(hack, system) if can]
     found += [f"{name} does nothing under {hack.intrusion}" for name in inert(system)]
-    return found + system.notes()
+    return found + system.network_notes() + system.notes()
 
 
 def _cut_off(hack: HackScenario, system: HackingSystem) -> list[tuple[str, bool]]:
@@ -118,7 +122,7 @@ def ship_problems(design: Design, name: SystemName, rules: HouseRules) -> list[s
 def ship_notes(design: Design, name: SystemName, rules: HouseRules) -> list[str]:
     """Which of a ship's systems no intruder can get to, and why."""
     system = _aboard(design, name, rules)
-    notes = []
+    notes = system.network_notes()
     for worked, parts in workers(system.site).items():
         reasons = [_no_line(system, part) for part in parts]
         if all(reasons) and not any(_could_make_line(system, part) for part in parts):

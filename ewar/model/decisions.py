@@ -151,6 +151,13 @@ class Decision:
         """Whether a player would want to be asked, even when their crew means to pass."""
         return True
 
+    def true_chance(self, order: Order) -> Fraction | None:
+        """The `chance` as the GM knows it."""
+        return self.chance(order)
+
+    def true_seconds(self, order: Order) -> int | None:
+        return self.seconds(order)
+
     def moot(self) -> bool:
         """Whether a GM's edit has just taken away whoever decides, or all that they aim at."""
         return False

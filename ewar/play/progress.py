@@ -133,7 +133,7 @@ class Asker(Chooser):
         last = decision.turn() + (chosen.verb is Verb.SURRENDER)
         skipped = last <= settings.orders_until
         if not skipped and menu.has_choice() and settings.asks(menu):
-            self.menu, self.question = menu, menu.question(self.log.phase)
+            self.menu, self.question = menu, menu.question(self.log.phase, settings.side == GM)
             raise UnansweredError
         return chosen
 

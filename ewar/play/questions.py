@@ -17,7 +17,7 @@ class Option(NamedTuple):
     number: int
     name: str
     chance: Fraction | None
-    """That it works, as far as the side knows. None if it has no roll."""
+    """That it works, as far as the side knows, or in truth for the GM. None if it has no roll."""
     group: str
     """Orders of one sort share this, and are numbered together."""
     seconds: int | None = None
@@ -62,10 +62,12 @@ class Menu:
         """Whether there are several orders, not counting that of letting another go first."""
         return sum(order.verb is not Verb.WAIT for order in self.orders.values()) > 1
 
-    def question(self, phase: str) -> Question:
+    def question(self, phase: str, for_gm: bool = False) -> Question:
         decision, actor = self.decision, self.decision.actor
+        chance = decision.true_chance if for_gm else decision.chance
+        seconds = decision.true_seconds if for_gm else decision.seconds
         options = {
-            name: Option(n, name, decision.chance(order), _group(order), decision.seconds(order))
+            name: Option(n, name, chance(order), _group(order), seconds(order))
             for n, (name, order) in enumerate(self.orders.items(), 1)
         }
         return Question(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ewar.dice.throws import written_sum
-from ewar.intrusion.core.record import NetworkEvent, terms, under_facts
+from ewar.intrusion.core.record import ATTEMPT_EVENT, NetworkEvent, hacker_of, terms, under_facts
 from ewar.model.decisions import Verb
 from ewar.model.record.events import UNKNOWN, Event, Roll
 from ewar.model.record.kinds import CHOICE_EVENT, kind_of
@@ -33,10 +33,16 @@ def details(events: Iterable[Event]) -> Iterator[str]:
             yield from _choice(event)
         for roll in event.rolls:
             table = " (the table's dice)" if roll.supplied else ""
-            yield f"{roll.ship}, {roll.name}: {working(roll)}{table}"
+            yield f"{_roller(event, roll)}, {roll.name}: {working(roll)}{table}"
         kind = kind_of(event)
         if isinstance(kind, NetworkEvent) and (line := _target(event) or kind.working(event)):
             yield line
+
+
+def _roller(event: Event, roll: Roll) -> str:
+    """A hacker's dice serve for the helpers too."""
+    helped = ATTEMPT_EVENT.matches(event) and not event.by and hacker_of(event) != event.ship
+    return f"{roll.ship}'s team" if helped and roll.ship == event.ship else roll.ship
 
 
 def _target(event: Event) -> str:

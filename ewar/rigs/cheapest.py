@@ -81,7 +81,7 @@ def fit(
     """
     memory = max(1, limits.memory or ceil(totals.storage([*run, *stored], parts)))
     if memory > MOST_MEMORY:
-        raise InputError(f"the programs take {memory}D of memory; the limit is {MOST_MEMORY}D")
+        raise InputError(f"{_wanted(limits, memory)}; the limit is {MOST_MEMORY}D")
     power = max([limits.power, *(ceil(program.dice.pips / PIPS_A_DIE) for program in run)])
     first = tuple(_frames(parts, limits, power, limits.peripherals))
     further = () if limits.one_case else tuple(_frames(parts, limits, 0, ()))
@@ -152,4 +152,11 @@ def _why_not(parts: Parts, limits: Limits, power: int, memory: int) -> str:
     if not frames:
         return f"no rig will do: no processor on sale that the case can power runs {power}D"
     room = max(frame.room for frame in frames)
-    return f"no rig will do: the programs take {memory}D of memory, and one case powers {room}D"
+    beside = f" beside a processor that runs {power}D" if power else ""
+    return f"no rig will do: {_wanted(limits, memory)}, and one case powers {room}D{beside}"
+
+
+def _wanted(limits: Limits, memory: int) -> str:
+    if limits.memory:
+        return f"it is to have {memory}D of memory"
+    return f"the programs take {memory}D of memory"

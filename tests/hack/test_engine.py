@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import ewar
 from ewar.errors import IllegalOrderError, InputError
 from ewar.files.load import load_scenario
 from ewar.games import engine_for
@@ -170,3 +171,10 @@ def test_the_time_limit_cuts_an_attempt_short_and_the_turn_limit_decides_nothing
 def test_every_kind_of_goal_can_be_met(system, goal):
     made = scenario(system, ANN.replace("[Hall, Vault]", "[]"), computer="complexity: 1", goal=goal)
     assert "intruder" in {played(made, seed)[0].winner for seed in range(5)}
+
+
+@pytest.mark.parametrize(("side", "chance"), [("all", "3/10"), ("intruder", "7/10")])
+def test_the_gm_is_shown_the_true_chance_and_a_player_the_assumed_one(side, chance):
+    """15 + 9 against the gate's 18 is 6 or less. Against an assumed level of 2, it is 14."""
+    table = ewar.open_table("efate-bank", side=side, seed=1)
+    assert str(table.pending.default.chance) == chance

@@ -24,12 +24,14 @@ RED = f"turrets: [[datacaster]], computer.software: [Intrusion/2], {VIRUS}"
 GETS_IN = ("Red: hack Blue", "Red rolls 12 for hack")
 
 
-def fight(system="traveller", more="", computer="", rules=None, red=RED):
+def fight(system="traveller", more="", computer="", rules=None, red=RED, terminal=""):
     programs = (
         "{name: Comms, type: communication}, {name: Wall, type: firewall, level: 2}, "
         f"{{name: Guns, type: control, works: [weapons], behind: Wall}}, {more}"
     )
-    network = f"network: {{computers: [{{name: Core, programs: [{programs}], {computer}}}]}}"
+    core = f"{{name: Core, programs: [{programs}], {computer}}}"
+    door = f"{{name: Terminal, to: [Core], {terminal}}}"
+    network = f"network: {{computers: [{core}], terminals: [{door}]}}"
     blue = f"turrets: [[beam laser]], computer.data: [Codes], {network}"
     return duel(red, blue, intrusion=system, house_rules={"networks": rules or {}})
 
@@ -229,3 +231,31 @@ def test_check_notes_a_system_that_no_line_reaches():
     assert any("get to the helm" in note for note in ship_notes(ship, "traveller", HouseRules()))
     assert ship_problems(ship, "traveller", HouseRules()) == []
     assert "32 function points" in ship_problems(ship, "frontiers", HouseRules())[0]
+
+
+def test_a_step_that_no_menu_lists_can_be_ordered_or_refused_in_battle():
+    battle = fight("d6")
+    battle.play(*GETS_IN, "Red: size up Wall")
+    battle.refuses("Red: crack Wall in 8 minutes", because="past a turn")
+    assert battle.play("Red: crack Wall in 5 minutes").events("attempt")[0].facts["seconds"] == 300
+
+
+def test_a_time_switch_cuts_short_an_attempt_that_spans_turns():
+    battle = fight("frontiers", rules={"full_times": True}, terminal="shuts_down_after: 10")
+    battle.play(*GETS_IN, *DEFEAT[:2], "Red rolls 2 for time")
+    battle.play()
+    assert battle.play().event("cut short").facts["step"] == "defeat Core/Wall"
+
+
+@pytest.mark.parametrize("system", ["traveller", "tne", "d6", "frontiers"])
+def test_intrusion_software_that_has_lost_its_processor_does_not_help(system):
+    def helps(condition):
+        battle = fight(system, red=RED + condition)
+        battle.play(*GETS_IN)
+        run = route_of(battle).run
+        assault = run.system.assaults("Core/Wall")[0]
+        run.tallies["Computer Intrusion"] = 2
+        return 0 if assault.barred(run) else assault.trial(run, False).chance()
+
+    rig = ", computer.rig: {case: High Power, processors: [Quark, Ion], memory: 20D}"
+    assert helps(f"{rig}, condition.lost_processors: [1]") < helps(rig)

@@ -14,10 +14,9 @@ from ewar.errors import IllegalOrderError
 from ewar.files import kinds
 from ewar.files.load import load_scenario, open_text
 from ewar.games import engine_for
-from ewar.intrusion.core.decision import NextStep, vocabulary
+from ewar.intrusion.core.decision import NextStep, step_named
 from ewar.model.decisions import Chooser, Thrown
 from ewar.model.record.log import Log
-from ewar.names import key
 from support.fights import Turn
 
 LOGIN_AND_FILES = "{name: Login, type: security}, {name: Files, type: data, data: [Plans]}"
@@ -69,7 +68,7 @@ class Hack(Chooser):
         return Thrown(self._totals.pop(0))
 
     def step(self, name):
-        return vocabulary(self.run.system)[key(name)]
+        return step_named(self.run.system, name)
 
     def take(self, order, *totals):
         """One turn. Every roll in it takes the next of the `totals`, and none may be left."""

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from enum import Enum
 from functools import cache
@@ -12,9 +12,9 @@ from ewar import names
 from ewar.files.read.field_types import ANY_NUMBER, Leaf, Limits
 from ewar.files.read.nodes import DOTTED, unambiguous
 from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH, too_many
-from ewar.model.definitions.network_parts import ProgramType
+from ewar.model.definitions.network_parts import Interface, ProgramType, Quality
 from ewar.model.definitions.ship import SYSTEM_WORDS
-from ewar.model.terms import SAND, Band, Goal, Post, Skill
+from ewar.model.terms import SAND, Band, Goal, Post, Skill, System
 
 _POSTS = {
     Post.CAPTAIN: ("commander", "CO", "skipper"),
@@ -58,10 +58,30 @@ _PROGRAM_TYPES = {
 }
 _GOALS = {Goal.ESCAPE: ("flee", "run")}
 _BANDS = {Band.VERY_LONG: ("V Long", "V. Long")}
+_INTERFACES = {
+    "non display terminal": ("non display terminals",),
+    "non display keyboard": ("non display keyboard terminals", "non display keyboard terminal"),
+    "keyboard and mouse": ("keyboard and touch screen",),
+    "multi-monitor": (
+        "multi-monitor/wall screen setup",
+        "multi-monitor/wall screen",
+        "wall screen",
+    ),
+}
+_WORDS: dict[object, Mapping[Any, tuple[str, ...]]] = {
+    Post: _POSTS,
+    Skill: _SKILLS,
+    System: SYSTEM_WORDS,
+    ProgramType: _PROGRAM_TYPES,
+    Goal: _GOALS,
+    Band: _BANDS,
+    Interface: _INTERFACES,
+    Quality: {"poor": ("poor/cheap", "cheap")},
+}
 
-OTHER_WORDS: dict[type[Enum], dict[str, Enum]] = {
-    type(next(iter(table))): {word: term for term, words in table.items() for word in words}
-    for table in (_POSTS, _SKILLS, SYSTEM_WORDS, _PROGRAM_TYPES, _GOALS, _BANDS)
+OTHER_WORDS = {
+    kind: {word: term for term, words in table.items() for word in words}
+    for kind, table in _WORDS.items()
 }
 
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from ewar.intrusion.core import hot_cases
 from ewar.intrusion.core.countermeasures import RESPONSE, UNLOCK, monitor
 from ewar.intrusion.core.marks import Mark, Out
-from ewar.intrusion.core.record import BY_NETWORK, NetworkEvent, PlaceFacts
-from ewar.intrusion.core.state import Timer
+from ewar.intrusion.core.record import BY_HACKER, BY_NETWORK, NetworkEvent, PlaceFacts, StepFacts
+from ewar.intrusion.core.state import RESTARTS, Timer
 from ewar.intrusion.core.system import Intrusion, Step
 from ewar.model.record.kinds import Nothing
 
@@ -21,6 +22,9 @@ STOPPED_EVENT: Final = NetworkEvent(
         Out.CAUGHT: "The alarm is answered, and {hacker} is caught.",
         Out.OUT_OF_TIME: "Time runs out.",
     },
+)
+CUT_SHORT_EVENT: Final = NetworkEvent(
+    "cut short", StepFacts, BY_HACKER, "That cuts short {hacker}'s attempt to {step}."
 )
 UNLOCKED_EVENT: Final = NetworkEvent(
     "unlocked", PlaceFacts, BY_NETWORK, "The lockout on {at} ends."
@@ -51,33 +55,36 @@ def open_run(run: Intrusion) -> None:
             system.take_root(run, name)
     system.start(run)
     system.survey(run)
-    set_time_limit(run)
+    set_timers(run)
 
 
-def set_time_limit(run: Intrusion) -> None:
-    """Set the timer for the time limit, in place of any that a branch has outdated."""
+def set_timers(run: Intrusion) -> None:
+    """Set the timers that follow from the scenario, in place of any that a branch has outdated."""
     run.cancel(TIME_LIMIT, "")
     if run.site.time_limit is not None:
         run.schedule(run.site.time_limit - run.clock, TIME_LIMIT)
+    hot_cases.book_next_hour(run)
 
 
 def begin(run: Intrusion, step: Step) -> int:
     """Start an attempt. Returns the seconds that it takes."""
     lost = run.system.before(run, step)
-    if run.out is not None:
-        return 0
-    seconds, longest = lost + step.begin(run), run.site.longest
-    return seconds if longest is None else min(seconds, longest)
+    return 0 if run.out is not None else run.site.cut_to_a_turn(lost + step.begin(run))
 
 
 def carry_out(run: Intrusion, step: Step, ends: int, resolve: Callable[[], bool]) -> None:
-    """Run the clock to the end of an attempt, unless the hacker is put out first.
+    """Run the clock to the end of an attempt, unless it is cut short or the hacker is put out.
 
     `resolve` returns whether the hacker stays. If so the network reacts, and then the timers of
     that same second run out.
     """
+    under_way = True
 
     def finish() -> None:
+        nonlocal under_way
+        if not under_way:
+            return
+        under_way = False
         stays = resolve()
         if stays and run.out is None:
             monitor(run, step.at)
@@ -87,19 +94,34 @@ def carry_out(run: Intrusion, step: Step, ends: int, resolve: Callable[[], bool]
         else:
             run.agenda.stop()
 
+    def fall_due(timer: Timer) -> None:
+        nonlocal under_way
+        _fall_due(run, timer)
+        if under_way and cuts_short(run, step):
+            under_way = False
+            run.agenda.stop_after(run.clock)
+
     run.agenda.phase(ends, finish)
-    _run_clock(run)
+    _run_clock(run, fall_due)
+
+
+def cuts_short(run: Intrusion, step: Step) -> bool:
+    """Whether an attempt under way has lost something that it needs. If so, that is recorded."""
+    if run.out is not None or not step.objection(run):
+        return False
+    run.tell(CUT_SHORT_EVENT, StepFacts(step=step.name, at=step.at))
+    return True
 
 
 def idle(run: Intrusion, until: int) -> None:
-    """Run the clock through a second, with no attempt made."""
+    """Run the clock through a second, with no attempt resolved."""
     run.agenda.stop_after(until)
-    _run_clock(run)
+    _run_clock(run, partial(_fall_due, run))
 
 
-def _run_clock(run: Intrusion) -> None:
+def _run_clock(run: Intrusion, fall_due: Callable[[Timer], None]) -> None:
     if run.out is None:
-        run.agenda.run(partial(_fall_due, run))
+        run.agenda.run(fall_due)
 
 
 def _fall_due(run: Intrusion, timer: Timer) -> None:
@@ -111,6 +133,10 @@ def _fall_due(run: Intrusion, timer: Timer) -> None:
         run.unmark(Mark.LOCKED, subject)
         run.system.survey(run)
         run.tell(UNLOCKED_EVENT, PlaceFacts(at=subject))
+    elif kind == hot_cases.AN_HOUR_OF_USE:
+        hot_cases.overheat(run)
+    elif kind == RESTARTS:
+        run.forget_lines()
     elif kind in run.system.timers:  # One that another system set before a branch lapses.
         run.system.timers[kind](run, subject)
     if run.out is not None:

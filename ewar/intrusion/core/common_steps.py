@@ -133,7 +133,7 @@ class GoTo(Step):
     def barred(self, run: Intrusion) -> str:
         if run.terminal == self.subject:
             return f"{run.site.hacker.name} is already there"
-        if run.layout.terminals[self.subject].jack and not run.site.equipped():
+        if not run.can_use(self.subject):
             return f"{self.subject} is a jack, which needs a kit or a computer"
         return ""
 
@@ -161,6 +161,24 @@ class GiveUp(Step):
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         run.out = Out.GAVE_UP
+
+
+@final
+class Forbidden(Step):
+    """A step in a manner that the rules never allow. It is made so that it can be refused."""
+
+    def __init__(self, plain: Step, manner: str, rule: str, secret: bool = False) -> None:
+        super().__init__(plain.at, plain.subject, manner, plain.act)
+        self.rule = rule
+        self.secret = secret
+        """Whether the rule's words would give its part's level away."""
+
+    def unreached(self, run: Intrusion) -> str:
+        return ""
+
+    def barred(self, run: Intrusion) -> str:
+        unknown = run.assumes(self.at, self.secret)
+        return f"the level of {self.at}, not yet known, rules that out" if unknown else self.rule
 
 
 def takes_password(run: Intrusion, guard: str) -> bool:

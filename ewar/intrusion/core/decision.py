@@ -6,6 +6,7 @@ from typing import ClassVar, final
 from ewar import names
 from ewar.dice.sources import Dice, Seeded
 from ewar.intrusion.core.common_steps import WAIT, steps_at
+from ewar.intrusion.core.countermeasures import RESPONSE
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.rolls import SURE
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
@@ -15,7 +16,8 @@ from ewar.model.decisions import NOT_NOW, PASS, Decision, Order, named_among
 def known_steps(run: Intrusion) -> list[Step]:
     """Every step at the parts that the hacker has found, legal or not."""
     found = [part for part in run.system.parts() if not part or run.has(Mark.SEEN, part)]
-    steps = [step for part in found for step in steps_at(run.system, part)]
+    steps = [step for part in found for step in steps_at(run.system, part) if step.offered(run)]
+    steps += run.system.steps_for_now(run)
     # The name of a step on data would give away where the data is.
     holder = run.layout.holder
     return [it for it in steps if holder.get(it.subject) != it.at or run.has(Mark.KNOWN, it.at)]
@@ -31,10 +33,29 @@ def vocabulary(system: HackingSystem) -> dict[str, Step]:
     return system.named
 
 
-def chance_of(run: Intrusion, order: Order) -> Fraction | None:
-    """The exact chance of a step, as far as the hacker knows. None if nothing is rolled."""
-    trial = order.trial(run, True) if isinstance(order, Step) else SURE
-    return None if trial is SURE else trial.chance()
+def step_named(system: HackingSystem, typed: str) -> Step | None:
+    """The step of that name, legal or not, whether or not it is among those that are listed."""
+
+    def listed(name: str) -> Step | None:
+        return vocabulary(system).get(names.key(name))
+
+    return listed(typed) or system.read(" ".join(typed.split()), listed)
+
+
+def known_step(run: Intrusion, typed: str) -> Step | None:
+    """The step of that name, if it is at a part that the hacker has found."""
+    step = step_named(run.system, typed)
+    return step if step and (not step.at or run.has(Mark.SEEN, step.at)) else None
+
+
+def chance_of(run: Intrusion, order: Order, believed: bool) -> Fraction | None:
+    """The exact chance that a step ends in time and works. None if nothing is rolled."""
+    if not isinstance(order, Step) or (trial := order.trial(run, believed)) is SURE:
+        return None
+    stops = [order.cut_short_at(run), run.site.time_limit, None if believed else run.due(RESPONSE)]
+    left = min([stop - run.clock for stop in stops if stop is not None], default=None)
+    in_time = [p for taken, p in order.durations(run, believed) if left is None or taken <= left]
+    return trial.chance() * sum(in_time)
 
 
 @final
@@ -62,10 +83,7 @@ class NextStep(Decision):
         return order.objection(self.run) if isinstance(order, Step) else NOT_NOW
 
     def find(self, name: str) -> Order | None:
-        step = vocabulary(self.run.system).get(names.key(name))
-        if step is not None and (not step.at or self.run.has(Mark.SEEN, step.at)):
-            return step
-        return named_among(name, [])
+        return known_step(self.run, name) or named_among(name, [])
 
     def moot(self) -> bool:
         return self.run.out is not None
@@ -74,8 +92,14 @@ class NextStep(Decision):
         return Seeded(self.seed, self.actor.name, f"choice {self.number}")
 
     def chance(self, order: Order) -> Fraction | None:
-        return chance_of(self.run, order)
+        return chance_of(self.run, order, believed=True)
+
+    def true_chance(self, order: Order) -> Fraction | None:
+        return chance_of(self.run, order, believed=False)
 
     def seconds(self, order: Order) -> int:
-        """How long a step takes; on average, if that is rolled."""
+        """How long a step takes, as far as the hacker knows; on average, if that is rolled."""
+        return (order if isinstance(order, Step) else WAIT).expected_seconds(self.run)
+
+    def true_seconds(self, order: Order) -> int:
         return (order if isinstance(order, Step) else WAIT).seconds(self.run)

@@ -20,6 +20,9 @@ _WORTH_TIMING: Final = 15
 """The seconds from which a sentence says how long an attempt took."""
 
 
+HURRIED: Final = ", in a hurry"
+
+
 def terms(working: list[list[str | int]]) -> list[tuple[str, int]]:
     """The names and numbers of a stored working. Raises ValueError if it holds anything else."""
     return [(str(name), int(value)) for name, value in working]
@@ -33,6 +36,7 @@ UnderFacts = TypedDict(
 )
 """Facts that any event in a network has if a die was rolled under a target for it."""
 PlaceFacts = TypedDict("PlaceFacts", {"at": str})
+StepFacts = TypedDict("StepFacts", {"step": str, "at": str})
 AttemptFacts = TypedDict(
     "AttemptFacts",
     {"step": str, "act": str, "at": str, "subject": str, "seconds": int, "terminal": str},
@@ -165,7 +169,7 @@ class Act:
         """Whether it can be done without first making the system's `entry` to its computer."""
         self.details = details
         self.manners = manners or {}
-        """The story's words for those manners, added to an order's name, that it mentions."""
+        """The story's words for those parts of a step's manner that it mentions."""
         self.why_first = why_first
         """The reason that a hacker gives for putting it ahead of the way to the goal."""
         self.secret_roll = secret_roll
@@ -215,8 +219,8 @@ def _act(event: Event) -> Act:
 def _attempt(event: Event) -> str:
     facts, act = ATTEMPT_EVENT.facts(event), _act(event)
     deed = act.does if event.result == verdict(True) else f"fails to {act.to_do}"
-    plain = act.named(facts["at"], facts["subject"])
-    manner = {plain + each: words for each, words in act.manners.items()}.get(facts["step"], "")
+    added = facts["step"].removeprefix(act.named(facts["at"], facts["subject"]))
+    manner = "".join([words for each, words in act.manners.items() if each in added])
     took = f" ({span(facts['seconds'])})" if facts["seconds"] >= _WORTH_TIMING else ""
     remark = act.details.remark(event.facts)
     return f"{hacker_of(event)} {deed.format_map(facts)}{manner}{took}{remark}."

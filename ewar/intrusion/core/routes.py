@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from ewar.intrusion.core.common_steps import WAIT, GoTo, steps_at
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.record import Means, Purpose
+from ewar.intrusion.core.state import RESTARTS
 from ewar.intrusion.core.system import Intrusion, Step
 from ewar.model.definitions.hack import Aim
 
@@ -42,6 +43,8 @@ def advise(run: Intrusion, want: Want) -> WayOn | None:
         return WayOn(urgent, urgent.act.why_first)
     if advice is None and run.marks[Mark.LOCKED]:
         return WayOn(WAIT, "a lockout has to run its course")
+    if advice is None and any(kind == RESTARTS for _, kind, _ in run.agenda.entries):
+        return WayOn(WAIT, "the rig has to restart")
     return advice
 
 
@@ -65,7 +68,7 @@ def best(run: Intrusion, steps: list[Step]) -> Step | None:
 
 def _rank(run: Intrusion, step: Step) -> tuple[float, int]:
     """A step's merit and speed. Under a time limit, a quick one counts as two tries."""
-    seconds, merit, limit = step.seconds(run), step.merit(run), run.site.time_limit
+    seconds, merit, limit = step.expected_seconds(run), step.merit(run), run.site.time_limit
     if limit is not None:
         left = limit - run.clock
         if 4 * seconds <= left and run.system.retries and step.act.purpose is not Means.OTHER:
@@ -76,7 +79,8 @@ def _rank(run: Intrusion, step: Step) -> tuple[float, int]:
 
 
 def _serving(run: Intrusion, parts: list[str], purpose: Purpose) -> list[Step]:
-    return [it for part in parts for it in steps_at(run.system, part) if it.act.purpose is purpose]
+    steps = [step for part in parts for step in steps_at(run.system, part)]
+    return [step for step in steps if step.act.purpose is purpose and step.offered(run)]
 
 
 def _leads(run: Intrusion, want: Want) -> Iterator[tuple[Step | None, str]]:

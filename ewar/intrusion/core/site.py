@@ -11,7 +11,8 @@ from ewar.model.definitions.network_graph import Layout
 from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, Program, ProgramType
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.figures.tables import Tables
-from ewar.rigs.machines import Rig
+from ewar.rigs import totals
+from ewar.rigs.machines import Rig, catalogued
 from ewar.rules.checks import characteristic_dm
 
 
@@ -41,6 +42,14 @@ class Site:
             return [next(iter(self.layout.terminals))]
         named = [self.layout.terminal(each) for each in self.hacker.terminals]
         return named or list(self.layout.terminals)
+
+    def cut_to_a_turn(self, seconds: int) -> int:
+        """How long an attempt takes here, given the time in its own system."""
+        return seconds if self.longest is None else min(seconds, self.longest)
+
+    def powers(self, machine: int) -> list[int]:
+        """The dice of each processor in one machine of the rig, the largest first."""
+        return totals.powers(catalogued(self.rig[machine], self.rules.rigs), self.rules.rigs)
 
     def place(self, goal: Objective) -> str:
         """The program or computer at which a goal is met."""

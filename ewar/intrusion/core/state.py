@@ -1,7 +1,7 @@
 """The state of one hacker's way through one network, on its own or in a battle."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ewar.dice.sources import Dice
 from ewar.intrusion.core.marks import LEARNED, Mark, Out
@@ -14,6 +14,9 @@ from ewar.model.record.kinds import AnyKind, Facts
 from ewar.model.record.log import Audience, Log
 from ewar.model.state.agenda import Agenda
 from ewar.rules.actions.operators import Operator
+
+RESTARTS: Final = "machine restarts"
+_LOST_PROCESSORS: Final = "processors lost from machine {}"
 
 Timer = tuple[int, str, str]
 """Something with its own timing: the second at which it is due, its kind and its subject."""
@@ -59,6 +62,8 @@ class NetworkState:
         """When the failures that count toward each countermeasure were made."""
         self.laid: list[tuple[str, str]] = []
         self.wounds = 0
+        self.doer = site.hacker.name
+        """Whoever of the hacker's party is making an attempt. Between attempts, the hacker."""
         self._lines: Lines | None = None
         self._accessed: set[str] = set()
 
@@ -154,13 +159,45 @@ class NetworkState:
     def lines(self) -> Lines:
         """Where commands from the present terminal get to. They stop at each standing guard."""
         if self._lines is None:
-            self._lines = self.layout.lines([self.terminal], self._passes, self._follows)
+            self._lines = {self.terminal: None}
+            if self.can_use(self.terminal):
+                self._lines = self.layout.lines([self.terminal], self._passes, self._follows)
             self._accessed = {
                 self.layout.host_of[part]
                 for part in self._lines
                 if part in self.layout.programs and not self.stands(part)
             }
         return self._lines
+
+    def forget_lines(self) -> None:
+        """Have the lines traced afresh, after a change to something that they depend on."""
+        self._lines = None
+
+    def can_use(self, terminal: str) -> bool:
+        """Whether a terminal has a screen, or the hacker something that works to plug into it."""
+        hacker, machines = self.site.hacker, range(len(self.site.rig))
+        if not self.layout.terminals[terminal].jack or hacker.kit or hacker.computer is not None:
+            return True
+        return any(self.processors(machine) for machine in machines)
+
+    def processors(self, machine: int) -> list[int]:
+        """The dice of each processor that is running in one machine of the rig."""
+        operator = self.intruder.operator
+        if operator is not None:
+            return self.site.powers(machine)[operator.ship.lost_processors.count(machine) :]
+        if self.due(RESTARTS, str(machine)) is not None:
+            return []
+        return self.site.powers(machine)[self.tallies.get(_LOST_PROCESSORS.format(machine), 0) :]
+
+    def lose_processors(self, machine: int, count: int) -> None:
+        name = _LOST_PROCESSORS.format(machine)
+        self.tallies[name] = self.tallies.get(name, 0) + count
+        self._lines = None
+
+    def intrusion(self) -> int:
+        """The level of the hacker's Intrusion software, unless a ship can no longer run it."""
+        operator, level = self.intruder.operator, self.site.intrusion()
+        return level if operator is None else operator.ship.running(level)
 
     def works(self, part: str) -> bool:
         """Whether a program or countermeasure is running, as far as the hacker knows."""
@@ -214,7 +251,7 @@ class NetworkState:
         party = self.intruder if side == INTRUDER else self.defender
         other = self.defender if side == INTRUDER else self.intruder
         target = other.actor if audience is not Audience.OWN_SIDE else None
-        stamp = Stamp(hacker=self.site.hacker.name, clock=self.clock)
+        stamp = Stamp(hacker=self.doer, clock=self.clock)
         stamped: AnyKind = kind
         every = {**(more or {}), **facts, **stamp}
         self.log.tell(stamped, audience, party.actor, target, result, party.by, every)

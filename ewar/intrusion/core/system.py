@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from typing import ClassVar, final
 
+from ewar.dice.exact import ways
 from ewar.dice.throws import Throw
 from ewar.intrusion.core.marks import ACHIEVED, Level, Mark
 from ewar.intrusion.core.record import ATTEMPT_EVENT, Act, AttemptFacts
@@ -79,12 +81,20 @@ class Step(Order):
 
     def hopeless(self, run: Intrusion) -> str:
         """Why it could not be done even by a hacker in the right place."""
-        spent = run.has(Mark.SPENT, self.one_try(run))
+        spent = any(run.has(Mark.SPENT, each) for each in self.same_try(run))
         return "the one try that it allows is spent" if spent else self.barred(run)
+
+    def offered(self, run: Intrusion) -> bool:
+        """Whether the hacker knows of it, once its part is found. If not, it is in no menu."""
+        return True
 
     def one_try(self, run: Intrusion) -> str:
         """The name under which it is marked as spent, if it allows only one try."""
         return self.detail
+
+    def same_try(self, run: Intrusion) -> list[str]:
+        """The names of all the tries that are one roll at one thing with it, and so use it up."""
+        return [self.one_try(run)]
 
     def barred(self, run: Intrusion) -> str:
         return ""
@@ -117,6 +127,30 @@ class Step(Order):
         dice, minutes = rolled
         return (dice.count + dice.plus + dice.most) * minutes * 60 // 2
 
+    def expected_seconds(self, run: Intrusion) -> int:
+        """How long the hacker takes it to be."""
+        return self.seconds(run)
+
+    def durations(self, run: Intrusion, believed: bool) -> list[tuple[int, Fraction]]:
+        """Each number of seconds that it may take, the least first, with its chance."""
+        cut = run.site.cut_to_a_turn
+        if (rolled := self.time_dice(run)) is None:
+            seconds = self.expected_seconds(run) if believed else self.seconds(run)
+            return [(cut(seconds), Fraction(1))]
+        dice, minutes = rolled
+        return [
+            (cut(max(0, total + dice.plus) * minutes * 60), Fraction(count, dice.sides**dice.count))
+            for total, count in sorted(ways(dice.count, dice.sides).items())
+        ]
+
+    def cut_short_at(self, run: Intrusion) -> int | None:
+        """The second at which something that it needs is due to stop, if there is one."""
+        return None
+
+    def doer(self, run: Intrusion) -> str:
+        """Whoever makes the attempt."""
+        return run.site.hacker.name
+
     def begin(self, run: Intrusion) -> int:
         """Start the attempt. Returns how long it will take."""
         if (rolled := self.time_dice(run)) is None:
@@ -126,12 +160,13 @@ class Step(Order):
 
     def resolve(self, run: Intrusion, seconds: int) -> bool:
         """Roll, apply and record it. Returns whether it seemed to work."""
-        trial = self.trial(run, False)
+        trial, run.doer = self.trial(run, False), self.doer(run)
         margin = roll(run, trial)
         if self.studies(run) and trial is not SURE:
             run.learn(self.studies(run), Mark.STUDIED)
         self.conclude(run, margin, dict(trial.facts()), seconds)
         self.aftermath(run, margin, trial)
+        run.doer = run.site.hacker.name
         return margin >= 0
 
     def studies(self, run: Intrusion) -> str:
@@ -178,6 +213,8 @@ def roll(run: Intrusion, trial: Trial) -> int:
 def no_way_to(run: Intrusion, part: str) -> str:
     if run.locked(part):
         return f"{run.layout.host_of[part]} has locked everyone out"
+    if not run.can_use(run.terminal):
+        return f"{run.terminal} is a jack, and the rig is not running"
     if part in run.lines():
         return f"{part} has not been overcome"
     return f"no open line runs from {run.terminal} to {part}"
@@ -196,6 +233,8 @@ def out_of_reach(run: Intrusion, part: str) -> str:
     return f"that needs hands on {host}, which {run.site.hacker.name} cannot reach"
 
 
+Listed = Callable[[str], Step | None]
+"""Looks a name up among the steps that a system lists."""
 Reprisal = Callable[[Intrusion, str, int, int], None]
 """What a countermeasure does, given its name, the attempt's margin and the failures so far."""
 
@@ -250,6 +289,14 @@ class HackingSystem:
         """The system's other steps at a part or a command block or, for "", at none."""
         return []
 
+    def steps_for_now(self, run: Intrusion) -> list[Step]:
+        """Steps that depend on how things stand, and so cannot be made once for all."""
+        return []
+
+    def read(self, typed: str, listed: Listed) -> Step | None:
+        """A step that is not listed, as its name has a number or a word of the user's choosing."""
+        return None
+
     def parts(self) -> list[str]:
         """Everywhere that a step can be."""
         layout = self.layout
@@ -268,7 +315,11 @@ class HackingSystem:
         return []
 
     def notes(self) -> list[str]:
-        """What a GM may want to know about the hacker or the network."""
+        """What a GM may want to know about the hacker."""
+        return []
+
+    def network_notes(self) -> list[str]:
+        """What a GM may want to know about the network, whoever hacks it."""
         return []
 
     # Access and knowledge

@@ -144,9 +144,9 @@ class Terminal:
 class Program:
     name: str
     type: ProgramType = declared(also=("kind",))
-    level: int | None = declared(None, least=0, most=MOST_LEVEL, also=("strength",))
+    level: int | None = declared(None, least=0, most=MOST_LEVEL, also=("strength",), units=("D",))
     """Left out, 1; under `rangers`, no security upgrade."""
-    native: dict[SystemName, int] = declared({}, least=0, most=MOST_LEVEL)
+    native: dict[SystemName, int] = declared({}, least=0, most=MOST_LEVEL, units=("D",))
     """Its level under particular systems."""
     behind: str | None = None
     """The guard or relay, earlier in the same list, through which a line reaches it."""

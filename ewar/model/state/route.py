@@ -13,14 +13,17 @@ class Route(Protocol):
     def steps(self) -> list[Order]:
         """The steps that the intruder knows it could take."""
 
+    def find(self, name: str) -> Order | None:
+        """The step of that name at a part that has been found, even if `steps` leaves it out."""
+
     def objection(self, order: Order) -> str:
         """Why the network bars a step, an override or a virus just now, or ""."""
 
     def take(self, order: Order) -> None:
         """Take a step."""
 
-    def chance(self, order: Order) -> Fraction | None:
-        """The chance of a legal step, as far as the intruder knows."""
+    def chance(self, order: Order, believed: bool) -> Fraction | None:
+        """The chance of a legal step: in truth, or as far as the intruder knows."""
 
     def toward(self, wanted: Order) -> tuple[Order, str] | None:
         """A good order for an intruder who wants an override or a virus, by what it has learned.

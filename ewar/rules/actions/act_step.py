@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 from ewar.dice.attempts import Attempt
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.state.battle import Battle
+from ewar.model.state.route import Route
 from ewar.model.state.ship import Ship
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.rules.actions.action import InsideAction
@@ -63,7 +64,9 @@ class ActDecision(ShipDecision):
         return [PASS, *offered, WAIT, SHUT_DOWN, GO_DARK]
 
     def find(self, name: str) -> Order | None:
-        return super().find(name) or next(filter(None, [each.read(name) for each in ACTIONS]), None)
+        route = self._route()
+        unlisted = [each.read(name) for each in ACTIONS] + [route.find(name) if route else None]
+        return super().find(name) or next(filter(None, unlisted), None)
 
     def objection(self, order: Order) -> str:
         if order.verb is Verb.WAIT:
@@ -85,10 +88,20 @@ class ActDecision(ShipDecision):
         return None if action is None else action.attempt(self.operator, order)
 
     def chance(self, order: Order) -> Fraction | None:
-        access = self.operator.access
-        if order.verb is Verb.STEP and access is not None and access.route is not None:
-            return access.route.chance(order)
+        if order.verb is Verb.STEP and (route := self._route()):
+            return route.chance(order, believed=True)
         return super().chance(order)
+
+    def true_chance(self, order: Order) -> Fraction | None:
+        if order.verb is Verb.STEP and (route := self._route()):
+            return route.chance(order, believed=False)
+        action = BY_WORDING.get(order.verb)
+        attempt = None if action is None else action.true_attempt(self.operator, order)
+        return None if attempt is None else attempt.chance()
+
+    def _route(self) -> Route | None:
+        access = self.operator.access
+        return None if access is None else access.route
 
 
 def is_warfare(order: Order) -> bool:

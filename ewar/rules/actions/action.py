@@ -42,6 +42,10 @@ class Action:
         """The rolls of a legal order, against the enemy as its side believes that to be."""
         return None
 
+    def true_attempt(self, operator: Operator, order: Order) -> Attempt | None:
+        """The rolls of a legal order, against the enemy as it is."""
+        return self.attempt(operator, order)
+
     def doer(self, operator: Operator) -> CrewMember | None:
         """Whom it keeps busy as the ship action, so that they cannot change posts this turn."""
         return operator.member if self.warfare else None
@@ -93,10 +97,13 @@ class AimedAction(Action):
     def attempt(self, operator: Operator, order: Order) -> Attempt:
         return self.rolls(operator, operator.sees(target_of(order)))
 
+    def true_attempt(self, operator: Operator, order: Order) -> Attempt:
+        return self.rolls(operator, operator.sees(target_of(order), truly=True))
+
     def carry_out(self, operator: Operator, order: Order) -> None:
         target = target_of(order)
         operator.turn_to(target)
-        attempt = self.rolls(operator, operator.sees(target, truly=True))
+        attempt = self.true_attempt(operator, order)
         result = attempt.resolve(operator.ship.dice.warfare, target.dice.defence)
         self.apply(operator, target, attempt.works(result), result)
 
@@ -128,9 +135,14 @@ class InsideAction(Action):
         access = operator.access
         return None if access is None else self.rolls(operator, order, operator.sees(access.target))
 
+    def true_attempt(self, operator: Operator, order: Order) -> Attempt | None:
+        access = operator.access
+        assert access is not None, "the order is legal"
+        return self.rolls(operator, order, operator.sees(access.target, truly=True))
+
     def carry_out(self, operator: Operator, order: Order) -> None:
         access, dice = operator.access, operator.ship.dice.warfare
         assert access is not None, "the order is legal"
         operator.turn_to(access.target)
-        attempt = self.rolls(operator, order, operator.sees(access.target, truly=True))
+        attempt = self.true_attempt(operator, order)
         self.apply(operator, access, order, 0 if attempt is None else dice.check(attempt.check))

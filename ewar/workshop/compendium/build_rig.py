@@ -37,11 +37,12 @@ class _Load(NamedTuple):
     def cheapest(self, parts: Parts, limits: Limits) -> tuple[Rig, ...]:
         """One computer if one will do. Only a ship's programs can be spread over several."""
         try:
-            return fit(parts, run=self.run, limits=limits)
+            return fit(parts, run=self.run, stored=self.stored, limits=limits)
         except InputError:
             if limits.miniature or len(self.own) == len(self.run) + len(self.stored):
                 raise
-            several = fit(parts, run=self.run, limits=limits._replace(one_case=False))
+            spread = limits._replace(one_case=False)
+            several = fit(parts, run=self.run, stored=self.stored, limits=spread)
             if totals.storage(self.own, parts) > several[0].memory:
                 raise
             return several
@@ -92,7 +93,9 @@ class RigWishes:
         extras = tuple(part("peripheral", name, parts.peripherals) for name in self.peripheral)
         if self.processor and self.power is not None:
             raise InputError("give --processor or --power, not both")
-        limits = limits._replace(power=int(self.power or 0), memory=int(memory), peripherals=extras)
+        limits = limits._replace(power=int(self.power or 0), peripherals=extras)
+        if self.processor or memory != needed:
+            limits = limits._replace(memory=int(memory))
         found = [self._around(parts, limits)] if self.processor else load.cheapest(parts, limits)
         machines = tuple(evolve(machine, archetype=kind) for machine in found)
         verdict = judge(machines, parts, run=load.run, stored=load.stored)

@@ -4,7 +4,9 @@ import pytest
 from attrs import evolve
 
 from ewar.dice.codes import DieCode
-from ewar.intrusion.checks import hack_problems
+from ewar.intrusion.checks import hack_notes, hack_problems
+from ewar.intrusion.core.record import ATTEMPT_EVENT
+from ewar.report.working import details
 from support.hacks import Hack, scenario
 
 FILES = "{name: Files, type: data, data: [Plans]}"
@@ -42,7 +44,9 @@ def test_the_table_gives_difficulty_and_time(skill, level, difficulty, minutes):
 def test_hurrying_costs_a_die_a_minute_and_two_more_minutes_earn_one():
     assert dice(slicer().take("crack Wall in 13 minutes", 2, 3)) == "2D"
     assert dice(slicer().take("crack Wall in 29 minutes", 2, 10)) == "11D"
-    paces = [name for name in slicer().options() if name.startswith("crack Box/Wall in")]
+    hack = slicer()
+    hack.take("size up Wall")
+    paces = [name for name in hack.options() if name.startswith("crack Box/Wall in")]
     assert {int(name.split()[3]) for name in paces} == {12, 13, 14, 17, 19, 21, 23, 25, 27, 29}
 
 
@@ -60,6 +64,7 @@ def test_one_die_against_11_needs_a_6_and_then_5_or_more():
             changes=["network.computers.Box.programs.Login.d6_difficulty=11"],
         )
     )
+    hack.take("size up Login")
     assert hack.chance("crack Login") == Fraction(1, 6) * Fraction(2, 6)
 
 
@@ -146,3 +151,95 @@ def test_the_most_skilled_of_a_team_rolls():
     helper = "[{name: Bo, native: {d6_intrusion: 6D, d6_command: 1D}}]"
     team = slicer("d6_intrusion: 2D, d6_command: 1D", helpers=helper)
     assert dice(team.take("crack Wall", 2, 10)) == "6D"
+
+
+@pytest.mark.parametrize(
+    ("pace", "pool"),
+    [("15 minutes", "4D"), ("16 minutes", "4D"), ("18 min", "5D"), ("30 Minutes", "11D")],
+)
+def test_any_time_up_to_double_is_legal(pace, pool):
+    assert dice(slicer().take(f"crack Wall in {pace}", 2, 10)) == pool
+
+
+@pytest.mark.parametrize(
+    ("pace", "rule"), [("31 minutes", "stops at double the time"), ("11 minutes", "fewer than 12")]
+)
+def test_a_time_past_the_limits_is_refused_with_its_rule(pace, rule):
+    hack = slicer()
+    hack.refuses(f"crack Wall in {pace}", because="not yet known")
+    hack.take("size up Wall")
+    hack.refuses(f"crack Wall in {pace}", because=rule)
+    planned = evolve(hack.engine.scenario, steps=(f"crack Wall in {pace}",))
+    assert rule in hack_problems(planned)[0]
+
+
+def test_a_level_may_be_written_in_dice():
+    assert slicer(level="5D").take("crack Wall", 2, 10).facts["difficulty"] == 20
+
+
+def test_a_guard_shows_nothing_of_its_level_until_it_is_sized_up():
+    def shown(hack):
+        asked = hack.decision
+        return [(it.name, asked.chance(it), asked.seconds(it)) for it in asked.options()]
+
+    easy, hard = slicer(level=1), slicer(level=9)
+    assert shown(easy) == shown(hard)
+    assert hard.decision.true_seconds(hard.step("crack Wall")) == 100 * 60
+    assert hard.take("size up Wall").facts["difficulty"] == 30
+    assert hard.decision.seconds(hard.step("crack Wall")) == 100 * 60
+
+
+def test_sizing_up_a_sub_system_does_not_cost_the_way_to_it():
+    hack = slicer(more="{name: Core, type: security, level: 5}, ")
+    hack.take("crack Wall", 2, 18)
+    hack.take("size up Core")
+    assert hack.take("crack Core", 4, 18).worked
+
+
+def test_the_story_names_the_slicer_who_rolls_and_the_working_gives_each_part():
+    hack = Hack("blanca-impound", "hacker.native.d6_command=4D")
+    hack.take("run Computer Intrusion for 2 rounds")
+    attempt = hack.take("crack Scanner in 5 minutes", 5, 10, 2, 3)
+    event = attempt.event("attempt")
+    assert ATTEMPT_EVENT.sentence(event).startswith(
+        "Tib fails to crack Gate/Scanner (5 minutes), in"
+    )
+    assert ATTEMPT_EVENT.working(event) == (
+        "Tib's Computer Intrusion 3D - haste 1D + program 1D + Blanca's Command 1D = 4D "
+        "against a difficulty of 18"
+    )
+    assert not any(line.startswith("Blanca, ") for line in details([event]))
+    assert attempt.event("recorded").facts["hacker"] == "Tib"
+
+
+HOT = "{case: Poor, processors: [Quark], memory: 8D, programs: [{name: Security, dice: 4D}]}"
+JACK = ["network.terminals=[{name: Jack, to: [Box], jack: true}]"]
+
+
+def test_a_hot_case_is_rolled_for_once_an_hour():
+    """Level 12 takes 400 minutes, so 420 is seven hours. The last roll follows the attempt."""
+    attempt = slicer(level=12, rig=HOT).take("crack Wall in 7 hours", *[2] * 6, 2, 20, 2)
+    assert attempt.kinds.count("hot case") == 7
+
+
+@pytest.mark.parametrize("mishap", [1, 2, 5], ids=["processor", "case", "circuit"])
+def test_a_rig_that_fails_runs_no_program_and_ends_the_work_at_a_jack(mishap):
+    at_a_screen = slicer(level=9, rig=HOT)
+    assert "attempt" in at_a_screen.take("crack Wall", 1, mishap, 2, 17).kinds
+    at_a_screen.refuses("run Security for 1 round", because="no processor")
+    at_a_jack = slicer(level=9, rig=HOT, changes=JACK)
+    assert at_a_jack.take("crack Wall", 1, mishap).kinds == ["hot case", "cut short"]
+    assert (at_a_jack.run.clock, at_a_jack.advice()) == (3600, "give up")
+
+
+def test_a_rig_that_shuts_down_is_back_after_an_action():
+    hack = slicer(level=9, rig=HOT.replace("Poor", "High Power"), changes=JACK)
+    hack.take("crack Wall", 1, 4)
+    hack.refuses("crack Wall", because="the rig is not running")
+    hack.take(hack.advice())
+    assert "crack Box/Wall" in hack.options()
+
+
+def test_check_notes_intrusion_software_with_no_rig_to_run_it():
+    tool = "computer: {name: Own, programs: [{name: Suite, type: intrusion, level: 3}]}"
+    assert "without a rig that runs 3D" in hack_notes(scenario("d6", tool))[0]

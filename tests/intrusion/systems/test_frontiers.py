@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from ewar.files.load import load_scenario
-from ewar.intrusion.checks import hack_problems
+from ewar.intrusion.checks import hack_notes, hack_problems
 from ewar.intrusion.systems.frontiers.chances import computer_level, function_points, subskill
 from ewar.model.figures.hacking import FrontiersFigures
 from support.hacks import Hack, scenario
@@ -73,12 +73,60 @@ def test_a_terminal_has_to_be_activated_and_names_its_computers():
     assert hack.take("operate Term-1", 1).facts["shown"] == ["J/MN"]
 
 
-def test_a_time_switch_shuts_a_terminal_down():
-    hack = awake()
+def at_the_time_switch(minutes):
+    hack = awake(f"network.terminals.Term-13.shuts_down_after={minutes}")
     hack.take("go to Term-13")
     hack.take("operate Term-13")
-    assert hack.take("defeat CL", 1, 1).kinds == ["shut off", "attempt"]
-    hack.refuses("defeat CS", because="operate Term-13")
+    return hack
+
+
+def test_a_time_switch_cuts_an_attempt_short_and_leaves_its_try():
+    hack = at_the_time_switch(150)
+    assert hack.decision.true_chance(hack.step("defeat CL")) == Fraction(2 * 60, 10 * 100)
+    assert hack.take("defeat CL", 3).kinds == ["shut off", "cut short"]
+    assert hack.run.clock == 3 * 6 + 150 * 60
+    hack.refuses("defeat CL", because="operate Term-13")
+    hack.take("operate Term-13")
+    assert hack.take("defeat CL", 2, 60).worked
+
+
+def test_what_cannot_end_before_the_time_switch_is_refused():
+    at_the_time_switch(59).refuses("defeat CL", because="shuts down after 59 minutes")
+    assert "Term-13 shuts down after 30 minutes" in hack_notes(load_scenario("jetsom"))[-1]
+
+
+def test_work_by_hand_outlasts_the_time_switch():
+    assert at_the_time_switch(5).take("bypass CL", 9, 1).kinds == ["shut off", "attempt"]
+
+
+def test_the_time_switch_of_a_terminal_that_is_found_active_is_running():
+    on = "network.terminals.Term-1"
+    hack = Hack("jetsom", f"{on}.active=true", f"{on}.shuts_down_after=1")
+    assert ["shut off" in hack.take("wait").kinds for _ in range(10)] == [False] * 9 + [True]
+
+
+@pytest.mark.parametrize("second", ["control IS", "alter IS", "disable IS"])
+@pytest.mark.parametrize("first", ["control IS", "alter IS", "disable IS"])
+def test_every_way_to_manipulate_a_program_shares_one_try(first, second):
+    hack = inside()
+    assert not hack.take(first, 51).worked
+    hack.refuses(second, because="one try")
+    assert hack.take("control AL", 50).worked
+
+
+def test_a_computer_gets_one_try_at_operating_it_from_whichever_terminal():
+    hack = Hack("jetsom", "hacker.native={frontiers_level: 1}")
+    assert not hack.take("operate Term-1", 81).worked
+    hack.refuses("operate J/MN", because="one try")
+    hack.take("go to Term-13")
+    hack.refuses("operate Term-13", because="one try")
+
+
+def test_a_channel_gets_one_try_from_whichever_end():
+    hack = awake("hacker.reaches=[J/MN, J/GL]")
+    hack.take("operate J/GL", 1)
+    assert not hack.take("interface J/MN with J/GL", 1, 31).worked
+    hack.refuses("interface J/GL with J/MN", because="one try")
 
 
 def test_defeating_takes_hours_and_bypassing_minutes():

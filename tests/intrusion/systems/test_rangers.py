@@ -1,9 +1,11 @@
 from fractions import Fraction
 
 import pytest
+from attrs import evolve
 
 from ewar.intrusion.checks import hack_problems
 from ewar.intrusion.core.marks import Mark
+from ewar.intrusion.core.record import ATTEMPT_EVENT
 from ewar.intrusion.systems.rangers.dc import base_dc
 from ewar.model.definitions.network_parts import Terminal
 from ewar.model.figures.hacking import RangersFigures
@@ -134,7 +136,7 @@ def test_a_firewall_with_its_own_users_is_a_section_of_its_own():
 
 def test_only_root_changes_who_has_it():
     hacked().refuses("grant root to Ann on Box", because="only someone with root")
-    assert dc(box(computer="users: [Ann]").take("grant root to Ann on Box", 7)) == 12
+    assert dc(box(computer="users: [Ann]").take("grant root to Zed on Box", 7)) == 12
 
 
 def test_adding_or_removing_a_module_takes_a_minute_a_point_of_dc():
@@ -265,3 +267,53 @@ def test_an_alarm_may_fire_on_any_attempt_and_brings_the_response():
 def test_countermeasures_must_fit_their_slots():
     assert hack_problems(made("alarm, wipe, lockout")) == []
     assert "take 4 slots" in hack_problems(made("alarm, {type: shock grid, rank: 3}"))[0]
+
+
+def test_root_can_be_given_to_anyone_and_taken_back():
+    hack = box(computer="users: [Ann]")
+    hack.refuses("revoke root of Lady on Call on Box", because="does not have root")
+    assert hack.take("grant root to Lady on Call on Box", 20).facts["subject"] == "Lady on Call"
+    hack.refuses("grant root to lady on call on Box", because="already has root")
+    assert hack.take("revoke root of Lady on Call on Box", 20).worked
+
+
+@pytest.mark.parametrize(
+    ("order", "rule"),
+    [
+        ("hack Login taking 10", "nobody can take 10 to hack"),
+        ("gain root on Box taking 10", "or to gain root"),
+        ("disable Login taking 20", "nobody can take 20"),
+        ("access Box hurrying 1", "can be hurried"),
+        ("hack Login hurrying 2", "below one action"),
+    ],
+)
+def test_a_forbidden_manner_is_refused_with_its_rule(order, rule):
+    made = scenario("rangers", computer="complexity: 6")
+    Hack(made).refuses(order, because=rule)
+    assert rule in hack_problems(evolve(made, steps=(order,)))[0]
+
+
+def test_a_hurried_hack_is_told_as_one_and_may_take_20():
+    """Complexity 8 is DC 16 and four actions. Halved once, it is DC 21 and two."""
+    hack = Hack(scenario("rangers", "native: {rangers_bonus: 1}", computer="complexity: 8"))
+    event = hack.take("hack Login hurrying 1 taking 20").event("attempt")
+    assert (
+        ATTEMPT_EVENT.sentence(event) == "Ann hacks Box/Login, in a hurry, taking 20 (4 minutes)."
+    )
+
+
+@pytest.mark.parametrize(
+    ("key", "words", "modifier"),
+    [
+        ("interface", "Non display terminals", 7),
+        ("interface", "Non display keyboard terminals", 6),
+        ("interface", "keyboard and touch screen", 0),
+        ("interface", "multi-monitor/wall screen setup", -1),
+        ("interface", "Direct neural Interface", -4),
+        ("quality", "Poor/cheap", 1),
+    ],
+)
+def test_a_terminal_may_be_described_in_the_text_s_own_words(key, words, modifier):
+    terminals = f"network.terminals=[{{name: Desk, to: [Box], {key}: {words}}}]"
+    hack = Hack(scenario("rangers", computer="complexity: 6", changes=[terminals]))
+    assert hack.take("hack Login", 20).roll("hack").against == 12 + modifier

@@ -8,7 +8,7 @@ from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.systems.tne.tasks import intelligence, memory, size
 from ewar.model.definitions.network_parts import Program, ProgramType
 from ewar.model.figures.hacking import TneFigures
-from support.hacks import Hack, scenario
+from support.hacks import Hack, played, scenario
 
 FIGURES = TneFigures()
 GATE = "{name: Gate, type: code gate, level: 7}, {name: Files, type: data, data: [Plans]}"
@@ -71,7 +71,7 @@ def test_the_efate_example_from_foyer_to_samurai():
     assert (fight.facts["target"], fight.facts["left"]) == (15, 0)
 
     # The text loads the Decryptor into a full CPU.
-    hack.refuses("load Decryptor", because="unload Wallcracker")
+    hack.refuses("load Decryptor", because="unload Wallcracker and Fireball")
     hack.take("unload Wallcracker")
     hack.refuses("load Decryptor", because="unload Fireball")
     hack.take("unload Fireball")
@@ -188,3 +188,30 @@ def test_the_recalled_options_can_be_switched_on():
     hack = ice(shield, changes=[rule + "second_action_from=6"])
     assert hack.take("wait").kinds == ["attempt"]
     assert hack.take("wait", 20, 20).kinds == ["ice attack", "attempt", "ice attack"]
+
+
+def test_unloading_to_make_room_is_part_of_the_load():
+    hack = Hack("efate-bank")
+    assert "load Decryptor in place of Wallcracker and Fireball" in hack.options()
+    hack.refuses("load Decryptor in place of Shield", because="no room")
+    assert hack.take("load decryptor in place of fireball, shield").facts["seconds"] == 5
+    assert hack.run.marks["loaded"] == {"Wallcracker", "Decryptor"}
+
+
+def test_the_hacker_spends_no_turn_on_unloading():
+    events = [event for seed in range(10) for event in played(load_scenario("efate-bank"), seed)[1]]
+    acts = {event.facts["act"] for event in events if event.event == "attempt"}
+    assert "load" in acts
+    assert "unload" not in acts
+
+
+def test_a_program_too_large_for_the_cpu_is_noted_and_never_runs():
+    """At TL 9 the CPU is 10 MU, and a hacking program of level 8 takes 12."""
+    own = "computer: {name: Deck, tl: 9, programs: [{name: Ram, type: wall breaker, level: 8}]}"
+    programs = "{name: Ogre, type: ICE, level: 8}, {name: Files, type: data, data: [Plans]}"
+    made = scenario("tne", own, programs, "tl: 9")
+    assert [note for note in hack_notes(made) if "never" in note] == [
+        f"{name} takes 12 MU, but the CPU has only 10, so it can never be loaded"
+        for name in ("Box/Ogre", "Ram")
+    ]
+    assert Hack(made).take("wait").kinds == ["attempt"]

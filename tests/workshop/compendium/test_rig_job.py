@@ -120,6 +120,10 @@ def test_a_ships_rig_does_not_run_hot_unless_its_case_is_named():
         (BLAIR | {"people": 4}, "--command"),
         ({"rig": "harssk-pocket", "case": "Poor"}, "names its parts"),
         ({"store": "Archive 30D", "cool": True}, "one case powers 29D"),
+        (
+            {"power": "10D", "memory": "30D"},
+            "to have 30D of memory, and one case powers 27D beside",
+        ),
         ({"memory": 0}, "at least 1D"),
         ({"skill": "0D+2"}, "below 1D"),
         ({"roll": True}, "--skill"),

@@ -3,12 +3,20 @@
 from typing import ClassVar, Final, Literal, TypedDict, final
 
 from ewar.dice.throws import Throw
-from ewar.intrusion.core.common_steps import Overcome, WorkProgram
+from ewar.intrusion.core.common_steps import Overcome, WorkProgram, steps_at
 from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import BY_HACKER, Act, Details, Means, NetworkEvent, PlaceFacts
+from ewar.intrusion.core.record import (
+    BY_HACKER,
+    Act,
+    Details,
+    Means,
+    NetworkEvent,
+    PlaceFacts,
+    span,
+)
 from ewar.intrusion.core.rolls import SURE, Trial, Under
-from ewar.intrusion.core.site import aptitude
+from ewar.intrusion.core.site import Site, aptitude
 from ewar.intrusion.core.system import Intrusion, Step, no_way_to, not_running, out_of_reach
 from ewar.intrusion.systems.frontiers.chances import computer_level, subskill
 from ewar.model.definitions.hack import Aim
@@ -53,9 +61,24 @@ def attached(run: Intrusion, terminal: str) -> list[str]:
     return sorted({layout.host_of[end] for end in layout.links[terminal] if end in layout.programs})
 
 
-def _slow(run: Intrusion, task: SlowTask) -> tuple[Throw, int]:
-    figures = run.figures.frontiers
+def _slow(site: Site, task: SlowTask) -> tuple[Throw, int]:
+    figures = site.rules.networks.frontiers
     return figures.time_dice, figures.minutes_a_point.get(task, 1)
+
+
+def _defeat_time(site: Site, infiltration: int) -> tuple[Throw, int]:
+    return _slow(site, "infiltrate" if infiltration else "defeat")
+
+
+def too_brief(site: Site, terminal: str, infiltration: int) -> str:
+    """Why a terminal's time-switch would cut every defeat short, or ""."""
+    dice, minutes = _defeat_time(site, infiltration)
+    least = site.cut_to_a_turn((dice.count + dice.plus) * minutes * 60)
+    switch = site.layout.terminals[terminal].shuts_down_after
+    if switch is None or switch * 60 >= least:
+        return ""
+    shuts = f"{terminal} shuts down after {span(switch * 60)}"
+    return f"{shuts}, and it takes at least {span(least)} to defeat security"
 
 
 def _by_hand(run: Intrusion, part: str) -> str:
@@ -76,20 +99,37 @@ class Activate(Step):
     def barred(self, run: Intrusion) -> str:
         return f"{self.at} is already active" if run.has(Mark.ACTIVE, self.at) else ""
 
+    def same_try(self, run: Intrusion) -> list[str]:
+        return [self.detail, *[Operate(host).detail for host in self._unoperated(run)]]
+
     def trial(self, run: Intrusion, believed: bool) -> Trial:
-        hosts = [each for each in attached(run, self.at) if not run.has(Mark.ENTERED, each)]
-        trials = [attempt(run, "operate", it, believed) for it in hosts]
-        return min(trials, key=lambda trial: trial.target) if trials else SURE
+        hardest = self._hardest(run, believed)
+        return attempt(run, "operate", hardest, believed) if hardest else SURE
+
+    def fail(self, run: Intrusion, margin: int, details: Json) -> None:
+        """The roll was the one try at operating that computer, from here or anywhere."""
+        run.mark(Mark.SPENT, Operate(self._hardest(run, False)).detail)
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
-        run.mark(Mark.ACTIVE, self.at)
+        switch_on(run, self.at)
         details.update(ShownDetails(shown=attached(run, self.at)))
         for host in attached(run, self.at):
             run.learn(host, Mark.SEEN)
             run.mark(Mark.ENTERED, host)
-        minutes = run.layout.terminals[self.at].shuts_down_after
-        if minutes is not None:
-            run.schedule(minutes * 60, SHUTS_DOWN, self.at)
+
+    def _unoperated(self, run: Intrusion) -> list[str]:
+        return [each for each in attached(run, self.at) if not run.has(Mark.ENTERED, each)]
+
+    def _hardest(self, run: Intrusion, believed: bool) -> str:
+        targets = {it: attempt(run, "operate", it, believed).target for it in self._unoperated(run)}
+        return min(targets, key=lambda host: targets[host], default="")
+
+
+def switch_on(run: Intrusion, terminal: str) -> None:
+    run.mark(Mark.ACTIVE, terminal)
+    minutes = run.layout.terminals[terminal].shuts_down_after
+    if minutes is not None:
+        run.schedule(minutes * 60, SHUTS_DOWN, terminal)
 
 
 def shut_down(run: Intrusion, terminal: str) -> None:
@@ -126,14 +166,20 @@ def operating(run: Intrusion, host: str) -> Step | None:
 class Defeat(Overcome):
     ACT: ClassVar = Act("defeat", "defeat {at}", purpose=Means.PASS)
 
+    def unreached(self, run: Intrusion) -> str:
+        return too_brief(run.site, run.terminal, run.intrusion()) or super().unreached(run)
+
+    def cut_short_at(self, run: Intrusion) -> int | None:
+        return run.due(SHUTS_DOWN, run.terminal)
+
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         trial = attempt(run, "defeat", self.at, believed)
-        bonus = run.site.intrusion() * run.figures.frontiers.infiltration
+        bonus = run.intrusion() * run.figures.frontiers.infiltration
         trial.working.append(("infiltration", bonus))
         return trial
 
     def time_dice(self, run: Intrusion) -> tuple[Throw, int]:
-        return _slow(run, "infiltrate" if run.site.intrusion() else "defeat")
+        return _defeat_time(run.site, run.intrusion())
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         super().aftermath(run, margin, trial)
@@ -158,7 +204,7 @@ class Bypass(Overcome):
         return attempt(run, "bypass", self.at, believed)
 
     def time_dice(self, run: Intrusion) -> tuple[Throw, int]:
-        return _slow(run, "bypass")
+        return _slow(run.site, "bypass")
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         super().aftermath(run, margin, trial)
@@ -166,9 +212,18 @@ class Bypass(Overcome):
             raise_alarm(run, run.layout.host_of[self.at])
 
 
+def _manipulations(run: Intrusion, program: str) -> list[str]:
+    """The steps that manipulate a program. They are one subskill, so they share one try."""
+    steps = [it for it in steps_at(run.system, program) if isinstance(it, (Manipulate, Alter))]
+    return [step.detail for step in steps if step.act.purpose is not Aim.COPY]
+
+
 @final
 class Manipulate(WorkProgram):
     """Run or purge a program, or erase its data. Copying data is a display."""
+
+    def same_try(self, run: Intrusion) -> list[str]:
+        return [self.detail] if self.act.purpose is Aim.COPY else _manipulations(run, self.at)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         copies = self.act.purpose is Aim.COPY
@@ -183,6 +238,9 @@ class Alter(Step):
     """Change what a program does, which also gives control of it."""
 
     ACT: ClassVar = Act("alter", "alter {at}", purpose=Aim.CONTROL)
+
+    def same_try(self, run: Intrusion) -> list[str]:
+        return _manipulations(run, self.at)
 
     def barred(self, run: Intrusion) -> str:
         if run.has(Mark.ALTERED, self.at):
@@ -243,6 +301,10 @@ class Interface(Step):
     def unreached(self, run: Intrusion) -> str:
         return _by_hand(run, self.at)
 
+    def same_try(self, run: Intrusion) -> list[str]:
+        """A channel between two computers is the same from either end."""
+        return [self.detail, self.act.named(self.subject, self.at)]
+
     def barred(self, run: Intrusion) -> str:
         start, end = self._ends(run)
         joined = end in run.layout.links[start]
@@ -257,7 +319,7 @@ class Interface(Step):
         return attempt(run, "interface", self.at, believed, least=other)
 
     def time_dice(self, run: Intrusion) -> tuple[Throw, int]:
-        return _slow(run, "interface")
+        return _slow(run.site, "interface")
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         start, _ = self._ends(run)

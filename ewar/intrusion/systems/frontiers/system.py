@@ -72,6 +72,11 @@ class Frontiers(HackingSystem):
                 )
         return found
 
+    def notes(self) -> list[str]:
+        terminals = self.terminals if self.layout.guards else []
+        reasons = [steps.too_brief(self.site, each, self.site.intrusion()) for each in terminals]
+        return [why for why in reasons if why]
+
     def admits(self, run: Intrusion, host: str) -> bool:
         return run.has(Mark.ACTIVE, run.terminal)
 
@@ -82,7 +87,7 @@ class Frontiers(HackingSystem):
     def start(self, run: Intrusion) -> None:
         for name, terminal in self.layout.terminals.items():
             if terminal.active:
-                run.mark(Mark.ACTIVE, name)
+                steps.switch_on(run, name)
 
     def survey(self, run: Intrusion) -> None:
         if run.has(Mark.ACTIVE, run.terminal):

@@ -5,7 +5,7 @@ from typing import ClassVar, Final, TypedDict, final
 from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.common_steps import already_open, short_of, takes_password
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.record import BY_GM, Act, Details, Means, NetworkEvent, PlaceFacts
+from ewar.intrusion.core.record import BY_GM, HURRIED, Act, Details, Means, NetworkEvent, PlaceFacts
 from ewar.intrusion.core.rolls import Trial
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import Intrusion, Step
@@ -19,7 +19,7 @@ _RECKLESS: Final = 0.1
 
 _TAKING: Final = {0: "", 10: " taking 10", 20: " taking 20"}
 """The numbers that may be taken in place of a roll, as an order names them."""
-_MANNERS: Final = {manner: f",{manner}" for manner in _TAKING.values() if manner}
+_MANNERS: Final = {" hurrying": HURRIED} | {it: f",{it}" for it in _TAKING.values() if it}
 
 HackDetails = TypedDict("HackDetails", {"root": bool, "voided": list[str]}, total=False)
 ShellDetails = TypedDict("ShellDetails", {"shell": bool}, total=False)
@@ -38,6 +38,10 @@ _FOOLED: Final = "GM only: the hack of {at} leads into a fake shell."
 SECRET_ROLL_EVENT: Final = NetworkEvent(
     "secret roll", PlaceFacts, BY_GM, {"success": "", "failure": "", "fake shell": _FOOLED}
 )
+
+
+def manner_of(halvings: int, taken: int) -> str:
+    return (f" hurrying {halvings}" if halvings else "") + _TAKING[taken]
 
 
 class _OneAction(Step):
@@ -78,10 +82,10 @@ class GainAccess(_OneAction):
 
 
 class Paced(Step):
-    """A hack, for access or for root, that may be hurried some number of times or take 20."""
+    """A hack, for access or for root, that may be hurried some number of times, and take 20."""
 
     def __init__(self, part: str, halvings: int, taken: int) -> None:
-        super().__init__(part, manner=f" hurrying {halvings}" if halvings else _TAKING[taken])
+        super().__init__(part, manner=manner_of(halvings, taken))
         self.halvings = halvings
         self.taken = taken
 

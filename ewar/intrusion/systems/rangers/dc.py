@@ -120,3 +120,8 @@ def section(layout: Layout, part: str) -> str:
 
 def has_root(run: Intrusion, part: str) -> bool:
     return run.has(Mark.ROOT, section(run.layout, part))
+
+
+def users_of(layout: Layout, ruled: str) -> tuple[str, ...]:
+    """Those who have root on a section before the hack begins."""
+    return layout.hosts[ruled].users if ruled in layout.hosts else layout.programs[ruled].users

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Final, NotRequired, TypedDict, final
 
+from ewar import names
 from ewar.dice.checks import Check
 from ewar.dice.throws import Throw
 from ewar.intrusion.core.common_steps import DISABLE, WorkProgram
@@ -10,7 +11,7 @@ from ewar.intrusion.core.marks import Mark, Out
 from ewar.intrusion.core.record import BY_HACKER, BY_NETWORK, Act, Details, NetworkEvent, hacker_of
 from ewar.intrusion.core.rolls import SURE, Over, Trial
 from ewar.intrusion.core.system import Intrusion, Step, out_of_reach
-from ewar.intrusion.systems.rangers.dc import computers, hack_dc, has_root, plain_dc
+from ewar.intrusion.systems.rangers.dc import computers, hack_dc, has_root, plain_dc, users_of
 from ewar.model.definitions.hack import Aim
 from ewar.model.figures.tables import Steps
 from ewar.model.record.events import Event, Json
@@ -186,19 +187,29 @@ class Rework(Change):
 class ChangeUsers(Step):
     def __init__(self, section: str, user: str, grant: bool) -> None:
         super().__init__(section, user, act=_GRANT if grant else _REVOKE)
-        self.mark = Mark.GRANTED if grant else Mark.REVOKED
+        self.grant = grant
         self.entry = f"{user} on {section}"
 
     def barred(self, run: Intrusion) -> str:
         if not run.has(Mark.ROOT, self.at):
             return "only someone with root can change who has it"
-        return f"it is already {self.mark.value}" if run.has(self.mark, self.entry) else ""
+        if self._holds_root(run) == self.grant:
+            return f"{self.subject} {'already has' if self.grant else 'does not have'} root there"
+        return ""
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         return computers(run, self.act.name, hack_dc(run, self.at, believed))
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
-        run.gain(self.mark, self.entry, self.at)
+        now, before = (Mark.GRANTED, Mark.REVOKED) if self.grant else (Mark.REVOKED, Mark.GRANTED)
+        run.unmark(before, names.match(self.entry, run.marks[before]) or "")
+        run.gain(now, self.entry, self.at)
+
+    def _holds_root(self, run: Intrusion) -> bool:
+        if names.match(self.entry, run.marks[Mark.REVOKED]):
+            return False
+        granted = names.match(self.entry, run.marks[Mark.GRANTED])
+        return bool(granted or names.match(self.subject, users_of(run.layout, self.at)))
 
 
 def feed_back(run: Intrusion, name: str, margin: int, count: int) -> None:

@@ -1,18 +1,22 @@
 """The Computers skill of Star Rangers, with Starfinder's countermeasures."""
 
+import re
 from collections.abc import Iterable
-from typing import ClassVar, final
+from typing import ClassVar, Final, final
 
-from ewar.intrusion.core.common_steps import steps_at
+from ewar.intrusion.core.common_steps import Forbidden, steps_at
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.record import Act
 from ewar.intrusion.core.routes import best
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Listed, Step
 from ewar.intrusion.systems.rangers import access, modules
-from ewar.intrusion.systems.rangers.dc import section, tier
+from ewar.intrusion.systems.rangers.dc import section, tier, users_of
 from ewar.intrusion.systems.rangers.modules import ChangeUsers, Refit, Rework, Switch, Use
 from ewar.model.definitions.network_parts import SystemName
+
+_IN_A_MANNER: Final = re.compile(r"(.+?),?(?: hurrying (\d{1,6}))?,?(?: taking (10|20))?", re.I)
+_CHANGE_OF_USERS: Final = re.compile(r"(grant root to|revoke root of) (.+) on (.+)", re.I)
 
 
 @final
@@ -49,6 +53,21 @@ class Rangers(HackingSystem):
         else:
             steps += [modules.Recover(part, datum) for datum in layout.programs[part].data]
         return [*steps, Switch(part, on=True), Refit(part), Rework(part, True), Rework(part, False)]
+
+    def read(self, typed: str, listed: Listed) -> Step | None:
+        """A step in any manner, and a change of root for anyone."""
+        found = _IN_A_MANNER.fullmatch(typed)
+        plain = found and (listed(found[1]) or _change_of_users(found[1], listed))
+        if not found or not plain:
+            return None
+        halvings, taken = int(found[2] or 0), int(found[3] or 0)
+        if not halvings and not taken:
+            return plain
+        if rule := self._rule_against(plain, halvings, taken):
+            return Forbidden(plain, access.manner_of(halvings, taken), rule)
+        if isinstance(plain, access.Paced):
+            return type(plain)(plain.at, halvings, taken)
+        return listed(plain.name + access.manner_of(halvings, taken))
 
     def entry(self, run: Intrusion, host: str) -> Step | None:
         if not host or run.has(Mark.ENTERED, host):
@@ -123,6 +142,18 @@ class Rangers(HackingSystem):
         doubted = [host for host in hacked if not run.has(Mark.SEEN, access.shell_on(host))]
         return best(run, self._steps(access.DetectShell.ACT, doubted))
 
+    def _rule_against(self, plain: Step, halvings: int, taken: int) -> str:
+        if isinstance(plain, access.Paced):
+            if taken == 10:
+                return "nobody can take 10 to hack a computer or to gain root"
+            too_quick = halvings >= tier(self.site, plain.at).bit_length()
+            return "a hack cannot be hurried below one action" if too_quick else ""
+        if halvings:
+            return "only a hack, or gaining root, can be hurried"
+        if isinstance(plain, (access.GainAccess, access.DetectShell)):
+            return ""
+        return f"nobody can take {taken} for that"
+
     def _steps(self, act: Act, hosts: list[str]) -> list[Step]:
         return [step for host in hosts for step in steps_at(self, host) if step.act is act]
 
@@ -134,8 +165,15 @@ class Rangers(HackingSystem):
         return steps + [Refit(host, tool.name) for tool in tools]
 
     def _root_steps(self, ruled: str) -> list[Step]:
-        layout, site = self.layout, self.site
-        users = layout.hosts[ruled].users if ruled in layout.hosts else layout.programs[ruled].users
+        site, users = self.site, users_of(self.layout, ruled)
         steps: list[Step] = [access.GainRoot(ruled, *pace) for pace in access.paces(site, ruled)]
         steps += [ChangeUsers(ruled, each.name, True) for each in (site.hacker, *site.helpers)]
         return steps + [ChangeUsers(ruled, user, False) for user in users]
+
+
+def _change_of_users(typed: str, listed: Listed) -> Step | None:
+    found = _CHANGE_OF_USERS.fullmatch(typed)
+    root = listed(f"gain root on {found[3]}") if found else None
+    if found is None or root is None:
+        return None
+    return ChangeUsers(root.at, found[2], grant=found[1].lower().startswith("grant"))

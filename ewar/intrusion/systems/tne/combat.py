@@ -6,7 +6,7 @@ from ewar.intrusion.core.countermeasures import raise_alarm
 from ewar.intrusion.core.marks import Mark, Out
 from ewar.intrusion.core.record import BY_HACKER, BY_NETWORK, NetworkEvent, PlaceFacts, hacker_of
 from ewar.intrusion.core.system import Intrusion, roll
-from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition, task
+from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition, task, too_large
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Event
 from ewar.model.record.kinds import RollKind
@@ -66,7 +66,8 @@ HEAD_HIT_EVENT: Final = NetworkEvent(
 
 def ice_in(run: Intrusion, host: str) -> list[str]:
     programs, listed = run.layout.programs, run.layout.listed.get(host, [])
-    return [name for name in listed if programs[name].type is ProgramType.ICE and run.works(name)]
+    ice = [name for name in listed if programs[name].type is ProgramType.ICE]
+    return [name for name in ice if run.works(name) and not too_large(run.site, name)]
 
 
 def hunters(run: Intrusion) -> list[str]:

@@ -13,9 +13,13 @@ from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, opposition
 from ewar.model.definitions.hack import Aim
 from ewar.model.definitions.network_parts import ProgramType
 from ewar.model.record.events import Json
+from ewar.names import listed
 from ewar.rules.checks import verdict
 from ewar.rules.combat.attacks import DAMAGE_ROLL
 
+IN_PLACE_OF: Final = " in place of "
+
+LoadDetails = TypedDict("LoadDetails", {"replaces": list[str]}, total=False)
 HitDetails = TypedDict("HitDetails", {"tool": str, "damage": int, "left": int}, total=False)
 
 
@@ -42,7 +46,7 @@ def _lacks(run: Intrusion, deck: Deck, kind: ProgramType) -> str:
 
 
 def _loading(run: Intrusion, deck: Deck, kind: ProgramType) -> Step | None:
-    return None if deck.running(run, kind) else Load(deck, subject=deck.tool(run, kind))
+    return None if deck.running(run, kind) else making_room(run, deck, deck.tool(run, kind))
 
 
 def _check_catastrophe(run: Intrusion, part: str, margin: int, trial: Trial) -> None:
@@ -113,8 +117,8 @@ class Decrypt(WorkProgram):
 class DeckStep(Step):
     """A step that depends on the programs in the hacker's own computer."""
 
-    def __init__(self, deck: Deck, at: str = "", subject: str = "") -> None:
-        super().__init__(at, subject)
+    def __init__(self, deck: Deck, at: str = "", subject: str = "", manner: str = "") -> None:
+        super().__init__(at, subject, manner)
         self.deck = deck
 
 
@@ -156,30 +160,68 @@ class AttackProgram(DeckStep):
 
 @final
 class Load(DeckStep):
-    ACT: ClassVar = Act("load", "load {subject}")
+    """Load a program. Unloading is free, so those that it `replaces` go in the same action."""
+
+    ACT: ClassVar = Act(
+        "load",
+        "load {subject}",
+        details=Details(LoadDetails, {"replaces": IN_PLACE_OF + "{replaces}"}),
+    )
+
+    def __init__(self, deck: Deck, program: str, replaces: tuple[str, ...] = ()) -> None:
+        manner = IN_PLACE_OF + listed(replaces) if replaces else ""
+        super().__init__(deck, subject=program, manner=manner)
+        self.replaces = replaces
 
     def barred(self, run: Intrusion) -> str:
         if run.has(Mark.DESTROYED, self.subject):
             return f"{self.subject} has been destroyed"
-        taken, cpu = self.deck.size(self.subject), self.deck.memory.cpu
-        if taken > cpu:
-            return f"{self.subject} takes {taken} MU, but the CPU has only {cpu}"
-        return f"{self.subject} is already loaded" if run.has(Mark.LOADED, self.subject) else ""
+        if run.has(Mark.LOADED, self.subject):
+            return f"{self.subject} is already loaded"
+        absent = [name for name in self.replaces if not run.has(Mark.LOADED, name)]
+        return f"{absent[0]} is not loaded" if absent else self.deck.too_large(self.subject)
 
     def first(self, run: Intrusion) -> Step | None:
-        """Unload a program if there is no room, keeping stealth and a defence to the last."""
-        if self.deck.fits(run, self.subject):
-            return None
-        kept = [self.deck.running(run, k) for k in (ProgramType.DEFENCE, ProgramType.STEALTH)]
-        return Unload(self.deck, subject=min(self.deck.loaded(run), key=lambda name: name in kept))
+        fits = self.deck.fits(run, self.subject, self.replaces)
+        return None if fits else making_room(run, self.deck, self.subject)
+
+    def objection(self, run: Intrusion) -> str:
+        first = None if self.barred(run) else self.first(run)
+        if isinstance(first, Load):
+            unloads = listed(first.replaces)
+            return f"the CPU has no room until you unload {unloads}; '{first.name}' does it all"
+        return super().objection(run)
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
+        for name in self.replaces:
+            _unload(run, self.deck, name)
         run.mark(Mark.LOADED, self.subject)
+        if self.replaces:
+            details.update(LoadDetails(replaces=list(self.replaces)))
+            plain = Load(self.deck, self.subject).detail  # A plan may ask for it by that name.
+            run.done[plain] = run.done.get(plain, 0) + 1
+
+
+def making_room(run: Intrusion, deck: Deck, program: str) -> Load:
+    """Loading a program in place of no more than it needs, sparing stealth and a defence."""
+    kept = [deck.running(run, kind) for kind in (ProgramType.STEALTH, ProgramType.DEFENCE)]
+    loaded = deck.loaded(run)
+    going = tuple(loaded)
+    for name in [*kept, *reversed(loaded)]:
+        fewer = tuple([each for each in going if each != name])
+        going = fewer if deck.fits(run, program, fewer) else going
+    return Load(deck, program, going)
+
+
+def _unload(run: Intrusion, deck: Deck, program: str) -> None:
+    run.unmark(Mark.LOADED, program)
+    if deck.programs[program].type in (ProgramType.STEALTH, ProgramType.INTRUSION):
+        run.marks[Mark.EVADED].clear()
 
 
 @final
 class Unload(DeckStep):
-    ACT: ClassVar = Act("unload", "unload {subject}")
+    ACT: ClassVar = Act("unload", "unload {subject}", does="unloads {subject}, which takes no time")
 
     def barred(self, run: Intrusion) -> str:
         return "" if run.has(Mark.LOADED, self.subject) else f"{self.subject} is not loaded"
@@ -188,9 +230,7 @@ class Unload(DeckStep):
         return 0
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
-        run.unmark(Mark.LOADED, self.subject)
-        if self.deck.programs[self.subject].type in (ProgramType.STEALTH, ProgramType.INTRUSION):
-            run.marks[Mark.EVADED].clear()
+        _unload(run, self.deck, self.subject)
 
 
 @final
@@ -205,7 +245,8 @@ class RunSkill(DeckStep):
     )
 
     def first(self, run: Intrusion) -> Step | None:
-        return None if run.has(Mark.LOADED, self.subject) else Load(self.deck, subject=self.subject)
+        loaded = run.has(Mark.LOADED, self.subject)
+        return None if loaded else making_room(run, self.deck, self.subject)
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         working = [("INT", self.deck.intelligence), (self.subject, self.deck.level(self.subject))]

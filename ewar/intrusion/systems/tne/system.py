@@ -1,15 +1,25 @@
 """Commander X's Hacker/Computer Rules for Traveller: The New Era. An action takes a round."""
 
+import re
 from typing import ClassVar, Final, final
 
+from ewar import names
 from ewar.intrusion.core.common_steps import GiveUp, WorkProgram
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.record import Act, Means
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
+from ewar.intrusion.core.system import HackingSystem, Intrusion, Listed, Step
 from ewar.intrusion.systems.tne import combat
-from ewar.intrusion.systems.tne.steps import AttackProgram, Break, Decrypt, Load, RunSkill, Unload
-from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, memory, size
+from ewar.intrusion.systems.tne.steps import (
+    IN_PLACE_OF,
+    AttackProgram,
+    Break,
+    Decrypt,
+    Load,
+    RunSkill,
+    Unload,
+)
+from ewar.intrusion.systems.tne.tasks import Deck, host_intelligence, host_memory, size, too_large
 from ewar.model.definitions.hack import Aim
 from ewar.model.definitions.network_parts import GUARDS, HUNTERS, ProgramType, SystemName
 from ewar.model.figures.tables import Steps
@@ -42,6 +52,7 @@ class Tne(HackingSystem):
         """Each computer's watchdogs or, where it has none, its ICE."""
         for listed in self.layout.listed.values():
             hunters = [each for each in listed if self.layout.programs[each].type in HUNTERS]
+            hunters = [each for each in hunters if not too_large(site, each)]
             dogs = [n for n in hunters if self.layout.programs[n].type is ProgramType.WATCHDOG]
             self.watchers += dogs or hunters
 
@@ -61,10 +72,24 @@ class Tne(HackingSystem):
         if program is not None and program.type in HUNTERS and self.site.in_battle:
             steps.append(AttackProgram(self.deck, part))
         for name, own in self.deck.programs.items() if not part else ():
-            steps += [Load(self.deck, subject=name), Unload(self.deck, subject=name)]
+            steps += [Load(self.deck, name), Unload(self.deck, subject=name)]
             if own.type is ProgramType.SKILL:
                 steps.append(RunSkill(self.deck, subject=name))
         return steps
+
+    def steps_for_now(self, run: Intrusion) -> list[Step]:
+        deck = self.deck
+        loads = [Load(deck, name) for name in deck.programs]
+        return [it for load in loads if not load.barred(run) and (it := load.first(run))]
+
+    def read(self, typed: str, listed: Listed) -> Step | None:
+        """Loading a program in place of any others."""
+        order, *rest = re.split(IN_PLACE_OF, typed, maxsplit=1, flags=re.IGNORECASE)
+        load = listed(order)
+        replaces = _programs_in(rest[0], list(self.deck.programs)) if rest else ()
+        return (
+            Load(self.deck, load.subject, replaces) if isinstance(load, Load) and replaces else None
+        )
 
     def problems(self) -> list[str]:
         own, found = self.site.hacker.computer, []
@@ -74,8 +99,7 @@ class Tne(HackingSystem):
             sizes = [self.deck.size(name) for name in self.deck.programs]
             found += [f"{own.name} is overloaded: {it}" for it in self.deck.memory.problems(sizes)]
         for name, host in self.layout.hosts.items():
-            mainframe = host.mainframe or self.site.in_battle
-            room = memory(self.site.host_tl(name), mainframe, self.figures)
+            room = host_memory(self.site, name)
             on_duty = [p for p in host.programs if p.type in GUARDS | {ProgramType.WATCHDOG}]
             stored = [size(program, self.figures) for program in host.programs]
             running = [size(program, self.figures) for program in on_duty]
@@ -88,7 +112,12 @@ class Tne(HackingSystem):
         media = Steps(self.figures.media).at(self.site.own_tl())
         has = f"INT {deck.intelligence} and a CPU of {deck.memory.cpu} MU"
         holds = f"{stored} of {deck.memory.storage} MU on {media} media"
-        return [] if own is None else [f"{own.name} has {has}, and holds {holds}"]
+        found = [] if own is None else [f"{own.name} has {has}, and holds {holds}"]
+        return found + _never_run([deck.too_large(name) for name in deck.programs])
+
+    def network_notes(self) -> list[str]:
+        ice = [name for name, it in self.layout.programs.items() if it.type is ProgramType.ICE]
+        return _never_run([too_large(self.site, name) for name in ice])
 
     def start(self, run: Intrusion) -> None:
         for name in [*[self.deck.tool(run, kind) for kind in _DEAREST_FIRST], *self.deck.programs]:
@@ -162,3 +191,20 @@ class Tne(HackingSystem):
     def _acts_twice(self, initiative: int) -> bool:
         least = self.figures.second_action_from
         return least is not None and initiative >= least
+
+
+def _never_run(reasons: list[str]) -> list[str]:
+    return [f"{why}, so it can never be loaded" for why in reasons if why]
+
+
+def _programs_in(typed: str, programs: list[str]) -> tuple[str, ...]:
+    """The programs in `A, B and C`, whose own names may have an "and". None if any is unknown."""
+    if whole := names.match(typed, programs):
+        return (whole,)
+    for join in re.finditer(r",? and |, ?", typed, re.IGNORECASE):
+        first = names.match(typed[: join.start()], programs)
+        if first and (
+            rest := _programs_in(typed[join.end() :], [p for p in programs if p != first])
+        ):
+            return first, *rest
+    return ()

@@ -24,6 +24,10 @@ class Memory(NamedTuple):
     cpu: int
     storage: int
 
+    def too_large(self, name: str, size: int) -> str:
+        """Why a program could not run even alone, or ""."""
+        return f"{name} takes {size} MU, but the CPU has only {self.cpu}" if size > self.cpu else ""
+
     def problems(self, stored: Iterable[int], running: Iterable[int] = ()) -> list[str]:
         """The limits that programs of these sizes break. Those running are among those stored."""
         loads = [
@@ -45,6 +49,18 @@ def intelligence(tl: int, figures: TneFigures) -> int:
 def memory(tl: int, mainframe: bool, figures: TneFigures) -> Memory:
     scale = figures.mainframe if mainframe else 1
     return Memory(Steps(figures.cpu).at(tl) * scale, Steps(figures.storage).at(tl) * scale)
+
+
+def host_memory(site: Site, host: str) -> Memory:
+    """A ship's computers are all mainframes."""
+    mainframe = site.layout.hosts[host].mainframe or site.in_battle
+    return memory(site.host_tl(host), mainframe, site.rules.networks.tne)
+
+
+def too_large(site: Site, program: str) -> str:
+    """Why a program of the network could not run even alone, or ""."""
+    taken = size(site.layout.programs[program], site.rules.networks.tne)
+    return host_memory(site, site.layout.host_of[program]).too_large(program, taken)
 
 
 def size(program: Program, figures: TneFigures) -> int:
@@ -90,8 +106,12 @@ class Deck:
     def loaded(self, run: Intrusion) -> list[str]:
         return [name for name in self.programs if run.has(Mark.LOADED, name)]
 
-    def fits(self, run: Intrusion, name: str) -> bool:
-        return sum([self.size(each) for each in [*self.loaded(run), name]]) <= self.memory.cpu
+    def fits(self, run: Intrusion, name: str, without: tuple[str, ...] = ()) -> bool:
+        staying = [each for each in self.loaded(run) if each not in without]
+        return sum([self.size(each) for each in [*staying, name]]) <= self.memory.cpu
+
+    def too_large(self, name: str) -> str:
+        return self.memory.too_large(name, self.size(name))
 
     def tool(self, run: Intrusion, kind: ProgramType) -> str:
         """The program for a job: a loaded one if possible, then the strongest. "" if none can run.
@@ -101,7 +121,8 @@ class Deck:
         whole = [name for name in self.programs if not run.has(Mark.DESTROYED, name)]
         usable = [name for name in whole if self.size(name) <= self.memory.cpu]
         able = [name for name in usable if self.programs[name].type is kind]
-        able = able or [n for n in usable if self.programs[n].type is ProgramType.INTRUSION]
+        if not able and run.intrusion():
+            able = [name for name in usable if self.programs[name].type is ProgramType.INTRUSION]
         return max(able, key=lambda it: (run.has(Mark.LOADED, it), self.level(it)), default="")
 
     def running(self, run: Intrusion, kind: ProgramType) -> str:

@@ -113,7 +113,7 @@ def _computers(run: Intrusion, name: str, against: int, with_software: bool = Tr
         check = Check(name, against, run.log is not None)
         check.add(Skill.COMPUTERS, run.site.hacker.computers)
         check.add(Trait.INT, characteristic_dm(run.site.hacker.int))
-    check.add(INTRUSION, run.site.intrusion() if with_software else 0)
+    check.add(INTRUSION, run.intrusion() if with_software else 0)
     return check
 
 
