@@ -52,7 +52,8 @@ def make_page(
     if battles and side is not None:
         raise InputError("a side's page has no chart of chances, so it plays no battles")
     whole = read_replay(replay)
-    if out is not None and whole.file and Path(out).resolve() == Path(whole.file).resolve():
+    source = Path(whole.file)
+    if out is not None and source.is_file() and Path(out).exists() and source.samefile(out):
         raise whole.error("this is the replay itself; give the page another name")
     shown = read_replay(whole, side=side)
     verification = verify(whole)

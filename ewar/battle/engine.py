@@ -8,7 +8,7 @@ from ewar.battle.endings import decided, ending
 from ewar.battle.phases import fall_due, schedule_phases
 from ewar.battle.setup import alliances, assemble, open_battle
 from ewar.battle.ship_fields import RESULT_FIELDS, portray
-from ewar.battle.snapshot import resume, save
+from ewar.battle.snapshot import resume, save, save_sides
 from ewar.battle.specs import plan_ships
 from ewar.doctrine.by_side import Command
 from ewar.doctrine.estimates.cache import EstimateCache
@@ -95,7 +95,7 @@ class BattleEngine(Engine):
         if state is not None:
             resume(battle, state)
         schedule_phases(battle)
-        battle.watch(self.scenario.sides, portray)
+        battle.watch(partial(save_sides, battle), portray)
         return battle
 
 

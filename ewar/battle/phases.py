@@ -32,6 +32,9 @@ from ewar.rules.turn.software import swap_software
 def manoeuvre(battle: Battle) -> None:
     for ship in battle.fighting:
         ready(battle, ship)
+        ship.fuel = max(0, ship.fuel - ship.leak)
+    if battle.log:
+        battle.log.note(battle.ships)
     sort_by_initiative(battle)
     for ship in battle.fighting:
         if not ship.settled:
@@ -39,7 +42,6 @@ def manoeuvre(battle: Battle) -> None:
             lapse(battle, ship)
         if len(ship.spec.loadouts) > 1 and ship.computer_runs:
             swap_software(battle, ship)
-        ship.fuel = max(0, ship.fuel - ship.leak)
     for ship in battle.fighting:
         if ship.active:
             move(battle, ship)

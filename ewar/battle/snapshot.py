@@ -10,7 +10,7 @@ from typing import Final
 from ewar.battle.ship_fields import SAVED_FIELDS, portray
 from ewar.model.record.events import Json, Keys
 from ewar.model.state.battle import Battle, Due
-from ewar.model.state.ship import Ship, Side
+from ewar.model.state.ship import Ship
 from ewar.model.terms import TURN, Fate
 from ewar.rules.damage.dependencies import lapse
 from ewar.rules.damage.heat import book_next_hour
@@ -26,7 +26,7 @@ def save(battle: Battle) -> Json:
     """`ranges` has [ship, ship, band, progress] for each pair, with ships by their place."""
     return {
         "ships": {ship.name: portray(ship) for ship in battle.ships},
-        "sides": {side.name: _side(side) for side in battle.sides},
+        "sides": save_sides(battle),
         "ranges": [
             [gap.first.spec.index, gap.second.spec.index, gap.band, gap.progress]
             for gap in battle.gaps
@@ -37,8 +37,9 @@ def save(battle: Battle) -> Json:
     }
 
 
-def _side(side: Side) -> Json:
-    return {key: copy(getattr(side, key)) for key in SIDE_KEYS.forms}
+def save_sides(battle: Battle) -> Json:
+    keys = SIDE_KEYS.forms
+    return {side.name: {key: copy(getattr(side, key)) for key in keys} for side in battle.sides}
 
 
 def _dice(battle: Battle) -> Json:

@@ -123,7 +123,7 @@ class Hack(Game):
     def state(self) -> Json:
         return {
             "ships": {actor.name: self.portray(actor) for actor in self.actors()},
-            "sides": {INTRUDER: {}, DEFENDER: {}},
+            "sides": self.sides(),
             "ranges": [],
             "agenda": snapshot.agenda_state(self.run),
             "dice": {each.owner: {each.purpose: each.position} for each in self.streams},
@@ -133,6 +133,9 @@ class Hack(Game):
         run, side = self.run, actor.friends[0]
         state = snapshot.intruder_state(run) if side == INTRUDER else snapshot.defender_state(run)
         return {"side": side} | state
+
+    def sides(self) -> Json:
+        return {INTRUDER: {}, DEFENDER: {}}
 
     def resume(self, state: Json) -> None:
         sides = {entry["side"]: (name, entry) for name, entry in state["ships"].items()}
@@ -192,5 +195,5 @@ class HackEngine(Engine):
         for goal in self.goals:
             if not goal.on_data:
                 hack.run.learn(goal.subject, Mark.SEEN)
-        hack.watch(self.scenario.sides, hack.portray)
+        hack.watch(hack.sides, hack.portray)
         return hack

@@ -1,6 +1,6 @@
 """What a battle and a hack have in common, so that every job can treat them alike."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import StrEnum
 from typing import TypeVar
 
@@ -62,11 +62,11 @@ class Game:
     def _on_table(self, stream: Seeded) -> Dice:
         return TableDice(stream, lambda: self.turn, self.chooser, self.log)
 
-    def watch(self, sides: Iterable[str], portray: Callable[[Portrayed], Json]) -> None:
-        """Have the log, if there is one, follow the state. `portray` gives one actor's part."""
+    def watch(self, sides: Callable[[], Json], portray: Callable[[Portrayed], Json]) -> None:
+        """Have any log follow the state, of which `sides` and `portray` give the parts."""
         log = self.log
         if log is not None:
-            log.watch(tuple(sides), lambda: {"turn": log.turn} | self.state(), portray)
+            log.watch(lambda: {"turn": log.turn} | self.state(), sides, portray)
 
     def play(self, last_turn: int | None = None) -> None:
         """Play from the start of a turn to the end of the game, or of `last_turn`."""

@@ -11,10 +11,49 @@ _INSIDE = ("override", "upload", "write-virus")
 _REACTIONS = ("dodge", "sand", "point-defence", "screens")
 _AT_AN_ENEMY = (*_AIMED, *_INSIDE, "attack", "launch", "dock", "board", "kick-out")
 _OWN_DOING = (*_AT_AN_ENEMY, *_REACTIONS, "attack-missiles", "repair", "jump", "move", "line-up")
+_CHANGED_BY = {
+    "upkeep": "ranges agenda dice fuel leadership viruses access charts data",
+    "fate": "fate detail locks incoming docked boarding",
+    "hit": "hull structure armour hits leak fuel cargo_lost",
+    "casualty": "wounds rads",
+    "initiative": "initiative roll_off tactics",
+    "attack": "ammunition revealed",
+    "launch": "ammunition incoming",
+    "salvo": "incoming revealed",
+    "point-defence": "incoming",
+    "attack-missiles": "incoming",
+    "sand": "ammunition",
+    "screens": "revealed",
+    "damage": "revealed",
+    "move": "movement",
+    "repair": "hits patched overloads leak computer_broken",
+    "heat": "computer_broken lost_processors",
+    "lock": "locks revealed",
+    "break-lock": "locks revealed",
+    "locks-lost": "locks",
+    "jam": "jammed_until revealed",
+    "overload": "overloads revealed",
+    "sensors": "sensors_off",
+    "shutdown": "computer_off",
+    "restart": "computer_off viruses",
+    "jump": "fuel",
+    "post": "posts",
+    "distress-call": "called",
+    "data-stolen": "stolen",
+    "data-erased": "data erased",
+    **dict.fromkeys(["hack", "override", "kick-out"], "access revealed"),
+    **dict.fromkeys(["upload", "write-virus", "virus", "held-off", "remove-virus"], "viruses"),
+    **dict.fromkeys(["arrival", "craft-launched"], "joined"),
+    **dict.fromkeys(["dock", "undock"], "docked"),
+    **dict.fromkeys(["board", "boarding"], "boarding"),
+    **{kind: kind for kind in ("software", "leadership", "tactics")},
+}
+"""What each kind of event can change. Any other kind changes nothing outside a network."""
+_IN_A_NETWORK = ("access", "charts")
 
 
 def judge(scenario, events):
-    """Asserts that no track passes its limit, no action is illegal, and no change is untold."""
+    """Asserts that no track passes its limit, no act is illegal, and each change has a cause."""
     umpire = _Umpire(scenario)
     for event in events:
         umpire.follow(event)
@@ -40,6 +79,7 @@ class _Umpire:
             return
         try:
             self.judge(event)
+            self.check_changes(event)
             self.state = patched(self.state, event.changes)
             for name in event.changes.get("ships", ()):
                 self.check_tracks(self.state["ships"][name], self.designs[name])
@@ -67,6 +107,18 @@ class _Umpire:
             assert self.linked(event.ship, event.target)
         if rule := getattr(self, f"on_{kind.replace('-', '_')}", None):
             rule(event, event.ship)
+
+    def check_changes(self, event):
+        """A change that its own event lacks turns up in a later one, where it has no business."""
+        parts = dict(event.changes)
+        entries = [*parts.pop("ships", {}).values(), *parts.pop("sides", {}).values()]
+        changed = {*parts, *[key for entry in entries for key in entry]}
+        assert changed <= {*_CHANGED_BY.get(event.event, "").split(), *_IN_A_NETWORK}
+        if event.event == "point-defence" and event.facts["threat"] == "missiles":
+            states = self.state, patched(self.state, event.changes)
+            salvoes = [state["ships"][event.ship]["incoming"] for state in states]
+            before, after = [sum(salvo["count"] for salvo in each) for each in salvoes]
+            assert before - after == event.facts["stopped"]
 
     def check_tracks(self, ship, design):
         assert 0 <= ship["hull"] <= design.hull

@@ -1,6 +1,6 @@
 """The recorder, which turns what the rules do into events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import Any
 
@@ -9,7 +9,7 @@ from ewar.dice.sources import Dice, Seeded
 from ewar.errors import InputError
 from ewar.model.decisions import Actor, Chooser, Decision, Order
 from ewar.model.record import kinds
-from ewar.model.record.events import Event, Json, Modifier, Roll, difference, patch
+from ewar.model.record.events import Event, Json, Modifier, Roll, patch
 from ewar.model.record.kinds import EventKind, Facts, Hidden, Secrets
 
 
@@ -27,7 +27,7 @@ class Log:
     """Collects a game's events.
 
     Rules only say what happened. The rolls made since the last event are attached for them, and
-    its changes are found by comparing the actors with how they last stood.
+    its changes are found by comparing the sides and the actors with how they last stood.
     """
 
     def __init__(self) -> None:
@@ -41,12 +41,14 @@ class Log:
         self._state: Json = {}
         self._save: Callable[[], Json] = dict
         self._portray: Callable[[Any], Json] = vars
+        self._save_sides: Callable[[], Json] = dict
 
     def watch(
-        self, sides: tuple[str, ...], save: Callable[[], Json], portray: Callable[[Any], Json]
+        self, save: Callable[[], Json], sides: Callable[[], Json], portray: Callable[[Any], Json]
     ) -> None:
-        """Follow a game. `save` gives its state, and `portray` one entry of that state's ships."""
-        self._sides, self._save, self._portray = sides, save, portray
+        """Follow a game by its state, that state's `sides`, and any one entry of its `ships`."""
+        self._save, self._save_sides, self._portray = save, sides, portray
+        self._sides = tuple(sides())
 
     def open_turn(self, turn: int) -> None:
         self.turn, self.phase = turn, ""
@@ -65,7 +67,9 @@ class Log:
         facts: Facts | None = None,
         secrets: Secrets | None = None,
         hidden: Hidden | None = None,
+        bystanders: Sequence[Actor] = (),
     ) -> None:
+        """`bystanders` are any, besides the actor and the target, whom it may have changed."""
         parties = [party for party in (actor, target) if party is not None]
         event = Event(
             self.turn,
@@ -79,7 +83,7 @@ class Log:
             secrets=dict(secrets or {}),
             hidden=dict(hidden or {}),
             rolls=tuple(self.rolls),
-            changes=self._changes(parties),
+            changes=self._changes([*parties, *bystanders]),
             seen_by=self._witnesses(audience, parties),
         )
         self.events.append(event)
@@ -98,29 +102,34 @@ class Log:
         )
         self.events.append(event)
 
+    def note(self, actors: Sequence[Actor]) -> None:
+        """Record a change that has no event of its own, or the next event would seem its cause."""
+        self._upkeep(self._changes(actors), ())
+
     def settle(self) -> None:
         """Record the bookkeeping that no event has carried, so that the events miss no change."""
         state = self._save()
-        changes, rolls = patch(self._state, state), tuple(self.rolls)
+        self._upkeep(patch(self._state, state), tuple(self.rolls))
+        self.rolls.clear()
+        self._remember(state)
+
+    def _upkeep(self, changes: Json, rolls: tuple[Roll, ...]) -> None:
         if changes or rolls:
             turn, kind = self.turn, kinds.UPKEEP_EVENT.name
             event = Event(turn, kind, self.phase, rolls=rolls, changes=changes, seen_by=self._sides)
             self.events.append(event)
-            self.rolls.clear()
-        self._remember(state)
 
     def _remember(self, state: Json) -> None:
         self._state = state | {"ships": dict(state["ships"])}
 
-    def _changes(self, parties: list[Actor]) -> Json:
-        changed: Json = {}
-        for party in parties:
-            now = self._portray(party)
-            fields = difference(self._state["ships"][party.name], now)
-            if fields:
-                changed[party.name] = fields
-                self._state["ships"][party.name] = now
-        return {"ships": changed} if changed else {}
+    def _changes(self, actors: Sequence[Actor]) -> Json:
+        ships = {actor.name: self._portray(actor) for actor in actors}
+        now = {"ships": ships, "sides": self._save_sides()}
+        before = self._state | {"ships": {name: self._state["ships"][name] for name in ships}}
+        changes = patch(before, now)
+        self._state["ships"].update(ships)
+        self._state["sides"] = now["sides"]
+        return changes
 
     def _witnesses(self, audience: Audience, parties: list[Actor]) -> tuple[str, ...]:
         if audience is Audience.EVERYONE:

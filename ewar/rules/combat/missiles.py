@@ -66,15 +66,6 @@ def _expect(battle: Battle, target: Ship, turn: int) -> None:
         battle.book(Due.SALVOES, turn, target.spec.index)
 
 
-def stop_missiles(target: Ship, salvoes: list[Salvo], stopped: int) -> None:
-    """Take missiles out of those salvoes, the first ones first."""
-    for salvo in salvoes:
-        lost = min(salvo.count, stopped)
-        salvo.count -= lost
-        stopped -= lost
-    target.incoming = [salvo for salvo in target.incoming if salvo.count]
-
-
 def salvoes_arrive(battle: Battle, target: Ship) -> None:
     """Resolve the salvoes that are due. Point defence runs on across them; a dodge covers one."""
     arriving = [salvo for salvo in target.incoming if salvo.arrives <= battle.turn]
@@ -86,8 +77,6 @@ def salvoes_arrive(battle: Battle, target: Ship) -> None:
         if target.reactions:
             reaction.targets = sum(each.count for each in arriving[place:])
             react(reaction)
-        if reaction.shot_down:
-            stop_missiles(target, arriving[place:], reaction.shot_down)
         if salvo.count and target.active:
             _attack(reaction, salvo)
 

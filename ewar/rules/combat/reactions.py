@@ -13,7 +13,7 @@ from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact, knows, reveal
 from ewar.model.state.crew import CrewMember, worker
-from ewar.model.state.ship import Mount, Ship
+from ewar.model.state.ship import Mount, Salvo, Ship
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.state.specs import Warhead
 from ewar.model.terms import SAND, Override, Screen, Secret, Skill, Trait
@@ -246,7 +246,18 @@ def _point_defence(reaction: Reaction, mount: Mount) -> None:
     further, left = battle.rules.attack.further_target, reaction.targets - reaction.shot_down
     stopped = Streak(check, further, left).roll(ship.dice.defence)
     reaction.shot_down += stopped
+    if reaction.threat is Threat.MISSILES:
+        stop_missiles(ship, [it for it in ship.incoming if it.arrives <= battle.turn], stopped)
     _tell(reaction, POINT_DEFENCE_EVENT, worker(mount.gunner), stopped > 0, stopped)
+
+
+def stop_missiles(target: Ship, salvoes: list[Salvo], stopped: int) -> None:
+    """Take missiles out of those salvoes, the first ones first."""
+    for salvo in salvoes:
+        lost = min(salvo.count, stopped)
+        salvo.count -= lost
+        stopped -= lost
+    target.incoming = [salvo for salvo in target.incoming if salvo.count]
 
 
 def _tell(

@@ -29,9 +29,11 @@ def lapse(battle: Battle, ship: Ship) -> None:
     if ship.intruders:
         for datacaster in list(ship.intruders):
             _review(battle, datacaster)
-    if not ship.computer_runs:
+    if ship.infections and not ship.computer_runs:
         for infection in ship.infections:
             release(infection)
+        if battle.log:
+            battle.log.note([ship])
 
 
 def release(infection: Infection) -> None:

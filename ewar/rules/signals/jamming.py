@@ -15,7 +15,7 @@ from ewar.model.terms import Override, Secret, Skill, Trait
 from ewar.rules.actions.action import AimedAction, PlainAction
 from ewar.rules.actions.operators import Operator, OperatorFacts
 from ewar.rules.checks import skill_check
-from ewar.rules.combat.missiles import stop_missiles
+from ewar.rules.combat.reactions import stop_missiles
 
 DecoyFacts = TypedDict("DecoyFacts", {"datacaster": int, "stopped": int, "left": int})
 BREAK_LOCK_EVENT: Final = EventKind("break-lock", OperatorFacts, Family.EW)

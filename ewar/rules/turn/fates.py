@@ -47,7 +47,14 @@ def leave(battle: Battle, ship: Ship, fate: Fate, detail: str = "") -> None:
     share_fate(battle, ship)
     if battle.log:
         secrets = FateSecrets(detail=detail)
-        battle.log.tell(FATE_EVENT, Audience.EVERYONE, ship, result=fate, secrets=secrets)
+        battle.log.tell(
+            FATE_EVENT,
+            Audience.EVERYONE,
+            ship,
+            result=fate,
+            secrets=secrets,
+            bystanders=battle.ships,
+        )
     lapse(battle, ship)
 
 
