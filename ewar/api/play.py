@@ -12,7 +12,8 @@ from ewar.games import Encounter, assets, engine_for
 from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import TURN_EVENT
 from ewar.play.autosave import Keeper
-from ewar.play.progress import Pause, Position, pause_of, still_legal
+from ewar.play.older_turn import still_stands, taken_up
+from ewar.play.progress import Pause, Position, pause_of
 from ewar.play.settings import DICE, GM, Settings
 from ewar.play.table import Table
 from ewar.play.typed_input import pick
@@ -87,9 +88,14 @@ def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | 
     if saved.header["rules"] == RULES_VERSION:
         return Table(engine, saved.header, saved.events, pause, keeper)
     start = branch.under_present_rules()
-    events = [*start.history, branch.opens, *saved.events[branch.place + 1 :]]
-    pause = still_legal(engine, start.seed, events, pause)
-    return Table(engine, start.header, events, pause, keeper)
+    older = [branch.opens, *saved.events[branch.place + 1 :]]
+    turn, pause = taken_up(engine, start.seed, older, pause)
+    *history, news = start.history
+    if not still_stands(older, turn):
+        news = evolve(news, facts=news.facts | {"taken_back": True})
+        if keeper is not None:
+            keeper.spare(Path(saved.file))
+    return Table(engine, start.header, [*history, news, *turn], pause, keeper)
 
 
 def _pause(saved: Replay, side: str | None) -> Pause:

@@ -131,7 +131,9 @@ def from_data(cls: type[Loaded], data: object, file: str = "", line: int = 0) ->
     Keys that the class lacks are a later release's, and are skipped.
     """
     faults, shape = Faults(), shape_of(cls)
-    draft = Drafter(faults).draft(shape, node_of(_known(shape, data), Origin(file), line))
+    # With every default written out, a scenario has more values than its file was allowed.
+    drafter = Drafter(faults, limited=False)
+    draft = drafter.draft(shape, node_of(_known(shape, data), Origin(file), line))
     if rules := draft.entries.get("house_rules"):
         hold_to_limits(shape_of(HouseRules), rules, faults)
     value = Builder(faults).build(shape, draft)

@@ -17,6 +17,11 @@ class Keeper:
         """What the file held when it was last this game's."""
         self._written: dict[int, tuple[Event, str]] = {}
 
+    def spare(self, path: Path) -> None:
+        """Leave a file as it is, even if it is this game's."""
+        if path == self.path:
+            self._left, self._renamable = None, True
+
     def keep(self, replay: Replay) -> None:
         """Save the game, under a new name if its file is read-only or has been written to."""
         data = self._data(replay)

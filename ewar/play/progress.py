@@ -1,14 +1,12 @@
 """A game as far as its next question, and the `paused` event that keeps its place."""
 
-from bisect import bisect_left, bisect_right
 from contextlib import suppress
 from typing import Final, NamedTuple
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from ewar.doctrine.script import Script
 from ewar.errors import InputError
-from ewar.files.load import from_data
 from ewar.files.write.to_data import to_data
 from ewar.intrusion.core.system import Step
 from ewar.model.decisions import PASS, Chooser, Decision, Order, Thrown, Verb
@@ -20,6 +18,7 @@ from ewar.model.record.results import Result
 from ewar.play.questions import Menu, Question
 from ewar.play.settings import GM, Settings
 from ewar.replay.edits import start_edited
+from ewar.replay.format.forms import NO_REFERENCES
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.rerun import Feed, opening_of, state_of
 from ewar.rules.combat.reactions import Reaction
@@ -166,18 +165,25 @@ def paused(pause: Pause, rolls: list[Roll]) -> Event:
 def pause_of(replay: Replay, usual: Settings) -> Pause:
     """Where an unfinished replay stands. One that was merely cut short gets the usual settings."""
     events = replay.events[replay.opening(replay.turns) :]
-    if replay.paused:
-        line = replay.line_of(len(replay.events) - 1)
-        pause = from_data(Pause, events[-1].hidden, replay.file, line)
-        reached = all(1 <= each.turn <= replay.turns for each in pause.earlier)
-        if pause.at.turn != replay.turns or not reached:
-            raise replay.error("this replay is damaged: it is paused in the wrong turn", line)
-        return pause
-    edits = len(EDIT_EVENT.among(events))
-    return Pause(Position(usual, replay.turns, _moments_among(events), edits))
+    if not replay.paused:
+        return Pause(position_after(events, usual))
+    line = replay.line_of(len(replay.events) - 1)
+    try:
+        pause: Pause = NO_REFERENCES.read(Pause, events[-1].hidden, "this paused event", "hidden")
+    except ValueError as error:
+        raise replay.error(str(error), line) from None
+    reached = all(1 <= each.turn <= replay.turns for each in pause.earlier)
+    if pause.at.turn != replay.turns or not reached:
+        raise replay.error("this replay is damaged: it is paused in the wrong turn", line)
+    return pause
 
 
-def _moments_among(events: list[Event]) -> int:
+def position_after(turn: list[Event], settings: Settings) -> Position:
+    """Where the events of a turn so far lead."""
+    return Position(settings, turn[0].turn, moments_among(turn), len(EDIT_EVENT.among(turn)))
+
+
+def moments_among(events: list[Event]) -> int:
     return sum(len(event.rolls) + CHOICE_EVENT.matches(event) for event in events)
 
 
@@ -213,32 +219,3 @@ def play_on(
     latest = log.events[opening_of(log.events, game.turn) :]
     reached = Position(position.settings, game.turn, asker.moment, len(EDIT_EVENT.among(latest)))
     return Progress(events[:opening] + log.events, reached, asker, result)
-
-
-def still_legal(engine: Engine, seed: int, events: list[Event], pause: Pause) -> Pause:
-    """How far a turn that was begun under other rules can be played again under these.
-
-    The turns before it stay as they were played, so nothing in them can be undone.
-    """
-    at, inputs = pause.at, events[opening_of(events, pause.at.turn) :]
-    edited = [EDIT_EVENT.hidden(edit).get("moment", 0) for edit in EDIT_EVENT.among(inputs)]
-    positions = [
-        evolve(at, moment=moment, edits=edits)
-        for moment in range(_moments_among(inputs) + 1)
-        for edits in range(bisect_left(edited, moment), bisect_right(edited, moment) + 1)
-    ]
-
-    def illegal(position: Position) -> bool:
-        try:
-            play_on(engine, seed, events, position)
-        except InputError:
-            return True
-        return False
-
-    last = positions[max(0, bisect_left(positions, True, key=illegal) - 1)]
-    earlier = [
-        each
-        for each in pause.earlier
-        if each.turn == at.turn and (each.moment, each.edits) <= (last.moment, last.edits)
-    ]
-    return Pause(last, tuple(earlier))

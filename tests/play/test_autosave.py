@@ -1,9 +1,12 @@
 import pytest
 
 import ewar
+from ewar import limits
 from ewar.replay.format import jsonl
 from ewar.replay.format.jsonl import to_text
-from support.tables import reopened, skirmish
+from support.fights import scenario_of
+from support.replays import slugfest
+from support.tables import reopened, skip_to, skirmish
 
 
 def test_the_file_holds_the_game_after_every_input(tmp_path):
@@ -91,3 +94,17 @@ def test_a_game_that_is_cut_short_takes_no_side_unasked_and_is_not_saved_over(ew
 def test_a_branch_of_a_paused_game_keeps_its_side():
     table = ewar.open_table(skirmish(), seed=1, side="Blues")
     assert reopened(table, from_turn=1).pending.side == "Blues"
+
+
+def test_a_standing_order_reopens_however_long_its_words():
+    scenario = scenario_of(slugfest(blue={"name": "B" * 200}))
+    table = ewar.open_table(scenario, seed=1)
+    skip_to(table, "gunnery")
+    table.answer("fire", always=True)
+    assert reopened(table).settings == table.settings
+
+
+def test_a_game_reopens_though_its_header_has_more_values_than_a_file_may(monkeypatch):
+    table = ewar.open_table(skirmish(), seed=1)
+    monkeypatch.setattr(limits, "MOST_VALUES_IN_ALL", 200)
+    assert reopened(table).pending == table.pending

@@ -30,8 +30,9 @@ _COMMA = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
 class Drafter:
     """Makes drafts, and counts what it reads so that files cannot name files without end."""
 
-    def __init__(self, faults: Faults) -> None:
+    def __init__(self, faults: Faults, *, limited: bool = True) -> None:
         self.faults = faults
+        self._limited = limited
         self._documents: dict[Path, Node] = {}
         self._reading: list[Path] = []
         self._values = 0
@@ -86,7 +87,7 @@ class Drafter:
     def draft(self, shape: Shape, node: Node, key: str = "") -> Node:
         """The draft of one value. `key` is what messages call it."""
         self._values += 1
-        if self._values > limits.MOST_VALUES_IN_ALL:
+        if self._limited and self._values > limits.MOST_VALUES_IN_ALL:
             limit = too_many(limits.MOST_VALUES_IN_ALL, "values")
             raise node.error(f"with the files that it names, {limit}")
         if node.value is BAD:

@@ -132,7 +132,7 @@ EditFacts = TypedDict(
     },
 )
 EditHidden = TypedDict("EditHidden", {"moment": int}, total=False)
-BranchFacts = TypedDict("BranchFacts", {"rules": NotRequired[int]})
+BranchFacts = TypedDict("BranchFacts", {"rules": int, "taken_back": bool}, total=False)
 BranchHidden = TypedDict("BranchHidden", {"changes": list[str], "reseeded": bool})
 LearnedFacts = TypedDict(
     "LearnedFacts", {"secrets": list[str], "software": list[str], "design": NotRequired[Json]}
@@ -143,7 +143,8 @@ UPKEEP_EVENT: Final = EventKind("upkeep", Nothing)
 CHOICE_EVENT: Final = EventKind("choice", ChoiceFacts)
 EDIT_EVENT: Final = EventKind("edit", EditFacts, hidden=EditHidden)
 BRANCH_EVENT: Final = EventKind("branch", BranchFacts, hidden=BranchHidden)
-"""The sides see one only if it has `rules`, the new version under which the game goes on."""
+"""The sides see one only if it has `rules`, the new version under which the game goes on.
+`taken_back` says that some of a paused turn could not stand under it."""
 PAUSED_EVENT: Final = EventKind("paused", Nothing)
 """The last event of a game that was saved at the table. `play` reads what is hidden in it."""
 LEARNED_EVENT: Final = EventKind("learned", LearnedFacts, Family.INTRUSION)

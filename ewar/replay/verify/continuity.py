@@ -61,8 +61,8 @@ def _leaps(replay: Replay) -> Iterator[str]:
         elif TURN_EVENT.matches(event):
             expected = state | {"turn": event.turn}
             if state and "rules" in replay.events[place - 1].facts:
-                # Newer rules may save more of a ship, and of its secrets, than earlier turns did.
-                later = event.state["ships"]
+                # Newer rules may set more timers, and save more of a ship and of its secrets.
+                later, expected["agenda"] = event.state["ships"], event.state["agenda"]
                 expected["ships"] = {
                     name: later.get(name, {}) | {k: v for k, v in ship.items() if k != "revealed"}
                     for name, ship in state["ships"].items()

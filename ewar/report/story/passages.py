@@ -92,13 +92,15 @@ def _edit(event: Event, voice: Voice) -> str:
 
 
 def _branch(event: Event, voice: Voice) -> str:
-    hidden, version = kinds.BRANCH_EVENT.hidden(event), kinds.BRANCH_EVENT.facts(event).get("rules")
+    hidden, facts = kinds.BRANCH_EVENT.hidden(event), kinds.BRANCH_EVENT.facts(event)
     changes = ["new orders" if c.startswith("orders.") else c for c in hidden.get("changes", [])]
     news = [*dict.fromkeys(changes), *(["new dice"] if hidden.get("reseeded") else [])]
     branches = "From here the story branches" + (f", with {listed(news)}." if news else ".")
-    if version is None:
+    if "rules" not in facts:
         return branches
-    rules = f"under rules version {version}."
+    rules = f"under rules version {facts['rules']}."
+    if facts.get("taken_back"):
+        rules += " Some of this turn could not stand under it, and is played again."
     return f"{branches} It is played {rules}" if news else f"From here the game goes on {rules}"
 
 
