@@ -34,6 +34,8 @@ MOST_PEOPLE: Final = 100_000
 """Crew and passengers in a scenario."""
 MOST_PROGRAMS: Final = 100
 """Software, stored programs and viruses in one ship's computer."""
+MOST_TABLE_TL: Final = 100
+"""Of a part in the tables, and so of a virus that is written for a computer."""
 MOST_TURNS: Final = 10_000
 MOST_VARIANTS: Final = 1_000
 """In a file, or in a what-if's grid."""

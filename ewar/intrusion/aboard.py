@@ -225,6 +225,8 @@ class NetworkRoute(Route):
         if not run.marks[Mark.SHELL]:
             access.overrides = [each for each in access.overrides if each not in access.mimicked]
             access.mimicked = []
+        if self.battle.log:
+            self.battle.log.note([ship, target])
         datacaster, member = self.operator.datacaster, self.operator.member
         if run.out is not None and datacaster is not None:
             end_access(self.battle, datacaster, _WHY_OUT[run.out])

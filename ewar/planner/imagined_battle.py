@@ -9,7 +9,6 @@ a new battle of the believed scenario, with a seed of its own.
 """
 
 from operator import attrgetter
-from typing import Final
 
 from attrs import evolve
 
@@ -19,7 +18,7 @@ from ewar.battle.ship_fields import DESIGN_KEYS, SAVED_FIELDS, SHIP_FIELDS, with
 from ewar.model import terms
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.scenario import Scenario, SideDefinition
-from ewar.model.definitions.ship import Computer, Crew, Design, Member, Software, Task, Virus
+from ewar.model.definitions.ship import Computer, Crew, Design, Member, Software, Virus
 from ewar.model.record.events import Event
 from ewar.model.record.kinds import EventKind, Facts, Hidden, Secrets
 from ewar.model.state.battle import Battle, Due, Entry
@@ -31,10 +30,8 @@ from ewar.planner.imagined_network import believed_route, network_aboard
 from ewar.rules.combat.boarding import BOARD_EVENT
 from ewar.rules.combat.missiles import LAUNCH_EVENT
 from ewar.rules.computers.uploads import UPLOAD_EVENT, WRITE_VIRUS_EVENT
+from ewar.rules.computers.viruses import suspected
 from ewar.rules.damage.dependencies import release
-
-_FEARED: Final = (Task.parse("damage m-drive"),)
-"""What a crew takes a virus in its own computer to do."""
 
 
 def believed_scenario(battle: Battle, viewer: Ship, events: list[Event], guess: Guess) -> Scenario:
@@ -225,11 +222,10 @@ def _replant(battle: Battle, ship: Ship, viruses: list[tuple[str, str, Virus]]) 
 
 def _doubt(battle: Battle, ship: Ship) -> None:
     """A friend does not know what its viruses are, or how well a salvo was aimed at it."""
-    strength = battle.rules.assumptions.virus
     ship.infections = [infection for infection in ship.infections if infection.noticed]
     for infection in ship.infections:
-        infection.virus = Virus("unknown", ship.spec.computer_tl, strength, _FEARED)
-        infection.effect = strength
+        infection.virus = suspected(battle, ship, "unknown")
+        infection.effect = infection.virus.strength
     for salvo in ship.incoming:
         if not salvo.ordnance.smart:
             salvo.to_hit = battle.tables.missile_to_hit.at(0)

@@ -9,6 +9,7 @@ from ewar.replay.survivors import survivors
 from support.fights import scenario_of
 from support.fleets import encounters, seeds
 from support.replays import battles, played, slugfest
+from support.tables import skip_to
 
 VIRUS = {"name": "Gremlin", "tl": 9, "strength": 1, "tasks": ["damage sensors"]}
 
@@ -76,10 +77,54 @@ def test_a_thief_keeps_what_it_stole_and_its_side_cannot_tell_junk(junk, side, d
     assert survivors(replay, side)[0].design.computer.data == data
 
 
-def test_a_side_gets_only_its_own_ships_and_not_the_viruses_in_them(tmp_path):
-    ships = after(tmp_path, quiet({"condition": {"viruses": [VIRUS]}}), side="reds")
+@pytest.mark.parametrize(
+    ("total", "tasks"), [(12, ["shutdown turret 1", "damage sensors"]), (2, ["damage m-drive"])]
+)
+def test_a_side_gets_only_its_own_ships_and_their_viruses_as_it_knows_them(tmp_path, total, tasks):
+    virus = VIRUS | {"tl": 7, "tasks": ["shutdown turret 1", "damage sensors", "erase Diary"]}
+    inert = VIRUS | {"name": "Sleeper"}
+    red = {"computer": {"software": ["Security/2"]}, "condition": {"viruses": [inert, virus]}}
+    data = quiet(red, dice=[{"turn": 1, "ship": "Red", "roll": "virus", "total": total}])
+    ships = after(tmp_path, data | {"house_rules": {"assumptions": {"virus": 4}}}, side="reds")
     assert list(ships) == ["red.yaml"]
-    assert "Gremlin" not in (tmp_path / "red.yaml").read_text()
+    (known,) = ships["red.yaml"].condition.viruses
+    assert (known.name, known.tl, known.strength) == ("virus 1", 7, 4)
+    assert list(map(str, known.tasks)) == tasks
+
+
+def carried_on(table, tmp_path):
+    """Blue's design after a game, from which a branch must also be possible."""
+    table.finish()
+    ewar.run(table.replay, from_turn=2, changes=["Blue.condition.hull=1"])
+    survivor = ewar.surviving_ships(table.replay, tmp_path)[tmp_path / "blue.yaml"]
+    return ewar.load_ship(tmp_path / "blue.yaml", rules=survivor.rules)
+
+
+def test_any_virus_that_can_be_written_in_battle_can_be_carried_on(tmp_path):
+    long = "x" * 200
+    hacker = {"name": long, "post": "datacaster", "skills": {"Computers": 20}}
+    red = {"turrets": [["datacaster"]], "electronics": "Advanced", "crew": {"members": [hacker]}}
+    blue = {"turrets": [], "computer": {"data": [long]}}
+    rules = {"computers": {1: {"tl": 100}}}
+    data = slugfest(red, blue, house_rules=rules, range="Short", turn_limit=2)
+    table = ewar.open_table(scenario_of(data), seed=1, side="all")
+    skip_to(table, "datacaster")
+    table.answer("hack")
+    table.give_dm(900, "inspiration")
+    table.answer(f"write virus to steal {long}")
+    virus = carried_on(table, tmp_path).condition.viruses[0]
+    assert (virus.tl, virus.strength, str(virus.tasks[0])) == (100, 50, f"steal {long}")
+
+
+def test_whatever_a_gm_has_set_can_be_carried_on(tmp_path):
+    blue = {"ammunition": {}, "condition": {"rads": {"Damage control": 100_000_000}}}
+    table = ewar.open_table(scenario_of(slugfest({}, blue, turn_limit=2)), seed=1, side="all")
+    table.automate("Red")
+    table.set("Blue.hits.j-drive", 3)
+    table.set("Blue.ammunition.sand", 1000)
+    design = carried_on(table, tmp_path)
+    assert "j-drive" not in design.condition.hits
+    assert design.ammunition["sand"] > 990
 
 
 def test_names_that_would_share_a_file_or_leave_the_folder_do_not(tmp_path):
@@ -110,6 +155,9 @@ def test_every_ship_not_destroyed_loads_as_it_ended(tmp_path_factory, data, seed
     run = ewar.run(scenario_of(data), seed=seed)
     written = ewar.surviving_ships(run.replay, tmp_path_factory.mktemp("ships"))
     designs = [ewar.load_ship(path) for path in written]
+    for side in data["sides"]:
+        for path in ewar.surviving_ships(run.replay, tmp_path_factory.mktemp("own"), side=side):
+            ewar.load_ship(path)
     hulls = {
         each.name: each.hull if each.condition.hull is None else each.condition.hull
         for design in designs

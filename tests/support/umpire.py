@@ -48,8 +48,7 @@ _CHANGED_BY = {
     **dict.fromkeys(["board", "boarding"], "boarding"),
     **{kind: kind for kind in ("software", "leadership", "tactics")},
 }
-"""What each kind of event can change. Any other kind changes nothing outside a network."""
-_IN_A_NETWORK = ("access", "charts")
+"""What each kind of event can change. Any other can change only an intruder's access."""
 
 
 def judge(scenario, events):
@@ -113,7 +112,7 @@ class _Umpire:
         parts = dict(event.changes)
         entries = [*parts.pop("ships", {}).values(), *parts.pop("sides", {}).values()]
         changed = {*parts, *[key for entry in entries for key in entry]}
-        assert changed <= {*_CHANGED_BY.get(event.event, "").split(), *_IN_A_NETWORK}
+        assert changed <= {*_CHANGED_BY.get(event.event, "access").split()}
         if event.event == "point-defence" and event.facts["threat"] == "missiles":
             states = self.state, patched(self.state, event.changes)
             salvoes = [state["ships"][event.ship]["incoming"] for state in states]

@@ -10,7 +10,7 @@ from attrs import Factory, frozen
 
 from ewar import names
 from ewar.fields import declared
-from ewar.limits import MOST_NUMBER, MOST_TURNS
+from ewar.limits import MOST_NUMBER, MOST_TABLE_TL, MOST_TURNS
 from ewar.model.definitions.network import Network
 from ewar.model.figures.hacking import NativeSkills
 from ewar.model.terms import ICE, Payload, Post, Screen, Skill, System
@@ -41,6 +41,8 @@ TONS_A_HARDPOINT = 100
 MOST_TL = 30
 MOST_STRENGTH = 50
 """Of a virus."""
+MOST_HARM = {"wounds": 1_000_000, "rads": 100_000_000}
+"""To one crew member."""
 
 NOTE_WORDS = ("notes", "description")
 
@@ -114,10 +116,10 @@ WrittenTask = Annotated[str, Task.parse]
 @frozen
 class Virus:
     name: str
-    tl: int = declared(least=0, most=MOST_TL)
+    tl: int = declared(least=0, most=MOST_TABLE_TL)
     """A computer of any other TL is immune to it."""
     strength: int = declared(least=0, most=MOST_STRENGTH)
-    tasks: tuple[Task, ...] = declared(also=("task",))
+    tasks: tuple[Task, ...] = declared(also=("task",), prose=True)
 
     def __attrs_post_init__(self) -> None:
         if not self.tasks:
@@ -220,9 +222,9 @@ class Condition:
     sensors_off: bool = False
     viruses: tuple[Virus, ...] = ()
     """Those that infect its computer."""
-    wounds: dict[str, int] = declared({}, least=0, most=1_000_000)
+    wounds: dict[str, int] = declared({}, least=0, most=MOST_HARM["wounds"])
     """Damage taken, by crew member."""
-    rads: dict[str, int] = declared({}, least=0, most=100_000_000)
+    rads: dict[str, int] = declared({}, least=0, most=MOST_HARM["rads"])
     lost_processors: tuple[int, ...] = ()
     """For each processor that has burned out, the number of its machine in the rig, from 1."""
 

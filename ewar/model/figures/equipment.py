@@ -4,7 +4,7 @@ from attrs import Factory, evolve, frozen
 
 from ewar.dice.throws import Throw
 from ewar.fields import declared
-from ewar.limits import MOST_NUMBER
+from ewar.limits import MOST_NUMBER, MOST_TABLE_TL
 from ewar.model import terms
 from ewar.model.terms import BANDS, Band, WeaponKind
 
@@ -19,7 +19,7 @@ def by_band(*values: int | None) -> dict[Band, int | None]:
 @frozen
 class Weapon:
     kind: WeaponKind
-    tl: int = declared(0, least=0, most=100)
+    tl: int = declared(0, least=0, most=MOST_TABLE_TL)
     cost: int = declared(0, least=0, most=MOST_NUMBER)
     damage: Throw = Throw(0)
     to_hit: int = 0
@@ -35,7 +35,7 @@ class Weapon:
 @frozen
 class Missile:
     damage: Throw
-    tl: int = declared(0, least=0, most=100)
+    tl: int = declared(0, least=0, most=MOST_TABLE_TL)
     cost: int = declared(0, least=0, most=MOST_NUMBER)
     smart: bool = False
     nuclear: bool = False
@@ -43,7 +43,7 @@ class Missile:
 
 @frozen
 class Suite:
-    tl: int = declared(least=0, most=100)
+    tl: int = declared(least=0, most=MOST_TABLE_TL)
     dm: int = declared()
     jammers: bool = True
     cost: int = declared(0, least=0, most=MOST_NUMBER)
@@ -52,7 +52,7 @@ class Suite:
 
 @frozen
 class Model:
-    tl: int = declared(least=0, most=100)
+    tl: int = declared(least=0, most=MOST_TABLE_TL)
     rating: int = declared(least=0)
     cost: int = declared(0, least=0, most=MOST_NUMBER)
 
@@ -61,7 +61,7 @@ class Model:
 class SoftwareLevel:
     """One level of a program."""
 
-    tl: int = declared(least=0, most=100)
+    tl: int = declared(least=0, most=MOST_TABLE_TL)
     cost: int = declared(least=0, most=MOST_NUMBER)
     rating: int = declared(0, least=0)
     """How much of the computer's rating it takes while it runs."""

@@ -25,6 +25,8 @@ DATA_BLOCKED_EVENT: Final = EventKind("data-blocked", DataFacts, Family.VIRUSES)
 VIRUS_ROLL: Final = RollKind("virus", by_virus=True)
 TASK_ROLL: Final = RollKind("which task", by_virus=True)
 
+_FEARED: Final = (Task.parse("damage m-drive"),)
+
 
 def virus_check(battle: Battle, virus: Virus, host: Contact) -> Check:
     tables, security = battle.tables, host.security
@@ -50,6 +52,11 @@ def run_viruses(battle: Battle, ship: Ship) -> None:
 def noticed(ship: Ship) -> list[Infection]:
     """The viruses that a crew knows it has. It knows them only by their number in this list."""
     return [infection for infection in ship.infections if infection.noticed]
+
+
+def suspected(battle: Battle, ship: Ship, name: str, shown: tuple[Task, ...] = ()) -> Virus:
+    """What a crew takes a virus in its computer to be, from any tasks that it has shown."""
+    return Virus(name, ship.spec.computer_tl, battle.rules.assumptions.virus, shown or _FEARED)
 
 
 def _run(battle: Battle, ship: Ship, infection: Infection) -> None:

@@ -9,7 +9,8 @@ from attrs import evolve
 
 from ewar import names
 from ewar.errors import InputError
-from ewar.model.definitions.ship import Design, Virus
+from ewar.limits import MOST_NAME_LENGTH
+from ewar.model.definitions.ship import MOST_HARM, MOST_STRENGTH, Design, Virus
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import DESTROYED, Infection, Ship, tenths
 from ewar.model.terms import ADJACENT, BANDS, SAND, Band, Fate, Goal
@@ -65,7 +66,7 @@ class Setter(Generic[Value]):
         setattr(ship, name, value)
 
     def stated(self, ship: Ship, name: str, saved: object) -> object:
-        """The field as a ship file would state it now. Most are stated as they are saved."""
+        """The field as a ship file would state it now, and so within a file's limits."""
         return saved
 
     def restate(self, battle: Battle, ship: Ship, name: str, was: Any, now: Any) -> None:
@@ -167,6 +168,14 @@ class HitsSetter(TallySetter):
         elif not ship.leak:
             ship.leak = ship.dice.hits.roll(1, 6)
 
+    def stated(self, ship: Ship, name: str, saved: object) -> object:
+        """A drive that the ship lacks has a track all the same."""
+        lacking = {
+            ship.m_drive: not ship.spec.design.thrust,
+            ship.j_drive: not ship.spec.design.jump,
+        }
+        return {it.name: it.hits for it in ship.tracks if it.hits and not lacking.get(it)}
+
 
 class CrewSetter(TallySetter):
     """One kind of harm to each crew member: the attribute `wounds`, or `rads`."""
@@ -189,6 +198,9 @@ class CrewSetter(TallySetter):
         setattr(member, self.harm, value)
         assess(battle, ship, member)
 
+    def stated(self, ship: Ship, name: str, saved: Any) -> object:
+        return {member: min(taken, MOST_HARM[self.harm]) for member, taken in saved.items()}
+
 
 class AmmunitionSetter(TallySetter):
     entry = "ammunition"
@@ -204,7 +216,8 @@ class AmmunitionSetter(TallySetter):
         ship.ammunition[name] = value
 
     def stated(self, ship: Ship, name: str, saved: object) -> object:
-        return {kind: ship.stock(kind) for kind in ship.spec.design.ammunition}
+        stocked = [kind for kind, rounds in ship.ammunition.items() if rounds]
+        return {kind: ship.stock(kind) for kind in (*ship.spec.design.ammunition, *stocked)}
 
 
 class LocksSetter(Setter[str]):
@@ -272,11 +285,11 @@ class VirusesSetter(Setter[tuple[Virus, ...]]):
         found: dict[str, Virus] = {}
         for infection in ship.infections:
             virus = infection.virus
-            label, copy = virus.name, 1
+            label, copy = virus.name[:MOST_NAME_LENGTH].strip(), 1
             while names.match(label, found) is not None:
                 copy += 1
-                label = f"{virus.name} ({copy})"
-            found[label] = evolve(virus, name=label)
+                label = f"{virus.name[: MOST_NAME_LENGTH - 10]} ({copy})"
+            found[label] = evolve(virus, name=label, strength=min(virus.strength, MOST_STRENGTH))
         return tuple(found.values())
 
     def restate(self, battle: Battle, ship: Ship, name: str, was: Any, now: Any) -> None:
