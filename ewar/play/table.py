@@ -11,6 +11,7 @@ from ewar.errors import InputError
 from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH, MOST_TURNS
 from ewar.model.game import Engine
 from ewar.model.record.events import Event, Json
+from ewar.model.record.kinds import BRANCH_EVENT
 from ewar.planner.rank import Advice, advise
 from ewar.planner.rollout import Situation
 from ewar.play.autosave import Keeper
@@ -62,6 +63,8 @@ class Table:
         """The record as the table's side knows it. It is all that players may be shown."""
         events = self.replay.events
         opening = opening_of(events, min(max(1, from_turn), self._now.position.turn))
+        if opening and BRANCH_EVENT.matches(events[opening - 1]):
+            opening -= 1
         whole = self.replay._replace(events=events[opening:])
         return whole if self.settings.side == GM else side_view(whole, self.settings.side)
 

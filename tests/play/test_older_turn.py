@@ -8,6 +8,7 @@ import shutil
 from pathlib import Path
 
 import ewar
+from ewar.report.table_screen import TableScreen
 from support.tables import orders_given, rolls
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "paused-ship-action.jsonl"
@@ -39,3 +40,8 @@ def test_a_turn_that_cannot_stand_says_so_and_leaves_its_file(tmp_path):
     assert (table.pending.ship, table.pending.kind) == ("Blue", "datacaster")
     assert TAKEN_BACK in story(table)
     assert (path.read_text("utf-8"), table.path.name) == (older, "game-2.jsonl")
+
+
+def test_the_table_is_told_of_the_new_rules_even_in_the_first_turn():
+    table = ewar.open_table(ewar.read_replay(EXAMPLE), side="Reds")
+    assert "goes on under rules version" in TableScreen(table).text()
