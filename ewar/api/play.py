@@ -45,10 +45,10 @@ def open_table(
     keeper = None if isinstance(replay, bool) else Keeper(Path(replay), overwrite=force)
     if isinstance(scenario, str | Path) and is_replay(scenario):
         path, scenario = Path(scenario), read(scenario)
-        in_place = keeper is not None and keeper.path.resolve() == path.resolve()
-        resumed_in_place = from_turn is None and (keeper is None or in_place)
-        if resumed_in_place or (in_place and scenario.cut_short):
-            keeper = Keeper(path, overwrite=not scenario.cut_short, renamable=True)
+        if from_turn is None and (keeper is None or keeper.path.resolve() == path.resolve()):
+            keeper = Keeper(path, overwrite=True)
+        if keeper is not None and scenario.cut_short:
+            keeper.spare(path)
     if isinstance(scenario, Replay) and from_turn is None:
         if changes or variant is not None or seed not in (None, scenario.seed):
             raise scenario.error("a game goes on as it was; to change it, branch with --from-turn")

@@ -19,7 +19,7 @@ class Keeper:
 
     def spare(self, path: Path) -> None:
         """Leave a file as it is, even if it is this game's."""
-        if path == self.path:
+        if path.resolve() == self.path.resolve():
             self._left, self._renamable = None, True
 
     def keep(self, replay: Replay) -> None:
