@@ -4,9 +4,12 @@ from typing import final
 
 from ewar.intrusion.core.common_steps import GIVE_UP, WAIT
 from ewar.intrusion.core.decision import NextStep
+from ewar.intrusion.core.hope import Want, lost
 from ewar.intrusion.core.marks import Mark
-from ewar.intrusion.core.routes import Want, advise, legal
+from ewar.intrusion.core.record import span
+from ewar.intrusion.core.routes import WayOn, advise
 from ewar.intrusion.core.system import Intrusion, Step
+from ewar.intrusion.core.weighing import legal
 from ewar.model.decisions import Chooser, Decision, Order
 from ewar.model.definitions.hack import Objective
 
@@ -22,28 +25,35 @@ class Hacking(Chooser):
     def choose(self, decision: Decision) -> Order:
         assert isinstance(decision, NextStep)
         run = decision.run
-        step = self._planned(run)
-        if step is not None:
-            decision.reason = "it is next in the plan"
-            return step
-        unmet = [goal for goal in self.objectives if not run.meets(goal, believed=True)]
-        if not unmet:
-            decision.reason = "the goal is met already"
-            return WAIT
-        advice = next(filter(None, (advise(run, _want(run, goal)) for goal in unmet)), None)
-        decision.reason = "no way on can be seen" if advice is None else advice.reason
-        return GIVE_UP if advice is None else advice.step
+        step, decision.reason = self._planned(run) or self._found(run)
+        return step
 
-    def _planned(self, run: Intrusion) -> Step | None:
+    def _planned(self, run: Intrusion) -> WayOn | None:
         """The first step of the plan that has yet to work, and could now."""
         wanted: dict[str, int] = {}
         for step in self.plan:
             wanted[step.detail] = wanted.get(step.detail, 0) + 1
             if run.done.get(step.detail, 0) < wanted[step.detail]:
                 now = legal(run, step)
-                if now is not None and (now is not step or step.trial(run, True).chance() > 0):
-                    return now
+                if now is not None and now is not step:
+                    return WayOn(now, f"it is needed in order to {step.name}, as planned")
+                if now is not None and step.trial(run, True).chance() > 0:
+                    return WayOn(now, "it is next in the plan")
         return None
+
+    def _found(self, run: Intrusion) -> WayOn:
+        wants = {it: _want(run, it) for it in self.objectives if not run.meets(it, believed=True)}
+        if not wants:
+            return WayOn(WAIT, "the goal is met already")
+        for goal, want in wants.items():
+            if lost(run, want):
+                return WayOn(GIVE_UP, f"there is no real chance now to {goal}")
+        for want in wants.values():
+            if way := advise(run, want, [each for each in wants.values() if each is not want]):
+                return way
+        limit = run.site.time_limit
+        left = "" if limit is None else f", with {span(limit - run.clock)} left"
+        return WayOn(GIVE_UP, f"no way on can be seen that has a real chance{left}")
 
 
 @final

@@ -14,11 +14,13 @@ from ewar.intrusion.catalogue import SYSTEMS, has_steps
 from ewar.intrusion.core import attempts, snapshot
 from ewar.intrusion.core.common_steps import GIVE_UP, WAIT
 from ewar.intrusion.core.decision import chance_of, known_step, known_steps, step_named
+from ewar.intrusion.core.hope import Want
 from ewar.intrusion.core.marks import Level, Mark, Out
 from ewar.intrusion.core.record import BY_HACKER, NetworkEvent, StepFacts
-from ewar.intrusion.core.routes import Want, advise, legal
+from ewar.intrusion.core.routes import advise
 from ewar.intrusion.core.state import Party
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Step
+from ewar.intrusion.core.weighing import legal
 from ewar.intrusion.ship_network import ship_site, worked_by, workers
 from ewar.model.decisions import NOT_NOW, PASS, Order, Verb
 from ewar.model.definitions.hack import Hacker

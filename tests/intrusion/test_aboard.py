@@ -8,7 +8,10 @@ from ewar.files.load import load_scenario, load_ship
 from ewar.games import engine_for
 from ewar.intrusion.aboard import _WHY_OUT
 from ewar.intrusion.checks import ship_notes, ship_problems
+from ewar.intrusion.core.hope import serving
 from ewar.intrusion.core.marks import Out
+from ewar.intrusion.core.record import Means
+from ewar.intrusion.core.weighing import best
 from ewar.model.decisions import PASS, Chooser
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.record.log import Log
@@ -259,3 +262,12 @@ def test_intrusion_software_that_has_lost_its_processor_does_not_help(system):
 
     rig = ", computer.rig: {case: High Power, processors: [Quark, Ion], memory: 20D}"
     assert helps(f"{rig}, condition.lost_processors: [1]") < helps(rig)
+
+
+def test_no_dice_are_paid_to_hurry_what_would_take_the_turn_anyway():
+    """Level 9 takes 100 minutes, and no slicer has the dice to bring that within six."""
+    battle = fight("d6", "{name: Vault, type: firewall, level: 9}")
+    battle.play(*GETS_IN, "Red: size up Vault")
+    run = route_of(battle).run
+    run.tallies["Computer Intrusion"] = 2
+    assert best(run, serving(run, ["Core/Vault"], Means.PASS)).name == "crack Core/Vault"

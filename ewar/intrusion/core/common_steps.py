@@ -93,6 +93,9 @@ class FaceScanner(Overcome):
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         return Settled(run.site.is_user(run.layout.programs[self.at].users))
 
+    def studies(self, run: Intrusion) -> str:
+        return ""
+
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         super().succeed(run, margin, details)
         run.mark(Mark.ENTERED, run.layout.host_of[self.at])

@@ -131,6 +131,8 @@ class Means(Enum):
     PASS = "pass"
     """It opens a guard or a command block."""
     CONNECT = "connect"
+    RESTORE = "restore"
+    """It brings back a program or data, so that it can be worked on."""
 
 
 Purpose = Aim | Means
@@ -152,6 +154,7 @@ class Act:
         does: str = "",
         purpose: Purpose = Means.OTHER,
         from_outside: bool = False,
+        by_hand: bool = False,
         details: Details[Any] = _NO_DETAILS,
         manners: Mapping[str, str] | None = None,
         why_first: str = "it is worth doing first",
@@ -167,6 +170,7 @@ class Act:
         self.purpose = purpose
         self.from_outside = from_outside
         """Whether it can be done without first making the system's `entry` to its computer."""
+        self.by_hand = by_hand
         self.details = details
         self.manners = manners or {}
         """The story's words for those parts of a step's manner that it mentions."""

@@ -35,6 +35,7 @@ class Site:
     response: int | None = None
     """Seconds from an alarm until the hacker is caught."""
     officer: int | None = None
+    _powers: dict[int, list[int]] = attr.ib(factory=dict, init=False)
 
     def terminals(self) -> list[str]:
         """The terminals that the hacker can get to."""
@@ -49,7 +50,10 @@ class Site:
 
     def powers(self, machine: int) -> list[int]:
         """The dice of each processor in one machine of the rig, the largest first."""
-        return totals.powers(catalogued(self.rig[machine], self.rules.rigs), self.rules.rigs)
+        if machine not in self._powers:
+            parts = self.rules.rigs
+            self._powers[machine] = totals.powers(catalogued(self.rig[machine], parts), parts)
+        return self._powers[machine]
 
     def place(self, goal: Objective) -> str:
         """The program or computer at which a goal is met."""

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import ClassVar, final
+from typing import ClassVar, Final, NamedTuple, final
 
 from ewar.dice.exact import ways
 from ewar.dice.throws import Throw
+from ewar.intrusion.core.hurdles import Way
 from ewar.intrusion.core.marks import ACHIEVED, Level, Mark
-from ewar.intrusion.core.record import ATTEMPT_EVENT, Act, AttemptFacts
+from ewar.intrusion.core.record import ATTEMPT_EVENT, Act, AttemptFacts, Means
 from ewar.intrusion.core.rolls import SURE, Trial, Under
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.state import NetworkState, Party
@@ -20,6 +21,15 @@ from ewar.model.record.events import Json
 from ewar.model.record.log import Log
 from ewar.model.terms import TURN
 from ewar.rules.checks import verdict
+
+_WORTH_FINDING_OUT: Final = 0.02
+"""The least chance that a hacker gives a roll against a level that is only assumed."""
+_FIRST_FAILURE: Final = 0.55
+_ANSWERED: Final = 0.8
+_UNANSWERED: Final = 0.97
+"""The share of a hacker's hopes that outlast a failure: the first, where something may answer it,
+and any other, where a countermeasure is known to be running and where none is."""
+_FAILURES_AT: Final = "failures at {}"
 
 
 @final
@@ -112,9 +122,19 @@ class Step(Order):
         """The roll that decides it: in truth, or by what the hacker knows and assumes."""
         return SURE
 
-    def merit(self, run: Intrusion) -> float:
-        """How good a way it is to its purpose: its chance, less for any harm that it does."""
-        return float(self.trial(run, True).chance())
+    def approaches(self, run: Intrusion) -> list[Approach]:
+        """Each way of going about it, as the hacker judges it."""
+        return [Approach(self, self.way(run, float(self.trial(run, True).chance())))]
+
+    def way(self, run: Intrusion, chance: float, preparing: int = 0) -> Way:
+        """How it looks at some chance, after some seconds of preparing."""
+        if self.studies(run) and run.assumes(self.studies(run), believed=True):
+            chance = max(chance, _WORTH_FINDING_OUT)
+        times = [(preparing + taken, float(share)) for taken, share in self.durations(run, True)]
+        host = run.layout.host_of.get(self.at, "")
+        later = _ANSWERED if _seen_armed(run, host) else _UNANSWERED
+        untried = _FAILURES_AT.format(host) not in run.tallies and may_answer(run, host)
+        return Way(chance, tuple(times), _FIRST_FAILURE if untried else later, later)
 
     def time_dice(self, run: Intrusion) -> tuple[Throw, int] | None:
         """If its time is rolled: the dice, and the minutes for each point that they show."""
@@ -179,6 +199,9 @@ class Step(Order):
             self.succeed(run, margin, details)
         else:
             self.fail(run, margin, details)
+            if self.act.purpose is Means.PASS:
+                failures = _FAILURES_AT.format(run.layout.host_of.get(self.at, ""))
+                run.tallies[failures] = run.tallies.get(failures, 0) + 1
         run.system.survey(run)
         facts = AttemptFacts(
             step=self.detail,
@@ -200,6 +223,21 @@ class Step(Order):
 
     def aftermath(self, run: Intrusion, margin: int, trial: Trial) -> None:
         """Let the network answer the attempt, once it is on record."""
+
+
+class Approach(NamedTuple):
+    opening: Step
+    """The step itself, or one that prepares for it."""
+    way: Way
+
+
+def may_answer(run: Intrusion, host: str) -> bool:
+    """Whether a computer has a countermeasure running, for all that the hacker knows."""
+    return _seen_armed(run, host) or (bool(host) and not run.system.shows_measures(run, host))
+
+
+def _seen_armed(run: Intrusion, host: str) -> bool:
+    return any(run.has(Mark.SEEN, it) and run.works(it) for it in run.layout.armed.get(host, []))
 
 
 def roll(run: Intrusion, trial: Trial) -> int:
@@ -335,6 +373,10 @@ class HackingSystem:
     def sees(self, run: Intrusion, program: str) -> bool:
         """Whether the hacker makes out a program to which a line has come."""
         return True
+
+    def shows_measures(self, run: Intrusion, host: str) -> bool:
+        """Whether the hacker would have seen any countermeasures that a computer has."""
+        return run.has(Mark.MAPPED, host)
 
     def start(self, run: Intrusion) -> None:
         """Give the hacker what this system adds to the things held and known at the start."""

@@ -21,7 +21,7 @@ from ewar.intrusion.core.record import (
     span,
 )
 from ewar.intrusion.core.rolls import Trial
-from ewar.intrusion.core.system import Intrusion, Step, out_of_reach
+from ewar.intrusion.core.system import Approach, Intrusion, Step, out_of_reach
 from ewar.intrusion.systems.d6.slicers import INTRUSION, Slicer, Slicers
 from ewar.model.definitions.network_graph import path
 from ewar.model.record.events import Json
@@ -159,6 +159,20 @@ class SkillRoll(Overcome):
         assistance = self.slicers.assistance(run, self.SKILL)
         return WildTrial(self, assistance, self.row_as(run, believed).difficulty)
 
+    def approaches(self, run: Intrusion) -> list[Approach]:
+        """Sizing the guard up; after that, going ahead, or letting the program finish first."""
+        slicers, plain = self.slicers, super().approaches(run)
+        if not run.has(Mark.STUDIED, self.at):
+            hoped = plain[0].way._replace(durations=((run.system.action_seconds, 1.0),))
+            return [Approach(SizeUp(slicers, self.at), hoped)]
+        rounds = slicers.rounds_left(run, self.SKILL)
+        seconds = rounds * run.system.action_seconds
+        if not rounds or any(due <= run.clock + seconds for _, due in _in_front(run, self.at)):
+            return plain
+        helped = WildTrial(self, slicers.assistance(run, self.SKILL, rounds), self.row.difficulty)
+        way = self.way(run, float(helped.chance()), preparing=seconds)
+        return [*plain, Approach(Consult(slicers, self.SKILL, rounds), way)]
+
     def conclude(self, run: Intrusion, margin: int, details: Json, seconds: int) -> None:
         """Use up the programs' help, which serves for one roll."""
         for skill in self.slicers.held:
@@ -224,11 +238,16 @@ class Crack(SkillRoll):
 class Wire(SkillRoll):
     """Get round a security measure by hand, with the Security skill. It stays open."""
 
-    ACT: ClassVar = Act("wire", "wire {at}", "wire round {at}", purpose=Means.PASS, details=_ROLLED)
+    ACT: ClassVar = Act(
+        "wire", "wire {at}", "wire round {at}", purpose=Means.PASS, by_hand=True, details=_ROLLED
+    )
     SKILL: ClassVar[str] = SECURITY
 
     def unreached(self, run: Intrusion) -> str:
         return out_of_reach(run, self.at)
+
+    def barred(self, run: Intrusion) -> str:
+        return out_of_reach(run, self.at) or super().barred(run)
 
 
 @final

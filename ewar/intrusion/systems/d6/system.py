@@ -6,17 +6,15 @@ from typing import ClassVar, Final, final
 from ewar.dice.throws import MOST_DICE
 from ewar.errors import InputError
 from ewar.intrusion.core.common_steps import Forbidden, WorkProgram
-from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.record import Act
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.system import HackingSystem, Intrusion, Listed, Step
+from ewar.intrusion.core.system import HackingSystem, Listed, Step
 from ewar.intrusion.systems.d6.slicers import INTRUSION, Slicers
 from ewar.intrusion.systems.d6.steps import (
     CLOSES,
     Consult,
     Crack,
     SizeUp,
-    SkillRoll,
     Wire,
     close,
     how_long,
@@ -75,17 +73,6 @@ class D6(HackingSystem):
         step = listed(found[1])
         minutes = count * 60 if unit == "hour" else count
         return self._paced(step, minutes) if isinstance(step, Crack) else None
-
-    def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
-        """Size up a guard and let the program finish, unless a way in would close meanwhile."""
-        if not isinstance(planned, SkillRoll):
-            return None
-        if not run.has(Mark.STUDIED, planned.at):
-            return SizeUp(self.slicers, planned.at)
-        rounds = self.slicers.rounds_left(run, planned.SKILL)
-        closing = [due for due, kind, _ in run.agenda.entries if kind == CLOSES]
-        in_time = not closing or run.clock + rounds * self.action_seconds < min(closing)
-        return Consult(self.slicers, planned.SKILL, rounds) if rounds and in_time else None
 
     def problems(self) -> list[str]:
         found = []

@@ -189,7 +189,9 @@ class Defeat(Overcome):
 
 @final
 class Bypass(Overcome):
-    ACT: ClassVar = Act("bypass", "bypass {at}", does="bypasses {at} by hand", purpose=Means.PASS)
+    ACT: ClassVar = Act(
+        "bypass", "bypass {at}", does="bypasses {at} by hand", purpose=Means.PASS, by_hand=True
+    )
 
     def unreached(self, run: Intrusion) -> str:
         return _by_hand(run, self.at)

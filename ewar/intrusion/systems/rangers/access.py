@@ -4,17 +4,26 @@ from typing import ClassVar, Final, TypedDict, final
 
 from ewar.intrusion.core import countermeasures
 from ewar.intrusion.core.common_steps import already_open, short_of, takes_password
+from ewar.intrusion.core.hurdles import Way
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.record import BY_GM, HURRIED, Act, Details, Means, NetworkEvent, PlaceFacts
 from ewar.intrusion.core.rolls import Trial
 from ewar.intrusion.core.site import Site
-from ewar.intrusion.core.system import Intrusion, Step
-from ewar.intrusion.systems.rangers.dc import computers, hack_dc, has_root, plain_dc, section, tier
+from ewar.intrusion.core.system import Intrusion, Step, may_answer
+from ewar.intrusion.systems.rangers.dc import (
+    Aided,
+    computers,
+    hack_dc,
+    has_root,
+    plain_dc,
+    section,
+    tier,
+)
 from ewar.model.definitions.hack import Aim
 from ewar.model.record.events import Json
 from ewar.rules.checks import verdict
 
-_RECKLESS: Final = 0.1
+_RECKLESS: Final = 0.2
 """What setting off every countermeasure leaves of a step's worth."""
 
 _TAKING: Final = {0: "", 10: " taking 10", 20: " taking 20"}
@@ -109,12 +118,11 @@ class Paced(Step):
             trial.main.check.add("key", figures.credential)
         return trial
 
-    def merit(self, run: Intrusion) -> float:
-        """Its chance, but far less if it takes 20 where there may be a countermeasure."""
-        host = run.layout.host_of[self.at]
-        looked = run.has(Mark.ENTERED, host) or run.has(Mark.MAPPED, host)
-        armed = [it for it in run.layout.armed[host] if run.has(Mark.SEEN, it) and run.works(it)]
-        return super().merit(run) * (_RECKLESS if self.taken and (armed or not looked) else 1.0)
+    def way(self, run: Intrusion, chance: float, preparing: int = 0) -> Way:
+        """Taking 20 is worth far less where it may set off every countermeasure."""
+        way = super().way(run, chance, preparing)
+        reckless = self.taken and may_answer(run, run.layout.host_of[self.at])
+        return Way(way.chance * _RECKLESS, way.durations, 0.0, 0.0) if reckless else way
 
     def provoke(self, run: Intrusion, margin: int, silently: bool = False) -> None:
         if self.taken:
@@ -152,6 +160,9 @@ class HackComputer(Paced):
 
     def barred(self, run: Intrusion) -> str:
         return already_open(run, self.at) or super().barred(run)
+
+    def studies(self, run: Intrusion) -> str:
+        return ""
 
     def resolve(self, run: Intrusion, seconds: int) -> bool:
         host = run.layout.host_of[self.at]
@@ -228,14 +239,24 @@ class DetectShell(_OneAction):
     def one_try(self, run: Intrusion) -> str:
         return f"check {self.at}"
 
+    def studies(self, run: Intrusion) -> str:
+        return ""
+
     def barred(self, run: Intrusion) -> str:
         if has_root(run, self.at):
             return "root access is never fake"
         return super().barred(run)
 
-    def trial(self, run: Intrusion, believed: bool) -> Trial:
+    def trial(self, run: Intrusion, believed: bool) -> Aided:
         dc = hack_dc(run, self.at, believed) + run.figures.rangers.detect_shell
         return computers(run, self.act.secret_roll, dc, self.taken)
+
+    def way(self, run: Intrusion, chance: float, preparing: int = 0) -> Way:
+        """A number taken is only as good as the share of the possible upgrades that it beats."""
+        if self.taken and chance and run.assumes(self.at, believed=True):
+            to_spare = max(0, self.taken + self.trial(run, True).main.check.margin)
+            chance *= min(1.0, (1 + to_spare) / (1 + max(0, run.figures.rangers.most_upgrade)))
+        return super().way(run, chance, preparing)
 
     def resolve(self, run: Intrusion, seconds: int) -> bool:
         margin = self.trial(run, False).roll(run.intruder.dice)

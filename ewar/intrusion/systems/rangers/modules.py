@@ -8,7 +8,15 @@ from ewar.dice.throws import Throw
 from ewar.intrusion.core.common_steps import DISABLE, WorkProgram
 from ewar.intrusion.core.countermeasures import UNLOCK, threshold
 from ewar.intrusion.core.marks import Mark, Out
-from ewar.intrusion.core.record import BY_HACKER, BY_NETWORK, Act, Details, NetworkEvent, hacker_of
+from ewar.intrusion.core.record import (
+    BY_HACKER,
+    BY_NETWORK,
+    Act,
+    Details,
+    Means,
+    NetworkEvent,
+    hacker_of,
+)
 from ewar.intrusion.core.rolls import SURE, Over, Trial
 from ewar.intrusion.core.system import Intrusion, Step, out_of_reach
 from ewar.intrusion.systems.rangers.dc import computers, hack_dc, has_root, plain_dc, users_of
@@ -33,7 +41,7 @@ def _burn(event: Event) -> str:
 
 
 _BOTCHED: Final = Details(RepairDetails, {"destroyed": ". The botched repair destroys it"})
-_SWITCH_ON: Final = Act("switch on", "activate {at}")
+_SWITCH_ON: Final = Act("switch on", "activate {at}", purpose=Means.RESTORE)
 _ADD: Final = Act("add", "add {subject} to {at}")
 _REMOVE: Final = Act("remove", "remove {at}")
 _REPAIR: Final = Act("repair", "repair {at}", details=_BOTCHED)
@@ -302,7 +310,7 @@ class ForceLockout(Step):
 
 @final
 class Recover(Step):
-    ACT: ClassVar = Act("recover", "recover {subject}", why_first="the data has been wiped")
+    ACT: ClassVar = Act("recover", "recover {subject}", purpose=Means.RESTORE)
 
     def barred(self, run: Intrusion) -> str:
         if run.has(Mark.DESTROYED, self.at):
@@ -311,6 +319,9 @@ class Recover(Step):
 
     def trial(self, run: Intrusion, believed: bool) -> Trial:
         return hack_check(run, "recover", self.at, believed, run.figures.rangers.recover)
+
+    def studies(self, run: Intrusion) -> str:
+        return run.layout.host_of[self.at]
 
     def seconds(self, run: Intrusion) -> int:
         return run.figures.rangers.recover_hours * 3600

@@ -7,14 +7,16 @@ from typing import ClassVar, Final, final
 from ewar.intrusion.core.common_steps import Forbidden, steps_at
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.record import Act
-from ewar.intrusion.core.routes import best
 from ewar.intrusion.core.site import Site
 from ewar.intrusion.core.system import HackingSystem, Intrusion, Listed, Step
+from ewar.intrusion.core.weighing import best, time_left
 from ewar.intrusion.systems.rangers import access, modules
 from ewar.intrusion.systems.rangers.dc import section, tier, users_of
 from ewar.intrusion.systems.rangers.modules import ChangeUsers, Refit, Rework, Switch, Use
 from ewar.model.definitions.network_parts import SystemName
 
+_SPARE: Final = 0.25
+"""The share of the time left that a hacker will spend on checking for a fake shell."""
 _IN_A_MANNER: Final = re.compile(r"(.+?),?(?: hurrying (\d{1,6}))?,?(?: taking (10|20))?", re.I)
 _CHANGE_OF_USERS: Final = re.compile(r"(grant root to|revoke root of) (.+) on (.+)", re.I)
 
@@ -96,6 +98,9 @@ class Rangers(HackingSystem):
         run.learn(host, Mark.SEEN)
         return program in self.layout.guards or run.has(Mark.ENTERED, host)
 
+    def shows_measures(self, run: Intrusion, host: str) -> bool:
+        return run.has(Mark.ENTERED, host) or super().shows_measures(run, host)
+
     def start(self, run: Intrusion) -> None:
         for name, program in self.layout.programs.items():
             if section(self.layout, name) == name and self.site.is_user(program.users):
@@ -122,15 +127,13 @@ class Rangers(HackingSystem):
         return run.tallies.pop(modules.STUNNED, 0) * self.action_seconds
 
     def urgent(self, run: Intrusion, planned: Step | None) -> Step | None:
-        """Clean out feedback or check for a fake shell; if stuck, undo a lockout or a wipe."""
+        """Clean out feedback or check for a fake shell; if stuck, force a lockout."""
         cleaning: list[Step] = [modules.Clean(host) for host in sorted(run.marks[Mark.INFECTED])]
         step = best(run, cleaning) or self.last_look(run)
         if step is not None or planned is not None:
             return step
         forcing: list[Step] = [modules.ForceLockout(it) for it in sorted(run.marks[Mark.LOCKED])]
-        wiped = [(self.layout.holder[datum], datum) for datum in sorted(run.marks[Mark.WIPED])]
-        recovering: list[Step] = [modules.Recover(program, datum) for program, datum in wiped]
-        return best(run, forcing) or best(run, recovering)
+        return best(run, forcing)
 
     def scouting(self, run: Intrusion) -> Iterable[Step]:
         hosts = [host for host in self.layout.hosts if run.reaches(host)]
@@ -140,7 +143,9 @@ class Rangers(HackingSystem):
     def last_look(self, run: Intrusion) -> Step | None:
         hacked = sorted({self.layout.host_of[guard] for guard in run.marks[Mark.PASSED]})
         doubted = [host for host in hacked if not run.has(Mark.SEEN, access.shell_on(host))]
-        return best(run, self._steps(access.DetectShell.ACT, doubted))
+        doubted = [host for host in doubted if not run.has(Mark.MAPPED, host)]
+        checks, spare = self._steps(access.DetectShell.ACT, doubted), _SPARE * time_left(run)
+        return best(run, [check for check in checks if check.seconds(run) <= spare])
 
     def _rule_against(self, plain: Step, halvings: int, taken: int) -> str:
         if isinstance(plain, access.Paced):

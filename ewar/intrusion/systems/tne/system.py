@@ -120,7 +120,8 @@ class Tne(HackingSystem):
         return _never_run([too_large(self.site, name) for name in ice])
 
     def start(self, run: Intrusion) -> None:
-        for name in [*[self.deck.tool(run, kind) for kind in _DEAREST_FIRST], *self.deck.programs]:
+        skills = [name for name, it in self.deck.programs.items() if it.type is ProgramType.SKILL]
+        for name in [*[self.deck.tool(run, kind) for kind in _DEAREST_FIRST], *skills]:
             if name and not run.has(Mark.LOADED, name) and self.deck.fits(run, name):
                 run.mark(Mark.LOADED, name)
         # Psionics shows what the data looks like.

@@ -116,13 +116,12 @@ class Deck:
     def tool(self, run: Intrusion, kind: ProgramType) -> str:
         """The program for a job: a loaded one if possible, then the strongest. "" if none can run.
 
-        Intrusion software stands in for any tool that the hacker lacks.
+        Intrusion software serves as any tool.
         """
         whole = [name for name in self.programs if not run.has(Mark.DESTROYED, name)]
         usable = [name for name in whole if self.size(name) <= self.memory.cpu]
-        able = [name for name in usable if self.programs[name].type is kind]
-        if not able and run.intrusion():
-            able = [name for name in usable if self.programs[name].type is ProgramType.INTRUSION]
+        kinds = (kind, ProgramType.INTRUSION) if run.intrusion() else (kind,)
+        able = [name for each in kinds for name in usable if self.programs[name].type is each]
         return max(able, key=lambda it: (run.has(Mark.LOADED, it), self.level(it)), default="")
 
     def running(self, run: Intrusion, kind: ProgramType) -> str:
