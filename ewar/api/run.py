@@ -26,6 +26,8 @@ class Run(NamedTuple):
     replay: Replay
     path: Path | None = None
     """Where the replay was written, if it was."""
+    lapses: Mapping[str, str] = {}
+    """Each scripted order that events made impossible, and why."""
 
     def __repr__(self) -> str:
         return f"<Run of {self.replay.name}, seed {self.seed}: {self.result.detail}>"
@@ -63,7 +65,8 @@ class Run(NamedTuple):
     def as_data(self) -> Json:
         """What `ewar run --json` prints."""
         path, rules = self.path and str(self.path), self.replay.header["house_rules"]
-        return (self.replay.outcome or {}) | {"replay": path, "house_rules": rules}
+        more = {"replay": path, "house_rules": rules, "lapses": dict(self.lapses)}
+        return (self.replay.outcome or {}) | more
 
     def save(self, path: str | Path | None = None, *, force: bool = False) -> "Run":
         """Write the replay. With no path, it takes a free name in the working folder."""
@@ -93,8 +96,8 @@ def run(
     """
     source = opening(scenario, from_turn)
     changes = source.with_orders(changes, orders, variant)
-    record, result = source.start(seed, changes, variant).play(doctrines)
-    done = Run(result, record)
+    record, result, lapses = source.start(seed, changes, variant).play(doctrines)
+    done = Run(result, record, lapses=lapses)
     return done if replay is None else done.save(replay, force=force)
 
 

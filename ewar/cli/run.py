@@ -4,6 +4,7 @@ from ewar.api.run import run as play
 from ewar.cli.options import Changes, Force, Json, Orders, Variant, Verbose
 from ewar.cli.output import report
 from ewar.errors import InputError
+from ewar.report.text import wrap
 
 
 def run(
@@ -33,6 +34,8 @@ def run(
 
     def story() -> str:
         told = done.story(verbose=verbose, from_turn=from_turn or 1)
+        for order, why in done.lapses.items():
+            told += "\n\n" + wrap(f"Lapsed: {order}, as {why}.", hang="  ")
         return f"{told}\n\nSeed: {done.seed}\nReplay: {done.path or 'not written'}"
 
     try:

@@ -10,7 +10,7 @@ from ewar.intrusion.core.record import span
 from ewar.intrusion.core.routes import WayOn, advise
 from ewar.intrusion.core.system import Intrusion, Step
 from ewar.intrusion.core.weighing import legal
-from ewar.model.decisions import Chooser, Decision, Order
+from ewar.model.decisions import TOO_LATE, Chooser, Decision, Order
 from ewar.model.definitions.hack import Objective
 
 
@@ -58,17 +58,31 @@ class Hacking(Chooser):
 
 @final
 class TurnOrders(Chooser):
-    """Gives the step that is fixed for a turn, legal or not, and leaves the rest to another."""
+    """Gives the step that is fixed for a turn, and leaves the rest to another.
+
+    An illegal one lapses, except on the first turn, before which nothing can have happened.
+    """
 
     def __init__(self, orders: dict[int, Step], otherwise: Chooser) -> None:
         self.orders = orders
         self.otherwise = otherwise
+        self.lapsed: dict[int, str] = {}
 
     def choose(self, decision: Decision) -> Order:
-        if decision.turn() not in self.orders:
-            return self.otherwise.choose(decision)
-        decision.reason = "scripted"
-        return self.orders[decision.turn()]
+        turn = decision.turn()
+        if (step := self.orders.get(turn)) is not None:
+            if turn == 1 or decision.allows(step):
+                decision.reason = "scripted"
+                return step
+            self.lapsed[turn] = decision.objection(step)
+        return self.otherwise.choose(decision)
+
+    def close_turn(self, turn: int, over: bool = False) -> None:
+        if over:
+            self.lapsed |= {later: TOO_LATE for later in self.orders if later > turn}
+
+    def lapses(self) -> dict[str, str]:
+        return {f"turn {turn}: {self.orders[turn].name}": why for turn, why in self.lapsed.items()}
 
 
 def _want(run: Intrusion, goal: Objective) -> Want:

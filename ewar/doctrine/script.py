@@ -5,8 +5,9 @@ from typing import Final
 
 from ewar import names
 from ewar.doctrine.script_errors import lacks_target, never_asked, read_order
+from ewar.doctrine.script_legality import why_impossible
 from ewar.errors import IllegalOrderError, InputError
-from ewar.model.decisions import NOT_NOW, PASS, Chooser, Decision, Order, Thrown, Verb
+from ewar.model.decisions import NOT_NOW, PASS, TOO_LATE, Chooser, Decision, Order, Thrown, Verb
 from ewar.model.definitions.scenario import ScriptedOrder, SuppliedDice
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship_decision import ShipDecision
@@ -25,7 +26,8 @@ _NOT_PASSED: Final = (Blackout, Generalship)
 class Script(Chooser):
     """Gives each scripted order at its first legal moment, and leaves the rest to a doctrine.
 
-    An order or a die that its turn had no use for is refused, never dropped.
+    An order or a die that its turn had no use for lapses. It is refused if it could never have
+    been used, or if the script is so far a record of play: one with dice for every turn.
     """
 
     def __init__(
@@ -39,6 +41,12 @@ class Script(Chooser):
         """The names of the orders that were open this turn, to suggest one for a misspelling."""
         self.rolled: list[str] = []
         self.battle: Battle | None = None
+        self.lapsed: dict[str, str] = {}
+        with_dice = {each.turn for each in dice}
+        self.recorded = 0
+        """The last turn of the record of play."""
+        while self.recorded + 1 in with_dice:
+            self.recorded += 1
 
     def choose(self, decision: Decision) -> Order:
         turn, ship = decision.turn(), decision.actor.name
@@ -109,32 +117,38 @@ class Script(Chooser):
         return None
 
     def close_turn(self, turn: int, over: bool = False) -> None:
-        refused = [
-            self._refusal(each)
-            for each in self.orders
-            if each.turn == turn and (each in self.objections or not over)
-        ]
+        refused: list[str] = []
+        for each in self.orders:
+            if each.turn == turn or (over and each.turn > turn):
+                who = each.ship if each.by is None else f"{each.ship}, {each.by}"
+                impossible = self.battle and why_impossible(each, self.battle, self.offered)
+                why = self.objections.get(each) or impossible or self._unasked(each, over)
+                if impossible or (turn <= self.recorded and why != TOO_LATE):
+                    refused.append(f"turn {each.turn}, {who}: cannot {each.order}: {why}")
+                else:
+                    self.lapsed[f"turn {each.turn}, {who}: {each.order}"] = why
         if refused:
             raise IllegalOrderError(*refused)
-        unused = [self._unused(each) for each in self.dice if each.turn == turn and not over]
-        if unused:
-            raise InputError(*unused)
+        unused = [each for each in self.dice if each.turn == turn and not over]
+        if unused and turn <= self.recorded:
+            raise InputError(*[f"turn {turn}, {it.ship}: {self._unused(it)}" for it in unused])
+        for dice in unused:
+            self.lapsed[f"turn {turn}, {dice.ship}: dice for {dice.roll}"] = self._unused(dice)
         self.offered, self.rolled = [], []
+        self.doctrine.close_turn(turn, over)
 
-    def _refusal(self, scripted: ScriptedOrder) -> str:
-        why, battle = self.objections.get(scripted), self.battle
-        if why is None and battle is not None:
-            ship = battle.ship(scripted.ship)
-            why = never_asked(scripted.order, scripted.by, ship, battle, self.offered)
-        who = scripted.ship if scripted.by is None else f"{scripted.ship}, {scripted.by}"
-        return f"turn {scripted.turn}, {who}: cannot {scripted.order}: {why}"
+    def lapses(self) -> dict[str, str]:
+        return self.doctrine.lapses() | self.lapsed
+
+    def _unasked(self, scripted: ScriptedOrder, over: bool) -> str:
+        battle = self.battle
+        if over or battle is None:
+            return TOO_LATE
+        return never_asked(scripted.order, scripted.by, battle.ship(scripted.ship), battle)
 
     def _unused(self, dice: SuppliedDice) -> str:
-        made = ", ".join(dict.fromkeys(self.rolled))
-        return (
-            f"turn {dice.turn}, {dice.ship}: no '{dice.roll}' roll was left for those dice; "
-            f"the turn's rolls were: {made or 'none'}"
-        )
+        made = ", ".join(dict.fromkeys(self.rolled)) or "none"
+        return f"no '{dice.roll}' roll was left for those dice; the turn's rolls were: {made}"
 
 
 def _names(scripted: ScriptedOrder, candidates: list[str]) -> bool:

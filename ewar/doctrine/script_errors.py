@@ -8,7 +8,7 @@ from ewar import names
 from ewar.model.decisions import Order, Verb
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
-from ewar.model.terms import AUTO_REPAIR, FIRE_CONTROL, ICE, Fate
+from ewar.model.terms import Fate
 from ewar.rules.actions.catalogue import ACTIONS
 from ewar.rules.computers.uploads import WRITE_VIRUS
 
@@ -85,31 +85,29 @@ def lacks_target(order: Order) -> bool:
     return order.target is None and "{target}" in order.verb
 
 
-def never_asked(text: str, by: str | None, ship: Ship, battle: Battle, offered: list[str]) -> str:
-    """Why no decision came at which an order could be given. `offered` were, that turn."""
-    order, nearest = read_order(text, battle), names.nearest(text, offered)
+def why_unreadable(text: str, foes: list[Ship], offered: list[str], no_verb: bool) -> str:
+    """For an order with no such verb, or else no such target. `offered` were, that turn."""
+    nearest = names.nearest(text, offered)
+    if no_verb:
+        meant = nearest or names.nearest(text, [verb.format(**_SHOWN) for verb, _ in _patterns()])
+        return "there is no such order" + (f"; did you mean '{meant}'?" if meant else "")
+    ships = ", ".join([each.name for each in foes[:12]])
+    advice = f"did you mean '{nearest}'?" if nearest else f"its enemies are {ships}"
+    return f"the battle has no ship of that name; {advice}"
+
+
+def never_asked(text: str, by: str | None, ship: Ship, battle: Battle) -> str:
+    """Why no decision came at which an order could be given."""
     if not ship.joined:
         return "that ship has not joined the battle"
     if ship.fate is not Fate.FIGHTING:
         return f"that ship is out of the fight ({ship.fate.value})"
-    if order is None:
-        wordings = [verb.format(**_SHOWN) for verb, _ in _patterns()]
-        meant = nearest or names.nearest(text, wordings)
-        return "there is no such order" + (f"; did you mean '{meant}'?" if meant else "")
-    if lacks_target(order):
-        ships = ", ".join([each.name for each in ship.side.enemies[:12]])
-        advice = f"did you mean '{nearest}'?" if nearest else f"its enemies are {ships}"
-        return f"the battle has no ship of that name; {advice}"
-    if by is not None and names.match(by, _addresses(ship)) is None:
-        return names.unknown("crew member, post or mount", by, _addresses(ship))
+    posted = [(station.name, station.member) for station in ship.stations]
+    for name, member in [*[(each.name, each) for each in ship.crew], *posted]:
+        if member is not None and not member.conscious and names.match(by or "", [name]):
+            return f"{member.name} is {'dead' if member.dead else 'unconscious'}"
+    order = read_order(text, battle)
+    if order is None or lacks_target(order):
+        return "no such step was open to it"
     rule = _RULES[order.verb]
     return rule if by is None else f"{by} had no chance to: {rule}"
-
-
-def _addresses(ship: Ship) -> list[str]:
-    """Everyone and everything aboard that a script could give an order to."""
-    crew = [member.name for member in ship.crew] + [station.name for station in ship.stations]
-    programs = [ICE, FIRE_CONTROL, AUTO_REPAIR]
-    others = ["ship", "ship action", "gunner", "marine", "marines", *programs]
-    enemies = [enemy.name for enemy in ship.side.enemies]
-    return [*crew, *[mount.name for mount in ship.mounts], *others, *enemies]

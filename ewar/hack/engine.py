@@ -168,8 +168,7 @@ class HackEngine(Engine):
         for typed, chooser in doctrines.items():
             if names.spelled("side", typed, scenario.sides) == INTRUDER:
                 self.hacker = chooser  # The defence makes no choices.
-        orders = {it.turn: self._step(it.order) for it in scenario.orders}
-        self.hacker = TurnOrders(orders, self.hacker) if orders else self.hacker
+        self.orders: dict[int, Step] = {it.turn: self._step(it.order) for it in scenario.orders}
 
     def _step(self, typed: str) -> Step:
         step = step_named(self.system, typed)
@@ -177,8 +176,8 @@ class HackEngine(Engine):
         return step
 
     def doctrines(self) -> Chooser:
-        dice = self.scenario.dice
-        return Script((), dice, self.hacker) if dice else self.hacker
+        hacker = TurnOrders(self.orders, self.hacker) if self.orders else self.hacker
+        return Script((), self.scenario.dice, hacker) if self.scenario.dice else hacker
 
     def start(
         self,

@@ -90,6 +90,7 @@ class Order:
 PASS: Final = Order(Verb.PASS)
 """Do nothing. It is legal at every decision."""
 
+TOO_LATE: Final = "the encounter ended first"
 NOT_NOW: Final = "that is not an order for this moment"
 NO_SUCH_ENEMY: Final = "its target must be an enemy that is still fighting"
 
@@ -233,3 +234,7 @@ class Chooser:
 
     def close_turn(self, turn: int, over: bool = False) -> None:
         """Called on the chooser of a whole game as each turn ends, and says if the game has."""
+
+    def lapses(self) -> dict[str, str]:
+        """Each scripted order that events have kept it from giving, and why."""
+        return {}

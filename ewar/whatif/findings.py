@@ -4,6 +4,7 @@ from collections import Counter
 
 from attrs import frozen
 
+from ewar.battle.hindrances import Hindrance
 from ewar.errors import InputError
 from ewar.games import Encounter
 from ewar.whatif.counts import Query, Topic
@@ -73,6 +74,16 @@ class Warfare:
 
 
 @frozen
+class Lapse:
+    """A scripted order that events made impossible in some battles."""
+
+    order: str
+    battles: int
+    reason: str
+    """The commonest."""
+
+
+@frozen
 class Cost:
     """What one side would pay for a variant's parts, less what its old ones would fetch."""
 
@@ -101,6 +112,8 @@ class Variant:
     ships: tuple[ShipFindings, ...]
     warfare: tuple[Warfare, ...]
     costs: tuple[Cost, ...]
+    lapses: tuple[Lapse, ...]
+    hindrances: tuple[Hindrance, ...]
 
     @property
     def outcomes(self) -> list[Answer]:

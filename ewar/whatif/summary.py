@@ -3,11 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ewar.games import assets
+from ewar.battle.hindrances import hindrances
+from ewar.games import assets, engine_for
 from ewar.model.definitions.ship import Design
+from ewar.model.state.battle import Battle
 from ewar.whatif.costs import costs
 from ewar.whatif.counts import Counts, Query, questions
-from ewar.whatif.findings import Answer, Casualty, ShipFindings, Typical, Variant, Warfare
+from ewar.whatif.findings import Answer, Casualty, Lapse, ShipFindings, Typical, Variant, Warfare
 from ewar.whatif.intervals import paired, percentile, wilson
 from ewar.whatif.study import Study, Totals
 from ewar.whatif.variants import Version
@@ -34,6 +36,7 @@ def _variant(case: Version, totals: Totals, baseline: Version) -> Variant:
     for (ending, _), battles in counts.lengths.items():
         endings[ending.detail] += battles
     compared = case is not baseline
+    opening = engine_for(scenario).start(0, state=case.state)
     return Variant(
         label=case.label,
         scenario=scenario,
@@ -52,6 +55,8 @@ def _variant(case: Version, totals: Totals, baseline: Version) -> Variant:
         ),
         warfare=tuple(each for side in scenario.sides for each in _warfare(side, sums)),
         costs=tuple(costs(baseline.scenario, scenario)) if compared else (),
+        lapses=tuple(_lapses(sums)),
+        hindrances=tuple(hindrances(opening)) if isinstance(opening, Battle) else (),
     )
 
 
@@ -117,3 +122,8 @@ def _ship(design: Design, side: str, sums: _Sums, battles: int) -> ShipFindings:
 def _warfare(side: str, sums: _Sums) -> Iterator[Warfare]:
     for action, tried in sorted(sums["tried", side].items()):
         yield Warfare(side, action, tried, sums["worked", side][action])
+
+
+def _lapses(sums: _Sums) -> Iterator[Lapse]:
+    for key in sorted(key for key in sums if key[:1] == ("lapsed",)):
+        yield Lapse(key[1], sums[key].total(), _largest_first(sums[key])[0][0])

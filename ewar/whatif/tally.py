@@ -109,6 +109,7 @@ class _Tally:
         self.ships: list[_ShipTally] = []
         self.attacks = 0
         self.attempts: dict[tuple[str, str, bool], int] = {}
+        self.lapses: Counter[tuple[str, str]] = Counter()
 
     def add(self, game: Game) -> None:
         outcome = game.outcome
@@ -116,6 +117,8 @@ class _Tally:
         self.attacks += game.attacks
         for attempt in game.attempts:
             self.attempts[attempt] = self.attempts.get(attempt, 0) + 1
+        for lapse in game.chooser.lapses().items():
+            self.lapses[lapse] += 1
         bereaved = self._add_ships(game.ships)
         key = (outcome.winner, outcome.reason, outcome.detail, bereaved, game.turn)
         kind = self.kinds.get(key)
@@ -143,6 +146,8 @@ class _Tally:
         for (side, action, worked), times in self.attempts.items():
             counts.sums["tried", side, action] += times
             counts.sums["worked", side, action] += times if worked else 0
+        for (order, why), times in self.lapses.items():
+            counts.sums["lapsed", order, why] = times
         for ship in self.ships:
             ship.write(counts.sums)
         return counts

@@ -167,7 +167,7 @@ def test_a_balance_that_runs_into_a_rule_says_which(ewar_cli):
         ("Red.computer.unfamiliar=2", "Model 2, unfamiliar 2"),
         ("Red.electronics.tl=14", "Basic Military electronics at TL 14"),
         ("Red.crew.marines=4", "4 marines"),
-        ("Red.can_jump_from_turn=3", "can jump from turn 3"),
+        ("Red.can_jump_from_turn=3", "cannot jump, as it has no jump drive"),
     ],
 )
 def test_the_forces_show_that_a_change_took(ewar_cli, change, echo):

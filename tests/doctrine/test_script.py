@@ -1,9 +1,11 @@
-"""A scripted order is carried out, or else refused with the rule that it breaks."""
+"""A scripted order is carried out, or else lapses or is refused with the rule that it breaks."""
 
 import pytest
 
+import ewar
+from ewar.errors import IllegalOrderError
 from support.crews import Fought, pair
-from support.fights import duel
+from support.fights import duel, scenario_of, ship, side
 
 ARMED = "turrets: [[beam laser], [datacaster]]"
 
@@ -20,16 +22,16 @@ ARMED = "turrets: [[beam laser], [datacaster]]"
         ("Red: override weapons", "overrides and viruses need access"),
         ("Red: upload Sour Apple", "overrides and viruses need access"),
         ("Red: dodge", "a reaction needs an attack to meet"),
-        ("Red: board Blue", "boarding needs marines aboard, and an enemy at Adjacent"),
+        ("Red: board Blue", "needs marines"),
         ("Red: dock with Blue", "docking needs Adjacent range"),
         ("Red: remove virus 1", "on an intruder or a known virus"),
         ("Red: repair sensors", "only a system that is damaged"),
         ("Red: repair the kettle", "only a system that is damaged"),
         ("Red: jump", "needs a jump drive"),
         ("Red, datacaster 1: jump", "that is a ship action"),
-        ("Red, turret 2: fire at Blue", "each armed turret or bay that is not disabled"),
+        ("Red, turret 2: fire at Blue", "needs an armed mount"),
         ("Red, turet 1: fire at Blue", "did you mean 'turret 1'?"),
-        ("Blue: fire at Red", "each armed turret or bay"),
+        ("Blue: fire at Red", "needs an armed mount"),
         ("Blue: hack Red", "need a datacaster"),
     ],
 )
@@ -79,3 +81,68 @@ def test_a_captain_rolls_tactics_when_the_table_has_dice_for_it():
     captain = "crew.members: [{name: Ada, post: captain, skills: {tactics: 0}}]"
     dice = [{"turn": 1, "ship": "Red", "roll": "tactics", "total": 11}]
     assert Fought(pair(captain, dice=dice), turns=1).battle.sides[0].tactics == 3
+
+
+def scripted(line, turn=2, red=ARMED, dice=(), **keys):
+    """A whole battle in which Red has one order."""
+    by, _, order = line.rpartition(": ")
+    orders = [{"turn": turn, "ship": "Red", "order": order} | ({"by": by} if by else {})]
+    sides = {"Reds": side(ship("Red", red)), "Blues": side(ship("Blue", "turrets: [[beam laser]]"))}
+    data = {"sides": sides, "orders": orders, "dice": dice, "turn_limit": 3, **keys}
+    return ewar.run(scenario_of(data), seed=1)
+
+
+FALLEN = f"{ARMED}, crew.members: [{{name: Ana, post: datacaster}}], condition.wounds: {{Ana: 15}}"
+
+
+@pytest.mark.parametrize(
+    ("line", "keys", "why"),
+    [
+        ("Ana: hack Blue", {"red": FALLEN, "turn": 1}, "Ana is unconscious"),
+        ("dock with Blue", {"range": "Distant", "turn": 1}, "docking needs Adjacent range"),
+        ("hack Blue", {"turn": 4}, "the encounter ended first"),
+    ],
+)
+def test_an_order_that_events_rule_out_lapses(line, keys, why):
+    ((order, reason),) = scripted(line, **keys).lapses.items()
+    assert order.endswith(line)
+    assert why in reason
+
+
+@pytest.mark.parametrize("turn", [1, 4])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "sing",
+        "fire at Blu",
+        "fire at Red",
+        "Nobody: hold",
+        "close 3",
+        "jump",
+        "datacaster 1: increase initiative",
+        "board Blue",
+        "raise screens",
+        "turret 2: fire at Blue",
+        "fire sand from turret 1",
+        "point defence from turret 2",
+        "override kettle",
+        "repair kettle",
+        "upload Kettle",
+        "launch kettles at Blue",
+    ],
+)
+def test_an_order_that_could_never_be_legal_is_refused(line, turn):
+    with pytest.raises(IllegalOrderError):
+        scripted(line, turn)
+
+
+def test_nothing_lapses_in_a_record_of_play():
+    dice = [{"turn": 1, "ship": "Red", "roll": "initiative", "total": 7}]
+    with pytest.raises(IllegalOrderError, match="Adjacent"):
+        scripted("dock with Blue", 1, dice=dice, range="Distant")
+
+
+def test_dice_for_a_later_turn_lapse_with_their_roll():
+    dice = [{"turn": 2, "ship": "Red", "roll": "dock", "total": 7}]
+    lapses = scripted("dock with Blue", dice=dice, range="Distant").lapses
+    assert list(lapses) == ["turn 2, Red: dock with Blue", "turn 2, Red: dice for dock"]

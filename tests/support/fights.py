@@ -84,6 +84,7 @@ class _Table(Chooser):
 
     def close_turn(self, turn, over=False):
         # Even in the last turn, an order or a die left over means that the test has gone astray.
+        self.script.recorded = turn
         self.script.close_turn(turn)
 
 

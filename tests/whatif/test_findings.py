@@ -5,12 +5,14 @@ from statistics import mean, median_low
 
 import pytest
 
-from ewar import InputError, load_scenario, what_if
+from ewar import InputError, check, load_scenario, what_if
 from ewar.dice.sources import derived_seed
 from ewar.games import engine_for
 from ewar.model.decisions import Chooser
 from ewar.model.record.log import Log
+from ewar.report.whatif.text import as_text
 from ewar.whatif.counts import Counts
+from ewar.whatif.findings import Lapse
 from ewar.whatif.intervals import difference
 from ewar.whatif.tally import play_battles
 from support.duels import BORDER_INCIDENT, skiff, write_duel
@@ -141,3 +143,42 @@ def test_a_battle_that_raises_stops_the_run_and_names_its_seed(tmp_path):
 
     with pytest.raises(InputError, match=f"seed {derived_seed(4, 17)} .*KeyError"):
         what_if(write_duel(tmp_path), battles=50, seed=4, doctrines={"Red": Faulty()})
+
+
+def test_an_order_lapses_in_each_battle_that_ends_before_its_turn(tmp_path):
+    orders = ["turn 2, Red Skiff: hold"]
+    found = what_if(write_duel(tmp_path), orders=orders, battles=40, seed=1)
+    (variant,) = found.variants
+    assert variant.lapses == (Lapse(orders[0], variant.lengths[1], "the encounter ended first"),)
+    assert "Lapsed in" in as_text(found)
+
+
+def test_a_step_that_a_hack_has_not_reached_lapses():
+    orders = ["turn 2: copy Account File"]
+    (variant,) = what_if("efate-bank", orders=orders, named_variants=False, battles=4).variants
+    assert variant.lapses[0].battles == 4
+
+
+@pytest.mark.parametrize(
+    ("change", "claim"),
+    [
+        ("Far Trader.condition.fuel=20", "can jump from turn 2"),
+        ("Far Trader.condition.fuel=19.9", "cannot jump, as it has too little fuel"),
+        ("Far Trader.condition.hits.j-drive=3", "cannot jump, as its j-drive is destroyed"),
+        ("Far Trader.jump=0", "cannot jump, as it has no jump drive"),
+        ("turn_limit=1", "cannot jump, as it is not clear"),
+        ("Corsair.thrust=0", "Customs cannot meet its goal (escape)"),
+        ("Party.goal=capture", "Party cannot meet its goal (capture)"),
+    ],
+)
+def test_no_report_claims_what_a_ships_state_rules_out(tmp_path, change, claim):
+    file = tmp_path / "dry.yaml"
+    file.write_text("""sides:
+      Party: {goal: escape, ships: [{use: far-trader, can_jump_from_turn: 2, turrets: none}]}
+      Customs: {goal: escape, ships: [corsair]}""")
+    told = " ".join(as_text(what_if(file, changes=[change], battles=1)).split())
+    assert claim in told
+    assert ("can jump" in told) != ("cannot jump" in told)
+    (checked,) = check(file, changes=[change])
+    assert checked.ok
+    assert any(claim in note.message for note in checked.notes) == ("cannot" in claim)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ewar.doctrine.script_errors import lacks_target, never_asked, read_order
+from ewar.battle.hindrances import hindrances
+from ewar.doctrine.script_legality import why_impossible
 from ewar.errors import Fault, InputError
 from ewar.files import kinds
 from ewar.files.check.ship import Complaint
@@ -12,7 +13,6 @@ from ewar.files.load import load_house_rules, open_file
 from ewar.files.read.nodes import Node
 from ewar.files.source import Changes
 from ewar.games import engine_for
-from ewar.intrusion.catalogue import has_steps
 from ewar.intrusion.checks import hack_notes, hack_problems, ship_notes, ship_problems
 from ewar.model.definitions.hack import HackScenario
 from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, SystemName
@@ -126,21 +126,15 @@ def _check_battle(scenario: Scenario, rules: HouseRules, draft: Node) -> Iterato
             if entry.turn > scenario.turn_limit:
                 late = f"{key}: turn {entry.turn} is past the turn limit of {scenario.turn_limit}"
                 yield Complaint(draft.at(key, place).fault(late), broken=False)
-    # A step through a network is worded by its hacking system.
-    if scenario.orders and not any(has_steps(system, ship) for ship in ships):
-        yield from _unknown_orders(scenario, draft)
-
-
-def _unknown_orders(scenario: Scenario, draft: Node) -> Iterator[Complaint]:
     battle = engine_for(scenario).start(0)
     assert isinstance(battle, Battle)
+    for side, ship, words in hindrances(battle):
+        where = draft.at("sides", side) if ship else draft.at("sides", side, "goal")
+        yield Complaint(where.fault(f"{ship or side} {words}"), broken=False)
     for place, scripted in enumerate(scenario.orders):
-        order, ship = read_order(scripted.order, battle), battle.ship(scripted.ship)
-        if order is None or lacks_target(order):
-            why = "there is no such order, or no such target"
-            why = never_asked(scripted.order, None, ship, battle, []) if ship.joined else why
-            fault = draft.at("orders", place).fault(f"{ship.name} cannot {scripted.order}: {why}")
-            yield Complaint(fault)
+        if why := why_impossible(scripted, battle, []):
+            refusal = f"{scripted.ship} cannot {scripted.order}: {why}"
+            yield Complaint(draft.at("orders", place).fault(refusal))
 
 
 _BEYOND_LOADING: dict[kinds.FileKind, Callable[[Any, HouseRules, Node], Iterator[Complaint]]] = {

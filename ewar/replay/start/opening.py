@@ -78,15 +78,19 @@ class Start(NamedTuple):
     def seed(self) -> int:
         return int(self.header["seed"])
 
-    def play(self, doctrines: Mapping[str, Chooser] | None = None) -> tuple[Replay, Result]:
+    def play(
+        self, doctrines: Mapping[str, Chooser] | None = None
+    ) -> tuple[Replay, Result, dict[str, str]]:
+        """Gives its replay, its result and the scripted orders that lapsed."""
         engine, log = engine_for(self.scenario, doctrines), Log()
         inputs = [] if doctrines else self.inputs
-        chooser = Feed(inputs, engine.doctrines()) if inputs else engine.doctrines()
+        own = engine.doctrines()
+        chooser = Feed(inputs, own) if inputs else own
         game = start_edited(engine, self.seed, log, chooser, self.state, inputs)
         game.play()
         result = game.result()
         replay = replay_of(self.header, self.history + log.events, result)
-        return replay._replace(file=self.file), result
+        return replay._replace(file=self.file), result, own.lapses()
 
 
 class Opening:

@@ -46,6 +46,7 @@ def _variant(comparison: Comparison, variant: Variant) -> Json:
         "ships": [_with_intervals(ship) for ship in variant.ships],
         "warfare": [asdict(each) for each in variant.warfare],
         "costs": [asdict(each) for each in variant.costs],
+        "lapses": [asdict(each) for each in variant.lapses],
         "forces": forces(variant),
     }
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from ewar.battle.hindrances import Hindrance
 from ewar.files.edit.fleets import stem
 from ewar.files.write.house_rule_list import differences, written
 from ewar.files.write.to_data import to_data
@@ -52,7 +53,10 @@ def _forces(variant: Variant) -> _Forces:
     match scenario:
         case Scenario():
             setting = start or f"Opening at {scenario.range} range"
-            sides = {f"{name} ({_aims(it)})": _fleet(it) for name, it in scenario.sides.items()}
+            sides = {
+                f"{name} ({_aims(side)})": _fleet(side, name, variant.hindrances)
+                for name, side in scenario.sides.items()
+            }
         case HackScenario():
             setting = f"{start or 'A hack'} under {scenario.intrusion} rules"
             sides = _hack(scenario)
@@ -68,26 +72,30 @@ def _aims(side: SideDefinition) -> str:
     return ", ".join(aims)
 
 
-def _fleet(side: SideDefinition) -> list[_Line]:
-    lines = list(_ships(side.ships, ""))
+def _fleet(side: SideDefinition, name: str, hindrances: Sequence[Hindrance]) -> list[_Line]:
+    grounded = {each.ship: each.words for each in hindrances if each.ship}
+    lines = list(_ships(side.ships, "", grounded))
     for wave in side.reinforcements:
         call = f"{counted(wave.after_call or 0, 'turn')} after a distress call"
-        lines += _ships(wave.ships, f", on turn {wave.turn}" if wave.turn else f", {call}")
-    return lines
+        when = f", on turn {wave.turn}" if wave.turn else f", {call}"
+        lines += _ships(wave.ships, when, grounded)
+    barred = [each.words for each in hindrances if each.side == name and not each.ship]
+    return lines + [_Line(f"{name} {words}") for words in barred]
 
 
-def _ships(designs: Iterable[Design], when: str) -> Iterator[_Line]:
+def _ships(designs: Iterable[Design], when: str, grounded: dict[str, str]) -> Iterator[_Line]:
     alike: dict[tuple[str, tuple[str, ...]], list[Design]] = {}
     for design in designs:
-        alike.setdefault((stem(design.name), _fittings(design)), []).append(design)
+        jump = grounded.get(design.name, f"can jump from turn {design.can_jump_from_turn}")
+        alike.setdefault((stem(design.name), _fittings(design, jump)), []).append(design)
     for (name, fittings), ships in alike.items():
         yield _Line((f"{len(ships)} x {name}" if ships[1:] else ships[0].name) + when, fittings)
     craft = [each for ships in alike.values() for ship in ships for each in ship.craft]
     if craft:
-        yield from _ships(craft, ", carried")
+        yield from _ships(craft, ", carried", grounded)
 
 
-def _fittings(design: Design) -> tuple[str, ...]:
+def _fittings(design: Design, jump: str) -> tuple[str, ...]:
     electronics, crew = design.electronics, design.crew
     weapons = Counter([*(weapon for turret in design.turrets for weapon in turret), *design.bays])
     named = [member.name for member in crew.members]
@@ -98,7 +106,7 @@ def _fittings(design: Design) -> tuple[str, ...]:
         _computer(design.computer),
         [*named, "nobody else" if crew.only else f"crew skill {crew.skill}"],
         [counted(crew.marines, "marine")] * bool(crew.marines),
-        [f"can jump from turn {design.can_jump_from_turn}"] * bool(design.can_jump_from_turn),
+        [jump] * bool(design.can_jump_from_turn),
         ["starts damaged"] * (design.condition != Condition()),
     ]
     return tuple(", ".join(part) for part in parts if part)

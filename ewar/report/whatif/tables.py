@@ -95,6 +95,9 @@ def sentences(variant: Variant) -> Iterator[str]:
             yield f"{allies} win together, whichever is named above: {likely(answer.chance)}."
         elif answer.question.topic is Topic.DEATH:
             yield f"{label(answer.question)}: {likely(answer.chance)}."
+    for lapse in variant.lapses:
+        share = f"{percent(lapse.battles / variant.battles)} of {noun(variant)}s"
+        yield f"Lapsed in {share}: {lapse.order}, most often as {lapse.reason}."
     short, middle, long = (percentile(variant.lengths, share) for share in (0.05, 0.5, 0.95))
     yield (
         f"Length: {variant.mean_turns:.1f} turns on average. Half are over by turn {middle}, "
@@ -180,14 +183,19 @@ def compared(comparison: Comparison, question: Query) -> Tabulation:
 
 
 def summary(comparison: Comparison) -> Tabulation:
+    scripted = any(variant.lapses for variant in comparison.variants)
     rows = []
     for variant in comparison.variants:
         name = short_label(comparison, variant)
         undecided = percent(sum(variant.undecided.values()) / variant.battles)
+        lapsed = [
+            f"{sum(each.battles for each in variant.lapses) / variant.battles:.2f}"
+        ] * scripted
         free = "" if variant is comparison.baseline else "nothing to buy"
         cost = "; ".join(map(_cost, variant.costs)) or free
-        rows.append((name, undecided, f"{variant.mean_turns:.1f}", cost))
-    return Tabulation(("Variant", "Undecided", "Mean turns", "Cost"), rows, (1, 2))
+        rows.append((name, undecided, f"{variant.mean_turns:.1f}", *lapsed, cost))
+    header = ("Variant", "Undecided", "Mean turns", *["Mean lapses"] * scripted, "Cost")
+    return Tabulation(header, rows, tuple(range(1, len(header) - 1)))
 
 
 def _cost(cost: Cost) -> str:

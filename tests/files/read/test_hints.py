@@ -113,7 +113,7 @@ def test_check_reads_the_wording_of_each_order(write, order, problems):
 def test_check_notes_an_order_that_the_battle_never_reaches(write):
     checked = check_file(write(f"{DUEL}orders: [{{turn: 101, ship: Scout, order: hold}}]"))
     assert checked.ok
-    assert "turn 101 is past the turn limit of 100" in str(checked.notes[-1])
+    assert "turn 101 is past the turn limit of 100" in " ".join(map(str, checked.notes))
 
 
 def test_a_rigs_parts_may_go_by_their_printed_names(load):
