@@ -1,11 +1,13 @@
 """The odds of one mount's attack: with the target's Evade and armour, but no reactions."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
 
 from ewar import names
 from ewar.dice.attempts import Attempt, Results
 from ewar.dice.exact import distribution
+from ewar.dice.sources import Dice
 from ewar.errors import InputError
 from ewar.exact_odds.duel import Duel, Odds, PlannedRoll, dice_of, hits, roll_of, worded
 from ewar.model.decisions import Order, Verb
@@ -50,10 +52,14 @@ def _guns(duel: Duel, mount: Mount, volley: Volley, shots: list[Shot]) -> Odds:
     check = beam_check(duel.battle, duel.ship, mount, duel.target, volley)
     _unanswered(duel, Threat.BEAMS).add_evasion(check)
     rolls = [roll_of(check, "to hit"), *(_damage_roll(duel, each.warhead) for each in shots)]
+
+    def landing(dice: Dice) -> tuple[Warhead, ...]:
+        effect = dice.check(check)
+        return tuple(shot.warhead for shot in shots if on_target(effect, shot))
+
     scored: Results = defaultdict(Fraction)
-    for effect, odds in distribution(lambda dice: dice.check(check)).items():
-        landing = [shot.warhead for shot in shots if on_target(effect, shot)]
-        for count, share in _hits(duel, landing).items():
+    for warheads, odds in distribution(landing).items():
+        for count, share in _hits(duel, warheads).items():
             scored[count] += odds * share
     return _odds(duel, mount, "", rolls, scored)
 
@@ -97,15 +103,18 @@ def _damage_roll(duel: Duel, warhead: Warhead) -> PlannedRoll:
     return PlannedRoll(f"{warhead.name} damage", dice_of(warhead.count, warhead.sides), shown, None)
 
 
-def _hits(duel: Duel, warheads: list[Warhead]) -> Results:
+def _hits(duel: Duel, warheads: Sequence[Warhead]) -> Results:
     """The chance of each number of hits. Armour counts against each weapon apart."""
-    totals = {0: Fraction(1)}
+    # Ways are counted in integers, since fractions of many dice are slow to add.
+    totals, in_all = Counter({0: 1}), 1
     for warhead in warheads:
-        before, totals = totals, defaultdict(Fraction)
+        before, totals, results = totals, Counter(), warhead.sides**warhead.count
+        in_all *= results
         for count, odds in _hits_of(duel, warhead).items():
-            for earlier, share in before.items():
-                totals[earlier + count] += odds * share
-    return {count if warheads else None: odds for count, odds in totals.items()}
+            number = int(odds * results)
+            for earlier, ways in before.items():
+                totals[earlier + count] += number * ways
+    return {count if warheads else None: Fraction(ways, in_all) for count, ways in totals.items()}
 
 
 def _hits_of(duel: Duel, warhead: Warhead) -> dict[int, Fraction]:
