@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Final
 
 from ewar.dice.checks import Check
-from ewar.dice.exact import distribution, passing
+from ewar.dice.exact import distribution, passing, reaching, ways
 from ewar.dice.sources import Dice
 
 Results = dict[int | None, Fraction]
@@ -41,6 +41,11 @@ class Attempt:
     def chance(self) -> Fraction:
         """The exact chance that it works."""
         good = [odds for result, odds in self.results().items() if self.works(result)]
+        return sum(good, Fraction(0))
+
+    def expected(self) -> Fraction:
+        """Its average result, with each failure counted as 0."""
+        good = [(it or 0) * odds for it, odds in self.results().items() if self.works(it)]
         return sum(good, Fraction(0))
 
 
@@ -100,6 +105,33 @@ class Strike(Attempt):
 
     def signature(self) -> Signature:
         return ("strike", _figures(self.check), _figures(self.then), self.adds_effect)
+
+    def thresholds(self) -> list[int]:
+        """The results from which it works and fails by turns. Any below the first fails."""
+        return [self.needed]
+
+    def chance(self) -> Fraction:
+        return self._successes()[0]
+
+    def expected(self) -> Fraction:
+        return self._successes()[1]
+
+    def _successes(self) -> tuple[Fraction, Fraction]:
+        """Both are counted by the range, since the second roll may have very many results."""
+        aim, then, thresholds = self.check, self.then, self.thresholds()
+        number, total = 0, 0
+        for rolled, aims in ways(aim.count, aim.sides).items():
+            effect = rolled + aim.margin
+            if effect < 0:
+                continue
+            added = then.margin + (effect if self.adds_effect else 0)
+            for place, threshold in enumerate(thresholds):
+                reached, pips = reaching(then.count, then.sides, threshold - added)
+                weight = -aims if place % 2 else aims
+                number += weight * reached
+                total += weight * (pips + added * reached)
+        every = aim.sides**aim.count * then.sides**then.count
+        return Fraction(number, every), Fraction(total, every)
 
 
 class Chain(Attempt):

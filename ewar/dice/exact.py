@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate
-from math import prod
+from math import comb, prod
 from operator import sub
 from typing import TypeVar
 
@@ -23,6 +23,21 @@ def ways(count: int, sides: int) -> dict[int, int]:
         running = list(accumulate(numbers + [0] * (sides - 1)))
         numbers = list(map(sub, running, [0] * sides + running))
     return dict(enumerate(numbers, count))
+
+
+@cache
+def reaching(count: int, sides: int, least: int) -> tuple[int, int]:
+    """How many ways the dice can make `least` or more, and what all those ways add up to."""
+    short, short_sum = 0, 0
+    # Count the ways to fall short as if dice had no top face, then correct for those that overran.
+    for overran in range(count + 1):
+        room = least - 1 - overran * sides
+        if room >= count:
+            weight = comb(count, overran) * (-1 if overran % 2 else 1)
+            short += weight * comb(room, count)
+            short_sum += weight * ((least - 1) * comb(room, count) - comb(room, count + 1))
+    every = sides**count
+    return every - short, every * count * (sides + 1) // 2 - short_sum
 
 
 class _Odometer(Dice):

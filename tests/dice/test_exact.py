@@ -8,7 +8,8 @@ from icepool import d6
 
 from ewar.dice.attempts import Chain, Contest, Streak, Strike
 from ewar.dice.checks import bare
-from ewar.dice.exact import distribution, passing, ways
+from ewar.dice.exact import distribution, passing, reaching, ways
+from ewar.files.load import load_house_rules
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.figures.tables import Tables
 from ewar.rules.signals.overload import Flood
@@ -82,3 +83,35 @@ def test_an_overload(dms, suite_less_tl):
 def test_a_jump(dms):
     total = 2 @ d6 + (2 @ d6 + dms - 8)
     assert Chain(bare(dms - 8), bare(0), 1).chance() == (total > 0).probability(True)
+
+
+@pytest.mark.parametrize(("count", "sides"), [(0, 6), (1, 1), (1, 6), (4, 6), (3, 20)])
+def test_the_ways_of_reaching_a_total(count, sides):
+    sums = (count @ icepool.d(sides)).items()
+    for least in range(-2, count * sides + 3):
+        enough = [(total, number) for total, number in sums if total >= least]
+        expected = sum(n for _, n in enough), sum(total * n for total, n in enough)
+        assert reaching(count, sides, least) == expected
+
+
+@pytest.mark.parametrize("room", [0, 1, 2])
+@pytest.mark.parametrize("needed", [1, 2])
+def test_an_overload_under_a_damage_table_that_falls_and_rises(room, needed):
+    tables = Tables(
+        load_house_rules(changes=["damage.hits.9={singles: 0, doubles: 0, triples: 0}"])
+    )
+    flood = Flood(bare(-6), bare(-8, 3, 20), tables, room, needed)
+
+    def counted(total):
+        damage = 3 @ icepool.d(20) - 8 + total - 6
+        enough = damage.map(lambda it: it if min(room, sum(tables.hits(it))) >= needed else 0)
+        return enough if total >= 6 else 0
+
+    results = (2 @ d6).map(counted)
+    assert flood.chance() == (results > 0).probability(True)
+    assert flood.expected() == results.mean()
+
+
+def test_the_largest_second_roll_is_not_worked_through():
+    breach = Strike(bare(-12), bare(0, 100, 1000))
+    assert (breach.chance(), breach.expected()) == (Fraction(1, 36), Fraction(50_050, 36))

@@ -64,9 +64,7 @@ class RoughOdds:
         signature = attempt.signature()
         found = self._attempts.get(signature)
         if found is None:
-            results = attempt.results().items()
-            good = [(result or 0, odds) for result, odds in results if attempt.works(result)]
-            total, odds = sum([result * odds for result, odds in good]), attempt.chance()
+            total, odds = attempt.expected(), attempt.chance()
             found = self._attempts[signature] = float(odds), round(total / odds) if odds else 0
         return found
 

@@ -7,7 +7,6 @@ from ewar.files.read.build import Builder
 from ewar.files.read.field_types import Keyed, Leaf, Many, Record, Shape, bare, record
 from ewar.files.read.nodes import BAD, Faults, Node
 from ewar.files.read.scalars import out_of_range
-from ewar.limits import MOST_PIPS, too_many
 from ewar.model import terms
 from ewar.model.figures.house_rules import SWITCHES, HouseRules, stock
 from ewar.model.terms import BANDS, WeaponKind
@@ -56,11 +55,6 @@ def _unplayable(rules: HouseRules) -> Iterator[tuple[tuple[object, ...], str]]:
             yield ("damage", column), "this column needs a row for each roll from 2 to 12, no more"
     if not 1 <= min(damage.hits) <= max(damage.hits) <= damage.table_ends:
         yield ("damage", "hits"), f"its rows must run from 1 to table_ends ({damage.table_ends})"
-    # Crews weigh every result of these two.
-    weighed = {("overload", "damage"): rules.overload.damage, ("hack", "breach"): rules.hack.breach}
-    for steps, throw in weighed.items():
-        if throw.count * throw.sides > MOST_PIPS:
-            yield steps, too_many(MOST_PIPS, "pips")
     for table, weapons in (("weapons", rules.weapons), ("bays", rules.bays)):
         for name, weapon in weapons.items():
             borrows = weapon.kind is WeaponKind.DATACASTER and not weapon.ranges

@@ -32,6 +32,18 @@ class Flood(Strike):
     def works(self, result: int | None) -> bool:
         return overload_hits(self.tables, result, self.room) >= self.needed
 
+    def thresholds(self) -> list[int]:
+        """A house rule may give more damage fewer hits, but only within the damage table."""
+        found: list[int] = []
+        damage, working = 0, False
+        ends = self.tables.rules.damage.table_ends
+        while self.room >= self.needed and (damage < ends or not working):
+            damage += 1
+            if self.works(damage) != working:
+                found.append(damage)
+                working = not working
+        return found
+
     def signature(self) -> Signature:
         return (*super().signature(), self.room, self.needed)
 

@@ -94,9 +94,3 @@ def test_a_stored_scenario_is_held_to_the_same_limits():
     stored["house_rules"]["flight"]["endurance"] = 0
     with pytest.raises(InputError, match=r"flight\.endurance: 0 is out of range"):
         from_data(Scenario, stored)
-
-
-@pytest.mark.parametrize("path", ["overload.damage", "hack.breach"])
-def test_a_roll_that_crews_work_through_has_a_limit(refusal, load, path):
-    assert "past the limit of 1,000 pips" in refusal(f"house_rules: {{{path}: 100d1000}}")[0]
-    assert load(f"house_rules: {{{path}: 100d10}}")
