@@ -1,6 +1,5 @@
 """A file's values as a tree, in which each value remembers where it was written."""
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -14,8 +13,6 @@ from ewar.limits import MOST_FAULTS, MOST_NESTING, too_many
 TOO_DEEP: Final = f"this is nested past the limit of {MOST_NESTING} levels"
 BAD: Final = object()
 """Stands for a value whose fault has been reported, so that it causes no second one."""
-DOTTED: Final = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
-"""A number whose dot would mark the thousands in much of Europe."""
 
 
 class Origin(NamedTuple):
@@ -136,11 +133,6 @@ def same(key: object) -> object:
     return names.key(key) if isinstance(key, str) else key
 
 
-def unambiguous(number: float) -> str:
-    """`1.1250` for 1.125, which could also be read as 1,125."""
-    return f"{number}0" if DOTTED.fullmatch(str(number)) else str(number)
-
-
 def node_of(data: object, origin: Origin, line: int = 0, depth: int = 0) -> Node:
     """Plain Python or JSON data, as though it had been parsed from a file."""
     if depth > MOST_NESTING:
@@ -150,6 +142,4 @@ def node_of(data: object, origin: Origin, line: int = 0, depth: int = 0) -> Node
         return Node(entries, origin, line)
     if isinstance(data, list | tuple):
         return Node([node_of(each, origin, line, depth + 1) for each in data], origin, line)
-    if isinstance(data, float):
-        return Node(unambiguous(data), origin, line)
     return Node("null" if data is None else str(data), origin, line, isinstance(data, str))

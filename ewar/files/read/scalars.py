@@ -10,7 +10,6 @@ from typing import Any, Literal, get_args, get_origin
 
 from ewar import names
 from ewar.files.read.field_types import ANY_NUMBER, Leaf, Limits
-from ewar.files.read.nodes import DOTTED, unambiguous
 from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH, too_many
 from ewar.model.definitions.network_parts import Interface, ProgramType, Quality
 from ewar.model.definitions.ship import SYSTEM_WORDS
@@ -99,6 +98,8 @@ _NUMBER = re.compile(
     r"([+-]?(?:\d{1,3}(?:[,_ ]\d{3})+|\d+|(?=\.))(?:\.\d+)?(?:e[+-]\d\d)?)"
     r"[\s-]*([^\W\d_]+|%)?"
 )
+_DOTTED = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
+"""A number whose dot would mark the thousands in much of Europe."""
 _WORD_START = re.compile(r"\B(?=[A-Z])")
 _MULTIPLES = {"kcr": 1_000, "mcr": 1_000_000}
 
@@ -141,9 +142,11 @@ def _amount(leaf: Leaf, text: str) -> Decimal:
     amount = Decimal(re.sub("[,_ ]", "", found[2]))
     for unit in units:
         amount *= _MULTIPLES.get(unit, 1)
-    if DOTTED.fullmatch(found[2]) and abs(amount) * 1000 <= min(leaf.bounds[1], 999_999):
-        small = unambiguous(float(amount)).removesuffix(".0")
-        raise ValueError(f"'{text}' could be read two ways; write {amount * 1000:.0f} or {small}")
+    # A fraction such as 38.125, with no idle zero, is just what ewar itself writes.
+    doubtful = _DOTTED.fullmatch(found[2]) and (float not in leaf.kinds or found[2].endswith("0"))
+    if doubtful and abs(amount) * 1000 <= min(leaf.bounds[1], 999_999):
+        either = f"{amount * 1000:.0f} or {float(amount):g}"
+        raise ValueError(f"'{text}' could be read two ways; write {either}")
     if complaint := out_of_range(amount, text, ANY_NUMBER if leaf.figure else leaf.bounds):
         raise ValueError(complaint)
     return amount

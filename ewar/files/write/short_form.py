@@ -9,7 +9,6 @@ from attrs import evolve
 
 from ewar.errors import InputError
 from ewar.files.edit import fleets
-from ewar.files.read.nodes import unambiguous
 from ewar.files.write.house_rule_list import amendments
 from ewar.files.write.to_data import to_data
 from ewar.model.definitions.scenario import Scenario
@@ -87,7 +86,4 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, indentless=False)
 
 
-_Dumper.add_representer(
-    float, lambda dumper, it: dumper.represent_scalar("tag:yaml.org,2002:float", unambiguous(it))
-)
 _dump = partial[str](yaml.dump, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)

@@ -217,7 +217,7 @@ def test_weapons_without_brackets_could_be_one_turret_or_two(load, refusal):
     ("written", "advice"),
     [
         ("fuel: 1.000", "write 1000 or 1"),
-        ("fuel: 1.125 tons", "write 1125 or 1.1250"),
+        ("fuel: 1.250 tons", "write 1250 or 1.25"),
         ("condition: {fuel: 2.500}", "write 2500 or 2.5"),
     ],
 )
@@ -226,7 +226,7 @@ def test_a_dot_that_may_mark_the_thousands_is_refused_in_a_fraction_too(refusal,
 
 
 def test_three_decimals_survive_being_stored(load):
-    ship = load("tons: 100\nfuel: 1.1250")
+    ship = load("tons: 100\nfuel: 1.125")
     assert ship.fuel == 1.125
     assert from_data(Design, ewar.to_data(ship)) == ship == load(to_yaml(as_written(ship)))
 
