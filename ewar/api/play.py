@@ -44,7 +44,8 @@ def open_table(
     """
     keeper = None if isinstance(replay, bool) else Keeper(Path(replay), overwrite=force)
     if isinstance(scenario, str | Path) and is_replay(scenario):
-        path, scenario = Path(scenario), read(scenario)
+        scenario = read(scenario)
+        path = Path(scenario.file)
         if from_turn is None and (keeper is None or keeper.path.resolve() == path.resolve()):
             keeper = Keeper(path, overwrite=True)
         if keeper is not None and scenario.cut_short:

@@ -16,6 +16,7 @@ from ewar.cli import INTERRUPTED
 from ewar.cli.options import Changes, Force, Json, Variant, Verbose
 from ewar.cli.output import OK, say
 from ewar.errors import InputError
+from ewar.files.library import as_saved
 from ewar.names import listed
 from ewar.play.settings import GM
 from ewar.play.table import Table
@@ -96,7 +97,7 @@ def play(
     )
     screen, code = TableScreen(game, verbose=verbose), OK
     said = [] if json else [screen.greeting()]
-    if is_replay(scenario) and game.path != Path(scenario):
+    if is_replay(scenario) and game.path != Path(as_saved(scenario)):
         said.append(_moved(scenario, game))
     try:
         _converse(game, screen, "\n".join(said), json)

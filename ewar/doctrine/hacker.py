@@ -60,18 +60,20 @@ class Hacking(Chooser):
 class TurnOrders(Chooser):
     """Gives the step that is fixed for a turn, and leaves the rest to another.
 
-    An illegal one lapses, except on the first turn, before which nothing can have happened.
+    An illegal one lapses. If they are `strict`, the first turn's is refused instead, since
+    nothing can have happened before it.
     """
 
-    def __init__(self, orders: dict[int, Step], otherwise: Chooser) -> None:
+    def __init__(self, orders: dict[int, Step], otherwise: Chooser, strict: bool) -> None:
         self.orders = orders
+        self.strict = strict
         self.otherwise = otherwise
         self.lapsed: dict[int, str] = {}
 
     def choose(self, decision: Decision) -> Order:
         turn = decision.turn()
         if (step := self.orders.get(turn)) is not None:
-            if turn == 1 or decision.allows(step):
+            if (self.strict and turn == 1) or decision.allows(step):
                 decision.reason = "scripted"
                 return step
             self.lapsed[turn] = decision.objection(step)

@@ -20,6 +20,7 @@ from ewar.rules.signals.jamming import BREAK_LOCK, JAM
 from ewar.rules.signals.overload import OVERLOAD
 from ewar.rules.turn.jump import JUMP
 
+_MOVES: Final = (Verb.HOLD, Verb.CLOSE, Verb.OPEN, Verb.SURRENDER)
 _FIRING: Final = (Verb.FIRE, Verb.FIRE_WITH, Verb.FIRE_GUNS, Verb.LAUNCH, Verb.ENGAGE, Verb.DEFEND)
 
 
@@ -40,12 +41,34 @@ def why_impossible(scripted: ScriptedOrder, battle: Battle, offered: list[str]) 
         return "that is a ship action, which no datacaster can take"
     if target and order.verb is not Verb.LAUNCH_CRAFT and target.friends[0] in ship.friends:
         return NO_SUCH_ENEMY
+    if order.verb in _MOVES and _moves_twice(scripted, battle):
+        return "a ship moves once a turn"
     if order.verb in (Verb.CLOSE, Verb.OPEN):
         steered = [ship, *_foes(ship, battle)] if ship.datacasters else [ship]
         thrust = max([each.spec.thrust for each in steered])
         return "a ship cannot spend more Thrust than it has" if order.amount > thrust else ""
     lack = _lack(ship, order, scripted)
     return f"that needs {lack}, which it lacks" if lack else _misspelling(ship, order)
+
+
+def _moves_twice(scripted: ScriptedOrder, battle: Battle) -> bool:
+    """Whether its ship has another move in that turn's script, for the same helm."""
+    moves = 0
+    for each in battle.scenario.orders:
+        if each.turn == scripted.turn and each.ship == scripted.ship:
+            order = read_order(each.order, battle)
+            if order is not None and order.verb in _MOVES:
+                moves += _steered(each, battle) is _steered(scripted, battle)
+    return moves > 1
+
+
+def _steered(scripted: ScriptedOrder, battle: Battle) -> Ship:
+    """The enemy that `by` names, or else the ship itself."""
+    ship = battle.ship(scripted.ship)
+    for foe in _foes(ship, battle):
+        if names.match(scripted.by or "", _helm_names(foe)):
+            return foe
+    return ship
 
 
 def _lack(ship: Ship, order: Order, scripted: ScriptedOrder) -> str:
@@ -88,6 +111,10 @@ def _misspelling(ship: Ship, order: Order) -> str:
     return f"it has no such {what}; the choices are {', '.join(known) or 'none'}"
 
 
+def _helm_names(foe: Ship) -> list[str]:
+    return [foe.name, f"helm of {foe.name}"]
+
+
 def _foes(ship: Ship, battle: Battle) -> list[Ship]:
     return [other for other in battle.ships if other.side.name not in ship.friends]
 
@@ -97,5 +124,5 @@ def _addresses(ship: Ship, battle: Battle) -> list[str]:
     crew = [member.name for member in ship.crew] + [station.name for station in ship.stations]
     programs = [ICE, FIRE_CONTROL, AUTO_REPAIR]
     others = ["ship", "ship action", "gunner", "marine", "marines", *programs]
-    foes = [foe.name for foe in _foes(ship, battle)]
+    foes = [name for foe in _foes(ship, battle) for name in _helm_names(foe)]
     return [*crew, *[mount.name for mount in ship.mounts], *others, *foes]

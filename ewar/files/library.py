@@ -35,6 +35,11 @@ def title(path: Path) -> str:
     return stem.stem if stem.suffix.lower() in _SUFFIXES else path.stem
 
 
+def as_saved(path: str | Path) -> str | Path:
+    """The path, unless an editor has put its file under the same name with `.txt` added."""
+    return f"{path}.txt" if not _is_file(Path(path)) and _is_file(Path(f"{path}.txt")) else path
+
+
 def locate(typed: str | Path, folder: Path, *kinds: str) -> Path:
     """The file at a path from `folder`, or else the library's of that name and one of these kinds.
 

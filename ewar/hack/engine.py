@@ -176,7 +176,8 @@ class HackEngine(Engine):
         return step
 
     def doctrines(self) -> Chooser:
-        hacker = TurnOrders(self.orders, self.hacker) if self.orders else self.hacker
+        strict = not any(each.may_lapse for each in self.scenario.orders if each.turn == 1)
+        hacker = TurnOrders(self.orders, self.hacker, strict) if self.orders else self.hacker
         return Script((), self.scenario.dice, hacker) if self.scenario.dice else hacker
 
     def start(

@@ -164,6 +164,7 @@ def test_a_balance_that_runs_into_a_rule_says_which(ewar_cli):
     ("change", "echo"),
     [
         ("Red={goal: survive, until_turn: 5}", "goal survive to turn 5"),
+        ("Red={goal: [survive, escape], until_turn: 5}", "goal survive to turn 5 and escape"),
         ("Red.computer.unfamiliar=2", "Model 2, unfamiliar 2"),
         ("Red.electronics.tl=14", "Basic Military electronics at TL 14"),
         ("Red.crew.marines=4", "4 marines"),

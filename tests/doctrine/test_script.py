@@ -146,3 +146,44 @@ def test_dice_for_a_later_turn_lapse_with_their_roll():
     dice = [{"turn": 2, "ship": "Red", "roll": "dock", "total": 7}]
     lapses = scripted("dock with Blue", dice=dice, range="Distant").lapses
     assert list(lapses) == ["turn 2, Red: dock with Blue", "turn 2, Red: dice for dock"]
+
+
+def red_orders(*orders, **keys):
+    """A whole battle of two turns. Each order is a turn, its words and any other keys."""
+    sides = {
+        "Reds": side(ship("Red", ARMED)),
+        "Blues": side(ship("Blue", "turrets: [[beam laser]]")),
+    }
+    script = [{"turn": turn, "ship": "Red", "order": words, **more} for turn, words, more in orders]
+    return ewar.run(
+        scenario_of({"sides": sides, "orders": script, "turn_limit": 2, **keys}), seed=1
+    )
+
+
+def test_a_second_move_could_never_be_legal_but_one_for_another_helm_could():
+    with pytest.raises(IllegalOrderError, match="cannot open 1: a ship moves once a turn"):
+        red_orders((2, "close 1", {}), (2, "open 1", {}))
+    steering = red_orders((2, "close 1", {}), (2, "open 1", {"by": "Blue"}))
+    assert list(steering.lapses) == ["turn 2, Red, Blue: open 1"]
+
+
+@pytest.mark.parametrize(
+    ("turn", "order"), [(2, "line up"), (2, "dock with Blue"), (2, "dodge"), (2, "undock")]
+)
+def test_a_pilots_order_that_lapses_with_the_computer_says_so(turn, order):
+    (why,) = red_orders((1, "shut down computer", {}), (turn, order, {})).lapses.values()
+    assert "computer is down" in why
+
+
+def test_the_turn_limit_is_not_blamed_for_an_order_in_the_last_turn():
+    assert (
+        "Adjacent" in red_orders((2, "undock", {}), (2, "dock with Blue", {})).lapses.popitem()[1]
+    )
+    (why,) = red_orders((2, "remove virus 1", {})).lapses.values()
+    assert "known virus" in why
+
+
+def test_what_may_lapse_is_never_refused():
+    dice = [{"turn": 1, "ship": "Red", "roll": "initiative", "total": 13, "may_lapse": True}]
+    lapses = red_orders((1, "jump", {"may_lapse": True}), dice=dice).lapses
+    assert list(lapses) == ["turn 1, Red: dice for initiative", "turn 1, Red: jump"]

@@ -162,3 +162,20 @@ def test_an_older_game_remembers_the_stealth_and_reflec_that_had_shown():
     assert (sorted(ships["Blue"]["revealed"]["Reds"]), ships["Red"]["revealed"]) == (shown, {})
     resumed.finish()
     assert ewar.verify_replay(resumed.replay).ok
+
+
+def test_what_no_longer_fits_in_an_old_script_lapses_in_every_later_branch():
+    """Its hack was answered by a shutdown in the same turn, which now comes first."""
+    old = FOLDER / "scripted-battle-1.jsonl"
+    branch = ewar.run(old, from_turn=1)
+    assert list(branch.lapses) == ["turn 1, Ace, Op: hack Mark", "turn 1, Ace: dice for hack"]
+    assert ewar.verify_replay(branch.replay).ok
+    assert ewar.run(branch.replay, from_turn=1, seed=2).lapses == branch.lapses
+    with pytest.raises(ewar.InputError, match="no such order"):
+        ewar.run(old, from_turn=1, orders=["Ace: sing"])
+
+
+def test_a_replay_is_found_and_resumed_under_the_suffix_that_an_editor_added(tmp_path):
+    saved = Path(shutil.copy(FOLDER / "paused-battle-1.jsonl", tmp_path / "game.jsonl.txt"))
+    assert ewar.read_replay(tmp_path / "game.jsonl").paused
+    assert ewar.open_table(tmp_path / "game.jsonl").path == saved

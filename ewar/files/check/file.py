@@ -134,7 +134,7 @@ def _check_battle(scenario: Scenario, rules: HouseRules, draft: Node) -> Iterato
     for place, scripted in enumerate(scenario.orders):
         if why := why_impossible(scripted, battle, []):
             refusal = f"{scripted.ship} cannot {scripted.order}: {why}"
-            yield Complaint(draft.at("orders", place).fault(refusal))
+            yield Complaint(draft.at("orders", place).fault(refusal), not scripted.may_lapse)
 
 
 _BEYOND_LOADING: dict[kinds.FileKind, Callable[[Any, HouseRules, Node], Iterator[Complaint]]] = {

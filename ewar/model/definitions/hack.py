@@ -99,6 +99,8 @@ class TurnOrder:
 
     turn: int = declared(least=1, most=MOST_TURNS)
     order: str = declared(also=("step",))
+    may_lapse: bool = False
+    """Whether it lapses where it would be refused, as a script under older rules does."""
 
 
 @frozen

@@ -67,6 +67,8 @@ class ScriptedOrder:
     order: str = declared()
     by: str | None = None
     """Who carries it out: a crew member, a turret or a post. Left out, the first who can."""
+    may_lapse: bool = False
+    """Whether it lapses where it would be refused, as a script under older rules does."""
 
 
 @frozen
@@ -79,6 +81,8 @@ class SuppliedDice:
     """The roll's name, as `ewar run -v` shows it."""
     faces: tuple[int, ...] = declared((), least=1, most=MOST_SIDES)
     total: int | None = None
+    may_lapse: bool = False
+    """Whether it lapses where it would be refused, as a script under older rules does."""
 
     def __attrs_post_init__(self) -> None:
         if not self.faces and self.total is None:

@@ -11,6 +11,7 @@ from typing import Final
 from attrs import asdict, fields
 
 from ewar.errors import Fault, InputError, os_fault
+from ewar.files.library import as_saved
 from ewar.files.write.to_data import to_data
 from ewar.limits import MOST_REPLAY_BYTES, too_many
 from ewar.model.record.events import UNKNOWN, Event, Json, Roll
@@ -31,6 +32,7 @@ def is_replay(path: str | Path) -> bool:
     """Whether a file is meant for a replay, by its name or its opening, and not a scenario."""
     if str(path).lower().endswith(SUFFIX):
         return True
+    path = as_saved(path)
     try:
         if not Path(path).is_file():
             return False
@@ -43,6 +45,7 @@ def is_replay(path: str | Path) -> bool:
 
 def read(path: str | Path) -> Replay:
     """Raises InputError if the file is no replay, or is damaged before its last line."""
+    path = as_saved(path)
     try:
         with Path(path).open("rb") as file:
             data = file.read(MOST_REPLAY_BYTES + 1)

@@ -23,7 +23,7 @@ from ewar.replay.edits import start_edited
 from ewar.replay.format.jsonl import is_replay, read
 from ewar.replay.format.replay import Replay, header_for, leg_at, legs, scenario_of
 from ewar.replay.start.branch_changes import AMENDMENTS, Amendment
-from ewar.replay.start.older_rules import with_secrets_shown
+from ewar.replay.start.older_rules import with_lapsing_script, with_secrets_shown
 from ewar.replay.start.rerun import Feed, replay_of
 from ewar.replay.verify.audit import require_sound
 from ewar.replay.verify.rigs import rig_problems
@@ -143,6 +143,8 @@ class Branch(Opening):
         self.seed = self.leg["seed"]
         self.played = scenario_of(self.leg, replay.file)
         self.opens = replay.events[self.place]
+        if self.leg["rules"] != RULES_VERSION:
+            self.played = with_lapsing_script(self.played)
         if self.leg["rules"] == 1:
             self.opens = with_secrets_shown(self.opens, replay.events[: self.place], self.played)
         super().__init__(source_of(self.played, replay.file))

@@ -12,6 +12,7 @@ from ewar.model.definitions.hack import Hacker, HackScenario
 from ewar.model.definitions.network_parts import Host
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Computer, Condition, Design
+from ewar.model.terms import Goal
 from ewar.names import counted, listed
 from ewar.whatif.findings import Variant
 
@@ -66,7 +67,8 @@ def _forces(variant: Variant) -> _Forces:
 
 def _aims(side: SideDefinition) -> str:
     until = f"to turn {side.until_turn}" if side.until_turn else None
-    goal = " ".join(filter(None, (listed(side.goal), side.data, until)))
+    objects = {Goal.STEAL: side.data, Goal.ERASE: side.data, Goal.SURVIVE: until}
+    goal = listed([" ".join(filter(None, (each, objects.get(each)))) for each in side.goal])
     aims = [f"goal {goal}", f"doctrine {side.doctrine.name}"]
     aims += [f"allied with {ally}" for ally in side.allies] + ["in ambush"] * side.ambush
     return ", ".join(aims)
