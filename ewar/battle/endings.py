@@ -57,11 +57,7 @@ def _judge(battle: Battle, otherwise: Reason, detail: str) -> Outcome:
     ]
     outcome = _verdict(met) if met else Outcome(otherwise, detail)
     for ship in battle.fighting:
-        if (
-            ship.side in met
-            and Goal.ESCAPE in ship.side.goals
-            and Goal.DEFEAT not in ship.side.goals
-        ):
+        if ship.side in met and Goal.ESCAPE in ship.side.goals:
             leave(battle, ship, Fate.ESCAPED, "nothing is left to stop it")
     return outcome
 
@@ -72,7 +68,7 @@ def _verdict(met: list[Side]) -> Outcome:
     Allies win together, under the name of the first that is still fighting.
     Holding the field is no victory over an enemy that got what it came for.
     """
-    met = [side for side in met if side.goals != [Goal.DEFEAT]] or met
+    met = [side for side in met if Goal.DEFEAT not in side.goals] or met
     winner = ([side for side in met if in_the_fight(side)] or met)[0]
     if any(side.name not in winner.friends for side in met):
         return Outcome(Reason.DRAW, "opposed sides have both met their goals")
@@ -81,11 +77,9 @@ def _verdict(met: list[Side]) -> Outcome:
 
 def _triumph(side: Side) -> str:
     """What a winner has done, in words that agree with its ships' fates."""
-    goals, present = side.goals, in_the_fight(side)
-    if Goal.DEFEAT in goals:
-        if not present:
-            return "has allies who hold the field"
-        goals = [goal for goal in goals if goal is not Goal.ESCAPE]
-    elif not present:
-        goals = [Goal.ESCAPE if goal is Goal.SURVIVE else goal for goal in goals]
-    return listed([_TRIUMPHS[goal] for goal in dict.fromkeys(goals)])
+    words = _TRIUMPHS
+    if Goal.ESCAPE in side.goals:
+        words = words | {Goal.DEFEAT: "has beaten its enemies"}
+    elif not in_the_fight(side):
+        words = words | {Goal.DEFEAT: "has allies on the field", Goal.SURVIVE: words[Goal.ESCAPE]}
+    return listed([words[goal] for goal in side.goals])

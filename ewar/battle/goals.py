@@ -4,11 +4,9 @@ from typing import Final
 
 from ewar import names
 from ewar.model.state.battle import Battle
-from ewar.model.state.ship import Ship, Side
-from ewar.model.state.specs import CARRIED
+from ewar.model.state.ship import Side
 from ewar.model.terms import Fate, Goal
 
-_TAKEN: Final = (Fate.DISABLED, Fate.SURRENDERED, Fate.CAPTURED)
 _AWAY: Final = (Fate.ESCAPED, Fate.JUMPED)
 
 
@@ -45,14 +43,14 @@ def _in_hand(battle: Battle, side: Side, goal: Goal, turns: int) -> bool:
         return _has_data(battle, side, goal)
     if goal is Goal.SURVIVE:
         return in_the_fight(side) and turns >= (side.definition.until_turn or battle.turn_limit)
-    return goal is Goal.CAPTURE and bool(_prizes(battle, side))
+    return goal is Goal.CAPTURE and bool(battle.prizes(side))
 
 
 def _meets(battle: Battle, side: Side, goal: Goal, stalemate: bool) -> bool:
     if goal is Goal.DEFEAT:
         return _holds_field(battle, side)
     free = in_the_fight(side) and (stalemate or not side.enemies)
-    away = any(_counts(ship) and ship.fate in _AWAY for ship in side.ships)
+    away = any(ship.counts and ship.fate in _AWAY for ship in side.ships)
     if goal is Goal.ESCAPE:
         return free or (away and not in_the_fight(side))
     in_hand = _in_hand(battle, side, goal, battle.turn)
@@ -69,9 +67,12 @@ def _has_data(battle: Battle, side: Side, goal: Goal) -> bool:
         if friend.name in side.friends:
             data += friend.stolen if goal is Goal.STEAL else friend.erased
     if goal is Goal.ERASE:
-        data += [name for ship in _foes(battle, side, (Fate.DESTROYED,)) for name in ship.data]
+        wrecks = [ship for ship in battle.ships if ship.fate is Fate.DESTROYED]
+        data += [
+            name for ship in wrecks if ship.side.name not in side.friends for name in ship.data
+        ]
     if _holds_field(battle, side):
-        data += [name for prize in _prizes(battle, side) for name in prize.data]
+        data += [name for prize in battle.prizes(side) for name in prize.data]
     wanted = side.definition.data
     return bool(data) and (wanted is None or names.match(wanted, data) is not None)
 
@@ -82,17 +83,3 @@ def _camp_fights(battle: Battle, side: Side) -> bool:
 
 def _holds_field(battle: Battle, side: Side) -> bool:
     return not side.enemies and _camp_fights(battle, side)
-
-
-def _prizes(battle: Battle, side: Side) -> list[Ship]:
-    return [ship for ship in _foes(battle, side, _TAKEN) if _counts(ship)]
-
-
-def _foes(battle: Battle, side: Side, fates: tuple[Fate, ...]) -> list[Ship]:
-    enemies = [ship for ship in battle.ships if ship.side.name not in side.friends]
-    return [ship for ship in enemies if ship.fate in fates]
-
-
-def _counts(ship: Ship) -> bool:
-    """Whether a ship's capture or escape counts toward a goal. A carried craft's does not."""
-    return ship.joined and ship.spec.wave != CARRIED

@@ -22,7 +22,7 @@ from ewar.rules.damage.heat import overheat
 from ewar.rules.damage.hits import land_blows, take_stock
 from ewar.rules.damage.repair import auto_repair
 from ewar.rules.turn.arrivals import launch_craft, reinforce
-from ewar.rules.turn.initiative import ready, sort_by_initiative
+from ewar.rules.turn.initiative import offer_tactics, ready, sort_by_initiative
 from ewar.rules.turn.movement import change_ranges, move
 from ewar.rules.turn.piloting import pilot
 from ewar.rules.turn.posts import change_posts, take_up_posts
@@ -30,6 +30,7 @@ from ewar.rules.turn.software import swap_software
 
 
 def manoeuvre(battle: Battle) -> None:
+    offer_tactics(battle)
     for ship in battle.fighting:
         ready(battle, ship)
         ship.fuel = max(0, ship.fuel - ship.leak)

@@ -105,7 +105,20 @@ def test_the_words_of_an_ending_agree_with_the_fates(data, seed):
     claims = {
         "got away": own & {"escaped", "jumped"} and "fighting" not in own,
         "holds the field": "fighting" in own and "fighting" not in theirs,
-        "held out": "fighting" in own,
+        "held out": "fighting" in own or "got away" in words,
         "a prize": theirs & {"disabled", "surrendered", "captured"},
     }
     assert [claim for claim, true in claims.items() if claim in words and not true] == []
+
+
+@pytest.mark.parametrize("goals", [["survive", "capture"], ["capture", "survive"]])
+def test_the_order_of_a_list_does_not_change_who_takes_a_surrender(goals):
+    fight = duel(reds={"goal": goals, "until_turn": 3})
+    fight.play("Blue: surrender")
+    assert (fight.blue.fate, fight.ending) == ("surrendered", ("victory", "Reds"))
+
+
+def test_a_further_goal_does_not_make_the_field_count_against_an_escape():
+    fight = duel(THIEF, reds={"goal": "escape"}, blues={"goal": ["defeat", "escape"]})
+    fight.play("Red: jump")
+    assert fight.ending == ("victory", "Reds")

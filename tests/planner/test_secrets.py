@@ -125,7 +125,7 @@ def other_world(now, donors):
             side,
             ships=each(side.ships),
             reinforcements=tuple(attrs.evolve(w, ships=each(w.ships)) for w in side.reinforcements),
-            goal=random.choice([goal for goal in Goal if goal is not side.goal]),
+            goal=(random.choice([goal for goal in Goal if goal not in side.goal]),),
             doctrine=Doctrine("stand-and-fire"),
         )
 
@@ -139,7 +139,9 @@ def move_to(world, battle, viewer):
     other, random = engine_for(world).start(battle.seed), Random(0)
     battle.scenario, battle.estimates = world, other.estimates
     for side, changed in zip(battle.sides, other.sides, strict=True):
-        side.definition, side.goal, side.chooser = changed.definition, changed.goal, changed.chooser
+        side.chooser = changed.chooser
+        if side.name not in viewer.friends:
+            side.set_out(changed.definition)
     for ship, double in zip(battle.ships, other.ships, strict=True):
         ship.infections = [*ship.infections, Infection(LURKER, ship, 9)]
         if ship.side.name not in viewer.friends:

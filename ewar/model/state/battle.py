@@ -14,7 +14,7 @@ from ewar.model.record.log import Log
 from ewar.model.state.agenda import Agenda
 from ewar.model.state.route import Route
 from ewar.model.state.ship import Datacaster, Gap, Ship, Side
-from ewar.model.terms import TURN
+from ewar.model.terms import TURN, Fate
 
 
 class Due(StrEnum):
@@ -38,6 +38,8 @@ SECOND_OF_TURN: Final = {
 }
 """Where each falls among the phases."""
 
+
+_TAKEN: Final = (Fate.DISABLED, Fate.SURRENDERED, Fate.CAPTURED)
 
 Entry = tuple[int, Due, int, int]
 """A second, what falls due, the ship's or side's index, and which wave, member or datacaster."""
@@ -83,6 +85,11 @@ class Battle(Game):
             for second, due, side, _ in self.agenda.entries
             if due is Due.WAVE and second < self.turn_limit * TURN
         ]
+
+    def prizes(self, side: Side) -> list[Ship]:
+        """The enemies that are disabled, or have been taken. A carried craft is no prize."""
+        taken = [ship for ship in self.ships if ship.fate in _TAKEN and ship.counts]
+        return [ship for ship in taken if ship.side.name not in side.friends]
 
     def ship(self, name: str) -> Ship:
         return {ship.name: ship for ship in self.ships}[name]

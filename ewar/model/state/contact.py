@@ -12,7 +12,7 @@ from ewar.model.decisions import Actor
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import Station
 from ewar.model.state.ship import DESTROYED, DISABLED, Ship
-from ewar.model.state.specs import Ordnance, Warhead
+from ewar.model.state.specs import CARRIED, Ordnance, Warhead
 from ewar.model.terms import Goal, Override, Secret, Skill, System, Trait
 
 VISIBLE: Final = frozenset(
@@ -96,6 +96,9 @@ class Contact:
     def mount_hits(self, place: int) -> int:
         return self._foe.mounts[place].hits
 
+    def mount_works(self, place: int) -> bool:
+        return self._foe.mounts[place].hits < DISABLED
+
     def working_datacasters(self) -> int:
         """How many look to be in working order."""
         working = 0
@@ -116,6 +119,16 @@ class Contact:
     def has_jump_drive(self) -> bool:
         return self._foe.spec.design.jump > 0
 
+    @property
+    def carried(self) -> bool:
+        """Whether it is a craft that another ship brought, and so no prize."""
+        return self._foe.spec.wave == CARRIED
+
+    @property
+    def prize_taken(self) -> bool:
+        """Whether any of the viewer's enemies is a prize already."""
+        return bool(self._battle.prizes(self._viewer.side))
+
     def acts_before(self, other: "Contact") -> bool:
         return self._foe.rank > other._foe.rank
 
@@ -124,6 +137,10 @@ class Contact:
     @property
     def band(self) -> int:
         return self._viewer.band(self._foe)
+
+    def band_to(self, enemy: "Contact") -> int:
+        """Its range from any enemy of its own."""
+        return self._foe.band(enemy._foe)
 
     @property
     def progress(self) -> int:

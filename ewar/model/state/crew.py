@@ -40,12 +40,20 @@ class Station:
         """Whether whoever holds it is working only other posts this turn."""
 
     @property
+    def holder(self) -> CrewMember | None:
+        """Who could work it, whether or not they are doing so this turn."""
+        member = self.member
+        return member if member is not None and member.conscious and not member.away else None
+
+    @property
     def worker(self) -> CrewMember | None:
         """Who is working it now, if anyone."""
-        member = self.member
-        if member is None or self.neglected or not member.conscious or member.away:
-            return None
-        return member
+        return None if self.neglected else self.holder
+
+
+def holder(station: Station | None) -> CrewMember | None:
+    """Who could work a station that the ship may lack."""
+    return None if station is None else station.holder
 
 
 def worker(station: Station | None) -> CrewMember | None:

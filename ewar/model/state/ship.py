@@ -14,7 +14,7 @@ from ewar.model.definitions.ship import Virus
 from ewar.model.record.events import Json
 from ewar.model.state.crew import CrewMember, Station
 from ewar.model.state.route import Route
-from ewar.model.state.specs import Loadout, MountSpec, Ordnance, ShipSpec, Warhead
+from ewar.model.state.specs import CARRIED, Loadout, MountSpec, Ordnance, ShipSpec, Warhead
 from ewar.model.terms import Fate, Goal, Override, Secret, System
 
 DISABLED: Final = 2
@@ -155,8 +155,8 @@ class Side:
 
     def set_out(self, definition: SideDefinition) -> None:
         self.definition = definition
-        self.goals: list[Goal] = sorted(dict.fromkeys(definition.goal), key=Goal.ESCAPE.__eq__)
-        """In the order in which it pursues them. A getaway comes last."""
+        self.goals: list[Goal] = sorted(dict.fromkeys(definition.goal), key=_lateness)
+        """In the order in which it pursues them. Holding out, and then a getaway, come last."""
         self.goal: Goal = self.goals[0]
         """The one that it is pursuing now."""
 
@@ -169,6 +169,10 @@ class Side:
     def stays_until(self) -> int:
         """The first turn in which it may leave, if it has to hold out before its getaway."""
         return (self.definition.until_turn or 0) if Goal.ESCAPE in self.goals else 0
+
+
+def _lateness(goal: Goal) -> tuple[bool, bool]:
+    return goal is Goal.ESCAPE, goal is Goal.SURVIVE
 
 
 ANY_SIZE: Final = 1000
@@ -310,6 +314,11 @@ class Ship(Actor):
     def faces(self, other: Ship) -> bool:
         """Whether the other is an enemy that is in the fight."""
         return other.active and self.gaps[other.spec.index] is not None
+
+    @property
+    def counts(self) -> bool:
+        """Whether its capture or escape counts toward a goal. A carried craft's does not."""
+        return self.joined and self.spec.wave != CARRIED
 
     @property
     def thrust(self) -> int:

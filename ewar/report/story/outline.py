@@ -17,6 +17,7 @@ from ewar.rules.turn.jump import MISJUMP
 COLUMNS: Final = ("Ship", "Side", "Fate", "Hull", "Structure", "Armour", "Hits", "Crew")
 _MOST_NAMED: Final = 4
 _GOALS: Final[dict[str, str]] = {
+    Goal.DEFEAT: "out to win the field",
     Goal.CAPTURE: "out to take a prize",
     Goal.ESCAPE: "trying to escape",
     Goal.STEAL: "out to steal {data}",
@@ -138,11 +139,10 @@ def outline_of(replay: Replay) -> Outline:
 def _side(name: str, side: Json) -> str:
     ships = [ship["name"] for ship in side["ships"]]
     fleet = listed(ships) if len(ships) <= _MOST_NAMED else f"{number(len(ships))} ships"
-    goals = side.get("goal", ())
-    aims = [
-        _GOALS[each] for each in ([goals] if isinstance(goals, str) else goals) if each in _GOALS
-    ]
-    goal = " and then ".join(aims).format(data=side.get("data") or "data")
+    goals = side.get("goal", Goal.DEFEAT)
+    goals = [goals] if isinstance(goals, str) else goals
+    aims = [] if goals == [Goal.DEFEAT] else [_GOALS[each] for each in goals]
+    goal = " and ".join(aims).format(data=side.get("data") or "data")
     about = ", ".join(filter(None, [fleet if fleet != name else "", goal]))
     return f"{name} ({about})" if about else name
 

@@ -7,6 +7,7 @@ from ewar.dice.checks import Check
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.figures.tables import Tables
 from ewar.model.record.kinds import EventKind, Family
+from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact
 from ewar.model.state.ship import DISABLED, Ship
 from ewar.model.terms import Skill
@@ -54,12 +55,8 @@ class Overload(AimedAction):
 
     def rolls(self, operator: Operator, foe: Contact, hits: int = 1) -> Flood:
         battle = operator.battle
-        figures = battle.rules.overload
-        damage = battle.check("overload damage", None, figures.damage.count, figures.damage.sides)
-        damage.add("house rule", figures.damage.plus)
-        damage.add("electronics", operator.ship.spec.suite_dm)
-        damage.add("target's electronics TL", -foe.suite_tl)
-        aim = to_hit(operator, foe, "overload", figures.against, Skill.COMMS)
+        damage = overload_damage(battle, operator.sees(operator.ship), foe)
+        aim = to_hit(operator, foe, "overload", battle.rules.overload.against, Skill.COMMS)
         return Flood(aim, damage, battle.tables, room_for_overloads(foe.sensor_hits), hits)
 
     def apply(self, operator: Operator, target: Ship, worked: bool, result: int | None) -> None:
@@ -74,6 +71,15 @@ class Overload(AimedAction):
 
 
 OVERLOAD: Final = Overload("overload {target}", Tactic.OVERLOAD)
+
+
+def overload_damage(battle: Battle, attacker: Contact, target: Contact) -> Check:
+    dice = battle.rules.overload.damage
+    damage = battle.check("overload damage", None, dice.count, dice.sides)
+    damage.add("house rule", dice.plus)
+    damage.add("electronics", attacker.suite_dm)
+    damage.add("target's electronics TL", -target.suite_tl)
+    return damage
 
 
 def room_for_overloads(sensor_hits: int) -> int:

@@ -107,9 +107,16 @@ class Generalship(ShipDecision):
         return Attempt(self.check()) if order is PASS else None
 
 
-def _roll_tactics(battle: Battle, side: Side) -> None:
-    """Roll Tactics once for a side, by its best trained captain, unless they decline."""
-    side.tactics = 0
+def offer_tactics(battle: Battle) -> None:
+    """Let each new side's commander decline Tactics, before anyone has seen a roll."""
+    for side in battle.sides:
+        command = _command(battle, side) if side.tactics is None else None
+        if command is not None and command.decide() is not PASS:
+            side.tactics = 0
+
+
+def _command(battle: Battle, side: Side) -> Generalship | None:
+    """That of a side's best trained captain."""
     best: Generalship | None = None
     for ship in side.ships:
         captain = worker(ship.captain)
@@ -117,11 +124,15 @@ def _roll_tactics(battle: Battle, side: Side) -> None:
             command = Generalship(battle, ship, captain)
             if best is None or command.check().margin > best.check().margin:
                 best = command
-    if best is not None and best.decide() is PASS:
-        side.tactics = best.ship.dice.helm.check(best.check())
-        if battle.log:
-            facts = CaptainFacts(effect=side.tactics)
-            battle.log.tell(TACTICS_EVENT, Audience.OWN_SIDE, best.ship, by=best.who(), facts=facts)
+    return best
+
+
+def _roll_tactics(battle: Battle, side: Side) -> None:
+    command = _command(battle, side)
+    side.tactics = 0 if command is None else command.ship.dice.helm.check(command.check())
+    if battle.log and command is not None:
+        by, facts = command.who(), CaptainFacts(effect=side.tactics)
+        battle.log.tell(TACTICS_EVENT, Audience.OWN_SIDE, command.ship, by=by, facts=facts)
 
 
 def _tactics(battle: Battle, ship: Ship) -> int:

@@ -8,7 +8,7 @@ from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
-from ewar.model.state.crew import CrewMember, worker
+from ewar.model.state.crew import CrewMember, holder, worker
 from ewar.model.state.ship import DESTROYED, Ship
 from ewar.model.terms import Fate, Override, Skill, Trait
 from ewar.rules.actions.action import PlainAction
@@ -33,7 +33,7 @@ def could_jump(battle: Battle, ship: Ship) -> bool:
     if not design.jump or clear is None or clear > battle.turn_limit:
         return False
     wrecked = max(ship.j_drive.hits, ship.bridge.hits, ship.computer.hits) >= DESTROYED
-    return not wrecked and ship.fuel >= jump_fuel(battle, ship) and bool(worker(ship.engineer))
+    return not wrecked and ship.fuel >= jump_fuel(battle, ship) and bool(holder(ship.engineer))
 
 
 class Jump(PlainAction):
@@ -84,3 +84,8 @@ class Jump(PlainAction):
 
 
 JUMP: Final = Jump("jump", Tactic.JUMP)
+
+
+def can_jump(battle: Battle, ship: Ship) -> bool:
+    """Whether it could jump with this turn's ship action."""
+    return not JUMP.objection(Operator(battle, ship, None), JUMP.order)

@@ -114,6 +114,16 @@ def shift(tables: Tables, band: int, progress: int) -> tuple[int, int]:
     return band, 0 if at_the_end else progress
 
 
+def distance(tables: Tables, band: int, progress: int, target: int) -> int:
+    """The net Thrust that would bring a pair to another band: closing above 0, opening below."""
+    costs, needed = tables.thrust_to_leave, -progress
+    for crossed in range(target + 1, band + 1):
+        needed += costs[crossed]
+    for crossed in range(band, target):
+        needed -= costs[crossed]
+    return needed
+
+
 def change_ranges(battle: Battle) -> None:
     """Spend each pair's net Thrust on its range. A ship past Distant from all has escaped."""
     if not any(ship.movement != 0 for ship in battle.fighting):

@@ -104,3 +104,9 @@ def test_a_commander_may_decline_tactics():
     assert not fight.play("Red: decline tactics").rolls("tactics")
     assert fight.red.initiative == 8
     assert not fight.play().options("Red", "tactics")
+
+
+def test_every_commander_chooses_before_any_initiative_is_rolled():
+    turn = duel(TACTICIAN, TACTICIAN).play()
+    kinds = [each.event for each in turn.all if each.event in ("choice", "tactics", "initiative")]
+    assert kinds[:3] == ["choice", "choice", "tactics"]
