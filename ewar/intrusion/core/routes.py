@@ -17,7 +17,7 @@ from ewar.model.definitions.hack import Aim
 
 _A_WALK: Final = 0.5
 """What changing terminals costs, where an obstacle costs the attempts that it will take."""
-_UNMAPPED: Final = (0.5, 0.2)
+_UNMAPPED: Final[tuple[float, ...]] = (0.5, 0.2)
 """The chances of a second and a third obstacle, on a way of which there is no map."""
 _ELSEWHERE: Final = 0.75
 """The chance of a like obstacle on the way to another goal, or where a map shows an untried one."""
