@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from ewar.doctrine.estimates.matchup import Matchup, look
-from ewar.doctrine.standard import morale, move
+from ewar.doctrine.standard import boarding, morale, move
 from ewar.doctrine.standard.actions import subject
 from ewar.doctrine.standard.best_order import NO_BANS, Best
 from ewar.doctrine.standard.gunnery import fire_order
@@ -24,7 +24,7 @@ from ewar.rules.combat.gunnery import DEFEND, Gunnery
 from ewar.rules.computers.overrides import OVERRIDE_ORDERS, OVERRIDES
 from ewar.rules.computers.shutdown import GO_DARK, SENSORS_ON, SHUT_DOWN, Blackout
 from ewar.rules.turn.arrivals import Hangar
-from ewar.rules.turn.jump import JUMP, could_jump
+from ewar.rules.turn.jump import JUMP, can_jump, could_jump
 from ewar.rules.turn.movement import HOLD, SURRENDER, Move
 from ewar.rules.turn.piloting import LINE_UP, Piloting
 from ewar.rules.turn.stalemate import STAND_OFF, Stalemate
@@ -81,8 +81,7 @@ class Priorities(Chooser):
 def _gives_up(view: Matchup, usual: Order) -> bool:
     if usual.verb is not Verb.OPEN:
         return usual is SURRENDER or usual is JUMP.order
-    mood = morale.nerve(view, NO_BANS)
-    return mood is not morale.Nerve.STEADY and mood is not morale.Nerve.BOUND_AWAY
+    return morale.nerve(view, NO_BANS).broken
 
 
 def _view(decision: ShipDecision) -> Matchup | None:
@@ -107,7 +106,12 @@ def _order(rule: _Rule, decision: ShipDecision, view: Matchup) -> Order | None:
     if isinstance(decision, Gunnery):
         return _gunnery(tactic, decision, view)
     if isinstance(decision, Blackout):
-        return _BLACKOUTS.get(tactic)
+        # A blackout would take the ship action that a jump needs.
+        return (
+            PASS
+            if tactic is Tactic.JUMP and can_jump(view.battle, view.ship)
+            else _BLACKOUTS.get(tactic)
+        )
     if isinstance(decision, Hangar):
         return _launch(decision) if tactic is Tactic.LAUNCH_CRAFT else None
     if isinstance(decision, Stalemate):
@@ -115,10 +119,10 @@ def _order(rule: _Rule, decision: ShipDecision, view: Matchup) -> Order | None:
         return STAND_OFF if fleeing and not could_jump(view.battle, view.ship) else None
     if isinstance(decision, Piloting) and tactic is Tactic.LINE_UP:
         return LINE_UP
-    if tactic is not Tactic.BOARD or not morale.boards(view.ship, NO_BANS):
+    if tactic is not Tactic.BOARD or not boarding.boards(view.ship, NO_BANS):
         return None
     if isinstance(decision, Assault):
-        order = move.crossing(decision)
+        order = boarding.crossing(decision)
         return None if order is PASS else order
     return Order(Verb.DOCK, view.foe.target) if view.ship.boarding is None else None
 
@@ -131,9 +135,9 @@ def _launch(decision: Hangar) -> Order | None:
 def _move(rule: _Rule, view: Matchup) -> Order | None:
     tactic, ship = rule.tactic, view.ship
     if tactic is Tactic.KEEP_TO:
-        return move.make_for(view, BANDS.index(Band(rule.subject)))
-    if tactic is Tactic.BOARD and morale.boards(ship, NO_BANS):
-        return move.make_for(view, ADJACENT)
+        return move.make_for(view, BANDS.index(Band(rule.subject)), ship.thrust)
+    if tactic is Tactic.BOARD and boarding.boards(ship, NO_BANS):
+        return move.make_for(view, ADJACENT, ship.thrust)
     if tactic is Tactic.FLEE:
         return Order(Verb.OPEN, amount=ship.thrust)
     if tactic is Tactic.SURRENDER:
@@ -229,7 +233,7 @@ def _is_true(fact: Fact, view: Matchup) -> bool:
         case Fact.DOCKED:
             return ship.docked is not None
         case Fact.MARINES:
-            return morale.boards(ship, NO_BANS)
+            return boarding.boards(ship, NO_BANS)
         case Fact.DATACASTERS:
             return view.own.working_datacasters() > 0
         case Fact.ENEMY_ARMED:

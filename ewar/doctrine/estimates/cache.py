@@ -5,6 +5,7 @@ from typing import Final, final
 from ewar.doctrine.estimates.firepower import Armament, gunners
 from ewar.doctrine.estimates.odds import RoughOdds
 from ewar.doctrine.estimates.operator_odds import Inside
+from ewar.doctrine.tuning import Tuning
 from ewar.model.definitions.doctrine import Morale
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.figures.tables import Tables
@@ -17,6 +18,7 @@ from ewar.rules.actions.operators import Operator
 NEVER: Final = 1_000_000
 """A threshold, or a turn, that is never reached."""
 USUAL_MORALE: Final = Morale(flee=75, jump=60, surrender=95, odds=10)
+FITTED: Final = Tuning()
 
 
 @final
@@ -42,6 +44,7 @@ class Profile:
     def __init__(self, odds: RoughOdds, spec: ShipSpec, side: SideDefinition) -> None:
         design = spec.design
         self.frame: int = design.hull + design.structure
+        self.thrust = spec.thrust
         self.jump_turn: int = (design.jump and design.can_jump_from_turn) or NEVER
         self.in_earshot = any(wave.after_call is not None for wave in side.reinforcements)
         """Whether help awaits a distress call."""
@@ -56,7 +59,7 @@ class OwnProfile(Profile):
 
     def __init__(self, odds: RoughOdds, spec: ShipSpec, side: SideDefinition) -> None:
         super().__init__(odds, spec, side)
-        self.has_data = bool(spec.design.computer.data)
+        self.tuning = FITTED
         self.thresholds = Thresholds(side)
         self.own = Armament(odds, spec.mounts, gunners(spec), spec.ordnance)
         self.prospects: dict[tuple[object, ...], Inside] = {}

@@ -11,6 +11,9 @@ from ewar.model.terms import BEYOND, Post, Trait, WeaponKind
 BEST_BAND: Final = BEYOND + 1
 """In place of a band: each mount at whichever suits it."""
 
+STRIPPED: Final = 2
+"""The points of armour by whose loss a crew judges how a fight will quicken."""
+
 _PAST_DEFENCES: Final = 0.6
 """The share of missiles that hit, once point defence and jamming have had their turn."""
 _A_TURN_IN_FLIGHT: Final = 0.2
@@ -31,6 +34,11 @@ class Armament:
         self.skills = skills
         """What the gunner at each mount adds to an attack."""
         self.stock = stock
+        self.launches = [
+            float(sum([mount.missiles for mount in mounts if mount.launch_dms[band] is not None]))
+            for band in range(BEST_BAND)
+        ]
+        """How many missiles it can launch a turn, at each range."""
         self._bare: dict[int, Battery] = {}
         self._coated: dict[int, Battery] = {}
 
@@ -63,6 +71,9 @@ class Battery:
         self.usual_missile = missile_hits(odds, odds.usual_missile, target)
         self.all_guns = [float(sum(row)) for row in self.guns]
         self.all_racks = [float(sum(row)) for row in self.racks]
+        self.all_sanded = float(sum(self.sanded[BEST_BAND]))
+        self.all_stripped = float(sum(_with_best(_gun_table(arms, target, 0, STRIPPED))[BEST_BAND]))
+        """The guns' best, through sand, and once some of the armour has been shot away."""
 
     def fire(self, firer: Contact, band: int, missile: float) -> float:
         """The whole ship's hits, with its mounts as they look and each missile worth `missile`."""
@@ -120,10 +131,11 @@ def missile_hits(odds: RoughOdds, ordnance: Ordnance, target: Contact) -> float:
     return hits if ordnance.smart else hits / 2
 
 
-def _gun_table(arms: Armament, target: Contact, cloud: int) -> list[list[float]]:
+def _gun_table(arms: Armament, target: Contact, cloud: int, lost: int = 0) -> list[list[float]]:
     odds, crewed = arms.odds, list(zip(arms.mounts, arms.skills, strict=True))
+    more = cloud - min(lost, target.armour)
     return [
-        [_hits(odds, mount.volleys[band], skill, target, cloud) for mount, skill in crewed]
+        [_hits(odds, mount.volleys[band], skill, target, more) for mount, skill in crewed]
         for band in range(BEST_BAND)
     ]
 
@@ -132,7 +144,7 @@ def _with_best(table: list[list[float]]) -> list[list[float]]:
     return [*table, [max(column) for column in zip(*table, strict=True)]]
 
 
-def _hits(odds: RoughOdds, volley: Volley | None, skill: int, target: Contact, cloud: int) -> float:
+def _hits(odds: RoughOdds, volley: Volley | None, skill: int, target: Contact, more: int) -> float:
     if volley is None:
         return 0.0
     margin = skill + volley.range_dm + volley.weapon_dm - odds.tables.rules.attack.against
@@ -140,7 +152,7 @@ def _hits(odds: RoughOdds, volley: Volley | None, skill: int, target: Contact, c
     for shot in volley.shots:
         warhead = shot.warhead
         if warhead.kind is not WeaponKind.SANDCASTER:
-            armour = target.armour_against(warhead) + (0 if warhead.penetrates else cloud)
+            armour = target.armour_against(warhead) + (0 if warhead.penetrates else more)
             hits += chance(margin + shot.lead) * odds.hits(warhead, armour)
     return hits
 

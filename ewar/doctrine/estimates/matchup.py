@@ -10,28 +10,23 @@ from typing import Final, final
 from mypy_extensions import mypyc_attr
 
 from ewar.doctrine.estimates.cache import EstimateCache, cache_of
-from ewar.doctrine.estimates.firepower import BEST_BAND, Battery, missile_hits
+from ewar.doctrine.estimates.firepower import BEST_BAND, missile_hits
+from ewar.doctrine.estimates.odds import RoughOdds
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact, enemies, itself
 from ewar.model.state.ship import DESTROYED, DISABLED, Mount, Ship
 from ewar.model.state.ship_decision import ShipDecision
+from ewar.model.state.specs import Ordnance
 from ewar.model.terms import ADJACENT, BEYOND, Goal
 
 HITS_A_POINT: Final = 2.0
 """About half of all hits land on Hull or Structure."""
-A_DATACASTER: Final = 0.008
-"""What one is taken to be worth each turn, before anyone looks into what it could do."""
 _SLOWEST: Final = 0.1
 """However slow the fight, no plan looks more than ten turns ahead."""
-_WHILE_BLIND: Final = 0.6
-"""The share of its fire that a ship keeps in prospect while its sensors await repair."""
 _TOKEN: Final = 0.01
 """Stands in for no hits at all, so that harmless and unhurtable ships are still ranked."""
-_A_THREAT: Final = 0.2
-"""What an enemy is worth in hits a turn for being there at all, and for each datacaster."""
 _SPOKEN_FOR: Final = 0.01
 _HAS_THE_DATA: Final = 100.0
-_OVERKILL: Final = 1.25
 
 
 def life(ship: Contact) -> float:
@@ -42,7 +37,7 @@ def life(ship: Contact) -> float:
 def wants_prizes(ship: Ship) -> bool:
     """Whether a side needs its enemies whole, to capture them or to take their data."""
     goal = ship.side.goal
-    return goal is Goal.CAPTURE or goal is Goal.STEAL or goal is Goal.ERASE
+    return goal is Goal.CAPTURE or goal is Goal.STEAL
 
 
 @final
@@ -51,6 +46,7 @@ class Matchup:
     def __init__(self, battle: Battle, ship: Ship, foe: Contact) -> None:
         self.cache = cache = cache_of(battle)
         self.odds = cache.odds
+        self.tuning = cache.profile(ship).tuning
         self.battle = battle
         self.ship = ship
         self.own = itself(battle, ship)
@@ -59,7 +55,8 @@ class Matchup:
         self.ours = cache.profile(ship).own.against(foe)
         self.theirs = cache.of(foe).seen.against(self.own)
         self.our_missile = self.ours.best_missile(ship)
-        self.their_missile = _expected_missile(self.theirs, battle, foe)
+        ordnance = expected_missile(self.odds, battle, foe)
+        self.their_missile = 0.0 if ordnance is None else self.theirs.missile(ordnance)
         self.offence = self.offence_at(self.band)
         """The share of the enemy that this ship's weapons take each turn."""
         self.danger = self.danger_at(self.band)
@@ -72,14 +69,14 @@ class Matchup:
             return 0.0
         hits = self.ours.fire(self.own, band, self.our_missile)
         if band != ADJACENT and self.ship.overloads >= DISABLED:
-            hits *= _WHILE_BLIND
+            hits *= self.tuning.while_blind
         return hits / life(self.foe)
 
     def danger_at(self, band: int) -> float:
         foe = self.foe
         hits = self.theirs.fire(foe, band, self.their_missile)
         if band != ADJACENT and not foe.sensors_work:
-            hits *= 0.0 if foe.blind_for_good else _WHILE_BLIND
+            hits *= 0.0 if foe.blind_for_good else self.tuning.while_blind
         return hits / life(self.own)
 
     def best_offence(self) -> float:
@@ -98,13 +95,13 @@ class Matchup:
         return self.band == ADJACENT or self.ship.thrust > self.foe.thrust
 
 
-def _expected_missile(theirs: Battery, battle: Battle, foe: Contact) -> float:
-    """The hits of an enemy's next missile. Silent racks are taken to have run out."""
+def expected_missile(odds: RoughOdds, battle: Battle, foe: Contact) -> Ordnance | None:
+    """What an enemy will launch next. Racks that stay silent are taken to have run out."""
     launched = foe.missiles_launched()
     if launched is not None:
-        return theirs.missile(launched)
-    untried = battle.turn == 1 or not foe.sensors_work or not theirs.all_racks[foe.band]
-    return theirs.usual_missile if untried else 0.0
+        return launched
+    in_range = any(mount.launch_dms[foe.band] is not None for mount in foe.mounts)
+    return odds.usual_missile if battle.turn == 1 or not foe.sensors_work or not in_range else None
 
 
 def look(battle: Battle, ship: Ship) -> Matchup | None:
@@ -125,9 +122,13 @@ def quarry(battle: Battle, ship: Ship, place: int = -1) -> Contact | None:
     best, most = foes[0], -1.0
     for foe in foes:
         merit = _merit(cache, ship, own, foe, place)
-        if place < 0 and wants_prizes(ship) and foe.has_wanted_data:
+        if foe.has_wanted_data and (place < 0 or ship.side.goal is Goal.ERASE):
             merit *= _HAS_THE_DATA
-        if merit >= most and place >= 0 and _in_hand(cache, foe) > _OVERKILL * life(foe):
+        if (
+            merit >= most
+            and place >= 0
+            and _in_hand(cache, foe) > cache.profile(ship).tuning.overkill * life(foe)
+        ):
             merit *= _SPOKEN_FOR
         # Initiative settles ties, so that the order of a file favours nobody.
         if merit > most or (merit == most and foe.acts_before(best)):
@@ -147,8 +148,12 @@ def _merit(cache: EstimateCache, ship: Ship, own: Contact, foe: Contact, place: 
         hits += _TOKEN**3
     if foe.locked:
         hits *= 1 + odds.lock_gain
-    threat = theirs.all_guns[BEST_BAND] + theirs.all_racks[BEST_BAND] * theirs.usual_missile
-    threat += _A_THREAT * (1 + foe.datacasters)
+    threat = theirs.fire(foe, BEST_BAND, theirs.usual_missile)
+    threat += (
+        cache.profile(ship).tuning.a_threat
+        * (1 + foe.working_datacasters())
+        / (1 + 3 * foe.carried)
+    )
     if not foe.sensors_work or band == BEYOND:
         threat /= 2
     # A ship steers by, and jams, the great threats; a fighter that one mount can swat is no guide.

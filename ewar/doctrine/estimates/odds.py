@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from ewar.dice.attempts import Attempt, Signature, Streak
+from ewar.dice.attempts import Attempt, Contest, Signature, Streak
 from ewar.dice.checks import bare
 from ewar.dice.exact import passing, ways
 from ewar.model.figures.tables import Tables
@@ -13,6 +13,7 @@ _CERTAIN: Final = -2
 _PASSING: Final = [float(passing(margin)) for margin in range(_HOPELESS, _CERTAIN + 1)]
 TWO_DICE: Final = [(total, number / 36) for total, number in ways(2, 6).items()]
 
+_USUAL_INITIATIVE: Final = 7
 _LONGEST_RUN: Final = 8
 _MOST_SUMS: Final = 200
 """Damage dice with more results than this are taken at their average."""
@@ -23,6 +24,18 @@ _LONGEST_STAY: Final = 4.0
 def chance(margin: int) -> float:
     """The chance of a check on 2d6 with that margin."""
     return _PASSING[max(_HOPELESS, min(_CERTAIN, margin)) - _HOPELESS]
+
+
+def at_least(needed: int, tries: int, expected: float) -> float:
+    """The chance of so many successes in some like tries, given how many are expected."""
+    if needed > tries or expected <= 0:
+        return 0.0
+    each = min(0.99, expected / tries)
+    exactly, fewer = (1 - each) ** tries, 0.0
+    for count in range(needed):
+        fewer += exactly
+        exactly *= (tries - count) / (count + 1) * each / (1 - each)
+    return max(0.0, 1 - fewer)
 
 
 def outlasts(against: int, officer: int | None, ice: int) -> float:
@@ -43,6 +56,9 @@ class RoughOdds:
         self.assumed_skill = tables.rules.assumptions.skill
         self.typical = self.assumed_skill - tables.rules.attack.against
         """The margin of an ordinary attack."""
+        self.typical_hit = chance(self.typical)
+        self.usual_reactions = tables.reactions.at(_USUAL_INITIATIVE)
+        self.missiles_against = tables.rules.jamming.missiles_against
         self.lock_gain = self.gain(tables.rules.lock.bonus)
         self.dodge_gain = -self.gain(tables.rules.attack.dodge)
         self.gravity_gain = -self.gain(tables.rules.hack.gravity)
@@ -97,6 +113,11 @@ class RoughOdds:
             stopped = sum([(length or 0) * float(odds) for length, odds in runs.items()])
             self._runs[margin, most] = stopped
         return stopped
+
+    def storming(self, lead: int) -> float:
+        """The chance that boarders with that lead in skill, and the upper hand, take a ship."""
+        figures = self.tables.rules.boarding
+        return self.of(Contest(bare(lead + figures.upper_hand - figures.exceptional + 1), bare(0)))
 
     def chain(self, margin: int) -> float:
         """The share by which a task chain from such a check raises an ordinary attack's hits."""

@@ -14,14 +14,14 @@ from ewar.rules.computers.uploads import UPLOAD, WriteVirus, maker_objection, wr
 from ewar.rules.computers.viruses import runs_on, virus_check
 
 KILL: Final = Task(Payload.DAMAGE, System.POWER_PLANT.value)
-OF_NO_LASTING_USE: Final = (Override.RECORDS, Override.CREDENTIALS, Override.COMPUTER)
+OF_NO_LASTING_USE: Final = (Override.RECORDS, Override.CREDENTIALS)
 _TURNS_FOLLOWED: Final = 4
 _REPAIRED: Final = 0.4
 """The chance that a hit is mended before the virus next runs."""
 
 
 @final
-class Course:
+class Prognosis:
     """A virus's chances of disabling a system and of destroying it, and its turns of running."""
 
     def __init__(self, disables: float, destroys: float, runs: float) -> None:
@@ -30,7 +30,7 @@ class Course:
         self.runs = runs
 
 
-def follow(odds: RoughOdds, operator: Operator, foe: Contact, virus: Virus) -> Course:
+def follow(odds: RoughOdds, operator: Operator, foe: Contact, virus: Virus) -> Prognosis:
     """A virus's course, as each turn the defenders try to remove it and to mend its harm."""
     margin, officer, ice = virus_check(operator.battle, virus, foe).margin, foe.officer, foe.ice
     mended = 0.0 if officer is None else _REPAIRED
@@ -51,14 +51,16 @@ def follow(odds: RoughOdds, operator: Operator, foe: Contact, virus: Virus) -> C
                     after[now] += weight * survives * (1 - mended)
                     after[max(0, now - 1)] += weight * survives * mended
         alive = after
-    return Course(min(1.0, disables), destroys, runs)
+    return Prognosis(min(1.0, disables), destroys, runs)
 
 
 @final
 class Infector:
     """A virus that could be put aboard, with its tasks sorted by what they do."""
 
-    def __init__(self, order: Order, odds: float, tasks: tuple[Task, ...], course: Course) -> None:
+    def __init__(
+        self, order: Order, odds: float, tasks: tuple[Task, ...], course: Prognosis
+    ) -> None:
         self.order = order
         self.written = isinstance(order, WriteVirus)
         self.chance = odds
@@ -102,7 +104,7 @@ def written(odds: RoughOdds, operator: Operator, foe: Contact, task: Task) -> In
     tl, margin = foe.computer_tl, writing_check(operator, 1).margin
     if maker_objection(operator.ship.spec.computer_tl, tl) or not chance(margin):
         return None
-    average = Course(0.0, 0.0, 0.0)
+    average = Prognosis(0.0, 0.0, 0.0)
     for roll, share in TWO_DICE:
         if roll + margin >= 0:
             course = follow(odds, operator, foe, Virus("", tl, roll + margin, (task,)))

@@ -5,7 +5,7 @@ from typing import Final
 from ewar import names
 from ewar.doctrine.estimates.matchup import Matchup, hacked_from, look, quarry
 from ewar.doctrine.estimates.odds import TWO_DICE, chance
-from ewar.doctrine.standard import computer_defence, signals
+from ewar.doctrine.standard import blackout, signals
 from ewar.doctrine.standard.best_order import Bans, Best, because
 from ewar.doctrine.standard.inside_computer import IntruderActs, offer_hack
 from ewar.doctrine.standard.morale import wants_to_jump
@@ -24,8 +24,6 @@ from ewar.rules.turn.initiative import DECLINE_TACTICS, LEAD, Generalship, leade
 from ewar.rules.turn.jump import JUMP
 
 _NOTHING: Final = "nothing that it could do would help"
-_A_REACTION: Final = 0.05
-"""The share of the enemy's fire that one more reaction stops."""
 
 
 def act(decision: ActDecision, bans: Bans) -> Order:
@@ -102,9 +100,9 @@ def _ship_action(decision: ActDecision, bans: Bans) -> Order:
         return best.chosen()
     if able:
         signals.offer_all(best, view, operator, bans)
-    if ship.sensors_off and not computer_defence.stays_dark(view, bans):
+    if ship.sensors_off and not blackout.stays_dark(view, bans):
         best.offer(SENSORS_ON.order, 1.0, 1.0, "it has a use for its sensors")
-    if best.worth < _A_REACTION * view.danger and worker(ship.captain) is not None:
+    if best.worth < view.tuning.a_reaction * view.danger and worker(ship.captain) is not None:
         _offer_leadership(best, view)
     return best.chosen()
 
@@ -117,7 +115,7 @@ def _offer_leadership(best: Best, view: Matchup) -> None:
     for roll, share in TWO_DICE:
         gained += share * reactions.at(usual + roll + margin)
     if gained > 0.1:
-        worth = gained * _A_REACTION * view.danger
+        worth = gained * view.tuning.a_reaction * view.danger
         best.offer(LEAD.order, 1.0, worth, "it may give another reaction")
 
 

@@ -7,6 +7,8 @@ from mypy_extensions import mypyc_attr
 
 from ewar.doctrine.standard import (
     actions,
+    blackout,
+    boarding,
     computer_defence,
     gunnery,
     move,
@@ -64,13 +66,13 @@ class Standard(Chooser):
         if isinstance(decision, Move):
             return move.steer(decision, bans)
         if isinstance(decision, Blackout):
-            return computer_defence.black_out(decision, bans)
+            return blackout.black_out(decision, bans)
         if isinstance(decision, Piloting):
             return move.fly(decision, bans)
         if isinstance(decision, Assistance):
             return gunnery.assist(decision)
         if isinstance(decision, Relief):
-            return posts.fill_posts(decision)
+            return posts.fill_posts(decision, bans)
         if isinstance(decision, Swap):
             return repair.load_software(decision, bans)
         if isinstance(decision, ComputerDefence):
@@ -82,7 +84,7 @@ class Standard(Chooser):
         if isinstance(decision, Hangar):
             return move.launch(decision, bans)
         if isinstance(decision, Assault):
-            return move.send_marines(decision, bans)
+            return boarding.send_marines(decision, bans)
         if isinstance(decision, Plunder):
             return actions.plunder(decision)
         if isinstance(decision, Stalemate):

@@ -1,30 +1,25 @@
-"""What each mount does, when it holds its fire, and where Fire Control goes."""
+"""What each mount does, and where Fire Control goes."""
 
 from typing import Final
 
 from ewar.doctrine.estimates.cache import EstimateCache, cache_of
-from ewar.doctrine.estimates.firepower import BEST_BAND
-from ewar.doctrine.estimates.matchup import Matchup, hacked_from, life, quarry, struck, wants_prizes
-from ewar.doctrine.standard.best_order import NO_BANS, Bans, because
-from ewar.doctrine.standard.morale import CRIPPLED, boards, damage, outruns, worth_the_wait
+from ewar.doctrine.estimates.matchup import Matchup, hacked_from, quarry, wants_prizes
+from ewar.doctrine.standard.best_order import Bans, because
+from ewar.doctrine.standard.boarding import holds_aboard
+from ewar.doctrine.standard.hold_fire import chases_in_vain, clear_away, dares, is_prize
 from ewar.doctrine.standard.signals import smart_missiles
 from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.definitions.doctrine_terms import Tactic
-from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact, enemies, itself
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Datacaster, Mount, Ship
 from ewar.model.state.specs import Ordnance
-from ewar.model.terms import BANDS, Band, Goal
 from ewar.rules.actions.operators import Operator
 from ewar.rules.combat.gunnery import DEFEND, Assistance, Gunnery
 from ewar.rules.signals.jamming import ATTACK_MISSILES
 
 _HEAVIER: Final = 1.25
 """Mounts whose fire is within this factor of each other count as alike."""
-_AN_ACTION: Final = 0.15
-"""In hits, what a datacaster could do to the ship that its turret engages."""
-_WELL_CLEAR: Final = BANDS.index(Band.LONG)
 
 
 def aim(decision: Gunnery, bans: Bans) -> Order:
@@ -42,18 +37,23 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
         guns, ordnance, why = 0.0, None, "the chase cannot be won"
     elif ship.movement < 0 and clear_away(Matchup(battle, ship, foe)):
         guns, ordnance, why = 0.0, None, "it is clear, and has only to get away"
-    if (guns or ordnance is not None) and spares(battle, ship):
-        room = allowance(Matchup(battle, ship, foe))
-        room -= most_hits(cache, mount, band, foe) if guns else 0
-        if room < 0:
-            guns, ordnance, why = 0.0, None, "another hit could destroy the prize"
-        elif ordnance is not None and room < most_missile_hits(cache, spec.missiles, ordnance, foe):
-            ordnance, why = None, "missiles could destroy the prize"
+    elif holds_aboard(ship, foe):
+        guns, ordnance, why = 0.0, None, "its marines have taken that ship"
+    if (guns or ordnance is not None) and wants_prizes(ship):
+        view = Matchup(battle, ship, foe)
+        if is_prize(view) and not dares(view, mount, guns > 0, ordnance, bans):
+            if ordnance is None or not (guns and dares(view, mount, True, None, bans)):
+                guns = 0.0
+            ordnance, why = None, "its fire is too likely to destroy the prize"
 
     free = bool(spec.datacasters) and inside is None
     if free and ship.incoming and Tactic.ATTACK_MISSILES not in bans:
         missile = 0.0 if ordnance is None else battery.missile(ordnance)
-        if _defends(cache, decision, guns + battery.racks[band][place] * missile + _AN_ACTION):
+        if _defends(
+            cache,
+            decision,
+            guns + battery.racks[band][place] * missile + cache.profile(ship).tuning.an_action,
+        ):
             return because(decision, DEFEND, "its datacaster is worth more against the missiles")
     if guns or ordnance is not None:
         order = fire_order(ship, mount, foe, guns > 0, ordnance)
@@ -132,64 +132,3 @@ def assist(decision: Assistance) -> Order:
         return because(decision, PASS, "it is needed to fire a mount with no gunner")
     order = Order(Verb.ASSIST, amount=(points + peers - 1) // peers)
     return because(decision, order, "no heavier mount is left to fire")
-
-
-def chases_in_vain(view: Matchup) -> bool:
-    """Whether a harmless enemy is keeping its distance, under fire too feeble to stop it."""
-    foe = view.foe
-    if foe.movement >= 0 or foe.movement + view.ship.thrust > 0 or view.danger:
-        return False
-    hits = sum([ready_fire(view, place, view.band) for place in range(len(view.ship.mounts))])
-    return not worth_the_wait(hits / life(foe), view.battle.turn)
-
-
-def clear_away(view: Matchup) -> bool:
-    """Whether a ship that only wants to escape has nothing more to fear."""
-    ship = view.ship
-    if ship.side.goal is not Goal.ESCAPE or view.band < _WELL_CLEAR:
-        return False
-    return not view.danger and not ship.intruders and outruns(view)
-
-
-def ready_fire(view: Matchup, place: int, band: int) -> float:
-    """A mount's hits, or none if it would have to hold its fire to spare a prize."""
-    cache, mount, foe = view.cache, view.ship.mounts[place], view.foe
-    hits = view.ours.mount_fire(place, band, view.our_missile) * view.ours.condition(mount.hits)
-    if not hits or not spares(view.battle, view.ship):
-        return hits
-    worst = most_hits(cache, mount, band, foe)
-    ordnance = view.ours.best_ordnance(view.ship)
-    if not worst and ordnance is not None:
-        worst = most_missile_hits(cache, mount.spec.missiles, ordnance, foe)
-    return hits if worst <= allowance(view) else 0.0
-
-
-def spares(battle: Battle, ship: Ship) -> bool:
-    """Whether it holds fire that could destroy its target. A crippled captor is past caring."""
-    return wants_prizes(ship) and damage(cache_of(battle), itself(battle, ship)) < CRIPPLED
-
-
-def allowance(view: Matchup) -> int:
-    """The hits that a captor will risk. With no marines, it must gamble on a prize that fires."""
-    foe = view.foe
-    # Start from what the prize is sure to survive, whatever is already on its way.
-    room = foe.hull + foe.structure - 1 - struck(view.cache, foe)
-    for ordnance, count in foe.missiles_inbound():
-        room -= most_missile_hits(view.cache, count, ordnance, foe)
-    if room != 1 or foe.blows() or foe.missiles_inbound() or boards(view.ship, NO_BANS):
-        return room
-    return room + 1 if view.theirs.fire(foe, BEST_BAND, 0.0) > 0 else room
-
-
-def most_missile_hits(cache: EstimateCache, missiles: int, ordnance: Ordnance, foe: Contact) -> int:
-    warhead = ordnance.warhead
-    return missiles * cache.odds.tally(warhead.most - foe.armour_against(warhead))
-
-
-def most_hits(cache: EstimateCache, mount: Mount, band: int, foe: Contact) -> int:
-    """The worst that a mount's guns could do."""
-    volley, hits = mount.spec.volleys[band], 0
-    if volley is not None:
-        for shot in volley.shots:
-            hits += cache.odds.tally(shot.warhead.most - foe.armour_against(shot.warhead))
-    return hits

@@ -8,7 +8,7 @@ from ewar import names
 from ewar.doctrine.estimates.cache import NEVER
 from ewar.doctrine.estimates.matchup import Matchup, wants_prizes
 from ewar.doctrine.estimates.odds import chance, stay
-from ewar.doctrine.estimates.operator_odds import OF_NO_LASTING_USE, Course, Infector, written
+from ewar.doctrine.estimates.operator_odds import OF_NO_LASTING_USE, Infector, Prognosis, written
 from ewar.doctrine.standard.best_order import Bans, Best
 from ewar.model.decisions import Order
 from ewar.model.definitions.doctrine_terms import Tactic
@@ -20,19 +20,12 @@ from ewar.rules.computers.overrides import OVERRIDE_ORDERS
 
 THE_GOAL: Final = 2.0
 """Meeting a goal outright, which beats a kill."""
-_A_STOPPED_RUNNER: Final = 0.12
-_A_STOPPED_JUMP: Final = 0.3
-_A_STRANDED_SHIP: Final = 0.8
-_HELP_TO_BOARDERS: Final = 0.06
-_A_SCARE: Final = 0.06
-"""To a captor, of a turn in which the prize's crew may lose its nerve."""
-_A_REPAIR: Final = 1.5
-"""About how many turns a disabled system stays so."""
 _WHY: Final = {
     Override.WEAPONS: "it would silence the enemy's weapons",
     Override.GRAVITY: "it would hinder everything that the enemy's crew does",
     Override.HELM: "the enemy could then neither run nor dodge",
     Override.JUMP_DRIVE: "it would stop the enemy from jumping",
+    Override.COMPUTER: "the enemy could then neither spend Thrust nor jump",
     Override.DOORS: "it would let the boarders through",
     Override.SENSORS: "it would end the enemy's lock",
     Override.LIFE_SUPPORT: "a crew with no air may surrender",
@@ -40,27 +33,27 @@ _WHY: Final = {
 }
 _WRITTEN: Final = "it could wreck the power plant"
 _CARRIED: Final = "it fits that computer, and needs no roll"
-_A_LATER_ACT: Final = 0.5
-"""What each act after the first is worth, as a share of the first."""
 
 
 def override_rate(view: Matchup, override: Override) -> float:
     """What holding an override is worth each turn."""
     ship, foe, gains = view.ship, view.foe, view.odds
     aboard = ship.boarding is not None or (ship.spec.marines and view.band == ADJACENT)
-    boarding = _HELP_TO_BOARDERS if aboard else 0.0
+    boarding = view.tuning.help_to_boarders if aboard else 0.0
     if override is Override.WEAPONS:
         return view.danger + gains.lock_gain * view.offence
     if override is Override.GRAVITY:
-        return gains.gravity_gain * (view.danger + view.offence / 4) + boarding * 1.5
+        return gains.gravity_gain * (view.danger + view.offence / 4) + boarding
     if override is Override.DOORS:
         return boarding
     if override is Override.SENSORS:
         return gains.lock_gain * view.danger if foe.has_lock else 0.0
     if override is Override.HELM:
         return 1.5 * _drive_rate(view)
+    if override is Override.COMPUTER:
+        return _drive_rate(view) + _jump_rate(view)
     if override is Override.LIFE_SUPPORT:
-        return _A_SCARE if wants_prizes(ship) else 0.0
+        return view.tuning.a_scare if wants_prizes(ship) else 0.0
     if override is Override.JUMP_DRIVE:
         return _jump_rate(view)
     assert override in OF_NO_LASTING_USE
@@ -73,7 +66,7 @@ def _drive_rate(view: Matchup) -> float:
         return 0.0
     chased = view.ship.movement < 0 < view.foe.movement
     if chased or view.foe.movement < 0 or view.ship.side.goal is Goal.CAPTURE:
-        return _A_STOPPED_RUNNER
+        return view.tuning.stopped_runner
     return view.offence / 10
 
 
@@ -81,7 +74,7 @@ def _jump_rate(view: Matchup) -> float:
     clear = view.cache.of(view.foe).jump_turn
     if clear == NEVER or view.ship.side.goal is Goal.ESCAPE:
         return 0.0
-    return _A_STOPPED_JUMP / max(1, clear - view.battle.turn) ** 2
+    return view.tuning.stopped_jump / max(1, clear - view.battle.turn) ** 2
 
 
 def _system_rate(view: Matchup, system: System) -> float:
@@ -90,7 +83,9 @@ def _system_rate(view: Matchup, system: System) -> float:
         return view.danger
     if system is System.M_DRIVE:
         return _drive_rate(view)
-    if system is System.J_DRIVE or system is System.FUEL or system is System.COMPUTER:
+    if system is System.COMPUTER:
+        return _drive_rate(view) + _jump_rate(view)
+    if system is System.J_DRIVE or system is System.FUEL:
         return _jump_rate(view)
     if system is System.BRIDGE:
         return view.danger / 2 + _drive_rate(view) + _jump_rate(view)
@@ -112,13 +107,15 @@ def virus_worth(view: Matchup, infector: Infector) -> float:
     return worth
 
 
-def _damage_worth(view: Matchup, system: System, course: Course) -> float:
+def _damage_worth(view: Matchup, system: System, course: Prognosis) -> float:
     disables, destroys = course.disables, course.destroys
     if system is System.POWER_PLANT:
         return destroys + (disables - destroys) / 10
     if (system is System.J_DRIVE or system is System.FUEL) and _jump_rate(view):
-        return destroys * _A_STRANDED_SHIP + disables * _jump_rate(view)
-    turns_out = disables * _A_REPAIR + destroys * max(0.0, view.horizon - _A_REPAIR)
+        return destroys * view.tuning.stranded_ship + disables * _jump_rate(view)
+    turns_out = disables * view.tuning.a_repair + destroys * max(
+        0.0, view.horizon - view.tuning.a_repair
+    )
     return min(destroys + disables / 4, _system_rate(view, system) * turns_out)
 
 
@@ -227,6 +224,15 @@ class IntruderActs:
         self.most = best.worth
 
 
+def able_hackers(view: Matchup, bans: Bans) -> list[Operator]:
+    """The operators who could hack the enemy, once they are at their posts and within reach."""
+    if Tactic.HACK in bans or view.foe.sensors_off or view.foe.blind_for_good:
+        return []
+    ship = view.ship
+    able = [each for each in ship.datacasters if each.operator.holder and not each.mount.out]
+    return [] if view.own.blind_for_good else [Operator(view.battle, ship, each) for each in able]
+
+
 def way_in(view: Matchup, operator: Operator) -> tuple[float, int]:
     """An operator's chance of having access, and the breach that it has or can expect."""
     if operator.access is not None:
@@ -239,6 +245,6 @@ def offer_hack(best: Best, view: Matchup, operator: Operator, bans: Bans) -> Non
     if odds * THE_GOAL > best.worth:
         acts = IntruderActs(view, operator, breach, None)
         acts.weigh(bans)
-        worth = acts.most * (1 + _A_LATER_ACT * (acts.turns - 1))
+        worth = acts.most * (1 + view.tuning.later_act * (acts.turns - 1))
         why = "there is more to gain inside the enemy's computer than outside it"
         best.offer(HACK.at(view.foe.target), odds, worth, why)

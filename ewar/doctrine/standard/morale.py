@@ -1,4 +1,4 @@
-"""Whether a crew has any way left to win, and when it runs, jumps or surrenders."""
+"""When a crew runs, jumps or gives up."""
 
 from enum import Enum
 from typing import Final
@@ -7,57 +7,42 @@ from ewar.doctrine.estimates.cache import NEVER, EstimateCache
 from ewar.doctrine.estimates.firepower import BEST_BAND, Battery
 from ewar.doctrine.estimates.matchup import Matchup, life
 from ewar.doctrine.standard.best_order import Bans
-from ewar.doctrine.standard.inside_computer import IntruderActs, way_in
-from ewar.model.definitions.doctrine_terms import Tactic
+from ewar.doctrine.standard.boarding import boards, storming
+from ewar.doctrine.standard.inside_computer import IntruderActs, able_hackers, way_in
+from ewar.doctrine.standard.prospects import outlook, race_for
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact, enemies, others
 from ewar.model.state.ship import Ship
-from ewar.model.terms import BANDS, DISTANT, Band, Goal, Override
-from ewar.rules.actions.operators import Operator
-from ewar.rules.combat.boarding import marines
+from ewar.model.terms import BANDS, BEYOND, Band, Goal, Override
 from ewar.rules.turn.jump import could_jump
 
-_PATIENCE: Final = 0.002
-_A_LONG_FIGHT: Final = 15
 CRIPPLED: Final = 75
 """A ship is crippled once it has lost this percentage of its Hull and Structure."""
 _LAST_STAND: Final = 6
 """A crew on its last point of Structure fights on against any shorter odds than these."""
+_A_GAMBLE: Final = 2
+"""The turns that a beaten crew will wait for its jump."""
 _UNDER_THE_GUNS: Final = BANDS.index(Band.SHORT)
-_MARINES: Final = 0.06
-"""The share of a ship that a boarding party takes each turn."""
 _HACKERS: Final = 0.05
-"""The same for a hack with a real prospect."""
+"""The share of a ship that a hack with a real prospect counts as taking each turn."""
 
 
-def worth_the_wait(chance: float, turn: int) -> bool:
+def worth_the_wait(view: Matchup, chance: float) -> bool:
     """Whether a chance of winning each turn keeps a crew trying. As turns go by, it takes more."""
-    return chance >= _PATIENCE * turn * max(1.0, turn / _A_LONG_FIGHT)
-
-
-def boards(ship: Ship, bans: Bans) -> bool:
-    """Whether it has marines to send, or has sent them."""
-    return ship.spec.marines and Tactic.BOARD not in bans and bool(marines(ship))
+    turn = view.battle.turn
+    return chance >= view.tuning.patience * turn * max(1.0, turn / view.tuning.long_fight)
 
 
 def hopes_to_hack(view: Matchup, bans: Bans, softening: bool = False) -> bool:
     """Whether hacking alone could win or, with `softening`, could give marines or guns a chance."""
-    ship, foe = view.ship, view.foe
-    if Tactic.HACK in bans or not view.own.working_datacasters():
-        return False
-    if foe.sensors_off or foe.blind_for_good:
-        return False
     each_turn = 0.0
-    for datacaster in ship.datacasters:
-        operator = Operator(view.battle, ship, datacaster)
-        if operator.member is None or datacaster.mount.out or datacaster.ranges[view.band] is None:
-            continue
+    for operator in able_hackers(view, bans):
         odds, breach = way_in(view, operator)
         if odds:
             acts = IntruderActs(view, operator, breach, None)
             acts.weigh(bans)
             each_turn += odds * acts.turns * (acts.most / 4 if softening else acts.decisive)
-    return worth_the_wait(each_turn, view.battle.turn)
+    return worth_the_wait(view, each_turn)
 
 
 class Nerve(Enum):
@@ -68,8 +53,14 @@ class Nerve(Enum):
     BATTERED = "it is losing, and has taken more damage than its crew will stand"
     NO_AIR = "an intruder has its life support"
     OUTMATCHED = "it is hopelessly outmatched"
+    THWARTED = "the data that it came for is gone"
     BEATEN = "it is beaten, and its crew will not die for nothing"
-    CORNERED = "it can neither win nor get away"
+    CORNERED = "it has next to no chance of winning, or of getting away"
+
+    @property
+    def broken(self) -> bool:
+        """Whether it has stopped trying for its goal."""
+        return self is not Nerve.STEADY and self is not Nerve.BOUND_AWAY
 
 
 def damage(cache: EstimateCache, ship: Contact) -> int:
@@ -94,17 +85,47 @@ def nerve(view: Matchup, bans: Bans, jumping: bool = False) -> Nerve:
     against = odds_against(view, bans, 1 if lost >= worried or last_point else limits.odds)
     outmatched = limits.odds != NEVER and against >= limits.odds
     broken = lost >= worried and (airless or against > 1)
-    doomed = last_point and against >= _LAST_STAND
-    beaten = (broken and lost >= limits.surrender) or (doomed and limits.surrender != NEVER)
-    if beaten and not _all_but_away(view):
+    doomed = last_point and against >= _LAST_STAND and limits.surrender != NEVER
+    beaten = broken and lost >= limits.surrender
+    cornered = outmatched and limits.surrender != NEVER and _cornered(view)
+    usual = Nerve.BOUND_AWAY if ship.side.goal is Goal.ESCAPE else Nerve.STEADY
+    usual = Nerve.THWARTED if _thwarted(view) else usual
+    if not (broken or doomed or outmatched):
+        return usual
+    if airless and beaten:
         return Nerve.BEATEN
-    if outmatched and limits.surrender != NEVER and _cornered(view):
-        return Nerve.CORNERED
-    if ship.side.goal is Goal.ESCAPE:
-        return Nerve.BOUND_AWAY
+    hope = 0.0 if airless and usual is Nerve.STEADY else outlook(view, bans).wins
+    if (beaten or doomed or cornered) and not _all_but_away(view):
+        bar = _faint(view, limits.surrender)
+        if hope < bar and race_for(view, bans).follow(BEYOND).away < bar:
+            return Nerve.BEATEN if beaten or doomed else Nerve.CORNERED
+    if usual is not Nerve.STEADY or hope >= _faint(view, worried):
+        return usual
     if broken:
         return Nerve.NO_AIR if airless else Nerve.BATTERED
-    return Nerve.OUTMATCHED if outmatched else Nerve.STEADY
+    return Nerve.OUTMATCHED if outmatched else usual
+
+
+def _thwarted(view: Matchup) -> bool:
+    """Whether it came for data that is in no enemy ship, in no prize, and in none still to come."""
+    battle, goal = view.battle, view.ship.side.goal
+    if goal is not Goal.STEAL and goal is not Goal.ERASE:
+        return False
+    there = any(foe.has_wanted_data for foe in enemies(battle, view.ship))
+    return not (there or view.foe.prize_taken or battle.awaiting_help())
+
+
+def _all_but_away(view: Matchup) -> bool:
+    """Whether it can jump so soon that it will gamble on being wanted whole."""
+    battle, ship = view.battle, view.ship
+    soon = view.cache.profile(ship).jump_turn <= battle.turn + _A_GAMBLE * ship.side.only_to_live
+    held = ship.j_drive.out or ship.docked is not None or ship.overridden(Override.JUMP_DRIVE)
+    return soon and not held and could_jump(battle, ship)
+
+
+def _faint(view: Matchup, threshold: int) -> float:
+    """A chance that a crew will not go on for. The more damage it will stand, the less that is."""
+    return max(view.tuning.despair, min(0.5, 1 - threshold / 100))
 
 
 def odds_against(view: Matchup, bans: Bans, telling: int = 1) -> float:
@@ -117,9 +138,9 @@ def odds_against(view: Matchup, bans: Bans, telling: int = 1) -> float:
     our_hits = view.best_offence() * their_life
     their_hits = view.worst_danger() * our_life
     if foe.boarding:
-        their_hits += _MARINES * our_life
+        their_hits += view.tuning.storming * view.odds.storming(0) * our_life
     if boards(ship, bans) and (view.can_catch() or ship.thrust == foe.thrust > 0):
-        our_hits += _MARINES * their_life
+        our_hits += storming(view) * their_life
     for other in others(view.battle, ship):
         if other.unveiled is not None:
             our_life += life(other)
@@ -150,9 +171,9 @@ def outruns(view: Matchup, thrust: int | None = None) -> bool:
 def wants_to_jump(view: Matchup, bans: Bans) -> bool:
     """Whether it is clear to jump, and its crew would."""
     ship = view.ship
-    if view.cache.profile(ship).jump_turn > view.battle.turn:
+    if max(view.cache.profile(ship).jump_turn, ship.side.stays_until) > view.battle.turn:
         return False
-    return ship.side.goal is Goal.SURVIVE or nerve(view, bans, jumping=True) is not Nerve.STEADY
+    return ship.side.only_to_live or nerve(view, bans, jumping=True).broken
 
 
 def help_to_come(battle: Battle, ship: Ship) -> bool:
@@ -168,10 +189,3 @@ def _cornered(view: Matchup) -> bool:
     if view.band > _UNDER_THE_GUNS and outruns(view, ship.spec.thrust):
         return False
     return not (could_jump(battle, ship) or help_to_come(battle, ship))
-
-
-def _all_but_away(view: Matchup) -> bool:
-    battle, ship = view.battle, view.ship
-    if view.cache.profile(ship).jump_turn <= battle.turn and not ship.j_drive.out:
-        return not ship.overridden(Override.JUMP_DRIVE) and could_jump(battle, ship)
-    return view.band >= DISTANT and outruns(view)

@@ -1,29 +1,18 @@
 """Who works which post, when there are too few crew for them all."""
 
-import math
 from typing import Final
 
-from ewar.doctrine.estimates.cache import NEVER, cache_of
+from ewar.doctrine.estimates.cache import NEVER
 from ewar.doctrine.estimates.matchup import Matchup, look
+from ewar.doctrine.estimates.odds import chance
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.morale import wants_to_jump
 from ewar.doctrine.standard.repair import needs_repair
 from ewar.model.decisions import PASS, Order
 from ewar.model.state.crew import CrewMember, Station
-from ewar.model.terms import Goal, Post, Skill
+from ewar.model.terms import ADJACENT, Goal, Post, Skill
 from ewar.rules.turn.posts import Duty, Posting, Relief, Work, stations_of
 
-_RANKS: Final = {
-    Post.PILOT: 9,
-    Post.ENGINEER: 8,
-    Post.GUNNER: 7,
-    Post.DAMAGE_CONTROL: 6,
-    Post.DATACASTER: 5,
-    Post.SENSORS: 4,
-    Post.COMPUTER: 3,
-    Post.SCREENS: 2,
-}
-"""How badly each post is missed. Nobody leaves a post for one that ranks no higher."""
 _SKILLS: Final = {
     Post.PILOT: Skill.PILOT,
     Post.ENGINEER: Skill.ENGINEER,
@@ -34,8 +23,11 @@ _SKILLS: Final = {
     Post.COMPUTER: Skill.COMPUTERS,
     Post.SCREENS: Skill.SCREENS,
 }
-_A_LEVEL: Final = 0.25
-"""In ranks, what a level of skill counts for in a party, whose members' skills differ."""
+_URGENT: Final = 5.0
+_IN_CASE: Final = 0.1
+"""What a post is worth that has no use this turn, but may have."""
+_UPHEAVAL: Final = 0.02
+"""What a change of posts must gain."""
 
 
 def share_duties(decision: Duty, bans: Bans) -> Order:
@@ -58,73 +50,88 @@ def share_duties(decision: Duty, bans: Bans) -> Order:
 
 def _need(view: Matchup, station: Station, bans: Bans) -> tuple[float, float]:
     """What a post is worth this turn: with no roll, and by its rolls."""
-    ship, post = view.ship, station.post
+    ship, post, tuning = view.ship, station.post, view.tuning
     if post is Post.PILOT:
-        racing = not view.offence or view.foe.movement != 0 or ship.side.goal is not Goal.DEFEAT
-        return (1.2 if racing and ship.thrust else 0.0), 0.15
+        racing = (
+            ship.movement != 0
+            or not view.offence
+            or view.foe.movement != 0
+            or ship.side.goal is not Goal.DEFEAT
+        )
+        return (tuning.at_the_helm if racing and ship.thrust else 0.0), 0.15
     if post is Post.ENGINEER:
-        return (5.0 if wants_to_jump(view, bans) else 0.0), 0.0
+        return (_URGENT if wants_to_jump(view, bans) else 0.0), 0.0
     if post is Post.DAMAGE_CONTROL:
         urgent = ship.sensors.out or ship.overloads > 1 or ship.power_plant.out
-        return 0.0, 3.0 if urgent else 0.4 if needs_repair(ship) else 0.0
+        return 0.0, 3.0 if urgent else tuning.on_repairs if needs_repair(ship) else 0.0
     if post is Post.COMPUTER:
-        return 0.0, 0.9 if ship.intruders or ship.infected else 0.0
-    if not ship.sensors_work:
+        return 0.0, tuning.on_the_computer if ship.intruders or ship.infected else 0.0
+    if not ship.sensors_work and not (post is Post.GUNNER and view.band == ADJACENT):
         return 0.0, 0.0
     if post is Post.GUNNER or post is Post.DATACASTER:
         if ship.mounts[station.spec.mount].out:
             return 0.0, 0.0
         if post is Post.DATACASTER:
-            return 0.0, 0.95
+            return 0.0, tuning.at_a_datacaster if _could_act(view, station) else 0.0
         fire = view.ours.mount_fire(station.spec.mount, view.band, view.our_missile)
         return 0.0, 1.0 if fire else 0.2
-    return 0.0, 0.3 if post is Post.SENSORS and not view.foe.locked else 0.05
+    return 0.0, tuning.on_the_sensors if post is Post.SENSORS and not view.foe.locked else 0.05
 
 
-def fill_posts(decision: Relief) -> Order:
-    """Give the most needed empty post to whoever can best be spared."""
-    if not decision.empty:
-        return because(decision, PASS, "every post is filled")
-    wanted = decision.empty[0]
-    for station in decision.empty:
-        if _rank(decision, station) > _rank(decision, wanted):
-            wanted = station
-    rank, party = _rank(decision, wanted), decision.ship.spec.design.crew.only
-    best, least = PASS, math.inf
-    for order in decision.candidates() if rank else []:
-        if isinstance(order, Posting) and order.station is wanted:
-            missed = _missed(decision, order.member)
-            if missed >= rank:
-                continue
-            if party:
-                missed -= _A_LEVEL * _aptitude(decision, order.member, wanted)
-            if missed < least:
-                best, least = order, missed
-    why = "nobody can be spared" if best is PASS else "that post is empty, and is needed more"
+def _could_act(view: Matchup, station: Station) -> bool:
+    """Whether a datacaster has an enemy within its turret's reach, or missiles to attack."""
+    mount = view.ship.mounts[station.spec.mount].spec
+    return not mount.armed or mount.reaches(view.band) or bool(view.ship.incoming)
+
+
+def fill_posts(decision: Relief, bans: Bans) -> Order:
+    """Move whoever would add most at a post that is empty, or in unskilled hands."""
+    ship = decision.ship
+    wanting = [each for each in ship.stations if each in decision.empty or _ill_manned(each)]
+    view = look(decision.battle, ship) if wanting else None
+    if view is None:
+        return because(decision, PASS, "no post needs anyone")
+    best, most = PASS, _UPHEAVAL
+    for order in decision.candidates():
+        if isinstance(order, Posting) and order.station in wanting:
+            member, station = order.member, order.station
+            held = [_service(view, member, each, bans) for each in stations_of(ship, member)]
+            gain = _service(view, member, station, bans) - sum(held, 0.0)
+            gain -= _service(view, station.holder, station, bans)
+            gain -= _UPHEAVAL * (Post.PASSENGER in member.spec.sheet.post)
+            if gain > most:
+                best, most = order, gain
+    why = "nobody can be spared" if best is PASS else "they are of more use there"
     return because(decision, best, why)
 
 
-def _rank(decision: Relief, station: Station) -> int:
-    ship = decision.ship
-    if station.spec.mount >= 0 and ship.mounts[station.spec.mount].out:
-        return 0
-    if station.post is Post.ENGINEER and cache_of(decision.battle).profile(ship).jump_turn == NEVER:
-        return 0
-    return _RANKS.get(station.post, 0)
+def _ill_manned(station: Station) -> bool:
+    holder, skill = station.holder, _SKILLS.get(station.post)
+    if holder is None or skill is None or station.spec.free:
+        return False
+    return holder.spec.skills[skill] < 0
 
 
-def _aptitude(decision: Relief, member: CrewMember, wanted: Station) -> float:
-    """Someone's skill at a post, less half of their best at another that is empty."""
-    skills = member.spec.skills
-    others = [
-        skills[_SKILLS[station.post]]
-        for station in decision.empty
-        if station is not wanted and _rank(decision, station)
-    ]
-    return skills[_SKILLS[wanted.post]] - max(others, default=0) / 2
-
-
-def _missed(decision: Relief, member: CrewMember) -> float:
-    """The rank of the best post that someone holds. Among those with none, crew go first."""
-    ranks = [_rank(decision, station) for station in stations_of(decision.ship, member)]
-    return max(ranks, default=0) + (0.5 if Post.PASSENGER in member.spec.sheet.post else 0.0)
+def _service(view: Matchup, member: CrewMember | None, station: Station, bans: Bans) -> float:
+    """What someone is worth at a post in the turns to come, by their skill and its likely use."""
+    ship, post, tuning = view.ship, station.post, view.tuning
+    skill = _SKILLS.get(post)
+    if member is None or skill is None:
+        return 0.0
+    sure, rolled = 0.0, _IN_CASE
+    if post is Post.PILOT:
+        sure = _URGENT
+    elif post is Post.ENGINEER:
+        sure, rolled = _URGENT / 2 * (view.cache.profile(ship).jump_turn != NEVER), 0.0
+    elif station.spec.mount >= 0:
+        usual = 1.0 if post is Post.GUNNER else tuning.at_a_datacaster / 2
+        rolled = 0.0 if ship.mounts[station.spec.mount].out else usual
+    elif post is Post.DAMAGE_CONTROL:
+        rolled = max(tuning.on_repairs, _need(view, station, bans)[1])
+    elif post is Post.SENSORS:
+        rolled = tuning.on_the_sensors
+    elif post is Post.COMPUTER and (
+        ship.intruders or ship.infected or view.foe.working_datacasters()
+    ):
+        rolled = tuning.on_the_computer
+    return sure + rolled * chance(member.spec.skills[skill] - view.battle.rules.tasks.against)

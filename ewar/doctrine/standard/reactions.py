@@ -1,7 +1,5 @@
 """Meeting an attack, while keeping reactions for any worse one that is still to come."""
 
-from typing import Final
-
 from ewar.doctrine.estimates.cache import EstimateCache, cache_of
 from ewar.doctrine.estimates.firepower import missile_hits
 from ewar.doctrine.estimates.odds import RoughOdds, chance
@@ -10,10 +8,6 @@ from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.state.specs import Warhead
 from ewar.rules.combat.reactions import DODGE, SCREENS, Reaction, Threat, gunner_check
 from ewar.rules.turn.piloting import pilot_check
-
-_A_FIRST: Final = 0.33
-_A_SECOND: Final = 0.13
-"""About what share of a beam attack's hits a reaction prevents, before and after sand."""
 
 
 def react(decision: Reaction) -> Order:
@@ -52,7 +46,8 @@ def _meet_beams(best: Best, decision: Reaction, cache: EstimateCache) -> bool:
         return False
     # A first reaction to a like attack does more than a second to this one.
     bar = hits * (0.6 if decision.tried_sand or decision.tried_dodge else 1.2)
-    prevented = hits * (_A_SECOND if decision.sanded else _A_FIRST)
+    tuning = cache.profile(ship).tuning
+    prevented = hits * (tuning.second_reaction if decision.sanded else tuning.first_reaction)
     worse = _salvoes_to_meet(cache.odds, decision, prevented)
     for later in range(place + 1, len(guns)):
         if guns[later] > bar and not foe.mount_hits(later):

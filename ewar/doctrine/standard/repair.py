@@ -3,7 +3,7 @@
 from typing import Final
 
 from ewar.doctrine.estimates.cache import NEVER
-from ewar.doctrine.estimates.matchup import A_DATACASTER, Matchup, life, look, wants_prizes
+from ewar.doctrine.estimates.matchup import Matchup, life, look, wants_prizes
 from ewar.doctrine.estimates.odds import chance
 from ewar.doctrine.standard.best_order import Bans, Best, because
 from ewar.doctrine.standard.morale import wants_to_jump
@@ -16,7 +16,6 @@ from ewar.rules.turn.software import Swap
 
 _ANY_REPAIR: Final = 0.0002
 """Even a repair that changes nothing is better than idling."""
-_A_WAY_OUT: Final = 0.6
 
 
 def offer_repairs(best: Best, ship: Ship, view: Matchup | None, odds: float) -> None:
@@ -39,19 +38,27 @@ def needs_repair(ship: Ship) -> bool:
 def _repair_worth(view: Matchup, track: Track) -> float:
     """What a repair is worth: all that a system does if it is out, or else the risk of that."""
     ship, turns = view.ship, min(view.horizon, 5.0)
-    fighting = (view.offence + A_DATACASTER * view.own.working_datacasters()) * turns
+    fighting = (view.offence + view.tuning.a_datacaster * view.own.working_datacasters()) * turns
     leaving = ship.movement < 0 or ship.side.goal is Goal.ESCAPE
-    jumping = _A_WAY_OUT if leaving and view.cache.profile(ship).jump_turn != NEVER else 0.0
+    jumping = (
+        view.tuning.mend_jump if leaving and view.cache.profile(ship).jump_turn != NEVER else 0.0
+    )
     out = track.hits >= DISABLED
     if track is ship.sensors:
         if ship.sensor_hits >= DISABLED:
             return max(2 * fighting, 2 * view.best_offence())
-        return fighting * (0.5 if view.danger else 0.1)
+        return fighting * view.tuning.mend_sensors * (1.0 if view.danger else 0.2)
     if track is ship.power_plant:
-        return 0.5 if out else 0.1
+        return view.tuning.mend_power * (5 if out else 1)
     if track is ship.m_drive:
-        racing = leaving or view.foe.movement < 0 or wants_prizes(ship) or not view.offence
-        return (0.15 if racing else view.danger / 10) * (2 if out else 1)
+        racing = (
+            leaving
+            or ship.movement > 0
+            or view.foe.movement < 0
+            or wants_prizes(ship)
+            or not view.offence
+        )
+        return (view.tuning.mend_drive if racing else view.danger / 10) * (2 if out else 1)
     if track is ship.bridge:
         return (fighting / 2 + jumping + 0.02) * (1.0 if out else 0.1)
     if track is ship.j_drive or track is ship.computer:
@@ -63,7 +70,12 @@ def _repair_worth(view: Matchup, track: Track) -> float:
         if mount is track:
             fire = view.ours.mount_fire(place, view.band, view.our_missile) / life(view.foe)
             share = 0.9 if out else 1.1 - view.odds.damaged_mount
-            return (fire + A_DATACASTER * len(mount.spec.datacasters)) * share * turns
+            return (
+                (fire + view.tuning.a_datacaster * len(mount.spec.datacasters))
+                * share
+                * turns
+                * view.tuning.mend_mount
+            )
     return 0.0
 
 

@@ -4,12 +4,13 @@ from typing import Final
 
 from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.standard.best_order import Bans, because
-from ewar.doctrine.standard.gunnery import chases_in_vain, ready_fire
-from ewar.doctrine.standard.morale import Nerve, boards, hopes_to_hack, nerve, worth_the_wait
+from ewar.doctrine.standard.boarding import boards
+from ewar.doctrine.standard.hold_fire import chases_in_vain
+from ewar.doctrine.standard.morale import Nerve, hopes_to_hack, nerve, worth_the_wait
 from ewar.model.decisions import PASS, Order
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.contact import enemies
-from ewar.model.state.crew import worker
+from ewar.model.state.crew import holder
 from ewar.model.state.ship import DESTROYED, Ship
 from ewar.model.terms import ADJACENT, BANDS, BEYOND, Band, Goal
 from ewar.rules.damage.repair import mendable
@@ -35,7 +36,7 @@ def wait_or_end(decision: Stalemate, bans: Bans) -> Order:
 
 def take_surrender(decision: Quarter, bans: Bans) -> Order:
     view = Matchup(decision.battle, decision.ship, decision.foe)
-    if view.ship.movement < 0 and nerve(view, bans) is not Nerve.STEADY:
+    if view.ship.movement < 0 and nerve(view, bans).broken:
         return because(decision, LET_GO, "it is running itself")
     if not (view.foe.hacked or view.foe.missiles_inbound() or _means(view, bans)):
         return because(decision, LET_GO, "it can neither hurt that ship nor board it")
@@ -54,7 +55,7 @@ def _hope(view: Matchup, bans: Bans) -> str:
             return "it will be able to jump"
         if ship.movement < 0 or mood is Nerve.BOUND_AWAY:
             return "it may yet mend its drive" if _mends(ship) and ship.m_drive.hits else ""
-    elif ship.movement < 0 and not view.danger and not ship.intruders:
+    elif ship.movement < min(0, -view.foe.movement) and not view.danger and not ship.intruders:
         return "it is changing its range, and does not mean to leave"
     on_the_air = ship.sensors_work and not ship.jammed(view.battle.turn + 1)
     if on_the_air and view.cache.can_be_heard(view.own) and Tactic.CALL_FOR_HELP not in bans:
@@ -75,7 +76,7 @@ def _means(view: Matchup, bans: Bans) -> str:
 
 
 def _mends(ship: Ship) -> bool:
-    return worker(ship.damage_control) is not None or ship.running(ship.loadout.auto_repair) > 0
+    return holder(ship.damage_control) is not None or ship.running(ship.loadout.auto_repair) > 0
 
 
 def _gains(view: Matchup) -> bool:
@@ -89,7 +90,7 @@ def _gains(view: Matchup) -> bool:
     thrust = ship.spec.thrust if mending or ship.m_drive.holds else ship.thrust
     if thrust <= view.foe.thrust:
         return False
-    return thrust > ship.thrust or (ship.movement > 0 and worth_the_wait(_A_RACE, view.battle.turn))
+    return thrust > ship.thrust or (ship.movement > 0 and worth_the_wait(view, _A_RACE))
 
 
 def _could_fire(view: Matchup) -> bool:
@@ -110,7 +111,11 @@ def _bears(view: Matchup, band: int) -> bool:
         if mount.out:
             usable = _mends(ship) or mount.holds > 0
         else:
-            usable = worker(mount.gunner) is not None or ship.loadout.fire_control > 0
-        if usable and ready_fire(view, place, band):
+            usable = holder(mount.gunner) is not None or ship.loadout.fire_control > 0
+        if (
+            usable
+            and mount.hits < DESTROYED
+            and view.ours.mount_fire(place, band, view.our_missile)
+        ):
             return True
     return False

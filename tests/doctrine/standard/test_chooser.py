@@ -127,12 +127,23 @@ def test_a_side_sent_to_erase_data_writes_a_virus_for_it():
     assert fought.outcome.winner == "Reds"
 
 
-def test_a_captor_does_not_destroy_its_prize():
+def test_a_captor_risks_only_its_lightest_gun_on_a_prize_that_is_near_its_end():
     red = "turrets: [[beam laser, beam laser], [particle beam], [beam laser]], crew.skill: 3"
-    scenario = pair(red, "tons: 200", {"goal": "capture"}, IDLE)
-    fates = [Fought(scenario, seed).battle.ship("Blue") for seed in range(15)]
-    assert all(prize.fate != "destroyed" for prize in fates)
-    assert all(prize.hull < 4 for prize in fates)
+    scenario = pair(red, "condition: {hull: 0, structure: 2}", {"goal": "capture"}, IDLE)
+    assert Fought(scenario, turns=1).orders("gunnery") == ["defend", "defend", "fire at Blue"]
+
+
+def test_a_captor_fires_everything_at_a_prize_that_is_about_to_jump():
+    red = "turrets: [[beam laser, beam laser], [beam laser, beam laser]]"
+    blue = "tons: 100, jump: 1, can_jump_from_turn: 1"
+    fought = Fought(pair(red, blue, {"goal": "capture"}, {"goal": "escape"}), turns=1)
+    assert fought.orders("gunnery") == ["fire at Blue"] * 2
+
+
+def test_a_side_sent_to_erase_data_is_glad_to_destroy_its_ship():
+    blue = "computer.data: [Codes], condition: {hull: 0, structure: 1}"
+    fought = Fought(pair(GUNS, blue, {"goal": "erase"}, IDLE), turns=1)
+    assert fought.orders("gunnery") == ["fire at Blue"] * 2
 
 
 def test_a_captor_takes_a_small_ship_whole_though_its_crew_never_surrenders():

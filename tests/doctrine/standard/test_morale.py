@@ -3,6 +3,7 @@
 import pytest
 
 from support.crews import GUNS, IDLE, Fought, pair
+from support.fights import scenario_of, ship, side
 
 HALF_LOST = f"{GUNS}, condition.hull: 0"
 """Hull 0 and Structure 8, of 8 and 8."""
@@ -88,3 +89,13 @@ def test_a_crew_on_its_last_point_surrenders_unless_the_enemy_is_as_near_the_end
     last, nearly = [f"{GUNS}, tons: 200, condition: {{hull: 0, structure: {n}}}" for n in (1, 2)]
     assert first_move(last, {}) == "surrender"
     assert first_move(last, {}, nearly) != "surrender"
+
+
+def test_a_thief_leaves_once_the_data_has_jumped_away():
+    carrier = ship("Blue", "jump: 1, can_jump_from_turn: 1, computer.data: [Ledger]")
+    sides = {
+        "Reds": side(ship("Red", f"{GUNS}, thrust: 4"), goal="steal", data="Ledger"),
+        "Blues": side(carrier, ship("Cyan", GUNS), goal="escape"),
+    }
+    fought = Fought(scenario_of({"sides": sides}), turns=2)
+    assert (fought.fate("Blue"), fought.orders("move")[1]) == ("jumped", "open 4")

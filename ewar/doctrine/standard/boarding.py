@@ -1,0 +1,92 @@
+"""Marines: what they could do, when to dock for them, and when to send them across."""
+
+from ewar.doctrine.estimates.cache import cache_of
+from ewar.doctrine.estimates.matchup import Matchup
+from ewar.doctrine.estimates.odds import RoughOdds
+from ewar.doctrine.standard.best_order import Bans, because
+from ewar.model.decisions import PASS, Order, Verb
+from ewar.model.definitions.doctrine_terms import Tactic
+from ewar.model.state.contact import Contact, others
+from ewar.model.state.ship import Ship
+from ewar.model.state.ship_decision import ShipDecision
+from ewar.model.terms import ADJACENT, Skill, Trait
+from ewar.rules.combat.boarding import Assault, marines
+from ewar.rules.turn.movement import helm_objection
+from ewar.rules.turn.piloting import UNDOCK, Piloting
+
+
+def boards(ship: Ship, bans: Bans) -> bool:
+    """Whether it has marines to send, or has sent them."""
+    return ship.spec.marines and Tactic.BOARD not in bans and bool(marines(ship))
+
+
+def storming(view: Matchup) -> float:
+    """The chance that its marines take the enemy, each turn that they are aboard."""
+    leaders = [each.spec.skills[Skill.TACTICS] + each.dms[Trait.INT] for each in marines(view.ship)]
+    return view.tuning.storming * view.odds.storming(max(leaders) - view.foe.skill)
+
+
+def holds_aboard(ship: Ship, foe: Contact) -> bool:
+    """Whether its marines have overrun an enemy, which will be theirs next turn."""
+    return ship.boarding is not None and ship.boarding.taken and ship.boarding.target is foe.target
+
+
+def grapple(decision: Piloting, bans: Bans) -> Order | None:
+    """The order to dock or undock, if either is wanted."""
+    ship = decision.ship
+    wanted = boards(ship, bans) and not ship.side.only_to_live
+    if ship.docked is not None:
+        why = "a docked ship can neither dodge nor get away"
+        return None if wanted else because(decision, UNDOCK, why)
+    cache = cache_of(decision.battle)
+    for foe in _alongside(decision) if wanted and not _leaves(ship) else []:
+        order = Order(Verb.DOCK, foe.target)
+        if foe.docked:
+            continue
+        if ship.boarding is None and not crosses_freely(cache.odds, ship, foe):
+            return because(decision, order, "marines cross safely between docked ships")
+        if cache.of(foe).thrust >= ship.thrust:
+            return because(decision, order, "a docked ship cannot pull away from its boarders")
+    return None
+
+
+def send_marines(decision: Assault, bans: Bans) -> Order:
+    if Tactic.BOARD in bans or _leaves(decision.ship):
+        return because(decision, PASS, "it does not mean to board")
+    return crossing(decision)
+
+
+def crossing(decision: Assault) -> Order:
+    ship = decision.ship
+    if ship.docked is not None:
+        return because(decision, Order(Verb.BOARD, ship.docked), "the ships are docked")
+    for foe in _alongside(decision):
+        order = Order(Verb.BOARD, foe.target)
+        if crosses_freely(cache_of(decision.battle).odds, ship, foe):
+            return because(decision, order, "most of them should get across, and docking is slow")
+        if ship.thrust <= -foe.movement or helm_objection(ship) or foe.docked:
+            return because(decision, order, "there is no way to dock")
+    return because(decision, PASS, "the crossing would be deadly, so they wait to dock")
+
+
+def _leaves(ship: Ship) -> bool:
+    return ship.movement < 0 and ship.docked is None
+
+
+def _alongside(decision: ShipDecision) -> list[Contact]:
+    """The enemies at Adjacent, in Initiative order. Small craft count once the ships are gone."""
+    foes = [each for each in others(decision.battle, decision.ship) if each.unveiled is None]
+    craft = all(foe.small for foe in foes)
+    return [foe for foe in foes if foe.band == ADJACENT and foe.small == craft]
+
+
+def crosses_freely(odds: RoughOdds, ship: Ship, foe: Contact) -> bool:
+    """Whether crossing open space to an enemy is likely to cost under a third of the marines."""
+    party = len(marines(ship))
+    lasers, sand = 0, False
+    for place, mount in enumerate(foe.mounts):
+        if foe.mount_works(place) and not mount.bay:
+            lasers += mount.laser
+            sand = sand or mount.sandcaster
+    shot = min(float(party), min(lasers, odds.usual_reactions) * odds.run(odds.typical, party))
+    return 3 * (shot + (party - shot) * odds.typical_hit * sand) < party

@@ -1,0 +1,116 @@
+"""When a mount that could do harm holds its fire: to spare a prize, or because it is over."""
+
+from typing import Final
+
+from ewar.doctrine.estimates.cache import NEVER
+from ewar.doctrine.estimates.matchup import Matchup, life, struck, wants_prizes
+from ewar.doctrine.estimates.odds import at_least, chance
+from ewar.doctrine.standard.best_order import Bans
+from ewar.doctrine.standard.morale import outruns, worth_the_wait
+from ewar.doctrine.standard.prospects import Stance, outlook
+from ewar.model.state.contact import enemies
+from ewar.model.state.ship import Mount
+from ewar.model.state.specs import Ordnance, Warhead
+from ewar.model.terms import BANDS, Band, Goal, WeaponKind
+
+_NO_RISK: Final = 0.002
+_WELL_CLEAR: Final = BANDS.index(Band.LONG)
+
+
+def chases_in_vain(view: Matchup) -> bool:
+    """Whether a harmless enemy is keeping its distance, under fire too feeble to stop it."""
+    foe = view.foe
+    if foe.movement >= 0 or foe.movement + view.ship.thrust > 0 or view.danger:
+        return False
+    hits = view.ours.fire(view.own, view.band, view.our_missile)
+    return not worth_the_wait(view, hits / life(foe))
+
+
+def clear_away(view: Matchup) -> bool:
+    """Whether a ship that only wants to escape has nothing more to fear."""
+    ship = view.ship
+    if ship.side.goal is not Goal.ESCAPE or view.band < _WELL_CLEAR:
+        return False
+    return not view.danger and not ship.intruders and outruns(view)
+
+
+def is_prize(view: Matchup) -> bool:
+    """Whether the goal is lost if that enemy is destroyed."""
+    if view.ship.side.goal is Goal.STEAL:
+        return view.foe.has_wanted_data
+    if not wants_prizes(view.ship) or view.foe.prize_taken:
+        return False
+    return all(
+        foe.carried or foe.index == view.foe.index for foe in enemies(view.battle, view.ship)
+    )
+
+
+def dares(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None, bans: Bans) -> bool:
+    """Whether those weapons risk less, if fired at a prize, than holding their fire would."""
+    risk, tuning = _risk(view, mount, guns, ordnance), view.tuning
+    hurried = view.danger or view.foe.movement < 0 or view.cache.of(view.foe).jump_turn != NEVER
+    usual = tuning.prize_risk if hurried else _NO_RISK
+    if risk <= usual:
+        return True
+    fighting = min(1.0, outlook(view, bans).wins / tuning.prize_whole)
+    if hurried and risk <= usual + tuning.prize_gamble * (1 - fighting) ** 2:
+        return True
+    if view.foe.blows() or view.foe.missiles_inbound() or _lighter_to_come(view, mount, risk):
+        return False
+    return (1 - risk) * fighting > outlook(view, bans, Stance.HOLDING_FIRE).wins
+
+
+def _lighter_to_come(view: Matchup, mount: Mount, risk: float) -> bool:
+    guns = view.ours.guns[view.band]
+    for later in view.ship.mounts[mount.spec.place + 1 :]:
+        manned = later.gunner is not None and later.gunner.worker is not None
+        if (
+            manned
+            and not later.out
+            and guns[later.spec.place]
+            and _risk(view, later, True, None) < risk
+        ):
+            return True
+    return False
+
+
+def _risk(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None) -> float:
+    """The chance that those weapons destroy a ship which all that is on its way would not."""
+    foe, volley = view.foe, mount.spec.volleys[view.band]
+    pending, fired = _Hits(view), _Hits(view)
+    pending.most = struck(view.cache, foe)
+    pending.likely = float(pending.most)
+    for kind, count in foe.missiles_inbound():
+        pending.add(kind.warhead, count * view.odds.typical_hit, count)
+    hitting = 1.0
+    if guns and volley is not None:
+        skill = view.cache.profile(view.ship).own.skills[mount.spec.place]
+        hitting = chance(skill + volley.range_dm + foe.locked - view.battle.rules.attack.against)
+        for shot in volley.shots:
+            if shot.warhead.kind is not WeaponKind.SANDCASTER:
+                fired.add(shot.warhead, 1.0, 1)
+    if ordnance is not None:
+        fired.add(
+            ordnance.warhead, mount.spec.missiles * view.odds.typical_hit, mount.spec.missiles
+        )
+    frame = foe.hull + foe.structure
+    both = at_least(
+        frame, pending.most + fired.most, view.tuning.on_the_frame * (pending.likely + fired.likely)
+    )
+    return hitting * (
+        both - at_least(frame, pending.most, view.tuning.on_the_frame * pending.likely)
+    )
+
+
+class _Hits:
+    """The hits that some warheads are likely to score on an enemy, and the most that they could."""
+
+    def __init__(self, view: Matchup) -> None:
+        self.view = view
+        self.likely = 0.0
+        self.most = 0
+
+    def add(self, warhead: Warhead, likely: float, most: int) -> None:
+        odds, armour = self.view.odds, self.view.foe.armour_against(warhead)
+        self.likely += likely * odds.hits(warhead, armour)
+        self.most += most * odds.tally(warhead.most - armour)

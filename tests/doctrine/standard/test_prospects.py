@@ -1,0 +1,101 @@
+"""A crew looks at the whole race to win, and at what it could do from any of its posts."""
+
+import icepool
+import pytest
+
+from ewar.doctrine.estimates.odds import at_least
+from support.crews import GUNS, IDLE, Fought, pair
+from support.fights import scenario_of, ship, side
+from support.gambits import HACKER
+
+STEADY = {"doctrine": "stand-and-fire"}
+RACKS = "turrets: [[missile rack, missile rack, missile rack]], ammunition: {smart missiles: 24}"
+SPY = "turrets: [[datacaster]], computer.model: 6"
+
+
+@pytest.mark.parametrize(("needed", "tries"), [(1, 1), (2, 4), (5, 6), (4, 3)])
+def test_the_chance_of_so_many_hits_is_binomial(needed, tries):
+    hits = tries @ icepool.Die([0, 0, 1])
+    assert at_least(needed, tries, tries / 3) == pytest.approx(
+        float(hits.probability(">=", needed))
+    )
+
+
+def test_a_missile_boat_closes_to_where_its_salvoes_arrive_in_one_turn():
+    fought = Fought(pair(f"{RACKS}, thrust: 6", "tons: 200", blues=IDLE, range="Long"), turns=1)
+    assert fought.orders("move")[0].startswith("close")
+
+
+def test_marines_are_a_way_to_beat_a_ship_that_guns_cannot_hurt():
+    red = "turrets: [[pulse laser]], thrust: 4, crew: {skill: 2, marines: 6}"
+    fought = Fought(pair(red, "armour: 12", blues=IDLE), turns=4)
+    assert "board Blue" in fought.orders("boarding")
+
+
+def test_boarders_dock_with_a_ship_that_could_outrun_them():
+    red, blue = "crew: {skill: 2, marines: 6}", "thrust: 5, condition.hits: {m-drive: 3}"
+    fought = Fought(pair(red, blue, {"goal": "capture"}, IDLE, range="Adjacent"), turns=1)
+    assert fought.orders("piloting")[0] == "dock with Blue"
+
+
+def test_nobody_shoots_at_a_ship_that_its_marines_have_taken():
+    dice = [
+        {"turn": 1, "ship": "Red", "roll": "boarding", "total": 12},
+        {"turn": 1, "ship": "Blue", "roll": "repel boarders", "total": 2},
+    ]
+    orders = [{"turn": 1, "ship": "Red", "order": order} for order in ("hold", "board Blue")]
+    keys = {"range": "Adjacent", "dice": dice, "orders": orders}
+    fought = Fought(pair(f"{GUNS}, crew.marines: 4", blues=IDLE, **keys))
+    assert (set(fought.orders("gunnery")), fought.fate("Blue")) == ({"defend"}, "captured")
+
+
+@pytest.mark.parametrize(("enemy", "order"), [(SPY, "switch sensors off"), (GUNS, "pass")])
+def test_an_unarmed_ship_with_a_secret_goes_dark_before_it_is_hacked(enemy, order):
+    fought = Fought(pair("computer.data: [Ledger]", enemy, blues=STEADY), turns=1)
+    assert fought.orders("blackout") == [order]
+
+
+def test_a_warship_does_not_blind_itself_for_fear_of_a_hack():
+    assert Fought(pair(GUNS, f"{GUNS}, {SPY}", blues=STEADY), turns=1).orders("blackout") == [
+        "pass"
+    ]
+
+
+def test_an_engineer_who_is_busy_with_repairs_is_still_a_way_out():
+    crew = "[{name: Hroth, post: [engineer, damage control], skills: {engineer: 2, mechanic: 2}}]"
+    red = "jump: 1, can_jump_from_turn: 3, hull: 60, condition.hits: {sensors: 2}"
+    red += f", crew.members: {crew}"
+    fought = Fought(pair(red, f"{GUNS}, thrust: 4", {"goal": "escape"}, STEADY))
+    assert fought.orders("duty")[0] == "work damage control"
+    assert fought.fate("Red") == "jumped"
+
+
+def test_the_best_at_computers_is_sent_against_a_virus():
+    members = (
+        "[{name: Mara, post: pilot, skills: {pilot: 1}}, {name: Doc, skills: {gunner: 0}},"
+        " {name: Sable, skills: {computers: 3, sensors: 0}}]"
+    )
+    virus = "{name: Limpet, tl: 12, strength: 9, tasks: [shutdown m-drive]}"
+    red = f"crew.only: true, crew.members: {members}, condition.viruses: [{virus}]"
+    fought = Fought(pair(red, GUNS, blues=IDLE), turns=1)
+    assert fought.orders("relief")[0] == "send Sable to computer officer"
+
+
+def test_a_gunner_leaves_a_disarmed_ship_for_one_that_can_still_shoot():
+    wreck = ship("Wreck", f"{GUNS}, condition: {{hull: 4, hits: {{turret 1: 3, turret 2: 3}}}}")
+    sides = {"Reds": side(ship("Red", GUNS)), "Blues": side(wreck, ship("Whole", GUNS), **IDLE)}
+    assert set(Fought(scenario_of({"sides": sides}), turns=1).orders("gunnery")) == {
+        "fire at Whole"
+    }
+
+
+def test_a_pilot_lines_up_no_shot_while_the_weapons_are_overridden():
+    hack, override = (
+        {"turn": 1, "ship": "Blue"} | {"order": o} for o in ("hack Red", "override weapons")
+    )
+    dice = [{"turn": 1, "ship": "Blue", "roll": roll, "total": 12} for roll in ("hack", "override")]
+    scenario = pair(
+        f"{GUNS}, crew.skill: 4", HACKER, blues=IDLE, orders=[hack, override], dice=dice
+    )
+    choices = Fought(scenario, turns=2).choices("piloting")
+    assert {each.turn for each in choices if each.facts["order"] == "line up"} == {1}
