@@ -2,10 +2,10 @@
 name: hacker
 never: [overload]                # blind sensors would end its own access
 priorities:                      # at each choice, the first that fits; otherwise as `standard`
-  - shut down if infected
+  - shut down if infected and not enemy hacked
   - upload virus
   - override weapons if enemy armed and chance >= 25
   - write virus if chance >= 15
   - override gravity if enemy armed and chance >= 40
   - hack if chance >= 10
-  - lock
+  - lock if damage < 25

@@ -6,5 +6,5 @@ priorities:                      # at each choice, the first that fits; otherwis
   - launch craft if enemy armour < 6
   - repair if blind
   - attack missiles if missiles >= 6 and chance >= 50
-  - lock if chance >= 40
+  - lock if chance >= 40 and damage < 25
   - board if not enemy armed and not enemy faster

@@ -1,7 +1,7 @@
 name: Heave To
 note: >-
   Customs wants a smuggler alive, and the smuggler is the faster ship. It turns on a virus:
-  whether Wheel Clamp gets aboard and stops the drives before the courier is gone.
+  whether Wheel Clamp gets aboard and stops the drives before the courier jumps on turn 5.
 range: Medium
 turn_limit: 60
 sides:
@@ -11,9 +11,9 @@ sides:
       - {use: customs-frigate, craft: [], computer.software: [Security/2]}
   Smugglers:
     goal: escape
-    doctrine: {never: [shut down]}   # they dare not be without their computer
+    doctrine: {never: [shut down, go dark]}   # they dare not fly blind, or without their computer
     ships:
-      - {use: courier, name: Nothing to Declare, armour: 6, thrust: 5}
+      - {use: courier, name: Nothing to Declare, armour: 10, thrust: 5, can_jump_from_turn: 5}
 variants:
   wrong virus:                     # no virus aboard the frigate was made for this TL
     Nothing to Declare.computer.tl: 10

@@ -18,7 +18,7 @@ sides:
         turrets:
           - [missile rack, missile rack, missile rack]
           - [missile rack, missile rack, missile rack]
-        ammunition: {smart missiles: 48}
+        ammunition: {smart missiles: 36}
         crew: {skill: 1}
 variants:
   no datacasters:
@@ -27,6 +27,6 @@ variants:
       - [pulse laser, pulse laser, pulse laser]
       - [sandcaster, sandcaster, sandcaster]
   standard missiles:               # a datacaster can do nothing to these
-    Missile Boat.ammunition: {standard missiles: 48}
+    Missile Boat.ammunition: {standard missiles: 36}
   two boats:
     Missile Boat.count: 2

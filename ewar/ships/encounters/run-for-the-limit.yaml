@@ -7,7 +7,7 @@ turn_limit: 60
 sides:
   Traders:
     goal: escape
-    doctrine: merchant
+    doctrine: {use: merchant, add: {never: [go dark]}}   # it needs its sensors for the plot
     morale: {surrender: 75}
     ships:
       - {use: hardened-trader, name: Late Delivery, can_jump_from_turn: 7}

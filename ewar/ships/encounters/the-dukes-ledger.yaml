@@ -11,6 +11,7 @@ sides:
     ships: [spy-scout]
   Household:
     goal: escape
+    doctrine: {never: [shut down, go dark]}   # a duke does not skulk
     ships:
       - use: yacht
         name: Ducal Yacht
@@ -25,6 +26,6 @@ variants:
   Security/4:
     Ducal Yacht.computer.software.Security: 4
   running dark:                    # a ship with its sensors off cannot be hacked
-    Household.doctrine: {priorities: [go dark if not armed]}
+    Household.doctrine: standard
   early jump:
     Ducal Yacht.can_jump_from_turn: 3
