@@ -23,7 +23,7 @@ from ewar.rules.damage.hits import land_blows, take_stock
 from ewar.rules.damage.repair import auto_repair
 from ewar.rules.turn.arrivals import launch_craft, reinforce
 from ewar.rules.turn.initiative import offer_tactics, ready, sort_by_initiative
-from ewar.rules.turn.movement import change_ranges, move
+from ewar.rules.turn.movement import change_ranges, move, plot
 from ewar.rules.turn.piloting import pilot
 from ewar.rules.turn.posts import change_posts, take_up_posts
 from ewar.rules.turn.software import swap_software
@@ -45,7 +45,9 @@ def manoeuvre(battle: Battle) -> None:
             swap_software(battle, ship)
     for ship in battle.fighting:
         if ship.active:
-            move(battle, ship)
+            plot(battle, ship)
+    for ship in battle.fighting:
+        move(battle, ship)
     change_ranges(battle)
     for ship in battle.fighting:
         if ship.spec.craft:

@@ -197,6 +197,7 @@ SHIP_FIELDS: Final = [
     ShipField("revealed", GLIMPSED, BATTLE, codecs.REVEALED),
     # The turn
     ShipField("rank", GLIMPSED_ABOARD, TURN, held_in="rank initiative reactions"),
+    ShipField("plotted", ABOARD, TURN),
     ShipField("spare_thrust", ABOARD, TURN),
     ShipField("lined_up", ABOARD, TURN),
     ShipField("fire_control", ABOARD, TURN),

@@ -207,6 +207,7 @@ def _suppose(ship: Ship, double: Ship, viewer: Ship) -> None:
     for member in ship.crew:
         member.away = member.spec.marine and ship.boarding is not None
     ship.evasions = ship.running(ship.loadout.evade)
+    ship.plotted = max(-ship.thrust, min(ship.thrust, ship.movement))
     ship.spare_thrust = max(0, ship.thrust - abs(ship.movement))
 
 

@@ -120,7 +120,7 @@ def acting_first(number):
         author.between(5, 7),
         author.between(2, 4),
     )
-    mark |= {key: hacker[key] for key in ("tons", "armour")}
+    mark["crew"]["skill"] = hacker["crew"]["skill"]
     author.arm_with_virus(hacker, mark)
     second = {
         "name": "Duel",

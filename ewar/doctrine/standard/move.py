@@ -80,7 +80,7 @@ def make_for(view: Matchup, band: int, thrust: int) -> Order:
     """Nobody can overshoot Adjacent, so there it allows for an enemy that may yet run."""
     foe = view.foe
     order = _burn(view, band, foe.movement, thrust)
-    if band != ADJACENT or foe.acts_before(view.own) or foe.docked:
+    if band != ADJACENT or foe.docked:
         return order
     surer = _burn(view, band, -foe.thrust, thrust - 1)
     return surer if surer.amount > order.amount else order

@@ -289,6 +289,8 @@ class Ship(Actor):
         self.rank = (0, 0, 0)
         """Its Initiative, then the Thrust and the roll-off that settle ties."""
         self.reactions = 0
+        self.plotted = 0
+        """The `movement` that it has been ordered to make, once every ship has its order."""
         self.spare_thrust = 0
         self.lined_up = 0
         self.fire_control = 0

@@ -84,7 +84,8 @@ class Move(ShipDecision):
         return helm_objection(self.ship)
 
 
-def move(battle: Battle, ship: Ship) -> None:
+def plot(battle: Battle, ship: Ship) -> None:
+    """Take a ship's order. Nobody sees it until all have plotted, so going first is no loss."""
     order = Move(battle, ship).decide()
     if order.verb is Verb.SURRENDER:
         give_up(battle, ship)
@@ -92,13 +93,19 @@ def move(battle: Battle, ship: Ship) -> None:
     hijacker = ship.overrider(Override.HELM)
     if hijacker is not None:
         order = Move(battle, ship, hijacker.ship).decide()
-    before = ship.movement
-    ship.movement = -order.amount if order.verb is Verb.OPEN else order.amount
-    ship.spare_thrust = 0 if helm_objection(ship) else ship.thrust - order.amount
+    ship.plotted = -order.amount if order.verb is Verb.OPEN else order.amount
+
+
+def move(battle: Battle, ship: Ship) -> None:
+    """Spend the Thrust that a ship has plotted."""
+    before, thrust = ship.movement, abs(ship.plotted)
+    ship.movement = ship.plotted
+    ship.spare_thrust = 0 if helm_objection(ship) else max(0, ship.thrust - thrust)
     if battle.log and (ship.movement or before):
+        hijacker = ship.overrider(Override.HELM)
         intruder = hijacker.ship if hijacker else None
-        result = order.name.split()[0] if ship.movement else "hold"
-        facts = MoveFacts(thrust=order.amount, changed=ship.movement != before)
+        result = "close" if ship.movement > 0 else "open" if ship.movement else "hold"
+        facts = MoveFacts(thrust=thrust, changed=ship.movement != before)
         battle.log.tell(MOVE_EVENT, Audience.EVERYONE, ship, intruder, result, facts=facts)
 
 

@@ -94,8 +94,9 @@ def test_a_crew_on_its_last_point_surrenders_unless_the_enemy_is_as_near_the_end
 def test_a_thief_leaves_once_the_data_has_jumped_away():
     carrier = ship("Blue", "jump: 1, can_jump_from_turn: 1, computer.data: [Ledger]")
     sides = {
-        "Reds": side(ship("Red", f"{GUNS}, thrust: 4"), goal="steal", data="Ledger"),
-        "Blues": side(carrier, ship("Cyan", GUNS), goal="escape"),
+        "Reds": side(ship("Red", f"{GUNS}, thrust: 4, armour: 6"), goal="steal", data="Ledger"),
+        "Blues": side(carrier, ship("Cyan", "turrets: [[pulse laser]]"), goal="escape"),
     }
     fought = Fought(scenario_of({"sides": sides}), turns=2)
-    assert (fought.fate("Blue"), fought.orders("move")[1]) == ("jumped", "open 4")
+    assert fought.fate("Blue") == "jumped"
+    assert fought.orders("move")[1] == "open 4"

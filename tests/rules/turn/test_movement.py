@@ -120,3 +120,9 @@ def test_thrust_spent_on_movement_is_not_left_for_manoeuvres():
 
 def test_a_ship_cannot_surrender_to_an_enemy_that_already_has():
     duel().refuses("Red: surrender", "Blue: surrender", because="no enemy is left")
+
+
+def test_no_ship_moves_until_every_ship_has_chosen():
+    turn = duel().play("Red: close 2", "Blue: open 1")
+    kinds = [each.event for each in turn.all if each.event in ("choice", "move")]
+    assert kinds[:4] == ["choice", "choice", "move", "move"]
