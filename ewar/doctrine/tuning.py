@@ -26,6 +26,8 @@ class Tuning:
     """The share of its Thrust that a hit takes, until that is mended."""
     mending: float = 0.64
     """The share of lost Thrust that comes back each turn."""
+    recovery: float = 0.15
+    """The same for Thrust that is lost already, which may be to a virus or a wrecked drive."""
     while_blind: float = 0.9
     """The share of its fire that a ship keeps in prospect while its sensors await repair."""
     sand: float = 0.45

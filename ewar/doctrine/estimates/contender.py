@@ -24,7 +24,9 @@ class Contender:
         self.hits = 0.0
         self.standing = 1.0
         """The chance that so many hits have not beaten it."""
-        self.lamed = force.lamed
+        self.stopped = force.lamed
+        self.lamed = 0.0
+        """The share of its Thrust that it had lost before the race, and has lost in it."""
         self.salvoes = force.salvoes
         self.airborne = 1 if force.flying else 0
         """The turns since its oldest missiles were launched."""
@@ -33,7 +35,7 @@ class Contender:
         self.spare = 0
 
     def thrust(self) -> int:
-        return max(0, int(self.force.thrust * (1 - self.lamed) + 0.5))
+        return max(0, int(self.force.thrust * (1 - self.stopped - self.lamed) + 0.5))
 
     def strength(self) -> float:
         """The share of its fire that it has left. A fleet loses whole ships on the way."""
@@ -84,6 +86,7 @@ class Contender:
         tuning, before = self.tuning, self.standing
         self.hits += hits
         self.lamed += tuning.laming * hits / self.force.count
+        self.stopped /= 1 + tuning.recovery * turns
         self.lamed /= 1 + tuning.mending * turns
         self.standing = 1 / (1 + math.pow(self.hits / self.life, tuning.steepness))
         return 1 - self.standing / before

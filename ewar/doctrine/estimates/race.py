@@ -21,6 +21,8 @@ _SETTLED: Final = 0.04
 """A race is followed until the chance that it is still undecided falls to this."""
 _A_LEAD: Final = 0.05
 """What it is worth to have done the more harm, in a race that is too slow to follow to its end."""
+_HELD: Final = 4
+"""An enemy that has been kept from jumping is taken to stay this many times as long again."""
 _HURT: Final = 0.3
 """An enemy that runs with this share of its life gone is taken to have been driven off."""
 
@@ -61,7 +63,8 @@ class Race:
         self.their_jump = NEVER
         """The same for the enemy, if it is thought to want to."""
         if self.enemy.band == BEYOND or wants_prizes(ship):
-            self.their_jump = max(1, view.cache.of(foe).jump_turn - battle.turn + 1)
+            wait = view.cache.of(foe).jump_turn - battle.turn
+            self.their_jump = 1 + (wait if wait >= 0 else -_HELD * wait)
         if self.goal is Goal.SURVIVE and ship.side.definition.until_turn:
             self.last = max(1, min(self.last, ship.side.definition.until_turn - battle.turn + 1))
         self.driven_off = foe.hull + foe.structure <= (1 - _HURT) * view.cache.of(foe).frame

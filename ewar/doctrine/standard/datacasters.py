@@ -35,7 +35,9 @@ def add_own_hacks(view: Matchup, bans: Bans, ours: Force, theirs: Force) -> None
         if goal is Goal.STEAL or goal is Goal.ERASE:
             worth = tuning.own_thefts * acts.decisive / THE_GOAL
         else:
-            worth = tuning.own_hacks * acts.most / theirs.count
+            # Most of what an intruder does wins nothing, unless guns or marines follow it up.
+            followed = 1.0 if ours.aboard else min(1.0, view.offence * view.horizon)
+            worth = tuning.own_hacks * max(acts.decisive, followed * acts.most) / theirs.count
         margin = HACK.rolls(operator, view.foe).check.margin
         rate = hope * odds * worth / max(chance(margin), _LEAST)
         margin -= datacaster.ranges[view.band] or 0

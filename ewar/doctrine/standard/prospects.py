@@ -10,7 +10,7 @@ from ewar.doctrine.standard.best_order import Bans
 from ewar.doctrine.standard.boarding import boards, crosses_freely, storming
 from ewar.doctrine.standard.datacasters import add_enemy_hacks, add_overloads, add_own_hacks
 from ewar.model.definitions.doctrine_terms import Tactic
-from ewar.model.terms import BEYOND, Goal
+from ewar.model.terms import ADJACENT, BEYOND, Goal
 
 
 class Stance(Enum):
@@ -71,7 +71,9 @@ def best_course(race: Race) -> Course:
     way_out = race.jump != NEVER or view.ship.thrust > view.foe.thrust
     best = usual = race.follow(BEYOND if side.goal is Goal.ESCAPE and way_out else COAST)
     most, doubt = usual.worth, _doubt(usual)
-    for band in range(COAST, BEYOND + side.only_to_live):
+    # Nearer an enemy, a ship that cannot hurt it finds shelter only from missiles.
+    shy = side.only_to_live and not (view.best_offence() or race.theirs.salvo or race.ours.storming)
+    for band in [COAST, *range(view.band if shy else ADJACENT, BEYOND + side.only_to_live)]:
         if band != usual.band and not race.dominated(band):
             course = race.follow(band)
             worth = course.worth - doubt * _reluctance(view, band)

@@ -109,13 +109,9 @@ def _bears(view: Matchup, band: int) -> bool:
     ship = view.ship
     for place, mount in enumerate(ship.mounts):
         if mount.out:
-            usable = _mends(ship) or mount.holds > 0
+            usable = mount.hits < DESTROYED and (_mends(ship) or mount.holds > 0)
         else:
             usable = holder(mount.gunner) is not None or ship.loadout.fire_control > 0
-        if (
-            usable
-            and mount.hits < DESTROYED
-            and view.ours.mount_fire(place, band, view.our_missile)
-        ):
+        if usable and view.ours.mount_fire(place, band, view.our_missile):
             return True
     return False

@@ -1,7 +1,7 @@
 name: Heave To
 note: >-
   Customs wants a smuggler alive, and the smuggler is the faster ship. It turns on a virus:
-  whether Wheel Clamp gets aboard and stops the drives before the courier jumps on turn 5.
+  whether Wheel Clamp gets aboard and stops the drives before the courier jumps on turn 7.
 range: Medium
 turn_limit: 60
 sides:
@@ -13,7 +13,7 @@ sides:
     goal: escape
     doctrine: {never: [shut down, go dark]}   # they dare not fly blind, or without their computer
     ships:
-      - {use: courier, name: Nothing to Declare, armour: 10, thrust: 5, can_jump_from_turn: 5}
+      - {use: courier, name: Nothing to Declare, armour: 10, thrust: 5, can_jump_from_turn: 7}
 variants:
   wrong virus:                     # no virus aboard the frigate was made for this TL
     Nothing to Declare.computer.tl: 10

@@ -95,7 +95,12 @@ def test_a_thief_leaves_once_the_data_has_jumped_away():
     carrier = ship("Blue", "jump: 1, can_jump_from_turn: 1, computer.data: [Ledger]")
     sides = {
         "Reds": side(ship("Red", f"{GUNS}, thrust: 4, armour: 6"), goal="steal", data="Ledger"),
-        "Blues": side(carrier, ship("Cyan", "turrets: [[pulse laser]]"), goal="escape"),
+        "Blues": side(
+            carrier,
+            ship("Cyan", "turrets: [[pulse laser]]"),
+            goal="escape",
+            morale={"odds": "never"},
+        ),
     }
     fought = Fought(scenario_of({"sides": sides}), turns=2)
     assert fought.fate("Blue") == "jumped"

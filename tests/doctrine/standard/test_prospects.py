@@ -99,3 +99,15 @@ def test_a_pilot_lines_up_no_shot_while_the_weapons_are_overridden():
     )
     choices = Fought(scenario, turns=2).choices("piloting")
     assert {each.turn for each in choices if each.facts["order"] == "line up"} == {1}
+
+
+def test_a_captor_closes_on_a_faster_ship_while_its_drive_is_out():
+    red, blue = "thrust: 4, crew.marines: 6", "thrust: 5, condition.hits: {m-drive: 3}"
+    fought = Fought(pair(red, blue, {"goal": "capture"}, IDLE), turns=1)
+    assert fought.orders("move") == ["close 4"]
+
+
+def test_an_unarmed_runner_never_closes_on_its_pursuer():
+    red = "thrust: 5, jump: 1, can_jump_from_turn: 5"
+    fought = Fought(pair(red, f"{SPY}, thrust: 4", {"goal": "escape"}, {"goal": "capture"}))
+    assert not [order for order in fought.orders("move") if order.startswith("close")]
