@@ -10,11 +10,11 @@ import sys
 from collections import Counter
 from statistics import mean
 
-from ewar.dice.sources import derived_seed
+from encounters import endings
+
 from ewar.files import kinds
 from ewar.files.library import shelf
 from ewar.files.load import load_scenario, load_ship, open_text
-from ewar.games import engine_for
 
 ONE_ACTION = ("lock", "break lock", "jam", "attack missiles", "overload", "hack")
 """Each is taken whenever it is legal and could succeed. The rest is left to `standard`."""
@@ -39,14 +39,9 @@ TACTICS = (
 )
 
 
-def endings(scenario, battles):
+def tally(scenario, battles):
     """How many were won by each side, or ended for each other reason."""
-    engine, count = engine_for(scenario), Counter()
-    for index in range(battles):
-        game = engine.start(derived_seed(1, index))
-        game.play()
-        count[game.outcome.winner or game.outcome.reason.value] += 1
-    return count
+    return Counter(each.winner or each.reason for each in endings(scenario, range(battles)))
 
 
 def twins(ship, rival):
@@ -68,7 +63,7 @@ def compare_twins(battles, ships):
     for label, rival in RIVALS.items():
         cells, shares = [], []
         for ship in ships:
-            count = endings(twins(ship, rival), battles)
+            count = tally(twins(ship, rival), battles)
             decided = count["Standard"] + count["Rival"]
             shares += [100 * count["Standard"] / decided] if decided else []
             share = f"{shares[-1]:.1f}" if decided else "-"
@@ -78,7 +73,7 @@ def compare_twins(battles, ships):
 
 def list_encounters(battles, encounters):
     for name in encounters or shelf("encounter"):
-        count = endings(load_scenario(name), battles)
+        count = tally(load_scenario(name), battles)
         count["turn-limit"] += 0
         shares = [f"{ending} {100 * n / battles:.1f}%" for ending, n in count.most_common()]
         print(f"{name:21}", ", ".join(shares), flush=True)
@@ -87,7 +82,7 @@ def list_encounters(battles, encounters):
 def try_tactics(battles, encounters):
     for name, side, doctrine in TACTICS:
         if name in encounters or not encounters:
-            count = endings(load_scenario(name, [f"{side}.doctrine={doctrine}"]), battles)
+            count = tally(load_scenario(name, [f"{side}.doctrine={doctrine}"]), battles)
             print(f"{name:17}{side:11}{doctrine:38}{100 * count[side] / battles:5.1f}%", flush=True)
 
 

@@ -183,7 +183,8 @@ def endings(scenario, battles, dice=1, doctrines=None):
     for index in battles:
         game = engine.start(derived_seed(dice, index))
         game.play()
-        fates = {each.name: [s.fate for s in each.ships if s.joined] for each in game.sides}
+        sides = game.sides if game.ships else []
+        fates = {each.name: [s.fate for s in each.ships if s.joined] for each in sides}
         lost = {side: each.count("destroyed") / len(each) for side, each in fates.items()}
         yield Ending(game.outcome.winner, game.outcome.reason.value, lost)
 

@@ -107,13 +107,10 @@ class Force:
     def meet(self, view: Matchup, defenders: "Force", pilot: int, sand: bool) -> None:
         """Allow for all that the chief ship under fire can do about it."""
         odds, tuning, target = view.odds, view.tuning, defenders.chief
-        reactions, lasers, casters = defenders.reactions, 0, False
-        for place, mount in enumerate(target.mounts):
-            if target.mount_works(place) and not mount.bay:
-                lasers += mount.laser
-                casters = casters or (mount.sandcaster and sand)
+        reactions = defenders.reactions
+        lasers, casters = target.defences()
         if self.volleys:
-            covered = min(reactions, self.volleys) if casters else 0
+            covered = min(reactions, self.volleys) if casters and sand else 0
             saved = odds.typical_hit * (1 - self.sanded) * covered / self.volleys
             self.through = max(0.1, 1 - tuning.sand * saved)
             dodges = min(reactions - covered / 2, self.volleys) / self.volleys

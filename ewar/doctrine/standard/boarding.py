@@ -83,10 +83,6 @@ def _alongside(decision: ShipDecision) -> list[Contact]:
 def crosses_freely(odds: RoughOdds, ship: Ship, foe: Contact) -> bool:
     """Whether crossing open space to an enemy is likely to cost under a third of the marines."""
     party = len(marines(ship))
-    lasers, sand = 0, False
-    for place, mount in enumerate(foe.mounts):
-        if foe.mount_works(place) and not mount.bay:
-            lasers += mount.laser
-            sand = sand or mount.sandcaster
+    lasers, sand = foe.defences()
     shot = min(float(party), min(lasers, odds.usual_reactions) * odds.run(odds.typical, party))
     return 3 * (shot + (party - shot) * odds.typical_hit * sand) < party

@@ -23,7 +23,7 @@ _LEAST: Final = chance(-12)
 
 def add_own_hacks(view: Matchup, bans: Bans, ours: Force, theirs: Force) -> None:
     """A crew's hope in its hackers fades as turns go by without a result."""
-    goal, tuning = view.ship.side.goal, view.tuning
+    tuning = view.tuning
     hope = 1 / max(1.0, view.battle.turn / tuning.long_fight)
     for operator in able_hackers(view, bans):
         datacaster = operator.datacaster
@@ -32,7 +32,7 @@ def add_own_hacks(view: Matchup, bans: Bans, ours: Force, theirs: Force) -> None
             continue
         acts = IntruderActs(view, operator, breach, None)
         acts.weigh(bans)
-        if goal is Goal.STEAL or goal is Goal.ERASE:
+        if view.ship.side.after_data:
             worth = tuning.own_thefts * acts.decisive / THE_GOAL
         else:
             # Most of what an intruder does wins nothing, unless guns or marines follow it up.
@@ -106,5 +106,5 @@ def _add(
     """Add one datacaster at each range that it can act at. `rate` is that of a sure hit."""
     for band in range(BEYOND):
         dm = ranges[band]
-        if dm is not None and (mount.reaches(band) or not mount.armed):
+        if dm is not None and mount.frees_datacasters(band):
             rates[band] += rate * chance(margin + dm)

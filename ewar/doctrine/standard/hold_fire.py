@@ -9,6 +9,7 @@ from ewar.doctrine.standard.best_order import Bans
 from ewar.doctrine.standard.morale import outruns, worth_the_wait
 from ewar.doctrine.standard.prospects import Stance, outlook
 from ewar.model.state.contact import enemies
+from ewar.model.state.crew import worker
 from ewar.model.state.ship import Mount
 from ewar.model.state.specs import Ordnance, Warhead
 from ewar.model.terms import BANDS, Band, Goal, WeaponKind
@@ -63,13 +64,8 @@ def dares(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None, ba
 def _lighter_to_come(view: Matchup, mount: Mount, risk: float) -> bool:
     guns = view.ours.guns[view.band]
     for later in view.ship.mounts[mount.spec.place + 1 :]:
-        manned = later.gunner is not None and later.gunner.worker is not None
-        if (
-            manned
-            and not later.out
-            and guns[later.spec.place]
-            and _risk(view, later, True, None) < risk
-        ):
+        ready = worker(later.gunner) is not None and not later.out and guns[later.spec.place] > 0
+        if ready and _risk(view, later, True, None) < risk:
             return True
     return False
 

@@ -108,8 +108,8 @@ def nerve(view: Matchup, bans: Bans, jumping: bool = False) -> Nerve:
 
 def _thwarted(view: Matchup) -> bool:
     """Whether it came for data that is in no enemy ship, in no prize, and in none still to come."""
-    battle, goal = view.battle, view.ship.side.goal
-    if goal is not Goal.STEAL and goal is not Goal.ERASE:
+    battle = view.battle
+    if not view.ship.side.after_data:
         return False
     there = any(foe.has_wanted_data for foe in enemies(battle, view.ship))
     return not (there or view.foe.prize_taken or battle.awaiting_help())

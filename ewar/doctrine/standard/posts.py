@@ -81,7 +81,7 @@ def _need(view: Matchup, station: Station, bans: Bans) -> tuple[float, float]:
 def _could_act(view: Matchup, station: Station) -> bool:
     """Whether a datacaster has an enemy within its turret's reach, or missiles to attack."""
     mount = view.ship.mounts[station.spec.mount].spec
-    return not mount.armed or mount.reaches(view.band) or bool(view.ship.incoming)
+    return mount.frees_datacasters(view.band) or bool(view.ship.incoming)
 
 
 def fill_posts(decision: Relief, bans: Bans) -> Order:

@@ -13,7 +13,7 @@ from ewar.model.state.battle import Battle
 from ewar.model.state.crew import Station
 from ewar.model.state.ship import DESTROYED, DISABLED, Ship
 from ewar.model.state.specs import CARRIED, Ordnance, Warhead
-from ewar.model.terms import Goal, Override, Secret, Skill, System, Trait
+from ewar.model.terms import Override, Secret, Skill, System, Trait
 
 VISIBLE: Final = frozenset(
     {
@@ -98,6 +98,15 @@ class Contact:
 
     def mount_works(self, place: int) -> bool:
         return self._foe.mounts[place].hits < DISABLED
+
+    def defences(self) -> tuple[int, bool]:
+        """How many working turrets have a laser, and whether any has a sandcaster."""
+        lasers, sand = 0, False
+        for place, mount in enumerate(self.mounts):
+            if self.mount_works(place) and not mount.bay:
+                lasers += mount.laser
+                sand = sand or mount.sandcaster
+        return lasers, sand
 
     def working_datacasters(self) -> int:
         """How many look to be in working order."""
@@ -278,7 +287,7 @@ class Contact:
     def has_wanted_data(self) -> bool:
         """A side sent after named data is told which ship carries it. Other data, any might."""
         side, foe = self._viewer.side, self._foe
-        if side.goal is not Goal.STEAL and side.goal is not Goal.ERASE:
+        if not side.after_data:
             return False
         if side.definition.data is None:
             return not self.knows(Secret.RECORDS) or bool(foe.data)

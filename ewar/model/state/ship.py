@@ -166,6 +166,10 @@ class Side:
         return self.goal is Goal.ESCAPE or self.goal is Goal.SURVIVE
 
     @property
+    def after_data(self) -> bool:
+        return self.goal is Goal.STEAL or self.goal is Goal.ERASE
+
+    @property
     def stays_until(self) -> int:
         """The first turn in which it may leave, if it has to hold out before its getaway."""
         return (self.definition.until_turn or 0) if Goal.ESCAPE in self.goals else 0

@@ -90,6 +90,10 @@ class MountSpec:
         """Whether any of its weapons does, loaded or not."""
         return self.volleys[band] is not None or self.launch_dms[band] is not None
 
+    def frees_datacasters(self, band: int) -> bool:
+        """Whether a datacaster in it can act on a ship at that range."""
+        return not self.armed or self.reaches(band)
+
     @property
     def system(self) -> System:
         return System.BAY if self.bay else System.TURRET
