@@ -19,34 +19,32 @@ class _Layer:
     """Each input has a row of weights, by which it adds to every unit."""
 
     def __init__(self, name: str) -> None:
-        rows = _WEIGHTS[name]
-        self.biases = vec[float]([float(bias) for bias in rows[0]])
-        self.weights = vec[float]([float(weight) for row in rows[1:] for weight in row])
+        rows = vec[vec[float]]([vec[float](row) for row in _WEIGHTS[name]])
+        self.biases, self.rows = rows[0], rows[1:]
 
     def stir(self, units: vec[float], inputs: vec[float]) -> vec[float]:
         """Add some inputs to a copy of the units."""
-        units, weights, width = units[:], self.weights, len(units)
-        assert len(inputs) * width == len(weights), "the notes have changed since the last fit"
-        row: i64 = 0
-        for each in inputs:
-            if each:
-                for unit in range(width):
-                    units[unit] += each * weights[row + unit]
-            row += width
+        units, rows = units[:], self.rows
+        assert len(inputs) == len(rows), "the notes have changed since the last fit"
+        for place in range(len(inputs)):
+            if each := inputs[place]:
+                weights = rows[place]
+                assert len(weights) == len(units)  # This spares a check for each unit.
+                for unit in range(len(units)):
+                    units[unit] += each * weights[unit]
         return units
 
     def after(self, units: vec[float]) -> vec[float]:
         """Its own units, from those of the layer before. One below 0 counts for nothing."""
-        for unit in range(len(units)):
-            if units[unit] < 0:
-                units[unit] = 0.0
-        return self.stir(self.biases, units)
+        return self.stir(self.biases, vec[float]([max(0.0, each) for each in units]))
 
 
 _SITUATION: Final = _Layer("situation")
 _COURSE: Final = _Layer("course")
 _DEEPER: Final = _Layer("deeper")
 _OUTCOMES: Final = _Layer("outcomes")
+SITUATION_NOTES: Final[i64] = len(_SITUATION.rows)
+COURSE_NOTES: Final[i64] = len(_COURSE.rows)
 
 
 @final
@@ -66,11 +64,11 @@ class Forecast:
 class Experience:
     """What a situation calls to mind, before any course is chosen."""
 
-    def __init__(self, situation: list[float]) -> None:
-        self._units = _SITUATION.stir(_SITUATION.biases, vec[float](situation))
+    def __init__(self, situation: vec[float]) -> None:
+        self._units = _SITUATION.stir(_SITUATION.biases, situation)
 
-    def of(self, course: list[float]) -> Forecast:
-        units = _COURSE.stir(self._units, vec[float](course))
+    def of(self, course: vec[float]) -> Forecast:
+        units = _COURSE.stir(self._units, course)
         return Forecast(_OUTCOMES.after(_DEEPER.after(units)))
 
 

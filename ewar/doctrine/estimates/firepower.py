@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
+
 from ewar.doctrine.estimates.odds import RoughOdds, chance
 from ewar.model.state.contact import Contact
 from ewar.model.state.ship import DESTROYED, Ship
@@ -34,10 +36,7 @@ class Armament:
         self.skills = skills
         """What the gunner at each mount adds to an attack."""
         self.stock = stock
-        self.launches = [
-            float(sum([mount.missiles for mount in mounts if mount.launch_dms[band] is not None]))
-            for band in range(BEST_BAND)
-        ]
+        self.launches = vec[float]([_launches(mounts, band) for band in range(BEST_BAND)])
         """How many missiles it can launch a turn, at each range."""
         self._bare: dict[int, Battery] = {}
         self._coated: dict[int, Battery] = {}
@@ -69,8 +68,8 @@ class Battery:
         self.missiles = [(each, missile_hits(odds, each, target)) for each in arms.stock]
         self.missiles.sort(key=lambda missile: -missile[1])
         self.usual_missile = missile_hits(odds, odds.usual_missile, target)
-        self.all_guns = [float(sum(row)) for row in self.guns]
-        self.all_racks = [float(sum(row)) for row in self.racks]
+        self.all_guns = vec[float]([sum(row, 0.0) for row in self.guns])
+        self.all_racks = vec[float]([sum(row, 0.0) for row in self.racks])
         self.all_sanded = float(sum(self.sanded[BEST_BAND]))
         self.all_stripped = float(sum(_with_best(_gun_table(arms, target, 0, STRIPPED))[BEST_BAND]))
         """The guns' best, through sand, and once some of the armour has been shot away."""
@@ -129,6 +128,10 @@ def missile_hits(odds: RoughOdds, ordnance: Ordnance, target: Contact) -> float:
     """One missile's hits. A smart one counts for more, since it tries again when it misses."""
     hits = odds.hits(ordnance.warhead, target.armour_against(ordnance.warhead))
     return hits if ordnance.smart else hits / 2
+
+
+def _launches(mounts: list[MountSpec], band: int) -> float:
+    return float(sum([mount.missiles for mount in mounts if mount.launch_dms[band] is not None]))
 
 
 def _gun_table(arms: Armament, target: Contact, cloud: int, lost: int = 0) -> list[list[float]]:

@@ -3,6 +3,7 @@
 from math import sqrt
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import mypyc_attr
 
 from ewar.doctrine.estimates.firepower import BEST_BAND, Battery, missile_hits
@@ -32,7 +33,7 @@ class Force:
         if self.count > _MOST_WEIGHED:
             self.weighed = sorted(camp, key=lambda each: -life(each))[:_MOST_WEIGHED]
 
-        self.guns = [0.0] * BEST_BAND
+        self.guns = _by_band()
         """Hits a turn, before the target reacts."""
         self.volleys = 0
         """How many attacks with guns it makes a turn."""
@@ -43,7 +44,7 @@ class Force:
         self.dodged = 0.0
         """The share of those hits that its enemy could stop with sand, and by dodging."""
 
-        self.racks = [0.0] * BEST_BAND
+        self.racks = _by_band()
         """The hits of a turn's missiles, if none is stopped."""
         self.salvo = 0.0
         self.smart = 0.0
@@ -56,7 +57,7 @@ class Force:
         self.fooled = 0.0
         """How many of a salvo its enemy's point defence could stop, and its enemy's operators."""
 
-        self.takeover = [0.0] * BEST_BAND
+        self.takeover = _by_band()
         """What its hacks are worth, each turn."""
 
     def past_sand(self) -> float:
@@ -76,7 +77,7 @@ class Force:
         scale, lives = self.life / _lives(self.weighed), _lives(targets.weighed)
         best = sanded = stripped = 0.0
         for target in targets.weighed:
-            guns, racks, weight = [0.0] * BEST_BAND, [0.0] * BEST_BAND, life(target) / lives
+            guns, racks, weight = _by_band(), _by_band(), life(target) / lives
             for firer in firers:
                 battery = firer.add_fire(view, target, guns, racks)
                 best += weight * firer.share * battery.all_guns[BEST_BAND]
@@ -85,8 +86,8 @@ class Force:
             for band in range(BEST_BAND):
                 self.guns[band] += weight * sqrt(guns[band])
                 self.racks[band] += weight * sqrt(racks[band])
-        self.guns = [scale * root * root for root in self.guns]
-        self.racks = [scale * root * root for root in self.racks]
+        self.guns = vec[float]([scale * root * root for root in self.guns])
+        self.racks = vec[float]([scale * root * root for root in self.racks])
         if best:
             self.sanded, self.stripped = sanded / best, stripped / best
         for firer in firers:
@@ -110,6 +111,10 @@ class Force:
             if self.smart and target.sensors_work:
                 run = odds.run(odds.assumed_skill + target.suite_dm - odds.missiles_against, many)
                 self.fooled = (1 + target.working_datacasters()) * run * self.smart / self.salvo
+
+
+def _by_band() -> vec[float]:
+    return vec[float]([0.0] * BEST_BAND)
 
 
 def _lives(ships: list[Contact]) -> float:
@@ -147,7 +152,7 @@ class _Firer:
             self.stock = 0 if self.ordnance is None else ship.stock(self.ordnance.name)
 
     def add_fire(
-        self, view: Matchup, target: Contact, guns: list[float], racks: list[float]
+        self, view: Matchup, target: Contact, guns: vec[float], racks: vec[float]
     ) -> Battery:
         """Add its fire on a target, at the range that each change in the judge's would bring."""
         firer, battery = self.firer, self.armament.against(target)

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
+
 from ewar.dice.attempts import Attempt, Contest, Signature, Streak
 from ewar.dice.checks import bare
 from ewar.dice.exact import passing, ways
@@ -10,7 +12,7 @@ from ewar.model.state.specs import Warhead
 
 _HOPELESS: Final = -13
 _CERTAIN: Final = -2
-_PASSING: Final = [float(passing(margin)) for margin in range(_HOPELESS, _CERTAIN + 1)]
+_PASSING: Final = vec[float]([float(passing(margin)) for margin in range(_HOPELESS, _CERTAIN + 1)])
 TWO_DICE: Final = [(total, number / 36) for total, number in ways(2, 6).items()]
 
 _USUAL_INITIATIVE: Final = 7

@@ -3,8 +3,22 @@
 from math import log
 from typing import Final
 
+from librt.vecs import vec
+
 _FASTEST: Final = 8
 """More Thrust than this is noted as this much."""
+
+
+def flag(fact: bool) -> float:
+    return 1.0 if fact else 0.0
+
+
+def most(values: vec[float]) -> float:
+    """The greatest of some numbers that are not below 0. `max` would make an object of each."""
+    greatest = 0.0
+    for each in values:
+        greatest = max(greatest, each)
+    return greatest
 
 
 def rate(each_turn: float) -> float:

@@ -6,6 +6,8 @@ Experience is fitted to these notes in this order, so any change to them calls f
 from math import exp
 from typing import Final
 
+from librt.vecs import extend, vec
+
 from ewar.doctrine.estimates.chase import (
     boarders_due,
     comes_alongside,
@@ -13,9 +15,10 @@ from ewar.doctrine.estimates.chase import (
     turns_to_part,
 )
 from ewar.doctrine.estimates.course import COAST, Stance, burn_for
+from ewar.doctrine.estimates.experience import COURSE_NOTES
 from ewar.doctrine.estimates.forces import Force
 from ewar.doctrine.estimates.matchup import life
-from ewar.doctrine.estimates.scales import lead, nearness, pace, rate, share
+from ewar.doctrine.estimates.scales import flag, lead, nearness, pace, rate, share
 from ewar.doctrine.standard.situation import Situation
 from ewar.model.terms import ADJACENT, BEYOND, DISTANT, NEVER
 from ewar.rules.turn.movement import distance, shift
@@ -24,7 +27,7 @@ _AHEAD: Final = 3
 """It notes where a course would bring it in this many turns."""
 
 
-def course_notes(situation: Situation, band: int, stance: Stance) -> list[float]:
+def course_notes(situation: Situation, band: int, stance: Stance) -> vec[float]:
     view = situation.view
     tables, here, foe = view.cache.tables, view.band, view.foe
     thrust = 0 if view.own.docked else view.ship.thrust
@@ -35,47 +38,53 @@ def course_notes(situation: Situation, band: int, stance: Stance) -> list[float]
         net += max(-_AHEAD * thrust, min(_AHEAD * thrust, needed - net))
     soon = min(DISTANT, shift(tables, here, foe.progress + net)[0])
     way = share(abs(needed) / max(0.5, float(thrust)), _AHEAD)
-    notes = [
-        1.0 if band == COAST else 0.0,
-        1.0 if band == ADJACENT else 0.0,
-        1.0 if band == BEYOND else 0.0,
-        1.0 if stance is Stance.HOLDING_FIRE else 0.0,
-        1.0 if stance is Stance.DARK else 0.0,
-        1.0 if stance is Stance.SHUT_DOWN else 0.0,
-        way if needed > 0 else 0.0,
-        way if needed < 0 else 0.0,
-        (goal - here) / 4,
-        (soon - here) / 2,
-        pace(burn),
-        min(thrust - abs(burn), view.reactions()) / 2,
-    ]
-    goal = min(goal, DISTANT)
-    notes += [by_band[soon] - by_band[here] for by_band in situation.rates]
-    notes += [by_band[goal] - by_band[here] for by_band in situation.rates]
+    notes = vec[float](
+        [
+            flag(band == COAST),
+            flag(band == ADJACENT),
+            flag(band == BEYOND),
+            flag(stance is Stance.HOLDING_FIRE),
+            flag(stance is Stance.DARK),
+            flag(stance is Stance.SHUT_DOWN),
+            way if needed > 0 else 0.0,
+            way if needed < 0 else 0.0,
+            (goal - here) / 4,
+            (soon - here) / 2,
+            pace(burn),
+            min(thrust - abs(burn), view.reactions()) / 2,
+        ],
+        capacity=COURSE_NOTES,
+    )
+    for there in soon, min(goal, DISTANT):
+        notes = extend(notes, vec[float]([each[there] - each[here] for each in situation.rates]))
     edge = lead(thrust - foe.thrust, 2)
-    notes += [edge if needed > 0 else 0.0, edge if needed < 0 else 0.0]
+    notes = extend(notes, vec[float]([edge if needed > 0 else 0.0, edge if needed < 0 else 0.0]))
+    notes = extend(notes, _exchange(situation, soon, min(goal, DISTANT), stance))
     at_bay = 0 if band == COAST else thrust if band == ADJACENT else -thrust
-    notes += _exchange(situation, soon, goal, stance) + _boarded(situation, at_bay, soon)
-    return notes + _boarding(situation, band, soon) + _parting(situation, band, thrust)
+    notes = extend(notes, _boarded(situation, at_bay, soon))
+    notes = extend(notes, _boarding(situation, band, soon))
+    return extend(notes, _parting(situation, band, thrust))
 
 
-def _exchange(situation: Situation, soon: int, goal: int, stance: Stance) -> list[float]:
+def _exchange(situation: Situation, soon: int, goal: int, stance: Stance) -> vec[float]:
     """All that each camp would do to the other, and whether that would be in time."""
     ours, theirs = _our_harm(situation, soon, stance), _their_harm(situation, soon, stance)
     exposed = stance is Stance.USUAL or stance is Stance.HOLDING_FIRE
     flight = situation.view.cache.tables.flight_turns[goal] or 1
-    return [
-        rate(ours),
-        rate(theirs),
-        rate(_our_harm(situation, goal, stance)),
-        rate(_their_harm(situation, goal, stance)),
-        rate(situation.ours.racks[goal] / situation.theirs.life / flight),
-        rate(situation.theirs.racks[goal] / situation.ours.life / flight),
-        rate(3 * situation.ours.takeover[soon]) if exposed else 0.0,
-        rate(3 * situation.theirs.takeover[soon]) if exposed and situation.secret else 0.0,
-        _outlasts(theirs, float(min(situation.until_safe, situation.until_our_jump))),
-        _outlasts(ours, float(situation.until_their_jump)),
-    ]
+    return vec[float](
+        [
+            rate(ours),
+            rate(theirs),
+            rate(_our_harm(situation, goal, stance)),
+            rate(_their_harm(situation, goal, stance)),
+            rate(situation.ours.racks[goal] / situation.theirs.life / flight),
+            rate(situation.theirs.racks[goal] / situation.ours.life / flight),
+            rate(3 * situation.ours.takeover[soon]) if exposed else 0.0,
+            rate(3 * situation.theirs.takeover[soon]) if exposed and situation.secret else 0.0,
+            _outlasts(theirs, float(min(situation.until_safe, situation.until_our_jump))),
+            _outlasts(ours, float(situation.until_their_jump)),
+        ]
+    )
 
 
 def _our_harm(situation: Situation, band: int, stance: Stance) -> float:
@@ -104,7 +113,7 @@ def _outlasts(harm: float, turns: float) -> float:
     return 0.0 if turns >= NEVER else exp(-harm * max(0.0, turns))
 
 
-def _boarded(situation: Situation, burn: int, soon: int) -> list[float]:
+def _boarded(situation: Situation, burn: int, soon: int) -> vec[float]:
     """How soon any enemy could board it, or one that is closing; and whether that would live to."""
     tables, ours = situation.view.cache.tables, situation.ours
     hits = ours.fire(soon, situation.theirs) * situation.theirs.life
@@ -115,10 +124,10 @@ def _boarded(situation: Situation, burn: int, soon: int) -> list[float]:
         if comes_alongside(foe):
             coming = max(coming, nearness(turns))
             alive += _outlasts(hits / life(foe) / situation.theirs.count, turns + 1)
-    return [could, coming, share(alive, 1)]
+    return vec[float]([could, coming, share(alive, 1)])
 
 
-def _boarding(situation: Situation, band: int, soon: int) -> list[float]:
+def _boarding(situation: Situation, band: int, soon: int) -> vec[float]:
     """How soon its side could board the enemy, if that ran or went on; and if it would live to."""
     tables, foe, theirs = situation.view.cache.tables, situation.view.foe, situation.theirs
     chased = met = alive = 0.0
@@ -131,10 +140,10 @@ def _boarding(situation: Situation, band: int, soon: int) -> list[float]:
             chased = max(chased, nearness(turns_to_meet(tables, gap, progress, burn - foe.thrust)))
             met = max(met, nearness(turns))
             alive += _outlasts(hits / life(ship) / situation.ours.count, turns + 1)
-    return [chased, met, share(alive, 1)]
+    return vec[float]([chased, met, share(alive, 1)])
 
 
-def _parting(situation: Situation, band: int, thrust: int) -> list[float]:
+def _parting(situation: Situation, band: int, thrust: int) -> vec[float]:
     """How soon it could be clear, if chased or as things go; and how soon the enemy could."""
     tables, foe = situation.view.cache.tables, situation.view.foe
     chased = going = 0.0
@@ -142,6 +151,6 @@ def _parting(situation: Situation, band: int, thrust: int) -> list[float]:
         for each in situation.theirs.weighed:
             chased = max(chased, turns_to_part(tables, each, thrust - each.thrust))
             going = max(going, turns_to_part(tables, each, thrust - each.movement))
-        return [nearness(chased), nearness(going), 0.0]
+        return vec[float]([nearness(chased), nearness(going), 0.0])
     after = 0 if band == COAST else thrust
-    return [0.0, 0.0, nearness(turns_to_part(tables, foe, -foe.movement - after))]
+    return vec[float]([0.0, 0.0, nearness(turns_to_part(tables, foe, -foe.movement - after))])

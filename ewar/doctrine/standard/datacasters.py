@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from librt.vecs import vec
+
 from ewar.dice.attempts import Strike
 from ewar.dice.checks import bare
 from ewar.doctrine.estimates.forces import Force
@@ -63,7 +65,7 @@ def has_shown(ship: Ship, secret: Secret) -> bool:
     return any(secret in learned for learned in ship.revealed.values())
 
 
-def _add_each(rates: list[float], ship: Contact, margin: int, rate: float) -> None:
+def _add_each(rates: vec[float], ship: Contact, margin: int, rate: float) -> None:
     for place, mount in enumerate(ship.mounts):
         if ship.mount_works(place):
             for ranges in mount.datacasters:
@@ -71,7 +73,7 @@ def _add_each(rates: list[float], ship: Contact, margin: int, rate: float) -> No
 
 
 def _add(
-    rates: list[float], mount: MountSpec, ranges: list[int | None], margin: int, rate: float
+    rates: vec[float], mount: MountSpec, ranges: list[int | None], margin: int, rate: float
 ) -> None:
     """Add one datacaster at each range that it can act at. `rate` is that of a sure hit."""
     for band in range(BEYOND):

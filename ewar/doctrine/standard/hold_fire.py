@@ -5,6 +5,7 @@ from typing import Final
 from ewar.doctrine.estimates.course import Stance
 from ewar.doctrine.estimates.matchup import Matchup, life, struck, wants_prizes
 from ewar.doctrine.estimates.odds import at_least, chance
+from ewar.doctrine.estimates.scales import most
 from ewar.doctrine.standard.best_order import Bans
 from ewar.doctrine.standard.morale import outruns, worth_the_wait
 from ewar.doctrine.standard.prospects import Prospects
@@ -60,7 +61,7 @@ def dares(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None, ba
         return True
     if view.foe.blows() or view.foe.missiles_inbound() or _lighter_to_come(view, mount, risk):
         return False
-    if not prospects.situation.boarders and not max(prospects.situation.ours.takeover):
+    if not prospects.situation.boarders and not most(prospects.situation.ours.takeover):
         return True
     return (1 - risk) * fighting > prospects.best(Stance.HOLDING_FIRE).wins
 

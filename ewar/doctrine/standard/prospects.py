@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 from ewar.doctrine.estimates.course import COAST, Stance, burn_for
 from ewar.doctrine.estimates.experience import Experience, Forecast
 from ewar.doctrine.estimates.matchup import Matchup, wants_prizes
+from ewar.doctrine.estimates.scales import most
 from ewar.doctrine.standard.best_order import Bans
 from ewar.doctrine.standard.boarding import boards
 from ewar.doctrine.standard.course_notes import course_notes
@@ -51,13 +52,13 @@ class Prospects:
             return self.of(self._at_leisure(), stance)
         way_out = ship.thrust > view.foe.thrust or could_jump(view.battle, ship)
         best = usual = self.of(BEYOND if side.goal is Goal.ESCAPE and way_out else COAST, stance)
-        most, doubt = usual.worth, _doubt(usual)
+        greatest, doubt = usual.worth, _doubt(usual)
         for band in [COAST, *range(self._nearest(), BEYOND + side.only_to_live)]:
             if band != usual.band:
                 course = self.of(band, stance)
                 worth = course.worth - doubt * _reluctance(view, band)
-                if worth > most:
-                    best, most = course, worth
+                if worth > greatest:
+                    best, greatest = course, worth
         return best
 
     def _at_leisure(self) -> int:
@@ -67,18 +68,18 @@ class Prospects:
             return BEYOND if ship.side.goal is Goal.ESCAPE or view.foe.movement > 0 else COAST
         if boards(ship, situation.bans) and (wants_prizes(ship) or not view.best_offence()):
             return ADJACENT
-        best, most = COAST, 0.0
+        best, greatest = COAST, 0.0
         for band in [min(view.band, DISTANT), *range(BEYOND)]:
             harm = view.offence_at(band) + situation.ours.takeover[band]
-            if harm > most:
-                best, most = band, harm
+            if harm > greatest:
+                best, greatest = band, harm
         return best
 
     def _nearest(self) -> int:
         """Nearer an enemy, a ship that cannot hurt it finds shelter only from missiles."""
         view, situation = self.view, self.situation
         hostile = view.best_offence() or boards(view.ship, situation.bans)
-        sheltered = situation.theirs.salvo or max(situation.ours.takeover)
+        sheltered = situation.theirs.salvo or most(situation.ours.takeover)
         return ADJACENT if hostile or sheltered else view.band
 
 
@@ -95,6 +96,25 @@ def _doubt(course: Course) -> float:
     return 0.25 + 3 * course.wins * (1 - course.wins)
 
 
-def outlook(view: Matchup, bans: Bans) -> Course:
-    """Its best course as it stands, with no thought of giving up."""
-    return Prospects(view, bans).best(Stance.DARK if view.ship.sensors_off else Stance.USUAL)
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Outlook:
+    """A crew's prospects as it stands, with no thought of giving up. They are weighed only once."""
+
+    def __init__(self, view: Matchup, bans: Bans) -> None:
+        self.view = view
+        self.bans = bans
+        self._prospects: Prospects | None = None
+        self._course: Course | None = None
+
+    def prospects(self) -> Prospects:
+        if self._prospects is None:
+            self._prospects = Prospects(self.view, self.bans)
+        return self._prospects
+
+    def course(self) -> Course:
+        """The best one."""
+        if self._course is None:
+            dark = self.view.ship.sensors_off
+            self._course = self.prospects().best(Stance.DARK if dark else Stance.USUAL)
+        return self._course

@@ -6,20 +6,22 @@ Experience is fitted to these notes in this order, so any change to them calls f
 from math import log
 from typing import Final, final
 
+from librt.vecs import extend, vec
 from mypy_extensions import mypyc_attr
 
+from ewar.doctrine.estimates.experience import SITUATION_NOTES
 from ewar.doctrine.estimates.forces import Force, muster
-from ewar.doctrine.estimates.matchup import Matchup, damage, help_to_come, life
-from ewar.doctrine.estimates.scales import lead, nearness, pace, rate, share
+from ewar.doctrine.estimates.matchup import Matchup, damage, life
+from ewar.doctrine.estimates.scales import flag, lead, most, nearness, pace, rate, share
 from ewar.doctrine.standard.best_order import Bans
 from ewar.doctrine.standard.boarding import boards, crosses_freely, storming
 from ewar.doctrine.standard.datacasters import add_enemy_hacks, add_own_hacks, has_secret, has_shown
 from ewar.model.definitions.doctrine_terms import Tactic
-from ewar.model.terms import ADJACENT, NEVER, Goal, Secret
+from ewar.model.terms import ADJACENT, BEYOND, NEVER, Goal, Secret
 from ewar.rules.turn.jump import could_jump, jump_turn
 
 _GOALS: Final = list(Goal)
-_LANDMARKS: Final = (0, 1, 3, 4, 6)
+_LANDMARKS: Final = [0, 1, 3, 4, 6]
 """The bands at which it notes each camp's guns, whatever its course."""
 _THEIRS: Final = 3
 """Where the enemy's rates begin."""
@@ -34,7 +36,7 @@ class Situation:
         self.ours, self.theirs = ours, theirs = muster(view)
         add_own_hacks(view, bans, ours, theirs)
         add_enemy_hacks(view, theirs)
-        self.rates = [*_rates(ours, theirs), *_rates(theirs, ours)]
+        self.rates = extend(_rates(ours, theirs), _rates(theirs, ours))
         """By band: what our guns, racks and hackers would do, and then theirs."""
         self.secret = has_secret(view.ship)
         self.boarders = [
@@ -55,135 +57,160 @@ class Situation:
         """Whether nothing that the enemy has could hurt it, at any range."""
         foe, theirs = self.view.foe, self.theirs
         stormed = foe.has_marines and (foe.boarding or foe.movement > 0)
-        return not (stormed or theirs.flying or any(max(each) for each in self.rates[_THEIRS:]))
+        return not (stormed or theirs.flying or any(most(each) for each in self.rates[_THEIRS:]))
 
-    def notes(self) -> list[float]:
+    def notes(self) -> vec[float]:
         """How things stand, whatever it does next."""
-        view, ours, theirs = self.view, self.ours, self.theirs
-        notes = [1.0, rate(view.offence), rate(view.danger)]
-        notes += [1.0 if fact else 0.0 for fact in self._facts()]
-        notes += self._clock() + _chase(view, theirs) + _fittings(view, self.bans)
-        notes += _camp(view, ours, theirs) + _camp(view, theirs, ours)
+        view, ours, theirs, goal = self.view, self.ours, self.theirs, self.view.ship.side.goal
+        notes = vec[float]([rate(view.offence), rate(view.danger)], capacity=SITUATION_NOTES)
+        notes = extend(notes, vec[float]([flag(goal is each) for each in _GOALS]))
+        notes = extend(notes, self._facts())
+        notes = extend(notes, self._clock())
+        notes = extend(notes, _chase(view, theirs))
+        notes = extend(notes, _fittings(view, self.bans))
+        notes = extend(notes, _camp(view, ours, theirs))
+        notes = extend(notes, _camp(view, theirs, ours))
         for by_band in self.rates:
-            notes += [by_band[view.band], max(by_band)]
-        notes += [self.rates[guns][band] for guns in (0, _THEIRS) for band in _LANDMARKS]
-        guarded = [each for each in ours.weighed if each.unveiled and has_secret(each.unveiled)]
-        notes += [1.0 if guarded else 0.0, 1.0 if view.foe.has_prize else 0.0]
-        return notes + _doings(ours) + _doings(theirs)
+            notes = extend(notes, vec[float]([by_band[view.band], most(by_band)]))
+        for guns in self.rates[0], self.rates[_THEIRS]:
+            notes = extend(notes, vec[float]([guns[band] for band in _LANDMARKS]))
+        guarded = any(each.unveiled and has_secret(each.unveiled) for each in ours.weighed)
+        notes = extend(notes, vec[float]([flag(guarded), flag(view.foe.has_prize)]))
+        return extend(extend(notes, _doings(ours)), _doings(theirs))
 
-    def _clock(self) -> list[float]:
+    def _clock(self) -> vec[float]:
         """How soon its time is up, and how soon it could jump to its goal, or the enemy jump."""
         battle, ours, theirs = self.view.battle, self.until_our_jump, self.until_their_jump
-        return [
-            share(float(battle.turn), 8),
-            nearness(float(min(battle.turn_limit - battle.turn, self.until_safe))),
-            nearness(float(ours)),
-            nearness(float(theirs)),
-            1.0 if ours < NEVER else 0.0,
-            1.0 if theirs < NEVER else 0.0,
-            1.0 if theirs < 0 else 0.0,
-        ]
+        return vec[float](
+            [
+                share(float(battle.turn), 8),
+                nearness(float(min(battle.turn_limit - battle.turn, self.until_safe))),
+                nearness(float(ours)),
+                nearness(float(theirs)),
+                flag(ours < NEVER),
+                flag(theirs < NEVER),
+                flag(theirs < 0),
+            ]
+        )
 
-    def _facts(self) -> list[bool]:
+    def _facts(self) -> vec[float]:
         view, ship, foe = self.view, self.view.ship, self.view.foe
         awaited = view.battle.awaiting_help()
-        return [ship.side.goal is goal for goal in _GOALS] + [
-            len(ship.side.goals) > 1,
-            view.battle.turn == 1,
-            view.band == ADJACENT,
-            foe.movement > 0,
-            foe.movement < 0,
-            help_to_come(view.battle, ship),
-            bool(awaited) and any(side.name not in ship.friends for side in awaited),
-            view.cache.can_be_heard(view.own),
-            self.secret,
-            bool(ship.data),
-            has_shown(ship, Secret.SECURITY),
-            ship.spec.design.network is not None,
-            bool(ship.intruders),
-            ship.infected,
-            Tactic.GO_DARK in self.bans,
-            foe.hacked,
-            foe.locked,
-            foe.has_lock,
-            foe.prize_taken,
-            foe.has_wanted_data,
+        return vec[float](
+            [
+                flag(len(ship.side.goals) > 1),
+                flag(view.battle.turn == 1),
+                flag(view.band == ADJACENT),
+                flag(foe.movement > 0),
+                flag(foe.movement < 0),
+                flag(any(side.name in ship.friends for side in awaited)),
+                flag(any(side.name not in ship.friends for side in awaited)),
+                flag(view.cache.can_be_heard(view.own)),
+                flag(self.secret),
+                flag(len(ship.data) > 0),
+                flag(has_shown(ship, Secret.SECURITY)),
+                flag(ship.spec.design.network is not None),
+                flag(len(ship.intruders) > 0),
+                flag(ship.infected),
+                flag(Tactic.GO_DARK in self.bans),
+                flag(foe.hacked),
+                flag(foe.locked),
+                flag(foe.has_lock),
+                flag(foe.prize_taken),
+                flag(foe.has_wanted_data),
+            ]
+        )
+
+
+def _rates(force: Force, targets: Force) -> vec[vec[float]]:
+    past_sand, past_lasers = force.past_sand(), force.past_lasers()
+    return vec[vec[float]](
+        [
+            vec[float]([rate(past_sand * hits / targets.life) for hits in force.guns]),
+            vec[float]([rate(past_lasers * hits / targets.life) for hits in force.racks]),
+            vec[float]([rate(3 * worth) for worth in force.takeover]),
         ]
+    )
 
 
-def _rates(force: Force, targets: Force) -> list[list[float]]:
-    return [
-        [rate(force.past_sand() * hits / targets.life) for hits in force.guns],
-        [rate(force.past_lasers() * hits / targets.life) for hits in force.racks],
-        [rate(3 * worth) for worth in force.takeover],
-    ]
-
-
-def _chase(view: Matchup, theirs: Force) -> list[float]:
+def _chase(view: Matchup, theirs: Force) -> vec[float]:
     """The ranges, and who could change them."""
-    foe, bands = view.foe, [each.band for each in theirs.weighed]
-    return [
-        view.band / 4,
-        min(bands) / 4,
-        max(bands) / 4,
-        foe.progress / view.cache.tables.thrust_to_leave[view.band],
-        lead(view.ship.thrust - foe.thrust, 2),
-    ]
+    foe, nearest, farthest = view.foe, BEYOND, ADJACENT
+    for each in theirs.weighed:
+        nearest, farthest = min(nearest, each.band), max(farthest, each.band)
+    return vec[float](
+        [
+            view.band / 4,
+            nearest / 4,
+            farthest / 4,
+            foe.progress / view.cache.tables.thrust_to_leave[view.band],
+            lead(view.ship.thrust - foe.thrust, 2),
+        ]
+    )
 
 
-def _fittings(view: Matchup, bans: Bans) -> list[float]:
+def _fittings(view: Matchup, bans: Bans) -> vec[float]:
     """What it knows of its own ship alone, and its suite against the enemy's."""
     ship, boarding = view.ship, boards(view.ship, bans)
-    return [
-        rate(storming(view)) if boarding else 0.0,
-        1.0 if boarding and crosses_freely(view.odds, ship, view.foe) else 0.0,
-        view.reactions() / 3,
-        share(float(ship.security), 3),
-        lead(view.own.suite_tl - view.foe.suite_tl, 4),
-    ]
+    return vec[float](
+        [
+            rate(storming(view)) if boarding else 0.0,
+            flag(boarding and crosses_freely(view.odds, ship, view.foe)),
+            view.reactions() / 3,
+            share(float(ship.security), 3),
+            lead(view.own.suite_tl - view.foe.suite_tl, 4),
+        ]
+    )
 
 
-def _camp(view: Matchup, force: Force, targets: Force) -> list[float]:
+def _camp(view: Matchup, force: Force, targets: Force) -> vec[float]:
     """A camp's chief ship, its numbers and its weapons."""
     chief, salvo = force.chief, max(1.0, force.salvo)
-    thrusts = [each.thrust for each in force.weighed]
+    slowest, fastest = NEVER, 0
     casters = armed = marines = 0
     for each in force.weighed:
+        slowest, fastest = min(slowest, each.thrust), max(fastest, each.thrust)
         casters += each.working_datacasters()
         armed += view.cache.of(each).armed
         marines += each.has_marines
-    states = [chief.docked, chief.boarding, chief.jammers]
-    states += [chief.blind_for_good, chief.sensors_off, chief.computer_off]
-    return [1.0 if state else 0.0 for state in states] + [
-        pace(chief.movement),
-        pace(chief.thrust),
-        pace(view.cache.of(chief).thrust - chief.thrust),
-        pace(min(thrusts)),
-        pace(max(thrusts)),
-        damage(view.cache, chief) / 50,
-        share(life(chief), 6),
-        share(float(chief.armour), 4),
-        min(chief.sensor_hits, 3) / 2,
-        life(chief) / force.life,
-        share(float(force.count - 1), 3),
-        log(min(force.life, 400.0)) / 2 - 1.5,
-        share(float(casters), 1),
-        share(float(armed), 3),
-        share(float(marines), 1),
-        share(float(force.volleys), 3),
-        force.blunted,
-        force.dodged,
-        share(max(0.0, force.stripped - 1), 1),
-        share(force.salvo, 4),
-        share(force.stock / salvo, 5),
-        force.smart / salvo,
-        share(force.shot_down / salvo, 1),
-        share(force.fooled / salvo, 1),
-        rate(force.flying / targets.life / 5),
-    ]
+    return vec[float](
+        [
+            flag(chief.docked),
+            flag(chief.boarding),
+            flag(chief.jammers),
+            flag(chief.blind_for_good),
+            flag(chief.sensors_off),
+            flag(chief.computer_off),
+            pace(chief.movement),
+            pace(chief.thrust),
+            pace(view.cache.of(chief).thrust - chief.thrust),
+            pace(slowest),
+            pace(fastest),
+            damage(view.cache, chief) / 50,
+            share(life(chief), 6),
+            share(float(chief.armour), 4),
+            min(chief.sensor_hits, 3) / 2,
+            life(chief) / force.life,
+            share(float(force.count - 1), 3),
+            log(min(force.life, 400.0)) / 2 - 1.5,
+            share(float(casters), 1),
+            share(float(armed), 3),
+            share(float(marines), 1),
+            share(float(force.volleys), 3),
+            force.blunted,
+            force.dodged,
+            share(max(0.0, force.stripped - 1), 1),
+            share(force.salvo, 4),
+            share(force.stock / salvo, 5),
+            force.smart / salvo,
+            share(force.shot_down / salvo, 1),
+            share(force.fooled / salvo, 1),
+            rate(force.flying / targets.life / 5),
+        ]
+    )
 
 
-def _doings(force: Force) -> list[float]:
+def _doings(force: Force) -> vec[float]:
     """How much of a camp is closing, running, boarding or blind, and whether any is away."""
     closing = running = boarding = blind = 0
     for each in force.weighed:
@@ -191,5 +218,5 @@ def _doings(force: Force) -> list[float]:
         running += each.movement < 0
         boarding += each.boarding
         blind += not each.sensors_work
-    shares = [count / len(force.weighed) for count in (closing, running, boarding, blind)]
-    return [*shares, 1.0 if force.chief.one_is_away else 0.0]
+    ships, away = len(force.weighed), flag(force.chief.one_is_away)
+    return vec[float]([closing / ships, running / ships, boarding / ships, blind / ships, away])

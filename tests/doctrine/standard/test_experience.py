@@ -6,6 +6,7 @@ from math import exp
 from random import Random
 
 import pytest
+from librt.vecs import vec
 
 from ewar.doctrine.estimates.chase import boarders_due, turns_to_part
 from ewar.doctrine.estimates.course import COAST, Stance
@@ -37,7 +38,7 @@ def test_a_forecast_is_that_of_a_textbook_network(seed):
     )
     first = map(sum, zip(layer("situation", situation), layer("course", course), strict=True))
     log_odds = layer("outcomes", positive(layer("deeper", positive(first))))
-    forecast = Experience(situation).of(course)
+    forecast = Experience(vec[float](situation)).of(vec[float](course))
     assert [forecast.wins, forecast.destroyed, forecast.away] == pytest.approx(
         [1 / (1 + exp(-each)) for each in log_odds]
     )
