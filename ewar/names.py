@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from ewar.errors import InputError
+from ewar.windows import is_device
 
 Name = TypeVar("Name", bound=str)
 
@@ -106,4 +107,5 @@ def spelled(what: str, typed: str, names: Iterable[Name]) -> Name:
 def slug(name: str, or_else: str) -> str:
     """`The Duke's Ledger` becomes `the-dukes-ledger`. No slash or dot is left in it."""
     words = re.findall(r"[^\W_]+", name.lower().replace("'", ""))
-    return "-".join(words)[:_LONGEST_SLUG] or or_else
+    stem = "-".join(words)[:_LONGEST_SLUG] or or_else
+    return f"{stem}-{or_else}" if is_device(stem) else stem

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ewar.dice.sources import fresh_seed
 from ewar.errors import InputError
-from ewar.files.disk import save, unsaved
+from ewar.files.disk import same_name, save, unsaved
 from ewar.files.load import load_house_rules
 from ewar.files.source import Changes
 from ewar.files.write.short_form import as_written, to_yaml
@@ -77,5 +77,5 @@ def _refuse_misfits(asked: Request, out: str | Path | None, secret: str | Path |
         raise InputError("the result of this job is plain to see, so it cannot be kept secret")
     if "" in (out, secret):
         raise InputError("a file's name cannot be empty")
-    if out and secret and Path(out).resolve() == Path(secret).resolve():
+    if out and secret and same_name(out, secret):
         raise InputError("--secret and --out must name different files")

@@ -2,13 +2,12 @@
 
 import atexit
 import gc
-import os
 import sys
-from pathlib import Path
 from typing import Any
 
 from ewar import names
 from ewar.cli.output import OK, PIPE_CLOSED, UNUSABLE, warn
+from ewar.cli.terminal import abandon_output, expanded, is_closed_pipe, prepare_streams
 from ewar.errors import InputError, os_fault
 from ewar.version import VERSION
 
@@ -35,24 +34,23 @@ def run_command(argv: list[str] | None) -> int:
     """Run one command. Whatever a user or their machine can get wrong ends here, as a message."""
     if argv is None:
         _collect_less()
-        _mute_closed_streams()
+        prepare_streams()
     try:
-        code = _dispatch(sys.argv[1:] if argv is None else argv)
+        code = _dispatch(expanded(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
         return code
     except InputError as error:
         warn(*error.faults)
-    except BrokenPipeError:
-        _abandon_output()
-        warn("ewar: the output was closed before all of it was written")
-        return PIPE_CLOSED
     except MemoryError:
         warn("ewar stopped: this machine has too little memory for that job")
     except UnicodeEncodeError as error:
         warn(f"ewar stopped: '{error.object[:200]}' cannot be written in {error.encoding}")
     except OSError as error:
         if error.filename is None:
-            _abandon_output()
+            abandon_output()
+        if is_closed_pipe(error):
+            warn("ewar: the output was closed before all of it was written")
+            return PIPE_CLOSED
         warn(os_fault(error, "ewar stopped"))
     return UNUSABLE
 
@@ -100,23 +98,7 @@ def _collect_less() -> None:
     atexit.register(gc.freeze)
 
 
-def _mute_closed_streams() -> None:
-    """Discard output to a stream that was closed at the start, for which Python has None."""
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-
-
 def _version() -> str:
-    from ewar.dice import sources
+    from ewar.cli.build import COMPILED
 
-    build = "not compiled" if sources.__file__.endswith(".py") else "compiled"
-    return f"ewar {VERSION} ({build})"
-
-
-def _abandon_output() -> None:
-    """Discard output that cannot be written, or Python would report it again as it exits."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return f"ewar {VERSION} ({'compiled' if COMPILED else 'not compiled'})"

@@ -3,17 +3,17 @@
 import signal
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from functools import partial
-from pathlib import Path
+from contextlib import contextmanager, suppress
+from itertools import combinations
 from typing import Annotated, TypeVar
 
 from cyclopts import Parameter
 
 from ewar.cli import INTERRUPTED
+from ewar.cli.build import say_if_slow
 from ewar.cli.output import OK, UNUSABLE, warn
 from ewar.errors import InputError
-from ewar.files.disk import require_free, save, save_beside
+from ewar.files.disk import require_free, same_name, save, save_beside
 from ewar.names import listed
 from ewar.whatif.cut_short import ClusterLostError, Interrupted
 from ewar.whatif.study import Progress
@@ -34,10 +34,11 @@ def carry_out(
 ) -> int:
     """Run a job, then show and save what it found. `files` has each option's path and form."""
     asked = {option: (path, form) for option, (path, form) in files.items() if path is not None}
-    if len({Path(path).resolve() for path, _ in asked.values()}) < len(asked):
+    if any(same_name(a, b) for (a, _), (b, _) in combinations(asked.values(), 2)):
         raise InputError(f"{listed(asked)} need a file each")
     for path, _ in asked.values():
         require_free(path, overwrite=force)
+    say_if_slow()
     code = OK
     try:
         with progress_bar() as progress, _sigterm_as_ctrl_c():
@@ -54,10 +55,21 @@ def carry_out(
         show(found)
     finally:
         # The results of an interrupted run never replace an earlier file.
-        write = partial(save, overwrite=force) if code == OK else save_beside
-        for path, form in asked.values():
-            warn(f"Wrote {write(path, form(found))}")
-    return code
+        kept = [_keep(path, form(found), code == OK, force) for path, form in asked.values()]
+    return code if all(kept) else UNUSABLE
+
+
+def _keep(path: str, content: str, whole: bool, force: bool) -> bool:
+    """Whether it was saved as asked. If a spreadsheet has the file open, it goes beside that."""
+    try:
+        saved = save(path, content, overwrite=force) if whole else save_beside(path, content)
+    except InputError as error:
+        warn(*error.faults)
+        with suppress(InputError):
+            warn(f"Wrote {save_beside(path, content)} in its place")
+        return False
+    warn(f"Wrote {saved}")
+    return True
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 import io
 import json as json_text
 import re
-import shlex
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -31,6 +30,7 @@ from ewar.report import advice
 from ewar.report.question import options_text
 from ewar.report.table_screen import TableScreen, story_so_far
 from ewar.report.text import plain, table, wrap
+from ewar.windows import command_line
 
 UNDO: Final = "undo"
 STATUS: Final = "status"
@@ -121,7 +121,7 @@ def play(
     if not json:
         if brief:
             say(f"\n{wrap(story_so_far(game))}")
-        unfinished = f"Saved. To go on: ewar play {shlex.quote(str(game.path))}"
+        unfinished = f"Saved. To go on: {command_line(['ewar', 'play', str(game.path)])}"
         say(f"\n{plain(unfinished if game.pending else f'Replay: {game.path}')}")
     return code
 

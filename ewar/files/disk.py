@@ -3,16 +3,21 @@
 import json
 import os
 import stat
+import time
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
 
+from ewar import windows
 from ewar.errors import Fault, InputError, os_fault
 from ewar.files.bounds import require_within
 from ewar.limits import MOST_FILE_BYTES, too_many
+
+_PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5)
+"""Seconds to wait for a file that Windows will not replace. A virus scanner soon lets go."""
 
 _unsaved: ContextVar[Mapping[str, str]] = ContextVar("unsaved")
 
@@ -68,8 +73,14 @@ def names_like(first: Path) -> Iterator[Path]:
     return (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
 
 
+def same_name(first: str | Path, second: str | Path) -> bool:
+    """Whether two paths would lead to one file where case is ignored, as on Windows or a Mac."""
+    return os.path.realpath(first).casefold() == os.path.realpath(second).casefold()
+
+
 def require_free(path: str | Path, *, overwrite: bool = False) -> None:
     """Refuse now, before a long job, a path that `save` would be likely to refuse after it."""
+    _require_possible(path)
     with _trying("write", path):
         if Path(path).is_dir() or (Path(path).is_file() and not overwrite):
             raise _taken(Path(path))
@@ -82,6 +93,11 @@ def require_free(path: str | Path, *, overwrite: bool = False) -> None:
 def read_only(path: Path) -> bool:
     """Whether a file is there and protected, even from a user who could override that."""
     return path.is_file() and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
+
+
+def _require_possible(path: str | Path) -> None:
+    if objection := windows.objection(str(path)):
+        raise InputError(Fault(objection, str(path)))
 
 
 def _require_writable(path: Path) -> None:
@@ -108,6 +124,7 @@ def _place(path: Path, content: str | bytes, overwrite: bool) -> bool:
     """Whether the path now holds the content. False if something else is in the way."""
     data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
     require_within(path, writing=True)
+    _require_possible(path)
     with _trying("write", path):
         if path.is_dir():
             return False
@@ -136,6 +153,20 @@ def _swap_in(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists():
             draft.chmod(path.stat().st_mode)
-        draft.replace(path)
+        _replace(path, draft)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _replace(path: Path, draft: Path) -> None:
+    for pause in _PAUSES if windows.HERE else ():
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    try:
+        draft.replace(path)
+    except PermissionError as error:
+        if windows.HERE:
+            raise PermissionError("another program has it open; close it there") from error
+        raise

@@ -1,6 +1,5 @@
 """What a coach has found, as data and in the words that the terminal and the page share."""
 
-import shlex
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
@@ -11,6 +10,7 @@ from ewar.model.record.kinds import CHOICE_EVENT
 from ewar.names import capital, counted
 from ewar.report.advice import changed_risks
 from ewar.report.text import plain, wrap
+from ewar.windows import command_line
 
 _AFTER_LOSING: Final = {
     Blame.PLAY: "This was play more than luck.",
@@ -78,7 +78,7 @@ def told(lesson: Lesson, file: str) -> Told:
         f"It {cost} {100 * judgement.worth.value:.0f} points ({low} to {high}).",
         f"{'Better' if judgement.clear else 'Perhaps better'}: {intent.order}{plan}.",
         " ".join(figures),
-        shlex.join(["ewar", lesson.command, file, *lesson.options]),
+        command_line(["ewar", lesson.command, file, *lesson.options]),
     )
 
 

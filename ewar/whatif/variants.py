@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from math import prod
@@ -16,6 +15,7 @@ from ewar.games import Encounter, engine_for
 from ewar.limits import MOST_VARIANTS
 from ewar.model.decisions import Chooser
 from ewar.model.record.events import Json
+from ewar.windows import command_line
 
 BASELINE = "baseline"
 
@@ -67,7 +67,7 @@ class Version:
         """The command that plays its battle with that seed."""
         if self.arguments is None:
             return None
-        return shlex.join(["ewar", "run", *self.arguments, "--seed", str(seed)])
+        return command_line(["ewar", "run", *self.arguments, "--seed", str(seed)])
 
 
 @frozen

@@ -16,6 +16,7 @@ from ewar.errors import Fault, InputError
 from ewar.files.read.nodes import TOO_DEEP, Faults, Node, Origin, Spot
 from ewar.limits import MOST_NESTING, MOST_NOTE_LENGTH, MOST_VALUES, too_many
 
+_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 _SURROGATES = re.compile(r"(?<!\\)\\u(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2})")
 _NO_BREAK = re.compile("[\xa0\u2007\u202f]")
 _NO_WIDTH = re.compile("[\xad\u200b\u2060\ufeff]")
@@ -32,7 +33,7 @@ def parse(text: str, origin: Origin, faults: Faults) -> Node:
     if text.lstrip().startswith("{"):  # JSON escapes an emoji in two halves, which YAML refuses.
         text = _SURROGATES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     try:
-        events = yaml.parse(_with_hyphens(text), Loader=yaml.CSafeLoader)
+        events = yaml.parse(_with_hyphens(text), Loader=_LOADER)
         return _Composer(iter(events), origin, faults).document()
     except (yaml.YAMLError, UnicodeError) as error:
         raise InputError(_explained(error, text, origin.label)) from None
@@ -53,7 +54,7 @@ def _with_hyphens(text: str) -> str:
     hyphened = _BULLET.sub(r"\1- ", text)
     if hyphened == text:
         return text
-    tokens = yaml.scan(hyphened, Loader=yaml.CSafeLoader)
+    tokens = yaml.scan(hyphened, Loader=_LOADER)
     marks = [each.start_mark for each in tokens if isinstance(each, yaml.BlockEntryToken)]
     entries = {mark.line for mark in marks if mark}
     lines = zip(text.split("\n"), hyphened.split("\n"), strict=True)

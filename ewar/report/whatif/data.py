@@ -15,6 +15,9 @@ from ewar.whatif.findings import Answer, Balance, Comparison, ShipFindings, Vari
 from ewar.whatif.intervals import Interval
 
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DATE = re.compile(rf"\s*(?:\d+|{_MONTH})(?:(?:[-/:. e]|, )(?:\d+|{_MONTH}))+\s*", re.IGNORECASE)
+"""Such as `3/4`, `1-2` or `March 3`; or a time, or `1e5`."""
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 
 
@@ -112,10 +115,11 @@ def _interval(name: str, interval: Interval | None) -> Json:
 
 
 def _cell(value: object) -> object:
-    """Text that a spreadsheet would take for a formula is marked as text."""
+    """Text that a spreadsheet would take for a formula or a date is marked as text."""
     if isinstance(value, float):
         return f"{value:z.6f}"
     if not isinstance(value, str):
         return value
     text = plain(value)
-    return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
+    misread = _FORMULA.match(text) or _DATE.fullmatch(text)
+    return f"'{text}" if misread and not _NUMBER.fullmatch(text) else text
