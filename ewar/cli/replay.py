@@ -6,6 +6,7 @@ from typing import Annotated, Final
 from cyclopts import App, Parameter
 
 from ewar.api.replay import read_replay, show_replay, surviving_ships, verify_replay
+from ewar.cli.build import say_if_slow
 from ewar.cli.long_job import Cluster, Jobs, carry_out, progress_bar
 from ewar.cli.options import Brief, Force, Json, Repeated, Side, Verbose
 from ewar.cli.output import OK, RULE_BROKEN, report, warn
@@ -131,6 +132,8 @@ def html(
     """
     from ewar.api.replay_page import make_page
 
+    if battles != 0 or coach:
+        say_if_slow()
     with progress_bar() if coach else nullcontext() as bar:
         page = make_page(file, out, side, battles, coach, force, bar)
     standing = page.verification.standing

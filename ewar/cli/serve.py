@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ewar.cli.build import say_if_slow
 from ewar.cli.output import say
 from ewar.web import server
 
@@ -16,4 +17,9 @@ def serve(folder: str = ".", /, *, port: int | None = None, no_browser: bool = F
         port: Left out, 8642 or the next that is free. 0 takes any.
         no_browser: Print the link, and leave it to you to open.
     """
-    server.serve(Path(folder), port, say, browse=not no_browser)
+
+    def announce(text: str) -> None:
+        say(text)
+        say_if_slow()
+
+    server.serve(Path(folder), port, announce, browse=not no_browser)
