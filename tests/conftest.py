@@ -13,6 +13,11 @@ settings.register_profile("thorough", settings.get_profile("seeded"), max_exampl
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    if {"browser", "firefox"} & set(item.fixturenames):
+        item.add_marker("browser")
+
+
 @pytest.fixture
 def ewar_cli(tmp_path, monkeypatch, capsys):
     """Runs a command in an empty folder, and returns its exit code, output and errors."""
