@@ -5,7 +5,8 @@ from typing import Final
 from ewar.battle.goals import has_won, in_the_fight, meets_goals
 from ewar.model.game import Outcome
 from ewar.model.state.battle import Battle
-from ewar.model.state.ship import Side
+from ewar.model.state.ship import Ship
+from ewar.model.state.side import Side
 from ewar.model.terms import Fate, Goal, Reason
 from ewar.names import listed
 from ewar.rules.turn.fates import leave
@@ -62,7 +63,7 @@ def _judge(battle: Battle, otherwise: Reason, detail: str) -> Outcome:
     return outcome
 
 
-def _verdict(met: list[Side]) -> Outcome:
+def _verdict(met: list[Side[Ship]]) -> Outcome:
     """Which has won, of the sides that met their goals.
 
     Allies win together, under the name of the first that is still fighting.
@@ -75,7 +76,7 @@ def _verdict(met: list[Side]) -> Outcome:
     return Outcome(Reason.VICTORY, f"{winner.name} {_triumph(winner)}", winner.name)
 
 
-def _triumph(side: Side) -> str:
+def _triumph(side: Side[Ship]) -> str:
     """What a winner has done, in words that agree with its ships' fates."""
     words = _TRIUMPHS
     if Goal.ESCAPE in side.goals:

@@ -2,7 +2,8 @@
 
 from ewar import names
 from ewar.model.state.battle import Battle
-from ewar.model.state.ship import Side
+from ewar.model.state.ship import Ship
+from ewar.model.state.side import Side
 from ewar.model.terms import Fate, Goal
 
 
@@ -16,7 +17,7 @@ def aim(battle: Battle) -> None:
             side.goal = (ahead or side.goals)[0]
 
 
-def has_won(battle: Battle, side: Side, turns: int) -> bool:
+def has_won(battle: Battle, side: Side[Ship], turns: int) -> bool:
     """Whether a side has all that it came for after so many whole turns, which ends the battle."""
     for goal in side.goals:
         if not _in_hand(battle, side, goal, turns):
@@ -24,16 +25,16 @@ def has_won(battle: Battle, side: Side, turns: int) -> bool:
     return Goal.CAPTURE not in side.goals or _holds_field(battle, side)
 
 
-def meets_goals(battle: Battle, side: Side, stalemate: bool) -> bool:
+def meets_goals(battle: Battle, side: Side[Ship], stalemate: bool) -> bool:
     """Whether a side has met every goal, in a battle that is over."""
     return all(_meets(battle, side, goal, stalemate) for goal in side.goals)
 
 
-def in_the_fight(side: Side) -> bool:
+def in_the_fight(side: Side[Ship]) -> bool:
     return any(ship.active for ship in side.ships)
 
 
-def _in_hand(battle: Battle, side: Side, goal: Goal, turns: int) -> bool:
+def _in_hand(battle: Battle, side: Side[Ship], goal: Goal, turns: int) -> bool:
     """Whether a goal has been met while the fight goes on. The field and an escape never are."""
     if goal is Goal.STEAL or goal is Goal.ERASE:
         return _has_data(battle, side, goal)
@@ -42,11 +43,11 @@ def _in_hand(battle: Battle, side: Side, goal: Goal, turns: int) -> bool:
     return goal is Goal.CAPTURE and bool(battle.prizes(side))
 
 
-def _meets(battle: Battle, side: Side, goal: Goal, stalemate: bool) -> bool:
+def _meets(battle: Battle, side: Side[Ship], goal: Goal, stalemate: bool) -> bool:
     if goal is Goal.DEFEAT:
         return _holds_field(battle, side)
     free = in_the_fight(side) and (stalemate or not side.enemies)
-    away = side.one_is_away()
+    away = battle.one_is_away(side)
     if goal is Goal.ESCAPE:
         return free or (away and not in_the_fight(side))
     in_hand = _in_hand(battle, side, goal, battle.turn)
@@ -57,7 +58,7 @@ def _meets(battle: Battle, side: Side, goal: Goal, stalemate: bool) -> bool:
     return in_hand
 
 
-def _has_data(battle: Battle, side: Side, goal: Goal) -> bool:
+def _has_data(battle: Battle, side: Side[Ship], goal: Goal) -> bool:
     data: list[str] = []
     for friend in battle.sides:
         if friend.name in side.friends:
@@ -73,9 +74,9 @@ def _has_data(battle: Battle, side: Side, goal: Goal) -> bool:
     return bool(data) and (wanted is None or names.match(wanted, data) is not None)
 
 
-def _camp_fights(battle: Battle, side: Side) -> bool:
+def _camp_fights(battle: Battle, side: Side[Ship]) -> bool:
     return any(ship.side.name in side.friends for ship in battle.fighting)
 
 
-def _holds_field(battle: Battle, side: Side) -> bool:
+def _holds_field(battle: Battle, side: Side[Ship]) -> bool:
     return not side.enemies and _camp_fights(battle, side)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ewar.model.state.battle import Battle
-from ewar.model.state.ship import DESTROYED, Ship, Side
+from ewar.model.state.ship import DESTROYED, Ship
+from ewar.model.state.side import Side
 from ewar.model.terms import Fate, Goal
 from ewar.rules.turn.jump import could_jump, jump_fuel, jump_turn
 
@@ -43,7 +44,7 @@ def _why_no_jump(battle: Battle, ship: Ship) -> str:
     return "it has no engineer"
 
 
-def _why_not(battle: Battle, side: Side, ships: list[Ship], goal: Goal) -> str:
+def _why_not(battle: Battle, side: Side[Ship], ships: list[Ship], goal: Goal) -> str:
     if goal is Goal.SURVIVE:
         late = (side.definition.until_turn or 0) > battle.turn_limit
         return "the turn limit comes before its until_turn" if late else ""

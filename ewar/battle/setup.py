@@ -4,7 +4,8 @@ from ewar.battle.ship_fields import restate
 from ewar.model.definitions.scenario import Scenario, friends_of
 from ewar.model.state.battle import Battle, Due
 from ewar.model.state.crew import Station
-from ewar.model.state.ship import Cup, Datacaster, Ship, Side
+from ewar.model.state.ship import Cup, Datacaster, Ship
+from ewar.model.state.side import Side
 from ewar.model.state.specs import OPENING, ShipSpec
 from ewar.model.terms import Post
 from ewar.rules.damage.heat import book_next_hour
@@ -23,7 +24,8 @@ def assemble(
 ) -> None:
     """Make the sides, each given as its friends and its ships, with no ship yet on the field."""
     for friends, specs in fleets:
-        side = Side(battle.scenario.sides[friends[0]], friends, battle.chooser.for_side(friends[0]))
+        name = friends[0]
+        side: Side[Ship] = Side(battle.scenario.sides[name], friends, battle.chooser.for_side(name))
         battle.sides.append(side)
         for spec in specs:
             ship = Ship(spec, side, Cup(battle.dice, spec.name), fleet_size)

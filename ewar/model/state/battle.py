@@ -13,7 +13,8 @@ from ewar.model.record.events import Json
 from ewar.model.record.log import Log
 from ewar.model.state.agenda import Agenda
 from ewar.model.state.route import Route
-from ewar.model.state.ship import Datacaster, Gap, Ship, Side
+from ewar.model.state.ship import Datacaster, Gap, Ship
+from ewar.model.state.side import Side
 from ewar.model.terms import TURN, Fate
 
 
@@ -63,7 +64,7 @@ class Battle(Game):
         """Opens a route into a ship's network, or reopens a saved one."""
         self.estimates = Estimates()
         self.turn_limit = scenario.turn_limit
-        self.sides: list[Side] = []
+        self.sides: list[Side[Ship]] = []
         self.fighting: list[Ship] = []
         """In Initiative order. It is replaced, never changed, so a loop over it is safe."""
         self.gaps: list[Gap] = []
@@ -80,7 +81,7 @@ class Battle(Game):
         """Put something on the agenda for its usual moment in a turn."""
         self.agenda.enter(((turn - 1) * TURN + SECOND_OF_TURN[due], due, subject, number))
 
-    def awaiting_help(self) -> list[Side]:
+    def awaiting_help(self) -> list[Side[Ship]]:
         """The sides with reinforcements that are due before the turn limit."""
         return [
             self.sides[side]
@@ -88,10 +89,14 @@ class Battle(Game):
             if due is Due.WAVE and second < self.turn_limit * TURN
         ]
 
-    def prizes(self, side: Side) -> list[Ship]:
+    def prizes(self, side: Side[Ship]) -> list[Ship]:
         """The enemies that are disabled, or have been taken. A carried craft is no prize."""
         taken = [ship for ship in self.ships if ship.fate in _TAKEN and ship.counts]
         return [ship for ship in taken if ship.side.name not in side.friends]
+
+    def one_is_away(self, side: Side[Ship]) -> bool:
+        """Whether one of a side's ships, other than a carried craft, has escaped or jumped."""
+        return any(ship.counts and ship.fate in (Fate.ESCAPED, Fate.JUMPED) for ship in side.ships)
 
     def ship(self, name: str) -> Ship:
         return {ship.name: ship for ship in self.ships}[name]

@@ -155,7 +155,7 @@ class Contact:
     @property
     def one_is_away(self) -> bool:
         """Whether a ship of its side has escaped or jumped."""
-        return self._foe.side.one_is_away()
+        return self._battle.one_is_away(self._foe.side)
 
     def acts_before(self, other: "Contact") -> bool:
         return self._foe.rank > other._foe.rank

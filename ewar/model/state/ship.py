@@ -1,4 +1,4 @@
-"""A ship in battle, with its side and all that ties it to other ships."""
+"""A ship in battle, and all that ties it to other ships."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ from typing import Final
 import attr
 
 from ewar.dice.sources import Dice
-from ewar.model.decisions import Actor, Chooser
-from ewar.model.definitions.scenario import SideDefinition
+from ewar.model.decisions import Actor
 from ewar.model.definitions.ship import Virus
 from ewar.model.record.events import Json
 from ewar.model.state.crew import CrewMember, Station
 from ewar.model.state.route import Route
+from ewar.model.state.side import Side
 from ewar.model.state.specs import CARRIED, Loadout, MountSpec, Ordnance, ShipSpec, Warhead
-from ewar.model.terms import Fate, Goal, Override, Secret, System
+from ewar.model.terms import Fate, Override, Secret, System
 
 DISABLED: Final = 2
 DESTROYED: Final = 3
@@ -135,54 +135,6 @@ class Boarding:
     """Whether the ship has fallen, and is theirs after one more turn."""
 
 
-class Side:
-    def __init__(
-        self, definition: SideDefinition, friends: tuple[str, ...], chooser: Chooser
-    ) -> None:
-        self.name = friends[0]
-        self.chooser = chooser
-        self.set_out(definition)
-        self.friends = friends
-        self.ships: list[Ship] = []
-        self.enemies: list[Ship] = []
-        """Those in the fight now, in the scenario's order."""
-        self.tactics: int | None = None
-        """The Effect of its commander's Tactics check, once rolled."""
-        self.called = False
-        """Whether a distress call has got through."""
-        self.stolen: list[str] = []
-        self.erased: list[str] = []
-
-    def set_out(self, definition: SideDefinition) -> None:
-        self.definition = definition
-        self.goals: list[Goal] = sorted(dict.fromkeys(definition.goal), key=_lateness)
-        """In the order in which it pursues them. Holding out, and then a getaway, come last."""
-        self.goal: Goal = self.goals[0]
-        """The one that it is pursuing now."""
-
-    @property
-    def only_to_live(self) -> bool:
-        """Whether it has no wish, or no more, to beat its enemies."""
-        return self.goal is Goal.ESCAPE or self.goal is Goal.SURVIVE
-
-    @property
-    def after_data(self) -> bool:
-        return self.goal is Goal.STEAL or self.goal is Goal.ERASE
-
-    @property
-    def stays_until(self) -> int:
-        """The first turn in which it may leave, if it has to hold out before its getaway."""
-        return (self.definition.until_turn or 0) if Goal.ESCAPE in self.goals else 0
-
-    def one_is_away(self) -> bool:
-        """Whether a ship, other than a carried craft, has escaped or jumped."""
-        return any(ship.counts and ship.fate in (Fate.ESCAPED, Fate.JUMPED) for ship in self.ships)
-
-
-def _lateness(goal: Goal) -> tuple[bool, bool]:
-    return goal is Goal.ESCAPE, goal is Goal.SURVIVE
-
-
 ANY_SIZE: Final = 1000
 """The largest program that runs, until a processor is lost."""
 
@@ -203,7 +155,7 @@ class Cup:
 class Ship(Actor):
     """Each of its attributes is declared in `battle/ship_fields.py`."""
 
-    def __init__(self, spec: ShipSpec, side: Side, dice: Cup, fleet_size: int) -> None:
+    def __init__(self, spec: ShipSpec, side: Side[Ship], dice: Cup, fleet_size: int) -> None:
         super().__init__(spec.name, side.friends)
         design = spec.design
         self.spec = spec

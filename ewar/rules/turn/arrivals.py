@@ -7,8 +7,9 @@ from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.record.kinds import EventKind, Family, Nothing
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle, Due
-from ewar.model.state.ship import Ship, Side
+from ewar.model.state.ship import Ship
 from ewar.model.state.ship_decision import ShipDecision, target_of
+from ewar.model.state.side import Side
 from ewar.model.state.specs import OPENING
 from ewar.model.terms import ADJACENT, BANDS, Band, Fate, band_name
 from ewar.rules.actions.action import PlainAction
@@ -24,13 +25,15 @@ DISTRESS_CALL_EVENT: Final = EventKind("distress-call", Nothing)
 CRAFT_LAUNCHED_EVENT: Final = EventKind("craft-launched", Nothing, Family.MOVEMENT)
 
 
-def opening_band(battle: Battle, side: Side, other: Side, at: Band | None = None) -> int:
+def opening_band(
+    battle: Battle, side: Side[Ship], other: Side[Ship], at: Band | None = None
+) -> int:
     """The range at which two sides meet, unless one arrives `at` a range of its own."""
     stated = at or side.definition.range.get(other.name) or other.definition.range.get(side.name)
     return BANDS.index(stated or battle.scenario.range)
 
 
-def bring_on(battle: Battle, side: Side, wave: int, at: Band | None = None) -> None:
+def bring_on(battle: Battle, side: Side[Ship], wave: int, at: Band | None = None) -> None:
     """Put one of a side's waves on the field, at one range or else their opening ranges."""
     coming = [ship for ship in side.ships if ship.spec.wave == wave and not ship.joined]
     for other in battle.sides:
@@ -44,7 +47,7 @@ def bring_on(battle: Battle, side: Side, wave: int, at: Band | None = None) -> N
         ship.joined = True
 
 
-def _just_come_at(battle: Battle, ship: Ship, other: Side) -> int:
+def _just_come_at(battle: Battle, ship: Ship, other: Side[Ship]) -> int:
     """The range at which an enemy arrived this turn. Two waves meet at the farther of theirs.
 
     One that came earlier this turn has no Initiative yet.
@@ -55,7 +58,7 @@ def _just_come_at(battle: Battle, ship: Ship, other: Side) -> int:
     return opening_band(battle, ship.side, other, at)
 
 
-def reinforce(battle: Battle, side: Side, number: int) -> None:
+def reinforce(battle: Battle, side: Side[Ship], number: int) -> None:
     bring_on(battle, side, number + 1, side.definition.reinforcements[number].range)
     take_roll_call(battle)
     for ship in side.ships:

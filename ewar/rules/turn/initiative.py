@@ -9,8 +9,9 @@ from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import CrewMember, worker
-from ewar.model.state.ship import Ship, Side
+from ewar.model.state.ship import Ship
 from ewar.model.state.ship_decision import ShipDecision
+from ewar.model.state.side import Side
 from ewar.model.terms import Skill, Trait
 from ewar.rules.actions.action import PlainAction
 from ewar.rules.actions.operators import Operator
@@ -115,7 +116,7 @@ def offer_tactics(battle: Battle) -> None:
             side.tactics = 0
 
 
-def _command(battle: Battle, side: Side) -> Generalship | None:
+def _command(battle: Battle, side: Side[Ship]) -> Generalship | None:
     """That of a side's best trained captain."""
     best: Generalship | None = None
     for ship in side.ships:
@@ -127,7 +128,7 @@ def _command(battle: Battle, side: Side) -> Generalship | None:
     return best
 
 
-def _roll_tactics(battle: Battle, side: Side) -> None:
+def _roll_tactics(battle: Battle, side: Side[Ship]) -> None:
     command = _command(battle, side)
     side.tactics = 0 if command is None else command.ship.dice.helm.check(command.check())
     if battle.log and command is not None:
