@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from ewar.files.sheets.crew_file import import_characters as import_characters
     from ewar.files.write.to_data import to_data as to_data
     from ewar.model.decisions import Chooser as Chooser
+    from ewar.play.seats import Seat as Seat
 
 __version__ = VERSION
 

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from ewar import names
 from ewar.api.run import default_name
+from ewar.dice.sources import secret_seed
 from ewar.files.fight import Named
 from ewar.files.source import Changes
 from ewar.games import Encounter, assets, engine_for
@@ -59,12 +60,14 @@ def open_table(
         return _resume(scenario, side, dice, keeper)
 
     source = opening(scenario, from_turn)
-    start = source.start(seed, changes, variant)
+    start = source.start(
+        secret_seed() if (seed, source.seed) == (None, None) else seed, changes, variant
+    )
     if isinstance(scenario, Replay) and scenario.outcome is None:
         side = side or _pause(scenario, side).at.settings.side
     settings = Settings(_side(start.scenario, side), _dice(dice or "auto"))
     if replay is True:
-        keeper = _suggested(start.header, with_seed=seed is not None or settings.side == GM)
+        keeper = _suggested(start.header, with_seed=seed is not None)
     events = [*start.history, Event(source.turn, TURN_EVENT.name, state=start.state or {})]
     pause = Pause(Position(settings, source.turn))
     return Table(engine_for(start.scenario), start.header, events, pause, keeper)
@@ -85,7 +88,7 @@ def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | 
     settings = evolve(was, side=_side(scenario, side or was.side), dice=_dice(dice or was.dice))
     if settings != was:
         # To undo across a change of side would show one side's game to another.
-        pause = Pause(evolve(pause.at, settings=settings))
+        pause = evolve(pause, at=evolve(pause.at, settings=settings), earlier=())
     engine = engine_for(scenario)
     if saved.header["rules"] == RULES_VERSION:
         return Table(engine, saved.header, saved.events, pause, keeper)

@@ -25,6 +25,8 @@ class Check:
         """The modifiers less the target: added to the dice, it gives the Effect."""
         self.modifiers: list[tuple[str, int, bool]] | None = [] if explained else None
         """Each modifier's name and value, and whether it is hidden from the side that rolls."""
+        self.by = ""
+        """The character who makes it, if one does."""
 
     def add(self, name: str, value: int, hidden: bool = False) -> None:
         self.margin += value
@@ -35,7 +37,7 @@ class Check:
     def plus(self, name: str, value: int) -> "Check":
         """A copy with one more modifier."""
         copy = Check(self.name, self.against, False, self.count, self.sides)
-        copy.margin = self.margin
+        copy.margin, copy.by = self.margin, self.by
         copy.modifiers = None if self.modifiers is None else list(self.modifiers)
         copy.add(name, value)
         return copy

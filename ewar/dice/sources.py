@@ -110,6 +110,11 @@ def fresh_seed() -> int:
     return SystemRandom().randrange(1_000_000)
 
 
+def secret_seed() -> int:
+    """A seed too long to be found from its dice, though JSON keeps it whole."""
+    return SystemRandom().randrange(1 << 52, 1 << 53)
+
+
 def derived_seed(seed: int, index: int) -> int:
     """The seed of a run's `index`th battle: 48 bits, so JSON and spreadsheets keep it whole."""
     return int.from_bytes(blake2b(f"{seed}\n{index}".encode()).digest()[:6], "big")

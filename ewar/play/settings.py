@@ -89,14 +89,20 @@ class Settings:
         routine = kind in ON_REQUEST or (menu.chosen is PASS and not decision.pressing())
         if routine and all(each.name != kind for each in self.handovers):
             return False
-        return not self._automatic(decision.actor, _posts(decision))
+        return not self.leaves(decision)
+
+    def leaves(self, decision: Decision) -> bool:
+        """Whether it has been put on automatic."""
+        return self._automatic(decision.actor, _posts(decision))
+
+    def leaves_roll(self, actor: Actor, roll: str, cause: Decision | None) -> bool:
+        return self._automatic(actor, [roll, *(_posts(cause) if cause else [])])
 
     def rolls(self, actor: Actor, turn: int, roll: str, cause: Decision | None) -> bool:
         """Whether a roll is made with the table's dice."""
         if self.dice != "table" or turn <= self.dice_until or roll_kind(roll).by_gm:
             return False
-        posts = [roll, *(_posts(cause) if cause else [])]
-        return self.plays(actor) and not self._automatic(actor, posts)
+        return self.plays(actor) and not self.leaves_roll(actor, roll, cause)
 
     def standing_order(self, menu: Menu) -> Order | None:
         decision = menu.decision

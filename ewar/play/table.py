@@ -1,34 +1,36 @@
 """A game at the table: the pending question, its options, and an answer."""
 
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
 from attrs import evolve
 
 from ewar.errors import InputError
-from ewar.hack.engine import Hack
 from ewar.limits import MOST_NAME_LENGTH, MOST_NOTE_LENGTH, MOST_TURNS
 from ewar.model.game import Engine
 from ewar.model.record.events import Event, Json
-from ewar.model.record.kinds import BRANCH_EVENT, CHOICE_EVENT
-from ewar.model.state.battle import Battle
+from ewar.model.record.kinds import CHOICE_EVENT
 from ewar.planner.advice import Advice, advise
 from ewar.planner.moment import Moment
+from ewar.play.amendments import arrival, change_for
+from ewar.play.asker import Answer
 from ewar.play.autosave import Keeper
-from ewar.play.progress import Answer, Pause, Position, Progress, paused, play_on
+from ewar.play.order_book import Given, scene_of
+from ewar.play.progress import Pause
+from ewar.play.prompts import Prompt
 from ewar.play.questions import Menu, Option, Question
+from ewar.play.seats import Seat, character_named, places, playable, with_seat
 from ewar.play.settings import DICE, GM, REACTION, REACTIONS, Handover, Settings, StandingOrder
+from ewar.play.sitting import Sitting
+from ewar.play.stations import SeatView
 from ewar.play.typed_input import pick, thrown
 from ewar.replay.edits import edit_at
 from ewar.replay.format.replay import Replay
-from ewar.replay.start.rerun import opening_of, replay_of
-from ewar.replay.views.side_view import side_view
+from ewar.replay.start.rerun import opening_of
 from ewar.whatif import study
 from ewar.whatif.workers import Workers
 
-_MOST_UNDOS: Final = 200
 _MOST_DM: Final = 1000
 
 
@@ -39,46 +41,47 @@ class Table:
     not do raises InputError, and leaves the game as it was.
     """
 
-    pending: Question | None
-    """What the game is waiting for. None once it is over."""
-    replay: Replay
-    """The GM's whole record so far, from which the game can be resumed."""
-
     def __init__(
         self, engine: Engine, header: Json, events: list[Event], pause: Pause, keeper: Keeper | None
     ) -> None:
-        self._engine, self._header, self._keeper = engine, header, keeper
-        self._play_on = partial(play_on, engine, header["seed"])
         self.first_turn = pause.at.turn
         """The turn at which it was started, resumed or branched."""
-        self._arrive(self._play_on(events, pause.at), pause.earlier)
+        self._now = Sitting(engine, header, events, pause, keeper)
 
     # Where the game stands
 
     @property
+    def pending(self) -> Question | None:
+        """What the game is waiting for. None once it is over."""
+        stations = self._now.stations
+        return stations.due and stations.question(stations.due, self.settings.side == GM)
+
+    @property
+    def replay(self) -> Replay:
+        """The GM's whole record so far, from which the game can be resumed."""
+        return self._now.replay
+
+    @property
     def settings(self) -> Settings:
-        return self._now.position.settings
+        return self._now.pause.at.settings
 
     @property
     def path(self) -> Path | None:
-        return None if self._keeper is None else self._keeper.path
+        return None if self._now.keeper is None else self._now.keeper.path
 
-    def view(self, from_turn: int = 1) -> Replay:
-        """The record as the table's side knows it. It is all that players may be shown."""
-        events = self.replay.events
-        opening = opening_of(events, min(max(1, from_turn), self._now.position.turn))
-        if opening and BRANCH_EVENT.matches(events[opening - 1]):
-            opening -= 1
-        whole = self.replay._replace(events=events[opening:])
-        return whole if self.settings.side == GM else side_view(whole, self.settings.side)
+    def view(self, from_turn: int = 1, seat: str | None = None) -> Replay:
+        """The record as the table's side, or a seat's, knows it: all that they may be shown."""
+        if seat is None:
+            return self._now.view(self.settings.side, from_turn)
+        sitter = self._sitter(seat)
+        return self._now.view(GM if sitter.role == "gm" else sitter.side, from_turn)
 
     def moment(self) -> Moment:
         """The pending decision, from which to look ahead."""
         self._menu()
-        game, events = self._now.asker.game, self.replay.events
-        assert isinstance(game, Battle | Hack)
+        game, events = self._now.game, self.replay.events
         choices = CHOICE_EVENT.among(events[opening_of(events, game.turn) :])
-        return Moment(game.scenario, game.seed, events, len(choices))
+        return Moment(self._now.scenario, game.seed, events, len(choices))
 
     def advise(
         self,
@@ -93,7 +96,8 @@ class Table:
 
         The budget is so many `battles` for each, or what the `seconds` allow, or the usual one.
         """
-        moment, question = self.moment(), self._waiting()
+        moment, question = self.moment(), self.pending
+        assert question is not None, "a game that is over has no moment"
         options = sorted(question.options, key=lambda option: option != question.default)
         with Workers(jobs, cluster) as workers:
             named = {option.name: option for option in options}
@@ -107,9 +111,9 @@ class Table:
         Nothing takes the doctrine's order, or has ewar roll. An order stands in later turns if it
         is for `always`, and goes for the ship's other turrets or datacasters if for all `alike`.
         """
-        text, dice = str(typed).strip(), self._waiting().dice
-        if dice and not (always or alike):
-            self._take(answer=text and thrown(text, *dice))
+        due, text = self._due(), str(typed).strip()
+        if due.seat is not None or (due.menu is None and not (always or alike)):
+            self._give(due, text, always=always, alike=alike)
             return
         name, decision = self._menu().meant(text), self._menu().decision
         standing = list(self.settings.standing)
@@ -122,10 +126,9 @@ class Table:
 
     def finish_turn(self) -> None:
         """Take the doctrine's orders for the rest of the turn; at a roll, ewar's dice too."""
-        turn = self._now.position.turn
-        rolling = self._waiting().dice is not None
+        turn, rolling = self._now.game.turn, self._due().menu is None
         dice_until = turn if rolling else self.settings.dice_until
-        answer = "" if rolling else self._menu().default
+        answer = "" if rolling else None if self._due().seat else self._menu().default
         self._take(answer=answer, orders_until=turn, dice_until=dice_until)
 
     def finish(self) -> None:
@@ -133,11 +136,119 @@ class Table:
         self._take(orders_until=MOST_TURNS + 1, dice_until=MOST_TURNS)
 
     def undo(self) -> None:
-        """Take back the last input, of whatever kind."""
-        if not self._earlier:
-            raise InputError("there is nothing to undo")
-        *earlier, last = self._earlier
-        self._arrive(self._play_on(self.replay.events, last), earlier)
+        """Take back the last input, of whatever kind. Everyone stays in their seat."""
+        self._now.undo()
+
+    # Seats
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._now.pause.seats
+
+    def places(self, side: str | None = None) -> list[Seat]:
+        """Each side, ship and character that could be played, as a seat that has no id yet."""
+        return [place for place in places(self._now.game) if side in (None, place.side)]
+
+    def seat(self, seat: Seat) -> Seat:
+        """Add a seat, or change the one that has its id. Returns it, with its names in full.
+
+        Once anyone plays from a seat, every post that has none is left to the doctrine.
+        """
+        seats, due = with_seat(self.seats, seat, self._now.game), self._now.stations.due
+        gives_up = seat.away or (seat.rolls == "none" and due is not None and due.menu is None)
+        its_own = due is not None and due.seat is not None and due.seat.id == seat.id
+        self._now.reseat(seats, held=not (its_own and gives_up))
+        return self._sitter(seat.id)
+
+    def unseat(self, seat: str) -> None:
+        leaving = self._sitter(seat)
+        self._now.reseat(tuple(each for each in self.seats if each is not leaving), held=True)
+
+    def station(self, seat: str) -> SeatView:
+        """What a seat has to decide, what it has ordered, and what came of that."""
+        sitter, now = self._sitter(seat), self._now
+        seen = self.view(now.game.turn - 1, seat).events if sitter.plays else []
+        return now.stations.view(sitter, seen)
+
+    def order(
+        self,
+        seat: str,
+        question: str,
+        answer: str | int = "",
+        always: bool = False,
+        *,
+        alike: bool = False,
+    ) -> bool:
+        """Answer one of a seat's questions by its id, as `answer` would, at its moment or before.
+
+        Returns False, and does nothing, if the id is stale, or is another's and this is no GM.
+        """
+        sitter = self._sitter(seat)
+        prompt = self._now.stations.find(sitter, question)
+        if prompt is not None:
+            by_gm = prompt.seat not in (None, sitter)
+            self._give(prompt, str(answer).strip(), always=always, alike=alike, by_gm=by_gm)
+        return prompt is not None
+
+    def withdraw(self, seat: str, question: str) -> bool:
+        """Cancel an order that was given ahead or that stands, so that its seat is asked again."""
+        prompt = self._now.stations.find(self._sitter(seat), question)
+        if prompt is None or prompt.seat is None or prompt.standing.given is None:
+            return False
+        self._now.take(given=[self._entry(prompt)], held=True)
+        return True
+
+    def go_on(self) -> None:
+        """Leave a question that is no seat's to the doctrine, as when everyone has sat down."""
+        if self._due().seat is None:
+            self._give(self._due(), "")
+
+    def _sitter(self, seat: str) -> Seat:
+        for each in self.seats:
+            if each.id == seat:
+                return each
+        raise InputError("there is no such seat at this table")
+
+    def _give(
+        self,
+        prompt: Prompt,
+        text: str,
+        always: bool = False,
+        alike: bool = False,
+        by_gm: bool = False,
+    ) -> None:
+        stations, menu = self._now.stations, prompt.menu
+        if menu is None:
+            dice = stations.question(prompt, truly=False).dice
+            assert dice is not None
+            rolled = [self._entry(prompt)] if prompt.seat else []
+            self._now.take(answer=text and thrown(text, *dice), given=rolled)
+            return
+        kept = prompt.standing.order
+        name = kept.name if kept and prompt.standing.given and not text else menu.meant(text)
+        if prompt.seat is None:
+            self._now.take(answer=name)
+            return
+        others = stations.alike(prompt, name) if alike else []
+        given = [self._entry(each, name, always, by_gm) for each in (prompt, *others)]
+        due = any(each is stations.due for each in (prompt, *others))
+        # A whole ship's reaction is the one question that no order in the book can answer.
+        direct = due and prompt.matter.kind == REACTION and not prompt.seat.crews
+        self._now.take(answer=name if direct else None, given=given, held=not due)
+
+    def _entry(
+        self, prompt: Prompt, order: str = "", always: bool = False, by_gm: bool = False
+    ) -> Given:
+        assert prompt.seat is not None
+        at, menu = self._now.pause.at, prompt.menu
+        moment = at.moment if prompt.turn == at.turn else 0
+        if menu is None:
+            return Given(prompt.seat.id, prompt.turn, moment)
+        advice, scene = menu.default if menu.advises else "", scene_of(menu.decision).values()
+        seen = (advice, tuple(menu.sorts()), tuple(scene))
+        return Given(
+            prompt.seat.id, prompt.turn, moment, *prompt.matter, order, always, by_gm, *seen
+        )
 
     # Settings
 
@@ -161,15 +272,55 @@ class Table:
     # Refereeing
 
     def set(self, path: str, value: object) -> None:
-        """Change the live state, as in `set("Corsair.hull", 3)`."""
-        self._edit("set", path=path, value=str(value))
+        """Change the live state, as in `set("Corsair.hull", 3)`, or a side's aims and morale."""
+        self._require_gm()
+        if change := change_for(self._now.scenario, path, value):
+            self._now.amend(change)
+        else:
+            self._edit("set", path=path, value=str(value))
 
-    def give_dm(self, value: int, reason: str, ship: str | None = None) -> None:
-        """Add to a ship's next check: that of the ship being asked, unless another is named."""
+    def add_ship(
+        self, side: str, ship: str, name: str | None = None, band: str | None = None
+    ) -> None:
+        """Bring in a ship, by its file or library name, at the start of the next turn."""
+        self._require_gm()
+        self._now.amend(arrival(self._now.game, self._now.scenario, side, ship, name, band))
+
+    def give_dm(
+        self, value: int, reason: str, ship: str | None = None, character: str | None = None
+    ) -> None:
+        """Add to a character's next check, or a ship's: that of the ship being asked, if none."""
         if abs(value) > _MOST_DM:
             raise InputError(f"a DM is at most {_MOST_DM:,} either way")
-        reason = _text("a DM's reason", reason, MOST_NAME_LENGTH)
-        self._edit("dm", ship, value=value, reason=reason)
+        reason, who = _text("a DM's reason", reason, MOST_NAME_LENGTH), ""
+        if character is not None:
+            self._require_gm()
+            ship, who = character_named(self._now.game, character, ship)
+        self._edit("dm", ship, value=value, reason=reason, who=who if self._now.game.ships else "")
+
+    def call_check(
+        self,
+        character: str,
+        skill: str,
+        characteristic: str | None = None,
+        against: int = 8,
+        ship: str | None = None,
+    ) -> None:
+        """Have anyone make a check with any skill, now. A seated player rolls it."""
+        self._require_gm()
+        if abs(against) > _MOST_DM:
+            raise InputError(f"a check is against at most {_MOST_DM:,}")
+        ship, who = character_named(self._now.game, character, ship)
+        skill = _text("a skill", skill, MOST_NAME_LENGTH)
+        self._edit(
+            "check", ship, who=who, skill=skill, characteristic=characteristic, against=against
+        )
+
+    def say(self, ship: str, text: str) -> None:
+        """Speak for a ship's captain, to every side."""
+        self._require_gm()
+        speaker = pick("ship", ship, [actor.name for actor in playable(self._now.game)])
+        self._edit("say", speaker, text=_text("a speech", text, MOST_NOTE_LENGTH))
 
     def note(self, text: str) -> None:
         """Write in the record, for the GM alone."""
@@ -177,20 +328,24 @@ class Table:
 
     def end_fight(self, ship: str, fate: str) -> None:
         """Take a ship out of the battle, or the hacker out of a hack."""
-        self._edit("fate", ship, fate=pick("fate", fate, self._now.asker.game.fates()))
+        self._edit("fate", ship, fate=pick("fate", fate, self._now.game.fates()))
+
+    def _require_gm(self) -> None:
+        if self.settings.side != GM and all(seat.role != "gm" for seat in self.seats):
+            raise InputError(f"only the GM may do that; go on with --side {GM}, or with --seats")
+        self._due()
 
     def _edit(self, kind: str, ship: str | None = "", **facts: object) -> None:
-        if self.settings.side != GM:
-            raise InputError(f"only the GM may do that; go on with --side {GM}")
-        wanted, at = self._waiting(), self._now.position
+        self._require_gm()
+        at = self._now.pause.at
         if ship is None:
-            ship = wanted.ship
+            ship = self._due().matter.ship
         elif ship:
-            ship = pick("ship", ship, [actor.name for actor in self._now.asker.game.actors()])
-        self._take(edit=edit_at(at.turn, at.moment, kind, ship, **facts))
+            ship = pick("ship", ship, [actor.name for actor in self._now.game.actors()])
+        self._now.take(edit=edit_at(at.turn, at.moment, kind, ship, **facts), held=True)
 
     def _hand_over(self, typed: str, automatic: bool) -> str:
-        settings, game = self.settings, self._now.asker.game
+        settings, game = self.settings, self._now.game
         name = settings.delegated(typed, game)
         kept = [each for each in settings.handovers if each.name != name]
         standing = [it for it in settings.standing if not it.is_for(name, game)]
@@ -202,35 +357,19 @@ class Table:
         )
         return name
 
-    def _waiting(self) -> Question:
-        if self.pending is None:
+    def _due(self) -> Prompt:
+        if self._now.stations.due is None:
             raise InputError("this game is over")
-        return self.pending
+        return self._now.stations.due
 
     def _menu(self) -> Menu:
-        self._waiting()
-        if self._now.asker.menu is None:
+        if (menu := self._due().menu) is None:
             raise InputError("the game is waiting for dice, not an order")
-        return self._now.asker.menu
+        return menu
 
-    def _take(
-        self, answer: Answer | None = None, edit: Event | None = None, **changed: Any
-    ) -> None:
-        self._waiting()
-        was = self._now.position
-        at = evolve(was, settings=evolve(was.settings, **changed))
-        now = self._play_on(self.replay.events, at, answer, edit)
-        self._arrive(now, [*self._earlier, was][-_MOST_UNDOS:])
-
-    def _arrive(self, now: Progress, earlier: Iterable[Position]) -> None:
-        """Move to a new position. It is saved first, so that an unsaved input is not taken."""
-        pause = Pause(now.position, tuple(earlier))
-        last = [paused(pause, now.asker.log.rolls)] if now.result is None else []
-        replay = replay_of(self._header, now.events + last, now.result)
-        if self._keeper is not None:
-            self._keeper.keep(replay)
-        self._now, self._earlier, self.replay = now, pause.earlier, replay
-        self.pending = now.asker.question
+    def _take(self, answer: Answer | None = None, **changed: Any) -> None:
+        self._due()
+        self._now.take(answer, evolve(self.settings, **changed))
 
 
 def _text(what: str, typed: str, most: int) -> str:

@@ -8,7 +8,7 @@ import json
 from collections import defaultdict, deque
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Final, NoReturn
+from typing import Any, Final, NoReturn, get_args
 
 from ewar import names
 from ewar.battle.ship_fields import SHIP_FIELDS
@@ -20,16 +20,18 @@ from ewar.model.decisions import Actor, Chooser, Decision, Order, Thrown
 from ewar.model.definitions.ship import SYSTEM_WORDS
 from ewar.model.game import Engine, Game, GameKind
 from ewar.model.record.events import Event, Json
-from ewar.model.record.kinds import EDIT_EVENT, EditFacts, EditHidden
+from ewar.model.record.kinds import EDIT_EVENT, SPEECH_EVENT, EditFacts, EditHidden, SpeechFacts
 from ewar.model.record.log import Audience, Log
 from ewar.model.state.battle import Battle
 from ewar.model.terms import Band
+from ewar.replay.called_checks import CalledCheck
 from ewar.rules.combat.gunnery import Assistance
 from ewar.rules.combat.reactions import Reaction
 from ewar.rules.damage.setters import TallySetter, set_band, take_effect
 
 _Tell = Callable[[Actor | None, EditFacts], None]
 
+_KINDS: Final = get_args(EditFacts.__annotations__["edit"])
 _PARTS: Final = {
     field.name: (field.setter, field.setter.kind)
     for field in SHIP_FIELDS
@@ -65,17 +67,22 @@ class _Editor(Chooser):
         self.log = log
         self.edits = deque(edits)
         self.moment = 0
-        self.dms: defaultdict[str, list[tuple[str, int]]] = defaultdict(list)
-        """What waits for each actor's next check. The dice empty these lists as they use them."""
+        self.dms: defaultdict[tuple[str, str], list[tuple[str, int]]] = defaultdict(list)
+        """What waits for the next check of an actor's character or, under "", of anyone there.
+
+        The dice empty these lists as they use them."""
 
     def choose(self, decision: Decision) -> Order:
-        self._catch_up(decision.actor.name, not isinstance(decision, Reaction | Assistance))
+        self._catch_up(not isinstance(decision, Reaction | Assistance))
         order = self.then.choose(decision)
         self.moment += 1
         return order
 
     def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
-        self._catch_up(actor, at_rest=False)
+        self._catch_up(at_rest=False)
+        self.log.next_dms = self.dms[actor, ""]
+        if character := self.log.rolling.by:
+            self.log.next_dms += self.dms.pop((actor, character), [])
         thrown = self.then.supply(turn, actor, roll, count, sides)
         self.moment += 1
         return thrown
@@ -84,33 +91,44 @@ class _Editor(Chooser):
         # No state holds a DM, so one that is still waiting is given again in the next turn.
         if not self.edits:
             self.edits.extend(
-                edit_at(turn + 1, 0, "dm", actor, value=value, reason=reason)
-                for actor, dms in self.dms.items()
+                edit_at(turn + 1, 0, "dm", actor, value=value, reason=reason, who=who)
+                for (actor, who), dms in self.dms.items()
                 for reason, value in dms
             )
         self.dms.clear()
         self.moment = 0
         self.then.close_turn(turn, over)
 
-    def _catch_up(self, actor: str, at_rest: bool) -> None:
-        now = (self.game.turn, self.moment)
-        while self.edits and (self.edits[0].turn, self.edits[0].hidden.get("moment")) == now:
+    def _catch_up(self, at_rest: bool) -> None:
+        edits, log = self.edits, self.log
+        while edits and (edits[0].turn, edits[0].hidden.get("moment")) == self._now():
             # Rolls that are waiting for their event must not be carried off by an edit's.
-            rolls, self.log.rolls = self.log.rolls, []
+            rolls, rolling, log.rolls = log.rolls, log.rolling, []
             try:
-                self._make(self.edits.popleft(), at_rest)
+                self._make(edits.popleft(), at_rest)
             except ValueError as error:
                 raise InputError(str(error)) from None
-            self.log.rolls = rolls
-        self.log.next_dms = self.dms[actor]
+            finally:
+                log.rolls, log.rolling = rolls, rolling
+
+    def _now(self) -> tuple[int, int]:
+        return self.game.turn, self.moment
 
     def _make(self, edit: Event, at_rest: bool) -> None:
         facts = edit.facts
-        kind = names.spelled("edit", str(facts.get("edit")), ("set", "dm", "note", "fate"))
-        if kind == "note":
-            self._tell(None, {"edit": "note", "text": str(facts.get("text"))})
+        kind, text = names.spelled("edit", str(facts.get("edit")), _KINDS), str(facts.get("text"))
+        if kind in ("note", "change"):
+            self._tell(None, {"edit": kind, "text": text})
         elif kind == "dm":
-            self._give(edit.ship, str(facts.get("reason")), facts.get("value"))
+            self._give(self._actor(edit.ship), facts)
+        elif kind == "say":
+            actor = self._actor(edit.ship)
+            self._tell(actor, {"edit": "say", "text": text})
+            self.log.tell(SPEECH_EVENT, Audience.EVERYONE, actor, facts=SpeechFacts(text=text))
+        elif kind == "check":
+            called = CalledCheck(self.game, self._actor(edit.ship), facts)
+            self._tell(called.actor, called.facts)
+            called.roll(self.log)
         elif not at_rest:
             raise ValueError("this attack or roll is under way; finish it first, or undo it")
         elif kind == "fate":
@@ -127,12 +145,13 @@ class _Editor(Chooser):
         actors = {actor.name: actor for actor in self.game.actors()}
         return actors[names.spelled("ship", typed, actors)]
 
-    def _give(self, typed: str, reason: str, value: object) -> None:
-        actor = self._actor(typed)
+    def _give(self, actor: Actor, facts: Json) -> None:
+        reason, value, who = str(facts.get("reason")), facts.get("value"), facts.get("who", "")
         if type(value) is not int:
             raise ValueError("a DM is a whole number")
-        self.dms[actor.name].append((reason, value))
-        self._tell(actor, {"edit": "dm", "value": value, "reason": reason})
+        self.dms[actor.name, who].append((reason, value))
+        given: EditFacts = {"edit": "dm", "value": value, "reason": reason}
+        self._tell(actor, given | {"who": who} if who else given)
 
     def _tell(self, actor: Actor | None, facts: EditFacts) -> None:
         hidden = EditHidden(moment=self.moment)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby, takewhile, zip_longest
 from typing import Final
 
-from ewar.model.record.events import Json
 from ewar.play.questions import Option, Question
-from ewar.report.chances import percent, ratio
+from ewar.report.chances import percent
 from ewar.report.text import columns, plain, table, width, wrap
 
 _MOST_SHOWN: Final = 14
@@ -18,6 +17,8 @@ def question_text(question: Question, last: Question | None = None) -> str:
     """Orders that are just as they were in the `last` question are not listed again."""
     about = "" if question.ship in question.text else f"{question.ship}. "
     lines = [wrap(f"{about}{question.text}", hang="  ")]
+    if question.throw and question.throw.text != "{}d{}".format(*question.throw.dice):
+        lines.append(wrap(question.throw.text, "  ", "    "))
     if question.default is not None:
         same = last is not None and last.options == question.options and len(last.options) > 4
         lines.append(_AS_BEFORE if same else options_text(question.options, question.default))
@@ -69,12 +70,3 @@ def _in_columns(cells: list[str]) -> str:
         if sum(max(map(width, stack)) + _GAP for stack in stacks) <= columns():
             break
     return table(zip_longest(*stacks, fillvalue=""), indent=" ")
-
-
-def question_data(question: Question) -> Json:
-    options = [
-        each._asdict() | {"chance": None if each.chance is None else ratio(each.chance)}
-        for each in question.options
-    ]
-    default = question.default and question.default.number
-    return question._asdict() | {"options": options, "default": default}

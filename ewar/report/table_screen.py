@@ -12,7 +12,7 @@ from ewar.play.settings import GM
 from ewar.play.table import Table
 from ewar.replay.format.jsonl import event_data
 from ewar.replay.format.replay import Replay
-from ewar.report.question import question_data, question_text
+from ewar.report.question import question_text
 from ewar.report.story import layout
 from ewar.report.story.brief import in_brief
 from ewar.report.story.outline import outline_of
@@ -99,7 +99,7 @@ class TableScreen:
         return {
             "story": [passage.text for passage in story if passage.text],
             "events": [event_data(event) for event in news],
-            "pending": pending and question_data(pending),
+            "pending": pending and pending.data(),
             "outcome": view.outcome,
         } | ({"brief": story_so_far(self.game)} if self.brief else {})
 

@@ -29,7 +29,7 @@ def skill_check(
     if member is None:
         check.add("empty post", battle.rules.tasks.unskilled)
     else:
-        level = member.spec.skills[skill]
+        check.by, level = member.name, member.spec.skills[skill]
         check.add(skill if level >= 0 else "unskilled", level)
         check.add(trait, member.dms[trait])
         if member.extra_posts:

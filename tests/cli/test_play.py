@@ -87,7 +87,7 @@ def test_the_end_of_the_pipe_pauses_and_a_new_game_takes_a_new_name(piped):
     assert '"order":"close 1"' in saved
     assert "border-incident-3-2.jsonl" in piped("quit\n", "border-incident", "--seed", 3)[1]
     assert (
-        "border-incident-3-3.jsonl"
+        "border-incident-game.jsonl"
         in piped("1\n", "border-incident-3.jsonl", "--from-turn", 1, "--side", "all")[1]
     )
     assert Path("border-incident-3.jsonl").read_text() == saved

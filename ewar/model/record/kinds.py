@@ -123,7 +123,11 @@ ChoiceFacts = TypedDict("ChoiceFacts", {"decision": str, "order": str})
 EditFacts = TypedDict(
     "EditFacts",
     {
-        "edit": Literal["set", "dm", "note", "fate"],
+        "edit": Literal["set", "dm", "note", "fate", "check", "say", "change"],
+        "who": NotRequired[str],
+        "skill": NotRequired[str],
+        "characteristic": NotRequired[str],
+        "against": NotRequired[int],
         "path": NotRequired[str],
         "value": NotRequired[str | int],
         "reason": NotRequired[str],
@@ -132,6 +136,8 @@ EditFacts = TypedDict(
     },
 )
 EditHidden = TypedDict("EditHidden", {"moment": int}, total=False)
+CalledFacts = TypedDict("CalledFacts", {"check": str})
+SpeechFacts = TypedDict("SpeechFacts", {"text": str})
 BranchFacts = TypedDict("BranchFacts", {"rules": int, "taken_back": bool}, total=False)
 BranchHidden = TypedDict("BranchHidden", {"changes": list[str], "reseeded": bool})
 LearnedFacts = TypedDict(
@@ -142,6 +148,10 @@ TURN_EVENT: Final = EventKind("turn", Nothing)
 UPKEEP_EVENT: Final = EventKind("upkeep", Nothing)
 CHOICE_EVENT: Final = EventKind("choice", ChoiceFacts)
 EDIT_EVENT: Final = EventKind("edit", EditFacts, hidden=EditHidden)
+CALLED_EVENT: Final = EventKind("check", CalledFacts, results=("success", "failure"))
+"""A skill check that the GM called for."""
+SPEECH_EVENT: Final = EventKind("speech", SpeechFacts)
+"""What the GM has a ship's captain say, for all to hear."""
 BRANCH_EVENT: Final = EventKind("branch", BranchFacts, hidden=BranchHidden)
 """The sides see one only if it has `rules`, the new version under which the game goes on.
 `taken_back` says that some of a paused turn could not stand under it."""

@@ -36,6 +36,8 @@ class Log:
         self.phase = ""
         self.next_dms: list[tuple[str, int]] = []
         """A GM's modifiers for the next check, each with its reason."""
+        self.rolling = Check("", None, False)
+        """The roll for which the table's dice were last invited."""
         self.rolls: list[Roll] = []
         self._sides: tuple[str, ...] = ()
         self._state: Json = {}
@@ -161,6 +163,8 @@ class TableDice(Dice):
         # The seed's dice are drawn even when the table's are used, so later rolls do not move.
         faces = tuple(self.source.faces(check.count, check.sides))
         rolled = sum(faces)
+        if self.log is not None:
+            self.log.rolling = check.plus("Effect", effect) if effect else check
         thrown = self.chooser.supply(self.turn(), self.owner, check.name, check.count, check.sides)
         if thrown is not None:
             objection = thrown.objection(check.count, check.sides)

@@ -21,6 +21,7 @@ from ewar.report.story import (
     manoeuvres,
     networks,
     repairs,
+    rulings,
     viruses,
     warfare,
 )
@@ -144,18 +145,6 @@ def _teller(event: Event, voice: Voice) -> Teller:
     return next(filter(None, special), None) or TELLERS.get(kind) or singly(_unknown)
 
 
-def _edit(event: Event, voice: Voice) -> str:
-    facts = kinds.EDIT_EVENT.facts(event)
-    value = facts.get("value", 0)
-    signed = f"{value:+}" if isinstance(value, int) else value
-    return {
-        "set": f"The GM sets {facts.get('path')} to {value}.",
-        "dm": f"The GM gives {event.ship} {signed} on a roll: {facts.get('reason')}.",
-        "fate": f"The GM ends {event.ship}'s fight.",
-        "note": f"The GM notes: {facts.get('text')}",
-    }[facts["edit"]]
-
-
 def _branch(event: Event, voice: Voice) -> str:
     hidden, facts = kinds.BRANCH_EVENT.hidden(event), kinds.BRANCH_EVENT.facts(event)
     changes = ["new orders" if c.startswith("orders.") else c for c in hidden.get("changes", [])]
@@ -186,6 +175,6 @@ TELLERS: Final[dict[AnyKind, Teller]] = {
     **warfare.TELLERS,
     **intrusions.TELLERS,
     **viruses.TELLERS,
-    kinds.EDIT_EVENT: singly(_edit),
+    **rulings.TELLERS,
     kinds.BRANCH_EVENT: singly(_branch),
 }

@@ -1,0 +1,140 @@
+"""A game in progress: where it stands, how an input moves it on, and how that is taken back."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from attrs import evolve
+
+from ewar.errors import InputError
+from ewar.games import Encounter, engine_for
+from ewar.hack.engine import Hack
+from ewar.model.game import Engine, Game
+from ewar.model.record.events import Event, Json
+from ewar.model.record.kinds import BRANCH_EVENT, TURN_EVENT
+from ewar.model.state.battle import Battle
+from ewar.play.asker import Answer
+from ewar.play.autosave import Keeper
+from ewar.play.older_turn import still_stands
+from ewar.play.order_book import Given
+from ewar.play.progress import Pause, paused, play_on
+from ewar.play.seats import Seat, Seating
+from ewar.play.settings import GM, Settings
+from ewar.play.stations import Stations
+from ewar.replay.edits import edit_at
+from ewar.replay.format.replay import Replay
+from ewar.replay.start.opening import Branch
+from ewar.replay.start.rerun import opening_of, replay_of
+from ewar.replay.views.side_view import side_view
+
+_MOST_UNDOS: Final = 200
+
+
+class _Record(NamedTuple):
+    engine: Engine
+    header: Json
+    events: list[Event]
+
+
+class Sitting:
+    """Each change is saved before it is made, so that an unsaved input is never taken."""
+
+    pause: Pause
+    replay: Replay
+    game: Game
+    stations: Stations
+
+    def __init__(
+        self, engine: Engine, header: Json, events: list[Event], pause: Pause, keeper: Keeper | None
+    ) -> None:
+        self.keeper = keeper
+        self._unamended: list[tuple[_Record, Pause]] = []
+        """The game before each change to its scenario. No file keeps these."""
+        self._move(_Record(engine, header, events), pause, held=True)
+
+    @property
+    def scenario(self) -> Encounter:
+        assert isinstance(self.game, Battle | Hack)
+        return self.game.scenario
+
+    def view(self, side: str, from_turn: int) -> Replay:
+        turn, events = min(max(1, from_turn), self.game.turn), self.replay.events
+        if (side, turn) not in self._views:
+            opening = opening_of(events, turn)
+            if opening and BRANCH_EVENT.matches(events[opening - 1]):
+                opening -= 1
+            whole = self.replay._replace(events=events[opening:])
+            self._views[side, turn] = whole if side == GM else side_view(whole, side)
+        return self._views[side, turn]
+
+    def take(
+        self,
+        answer: Answer | None = None,
+        settings: Settings | None = None,
+        edit: Event | None = None,
+        given: Sequence[Given] = (),
+        held: bool = False,
+    ) -> None:
+        """Take one input. Unless it is `held`, the game plays on to the next question."""
+        was = self.pause
+        at, earlier = evolve(was.at, settings=settings or was.at.settings), (*was.earlier, was.at)
+        pause = evolve(was, at=at, earlier=earlier[-_MOST_UNDOS:], book=(*was.book, *given))
+        self._move(self._record, pause, answer, edit, held)
+        if len(earlier) > _MOST_UNDOS:
+            self._unamended.clear()
+
+    def reseat(self, seats: tuple[Seat, ...], held: bool) -> None:
+        if self.replay.outcome is None:
+            self._move(self._record, evolve(self.pause, seats=seats), held=held)
+        else:
+            self.pause = self.stations.pause = evolve(self.pause, seats=seats)
+            self.stations.seating = Seating(seats)
+
+    def amend(self, change: str) -> None:
+        """Change the scenario from the start of this turn, and give the turn's inputs again."""
+        was, at, events = (self._record, self.pause), self.pause.at, self.replay.events
+        start = Branch(self.replay, at.turn).start(None, [change])
+        opens = Event(at.turn, TURN_EVENT.name, state=start.state or {})
+        turn = [opens, *events[opening_of(events, at.turn) + 1 :]]
+        record = _Record(engine_for(start.scenario), start.header, [*start.history, *turn])
+        edit = edit_at(at.turn, at.moment, "change", text=change)
+        try:
+            again = play_on(record.engine, start.seed, record.events, self.pause, held=True)
+        except InputError:
+            again = None
+        if again is None or not still_stands(turn[1:], again.events[len(start.history) + 1 :]):
+            raise InputError("that would change what has happened in this turn; wait for the next")
+        self._move(record, evolve(self.pause, earlier=()), edit=edit, held=True)
+        self._unamended.append(was)
+
+    def undo(self) -> None:
+        now, record = self.pause, self._record
+        if now.earlier:
+            before = evolve(now, at=now.earlier[-1], earlier=now.earlier[:-1])
+        elif self._unamended:
+            record, before = self._unamended[-1]
+        else:
+            raise InputError("there is nothing to undo")
+        book, undos = now.book[: before.at.answers], now.undos + bool(now.seats)
+        self._move(record, evolve(before, seats=now.seats, book=book, undos=undos), held=True)
+        if not now.earlier:
+            self._unamended.pop()
+
+    def _move(
+        self,
+        record: _Record,
+        pause: Pause,
+        answer: Answer | None = None,
+        edit: Event | None = None,
+        held: bool = False,
+    ) -> None:
+        engine, header, events = record
+        now = play_on(engine, header["seed"], events, pause, answer, edit, held)
+        pause = evolve(pause, at=now.position)
+        last = [paused(pause, now.asker.log.rolls)] if now.result is None else []
+        replay = replay_of(header, now.events + last, now.result)
+        if self.keeper is not None:
+            self.keeper.keep(replay)
+        self._record = _Record(engine, header, replay.events)
+        self.pause, self.replay, self.game = pause, replay, now.asker.game
+        self.stations = Stations(now, pause)
+        self._views: dict[tuple[str, int], Replay] = {}
