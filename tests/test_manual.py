@@ -76,3 +76,8 @@ def test_links_between_pages_lead_somewhere(page):
         if target.is_relative_to(ROOT / "docs"):
             assert target.exists(), path
             assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    listed = {ROOT / path for path, _ in LINK.findall(PAGES[0].read_text("utf-8"))}
+    assert [page_name(page) for page in PAGES[1:] if page not in listed] == []

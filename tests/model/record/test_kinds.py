@@ -6,7 +6,7 @@ import pytest
 from ewar.model.record.kinds import EVENT_KINDS, Family
 from ewar.replay.selection import kinds_in
 
-MANUAL = Path(__file__).parents[3] / "docs" / "replays.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "replay-format.md"
 
 
 def test_the_manual_lists_each_kind_once():
