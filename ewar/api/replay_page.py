@@ -11,18 +11,17 @@ from ewar.coach.coaching import Coaching
 from ewar.errors import InputError
 from ewar.files import disk
 from ewar.files.load import source_of
-from ewar.games import assets, engine_for
+from ewar.games import assets
 from ewar.limits import MOST_BATTLES
-from ewar.model.game import Engine
 from ewar.model.record.kinds import TURN_EVENT
 from ewar.replay.format.replay import Replay, leg_at, legs, scenario_of
 from ewar.replay.verify.audit import Verification, verify
 from ewar.report.viewer import page
 from ewar.report.viewer.backing import AnyBacking, backing_for
 from ewar.version import RULES_VERSION
-from ewar.whatif.counts import BattleError
 from ewar.whatif.forecast import Outlook, TurnStart, forecast
 from ewar.whatif.study import Progress
+from ewar.whatif.variants import Version
 
 
 class Page(NamedTuple):
@@ -110,20 +109,22 @@ def outlooks(
         return "This replay does not verify, so its turns cannot be played on from."
     try:
         found = forecast(_positions(replay), replay.seed or 0, battles)
-    except BattleError as error:
+    except InputError as error:
         return f"A battle could not be played on: {error}"
     return found or "This battle is too large to chart in a few seconds. Ask with --battles 20."
 
 
 def _positions(replay: Replay) -> list[TurnStart]:
-    engines: dict[int, Engine] = {}
+    cases: dict[int, Version] = {}
     positions = []
     for event in replay.events:
         if TURN_EVENT.matches(event):
             leg = leg_at(replay.header, event.turn)
-            if (since := leg.get("from_turn", 1)) not in engines:
+            if (since := leg.get("from_turn", 1)) not in cases:
                 # Scripted orders and dice belong to the battle that happened, and to no other.
                 scenario = source_of(scenario_of(leg, replay.file)).build()
-                engines[since] = engine_for(evolve(cast(Any, scenario), orders=(), dice=()))
-            positions.append(TurnStart(event.turn, engines[since], event.state))
+                unscripted = evolve(cast(Any, scenario), orders=(), dice=())
+                cases[since] = Version("", unscripted, None, None, None)
+            case = evolve(cases[since], label=f"from turn {event.turn}", state=event.state)
+            positions.append(TurnStart(event.turn, case))
     return positions

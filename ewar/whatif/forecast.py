@@ -1,16 +1,18 @@
 """Each side's chance from the start of each turn, and the turns in which it changed most."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
-from math import hypot
-from time import process_time
+from math import hypot, inf
+from operator import call, itemgetter
+from time import monotonic
 from typing import Final, NamedTuple
 
-from ewar.model.game import Engine
-from ewar.model.record.events import Json
 from ewar.whatif import tally
-from ewar.whatif.counts import Counts
 from ewar.whatif.intervals import Interval, wilson
+from ewar.whatif.variants import Version
+from ewar.whatif.workers import WORTH_WORKERS, Played, Workers, play
 
 Camp = Sequence[str]
 """Sides that win together."""
@@ -63,7 +65,7 @@ def turning_points(outlooks: Sequence[Outlook], camps: Sequence[Camp]) -> list[S
     return sorted(real[:_MOST_TURNING_POINTS])
 
 
-_WORK: Final = 70_000 if tally.__file__.endswith(".py") else 400_000
+_WORK: Final = 50_000 if tally.__file__.endswith(".py") else 250_000
 """In attacks: a few seconds' worth. Unlike a time limit, it always gives the same chart."""
 _A_SHIPS_TURN: Final = 3
 """Attacks that take about as long as all else that a ship does in a turn."""
@@ -71,65 +73,106 @@ _MOST_SECONDS: Final = 10
 """For the odd scenario whose cost lies in neither, such as a vast network."""
 
 _FEWEST: Final = 20
-_A_ROUND: Final = 10
-_MARGIN: Final = 0.03
+_A_BATCH: Final = 20
+_MARGIN: Final = 0.06
 
 
 class TurnStart(NamedTuple):
     turn: int
-    engine: Engine
-    state: Json
-
-    def play(self, seed: int, battles: range) -> tuple[list[str | None], Counts]:
-        """The winner of each of those battles, played on from here, and their counts."""
-        endings, counts = tally.play_battles(self.engine, seed, battles, self.state)
-        return [ending.winner for ending in endings], counts
+    case: Version
+    """With the state in which the turn began."""
 
 
-def forecast(
-    positions: Sequence[TurnStart], seed: int, battles: int | None = None
-) -> list[Outlook]:
-    """Play `battles` from every position, or else as many from as many as the work allows."""
-    if battles is not None:
-        return [Outlook(at.turn, at.play(seed, range(battles))[0]) for at in positions]
-    budget, begun = _Budget(seed), []
-    for place in _coarse_to_fine(len(positions)):
-        outlook = Outlook(positions[place].turn, [])
-        if not budget.play(positions[place], outlook, _FEWEST):
-            break
-        begun.append((positions[place], outlook))
-    while vague := [(position, outlook) for position, outlook in begun if _is_vague(outlook)]:
-        if not all(budget.play(position, outlook, _A_ROUND) for position, outlook in vague):
-            break
-    return sorted(outlook for _, outlook in begun)
+class _Trial:
+    """The battles that have been played on from one turn, and how many are wanted."""
 
-
-class _Budget:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, start: TurnStart, seed: int) -> None:
+        self.case = start.case
         self.seed = seed
-        self.left = _WORK
-        self.deadline = process_time() + _MOST_SECONDS
+        self.outlook = Outlook(start.turn, [])
+        self.wanted = _FEWEST
+        self.work = 0
+        self.seconds = 0.0
 
-    def play(self, position: TurnStart, outlook: Outlook, more: int) -> bool:
-        """Add battles to an outlook. False if the work ran out first, or plainly would."""
-        ships = position.state["ships"].values()
-        afloat = sum(ship.get("fate") == "fighting" for ship in ships)
-        first, before = len(outlook.winners), self.left
-        for done, number in enumerate(range(first, first + more)):
-            hopeless = (before - self.left) * more > 2 * before * done
-            if self.left <= 0 or hopeless or process_time() > self.deadline:
-                return False
-            winners, counts = position.play(self.seed, range(number, number + 1))
-            ((_, last_turn),) = counts.lengths
-            ship_turns = len(ships) + max(1, afloat) * (last_turn - position.turn + 1)
-            self.left -= counts.sums[("attacks",)] + _A_SHIPS_TURN * ship_turns
-            outlook.winners.extend(winners)
-        return True
+    @property
+    def played(self) -> int:
+        return len(self.outlook.winners)
+
+    def batch(self, first: int, size: int) -> partial[Played]:
+        return partial(play, self.case, self.seed, range(first, min(first + size, self.wanted)))
+
+    def add(self, played: Played) -> None:
+        ships = (self.case.state or {})["ships"].values()
+        afloat = max(1, sum(ship.get("fate") == "fighting" for ship in ships))
+        self.work += played.counts.sums[("attacks",)]
+        for (_, last_turn), battles in played.counts.lengths.items():
+            ship_turns = len(ships) + afloat * (last_turn - self.outlook.turn + 1)
+            self.work += battles * _A_SHIPS_TURN * ship_turns
+        self.seconds += played.seconds
+        self.outlook.winners.extend(ending.winner for ending in played.endings)
+
+    def is_vague(self) -> bool:
+        """Whether a chance would be, if the battles that are wanted went like those so far."""
+        winners = Counter(filter(None, self.outlook.winners))
+        # One more win and one more loss, since a few battles can all go one way by chance.
+        shares = [(wins + 1) / (self.played + 2) for wins in winners.values() or [0]]
+        return any(wilson(round(it * self.wanted), self.wanted).margin > _MARGIN for it in shares)
 
 
-def _is_vague(outlook: Outlook) -> bool:
-    sides = {winner for winner in outlook.winners if winner is not None} or {""}
-    return any(outlook.chance([side]).margin > _MARGIN for side in sides)
+def forecast(starts: Sequence[TurnStart], seed: int, battles: int | None = None) -> list[Outlook]:
+    """Play `battles` from every turn, or else as many from as many as the work allows.
+
+    Raises InputError if a battle cannot be played.
+    """
+    trials = [_Trial(starts[place], seed) for place in _coarse_to_fine(len(starts))]
+    deadline = monotonic() + _MOST_SECONDS if battles is None else inf
+    with Workers() as workers:
+        if battles is None:
+            trials = _sample(trials, deadline)
+            _allot(trials)
+        else:
+            for trial in trials:
+                trial.wanted = battles
+                trial.add(trial.batch(0, min(battles // 10, _FEWEST) + 1)())
+        _finish(trials, workers, deadline)
+    return sorted(trial.outlook for trial in trials)
+
+
+def _sample(trials: list[_Trial], deadline: float) -> list[_Trial]:
+    """Give each its fewest battles, until the work runs out or plainly would."""
+    left = _WORK
+    for place, trial in enumerate(trials):
+        while trial.played < _FEWEST:
+            hopeless = trial.work * _FEWEST > 2 * left * trial.played
+            if trial.work >= left or hopeless or monotonic() > deadline:
+                return trials[:place]
+            trial.add(trial.batch(trial.played, 1)())
+        left -= trial.work
+    return trials
+
+
+def _allot(trials: list[_Trial]) -> None:
+    """Share the work that is left among the turns whose chances are vague."""
+    left: float = _WORK - sum(trial.work for trial in trials)
+    while vague := [trial for trial in trials if trial.is_vague()]:
+        for trial in vague:
+            left -= _A_BATCH * trial.work / trial.played
+            if left < 0:
+                return
+            trial.wanted += _A_BATCH
+
+
+def _finish(trials: list[_Trial], workers: Workers, deadline: float) -> None:
+    """Play the rest, on every core if that would repay starting them."""
+    seconds = sum(it.seconds / it.played * (it.wanted - it.played) for it in trials)
+    firsts = [(first, it) for it in trials for first in range(it.played, it.wanted, _A_BATCH)]
+    firsts.sort(key=itemgetter(0))
+    batches = [trial.batch(first, _A_BATCH) for first, trial in firsts]
+    results = workers.pool.results(batches) if seconds >= WORTH_WORKERS else map(call, batches)
+    for (_, trial), played in zip(firsts, results, strict=True):
+        trial.add(played)
+        if monotonic() > deadline:
+            return
 
 
 def _coarse_to_fine(count: int) -> Iterator[int]:

@@ -3,10 +3,10 @@
 import random
 
 import ewar
-from ewar.games import engine_for
 from ewar.report.whatif.data import as_data
 from ewar.whatif import forecast as forecasting
 from ewar.whatif.forecast import Outlook, TurnStart, forecast, turning_points
+from ewar.whatif.variants import Version
 from support.fights import scenario_of
 from support.replays import slugfest
 
@@ -14,8 +14,8 @@ CAMPS = [["Reds"], ["Blues", "Greens"]]
 
 
 def positions(scenario):
-    engine, events = engine_for(scenario), ewar.run(scenario, seed=1).replay.events
-    return [TurnStart(each.turn, engine, each.state) for each in events if each.event == "turn"]
+    turns = [each for each in ewar.run(scenario, seed=1).events if each.event == "turn"]
+    return [TurnStart(it.turn, Version("", scenario, it.state, None, None)) for it in turns]
 
 
 def outlook(turn, reds, battles=200):
@@ -36,6 +36,15 @@ def test_too_little_work_for_every_turn_is_spread_over_them(monkeypatch):
     assert {1, 5} <= {each.turn for each in found}
     assert all(len(each.winners) >= 20 for each in found)
     assert forecast(starts, seed=1) == found
+
+
+def test_workers_give_the_same_chart(monkeypatch):
+    starts = positions(scenario_of(slugfest(turn_limit=2)))
+    monkeypatch.setattr(forecasting, "WORTH_WORKERS", 1e9)
+    alone = forecast(starts, seed=1, battles=45)
+    monkeypatch.setattr(forecasting, "WORTH_WORKERS", 0)
+    assert forecast(starts, seed=1, battles=45) == alone
+    assert [len(each.winners) for each in alone] == [45, 45]
 
 
 def test_turning_points_are_the_large_swings_in_order_for_whoever_gained():
