@@ -1,7 +1,6 @@
 """A battle as a game, and the engine that starts one from its scenario."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import final
 
 from ewar.battle.endings import decided, ending
@@ -23,7 +22,7 @@ from ewar.model.record.log import Log
 from ewar.model.record.results import CrewResult, ShipResult
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
-from ewar.model.terms import TURN, Fate
+from ewar.model.terms import Fate
 from ewar.rules.damage.casualties import final_health
 from ewar.rules.turn.fates import ENDS, leave
 
@@ -35,9 +34,17 @@ class BattleGame(Battle):
     def play_turn(self) -> Outcome | None:
         if self.opening is not None:
             self.opening = self.save()
-        self.turn, self.menace = self.agenda.now // TURN + 1, False
-        self.agenda.run(partial(fall_due, self))
+        self.turn, self.menace = self.turn + 1, False
+        self.agenda.run(lambda entry: fall_due(self, entry))
         return ending(self)
+
+    def discard(self) -> None:
+        self.agenda.close()
+        for side in self.sides:
+            side.ships, side.enemies = [], []
+        for ship in self.ships:
+            ship.clear_turn()
+            ship.gaps, ship.datacasters, ship.locks = [], [], []
 
     def state(self) -> Json:
         return save(self)
@@ -101,7 +108,7 @@ class BattleEngine(Engine):
         if state is not None:
             resume(battle, state)
         schedule_phases(battle)
-        battle.watch(partial(save_sides, battle), portray)
+        battle.watch(lambda: save_sides(battle), portray)
         return battle
 
 

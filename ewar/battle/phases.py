@@ -1,7 +1,6 @@
 """The turn: its phases in order, and what falls due between them."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Final, assert_never, final
 
 from ewar.battle.endings import decided
@@ -114,6 +113,9 @@ class Phase:
         self.second = second
         self.rules = rules
 
+    def schedule(self, battle: Battle) -> None:
+        battle.agenda.repeat(battle.turn * TURN + self.second, TURN, lambda: self.play(battle))
+
     def play(self, battle: Battle) -> None:
         """Play the phase, and end the turn if the loss of a ship has decided the battle."""
         if battle.log:
@@ -136,9 +138,8 @@ PHASES: Final = [
 
 def schedule_phases(battle: Battle) -> None:
     """Put every phase on the clock, for each turn from the one that is about to start."""
-    start = battle.agenda.now
     for phase in PHASES:
-        battle.agenda.repeat(start + phase.second, TURN, partial(phase.play, battle))
+        phase.schedule(battle)
 
 
 def fall_due(battle: Battle, entry: Entry) -> None:

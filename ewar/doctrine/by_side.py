@@ -10,7 +10,7 @@ from ewar.model.decisions import PASS, Chooser, Decision, Order, Verb
 from ewar.model.definitions.doctrine import Doctrine
 from ewar.model.definitions.doctrine_terms import GUNS_ONLY, RANDOM, STAND_AND_FIRE
 from ewar.model.definitions.scenario import Scenario
-from ewar.model.state.contact import enemies
+from ewar.model.state.contact import first_enemy
 from ewar.model.terms import Post
 from ewar.rules.combat.gunnery import Assistance, Gunnery
 from ewar.rules.turn.posts import Duty, Work
@@ -22,7 +22,7 @@ class StandAndFire(Chooser):
 
     def choose(self, decision: Decision) -> Order:
         if isinstance(decision, Gunnery):
-            order = Order(Verb.FIRE, enemies(decision.battle, decision.ship)[0].target)
+            order = Order(Verb.FIRE, first_enemy(decision.ship))
             return order if decision.allows(order) else PASS
         if isinstance(decision, Assistance):
             return Order(Verb.ASSIST, amount=decision.ship.fire_control)

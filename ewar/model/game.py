@@ -104,6 +104,12 @@ class Game:
         assert outcome is not None, "the game is not over"
         return Result(self.seed, self.turn, outcome.winner, outcome.reason, outcome.detail, ships)
 
+    def discard(self) -> None:
+        """Untie the parts of a game that nobody will read again, so that they are freed at once.
+
+        Whatever is left tied is for the garbage collector, which costs more.
+        """
+
     # What each kind of game supplies
 
     def play_turn(self) -> Outcome | None:

@@ -33,6 +33,7 @@ def play_battles(
             cause = str(error) if isinstance(error, InputError) else repr(error)
             raise BattleError(own_seed, cause) from error
         tally.add(game)
+        game.discard()
     return tally.endings, tally.counts()
 
 

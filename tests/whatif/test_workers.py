@@ -1,5 +1,6 @@
 """The same job gives the same answer wherever it is played."""
 
+import gc
 import json
 import multiprocessing
 import os
@@ -14,9 +15,13 @@ import joblib
 import psutil
 import pytest
 
+import ewar
 from ewar import InputError, tactics, what_if
+from ewar.games import engine_for
+from ewar.model.game import Game
 from ewar.whatif import workers
 from ewar.whatif.cut_short import Interrupted
+from ewar.whatif.tally import play_battles
 from support.duels import write_duel
 
 JOB = {"margin": 6, "seed": 8, "vary": ["Red.crew.skill=2"]}
@@ -173,3 +178,15 @@ def test_a_killed_worker_changes_no_result(duel, monkeypatch):
 
     assert what_if(duel, jobs=2, progress=kill_one, **JOB) == what_if(duel, jobs=1, **JOB)
     assert killed
+
+
+def test_a_what_if_leaves_no_duel_for_the_garbage_collector():
+    engine = engine_for(ewar.load_scenario("gun-duel"))
+    gc.collect()
+    gc.disable()
+    try:
+        before = sum(isinstance(each, Game) for each in gc.get_objects())
+        play_battles(engine, 1, range(3))
+        assert sum(isinstance(each, Game) for each in gc.get_objects()) == before
+    finally:
+        gc.enable()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, Final, Generic, TypeVar, final
+from typing import Any, Final, Generic, TypeVar, cast, final
 
 from mypy_extensions import mypyc_attr
 from simpy import Environment, Event
@@ -25,6 +25,11 @@ class _Moment(Event):
     _value = None
 
 
+@mypyc_attr(native_class=False)
+class _Clock(Environment):
+    """simpy spends microseconds binding shortcuts that no game uses, but not for a subclass."""
+
+
 def _priority(second: int, rank: int, entry: object = None) -> Any:
     """simpy only compares priorities, so a tuple serves where it asks for a number.
 
@@ -42,14 +47,15 @@ class Agenda(Generic[Booked]):
     """
 
     def __init__(self) -> None:
-        self.env = Environment()
+        self.env = _Clock()
+        self._repeating: list[list[Callable[[Any], None]]] = []
         self._pending: set[Booked] = set()
         self._fall_due: Callable[[Booked], None] | None = None
         """What carries out an entry. None while the clock is stopped."""
 
     @property
     def now(self) -> int:
-        return int(self.env.now)
+        return cast(int, self.env.now)
 
     @property
     def entries(self) -> list[Booked]:
@@ -58,7 +64,7 @@ class Agenda(Generic[Booked]):
 
     def restart(self, now: int, entries: Iterable[Booked] = ()) -> None:
         """Start a fresh Environment at a second, with only these entries."""
-        self.env, self._pending = Environment(now), set()
+        self.env, self._pending = _Clock(now), set()
         for entry in entries:
             self.enter(entry)
 
@@ -78,15 +84,22 @@ class Agenda(Generic[Booked]):
 
     def repeat(self, first: int, period: int, action: Callable[[], None]) -> None:
         """Schedule a phase of every turn. Its one event is used again, which halves the cost."""
-        env, priority = self.env, _priority(first, _PHASE)
+        schedule, priority = self.env.schedule, _priority(first, _PHASE)
+        delay: Any = period  # Boxed once.
 
         def recur(event: Event) -> None:
             event.callbacks = callbacks
-            env.schedule(event, priority, period)
+            schedule(event, priority, delay)
             action()
 
         callbacks: list[Callable[[Any], None]] = [recur]
+        self._repeating.append(callbacks)
         self._schedule(first, _PHASE, recur)
+
+    def close(self) -> None:
+        """Let go of the phases, which hold the game."""
+        for callbacks in self._repeating:
+            callbacks.clear()
 
     def stop_after(self, second: int) -> None:
         """Have the clock stop once all else that is due at a second has happened."""

@@ -32,7 +32,7 @@ VISIBLE: Final = frozenset(
 
 def knows(viewer: Ship, foe: Ship, secret: Secret) -> bool:
     known = foe.revealed.get(viewer.side.name)
-    return known is not None and (secret in known or Secret.RECORDS in known)
+    return known is not None and any(it is secret or it is Secret.RECORDS for it in known)
 
 
 def reveal(viewer: Ship, foe: Ship, secret: Secret) -> None:
@@ -316,6 +316,11 @@ class Contact:
 def enemies(battle: Battle, viewer: Ship) -> list[Contact]:
     """Those in the fight, in the scenario's order."""
     return [Contact(battle, viewer, foe) for foe in viewer.side.enemies]
+
+
+def first_enemy(viewer: Ship) -> Actor:
+    """For an order that is aimed without a look at its target."""
+    return viewer.side.enemies[0]
 
 
 def others(battle: Battle, viewer: Ship) -> list[Contact]:

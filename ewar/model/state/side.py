@@ -30,7 +30,7 @@ class Side(Generic[Vessel]):
 
     def set_out(self, definition: SideDefinition) -> None:
         self.definition = definition
-        self.goals: list[Goal] = sorted(dict.fromkeys(definition.goal), key=_lateness)
+        self.goals = _in_order(definition.goal)
         """In the order in which it pursues them. Holding out, and then a getaway, come last."""
         self.goal: Goal = self.goals[0]
         """The one that it is pursuing now."""
@@ -50,5 +50,9 @@ class Side(Generic[Vessel]):
         return (self.definition.until_turn or 0) if Goal.ESCAPE in self.goals else 0
 
 
-def _lateness(goal: Goal) -> tuple[bool, bool]:
-    return goal is Goal.ESCAPE, goal is Goal.SURVIVE
+def _in_order(stated: tuple[Goal, ...]) -> list[Goal]:
+    goals: list[Goal] = []
+    for goal in stated:
+        if goal is not Goal.SURVIVE and goal is not Goal.ESCAPE and goal not in goals:
+            goals.append(goal)
+    return goals + [goal for goal in (Goal.SURVIVE, Goal.ESCAPE) if goal in stated]

@@ -45,7 +45,8 @@ def sort_by_initiative(battle: Battle) -> None:
     """Put the highest Initiative first. Ties go to the higher Thrust, then to a roll-off."""
     ships = battle.fighting
     for place in range(1, len(ships)):
-        if ships[place - 1].rank <= ships[place].rank:
+        earlier, later = ships[place - 1].rank, ships[place].rank
+        if earlier[0] <= later[0] and earlier <= later:  # Whole ranks are slow to compare.
             battle.fighting = sorted(ships, key=_place)
             return
 
