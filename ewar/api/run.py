@@ -13,7 +13,7 @@ from ewar.model.record.events import Event, Json
 from ewar.model.record.results import Result, ShipResult
 from ewar.model.terms import Reason
 from ewar.names import slug
-from ewar.replay.format.jsonl import SUFFIX, to_bytes
+from ewar.replay.format.jsonl import SUFFIX, Transcript
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.opening import opening
 from ewar.report.story.brief import in_brief, require_one_length
@@ -79,7 +79,7 @@ class Run(NamedTuple):
 
     def save(self, path: str | Path | None = None, *, force: bool = False) -> "Run":
         """Write the replay. With no path, it takes a free name in the working folder."""
-        data = to_bytes(self.replay)
+        data = Transcript(self.replay)
         if path is None:
             return self._replace(path=disk.save_beside(default_name(self.replay.header), data))
         return self._replace(path=disk.save(path, data, overwrite=force))

@@ -24,11 +24,12 @@ SIDE_KEYS: Final = Keys(
 
 def save(battle: Battle) -> Json:
     """`ranges` has [ship, ship, band, progress] for each pair, with ships by their place."""
+    places: list[object] = list(range(len(battle.ships)))  # Each is one object, in all its pairs.
     return {
         "ships": {ship.name: portray(ship) for ship in battle.ships},
         "sides": save_sides(battle),
         "ranges": [
-            [gap.first.spec.index, gap.second.spec.index, gap.band, gap.progress]
+            [places[gap.first.spec.index], places[gap.second.spec.index], gap.band, gap.progress]
             for gap in battle.gaps
             if gap.first.active and gap.second.active
         ],

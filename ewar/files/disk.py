@@ -5,9 +5,10 @@ import os
 import stat
 import time
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from hashlib import file_digest, sha256
 from itertools import count
 from pathlib import Path
 
@@ -15,6 +16,9 @@ from ewar import windows
 from ewar.errors import Fault, InputError, os_fault
 from ewar.files.bounds import require_within
 from ewar.limits import MOST_FILE_BYTES, too_many
+
+Content = str | bytes | Iterable[bytes]
+"""Something large may come in pieces, if they can be gone through more than once."""
 
 _PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5)
 """Seconds to wait for a file that Windows will not replace. A virus scanner soon lets go."""
@@ -55,7 +59,7 @@ def read_text(path: str | Path) -> str:
         raise InputError(Fault(message, str(path), data.count(b"\n", 0, error.start) + 1)) from None
 
 
-def save(path: str | Path, content: str | bytes, *, overwrite: bool = False) -> Path:
+def save(path: str | Path, content: Content, *, overwrite: bool = False) -> Path:
     """Write a file, and its folder if need be. Raises InputError if it cannot."""
     path = Path(path)
     if not _place(path, content, overwrite):
@@ -63,9 +67,29 @@ def save(path: str | Path, content: str | bytes, *, overwrite: bool = False) -> 
     return path
 
 
-def save_beside(path: str | Path, content: str | bytes) -> Path:
+def save_beside(path: str | Path, content: Content) -> Path:
     """Write to `path`, or to `name-2`, `name-3`, ... while a different file is in the way."""
     return next(name for name in names_like(Path(path)) if _place(name, content, overwrite=False))
+
+
+def digest(content: Content) -> bytes:
+    """What `digest_of` gives for a file that holds it."""
+    running = sha256()
+    for piece in _pieces(content):
+        running.update(piece)
+    return running.digest()
+
+
+def digest_of(path: Path) -> bytes | None:
+    if not path.is_file():
+        return None
+    with path.open("rb") as file:
+        return file_digest(file, sha256).digest()
+
+
+def _pieces(content: Content) -> Iterable[bytes]:
+    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    return [data] if isinstance(data, bytes) else data
 
 
 def names_like(first: Path) -> Iterator[Path]:
@@ -120,9 +144,9 @@ def _trying(verb: str, path: str | Path) -> Iterator[None]:
         raise InputError(os_fault(error, f"cannot {verb} it", path)) from error
 
 
-def _place(path: Path, content: str | bytes, overwrite: bool) -> bool:
+def _place(path: Path, content: Content, overwrite: bool) -> bool:
     """Whether the path now holds the content. False if something else is in the way."""
-    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    data = _pieces(content)
     require_within(path, writing=True)
     _require_possible(path)
     with _trying("write", path):
@@ -130,15 +154,17 @@ def _place(path: Path, content: str | bytes, overwrite: bool) -> bool:
             return False
         if path.is_file():
             if not overwrite:
-                return path.stat().st_size == len(data) and path.read_bytes() == data
+                same_size = path.stat().st_size == sum(map(len, data))
+                return same_size and digest_of(path) == digest(data)
         elif path.exists():  # A pipe or a device, such as /dev/null, must not be replaced.
-            path.write_bytes(data)
+            with path.open("wb") as device:
+                device.writelines(data)
             return True
         _swap_in(Path(os.path.realpath(path)), data)
     return True
 
 
-def _swap_in(path: Path, data: bytes) -> None:
+def _swap_in(path: Path, data: Iterable[bytes]) -> None:
     """A draft is named for its file, so that the next save clears any that a kill has left."""
     _require_writable(path)
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -148,7 +174,7 @@ def _swap_in(path: Path, data: bytes) -> None:
     draft = path.with_name(f"{stem}-{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            file.writelines(data)
             file.flush()
             os.fsync(file.fileno())
         if path.exists():

@@ -93,7 +93,8 @@ def patch(before: Json, after: Json) -> Json:
         if value == before[part]:
             continue
         if part in _BY_NAME:
-            changed = {name: difference(before[part][name], value[name]) for name in value}
+            was = before[part]
+            changed = {n: difference(was[n], now) for n, now in value.items() if now != was[n]}
             changes[part] = {name: fields for name, fields in changed.items() if fields}
         else:
             changes[part] = value

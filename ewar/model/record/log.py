@@ -9,6 +9,7 @@ from ewar.dice.sources import Dice, Seeded
 from ewar.errors import InputError
 from ewar.model.decisions import Actor, Chooser, Decision, Order
 from ewar.model.record import kinds
+from ewar.model.record.common_parts import CommonParts
 from ewar.model.record.events import Event, Json, Modifier, Roll, patch
 from ewar.model.record.kinds import EventKind, Facts, Hidden, Secrets
 
@@ -30,8 +31,10 @@ class Log:
     its changes are found by comparing the sides and the actors with how they last stood.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, keep: Callable[[Event], Event] | None = None) -> None:
+        """`keep` may give an equal event to be held in place of a new one."""
         self.events: list[Event] = []
+        self._keep = keep or CommonParts().share
         self.turn = 0
         self.phase = ""
         self.next_dms: list[tuple[str, int]] = []
@@ -55,7 +58,7 @@ class Log:
     def open_turn(self, turn: int) -> None:
         self.turn, self.phase = turn, ""
         state = self._save()
-        self.events.append(Event(turn, kinds.TURN_EVENT.name, state=state, seen_by=self._sides))
+        self._add(Event(turn, kinds.TURN_EVENT.name, state=state, seen_by=self._sides))
         self._remember(state)
 
     def tell(
@@ -88,7 +91,7 @@ class Log:
             changes=self._changes([*parties, *bystanders]),
             seen_by=self._witnesses(audience, parties),
         )
-        self.events.append(event)
+        self._add(event)
         self.rolls.clear()
 
     def choice(self, decision: Decision, order: Order) -> None:
@@ -102,7 +105,7 @@ class Log:
             reason=decision.reason,
             seen_by=decision.actor.friends,
         )
-        self.events.append(event)
+        self._add(event)
 
     def note(self, actors: Sequence[Actor]) -> None:
         """Record a change that has no event of its own, or the next event would seem its cause."""
@@ -115,11 +118,14 @@ class Log:
         self.rolls.clear()
         self._remember(state)
 
+    def _add(self, event: Event) -> None:
+        self.events.append(self._keep(event))
+
     def _upkeep(self, changes: Json, rolls: tuple[Roll, ...]) -> None:
         if changes or rolls:
             turn, kind = self.turn, kinds.UPKEEP_EVENT.name
             event = Event(turn, kind, self.phase, rolls=rolls, changes=changes, seen_by=self._sides)
-            self.events.append(event)
+            self._add(event)
 
     def _remember(self, state: Json) -> None:
         self._state = state | {"ships": dict(state["ships"])}

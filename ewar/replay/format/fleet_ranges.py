@@ -5,16 +5,19 @@ It differs from format 1 in nothing else. A replay in memory always lists every 
 
 from itertools import groupby
 from operator import itemgetter
-from typing import Final
+from typing import Annotated, Final
 
 from ewar.limits import MOST_SHIPS, too_many
 from ewar.model.record.events import Event, Json
-from ewar.replay.format.forms import NO_REFERENCES
+from ewar.replay.format.forms import Forms
 
 FLEET_FORMAT: Final = 2
 
-_KEY: Final = "fleet_ranges"
-_FORM: Final = list[tuple[list[int], list[tuple[int, int, int]]]]
+FLEET_RANGES: Final = "fleet_ranges"
+
+ShipPlace = Annotated[int, "ship's place"]
+RangeBand = Annotated[int, "range band"]
+_FORM: Final = list[tuple[list[ShipPlace], list[tuple[ShipPlace, RangeBand, int]]]]
 _PARTS: Final = ("state", "changes")
 _MOST_LISTED: Final = 400
 """Twenty ships a side. Up to here, a replay stays in format 1."""
@@ -30,20 +33,22 @@ def packed(line: Json) -> Json:
     for key in _PARTS:
         if _crowded(line.get(key, {})):
             part = dict(line[key])
-            part[_KEY] = _blocks(part.pop("ranges"))
+            part[FLEET_RANGES] = _blocks(part.pop("ranges"))
             line = line | {key: part}
     return line
 
 
-def unpack(event: Event) -> None:
-    """Give an event that has just been read its `ranges`. Raises ValueError for bad ones."""
-    for key, part in zip(_PARTS, (event.state, event.changes), strict=True):
-        if _KEY in part:
-            what = f"this {event.event} event"
-            blocks = NO_REFERENCES.read(_FORM, part.pop(_KEY), what, f"{key}.{_KEY}")
-            if sum(len(ships) * len(gaps) for ships, gaps in blocks) > _MOST_PAIRS:
-                raise ValueError(too_many(_MOST_PAIRS, "pairs of ships"))
-            part["ranges"] = [[n, *gap] for ships, gaps in blocks for n in ships for gap in gaps]
+def unpacked(blocks: object, forms: Forms, what: str, key: str) -> list[list[int]]:
+    """The `ranges` of the part of an event under `key`. Raises ValueError for bad ones."""
+    read = forms.read(_FORM, blocks, what, f"{key}.{FLEET_RANGES}")
+    if sum(len(ships) * len(gaps) for ships, gaps in read) > _MOST_PAIRS:
+        raise ValueError(too_many(_MOST_PAIRS, "pairs of ships"))
+    return [
+        [ship, other, band, progress]
+        for ships, gaps in read
+        for ship in ships
+        for other, band, progress in gaps
+    ]
 
 
 def _crowded(part: Json) -> bool:

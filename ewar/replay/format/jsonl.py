@@ -3,28 +3,32 @@
 import codecs
 import json
 import re
-from collections.abc import Callable
-from itertools import pairwise
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
-from attrs import asdict, fields
+from attrs import fields
 
 from ewar.errors import Fault, InputError, os_fault
 from ewar.files.bounds import require_within
 from ewar.files.library import as_saved
 from ewar.files.write.to_data import to_data
 from ewar.limits import MOST_REPLAY_BYTES, too_many
-from ewar.model.record.events import UNKNOWN, Event, Json, Roll
+from ewar.model.record.common_parts import CommonParts
+from ewar.model.record.events import UNKNOWN, Event, Json, Modifier, Roll
 from ewar.model.record.kinds import BRANCH_EVENT, TURN_EVENT, kind_of
 from ewar.model.record.results import Result
-from ewar.replay.format.fleet_ranges import FLEET_FORMAT, has_fleets, packed, unpack
+from ewar.replay.format.fleet_ranges import FLEET_FORMAT, has_fleets, packed
 from ewar.replay.format.forms import NO_REFERENCES
 from ewar.replay.format.lines import Leg, legs_by_turn
 from ewar.replay.format.replay import FORMAT, Replay
 
 SUFFIX: Final = ".jsonl"
 
+_LINE: Final = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _OPENS_A_REPLAY: Final = re.compile(r'\s*\{\s*"(format|earlier|ewar)"\s*:')
 """As it is written, or with its keys sorted."""
 
@@ -59,51 +63,59 @@ def read(path: str | Path) -> Replay:
     # An incremental decoder lets the end of a cut file fall within a character.
     decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
     try:
-        return parse(decoder.decode(data), str(path))
+        text = decoder.decode(data)
     except UnicodeDecodeError:
         message = "this text is in another encoding; a replay is UTF-8"
         raise InputError(Fault(message, str(path))) from None
+    del data
+    return parse(text, str(path))
 
 
 def parse(text: str, file: str = "replay") -> Replay:
     lines = _records(text)
-    if not lines:
+    number, first = next(lines, (0, ""))
+    if not first:
         raise InputError(Fault("this file is empty", file))
-    number, first = lines[0]
     events: list[Event] = []
+    starts, common = [], CommonParts()
     outcome = None
     try:
         header = _header(first)
         legs = legs_by_turn(header)
         leg = legs[1]
-        for number, line in lines[1:]:
+        for number, line in lines:
             if outcome is not None:
                 raise ValueError("nothing may follow the outcome")
             data = _object(line)
-            if data is None and number == lines[-1][0] and _is_cut(line):
+            if data is None and _is_cut(line) and next(lines, None) is None:
                 break
             if data is None:
                 raise ValueError("this line is damaged: it is not a JSON object")
             if data.get("event") == "outcome":
                 outcome = _outcome(data, leg)
             else:
-                events.append(event := _event(data, events[-1] if events else None))
+                event = _event(data, events[-1] if events else None)
                 leg = legs.get(event.turn, leg)
                 leg.check(event)
+                events.append(common.share(event))
+                starts.append(number)
     except ValueError as error:
         raise InputError(Fault(str(error), file, number)) from None
-    starts = tuple(number for number, _ in lines[1 : len(events) + 1])
-    return Replay(header, events, outcome, file, starts)
+    return Replay(header, events, outcome, file, tuple(starts))
 
 
-def _records(text: str) -> list[tuple[int, str]]:
+def _records(text: str) -> Iterator[tuple[int, str]]:
     """Each object's text, and its first line. `jq` spreads one over many, from a lone brace."""
-    numbered = enumerate(re.split(r"\r\n?|\n", text), 1)
-    lines = [(n, line) for n, line in numbered if line.strip()]
-    if not lines or lines[0][1].strip() != "{":
-        return lines
-    starts = [0, *[n for n in range(1, len(lines)) if lines[n][1].startswith("{")], len(lines)]
-    return [(lines[a][0], "\n".join(line for _, line in lines[a:b])) for a, b in pairwise(starts)]
+    numbered = enumerate((found[1] for found in _LINE.finditer(text)), 1)
+    lines = ((number, line) for number, line in numbered if line.strip())
+    start, first = next(lines, (0, ""))
+    parts, spread = [first], first.strip() == "{"
+    for number, line in lines:
+        if not spread or line.startswith("{"):
+            yield start, "\n".join(parts)
+            start, parts = number, []
+        parts.append(line)
+    yield start, "\n".join(parts)
 
 
 def _object(line: str) -> Json | None:
@@ -139,7 +151,6 @@ def _header(line: str) -> Json:
 
 def _event(data: Json, last: Event | None) -> Event:
     event: Event = NO_REFERENCES.read(Event, data, "an event")
-    unpack(event)
     last_turn = last.turn if last else 0
     if last and BRANCH_EVENT.matches(last) and not TURN_EVENT.matches(event):
         raise ValueError(f"a turn event must follow the branch in turn {last_turn}")
@@ -159,6 +170,7 @@ def _outcome(data: Json, leg: Leg) -> Json:
 
 
 _EVENT_FIELDS: Final = tuple(field.name for field in fields(Event))
+_ROLL_FIELDS: Final = [(field.name, field.default) for field in fields(Roll)]
 _encode: Final = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
@@ -166,21 +178,62 @@ def event_line(event: Event) -> str:
     return _encode(packed(event_data(event)))
 
 
-def to_text(replay: Replay, line_of: Callable[[Event], str] = event_line) -> str:
+def _header_line(replay: Replay) -> str:
     layout = {"format": FLEET_FORMAT} if any(map(has_fleets, replay.events)) else {}
-    lines = [_encode(replay.header | layout), *map(line_of, replay.events)]
-    if (outcome := replay.outcome) is not None:
-        lines.append(_encode({"turn": outcome["turns"], "event": "outcome"} | outcome))
+    return _encode(replay.header | layout)
+
+
+def _outcome_lines(replay: Replay) -> list[str]:
+    if (outcome := replay.outcome) is None:
+        return []
+    return [_encode({"turn": outcome["turns"], "event": "outcome"} | outcome)]
+
+
+def to_text(replay: Replay) -> str:
+    lines = [_header_line(replay), *map(event_line, replay.events), *_outcome_lines(replay)]
     return "\n".join(lines) + "\n"
 
 
-def to_bytes(replay: Replay, line_of: Callable[[Event], str] = event_line) -> bytes:
-    """What its file is to hold. Raises InputError if that is more than `read` would open."""
-    data = to_text(replay, line_of).encode(errors="backslashreplace")
-    if len(data) > MOST_REPLAY_BYTES:
-        limit = f"the replay would be past the limit of {MOST_REPLAY_BYTES:,} bytes"
-        raise InputError(f"{limit}; lower the turn_limit, or field fewer ships")
-    return data
+class Transcript:
+    """A replay's file, which comes a turn at a time, and is held compressed until then.
+
+    Raises InputError if it is more than `read` would open. A turn that an `earlier` transcript
+    has, with the same objects for events, is not written again.
+    """
+
+    def __init__(self, replay: Replay, earlier: "Transcript | None" = None) -> None:
+        known = {} if earlier is None else earlier._turns
+        self._size = 0
+        self._turns: dict[int, tuple[list[Event], _Piece]] = {}
+        self._pieces: list[_Piece] = []
+        self._add(_piece([_header_line(replay)]))
+        for turn, events in groupby(replay.events, attrgetter("turn")):
+            now, then = list(events), known.get(turn)
+            if then is None or list(map(id, now)) != list(map(id, then[0])):
+                then = now, _piece(map(event_line, now))
+            self._turns[turn] = then
+            self._add(then[1])
+        self._add(_piece(_outcome_lines(replay)))
+
+    def __iter__(self) -> Iterator[bytes]:
+        return (zlib.decompress(piece.compressed) for piece in self._pieces)
+
+    def _add(self, piece: "_Piece") -> None:
+        self._pieces.append(piece)
+        self._size += piece.size
+        if self._size > MOST_REPLAY_BYTES:
+            limit = f"the replay would be past the limit of {MOST_REPLAY_BYTES:,} bytes"
+            raise InputError(f"{limit}; lower the turn_limit, or field fewer ships")
+
+
+class _Piece(NamedTuple):
+    size: int
+    compressed: bytes
+
+
+def _piece(lines: Iterable[str]) -> _Piece:
+    data = b"".join([f"{line}\n".encode(errors="backslashreplace") for line in lines])
+    return _Piece(len(data), zlib.compress(data, 1))
 
 
 def event_data(event: Event) -> Json:
@@ -192,7 +245,14 @@ def event_data(event: Event) -> Json:
 
 
 def _roll_data(roll: Roll) -> Json:
-    data = asdict(roll, filter=lambda field, value: value != field.default)
+    data = {name: value for name, usual in _ROLL_FIELDS if (value := getattr(roll, name)) != usual}
+    if roll.modifiers:
+        data["modifiers"] = [_modifier_data(each) for each in roll.modifiers]
     if UNKNOWN in roll.modifiers:
         del data["total"]
     return data
+
+
+def _modifier_data(modifier: Modifier) -> Json:
+    data: Json = {"name": modifier.name, "value": modifier.value}
+    return data | {"hidden": True} if modifier.hidden else data

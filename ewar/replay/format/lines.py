@@ -15,6 +15,7 @@ from ewar.model.record.events import Event, Json, Keys, ShipName, SideName
 from ewar.model.record.kinds import EVENT_KINDS, PAUSED_EVENT, TURN_EVENT, kind_of
 from ewar.model.state.battle import Due
 from ewar.model.terms import BEYOND
+from ewar.replay.format.fleet_ranges import FLEET_RANGES, RangeBand, ShipPlace, unpacked
 from ewar.replay.format.forms import NO_REFERENCES, Forms, keep_only
 
 # A header's scenario and ships are checked in full only when they are to be played. These are the
@@ -86,7 +87,6 @@ _SIDES: Final = Keys({"sides": Json})
 _NAMES: Final = Keys({"ships": dict[ShipName, object], "sides": dict[SideName, object]}).some()
 _MOST_IN_A_SALVO: Final = 100_000
 """Each missile is rolled for, so a count far past any mount's would never finish."""
-_Place = Annotated[int, "ship's place"]
 _Figure = Annotated[int, "possible figure"]
 
 
@@ -114,7 +114,7 @@ class Leg:
         self._states = Forms(self.forms.known, whole=True)
         parts = {
             "turn": int,
-            "ranges": list[tuple[_Place, _Place, Annotated[int, "range band"], int]],
+            "ranges": list[tuple[ShipPlace, ShipPlace, RangeBand, int]],
             "agenda": agenda,
             "dice": dict[str, dict[str, int]],
         }
@@ -133,14 +133,23 @@ class Leg:
             if name and name not in self.ships:
                 read(ShipName, name, what, key)
         if event.changes:
-            read(_NAMES, event.changes, what, "changes")
-            self._states.read(self._changes, event.changes, what, "changes")
+            self._check_state(self._changes, event.changes, what, "changes")
         if event.state or kind is TURN_EVENT:
-            read(_NAMES, event.state, what, "state")
-            self._states.read(self._state, event.state, what, "state")
+            self._check_state(self._state, event.state, what, "state")
             if event.state["turn"] != event.turn:
                 raise ValueError(f"{what} needs 'state.turn' to be {event.turn}")
             event.state["ships"] = {name: event.state["ships"][name] for name in self.ships}
+
+    def _check_state(self, form: Keys, state: Json, what: str, key: str) -> None:
+        """A fleet's ranges are checked while they are still packed, and so few."""
+        self.forms.read(_NAMES, state, what, key)
+        packed = FLEET_RANGES in state
+        if packed:
+            ranges = unpacked(state.pop(FLEET_RANGES), self.forms, what, key)
+            state["ranges"] = []
+        self._states.read(form, state, what, key)
+        if packed:
+            state["ranges"] = ranges
 
     def _check_parts(self, event: Event, what: str) -> None:
         kind = kind_of(event)
@@ -167,7 +176,7 @@ def _battle_leg(header: Json) -> Leg:
     figures = {it.name: _Figure for it in SAVED_FIELDS if it.form is int and it.setter}
     ship = Keys({field.name: field.form for field in SAVED_FIELDS} | figures, optional=newer)
     ships = {design["name"]: ship for design in header["ships"]}
-    leg = Leg(ships, scenario["sides"], SIDE_KEYS, list[tuple[int, Due, _Place, int]])
+    leg = Leg(ships, scenario["sides"], SIDE_KEYS, list[tuple[int, Due, ShipPlace, int]])
     leg.forms.read(_Battle, scenario, "the header", "scenario")
     places = {name: place for place, name in enumerate(ships)}
 

@@ -18,7 +18,7 @@ class Feed(Chooser):
     def __init__(self, events: Iterable[Event], then: Chooser | None = None) -> None:
         self.then = then
         self.choices: deque[Event] = deque()
-        self.rolls: defaultdict[tuple[int, str, str], deque[Roll]] = defaultdict(deque)
+        self.rolls: defaultdict[tuple[int, str, str], list[Roll]] = defaultdict(list)
         self.last_turn = 0
         for event in events:
             self.last_turn = event.turn
@@ -42,7 +42,7 @@ class Feed(Chooser):
 
     def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
         if recorded := self.rolls.get((turn, actor, roll)):
-            made = recorded.popleft()
+            made = recorded.pop(0)
             return Thrown(made.rolled, made.faces) if made.supplied else None
         return None if self.then is None else self.then.supply(turn, actor, roll, count, sides)
 

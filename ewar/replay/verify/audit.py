@@ -177,9 +177,12 @@ def _first_difference(replay: Replay, scenarios: list[Encounter]) -> str:
 
 
 def _leg(replay: Replay, seed: int, scenario: Encounter, places: range) -> str:
-    inputs, log = replay.events[places.start : places.stop], Log()
+    inputs = replay.events[places.start : places.stop]
     if not inputs:
         return ""
+    recorded = [place for place in places if not PAUSED_EVENT.matches(replay.events[place])]
+    expected = (replay.events[place] for place in recorded)
+    log = Log(lambda again: event if (event := next(expected, again)) == again else again)
     engine, state = engine_for(source_of(scenario).build()), state_of(inputs[0])
     stopped = "the game is over"
     try:
@@ -188,7 +191,6 @@ def _leg(replay: Replay, seed: int, scenario: Encounter, places: range) -> str:
     except InputError as error:
         game, stopped = None, str(error)
 
-    recorded = [place for place in places if not PAUSED_EVENT.matches(replay.events[place])]
     for place, again in zip(recorded, log.events, strict=False):
         if found := _differs(replay.events[place], again):
             return f"{replay.where(place)}: {found}"
@@ -210,7 +212,7 @@ def _leg(replay: Replay, seed: int, scenario: Encounter, places: range) -> str:
 
 
 def _differs(event: Event, again: Event) -> str:
-    if event == again:
+    if event is again:
         return ""
     if named(event) != named(again):
         cause = "a line is missing, added or out of place, or an earlier input was changed"

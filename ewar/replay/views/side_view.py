@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from itertools import groupby
-from typing import Final
+from typing import Final, cast
 
 from attrs import evolve
 
@@ -17,6 +17,7 @@ from ewar.model.definitions.hack import DEFENDER, INTRUDER
 from ewar.model.definitions.scenario import friends_of
 from ewar.model.game import GameKind
 from ewar.model.record import kinds
+from ewar.model.record.common_parts import CommonParts
 from ewar.model.record.events import Event, Json, difference, patched
 from ewar.replay.format.replay import Replay, leg_at, legs
 from ewar.replay.views import disclosure
@@ -41,8 +42,9 @@ def side_view(replay: Replay, side: str) -> Replay:
     watcher = _WATCHERS[replay.kind](replay, side)
     events: list[Event] = []
     settings: dict[int, Json] = {}
+    common = CommonParts()
     for leg, played in groupby(replay.events, lambda event: leg_at(replay.header, event.turn)):
-        events += [seen for event in played for seen in watcher.see(event)]
+        events += [common.share(seen) for event in played for seen in watcher.see(event)]
         settings[leg.get("from_turn", 1)] = watcher.setting(leg)
     header = only(replay.header, _HEADER) | {"side": watcher.side}
     header |= _as_legs(settings) if settings else watcher.setting(replay.header)
@@ -154,6 +156,8 @@ class _Watcher(ABC):
         """Ships go by their place among those that the side knows of."""
         places = {name: place for place, name in enumerate(known)}
         moved = [places.get(name) for name in self.true["ships"]]
+        if moved == list(range(len(moved))):
+            return cast(list[list[int]], self.true["ranges"])
         return [
             [moved[first], moved[second], *rest]
             for first, second, *rest in self.true["ranges"]

@@ -8,7 +8,7 @@ from msgspec import field
 from ewar.api.run import default_name, run
 from ewar.dice.sources import fresh_seed
 from ewar.files import disk
-from ewar.replay.format.jsonl import to_bytes
+from ewar.replay.format.jsonl import Transcript
 from ewar.web.jobs.replies import Reply
 from ewar.web.jobs.worker import Tell
 from ewar.web.layout import address
@@ -40,7 +40,7 @@ def resolve(asked: Resolution, tell: Tell) -> Reply:
             from_turn=asked.from_turn,
             orders=asked.orders,
         )
-    path = disk.save_beside(_FOLDER / default_name(played.replay.header), to_bytes(played.replay))
+    path = disk.save_beside(_FOLDER / default_name(played.replay.header), Transcript(played.replay))
     file, moment = path.as_posix(), f"#turn-{asked.from_turn}" if asked.from_turn else ""
     found = played._replace(path=path).as_data()
     return Reply(found, file=file, go=address("/review", file=file) + moment)

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ewar
-from ewar.model.record.events import Event
-from ewar.replay.format.fleet_ranges import packed, unpack
+from ewar.replay.format.fleet_ranges import packed, unpacked
+from ewar.replay.format.forms import Forms
 from ewar.replay.format.jsonl import event_data, parse, to_text
 from support.fights import scenario_of
 from support.replays import as_lines, as_text, first, reread
@@ -40,9 +40,9 @@ def test_a_large_battle_in_format_1_opens_and_is_saved_again_in_format_2():
 @given(st.randoms(use_true_random=True))
 def test_any_ranges_come_back_in_their_order(random):
     ranges = [[random.randrange(2) for _ in range(4)] for _ in range(500)]
-    event = Event(1, "upkeep", changes=packed({"changes": {"ranges": ranges}})["changes"])
-    unpack(event)
-    assert event.changes == {"ranges": ranges}
+    blocks = packed({"changes": {"ranges": ranges}})["changes"]["fleet_ranges"]
+    forms = Forms({"ship's place": range(2), "range band": range(2)})
+    assert unpacked(blocks, forms, "an event", "changes") == ranges
 
 
 @pytest.mark.parametrize(
