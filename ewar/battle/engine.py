@@ -1,10 +1,10 @@
 """A battle as a game, and the engine that starts one from its scenario."""
 
 from collections.abc import Callable, Mapping
-from typing import final
+from typing import Final, cast, final
 
 from ewar.battle.endings import decided, ending
-from ewar.battle.phases import fall_due, schedule_phases
+from ewar.battle.phases import Turns
 from ewar.battle.setup import alliances, assemble, open_battle
 from ewar.battle.ship_fields import RESULT_FIELDS, portray
 from ewar.battle.snapshot import resume, save, save_sides
@@ -16,7 +16,7 @@ from ewar.intrusion.aboard import Routes
 from ewar.model.decisions import Actor, Chooser
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.figures.tables import Tables
-from ewar.model.game import Engine, Outcome
+from ewar.model.game import Engine, Game, Outcome
 from ewar.model.record.events import Json
 from ewar.model.record.log import Log
 from ewar.model.record.results import CrewResult, ShipResult
@@ -26,20 +26,23 @@ from ewar.model.terms import Fate
 from ewar.rules.damage.casualties import final_health
 from ewar.rules.turn.fates import ENDS, leave
 
+_SHIPS_AT_ONCE: Final = 64
+"""Enough to share out the cost of simpy's events, and few enough for the processor's cache."""
+
 
 @final
 class BattleGame(Battle):
     """The state of a battle, joined to the rules that play, save and judge it."""
 
+    _turns: Turns | None = None
+
     def play_turn(self) -> Outcome | None:
-        if self.opening is not None:
-            self.opening = self.save()
-        self.turn, self.menace = self.turn + 1, False
-        self.agenda.run(lambda entry: fall_due(self, entry))
+        if self._turns is None:
+            self._turns = Turns([self])
+        self._turns.play([self])
         return ending(self)
 
     def discard(self) -> None:
-        self.agenda.close()
         for side in self.sides:
             side.ships, side.enemies = [], []
         for ship in self.ships:
@@ -80,12 +83,26 @@ class BattleEngine(Engine):
         self.specs = plan_ships(scenario)
         self.estimates = EstimateCache(scenario, self.tables, self.specs)
         self.command = Command(scenario, doctrines)
+        self.own_choosers = bool(doctrines)
         self.routes = Routes(scenario).open
         specs = {spec.name: spec for spec in self.specs}
         self.fleets = [
             (friends, [specs[design.name] for design in scenario.sides[side].designs()])
             for side, friends in alliances(scenario).items()
         ]
+
+    def at_once(self) -> int:
+        """A chooser that is not built in may count on seeing one battle at a time."""
+        return 1 if self.own_choosers else max(1, _SHIPS_AT_ONCE // len(self.specs))
+
+    def play_together(self, games: list[Game]) -> None:
+        battles = [cast(Battle, game) for game in games]
+        turns = Turns(battles)
+        while battles:
+            turns.play(battles)
+            for battle in battles:
+                battle.close_turn(ending(battle))
+            battles = [battle for battle in battles if battle.outcome is None]
 
     def doctrines(self) -> Chooser:
         scenario = self.scenario
@@ -107,7 +124,6 @@ class BattleEngine(Engine):
         open_battle(battle)
         if state is not None:
             resume(battle, state)
-        schedule_phases(battle)
         battle.watch(lambda: save_sides(battle), portray)
         return battle
 

@@ -113,9 +113,6 @@ class Phase:
         self.second = second
         self.rules = rules
 
-    def schedule(self, battle: Battle) -> None:
-        battle.agenda.repeat(battle.turn * TURN + self.second, TURN, lambda: self.play(battle))
-
     def play(self, battle: Battle) -> None:
         """Play the phase, and end the turn if the loss of a ship has decided the battle."""
         if battle.log:
@@ -136,10 +133,46 @@ PHASES: Final = [
 ]
 
 
-def schedule_phases(battle: Battle) -> None:
-    """Put every phase on the clock, for each turn from the one that is about to start."""
-    for phase in PHASES:
-        phase.schedule(battle)
+@final
+class Turns:
+    """The phases of every turn to come, on one simpy clock for battles that are at the same turn.
+
+    Each phase is one event, in which they all play it. Nothing else passes between them.
+    """
+
+    def __init__(self, battles: list[Battle]) -> None:
+        self._agenda = battles[0].agenda
+        self._playing: list[Battle] = []
+        for battle in battles[1:]:
+            battle.agenda.keep_time_with(self._agenda)
+        for phase in PHASES:
+            self._schedule(phase)
+
+    def play(self, battles: list[Battle]) -> None:
+        """Run the clock through the next turn of those that are still being fought."""
+        for battle in battles:
+            _begin_turn(battle)
+        self._playing, step = battles, self._agenda.env.step
+        while self._playing:
+            step()
+
+    def _schedule(self, phase: Phase) -> None:
+        self._agenda.repeat(self._agenda.now + phase.second, TURN, lambda: self._play(phase))
+
+    def _play(self, phase: Phase) -> None:
+        ended = False
+        for battle in self._playing:
+            phase.play(battle)
+            ended = ended or not battle.agenda.running
+        if ended:
+            self._playing = [battle for battle in self._playing if battle.agenda.running]
+
+
+def _begin_turn(battle: Battle) -> None:
+    if battle.opening is not None:
+        battle.opening = battle.save()
+    battle.turn, battle.menace = battle.turn + 1, False
+    battle.agenda.start(lambda entry: fall_due(battle, entry))
 
 
 def fall_due(battle: Battle, entry: Entry) -> None:

@@ -73,10 +73,13 @@ class Game:
         while self.outcome is None and (last_turn is None or self.turn < last_turn):
             if self.log:
                 self.log.open_turn(self.turn + 1)
-            self.outcome = self.play_turn()
-            if self.log:
-                self.log.settle()
-            self.chooser.close_turn(self.turn, self.outcome is not None)
+            self.close_turn(self.play_turn())
+
+    def close_turn(self, outcome: Outcome | None) -> None:
+        self.outcome = outcome
+        if self.log:
+            self.log.settle()
+        self.chooser.close_turn(self.turn, outcome is not None)
 
     def ask(self, decision: Decision, chooser: Chooser) -> Order:
         """Have a chooser decide, refuse what is illegal, and record the choice."""
@@ -145,6 +148,15 @@ class Game:
 
 class Engine:
     """A scenario made ready to play. It holds whatever all its games share."""
+
+    def at_once(self) -> int:
+        """How many games it is worth giving to `play_together`."""
+        return 1
+
+    def play_together(self, games: list[Game]) -> None:
+        """Play games that have no log, and start at one turn. Each ends as it would have alone."""
+        for game in games:
+            game.play()
 
     def doctrines(self) -> Chooser:
         """The scenario's own chooser: its scripted orders and dice, then each side's doctrine."""

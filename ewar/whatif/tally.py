@@ -23,18 +23,27 @@ def play_battles(
 
     Battle `n` has the seed `derived_seed(seed, n)`, so runs with one seed are paired.
     """
-    tally = _Tally()
-    for number in battles:
-        own_seed = derived_seed(seed, number)
-        try:
-            game = engine.start(own_seed, state=state)
-            game.play()
-        except Exception as error:
-            cause = str(error) if isinstance(error, InputError) else repr(error)
-            raise BattleError(own_seed, cause) from error
-        tally.add(game)
-        game.discard()
+    tally, at_once = _Tally(), engine.at_once()
+    for first in range(0, len(battles), at_once):
+        seeds = [derived_seed(seed, number) for number in battles[first : first + at_once]]
+        for game in _played(engine, seeds, state):
+            tally.add(game)
+            game.discard()
     return tally.endings, tally.counts()
+
+
+def _played(engine: Engine, seeds: list[int], state: Json | None) -> list[Game]:
+    """Raises BattleError for the first that fails, which is found by playing each alone."""
+    try:
+        games = [engine.start(seed, state=state) for seed in seeds]
+        engine.play_together(games)
+    except Exception as error:
+        if len(seeds) > 1:
+            for seed in seeds:
+                _played(engine, [seed], state)
+        cause = str(error) if isinstance(error, InputError) else repr(error)
+        raise BattleError(seeds[0], cause) from error
+    return games
 
 
 def ending_of(game: Game) -> Ending:

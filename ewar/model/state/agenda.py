@@ -48,7 +48,6 @@ class Agenda(Generic[Booked]):
 
     def __init__(self) -> None:
         self.env = _Clock()
-        self._repeating: list[list[Callable[[Any], None]]] = []
         self._pending: set[Booked] = set()
         self._fall_due: Callable[[Booked], None] | None = None
         """What carries out an entry. None while the clock is stopped."""
@@ -64,7 +63,14 @@ class Agenda(Generic[Booked]):
 
     def restart(self, now: int, entries: Iterable[Booked] = ()) -> None:
         """Start a fresh Environment at a second, with only these entries."""
-        self.env, self._pending = _Clock(now), set()
+        self._move(_Clock(now), entries)
+
+    def keep_time_with(self, other: "Agenda[Booked]") -> None:
+        """Move to the Environment of another, which is at the same second."""
+        self._move(other.env, self._pending)
+
+    def _move(self, env: _Clock, entries: Iterable[Booked]) -> None:
+        self.env, self._pending = env, set()
         for entry in entries:
             self.enter(entry)
 
@@ -93,17 +99,19 @@ class Agenda(Generic[Booked]):
             action()
 
         callbacks: list[Callable[[Any], None]] = [recur]
-        self._repeating.append(callbacks)
         self._schedule(first, _PHASE, recur)
-
-    def close(self) -> None:
-        """Let go of the phases, which hold the game."""
-        for callbacks in self._repeating:
-            callbacks.clear()
 
     def stop_after(self, second: int) -> None:
         """Have the clock stop once all else that is due at a second has happened."""
         self._schedule(second, _LAST, lambda _: self.stop())
+
+    def start(self, fall_due: Callable[[Booked], None]) -> None:
+        """Have entries carried out as their time comes, until it is stopped."""
+        self._fall_due = fall_due
+
+    @property
+    def running(self) -> bool:
+        return self._fall_due is not None
 
     def stop(self) -> None:
         self._fall_due = None
@@ -113,10 +121,10 @@ class Agenda(Generic[Booked]):
 
         The events are callbacks and not processes, whose errors simpy would raise as copies.
         """
-        self._fall_due = fall_due
+        self.start(fall_due)
         step = self.env.step
         try:
-            while self._fall_due is not None:
+            while self.running:
                 step()
         finally:
             self.stop()

@@ -5,6 +5,7 @@ from itertools import permutations
 import pytest
 import simpy
 
+import ewar
 from ewar.battle.phases import PHASES
 from ewar.games import engine_for
 from ewar.model.decisions import PASS, Chooser
@@ -104,6 +105,28 @@ def test_each_phase_and_each_entry_of_a_battle_is_one_simpy_event(steps):
     steps.clear()
     fight.play()
     assert [second - TURN for second in steps] == [10, 120, 150, 180, 240, 250, 360]
+
+
+def test_battles_that_are_played_together_share_each_phases_event(steps):
+    engine = engine_for(ewar.load_scenario("gun-duel", {"turn_limit": 1}))
+    engine.play_together([engine.start(seed) for seed in range(3)])
+    assert steps == [10, 120, 180, 250, 360]
+
+
+@pytest.mark.parametrize("encounter", ["missile-swarm", "behind-the-firewall", "mayday"])
+@pytest.mark.parametrize("turns_played", [0, 3])
+def test_battles_that_are_played_together_end_as_each_would_alone(encounter, turns_played):
+    engine = engine_for(ewar.load_scenario(encounter))
+    earlier = engine.start(1)
+    earlier.play(turns_played)
+    state = earlier.save() if turns_played else None
+    alone, together = ([engine.start(seed, state=state) for seed in range(4)] for _ in range(2))
+    for game in alone:
+        game.play()
+    engine.play_together(together)
+    assert [(it.result(), it.save()) for it in together] == [
+        (it.result(), it.save()) for it in alone
+    ]
 
 
 def test_a_hacks_attempts_and_timers_are_simpy_events(steps):
