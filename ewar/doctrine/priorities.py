@@ -8,7 +8,7 @@ from ewar.doctrine.standard.actions import subject
 from ewar.doctrine.standard.best_order import NO_BANS, Bans, Best
 from ewar.doctrine.standard.gunnery import fire_order
 from ewar.doctrine.standard.inside_computer import IntruderActs, records_worth
-from ewar.doctrine.standard.prospects import Outlook
+from ewar.doctrine.standard.prospects import Reckoning
 from ewar.doctrine.standard.repair import offer_repairs
 from ewar.model.decisions import PASS, Chooser, Decision, Order, Verb
 from ewar.model.definitions.doctrine import Clause, Priority
@@ -63,7 +63,7 @@ class Priorities(Chooser):
         view = _view(decision)
         if view is None:
             return self.otherwise.choose(decision)
-        if isinstance(decision, Move) and not morale.nerve(Outlook(view, self.bans)).broken:
+        if isinstance(decision, Move) and not morale.nerve(Reckoning(view, self.bans)).broken:
             return self._ordered(decision, view) or self.otherwise.choose(decision)
         usual = self.otherwise.choose(decision)
         # A crew whose morale has broken takes no more orders.

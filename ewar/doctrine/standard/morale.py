@@ -8,7 +8,7 @@ from ewar.doctrine.estimates.matchup import Matchup, damage, help_to_come, life
 from ewar.doctrine.standard.best_order import Bans
 from ewar.doctrine.standard.boarding import boards, storming
 from ewar.doctrine.standard.inside_computer import IntruderActs, able_hackers, way_in
-from ewar.doctrine.standard.prospects import Outlook
+from ewar.doctrine.standard.prospects import Reckoning
 from ewar.model.state.contact import Contact, enemies, others
 from ewar.model.terms import BANDS, BEYOND, NEVER, Band, Goal, Override
 from ewar.rules.turn.jump import could_jump, jump_turn
@@ -66,9 +66,9 @@ def felt_damage(view: Matchup) -> int:
     return max(lost, CRIPPLED) if view.ship.overridden(Override.LIFE_SUPPORT) else lost
 
 
-def nerve(outlook: Outlook, jumping: bool = False) -> Nerve:
+def nerve(reckoning: Reckoning, jumping: bool = False) -> Nerve:
     """How a crew stands: with `jumping`, by its threshold for a jump and not that for flight."""
-    view, bans, ship = outlook.view, outlook.bans, outlook.view.ship
+    view, bans, ship = reckoning.view, reckoning.bans, reckoning.view.ship
     limits, lost = view.cache.profile(ship).thresholds, felt_damage(view)
     worried = min(limits.jump if jumping else limits.flee, limits.surrender)
     airless = ship.overridden(Override.LIFE_SUPPORT)
@@ -90,10 +90,10 @@ def nerve(outlook: Outlook, jumping: bool = False) -> Nerve:
         return usual
     means = ship.side.only_to_live or boards(ship, bans) or help_to_come(view.battle, ship)
     helpless = airless or (against >= NEVER and not means)
-    hope = 0.0 if helpless and usual is Nerve.STEADY else outlook.course().wins
+    hope = 0.0 if helpless and usual is Nerve.STEADY else reckoning.course().wins
     if desperate:
         bar = _faint(view, limits.surrender)
-        if hope < bar and (cornered or outlook.prospects().of(BEYOND).away < bar):
+        if hope < bar and (cornered or reckoning.prospects().of(BEYOND).away < bar):
             return Nerve.BEATEN if beaten or doomed else Nerve.CORNERED
     if usual is not Nerve.STEADY or hope >= _faint(view, worried if broken else limits.surrender):
         return usual
@@ -169,7 +169,7 @@ def wants_to_jump(view: Matchup, bans: Bans) -> bool:
     ship = view.ship
     if max(jump_turn(view.battle, ship), ship.side.stays_until) > view.battle.turn:
         return False
-    return ship.side.only_to_live or nerve(Outlook(view, bans), jumping=True).broken
+    return ship.side.only_to_live or nerve(Reckoning(view, bans), jumping=True).broken
 
 
 def _cornered(view: Matchup) -> bool:

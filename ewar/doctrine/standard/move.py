@@ -7,7 +7,7 @@ from ewar.doctrine.estimates.matchup import Matchup, help_to_come, look
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.boarding import boards, grapple
 from ewar.doctrine.standard.morale import Nerve, nerve, outruns
-from ewar.doctrine.standard.prospects import Course, Outlook
+from ewar.doctrine.standard.prospects import Course, Reckoning
 from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.terms import ADJACENT, BEYOND, Override, band_name
@@ -23,8 +23,8 @@ def steer(decision: Move, bans: Bans) -> Order:
     ship, view = decision.ship, look(decision.battle, decision.ship)
     if view is None:
         return because(decision, HOLD, "no enemy is left to fight")
-    outlook = Outlook(view, bans)
-    mood = nerve(outlook)
+    reckoning = Reckoning(view, bans)
+    mood = nerve(reckoning)
     if mood is Nerve.BEATEN or mood is Nerve.CORNERED:
         return because(decision, SURRENDER, mood.value)
     if ship.docked or not ship.thrust or helm_objection(ship):
@@ -34,7 +34,7 @@ def steer(decision: Move, bans: Bans) -> Order:
     if ship.to_jump_limit and ship.side.only_to_live and could_jump(decision.battle, ship):
         burn = Order(Verb.OPEN, amount=min(ship.thrust, ship.to_jump_limit))
         return because(decision, burn, "it is making for the jump limit")
-    course = outlook.course()
+    course = reckoning.course()
     order = make_for(view, course.band)
     return because(decision, order, _why(view, course, order, bans) if decision.explained else "")
 
@@ -78,8 +78,8 @@ def _hijack(decision: Move, bans: Bans) -> Order:
     if not decision.allows(away):
         return because(decision, HOLD, "that ship cannot move")
     view = Matchup(decision.battle, intruder, victim)
-    outlook = Outlook(view, bans)
-    band = BEYOND if nerve(outlook).broken else outlook.course().band
+    reckoning = Reckoning(view, bans)
+    band = BEYOND if nerve(reckoning).broken else reckoning.course().band
     if band == BEYOND:
         return because(decision, away, "that sends it away")
     band = view.band if band == COAST else band
@@ -110,7 +110,7 @@ def fly(decision: Piloting, bans: Bans) -> Order:
 def launch(decision: Hangar, bans: Bans) -> Order:
     battle, ship = decision.battle, decision.ship
     view = None if Tactic.LAUNCH_CRAFT in bans else look(battle, ship)
-    if view is None or nerve(Outlook(view, bans)) is not Nerve.STEADY:
+    if view is None or nerve(Reckoning(view, bans)) is not Nerve.STEADY:
         return because(decision, PASS, "its craft are safer aboard")
     for craft in decision.aboard():
         battery = view.cache.profile(craft).own.against(view.foe)

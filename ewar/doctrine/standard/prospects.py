@@ -98,7 +98,7 @@ def _doubt(course: Course) -> float:
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Outlook:
+class Reckoning:
     """A crew's prospects as it stands, with no thought of giving up. They are weighed only once."""
 
     def __init__(self, view: Matchup, bans: Bans) -> None:

@@ -7,7 +7,7 @@ from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.boarding import boards
 from ewar.doctrine.standard.hold_fire import chases_in_vain
 from ewar.doctrine.standard.morale import Nerve, hopes_to_hack, nerve, worth_the_wait
-from ewar.doctrine.standard.prospects import Outlook
+from ewar.doctrine.standard.prospects import Reckoning
 from ewar.model.decisions import PASS, Order
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.contact import enemies
@@ -37,7 +37,7 @@ def wait_or_end(decision: Stalemate, bans: Bans) -> Order:
 
 def take_surrender(decision: Quarter, bans: Bans) -> Order:
     view = Matchup(decision.battle, decision.ship, decision.foe)
-    if view.ship.movement < 0 and nerve(Outlook(view, bans)).broken:
+    if view.ship.movement < 0 and nerve(Reckoning(view, bans)).broken:
         return because(decision, LET_GO, "it is running itself")
     if not (view.foe.hacked or view.foe.missiles_inbound() or _means(view, bans)):
         return because(decision, LET_GO, "it can neither hurt that ship nor board it")
@@ -46,7 +46,7 @@ def take_surrender(decision: Quarter, bans: Bans) -> Order:
 
 def _hope(view: Matchup, bans: Bans) -> str:
     ship = view.ship
-    mood = nerve(Outlook(view, bans))
+    mood = nerve(Reckoning(view, bans))
     if mood is Nerve.CORNERED or mood is Nerve.BEATEN:
         return "it is about to surrender"
     if ship.side.goal is Goal.SURVIVE:
