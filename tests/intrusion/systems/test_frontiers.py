@@ -169,14 +169,14 @@ def test_a_computer_is_accessed_once_its_first_guard_is_overcome():
 @pytest.mark.parametrize(
     ("fact", "shown"),
     [
-        ("designation of J/MN", ["Main System (3)"]),
+        ("designation of J/MN", ["Main System"]),
         ("location of J/MN", ["Module E - Computer Room"]),
         (
             "terminals of J/MN",
             ["Term-1 (Module E - Computer Room)", "Term-13 (Module E - Control Room)"],
         ),
         ("connections of J/MN", ["J/GL"]),
-        ("type of J/MN/BE", ["bureaucracy (3)"]),
+        ("type of J/MN/BE", ["bureaucracy"]),
         ("links of J/MN/BE", ["command from J/MN/CS", "command from J/GL/CN"]),
         ("links of J/MN/CL", ["command to J/MN/CS", "command from Term-1", "command from Term-13"]),
         ("purpose of J/MN/IS", ["works the doors and the gun turrets"]),
@@ -186,16 +186,26 @@ def test_each_display_gives_one_fact(fact, shown):
     assert inside().take(f"display {fact}", 80).facts["shown"] == shown
 
 
+def test_a_display_records_a_level_apart_from_its_words():
+    assert inside().take("display type of J/MN/BE", 80).facts["level"] == 3
+
+
 @pytest.mark.parametrize(
-    ("shown", "said"),
+    ("details", "said"),
     [
-        (["CL", "CS", "BE"], ": CL, CS and BE"),
-        (["bureaucracy (3)", "holds A", "holds B"], ": bureaucracy (level 3). It holds A and B"),
-        ([], ": nothing"),
+        ({"shown": ["CL", "CS", "BE"]}, ": CL, CS and BE"),
+        (
+            {"shown": ["alarm"], "level": 3, "holds": ["A", "B"]},
+            ": alarm (level 3). It holds A and B",
+        ),
+        ({"shown": ["holds the doors (2)"], "holds": []}, ": holds the doors (2)"),
+        ({"shown": []}, ": nothing"),
+        # As rules version 1 recorded it.
+        ({"shown": ["alarm (3)", "holds A"]}, ": alarm (3) and holds A"),
     ],
 )
-def test_a_display_is_told_as_one_would_say_it(shown, said):
-    assert _shown({"shown": shown}) == said
+def test_a_display_is_told_as_one_would_say_it(details, said):
+    assert _shown(details) == said
 
 
 def test_removing_a_block_opens_the_way_to_another_computer():

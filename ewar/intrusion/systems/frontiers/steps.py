@@ -27,7 +27,9 @@ SHUTS_DOWN: Final = "terminal shuts down"
 
 SlowTask = Literal["defeat", "infiltrate", "bypass", "interface"]
 
-ShownDetails = TypedDict("ShownDetails", {"shown": list[str]}, total=False)
+ShownDetails = TypedDict(
+    "ShownDetails", {"shown": list[str], "level": int, "holds": list[str]}, total=False
+)
 _OFFERED: Final = Details(ShownDetails, {"shown": ", which offers {shown}"})
 SHUT_OFF_EVENT: Final = NetworkEvent(
     "shut off", PlaceFacts, BY_HACKER, "The time-switch shuts {at} down."

@@ -1,6 +1,5 @@
 """The computer systems of Bugs in the System, for Star Frontiers, and what they display."""
 
-import re
 from collections.abc import Callable, Iterable
 from typing import ClassVar, Final, final
 
@@ -130,16 +129,15 @@ _PURPOSES: Final = {
     ProgramType.LOCKOUT: "keeps strangers from the ship's controls",
     ProgramType.PROCESSING: "runs the refinery",
 }
-_HOLDS: Final = "holds "
 
 
 def _shown(details: ShownDetails) -> str:
-    """A display as one would say it. A bare number in brackets is a level."""
-    if (shown := details.get("shown")) is None:
+    """A display as one would say it."""
+    if "shown" not in details:
         return ""
-    data = listed(each.removeprefix(_HOLDS) for each in shown if each.startswith(_HOLDS))
-    facts = [re.sub(r"\((\d+)\)$", r"(level \1)", it) for it in shown if not it.startswith(_HOLDS)]
-    return f": {listed(facts) or 'nothing'}" + (f". It holds {data}" if data else "")
+    level = f" (level {details['level']})" if "level" in details else ""
+    data = f". It holds {listed(details['holds'])}" if details.get("holds") else ""
+    return f": {listed(details['shown']) or 'nothing'}{level}{data}"
 
 
 _SHOWN: Final = Details(ShownDetails, _shown)
@@ -162,69 +160,74 @@ class Display(Step):
 
     def succeed(self, run: Intrusion, margin: int, details: Json) -> None:
         displays = OF_A_COMPUTER if self.at in run.layout.hosts else OF_A_PROGRAM
-        details.update(ShownDetails(shown=displays[self.subject](run, self.at)))
+        details.update(displays[self.subject](run, self.at))
 
 
-def _designation(run: Intrusion, host: str) -> list[str]:
-    return [f"{run.layout.hosts[host].designation or host} ({host_level(run, host, False)})"]
+def _designation(run: Intrusion, host: str) -> ShownDetails:
+    designation = run.layout.hosts[host].designation or host
+    return ShownDetails(shown=[designation], level=host_level(run, host, False))
 
 
-def _location(run: Intrusion, host: str) -> list[str]:
+def _location(run: Intrusion, host: str) -> ShownDetails:
     location = run.layout.hosts[host].location
-    return [location] if location else []
+    return ShownDetails(shown=[location] if location else [])
 
 
-def _terminals(run: Intrusion, host: str) -> list[str]:
+def _terminals(run: Intrusion, host: str) -> ShownDetails:
     own = [it for name, it in run.layout.terminals.items() if host in attached(run, name)]
     _notice(run, [terminal.name for terminal in own])
-    return [f"{it.name} ({it.location})" if it.location else it.name for it in own]
+    return ShownDetails(
+        shown=[f"{it.name} ({it.location})" if it.location else it.name for it in own]
+    )
 
 
-def _connections(run: Intrusion, host: str) -> list[str]:
+def _connections(run: Intrusion, host: str) -> ShownDetails:
     layout = run.layout
     ends = [end for program in layout.listed[host] for end in layout.links[program]]
     others = {layout.host_of[it] for it in ends if it in layout.programs} - {host}
     return _notice(run, sorted(others))
 
 
-def _type(run: Intrusion, name: str) -> list[str]:
+def _type(run: Intrusion, name: str) -> ShownDetails:
     run.learn(name, Mark.STUDIED)
     kind = run.layout.programs[name].type.value
-    return [f"{kind} ({run.level(name, False)})", *_holdings(run, name)]
+    return ShownDetails(shown=[kind], level=run.level(name, False), holds=_holdings(run, name))
 
 
-def _links(run: Intrusion, name: str) -> list[str]:
+def _links(run: Intrusion, name: str) -> ShownDetails:
     run.map(name)
     links = run.layout.links[name].values()
-    return [f"command {'to' if it.commands else 'from'} {it.end}" for it in links]
+    return ShownDetails(
+        shown=[f"command {'to' if it.commands else 'from'} {it.end}" for it in links]
+    )
 
 
-def _purpose(run: Intrusion, name: str) -> list[str]:
+def _purpose(run: Intrusion, name: str) -> ShownDetails:
     """What a program was made for, whatever its `behaviour` has become."""
     program = run.layout.programs[name]
     purpose = program.purpose or _PURPOSES.get(program.type, program.type.value)
-    return [purpose, *_holdings(run, name)]
+    return ShownDetails(shown=[purpose], holds=_holdings(run, name))
 
 
 def _holdings(run: Intrusion, name: str) -> list[str]:
     run.learn(name, Mark.KNOWN)
-    return [_HOLDS + datum for datum in run.layout.programs[name].data]
+    return list(run.layout.programs[name].data)
 
 
-def _notice(run: Intrusion, parts: list[str]) -> list[str]:
+def _notice(run: Intrusion, parts: list[str]) -> ShownDetails:
     for part in parts:
         run.learn(part, Mark.SEEN)
-    return list(parts)
+    return ShownDetails(shown=list(parts))
 
 
-OF_A_COMPUTER: Final[dict[str, Callable[[Intrusion, str], list[str]]]] = {
+OF_A_COMPUTER: Final[dict[str, Callable[[Intrusion, str], ShownDetails]]] = {
     "designation": _designation,
     "location": _location,
     "programs": lambda run, host: _notice(run, run.layout.listed[host]),
     "terminals": _terminals,
     "connections": _connections,
 }
-OF_A_PROGRAM: Final[dict[str, Callable[[Intrusion, str], list[str]]]] = {
+OF_A_PROGRAM: Final[dict[str, Callable[[Intrusion, str], ShownDetails]]] = {
     "type": _type,
     "links": _links,
     "purpose": _purpose,
