@@ -111,7 +111,7 @@ def outlooks(
         found = forecast(_positions(replay), replay.seed or 0, battles)
     except InputError as error:
         return f"A battle could not be played on: {error}"
-    return found or "This battle is too large to chart in a few seconds. Ask with --battles 20."
+    return found or "This battle is too large to chart in a few seconds."
 
 
 def _positions(replay: Replay) -> list[TurnStart]:

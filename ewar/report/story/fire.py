@@ -56,10 +56,10 @@ class _Volley:
     def told(self) -> str:
         voice, ship = self.voice, self.ship
         if not (self.shots or self.missiles or DAMAGE_EVENT.among(self.events)):
-            return f"{self._missed()}."
+            return f"{_meanwhile(self.attacks, voice)}{self._missed()}."
         takes = self._is_subject()
         defence = "" if takes or voice.brief else self._shot_down()
-        lead = self._takes() if takes else _meanwhile(self.hitters, voice) + self._hits()
+        lead = _meanwhile(self.hitters, voice) + (self._takes() if takes else self._hits())
         end = fate(self.fates, voice) if self.fates else ""
         if self.destroyed:
             told = sentences(f"{lead}.", end) if " and " in lead else f"{lead}, and {end}"
@@ -115,9 +115,9 @@ class _Volley:
             guns = sum(len(ATTACK_EVENT.facts(attack)["weapons"]) for attack in self.attacks)
             miss = agreeing(pick(first, "miss", "go wide"), guns)
             weapon = (_weapon(self.attacks) or "gun") + "s" * (guns > 1)
-            return f"{_meanwhile(self.attacks, voice)}{owned(first.ship)} {weapon} {miss}"
+            return f"{owned(first.ship)} {weapon} {miss}"
         misses = pick(first, "miss", "fire wide") if voice.duel else f"miss {ship}"
-        return _meanwhile(self.attacks, voice) + voice.doers(self.attacks, misses)
+        return voice.doers(self.attacks, misses)
 
     def _takes(self) -> str:
         hits = [some(self.shots, f"{_weapon(self.hitters)} hit".strip())] * bool(self.shots)
@@ -179,7 +179,8 @@ def _meanwhile(attacks: list[Event], voice: Voice) -> str:
 def _under_fire(events: list[Event], voice: Voice) -> str:
     volley = _Volley(events, voice)
     told, ship = volley.told(), volley.ship
-    if volley.fates or (blind(voice.now(ship)) and not blind(voice.was(ship))):
+    blinded = blind(voice.now(ship)) and not blind(voice.was(ship))
+    if volley.fates or blinded or harm.silences_a_mount(events):
         voice.first_time(("ruined", ship, events[0].turn))
     return told
 

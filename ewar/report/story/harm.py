@@ -111,6 +111,10 @@ def _hits(events: list[Event]) -> dict[str, int]:
     return {hit["name"]: hit["now"] for hit in map(HIT_EVENT.facts, HIT_EVENT.among(events))}
 
 
+def silences_a_mount(events: list[Event]) -> bool:
+    return any(_is_mount(name) and now >= DISABLED for name, now in _hits(events).items())
+
+
 def _vital(name: str, now: int) -> bool:
     if name == System.HULL:
         return now <= 0

@@ -105,9 +105,10 @@ def sentences(variant: Variant) -> Iterator[str]:
         share = f"{percent(lapse.battles / variant.battles)} of {noun(variant)}s"
         yield f"Lapsed in {share}: {lapse.order}, most often as {lapse.reason}."
     short, middle, long = (percentile(variant.lengths, share) for share in (0.05, 0.5, 0.95))
+    span = f"turn {long}" if short == long else f"turns {short} to {long}"
     yield (
         f"Length: {variant.mean_turns:.1f} turns on average. Half are over by turn {middle}, "
-        f"and nine in ten end on turns {short} to {long}."
+        f"and nine in ten end on {span}."
     )
 
 

@@ -34,7 +34,7 @@ CATASTROPHE_EVENT: Final = NetworkEvent(
     PlaceFacts,
     BY_HACKER,
     {
-        "success": "It is a bad miss, but no worse.",
+        "success": "The attempt goes badly wrong, but {hacker} covers the slip just in time.",
         "failure": "The miss is catastrophic, and cannot go unnoticed.",
     },
 )
