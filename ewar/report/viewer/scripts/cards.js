@@ -26,6 +26,7 @@ export function cardPanel(ship) {
   const { name, side, colour } = ships[ship];
   const card = html("section", { class: `card ship-card ${colour}`, style: `order: ${ship}` });
   const computer = html("details", isFleet ? {} : { open: "" });
+  const summary = html("summary", {}, "Computer");
   const title = html("button", { type: "button", title: "Follow this one" }, name);
   title.addEventListener("click", () => toggleShip(ship));
 
@@ -33,7 +34,7 @@ export function cardPanel(ship) {
   function draw({ fate, lines = [], gauges, rows }, { about, rig, rows: software }) {
     const fitted = chipRows([...software, ...(rig?.rows ?? [])]);
     const out = fate !== "" && fate !== "fighting";
-    fill(computer, {}, html("summary", {}, "Computer"), fitted, rig && gaugeRow(rig.gauges));
+    fill(computer, {}, summary, fitted, rig && gaugeRow(rig.gauges));
     fill(
       card,
       {},

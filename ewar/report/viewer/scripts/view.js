@@ -12,7 +12,11 @@ export const panels = [];
 /** @param {Partial<View>} changes */
 export function show(changes = {}) {
   Object.assign(view, changes);
+  const focused = document.activeElement;
   for (const draw of panels) draw(view);
+  // A control that a panel has taken out and put back would otherwise lose the keyboard.
+  if (focused instanceof HTMLElement && document.activeElement !== focused)
+    focused.focus({ preventScroll: true });
 }
 
 /** @param {number} ship */
