@@ -9,6 +9,7 @@ from ewar.files.bounds import require_within
 from ewar.files.glance import Glance
 from ewar.limits import MOST_FILE_BYTES, MOST_NAME_LENGTH
 from ewar.model.record.kinds import PAUSED_EVENT
+from ewar.names import counted
 
 REPLAY: Final = "replay"
 GAME: Final = "game"
@@ -26,6 +27,8 @@ def glance_at_replay(path: Path) -> Glance:
         title, end = str(json.loads(first)["scenario"]["name"]), json.loads(last)
         if end["event"] == PAUSED_EVENT.name:
             return Glance(GAME, title[:MOST_NAME_LENGTH], f"Paused in turn {end['turn']:d}")
-        return Glance(REPLAY, title[:MOST_NAME_LENGTH], str(end["detail"])[:MOST_NAME_LENGTH])
+        result = f"Victory for {end['winner']}" if end["winner"] else "No winner"
+        about = f"{result} after {counted(end['turns'], 'turn')}"
+        return Glance(REPLAY, title[:MOST_NAME_LENGTH], about[:MOST_NAME_LENGTH])
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         return Glance(REPLAY, path.stem, "")
