@@ -8,11 +8,15 @@ class Fault(NamedTuple):
 
     message: str
     file: str = ""
+    """Or the option that the input was given as, and any words after it: `--set range=far`."""
     line: int = 0
+    advice: str = ""
+    """What to type in a terminal about it, which the app leaves out."""
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
-        return f"{place}: {self.message}" if place else self.message
+        told = f"{self.message}; {self.advice}" if self.advice else self.message
+        return f"{place}: {told}" if place else told
 
 
 class InputError(ValueError):
@@ -28,6 +32,11 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
+
+
+def advised(message: str, advice: str) -> InputError:
+    """A fault in words that suit any reader, with what to type about it in a terminal."""
+    return InputError(Fault(message, advice=advice))
 
 
 class IllegalOrderError(InputError):

@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 
 
 def pytest_itemcollected(item):
-    if {"browser", "firefox"} & set(item.fixturenames):
+    if "browser" in item.fixturenames:
         item.add_marker("browser")
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from ewar.dice.sources import fresh_seed
-from ewar.errors import InputError
+from ewar.errors import Fault, InputError
 from ewar.files.fight import Named
 from ewar.files.read import scalars
 from ewar.files.read.field_types import Leaf
@@ -93,7 +93,7 @@ def _credits(budget: int | str) -> int:
     try:
         money: int = scalars.read(_MONEY, str(budget))
     except ValueError as error:
-        raise InputError(f"--budget: {error}; write it like MCr2 or Cr500,000") from None
+        raise InputError(Fault(f"{error}; write it like MCr2 or Cr500,000", "--budget")) from None
     if not money:
-        raise InputError("--budget: nothing can be bought for Cr0")
+        raise InputError(Fault("nothing can be bought for Cr0", "--budget"))
     return money

@@ -26,6 +26,10 @@ _PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5)
 _unsaved: ContextVar[Mapping[str, str]] = ContextVar("unsaved")
 
 
+class EncodingError(InputError):
+    """A file's text is neither UTF-8 nor UTF-16."""
+
+
 @contextmanager
 def unsaved(texts: Mapping[str, str]) -> Iterator[None]:
     """Have these files read as though they held these texts, whichever file names them."""
@@ -56,7 +60,8 @@ def read_text(path: str | Path) -> str:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         message = "this text is in another encoding; save the file as UTF-8"
-        raise InputError(Fault(message, str(path), data.count(b"\n", 0, error.start) + 1)) from None
+        line = data.count(b"\n", 0, error.start) + 1
+        raise EncodingError(Fault(message, str(path), line)) from None
 
 
 def save(path: str | Path, content: Content, *, overwrite: bool = False) -> Path:

@@ -7,7 +7,6 @@ from ewar.files.paragraphs.pasted import pasted_text
 from ewar.files.paragraphs.ship_file import Imported, import_ship
 from ewar.files.sheets.crew_file import ImportedCrew, import_characters
 from ewar.files.sheets.pasted_sheets import PastedSheets
-from ewar.names import listed
 
 
 def import_file(
@@ -22,6 +21,4 @@ def import_file(
     if people and not is_ship:
         return import_characters(pasted, out, overwrite=overwrite)
     imported = import_ship(pasted, out, overwrite=overwrite)
-    if named := listed(filter(None, people)):
-        imported.notes.append(f"The file also holds {named}, whom --add-to can put aboard.")
-    return imported
+    return imported._replace(ashore=tuple(filter(None, people)))

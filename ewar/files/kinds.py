@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ewar import names
+from ewar.errors import Fault
 from ewar.files.library import instead
 from ewar.files.read.field_types import record
 from ewar.files.read.nodes import Node
@@ -67,6 +68,7 @@ def _known(kind: FileKind, keys: Iterable[str]) -> int:
     return sum(bool(record(kind.cls).field(key)) or key == kind.wrapper for key in first_steps)
 
 
-def mismatch(name: str, found: FileKind, wanted: FileKind) -> str:
-    needed = f"{names.a(wanted.name)} file is needed here{instead(found.name, wanted.name)}"
-    return f"'{name}' is {names.a(found.name)} file, but {needed}"
+def mismatch(name: str, found: FileKind, wanted: FileKind) -> Fault:
+    needed = f"{names.a(wanted.name)} file is needed here"
+    message = f"'{name}' is {names.a(found.name)} file, but {needed}"
+    return Fault(message, advice=instead(found.name, wanted.name))

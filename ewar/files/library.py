@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from ewar import names
-from ewar.errors import InputError
+from ewar.errors import Fault, InputError
 from ewar.files.bounds import LIBRARY, outside, within
 from ewar.files.disk import unsaved_text
 
@@ -70,7 +70,7 @@ def named_from(folder: Path, file: Path) -> str:
 def instead(found: str, wanted: str) -> str:
     """Words to end a message about a file of the wrong kind, if there are any."""
     fight = (found, wanted) == ("ship", "encounter")
-    return "; a command also takes a fight, as SHIP... vs SHIP..." if fight else ""
+    return "a command also takes a fight, as SHIP... vs SHIP..." if fight else ""
 
 
 def _is_file(path: Path) -> bool:
@@ -81,15 +81,15 @@ def _is_file(path: Path) -> bool:
     return there or ("\0" not in str(path) and unsaved_text(path) is not None)
 
 
-def _not_found(name: str, path: Path, kinds: tuple[str, ...], bundled: list[str]) -> str:
+def _not_found(name: str, path: Path, kinds: tuple[str, ...], bundled: list[str]) -> Fault:
     if not within(path):
-        return outside(name)
+        return Fault(outside(name))
     if name and os.path.isdir(path):  # noqa: PTH112
-        return f"'{name}' is a folder; give a file"
+        return Fault(f"'{name}' is a folder; give a file")
     for kind in SHELVES:
         if kind not in kinds and names.match(name, shelf(kind)):
-            wanted = names.a(kinds[0]) + instead(kind, kinds[0])
-            return f"the library's '{name}' is {names.a(kind)}, not {wanted}"
+            message = f"the library's '{name}' is {names.a(kind)}, not {names.a(kinds[0])}"
+            return Fault(message, advice=instead(kind, kinds[0]))
     try:
         nearby = [each.name for each in path.parent.iterdir() if each.suffix in _SUFFIXES]
     except (OSError, ValueError):
@@ -98,5 +98,5 @@ def _not_found(name: str, path: Path, kinds: tuple[str, ...], bundled: list[str]
     message = f"there is no {what if bundled else 'file'} '{name}'"
     if close := names.nearest(path.name, [*nearby, *bundled]):
         meant = Path(name).with_name(close) if close in nearby and Path(name).name else close
-        return f"{message}; did you mean '{meant}'?"
-    return f"{message}; 'ewar library' lists what is bundled" if bundled else message
+        return Fault(f"{message}; did you mean '{meant}'?")
+    return Fault(message, advice="'ewar library' lists what is bundled" if bundled else "")

@@ -70,8 +70,8 @@ def open_file(ref: str | Path, wanted: FileKind | None = None) -> Source[Any]:
     """Read a file of the kind wanted, or of any kind. Most of its faults are raised on building."""
     path = library.locate(ref, Path(), *([wanted.name] if wanted else library.SHELVES))
     if path.suffix == ".jsonl":
-        advice = "this is a replay; 'ewar replay' shows and verifies those"
-        raise InputError(Fault(advice, str(ref)))
+        advice = "'ewar replay' shows and verifies those"
+        raise InputError(Fault("this is a replay", str(ref), advice=advice))
     drafter = Drafter(Faults())
     document = drafter.document(path)
     found = drafter.kind_of(path)

@@ -10,7 +10,7 @@ from typing import Final
 from attrs import evolve
 
 from ewar import names
-from ewar.errors import InputError
+from ewar.errors import InputError, advised
 from ewar.games import Encounter, assets
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Design
@@ -84,7 +84,7 @@ def fitted_like(pattern: Design, ship: Design) -> Design:
 def _battle(encounter: Encounter) -> Scenario:
     if not isinstance(encounter, Scenario):
         advice = "'ewar tactics' finds its best routes and tools"
-        raise InputError(f"{encounter.name} is a hack, and has no ship to refit; {advice}")
+        raise advised(f"{encounter.name} is a hack, and has no ship to refit", advice)
     return encounter
 
 

@@ -14,7 +14,7 @@ def as_data(imported: Imported | ImportedCrew, file: str) -> dict[str, object]:
             to_data(member) | {"reason": reason} for member, reason in imported.characters
         ]
     unread = [{"line": part.line, "text": part.message} for part in imported.not_understood]
-    return data | {"notes": imported.notes, "not_understood": unread}
+    return data | {"notes": _notes(imported), "not_understood": unread}
 
 
 def as_text(imported: Imported | ImportedCrew, file: str) -> str:
@@ -23,10 +23,17 @@ def as_text(imported: Imported | ImportedCrew, file: str) -> str:
     else:
         lines = _crew(imported, file)
     unread = [f"line {part.line}: {part.message}" for part in imported.not_understood]
-    for title, items in (("Notes:", imported.notes), ("Not understood, and left out:", unread)):
+    for title, items in (("Notes:", _notes(imported)), ("Not understood, and left out:", unread)):
         if items:
             lines += ["", title, *map(_item, items)]
     return "\n".join(lines)
+
+
+def _notes(imported: Imported | ImportedCrew) -> list[str]:
+    if not (isinstance(imported, Imported) and imported.ashore):
+        return imported.notes
+    ashore = f"The file also holds {listed(imported.ashore)}, whom --add-to can put aboard."
+    return [*imported.notes, ashore]
 
 
 def _crew(imported: ImportedCrew, file: str) -> list[str]:

@@ -13,7 +13,6 @@ from starlette.responses import JSONResponse, Response
 
 from ewar.errors import InputError, os_fault
 from ewar.files.library import SHELVES
-from ewar.web import offers
 from ewar.web.ask import screen as ask
 from ewar.web.assets import ASSETS
 from ewar.web.campaign.store import CampaignFolder, ChangedError
@@ -25,16 +24,16 @@ from ewar.web.openapi import description
 from ewar.web.refusals import OWN_FAULT, refusal
 from ewar.web.review import screen as review
 from ewar.web.routes import page
-from ewar.web.screens import editor, encounters, files, home, ships
+from ewar.web.screens import editor, encodings, encounters, files, home, ships
 from ewar.web.workshop import screen as workshop
 
 SCREENS: Final = (
     home,
     files,
     editor,
+    encodings,
     ships,
     encounters,
-    offers,
     ask,
     review,
     workshop,

@@ -11,15 +11,15 @@ from ewar.files.check.file import check_file
 from ewar.files.glance import Glance
 from ewar.files.library import label, shelf
 from ewar.files.load import open_file
+from ewar.model.definitions.doctrine import Doctrine
 from ewar.model.definitions.hack import HackScenario
 from ewar.model.definitions.scenario import Scenario
-from ewar.model.definitions.ship import Crew, Design
+from ewar.model.definitions.ship import Crew, Design, Virus
 from ewar.model.figures.house_rules import HouseRules
 from ewar.report.check import rig_totals
 from ewar.rigs.legality import judge
 from ewar.web import shelves
 from ewar.web.campaign.contents import Listed
-from ewar.web.forms.wording import without_commands
 from ewar.web.portraits import Dot, Portrait, line_up, portrait
 
 A_PAGE: Final = 24
@@ -59,7 +59,7 @@ def shelved(files: Sequence[Listed], words: str = "", most: int = A_PAGE) -> She
 def examined(file: str, glance: Glance) -> FileCard:
     def told(fault: Fault) -> str:
         where = "" if fault.file in ("", label(Path(file))) else f"In {fault.file}: "
-        return where + without_commands(fault.message.removeprefix(f"{glance.title}: "))
+        return where + fault.message.removeprefix(f"{glance.title}: ")
 
     problems = tuple(map(told, check_file(file).problems))
     return _pictured(FileCard(file, *glance, problems=problems), file)
@@ -94,14 +94,20 @@ def facts(value: Any, rules: HouseRules) -> str:
             figures = [f"{tons:,} tons", f"Thrust {thrust}", f"armour {armour}", *arms]
             return " · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in figures)
         case Scenario(sides=sides):
-            return " against ".join(
-                f"{name} ({len(side.ships)})" if side.ships[1:] else name
-                for name, side in sides.items()
-            )
+            camps: dict[str, list[str]] = {}
+            for name, side in sides.items():
+                friends = (it for it in camps if it in side.allies or name in sides[it].allies)
+                told = f"{name} ({len(side.ships)})" if side.ships[1:] else name
+                camps.setdefault(next(friends, name), []).append(told)
+            return " against ".join(map(names.listed, camps.values()))
         case HackScenario(hacker=hacker, goal=goal):
             return f"{hacker.name}, to {names.listed(goal)}"
         case Crew(members=members):
             return names.listed(each.name for each in members)
+        case Virus(tl=tl, tasks=tasks):
+            return f"A virus for TL {tl}, to {names.listed(tasks)}"
+        case Doctrine(priorities=priorities):
+            return f"A doctrine of {names.counted(len(priorities), 'priority', 'priorities')}"
         case tuple(machines):
             return rig_totals(judge(machines, rules.rigs))
     return ""

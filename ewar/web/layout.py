@@ -48,4 +48,5 @@ def compile_templates() -> None:
 _TEMPLATES = environment(ChoiceLoader([PackageLoader("ewar.web"), PackageLoader("ewar.report")]))
 _TEMPLATES.globals.update(address=address, colour=colour, navigation=NAVIGATION, version=VERSION)
 _TEMPLATES.globals.update(choices=choices)
+_TEMPLATES.filters.update(listed=names.listed, uncapital=lambda it: it[:1].lower() + it[1:])
 _TEMPLATES.filters.update(a=names.a, capital=names.capital, counted=names.counted, credits=credits)

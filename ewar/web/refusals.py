@@ -21,6 +21,8 @@ class Grounds(Struct):
     message: str
     file: str = ""
     line: int = 0
+    option: str = ""
+    """The field of the request that it is about."""
 
 
 class Refused(Struct):
@@ -31,8 +33,16 @@ class Refused(Struct):
 
 def refused(faults: Iterable[Fault | str]) -> dict[str, Any]:
     each = (Fault(fault) if isinstance(fault, str) else fault for fault in faults)
-    data: dict[str, Any] = to_builtins(Refused([Grounds(m, f, int(n)) for m, f, n in each]))
+    data: dict[str, Any] = to_builtins(Refused(list(map(_grounds, each))))
     return data
+
+
+def _grounds(fault: Fault) -> Grounds:
+    """A command's option is a form's field. What was typed after one stands for its file."""
+    if not fault.file.startswith("--"):
+        return Grounds(fault.message, fault.file, int(fault.line))
+    option, _, typed = fault.file.removeprefix("--").partition(" ")
+    return Grounds(fault.message, typed, option=option.replace("-", "_"))
 
 
 def refusal(request: Request, status: int, *faults: Fault | str) -> Response:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from ewar import names
-from ewar.errors import InputError
+from ewar.errors import Fault, InputError
 from ewar.games import assets
 from ewar.model.terms import BANDS
 from ewar.whatif.counts import Query, Topic, victory
@@ -36,9 +36,9 @@ class Balancer:
         self.wanted, self.ceiling = wanted, ceiling
         self.death = Query(Topic.DEATH, (self.side,))
         if ceiling is not None and not assets(self.baseline.scenario)[self.side].named:
-            advice = "give a crew `members`, or name another --side"
+            message = f"this is about named characters, and {self.side} has none"
             raise InputError(
-                f"--deaths is about named characters, and {self.side} has none; {advice}"
+                Fault(message, "--deaths", advice="give a crew `members`, or name another --side")
             )
         self.path, self.cases, self.refusals = _candidates(subject, asked)
         self.chances: dict[int, float] = {}

@@ -8,6 +8,7 @@ from attrs import Factory, frozen
 
 from ewar.dice.sources import Dice
 from ewar.dice.throws import Throw
+from ewar.errors import Fault
 from ewar.files.write.short_form import as_written, to_yaml
 from ewar.files.write.to_data import to_data
 from ewar.model.definitions.ship import Design
@@ -98,7 +99,7 @@ class Job:
     notes: tuple[str, ...] = ()
     product: Product | None = None
     """What can be written with no roll, such as a rig that is bought ready made."""
-    resolve: Callable[[Dice], JobOutcome] | str = "this job has nothing to roll"
+    resolve: Callable[[Dice], JobOutcome] | Fault = Fault("this job has nothing to roll")
     """Rolls it, or else says why it cannot be rolled."""
 
 

@@ -7,7 +7,7 @@ from ewar.dice import wild
 from ewar.dice.checks import Check
 from ewar.dice.codes import DieCode
 from ewar.dice.sources import Seeded
-from ewar.errors import InputError
+from ewar.errors import Fault, InputError
 from ewar.model.decisions import Chooser, Thrown
 from ewar.model.record.events import Roll
 from ewar.model.record.log import Log, TableDice
@@ -22,6 +22,10 @@ class Rolled(NamedTuple):
     seed: int
 
 
+def _misthrown(message: str) -> InputError:
+    return InputError(Fault(message, "--dice"))
+
+
 class _Table(Chooser):
     """Hands out the table's faces in order. A total stands for all the dice of one roll."""
 
@@ -29,7 +33,7 @@ class _Table(Chooser):
         try:
             self.numbers = deque(dice_numbers(typed))
         except InputError as error:
-            raise InputError(f"--dice: {error}") from None
+            raise _misthrown(str(error)) from None
 
     def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
         if not self.numbers or not count:
@@ -43,7 +47,7 @@ class _Table(Chooser):
                 raise InputError(f"{objection}; if that is their total, write total={first}")
             return as_roll(taken, count, sides)
         except InputError as error:
-            raise InputError(f"--dice, for {roll}: {error}") from None
+            raise _misthrown(f"for {roll}, {error}") from None
 
 
 class _JobDice(CallsTotals):
@@ -64,18 +68,18 @@ class _JobDice(CallsTotals):
         if not code.dice or not (is_total or total > 6):
             return None
         if wild.chance(code, total, one) == wild.chance(code, total + 1, one):
-            raise InputError(f"--dice, for {name}: {code} cannot come to {total}")
+            raise _misthrown(f"for {name}, {code} cannot come to {total}")
         self.table.numbers.popleft()
         return total
 
 
 def roll(job: Job, seed: int, table_dice: str = "") -> Rolled:
     """Resolve a job. The seed rolls whatever is left when the table's dice run out."""
-    if isinstance(job.resolve, str):
+    if isinstance(job.resolve, Fault):
         raise InputError(job.resolve)
     table, log = _Table(table_dice), Log()
     outcome = job.resolve(_JobDice(seed, table, log))
     if table.numbers:
         spare = ", ".join(str(number) for number, _ in table.numbers)
-        raise InputError(f"--dice: the job was over before these were used: {spare}")
+        raise _misthrown(f"the job was over before these were used: {spare}")
     return Rolled(outcome, tuple(log.rolls), seed)

@@ -1,22 +1,27 @@
-"""Pages in headless Chromium. A test module imports both fixtures, and uses `open_page`."""
+"""Pages in a headless browser. A test module imports both fixtures, and uses `open_page`."""
 
 import shutil
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import sync_playwright
 
 LAPTOP, PHONE = 1280, 390
+# Each one's program, and the channel on which Playwright drives a build that is not its own.
+_BROWSERS = {"chromium": ("chromium", None), "firefox": ("firefox-esr", "moz-firefox")}
+in_both_browsers = pytest.mark.parametrize("browser", _BROWSERS, indirect=True)
 
 
 @pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    if chromium is None:
-        pytest.skip("there is no chromium on the PATH to open the page in")
-    playwright = pytest.importorskip("playwright.sync_api")
-    with playwright.sync_playwright() as driver:
-        launched = driver.chromium.launch(executable_path=chromium)
+def browser(request):
+    """Chromium, unless the test is marked `in_both_browsers`."""
+    name = getattr(request, "param", "chromium")
+    program, channel = _BROWSERS[name]
+    if (path := shutil.which(program)) is None:
+        pytest.skip(f"there is no {program} on the PATH to open the page in")
+    with sync_playwright() as driver:
+        launched = driver[name].launch(executable_path=path, channel=channel)
         yield launched
         launched.close()
 
@@ -87,20 +92,34 @@ def clashes(page, within):
     return page.evaluate(_CLASHES, within)
 
 
-def tab_to(page, role, name):
-    """Tab to a control, as far as it takes."""
-    target = page.get_by_role(role, name=name, exact=True).first
+_WAY = """(target) => {
+    const here = document.activeElement;
+    const behind = here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING;
+    return target === here ? null : behind ? "Shift+Tab" : "Tab";
+}"""
+
+
+def tab_to(page, target):
+    """Tab to what a locator finds, as far as it takes, and give that locator."""
     target.wait_for()
+    page.wait_for_load_state()
     for _ in range(120):
-        if target.evaluate("it => it === document.activeElement"):
-            return
-        page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reached {name}")
+        if (key := target.evaluate(_WAY)) is None:
+            return target
+        page.keyboard.press(key)
+    pytest.fail(f"Tab never reached {target}")
 
 
 def by_keyboard(page, role, name):
-    tab_to(page, role, name)
+    tab_to(page, page.get_by_role(role, name=name, exact=True).first)
     page.keyboard.press("Enter")
+
+
+def typed(page, label, text):
+    """Tab to a field, and type over what it holds."""
+    tab_to(page, page.get_by_label(label, exact=True).first)
+    page.keyboard.press("Control+a")
+    page.keyboard.type(text)
 
 
 def barriers(page):

@@ -4,6 +4,8 @@ import re
 
 import yaml
 
+from support.browser import tab_to
+
 SKIFF = {"tons": 100, "thrust": 2, "turrets": [["beam laser"]]}
 
 
@@ -18,8 +20,7 @@ def duel(**keys):
 
 def press(page, button, battles=None):
     """Press a form's button by keyboard, and wait for the job's answer, which is returned."""
-    page.wait_for_load_state()
-    pressed = page.get_by_role("button", name=button)
+    pressed = tab_to(page, page.get_by_role("button", name=button))
     job = pressed.locator("xpath=ancestor::job-form[1]").element_handle()
     if battles:
         job.evaluate(_FEWER, battles)
@@ -31,8 +32,7 @@ def press(page, button, battles=None):
 
 def follow(page, button, address, battles=None):
     """Press a button whose job leads to another page."""
-    page.wait_for_load_state()
-    pressed = page.get_by_role("button", name=button)
+    pressed = tab_to(page, page.get_by_role("button", name=button))
     if battles:
         pressed.locator("xpath=ancestor::job-form[1]").evaluate(_FEWER, battles)
     pressed.press("Enter")

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import ewar
-from ewar.web.ask.knobs import knobs
-from support.browser import PHONE, barriers, clashes, overflows
+from ewar.web.knobs import knobs
+from support.browser import PHONE, barriers, clashes, in_both_browsers, overflows
 from support.job_forms import duel, follow, press
 
 ENCOUNTERS = [entry.name for entry in ewar.library("encounter")]
@@ -19,13 +19,14 @@ def ask(app, visit):
     return lambda tab, **window: visit(f"/ask?file=duel.yaml&q={tab}", **window)
 
 
+@in_both_browsers
 def test_the_chance_beside_the_editor_follows_the_unsaved_draft(app, visit):
     app.write("duel.yaml", duel(turn_limit=1))
     page = visit("/edit?file=duel.yaml")
     page.wait_for_selector(".live .risks th:has-text('Ana')")
     hopeless = duel(turn_limit=1).replace("name: Shrike", "name: Shrike\n      armour: 50")
-    edit = "text => document.dispatchEvent(new CustomEvent('ewar:edit', {detail: {text}}))"
-    page.evaluate(edit, hopeless.replace("Ana", "Bo"))
+    page.get_by_role("link", name="Text", exact=True).click()
+    page.locator("#text").fill(hopeless.replace("Ana", "Bo"))
     page.wait_for_selector(".live[data-state=done] .risks th:has-text('Bo')")
     assert page.inner_text(".live .headline b") == "0%"
     assert barriers(page) == []
@@ -36,6 +37,7 @@ def test_the_chance_beside_the_editor_follows_the_unsaved_draft(app, visit):
     assert app.read("duel.yaml") == duel(turn_limit=1)
 
 
+@in_both_browsers
 def test_chances_show_as_they_grow_can_be_stopped_and_open_a_typical_battle(app, visit):
     app.write("duel.yaml", duel(variants={"far": {"range": "Long"}}))
     page = visit("/ask?file=duel.yaml")
@@ -50,6 +52,7 @@ def test_chances_show_as_they_grow_can_be_stopped_and_open_a_typical_battle(app,
     assert f"Victory for {winner}" in page.inner_text("#verdict")
 
 
+@in_both_browsers
 def test_two_things_are_varied_by_ticking_their_values(ask):
     page = ask("vary", width=PHONE)
     page.get_by_label("And also").select_option("range")
@@ -63,6 +66,7 @@ def test_two_things_are_varied_by_ticking_their_values(ask):
     assert barriers(page) == []
 
 
+@in_both_browsers
 def test_a_balance_can_be_kept_as_an_encounter(app, ask):
     page = ask("balance")
     answer = press(page, "Find the balance", battles=10)
@@ -81,10 +85,12 @@ def test_a_balance_sends_what_it_knows_while_it_searches(app):
     assert "Win for Red" in next(updates)["html"]
 
 
+@in_both_browsers
 def test_the_best_plans_are_found(ask):
     assert "The best plans" in press(ask("tactics"), "Find the best plans", battles=60).inner_text()
 
 
+@in_both_browsers
 def test_the_best_refit_is_put_into_the_encounter(app, visit):
     """An unarmed ship can beat an unarmed hulk only by buying a weapon."""
     hulk = "{name: Shrike, tons: 100, condition: {hull: 0, structure: 1}}"
@@ -98,6 +104,7 @@ def test_the_best_refit_is_put_into_the_encounter(app, visit):
     assert not ewar.load_scenario(app.folder / "a.yaml").sides["A"].ships[0].turrets
 
 
+@in_both_browsers
 def test_exact_odds_are_for_the_ships_as_the_encounter_has_them(ask):
     page = ask("odds")
     page.get_by_label("At range").select_option("Medium")
@@ -108,6 +115,7 @@ def test_exact_odds_are_for_the_ships_as_the_encounter_has_them(ask):
     assert "datacaster" in page.inner_text("[data-state=failed] > .job-message")
 
 
+@in_both_browsers
 def test_any_two_ships_can_be_matched(visit):
     page = visit("/ask")
     assert barriers(page) == []

@@ -1,21 +1,21 @@
 """An evening's preparation with no mouse. A ship's is in test_ships_in_browser.py."""
 
-import re
 from functools import partial
 
 from playwright.sync_api import expect
 
 import ewar
-from support.browser import by_keyboard, tab_to
+from support.browser import by_keyboard, in_both_browsers, tab_to
 from support.job_forms import duel
 
 
+@in_both_browsers
 def test_an_encounter_is_changed_asked_about_resolved_and_carried_on(visit, app):
     app.write("duel.yaml", duel(turn_limit=1, **{"Kestrel.structure": 40}))
     page = visit("/")
     press = partial(by_keyboard, page)
     press("link", "Duel")
-    tab_to(page, "radio", "Close")
+    tab_to(page, page.get_by_role("radio", name="Close"))
     page.keyboard.press("ArrowRight")
     expect(page.locator("#standing")).to_have_text("Not saved")
     press("link", "Exact odds")
@@ -28,13 +28,14 @@ def test_an_encounter_is_changed_asked_about_resolved_and_carried_on(visit, app)
         press("button", "Save the page")
     press("link", "Carry the survivors on")
     press("button", "Put into port")
-    tab_to(page, "combobox", re.compile("^Encounter"))
+    tab_to(page, page.get_by_label("Encounter"))
     page.keyboard.press("ArrowDown")
     press("button", "Make the encounter")
     page.wait_for_url("**/edit?file=duel-with-kestrel.yaml")
     assert ewar.load_scenario(app.folder / "duel-with-kestrel.yaml").range == "Short"
 
 
+@in_both_browsers
 def test_a_hack_is_made_deleted_and_brought_back(visit, app):
     page = visit("/encounters")
     press = partial(by_keyboard, page)

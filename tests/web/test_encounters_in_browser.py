@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import ewar
+from support.browser import in_both_browsers
 
 
 def saved(page, app):
@@ -11,6 +12,7 @@ def saved(page, app):
     return ewar.load_scenario(app.folder / page.locator("#chance").get_attribute("data-file"))
 
 
+@in_both_browsers
 def test_an_encounter_is_set_up_without_a_line_of_yaml(visit, app):
     app.write("ships/kestrel.yaml", "use: scout\nname: Kestrel\n")
     page = visit("/encounters")
@@ -40,6 +42,7 @@ def test_an_encounter_is_set_up_without_a_line_of_yaml(visit, app):
     assert app.read("ships/kestrel.yaml") == "use: scout\nname: Kestrel\n"
 
 
+@in_both_browsers
 def test_a_hacks_picture_follows_its_network(visit, app):
     page = visit("/encounters")
     page.get_by_role("button", name="New hack").click()
@@ -50,6 +53,7 @@ def test_a_hacks_picture_follows_its_network(visit, app):
     assert saved(page, app).network.computers[0].programs[2].name == "Vault"
 
 
+@in_both_browsers
 def test_a_random_encounter_for_two_ships_is_saved_only_if_it_is_wanted(visit, app):
     page = visit("/encounters?party=scout")
     few = {"battles": 200, "seed": 1}
@@ -68,6 +72,7 @@ def test_a_random_encounter_for_two_ships_is_saved_only_if_it_is_wanted(visit, a
     assert [ship.name for ship in party] == ["Scout", "Far Trader"]
 
 
+@in_both_browsers
 def test_a_change_that_is_refused_says_why(visit, app):
     app.write("a.yaml", "turn_limit: 1\nsides: {Red: [scout], Blue: [scout]}\n")
     page = visit("/edit?file=a.yaml")

@@ -112,11 +112,22 @@ def test_a_file_in_any_state_has_a_form_with_all_that_is_wrong_with_it(text):
         ("use: big-macintosh\ncomputer.rig.memory: 2D", "Fit the cheapest rig that works"),
         ("tons: 100\nturrets: [[sandcaster]]", "Load 12 sand"),
         ("use: gun-duel\nvariants: {old: {Corsair.count: 2}}", "Remove that variant"),
+        ("tons: 100\narmuor: 2", "Change it to armour"),
+        ("tons: 100\ncomputer:\n\tmodel: 2", "Indent with spaces"),
+        ("tons: 100\narmour: 999", "Make it 100"),
+        ("tons: 100\nthrust: lots", "Leave it blank"),
+        ("tons: 100\nmascot: a cat", "Keep that line as a comment"),
+        ("tons: 100\nturrets: [[beam laser], [beam laser]]", "Remove the last turret"),
+        ("tons: 100\ncondition: {hull: 50}", "Leave it undamaged"),
+        (
+            "sides: {A: [{use: free-trader, turrets: [[datacaster]]}], B: [scout]}",
+            "Fit Basic Military electronics",
+        ),
     ],
 )
 def test_the_fix_that_is_offered_mends_the_fault(text, label):
     desk = Desk(Manuscript("a.yaml", text), Contents(), Viewpoint())
     marginal, remedy = next(iter(desk.remedies.items()))
-    left = revised(desk.manuscript, remedy.revision).marginals
+    left = remedy.applied(desk.manuscript).marginals
     assert remedy.label == label
     assert [it for it in left if it.serious or it.fault.message == marginal.fault.message] == []

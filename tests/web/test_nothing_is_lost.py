@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from ewar.web.campaign.store import digest
+from support.browser import by_keyboard, in_both_browsers
 from support.server import serving
 
 KESTREL = "# Won at cards\r\nuse: scout\r\nname: Kestrel\r\narmour: 2   # patched\r\n"
@@ -18,6 +20,7 @@ def save(page):
     page.get_by_role("button", name="Save", exact=True).click()
 
 
+@in_both_browsers
 def test_unsaved_edits_outlast_a_reload_and_the_tab_and_comments_outlast_saving(visit, app):
     app.write("kestrel.yaml", KESTREL)
     page = visit(EDITOR)
@@ -35,6 +38,7 @@ def test_unsaved_edits_outlast_a_reload_and_the_tab_and_comments_outlast_saving(
     assert app.read("kestrel.yaml") == KESTREL.replace("2 ", "6 ")
 
 
+@in_both_browsers
 def test_a_change_made_elsewhere_is_shown_before_anything_replaces_it(visit, app):
     app.write("kestrel.yaml", KESTREL)
     first, second = visit(EDITOR), visit(EDITOR)
@@ -48,11 +52,12 @@ def test_a_change_made_elsewhere_is_shown_before_anything_replaces_it(visit, app
     first.get_by_role("button", name="Replace it with mine").click()
     expect(first.locator(".differences del")).to_contain_text(["jump: 1"])
     first.get_by_role("button", name="Keep both").click()
-    first.wait_for_url("**/edit?file=kestrel-2.yaml")
+    first.wait_for_url("**/edit?file=kestrel-copy.yaml")
     assert "jump: 1" in app.read("kestrel.yaml")
-    assert "armour: 6" in app.read("kestrel-2.yaml")
+    assert "armour: 6" in app.read("kestrel-copy.yaml")
 
 
+@in_both_browsers
 def test_a_deletion_is_undone_even_after_its_name_is_taken(visit, app):
     app.write("kestrel.yaml", KESTREL)
     page = visit(EDITOR)
@@ -64,13 +69,27 @@ def test_a_deletion_is_undone_even_after_its_name_is_taken(visit, app):
     assert (app.read("kestrel.yaml"), app.read("kestrel-2.yaml")) == ("tons: 100", KESTREL)
 
 
-def test_a_file_in_another_encoding_is_not_guessed_at(visit, app):
-    (app.folder / "old.yaml").write_bytes("name: Ren\xe9e\ntons: 100\n".encode("cp1252"))
+@in_both_browsers
+def test_a_file_in_another_encoding_is_read_as_the_gm_says_and_its_bytes_are_kept(visit, app):
+    text = "name: Ren\xe9e\ntons: 100\n"
+    (app.folder / "old.yaml").write_bytes(text.encode("mac_roman"))
     page = visit("/")
     page.locator("#faulty").get_by_role("link").click()
-    expect(page.locator("main")).to_contain_text("save the file as UTF-8")
+    page.get_by_role("radio", name="Ren\xe9e").press("Space")
+    by_keyboard(page, "button", "Save it that way")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Ren\xe9e")
+    assert app.read("old.yaml") == text
+    assert next(app.folder.glob(".trash/*/old.yaml")).read_bytes() == text.encode("mac_roman")
 
 
+def test_a_file_that_has_changed_since_its_readings_were_shown_is_left_alone(app):
+    (app.folder / "old.yaml").write_bytes(b"name: Ren\xe9e")
+    asked = {"file": "old.yaml", "encoding": "cp1252", "version": digest(b"name: Zo\xeb")}
+    assert app.http.post("/api/files/recode", json=asked).status_code == 409
+    assert (app.folder / "old.yaml").read_bytes() == b"name: Ren\xe9e"
+
+
+@in_both_browsers
 def test_a_file_that_cannot_be_read_is_listed_and_mended_as_text(visit, app):
     app.write("old.yaml", "name: Ren\xe9e\ntons: 100\n\tarmour: 2\n")
     page = visit("/")
@@ -83,6 +102,7 @@ def test_a_file_that_cannot_be_read_is_listed_and_mended_as_text(visit, app):
     assert app.read("old.yaml") == "name: Ren\xe9e\ntons: 100\narmour: 2\n"
 
 
+@in_both_browsers
 def test_a_stopped_server_is_said_to_be_so_and_no_edit_goes_with_it(browser, tmp_path):
     (tmp_path / "kestrel.yaml").write_text("tons: 100\n")
     page = browser.new_page()
@@ -100,6 +120,7 @@ def test_a_stopped_server_is_said_to_be_so_and_no_edit_goes_with_it(browser, tmp
     page.close()
 
 
+@in_both_browsers
 def test_a_save_that_fails_says_so(visit, app):
     app.write("a.yaml", "tons: 100\n")
     page = visit("/edit?file=a.yaml")

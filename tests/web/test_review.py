@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ewar
-from support.browser import PHONE, barriers, overflows
+from support.browser import PHONE, barriers, in_both_browsers, overflows
 from support.job_forms import duel, follow, press
 
 REPLAY = "/review?file=old.jsonl"
@@ -23,6 +23,7 @@ def replay(app):
     return ewar.read_replay(app.folder / "old.jsonl")
 
 
+@in_both_browsers
 def test_an_encounter_is_resolved_kept_and_watched(app, visit):
     app.write("duel.yaml", duel(turn_limit=2))
     page = visit("/review", width=PHONE)
@@ -38,6 +39,7 @@ def test_an_encounter_is_resolved_kept_and_watched(app, visit):
     assert barriers(page) == []
 
 
+@in_both_browsers
 def test_a_branch_starts_at_the_turn_that_is_being_watched(app, visit, replay):
     page = visit(f"{REPLAY}#turn-2")
     page.wait_for_selector("#moment:has-text('Turn 2')")
@@ -55,6 +57,7 @@ def test_a_branch_starts_at_the_turn_that_is_being_watched(app, visit, replay):
     assert branch.header["ships"][1]["crew"]["skill"] == 4
 
 
+@in_both_browsers
 def test_a_side_s_view_is_coached_and_saved_without_the_seed(visit, replay):
     page = visit(REPLAY)
     page.get_by_role("link", name="Red", exact=True).click()
@@ -66,6 +69,7 @@ def test_a_side_s_view_is_coached_and_saved_without_the_seed(visit, replay):
     assert saved.value.path().read_text("utf-8") == ewar.replay_page(replay, side="Red")
 
 
+@in_both_browsers
 def test_survivors_go_through_port_into_the_next_encounter(app, visit, replay):
     page = visit(REPLAY, width=PHONE)
     page.get_by_role("link", name="Carry the survivors on").click()

@@ -6,7 +6,7 @@ from functools import partial
 from playwright.sync_api import expect
 
 import ewar
-from support.browser import by_keyboard
+from support.browser import by_keyboard, in_both_browsers
 from support.paragraphs import HEADING, SENTENCES
 
 SHEETS = "Ana Voss 7A8B96\nPilot-2, Vacc Suit-0\n\nBram Okafor 898776\nEngineer-3, Mechanic-1\n"
@@ -18,6 +18,7 @@ def saved(page, app, file):
     return ewar.load_ship(app.folder / file)
 
 
+@in_both_browsers
 def test_a_library_ship_is_refitted_and_crewed_by_keyboard_alone(visit, app):
     page = visit("/ships")
     press = partial(by_keyboard, page)
@@ -47,6 +48,7 @@ def test_a_library_ship_is_refitted_and_crewed_by_keyboard_alone(visit, app):
     assert app.read("kestrel.yaml").startswith("use: far-trader\nname: Kestrel\n")
 
 
+@in_both_browsers
 def test_a_pasted_description_becomes_a_ship_and_nonsense_is_explained(visit, app):
     page = visit("/ships")
     page.get_by_role("button", name="Paste a ship").click()
@@ -59,6 +61,7 @@ def test_a_pasted_description_becomes_a_ship_and_nonsense_is_explained(visit, ap
     expect(page.get_by_label("Tons", exact=True)).to_have_value("1200")
 
 
+@in_both_browsers
 def test_a_rig_is_built_against_its_limits(visit, app):
     app.write("a.yaml", "tons: 100\ncomputer: {model: 4, software: [Security/2]}\n")
     page = visit("/edit?file=a.yaml&tab=rig")
@@ -72,6 +75,7 @@ def test_a_rig_is_built_against_its_limits(visit, app):
     assert saved(page, app, "a.yaml").computer.rig[0].memory == 5
 
 
+@in_both_browsers
 def test_a_fault_is_shown_beside_its_field_and_the_typing_goes_on(visit, app):
     app.write("a.yaml", "tons: 100\n")
     page = visit("/edit?file=a.yaml")
@@ -99,5 +103,6 @@ def test_a_pasted_ship_file_is_kept_whole_and_not_taken_for_a_crew(app):
 def test_sheets_pasted_with_a_ship_are_pointed_to_the_crew_tab(app):
     pasted = f"{HEADING}\n{' '.join(SENTENCES.values())}\n\n{SHEETS}"
     assert (
-        "whom Paste sheets, on its Crew tab" in app.call("/api/ships/paste", pasted=pasted)["html"]
+        "Bram Okafor aboard, use Paste sheets"
+        in app.call("/api/ships/paste", pasted=pasted)["html"]
     )

@@ -1,31 +1,60 @@
 """The forms for the workshop's jobs."""
 
+import html
+import re
+
+import pytest
 import yaml
 
-from ewar.web.workshop.benches import REQUESTS, TITLES
-from support.browser import PHONE, barriers, overflows
+from ewar.files.read.field_types import record
+from ewar.web.workshop.benches import FORMS, REQUESTS
+from support.browser import PHONE, barriers, by_keyboard, in_both_browsers, overflows, tab_to, typed
 from support.job_forms import follow, press
 
 
-def test_every_job_is_listed_and_has_a_form(app):
-    assert TITLES.keys() == REQUESTS.keys()
-    for job in REQUESTS:
-        assert 'name="options.' in app.http.get("/workshop", params={"job": job}).text
+@pytest.mark.parametrize("job", REQUESTS)
+def test_a_job_s_form_has_each_of_its_options_once_and_in_plain_words(app, job):
+    page = app.http.get("/workshop", params={"job": job}).text
+    fields = re.findall(r'name="options\.(\w+)', re.sub(r"<template>(?s:.*?)</template>", "", page))
+    assert sorted(fields) == sorted(record(REQUESTS[job]).fields)
+    words = html.unescape(re.sub(r"<[^>]*>", " ", page.partition("<main")[2]))
+    assert re.findall(r"--\w+|\w+_\w+|`", words) == []
 
 
-def test_a_virus_is_rolled_with_the_table_s_dice_and_kept(app, visit):
+def test_every_form_is_of_a_job():
+    assert FORMS.keys() == REQUESTS.keys()
+
+
+@in_both_browsers
+def test_a_virus_is_rolled_with_the_table_s_dice_and_kept_by_keyboard(app, visit):
     page = visit("/workshop", width=PHONE)
-    page.get_by_role("link", name="Write a virus").click()
-    page.get_by_text("More", exact=True).click()
-    filled = {"task": "damage m-drive, shutdown turret", "tl": "9", "computer_tl": "9"}
-    for key, text in (filled | {"name": "Wasp", "skill": "4", "edu": "7"}).items():
-        page.fill(f"[name='options.{key}']", text)
-    page.fill("[name=dice]", "6,6")
+    by_keyboard(page, "link", "Write a virus")
+    typed(page, "Its name", "Wasp")
+    typed(page, "What it does", "damage m-drive")
+    by_keyboard(page, "button", "Add another: What it does")
+    page.keyboard.type("shutdown turret")
+    typed(page, "TL of the computers that it attacks", "9")
+    tab_to(page, page.get_by_text("Written elsewhere")).press("Enter")
+    typed(page, "TL of the writer's computer", "9")
+    typed(page, "Skill level", "4")
+    typed(page, "Education", "7")
+    tab_to(page, page.get_by_text("Use the table's own dice")).press("Enter")
+    typed(page, "Their faces", "6,6")
     assert "2d6 (6+6)" in press(page, "Roll it").inner_text()
     assert not overflows(page)
     assert barriers(page) == []
     follow(page, "Save the virus", "/edit")
-    assert yaml.safe_load(app.read("wasp.yaml"))["virus"]["tasks"] == filled["task"].split(", ")
+    tasks = yaml.safe_load(app.read("wasp.yaml"))["virus"]["tasks"]
+    assert tasks == ["damage m-drive", "shutdown turret"]
+
+
+def test_a_fault_is_told_by_its_field_s_label_and_marks_that_field(visit):
+    page = visit("/workshop?job=rig")
+    program = page.get_by_label("A program to run", exact=True)
+    program.fill("Security lots")
+    program.press("Enter")
+    assert page.inner_text("[data-state=failed] > .job-message").startswith("A program to run: ")
+    assert program.get_attribute("aria-invalid") == "true"
 
 
 def test_the_odds_of_a_hack_are_a_job_too(app):

@@ -88,8 +88,8 @@ def check_file(ref: str | Path, changes: Changes = (), rules: HouseRules | None 
 
 def _gist(finding: Complaint) -> tuple[object, ...]:
     """A finding without the names of its variant and its ship, which a variant may change."""
-    message, file, line = finding.fault
-    return file, line, message.rpartition(": ")[2]
+    fault = finding.fault
+    return fault.file, fault.line, fault.message.rpartition(": ")[2]
 
 
 def _within(variant: str | None, fault: Fault) -> Fault:

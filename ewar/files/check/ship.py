@@ -136,11 +136,11 @@ class Resolver:
         at = node.at(*remark.where)
         if at.origin.bundled and not node.origin.bundled:
             at = node  # The library's file is not the one to mend.
-        message = remark.message
+        message, advice = f"{design.name}: {remark.message}", ""
         if remark.broken and remark.where == ("computer", "rig"):
-            fitting = f'--set "{design.name}.computer.rig=none"'
-            message += f"; change the rig or its programs, or have a rig fitted with {fitting}"
-        fault, beyond = at.fault(f"{design.name}: {message}"), remark.where if at is node else ()
+            message += "; change the rig or its programs"
+            advice = f'to have a rig fitted, give --set "{design.name}.computer.rig=none"'
+        fault, beyond = at.fault(message, advice), remark.where if at is node else ()
         finding = Complaint(fault, remark.broken, remark.cost, beyond)
         # The copies of a ship share their faults.
         self.findings.setdefault((at.origin, at.line, remark.message), finding)

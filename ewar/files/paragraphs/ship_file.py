@@ -151,6 +151,8 @@ class Imported(NamedTuple):
     """Where the printed figures break the design rules, or are played in a way worth knowing."""
     not_understood: list[Fault]
     """The words that were left out, each with its line."""
+    ashore: tuple[str, ...] = ()
+    """The characters whose sheets were in the text too."""
 
 
 def import_ship(

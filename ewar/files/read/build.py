@@ -101,7 +101,7 @@ class Builder:
             return finish(made, node) if finish else made
         except InputError as error:
             for fault in error.faults:
-                self.faults.add(node, fault.message)
+                self.faults.add(node, fault.message, fault.advice)
         except ValueError as error:
             self.faults.add(node, str(error.args[0]))
         return BAD

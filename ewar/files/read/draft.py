@@ -108,8 +108,8 @@ class Drafter:
             case Record():
                 return self._record(shape, node, key)
 
-    def _fail(self, node: Node, key: str, message: str) -> Node:
-        return self.faults.add(node, f"{key}: {message}" if key else message)
+    def _fail(self, node: Node, key: str, message: str, advice: str = "") -> Node:
+        return self.faults.add(node, f"{key}: {message}" if key else message, advice)
 
     def _leaf(self, shape: Leaf, node: Node, key: str) -> Node:
         if shape.prose and node.items and all(isinstance(it.value, str) for it in node.items):
@@ -251,12 +251,12 @@ class Drafter:
             raise node.error(too_many(limits.MOST_FILES_NAMED, "files"))
         try:
             path = library.locate(name, folder, kind.name)
-        except ValueError as error:
+        except InputError as error:
             if shape.cls is Doctrine and not Path(name).suffix:
                 known = [*BUILT_IN, *library.shelf(kind.name)]
                 return self.faults.add(node, names.unknown(kind.name, name, known))
             copies = hints.copies(name) if shape.cls is Design else ""
-            return self._fail(node, key, f"{error}{copies}")
+            return self._fail(node, key, error.faults[0].message + copies, error.faults[0].advice)
         if path.resolve() in self._reading:
             loop = [*self._reading[self._reading.index(path.resolve()) :], path]
             return self._fail(node, key, f"this loops: {' uses '.join(p.name for p in loop)}")
@@ -269,7 +269,8 @@ class Drafter:
             self.faults.extend(error)
             return node.holding(BAD)
         if (found := self.kind_of(path)) and found != kind:
-            return self._fail(node, key, kinds.mismatch(name, found, kind))
+            fault = kinds.mismatch(name, found, kind)
+            return self._fail(node, key, fault.message, fault.advice)
         return node.holding(self.whole_file(shape, document, path).value)
 
 

@@ -48,8 +48,8 @@ class Node:
         """Another value at the same place."""
         return Node(value, self.origin, self.line)
 
-    def fault(self, message: str) -> Fault:
-        return Fault(message, self.origin.label, self.line)
+    def fault(self, message: str, advice: str = "") -> Fault:
+        return Fault(message, self.origin.label, self.line, advice)
 
     def error(self, message: str) -> InputError:
         """For a fault after which reading cannot go on."""
@@ -119,12 +119,12 @@ class Faults:
     def __init__(self, *earlier: Fault) -> None:
         self.found = dict.fromkeys(earlier)
 
-    def add(self, node: Node, message: str) -> Node:
+    def add(self, node: Node, message: str, advice: str = "") -> Node:
         """Note a fault, and return what stands in for the node."""
         if len(self.found) >= MOST_FAULTS:
             stop = f"reading stopped, as {too_many(MOST_FAULTS, 'faults')}"
             raise InputError(*self.found, Fault(stop, node.origin.label))
-        self.found[node.fault(message)] = None
+        self.found[node.fault(message, advice)] = None
         return node.holding(BAD)
 
     def extend(self, error: InputError) -> None:

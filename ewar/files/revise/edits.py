@@ -12,7 +12,7 @@ from ewar.files import kinds
 from ewar.files.edit.fleets import Steps
 from ewar.files.read.field_types import Leaf, Many, bare, record
 from ewar.files.revise.manuscript import Manuscript, child_of
-from ewar.files.revise.pen import Pen
+from ewar.files.revise.pen import Pen, renamed
 from ewar.files.revise.plain import plain, within
 from ewar.files.revise.round_trip import RoundTrip
 
@@ -120,9 +120,11 @@ def _write_label(pen: Pen, table: Any, path: Steps) -> None:
         if not isinstance(table.setdefault(key, {}), dict):
             table[key] = {}
         _write_label(pen, table[key], path[1:])
+    elif pen.new_key is not None:
+        renamed(table, key, pen.new_key)
     elif pen.value is not None:
         table[key] = pen.trip.fresh(pen.value)
-    if pen.value is None and not (path[1:] and table[key]):
+    if pen.value is None and pen.new_key is None and not (path[1:] and table[key]):
         table.pop(key, None)
 
 

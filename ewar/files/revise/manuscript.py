@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ewar.errors import Fault, InputError
 from ewar.files import disk, kinds, library
-from ewar.files.check.file import check_file
+from ewar.files.check.file import Checked, check_file
 from ewar.files.check.ship import Complaint
 from ewar.files.edit.fleets import Steps
 from ewar.files.load import open_file
@@ -76,11 +76,14 @@ class Manuscript:
         return _built(kinds.KINDS[cls], node, self.rules)
 
     @cached_property
+    def checked(self) -> Checked:
+        with disk.unsaved({self.file: self.text}):
+            return check_file(self.file)
+
+    @cached_property
     def marginals(self) -> list[Marginal]:
         """All that `ewar check` would say, the serious first."""
-        with disk.unsaved({self.file: self.text}):
-            checked = check_file(self.file)
-        found = [*map(Complaint, checked.faults), *checked.findings]
+        found = [*map(Complaint, self.checked.faults), *self.checked.findings]
         placed = [Marginal(each.priced(), each.broken, self._path(each)) for each in found]
         return sorted(placed, key=lambda each: not each.serious)
 
@@ -109,8 +112,7 @@ class Manuscript:
         return library.named_from(Path(self.file).parent, path)
 
     def _path(self, complaint: Complaint) -> Steps | None:
-        _, file, line = complaint.fault
-        top = self.draft
+        top, file, line = self.draft, complaint.fault.file, complaint.fault.line
         if (file, _ordinal(line)) == (top.origin.label, _ordinal(top.line)):
             return complaint.beyond
         ways = self._ways.get((file, _ordinal(line)))

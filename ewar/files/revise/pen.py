@@ -81,7 +81,7 @@ class Pen:
             written = self._written_out(shape, draft, {})
         key = names.match(key, written) or key
         if self.new_key is not None and not steps[1:]:
-            return _renamed(written, key, self.new_key)
+            return renamed(written, key, self.new_key)
         _put(written, key, self.write(shape.item, written.get(key), row, steps[1:]))
         return written
 
@@ -187,7 +187,7 @@ def _put(table: Any, key: str, value: Any) -> None:
         del table[key]
 
 
-def _renamed(table: Any, old: str, new: str) -> Any:
+def renamed(table: Any, old: str, new: str) -> Any:
     if not (new := new.strip()) or names.match(new, [key for key in table if key != old]):
         raise InputError(f"there is already one called '{new}'" if new else "it needs a name")
     if old not in table:

@@ -9,7 +9,7 @@ from ewar.games import Encounter, assets
 from ewar.model.definitions.hack import HackScenario
 from ewar.model.terms import BANDS, Override
 from ewar.web.ask import live, questions
-from ewar.web.ask.knobs import knobs
+from ewar.web.knobs import knobs
 from ewar.web.routes import Visit, job, page
 from ewar.web.shelves import choices
 from ewar.web.subjects import encounter_cards, subject_of

@@ -17,8 +17,10 @@ from ewar.web.campaign.contents import REPLAY_SUFFIX, TEXT_SUFFIXES, Contents
 
 TRASH: Final = Path(".trash")
 """Each deleted file is kept here, under its own name in a folder named for the moment."""
+_MOMENT: Final = "%Y%m%d-%H%M%S"
 ABSENT: Final = ""
 """The version of a file that is not there."""
+_CHANGED: Final = "it has changed since you opened it"
 
 
 class ChangedError(InputError):
@@ -35,6 +37,14 @@ class Deleted(NamedTuple):
     receipt: str
     file: str
 
+    @property
+    def when(self) -> str:
+        """`3 January at 14:05`, unless its folder has been renamed."""
+        with suppress(ValueError):
+            moment = time.strptime("-".join(self.receipt.split("-")[:2]), _MOMENT)
+            return f"{moment.tm_mday} {time.strftime('%B at %H:%M', moment)}"
+        return ""
+
 
 class CampaignFolder:
     """A file's name is its path from the folder, to which the process is confined."""
@@ -47,7 +57,8 @@ class CampaignFolder:
         self.contents = Contents()
         self._writing = threading.RLock()
 
-    def checked(self, file: str) -> str:
+    @staticmethod
+    def checked(file: str) -> str:
         """The name, if it is one that a file of this campaign could have."""
         path = PurePosixPath(file)
         require_within(file, writing=True)
@@ -70,31 +81,40 @@ class CampaignFolder:
         path = self._text_file(file)
         with self._writing:
             if self.read(file).version != version:
-                raise ChangedError(Fault("it has changed since you opened it", file))
+                raise ChangedError(Fault(_CHANGED, file))
             if version != ABSENT and "\r\n" in disk.read_text(path):
                 text = text.replace("\r\n", "\n").replace("\n", "\r\n")
-            if len(text.encode()) > MOST_FILE_BYTES:
-                raise InputError(Fault(too_many(MOST_FILE_BYTES, "bytes"), file))
-            disk.save(path, text, overwrite=True)
+            disk.save(path, _within_limit(file, text), overwrite=True)
             return self.read(file)
 
-    def create(self, title: str, text: str) -> str:
-        """Save a new file under a free name like its title, and give that name."""
-        return self.save_beside(f"{slug(title, 'untitled')}.yaml", text)
+    def bytes_of(self, file: str) -> bytes:
+        """For a file whose text cannot be read."""
+        with self._text_file(file).open("rb") as opened:
+            return opened.read(MOST_FILE_BYTES + 1)
 
-    def save_beside(self, file: str, text: str) -> str:
-        """Save under that name or, if it is taken, the next like it."""
+    def supersede(self, file: str, text: str, version: str) -> None:
+        """Replace those bytes of a file, which are kept in the trash."""
         with self._writing:
-            free = _free(self._text_file(file)).as_posix()
-            self.save(free, text, ABSENT)
-        return free
+            if digest(self.bytes_of(file)) != version:
+                raise ChangedError(Fault(_CHANGED, file))
+            _within_limit(file, text)
+            self.delete(file)
+            disk.save(file, text)
+
+    def create(self, title: str, text: str) -> str:
+        return self.save_beside(file_for(title), text)
+
+    @classmethod
+    def save_beside(cls, file: str, text: str) -> str:
+        """Save under that name or, if a different file has it, the next like it. Gives the name."""
+        return disk.save_beside(cls._text_file(file), _within_limit(file, text)).as_posix()
 
     def delete(self, file: str) -> Deleted:
         path = Path(self.checked(file))
         with self._writing:
             if not path.is_file():
                 raise InputError(Fault("it is not in the folder any more", file))
-            kept = _free(TRASH / time.strftime("%Y%m%d-%H%M%S")) / path
+            kept = _free(TRASH / time.strftime(_MOMENT)) / path
             _move(path, kept)
         return Deleted(kept.parts[1], path.as_posix())
 
@@ -115,10 +135,21 @@ class CampaignFolder:
                 os.removedirs(kept.parent)
         return path.as_posix()
 
-    def _text_file(self, file: str) -> Path:
-        if not self.checked(file).lower().endswith(TEXT_SUFFIXES):
+    @classmethod
+    def _text_file(cls, file: str) -> Path:
+        if not cls.checked(file).lower().endswith(TEXT_SUFFIXES):
             raise InputError(Fault("a replay is a record, and cannot be edited", file))
         return Path(file)
+
+
+def file_for(title: str) -> str:
+    return f"{slug(title, 'untitled')}.yaml"
+
+
+def _within_limit(file: str, text: str) -> str:
+    if len(text.encode(errors="replace")) > MOST_FILE_BYTES:
+        raise InputError(Fault(too_many(MOST_FILE_BYTES, "bytes"), file))
+    return text
 
 
 def digest(data: bytes) -> str:

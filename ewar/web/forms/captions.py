@@ -3,6 +3,7 @@
 from typing import Final
 
 from ewar import names
+from ewar.model.definitions.doctrine import Doctrine
 from ewar.model.definitions.network_parts import game_name
 from ewar.model.definitions.scenario import SideDefinition
 from ewar.model.definitions.ship import Computer, Design, Electronics
@@ -24,7 +25,7 @@ _GOALS: Final[dict[str, str]] = {
 def caption(place: tuple[type, str], choice: str, rules: HouseRules) -> str:
     (cls, key), parts = place, rules.rigs
     if not choice:
-        return "Not set"
+        return "Standard" if place == (Doctrine, "otherwise") else "Not set"
     if place == (Electronics, "suite") and (suite := rules.electronics.get(choice)):
         return f"{choice} (DM {suite.dm:+}{', jammers' if suite.jammers else ''})"
     if place == (Computer, "model") and choice.isdecimal():

@@ -9,21 +9,25 @@ from msgspec import Struct
 from ewar.errors import InputError
 from ewar.files.edit.fleets import Steps
 from ewar.files.revise.manuscript import Manuscript, Marginal
-from ewar.files.revise.plain import as_typed
+from ewar.games import Encounter
 from ewar.model.definitions.doctrine import Doctrine
+from ewar.model.definitions.hack import HackScenario
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.web.campaign.contents import Contents
-from ewar.web.forms import wording
 from ewar.web.forms.parts import Form, FormPart
 from ewar.web.forms.remedies import Remedy, remedy
-from ewar.web.forms.tabs import TEXT, Tab, tab_for, tabs_of
+from ewar.web.forms.starters import unused
+from ewar.web.forms.tabs import TEXT, VARIANTS, Tab, tab_for, tabs_of
+from ewar.web.forms.variants import Departure, departures, variant_blamed
 from ewar.web.forms.widgets import widget_for
+from ewar.web.knobs import Knobs, knobs
 from ewar.web.layout import address, fragment
 from ewar.web.portraits import Dot, line_up
 
 _REGIONS: Final = ("head", "tabs", "form", "findings")
 _MOST_REMEDIED: Final = 5
+_VARIED: Final = (Scenario, HackScenario)
 
 
 class Viewpoint(Struct):
@@ -60,7 +64,8 @@ class Desk:
         self.subject = self._subject(tuple(view.at))
         """The record whose tabs are shown."""
         formed = manuscript.kind and manuscript.document.entries
-        self.tabs = [*(tabs_of(self.subject.cls) if formed else ()), TEXT]
+        varied = [VARIANTS] if self.subject.cls in _VARIED else []
+        self.tabs = [*tabs_of(self.subject.cls), *varied, TEXT] if formed else [TEXT]
         self.tab = next((tab for tab in self.tabs if tab.name == view.tab), self.tabs[0])
         self.problems = [each for each in manuscript.marginals if each.serious]
         self.notes = [each for each in manuscript.marginals if not each.serious]
@@ -80,13 +85,15 @@ class Desk:
         own = self.manuscript.draft.get("name") or (source.title if source else self.file)
         return str(own)
 
+    @cached_property
+    def _encounter(self) -> Encounter | None:
+        cls = self.subject.cls
+        return self.manuscript.built(cls, self.manuscript.draft) if cls in _VARIED else None
+
     @property
     def line_up(self) -> list[Dot] | None:
         """The picture of a battle that has no fault."""
-        battle = self.subject.cls is Scenario and self.manuscript.built(
-            Scenario, self.manuscript.draft
-        )
-        return line_up(battle) if battle else None
+        return line_up(self._encounter) if isinstance(self._encounter, Scenario) else None
 
     @property
     def view(self) -> Viewpoint:
@@ -116,16 +123,21 @@ class Desk:
     def fold(self, parts: list[FormPart], but: str = "") -> "Fold":
         return Fold([it for it in parts if it.path not in self.elsewhere and it.path[-1] != but])
 
+    @cached_property
+    def knobs(self) -> Knobs:
+        """What a variant may change, once the encounter itself has no fault."""
+        return knobs(self._encounter) if self._encounter else {}
+
+    @cached_property
+    def variants(self) -> dict[str, list[Departure]]:
+        return departures(self.manuscript, self.knobs)
+
     @property
-    def variants(self) -> dict[str, str]:
-        """Each of the file's variants, and what it changes."""
-        written = self.manuscript.document.find("variants")
-        return {
-            name: "; ".join(
-                f"{path}: {wording.as_text(as_typed(it))}" for path, it in each.entries.items()
-            )
-            for name, each in (written.entries if written else {}).items()
-        }
+    def next_variant(self) -> str:
+        return unused("Variant", list(self.variants))
+
+    def problems_of(self, variant: str) -> list[Marginal]:
+        return [it for it in self.problems if variant_blamed(self.manuscript, it) == variant]
 
     # Its faults
 
@@ -136,6 +148,8 @@ class Desk:
 
     def home_of(self, marginal: Marginal) -> tuple[Steps, Tab]:
         """The record and the tab where a fault is shown: the innermost ship's, if it is in one."""
+        if self.form.top.cls in _VARIED and variant_blamed(self.manuscript, marginal):
+            return (), VARIANTS
         if not marginal.path or self.tabs == [TEXT]:
             return (), TEXT if marginal.path is None else self.tabs[0]
         holders = (self.form.top.at(marginal.path[:end]) for end in range(len(marginal.path)))
@@ -143,17 +157,19 @@ class Desk:
         return holder.path, tab_for(marginal.path[len(holder.path) :], tabs_of(holder.cls))
 
     def problems_in(self, tab: Tab) -> int:
-        depth = len(self.subject.path)
-        paths = [each.path for each in self.problems if each.path is not None]
-        mine = [path[depth:] for path in paths if path[:depth] == self.subject.path]
-        if tab == TEXT:
-            return len(self.problems) - len(paths)
-        return sum(tab_for(path, self.tabs) == tab for path in mine)
+        homes = map(self.home_of, self.problems)
+        return sum(self._leading_to(*home) == tab for home in homes)
+
+    def _leading_to(self, at: Steps, tab: Tab) -> Tab | None:
+        """The tab, of those that are shown, on the way to a record's own."""
+        here = self.subject.path
+        if tab == TEXT or at == here:
+            return tab
+        return tab_for(at[len(here) :], self.tabs) if at[: len(here)] == here else None
 
     def words(self, marginal: Marginal) -> str:
         """Without the name of the ship whose form is open."""
-        message = marginal.fault.message.removeprefix(f"{self.subject.title}: ")
-        return wording.without_commands(message)
+        return marginal.fault.message.removeprefix(f"{self.subject.title}: ")
 
     @cached_property
     def files(self) -> set[str]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.definitions.ship import NEVER_HELD_OFF, VIRUS_SYSTEMS
 from ewar.model.terms import Payload
 
@@ -17,8 +16,6 @@ def suggested(key: str, around: Around) -> list[str]:
             held = [system for system in VIRUS_SYSTEMS if system not in NEVER_HELD_OFF]
             damage = [f"{Payload.DAMAGE} {system}" for system in VIRUS_SYSTEMS]
             return [*damage, *(f"{Payload.SHUTDOWN} {system}" for system in held)]
-        case "priorities":
-            return list(Tactic)
         case "allies" | "range":
             return list(around("sides") or ())
         case "behind":

@@ -24,6 +24,7 @@ class Tab(NamedTuple):
 
 
 TEXT: Final = Tab("Text")
+VARIANTS: Final = Tab("Variants")
 _WHOLE: Final = (Tab("Form"),)
 _TABS: Final[dict[type | None, tuple[Tab, ...]]] = {
     Design: (

@@ -10,15 +10,15 @@ from ewar.files.read import scalars
 from ewar.files.read.field_types import Keyed, Leaf, Many, Record, Shape, bare
 from ewar.files.write.house_rule_list import Figure, figures
 from ewar.files.write.to_data import to_data
-from ewar.model.definitions.doctrine import Doctrine
-from ewar.model.definitions.doctrine_terms import BUILT_IN, STANDARD
+from ewar.model.definitions.doctrine import Doctrine, Priority
+from ewar.model.definitions.doctrine_terms import BUILT_IN, STANDARD, Fact, Tactic
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.network_parts import DEFAULT_SYSTEM, SystemName
 from ewar.model.definitions.scenario import SideDefinition
 from ewar.model.definitions.ship import Crew, Design
 from ewar.model.figures.house_rules import HouseRules
 from ewar.model.record.events import Json
-from ewar.model.terms import Band, Goal
+from ewar.model.terms import BANDS, Band, Goal, Override
 from ewar.report.viewer.networks import network_map
 from ewar.rigs.legality import Verdict, judge
 from ewar.rigs.machines import Rig
@@ -31,6 +31,10 @@ from ewar.web.portraits import Portrait, portrait
 
 _MOST_FOUND: Final = 40
 _TERMS: Final = {Goal.STEAL: "data", Goal.ERASE: "data", Goal.SURVIVE: "until_turn"}
+_COMPARISONS: Final = [
+    *("range <= Short", "range >= Long", "turn >= 3", "chance >= 50"),
+    *("damage >= 50", "enemy damage >= 50", "missiles >= 1", "enemies >= 2"),
+]
 
 
 class _OfAShip(FormPart):
@@ -112,6 +116,31 @@ class DoctrinePart(FormPart):
         glance = shelves.glances("doctrine").get(self.chosen)
         usual = "Weighs each order by its chance and its worth" if self.chosen == STANDARD else ""
         return glance.about if glance else usual
+
+
+class PrioritiesPart(FormPart):
+    """Each line can be typed over, and a new one is put together from two menus."""
+
+    widget = "priorities"
+
+    @property
+    def actions(self) -> shelves.Choices:
+        subjects = {
+            Tactic.KEEP_TO: list(map(str, BANDS)),
+            Tactic.OVERRIDE: list(map(str, Override)),
+        }
+        groups = {"": [str(tactic) for tactic in Tactic if tactic not in subjects]}
+        groups |= {it.capitalize(): [f"{it} {each}" for each in subjects[it]] for it in subjects}
+        return {heading: [(it, it) for it in group] for heading, group in groups.items()}
+
+    @property
+    def conditions(self) -> shelves.Choices:
+        groups = {
+            "If it is so": list(map(str, Fact)),
+            "If it is not": [f"not {fact}" for fact in Fact],
+            "By a figure, which you can then change": _COMPARISONS,
+        }
+        return {head: [(f" if {it}", f"if {it}") for it in group] for head, group in groups.items()}
 
 
 class Manning(NamedTuple):
@@ -227,6 +256,8 @@ def widget_for(shape: Shape) -> type[FormPart]:
             return _RECORDS.get(cls, FormPart)
         case Many(Record(cls=cls)):
             return _LISTS.get(cls, FormPart)
+        case Many(Leaf(kinds=of)) if of == (Priority,):
+            return PrioritiesPart
         case Many(Many()):
             return TurretsPart
         case Keyed(item=Record(cls=cls)) if cls is SideDefinition:

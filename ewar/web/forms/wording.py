@@ -26,7 +26,7 @@ from ewar.model.definitions.ship import (
     Virus,
 )
 from ewar.model.terms import Trait
-from ewar.rigs.machines import Rig
+from ewar.rigs.machines import Rig, RigProgram
 
 FOREMOST: Final[dict[type, tuple[str, ...]]] = {
     Computer: ("model", "tl", "software", "viruses", "data"),
@@ -37,6 +37,7 @@ FOREMOST: Final[dict[type, tuple[str, ...]]] = {
     Hacker: ("name", "computers", "int", "end", "kit", "passwords", "computer"),
     Host: ("name", "tl", "security", "programs", "countermeasures"),
     Program: ("name", "type", "level", "behind"),
+    Doctrine: ("name", "priorities", "otherwise", "never", "morale"),
     Terminal: ("name", "to"),
     Countermeasure: ("type", "after"),
     ScriptedOrder: ("turn", "ship", "order"),
@@ -72,6 +73,7 @@ _LABELS: Final[dict[object, str]] = {
     (Member, "post"): "Posts",
     **{(Condition, key): f"{key.title()} left" for key in ("hull", "structure", "armour", "fuel")},
     (Condition, "hits"): "Hits on systems",
+    (Program, "behind"): "Guarded by",
     (Scenario, "range"): "Opening range",
     (SideDefinition, "data"): "Data sought",
     (SideDefinition, "until_turn"): "Hold out until turn",
@@ -79,6 +81,7 @@ _LABELS: Final[dict[object, str]] = {
     (SideDefinition, "range"): "Its own range from a side",
     (Wave, "turn"): "Arrive on turn",
     (Wave, "after_call"): "Or turns after a call",
+    (Doctrine, "otherwise"): "When no priority applies, fight as",
     (Morale, "flee"): "Runs at",
     (Morale, "jump"): "Jumps at",
     (Morale, "surrender"): "Gives up at",
@@ -107,7 +110,11 @@ _HINTS: Final[dict[type, dict[str, str]]] = {
     Member: {"skills": "Such as Pilot 2, Computers 1."},
     SideDefinition: {"morale": "The percentage of its ship lost, or “never”. Blank is as usual."},
     Scenario: {"orders": "What a ship does on one turn, whatever its crew would choose."},
-    Doctrine: {"priorities": "The first that applies is followed, as in: jam if enemy can call."},
+    Doctrine: {
+        "priorities": "The crew follows the first that applies. Join conditions with “and”.",
+        "never": "What the crew will not do unless a priority says so.",
+        "morale": "The first three are the percentage of its ship lost. Any may be “never”.",
+    },
     ScriptedOrder: {"order": "Such as hold, lock Corsair or hack Corsair."},
     SuppliedDice: {"roll": "Its name, as a replay shows it."},
     HackScenario: {
@@ -116,7 +123,6 @@ _HINTS: Final[dict[type, dict[str, str]]] = {
         "response": "Until the hacker is caught. Blank means that nobody comes.",
     },
     Hacker: {"computers": "As in Traveller. Other games' figures are worked out from it."},
-    Program: {"behind": "The program that guards it."},
     Network: {"channels": "Write A -- B for a link, or A -> B for one with a command block."},
 }
 _PLAIN_ENOUGH: Final[dict[type, str]] = {
@@ -126,11 +132,14 @@ _PLAIN_ENOUGH: Final[dict[type, str]] = {
     Crew: "skill only captain",
     Member: "post",
     SideDefinition: "goal",
+    Doctrine: "otherwise",
+    Hacker: "kit computer",
+    RigProgram: "kind",
     Morale: "flee jump surrender odds",
     Wave: "range",
     HackScenario: "time_limit owner",
     Host: "security",
-    Program: "level",
+    Program: "level behind",
     Terminal: "to",
     Countermeasure: "after",
 }
@@ -186,9 +195,3 @@ def as_text(data: Any) -> str:
     if isinstance(data, dict):
         return ", ".join(f"{key} {as_text(each)}" for key, each in data.items())
     return "" if data is None else str(data).lower() if isinstance(data, bool) else str(data)
-
-
-def without_commands(message: str) -> str:
-    """A message without its advice on what to type in a terminal."""
-    message = message.replace("--add-to", "Paste sheets, on its Crew tab,")
-    return re.sub(r", or have a rig fitted with --set .*|; 'ewar library' lists .*", "", message)

@@ -49,6 +49,8 @@ def work(line: Connection, folder: Path, modules: Iterable[str]) -> None:
     shift = _Shift(line)
     if os.name == "posix":
         os.nice(_NICENESS)  # Pages come first.
+    # A worker ends abruptly, and joblib's tracker would tell the GM of each lock that it clears up.
+    os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
     for module in modules:
         import_module(module)
     with confined(folder):

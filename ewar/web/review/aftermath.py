@@ -18,10 +18,11 @@ from ewar.report import status, workshop
 from ewar.report.survivors import ship_file
 from ewar.report.workshop import WorkshopReport
 from ewar.web.campaign.contents import Contents
+from ewar.web.campaign.store import CampaignFolder, file_for
 from ewar.web.jobs.replies import Reply, telling
 from ewar.web.jobs.worker import Tell
 from ewar.web.layout import address, fragment
-from ewar.web.offers import Offer, amended, kept
+from ewar.web.offers import Offer, amended
 from ewar.web.screens.files import OneFile
 from ewar.web.shelves import choices
 
@@ -80,12 +81,14 @@ def _carried(survivor: Survivor, replay: Replay, asked: PortRequest) -> Carried:
         stay = port_call(survivor.design, survivor.rules, days=asked.days, seed=replay.seed or 0)
     product = stay and stay.product
     text = product.as_file(survivor.rules) if product else ship_file(survivor, replay)
-    return Carried(name, kept(Offer(f"{name} after {replay.name}", text)), stay)
+    file = CampaignFolder.save_beside(file_for(f"{name} after {replay.name}"), text)
+    return Carried(name, file, stay)
 
 
 def next_encounter(asked: NextEncounter, tell: Tell) -> Reply:
     """Save a new encounter for some ships: a random one, or another with them in it."""
-    file = kept(_recast(asked.encounter, asked.ships) if asked.encounter else _random(asked, tell))
+    offer = _recast(asked.encounter, asked.ships) if asked.encounter else _random(asked, tell)
+    file = CampaignFolder.save_beside(offer.file, offer.text)
     return Reply(file=file, go=address("/edit", file=file))
 
 

@@ -11,9 +11,9 @@ from ewar.names import slug
 from ewar.replay.format.replay import scenario_of
 from ewar.report import coaching
 from ewar.report.viewer.page import Viewer
-from ewar.web.ask.knobs import knobs
 from ewar.web.jobs.replies import Download, Reply, telling
 from ewar.web.jobs.worker import Tell
+from ewar.web.knobs import knobs
 from ewar.web.layout import address, fragment
 from ewar.web.screens.files import OneFile
 

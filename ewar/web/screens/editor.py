@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from starlette.exceptions import HTTPException
 
+from ewar.files.disk import EncodingError
 from ewar.files.revise.edits import Revision, revised
 from ewar.files.revise.manuscript import Manuscript
 from ewar.files.revise.plain import plain
@@ -16,6 +17,7 @@ from ewar.web.campaign.store import ABSENT, digest
 from ewar.web.forms.desk import Desk, Viewpoint
 from ewar.web.layout import fragment
 from ewar.web.routes import Visit, call, page
+from ewar.web.screens import encodings
 
 
 class FormEdit(Struct):
@@ -63,7 +65,11 @@ class Compared(Struct):
 
 
 def editor(visit: Visit) -> str:
-    stored, view = visit.campaign.read(visit.file), Viewpoint(tab=visit.query.get("tab", ""))
+    try:
+        stored = visit.campaign.read(visit.file)
+    except EncodingError:
+        return encodings.chooser(visit)
+    view = Viewpoint(tab=visit.query.get("tab", ""))
     if stored.version == ABSENT:
         raise HTTPException(404, f"There is no {visit.file} in the campaign's folder.")
     with suppress(msgspec.DecodeError):
@@ -80,8 +86,10 @@ def revise(visit: Visit, asked: Revising) -> Revised:
         manuscript = revised(manuscript, Revision(tuple(edit.path), edit.value, edit.new_key))
     desk = Desk(manuscript, visit.campaign.contents, asked.view)
     faults = [
-        PlacedFault(message, serious, file, int(line), None if path is None else list(path))
-        for (message, file, line), serious, path in manuscript.marginals
+        PlacedFault(
+            it.message, serious, it.file, int(it.line), None if path is None else list(path)
+        )
+        for it, serious, path in manuscript.marginals
     ]
     return Revised(
         desk.file,

@@ -17,6 +17,7 @@ from ewar.web.forms.starters import NETWORK, STOCK_SHIP
 from ewar.web.jobs.replies import Reply
 from ewar.web.jobs.worker import Tell
 from ewar.web.layout import fragment
+from ewar.web.offers import Offer
 from ewar.web.portraits import line_up
 from ewar.web.routes import Visit, call, job, page
 from ewar.web.screens.files import OneFile
@@ -96,7 +97,7 @@ def copy_from_library(visit: Visit, asked: FromLibrary) -> OneFile:
     """Copy an encounter or a rig of the library's into the folder, unless that copy is there."""
     bundled = library.shelf(kinds.SCENARIO.name) | library.shelf(kinds.RIG.name)
     path = bundled[names.spelled("library encounter or rig", asked.name, bundled)]
-    return OneFile(disk.save_beside(path.name, disk.read_text(path)).name)
+    return OneFile(visit.campaign.save_beside(path.name, disk.read_text(path)))
 
 
 def random_encounter(asked: Randomised, tell: Tell) -> Reply:
@@ -110,7 +111,7 @@ def random_encounter(asked: Randomised, tell: Tell) -> Reply:
         progress=lambda played, expected: tell(Reply(progress=(played, expected))),
     )
     scenario = found.scenario
-    offer = {"file": f"{names.slug(scenario.name, 'encounter')}.yaml", "text": found.as_file()}
+    offer = Offer(scenario.name, found.as_file())
     drawn = {"forces": order_of_battle(scenario), "line_up": line_up(scenario)}
     return Reply(found.as_data(), fragment("proposed.html", found=found, offer=offer, **drawn))
 

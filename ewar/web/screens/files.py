@@ -58,7 +58,7 @@ def save(visit: Visit, asked: FileText) -> FileText:
 
 
 def save_beside(visit: Visit, asked: FileText) -> OneFile:
-    """Make a file under that name or, if it is taken, the next like it."""
+    """Make a file under that name or, if a different file has it, the next like it."""
     return OneFile(visit.campaign.save_beside(asked.file, asked.text))
 
 

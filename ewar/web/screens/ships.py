@@ -23,7 +23,6 @@ from ewar.model.terms import System, Trait
 from ewar.report.library import sheet_rows
 from ewar.web.cards import library_cards, shelved
 from ewar.web.forms.starters import RIG
-from ewar.web.forms.wording import without_commands
 from ewar.web.layout import fragment
 from ewar.web.portraits import portrait
 from ewar.web.routes import Visit, call, page
@@ -155,8 +154,7 @@ def _in_the_paste() -> Iterator[None]:
 
 def _account(imported: Imported | ImportedCrew, file: str | None) -> str:
     characters = imported.characters if isinstance(imported, ImportedCrew) else None
-    told = {"characters": characters, "notes": list(map(without_commands, imported.notes))}
-    return fragment("understood.html", imported=imported, file=file, **told)
+    return fragment("understood.html", imported=imported, file=file, characters=characters)
 
 
 ROUTES = [

@@ -88,7 +88,9 @@ on("submit", "form[data-makes]", (form, event) => {
 document.addEventListener(
   "close",
   ({ target }) => {
-    const stop = /** @type {Element} */ (target).querySelector(".job-progress button");
+    const stop = /** @type {Element} */ (target).querySelector(
+      "[data-state=running] > .job-progress button",
+    );
     /** @type {HTMLElement | null} */ (stop)?.click();
   },
   true,

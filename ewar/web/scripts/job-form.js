@@ -3,7 +3,7 @@
 import { find } from "../../report/viewer/scripts/elements.js";
 import { askedBy } from "./asked.js";
 import { morph } from "./morph.js";
-import { Refusal, stream } from "./server.js";
+import { Refusal, stream, worded } from "./server.js";
 
 /**
  * @typedef {object} Reply
@@ -20,13 +20,21 @@ function download({ name, text }) {
 }
 
 /**
- * A job's faults speak of its command's options, which here are fields.
- * @param {Refusal} refusal
+ * A fault about one of a form's fields marks that field, and is told by its label.
+ * @param {HTMLFormElement} form
+ * @param {import("./server.js").Fault} fault
  */
-const inWords = ({ message }) =>
-  message.replace(/--(?:set |order )|--([a-z][a-z-]*)/g, (_, option = "") =>
-    option.replaceAll("-", " "),
+function placed(form, fault) {
+  const fields = [...form.querySelectorAll("input, select")];
+  const field = fields.find(
+    (it) => /\w+(?=\W*$)/.exec(it.getAttribute("name") ?? "")?.[0] === fault.option,
   );
+  if (!field) return worded(fault);
+  field.ariaInvalid = "true";
+  for (const fold of form.querySelectorAll("details")) fold.open ||= fold.contains(field);
+  const label = field.closest(".field")?.querySelector("span")?.textContent ?? "";
+  return worded({ ...fault, file: label });
+}
 
 class JobForm extends HTMLElement {
   /** @type {AbortController | undefined} */
@@ -46,6 +54,7 @@ class JobForm extends HTMLElement {
     };
     this.#part(".job-progress button").onclick = () => {
       this.#running?.abort();
+      this.#stand("stopped", this.#stopped());
       find("button:not([type=button])", HTMLButtonElement, form).focus();
     };
     if (this.hasAttribute("data-at-once")) form.requestSubmit();
@@ -64,6 +73,8 @@ class JobForm extends HTMLElement {
     const running = new AbortController();
     this.#running = running;
     this.#stand("running");
+    const form = find(":scope > form", HTMLFormElement, this);
+    for (const field of form.elements) field.ariaInvalid = null;
     if (!this.hasAttribute("data-at-once"))
       this.#part(".job-progress").scrollIntoView({ block: "nearest" });
     this.#part(".job-answer").replaceChildren();
@@ -72,10 +83,11 @@ class JobForm extends HTMLElement {
       const onUpdate = (/** @type {Reply} */ reply) => this.#show(reply);
       this.#finish(await stream(job, asked, { onUpdate, signal: running.signal }));
     } catch (error) {
-      if (running !== this.#running) return;
-      if (error instanceof Refusal) this.#stand("failed", inWords(error));
-      else if (running.signal.aborted) this.#stand("stopped", this.#stopped());
-      else throw error;
+      if (running.signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      const told = error.faults.map((fault) => placed(form, fault));
+      this.#stand("failed", told.join("\n") || error.message);
+      this.#part(".job-message").scrollIntoView({ block: "nearest" });
     }
   }
 

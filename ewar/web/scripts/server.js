@@ -1,6 +1,6 @@
 /** Calls and jobs on the server. Either throws a Refusal, whose message is fit to show. */
 
-/** @typedef {{message: string, file: string, line: number}} Fault */
+/** @typedef {{message: string, file: string, line: number, option: string}} Fault */
 
 const STOPPED = "ewar has stopped, so that could not be done.";
 
@@ -17,7 +17,7 @@ export class Refusal extends Error {
 }
 
 /** @param {Fault} fault */
-function worded({ message, file, line }) {
+export function worded({ message, file, line }) {
   const place = [file, line && `line ${line}`].filter(Boolean).join(", ");
   return place ? `${place}: ${message}` : message.charAt(0).toUpperCase() + message.slice(1);
 }

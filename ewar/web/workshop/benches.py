@@ -1,54 +1,43 @@
-"""The workshop's jobs and the exact odds of hacks, as the app titles and groups them."""
+"""The workshop's jobs and the exact odds of hacks, as benches.yaml words and groups them."""
 
-from typing import Final, NamedTuple
+from pathlib import Path
+from typing import Final
+
+import msgspec
+import yaml
+from msgspec import Struct
 
 from ewar.exact_odds.hacking import QUERIES
-from ewar.model.definitions.network_parts import game_name
 from ewar.workshop.catalogue import JOBS
 
 
-class Bench(NamedTuple):
+class OptionWords(Struct):
+    label: str = ""
+    hint: str = ""
+    like: str = ""
+    """An example, or what is meant by leaving it empty."""
+    menu: str = ""
+    """Where its choices come from, if its type does not list them."""
+    suggests: str = ""
+
+
+Section = dict[str, OptionWords | str | None]
+
+
+class JobForm(Struct):
+    title: str
+    about: str
+    shown: Section
+    folded: dict[str, Section] = {}
+
+
+class Bench(Struct):
     title: str
     icon: str
-    jobs: dict[str, str]
-    """The title of each."""
+    jobs: dict[str, JobForm]
 
 
-BENCHES: Final = (
-    Bench(
-        "Ships",
-        "ship",
-        {
-            "port": "A call at a port",
-            "repair ship": "Repair a ship",
-            "virus": "Write a virus",
-        },
-    ),
-    Bench(
-        "Computers and software (Star Wars D6)",
-        "rig",
-        {
-            "rig": "Build a rig",
-            "software design": "Design a program",
-            "software load": "Load a program",
-            "assist": "A program's help",
-            "damage hit": "A computer is hit",
-            "damage heat": "A computer runs hot",
-            "train": "Train an engineer",
-        },
-    ),
-    Bench(
-        "Star Rangers and Star Frontiers",
-        "file",
-        {
-            "forgery make": "Forge a document",
-            "forgery detect": "Spot a forgery",
-            "repair module": "Repair a module",
-            "repair computer": "Repair a computer",
-            "repair program": "Write a program",
-        },
-    ),
-    Bench("Exact odds of a hack", "dice", {system: game_name(system) for system in QUERIES}),
-)
-TITLES: Final = {name: title for bench in BENCHES for name, title in bench.jobs.items()}
+_WRITTEN: Final = Path(__file__).with_suffix(".yaml").read_bytes()
+BENCHES: Final = msgspec.convert(yaml.safe_load(_WRITTEN), list[Bench])
+FORMS: Final = {name: form for bench in BENCHES for name, form in bench.jobs.items()}
 REQUESTS: Final[dict[str, type]] = {**JOBS, **QUERIES}

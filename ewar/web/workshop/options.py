@@ -1,22 +1,23 @@
-"""A job's options as the fields of a form, and back."""
+"""A job's options as the fields of a form."""
 
-import re
-from collections.abc import Iterator, Mapping
-from enum import Enum
-from typing import Any, Final, NamedTuple, get_args
+from typing import NamedTuple
 
 from attrs import NOTHING
 
-from ewar import names
 from ewar.fields import about
-from ewar.files.read.field_types import Leaf, Many, bare, record
+from ewar.files.offers import offered
+from ewar.files.read import scalars
+from ewar.files.read.field_types import Field, Leaf, Many, bare, record
+from ewar.files.write.to_data import to_data
+from ewar.model.figures.house_rules import HouseRules
+from ewar.rigs.figures import AdvancedSkill
+from ewar.rigs.machines import Rig
 from ewar.web.campaign.contents import Contents
+from ewar.web.forms.captions import caption
+from ewar.web.forms.suggestions import suggested
+from ewar.web.forms.wording import as_text
 from ewar.web.shelves import Choices, choices
-
-_USUAL: Final = ("name", "program", "ship", "rig", "damage", "hours", "skill", "programming")
-_FILES: Final = ("ship", "rig")
-"""Options that name a file of that kind."""
-_CAPITALS: Final = {"tl": "TL", "dm": "DM", "edu": "Education"}
+from ewar.web.workshop.benches import OptionWords, Section
 
 
 class OptionField(NamedTuple):
@@ -26,41 +27,51 @@ class OptionField(NamedTuple):
     control: str
     """`menu`, `checkbox`, `number` or `text`."""
     choices: Choices
+    suggestions: list[str]
+    usual: str
+    """What it is if it is left alone."""
+    like: str
     required: bool
+    several: bool
 
 
-def fields_of(contents: Contents, request: type) -> Iterator[OptionField]:
-    """Those that are needed come first, and then those that are usual."""
-    shape = record(request)
-    for key in dict.fromkeys([*shape.required, *_USUAL, *shape.fields]):
-        if (field := shape.fields.get(key)) is None:
-            continue
-        assert field.attribute, "an option is an attribute"
-        value, hint = bare(field.shape), in_words(about(field.attribute).help)
-        kind = value.kinds[0] if isinstance(value, Leaf) else str
-        words = kind if isinstance(kind, type) and issubclass(kind, Enum) else get_args(kind)
-        menu: Choices = {"Choices": [(str(word), str(word)) for word in words]} if words else {}
-        if key in _FILES:
-            menu, hint = choices(contents, key), ""
-        if isinstance(value, Many):
-            hint += " Put commas between several."
-        control = "menu" if menu else {bool: "checkbox", int: "number"}.get(kind, "text")
-        label = names.capital(" ".join(_CAPITALS.get(word, word) for word in key.split("_")))
-        required = field.attribute.default is NOTHING
-        yield OptionField(key, label, hint, control, menu, required)
+def fields_of(contents: Contents, request: type, section: Section) -> list[OptionField]:
+    fields = record(request).fields
+    return [
+        _field(contents, fields[key], it if isinstance(it, OptionWords) else OptionWords(it or ""))
+        for key, it in section.items()
+    ]
 
 
-def in_words(help_: str | None) -> str:
-    """The first line of a command's help, without what only a terminal needs."""
-    line = (help_ or "").strip().partition("\n")[0]
-    return re.sub(r" The GM should roll .*", "", line).replace("--", "the ")
+def _field(contents: Contents, field: Field, words: OptionWords) -> OptionField:
+    shape, attribute = bare(field.shape), field.attribute
+    leaf = shape.item if isinstance(shape, Many) else shape
+    assert attribute
+    assert isinstance(leaf, Leaf), "an option is one value, or a list of them"
+    kind, required = leaf.kinds[0], attribute.default is NOTHING
+    terms = [(str(term), str(term)) for term in scalars.choices(kind) if kind is not bool]
+    menu = _menu(contents, words.menu) if words.menu else {"": terms} if terms else {}
+    return OptionField(
+        field.key,
+        words.label or about(attribute).help.removesuffix("."),
+        words.hint,
+        "menu" if menu else {bool: "checkbox", int: "number"}.get(kind, "text"),
+        menu,
+        suggested(words.suggests, lambda *_: None),
+        usual="" if required else as_text(to_data(attribute.default)),
+        like=words.like,
+        required=required,
+        several=isinstance(shape, Many),
+    )
 
 
-def as_options(request: type, filled: Mapping[str, Any]) -> dict[str, Any]:
-    """Only the job's own get through, since the other arguments of `workshop_job` write files."""
-    fields, options = record(request).fields, {}
-    for typed, value in filled.items():
-        key = names.spelled("option", typed, fields)
-        several = isinstance(bare(fields[key].shape), Many) and isinstance(value, str)
-        options[key] = [each.strip() for each in value.split(",")] if several else value
-    return options
+def _menu(contents: Contents, name: str) -> Choices:
+    match name:
+        case "ship" | "rig":
+            return choices(contents, name)
+        case "take":
+            return {"": [(number, f"Take {number}") for number in ("10", "20")]}
+        case "advanced skill":
+            return {"": [(skill, skill) for skill in AdvancedSkill]}
+    rules, place = HouseRules(), (Rig, name)
+    return {"": [(part, caption(place, part, rules)) for part in offered(rules)[place]]}

@@ -1,6 +1,7 @@
 """The Workshop's pages, and the job behind their forms."""
 
-from typing import Any, Final
+from functools import partial
+from typing import Any
 
 from msgspec import Struct, field
 
@@ -9,6 +10,7 @@ from ewar.api.odds import hacking_odds
 from ewar.api.workshop import workshop_job
 from ewar.exact_odds.hacking import QUERIES
 from ewar.files.load import load_house_rules
+from ewar.files.read.field_types import record
 from ewar.report import odds, workshop
 from ewar.report.working import working
 from ewar.web.jobs.replies import Reply
@@ -16,12 +18,9 @@ from ewar.web.jobs.worker import Tell
 from ewar.web.layout import fragment
 from ewar.web.offers import Offer
 from ewar.web.routes import Visit, job, page
-from ewar.web.workshop.benches import BENCHES, REQUESTS, TITLES
-from ewar.web.workshop.options import as_options, fields_of, in_words
+from ewar.web.workshop.benches import BENCHES, FORMS, REQUESTS
+from ewar.web.workshop.options import fields_of
 from ewar.workshop.catalogue import JOBS
-
-_SHOWN: Final = 7
-"""Options, before the rest are folded away."""
 
 
 class WorkshopRequest(Struct):
@@ -34,26 +33,25 @@ class WorkshopRequest(Struct):
 
 
 def show(visit: Visit) -> str:
-    about_each = {name: in_words(request.__doc__) for name, request in REQUESTS.items()}
     if "job" not in visit.query:
-        return visit.page("workshop/choose.html", benches=BENCHES, about=about_each)
-    name = names.spelled("job", visit.query["job"], REQUESTS)
+        return visit.page("workshop/choose.html", benches=BENCHES)
+    name, contents = names.spelled("job", visit.query["job"], REQUESTS), visit.campaign.contents
     return visit.page(
         "workshop/job.html",
         job=name,
-        title=TITLES[name],
-        about=about_each[name],
-        options=list(fields_of(visit.campaign.contents, REQUESTS[name])),
+        form=FORMS[name],
+        fields=partial(fields_of, contents, REQUESTS[name]),
         rolled=name in JOBS and JOBS[name].ROLLED and not JOBS[name].AT_ONCE,
-        house_rules=[(it.file, it.title) for it in visit.campaign.contents.of("house-rules")],
-        shown=_SHOWN,
+        house_rules=[(it.file, it.title) for it in contents.of("house-rules")],
     )
 
 
 def work(asked: WorkshopRequest, tell: Tell) -> Reply:
     """Plan a job or roll it, as `ewar workshop` does; or give the exact odds of a hack."""
     request = REQUESTS[names.spelled("job", asked.job, REQUESTS)]
-    options = as_options(request, asked.options)
+    # Only the job's own options get through, since `workshop_job` has others that write files.
+    known = record(request).fields
+    options = {names.spelled("option", key, known): it for key, it in asked.options.items()}
     if request in QUERIES.values():
         found = hacking_odds(asked.job, house_rules=asked.house_rules, **options)
         html = fragment("ask/exact.html", odds=found, working=odds.working)

@@ -46,8 +46,15 @@ def carried_virus(typed: str) -> RigProgram | None:
     return stored_programs(Computer(viruses=(source.build(),)))[0]
 
 
-def named(typed: str, rules: HouseRules) -> RigProgram:
+def named(typed: str, rules: HouseRules, option: str = "--program") -> RigProgram:
     """The program that is spelled out, or is a ship's, or is in a file."""
+    try:
+        return _program(typed, rules)
+    except InputError as error:
+        raise InputError(*(it._replace(file=it.file or option) for it in error.faults)) from None
+
+
+def _program(typed: str, rules: HouseRules) -> RigProgram:
     if not (found := _SPELLED_OUT.fullmatch(" ".join(typed.split()))):
         if software := ship_software(typed, rules):
             return as_program(software)

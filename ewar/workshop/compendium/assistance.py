@@ -8,7 +8,7 @@ from ewar import names
 from ewar.dice import wild
 from ewar.dice.codes import PIPS_A_DIE, DieCode
 from ewar.dice.sources import Dice
-from ewar.errors import InputError
+from ewar.errors import Fault, InputError, advised
 from ewar.files.options import option, path
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs import tasks, totals
@@ -60,7 +60,7 @@ class Assist(Request):
         """The time spent with the program, and what it adds."""
         if self.program is None and self.rig is None:
             if self.rounds is not None or self.processor:
-                raise InputError("give the --program that is being run")
+                raise advised("name the program that is being run", "give --program")
             return Job(f"Use a skill of {self.skill}"), DieCode()
         program, powers = self._running(rules)
         able = tasks.able_to_run(program.dice, powers)
@@ -84,7 +84,7 @@ class Assist(Request):
             powers = [int(parts.processors[name].power) for name in chips]
             return program, powers or [ceil(program.dice.pips / PIPS_A_DIE)]
         if self.processor:
-            raise InputError("give --rig or --processor, not both")
+            raise advised("a rig has its own processors", "give --rig or --processor, not both")
         _, machines = arguments.working_rig(self.rig, rules)
         held = [(each, totals.powers(rig, parts)) for rig in machines for each in rig.programs]
         if self.program is not None:
@@ -98,7 +98,7 @@ class Assist(Request):
                 raise InputError(names.unknown("program in that rig", self.program, known))
         if len({program.name for program, _ in held}) != 1:
             listed = ", ".join(program.name for program, _ in held) or "none"
-            raise InputError(f"give the --program that is being run; that rig has {listed}")
+            raise advised(f"name the program to run; that rig has {listed}", "give --program")
         return max(held, key=_worth)
 
 
@@ -114,5 +114,7 @@ def _difficulty(typed: str, figures: SkillFigures) -> int:
     number = typed.strip().removeprefix("+")
     if not (number.isdecimal() and 1 <= float(number) <= MOST_DIFFICULTY):
         levels = ", ".join(Difficulty)
-        raise InputError(f"--against is from 1 to {MOST_DIFFICULTY:,}, or one of: {levels}")
+        raise InputError(
+            Fault(f"it is from 1 to {MOST_DIFFICULTY:,}, or one of: {levels}", "--against")
+        )
     return int(number)

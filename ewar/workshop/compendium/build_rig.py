@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import evolve, frozen
 
 from ewar.dice.codes import WholeDice
-from ewar.errors import InputError
+from ewar.errors import Fault, InputError, advised
 from ewar.files import kinds
 from ewar.files.load import load_ship, open_file
 from ewar.files.options import option, path
@@ -93,7 +93,9 @@ class RigWishes:
             parts = evolve(parts, cases={case: parts.cases[case]})
         extras = tuple(part("peripheral", name, parts.peripherals) for name in self.peripheral)
         if self.processor and self.power is not None:
-            raise InputError("give --processor or --power, not both")
+            raise advised(
+                "named processors set the largest program", "give --processor or --power, not both"
+            )
         limits = limits._replace(power=int(self.power or 0), peripherals=extras)
         if self.processor or memory != needed:
             limits = limits._replace(memory=int(memory))
@@ -118,10 +120,11 @@ class RigWishes:
             computer = load_ship(self.ship, {"computer.rig": ()}, rules=rules).computer
             load.run.extend(legality.running_programs(computer))
             load.stored.extend(legality.stored_programs(computer))
-        for asked, held in ((self.program, load.run), (self.store, load.stored)):
+        wanted = {"--program": (self.program, load.run), "--store": (self.store, load.stored)}
+        for given_as, (asked, held) in wanted.items():
             for typed in asked:
                 virus = arguments.carried_virus(typed)
-                held.append(virus or arguments.named(typed, rules))
+                held.append(virus or arguments.named(typed, rules, given_as))
                 if not virus and not arguments.ship_software(held[-1].name, rules):
                     load.own.append(held[-1])
         return load
@@ -130,7 +133,7 @@ class RigWishes:
         small = self.miniature or usual.miniature
         if small and self.full_size:
             what = "it" if self.miniature else f"a {kind}"
-            raise InputError(f"{what} has to be miniature, so it cannot be --full-size")
+            raise InputError(Fault(f"{what} has to be miniature", "--full-size"))
         # Parts that are named are taken as they are sold, unless miniature is asked for.
         named = self.full_size or self.case or self.processor or kind
         return Limits(
@@ -200,7 +203,9 @@ class BuildRig(engineers.Engineering, RigWishes):
             bad = f"The build {engineers.FAULTY}" if verdict.ok else _SHORTED
             return engineers.worked(job, efforts, job.product, "The computer is built.", bad)
         if self.days is not None:
-            raise InputError("--days changes a builder's dice, so it needs --skill")
+            raise advised(
+                "the days taken change a builder's dice, so they need a builder", "give --skill"
+            )
         return job
 
 

@@ -9,7 +9,7 @@ from ewar.dice import wild
 from ewar.dice.codes import DieCode, WholeDice
 from ewar.dice.exact import distribution
 from ewar.dice.sources import Dice
-from ewar.errors import InputError
+from ewar.errors import Fault, InputError, advised
 from ewar.files.options import option, path
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs import heat, tasks
@@ -41,10 +41,14 @@ class _OnOneCase(Request):
             case = part("case", self.case, rules.rigs.cases)
             return f"the {case} case", (Rig(case, (), WholeDice(0)),), 0
         if self.case or not self.rig:
-            raise InputError("give either a rig or --case")
+            raise advised(
+                "choose one thing to damage: a rig, or a kind of case", "give a rig or --case"
+            )
         name, machines = working_rig(self.rig, rules)
         if (self.machine is None and len(machines) > 1) or (self.machine or 1) > len(machines):
-            raise InputError(f"--machine must say which of {name}'s, from 1 to {len(machines)}")
+            raise InputError(
+                Fault(f"say which of {name}'s, from 1 to {len(machines)}", "--machine")
+            )
         return name, machines, (self.machine or 1) - 1
 
 

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from ewar import names
 from ewar.dice.codes import DieCode
 from ewar.dice.sources import Dice
-from ewar.errors import InputError
+from ewar.errors import Fault, InputError, advised
 from ewar.files.options import option
 from ewar.model.figures.house_rules import HouseRules
 from ewar.rigs import tasks
@@ -24,7 +24,10 @@ from ewar.rigs.figures import (
 from ewar.rigs.tasks import D6Attempt, D6Skill, Team
 from ewar.workshop.jobs import Job, JobOutcome, Product, Request, Span
 
-NO_SKILL = "to roll this, give --skill, or --programming and --repair for someone untrained"
+NO_SKILL = Fault(
+    "this cannot be rolled without the engineer's skill",
+    advice="give --skill, or --programming and --repair for someone untrained",
+)
 FAULTY = "is faulty. What goes wrong, and when, is the GM's choice."
 
 
@@ -128,12 +131,14 @@ class Engineering(Request):
     def _team(self, best: D6Skill) -> Team | None:
         if self.people == 1:
             if self.command or self.average or self.leader_works:
-                raise InputError("combined actions need --people, with two or more")
+                raise advised("combined actions need two or more people", "give --people")
             return None
         if self.command is None:
-            raise InputError("combined actions need the leader's --command")
+            raise advised("combined actions need the leader's Command", "give --command")
         if self.average and self.average > best.dice:
-            raise InputError("the most skilled member rolls, so --average cannot be above them")
+            raise InputError(
+                Fault("it cannot be above the member who rolls, who is the best", "--average")
+            )
         average = D6Skill(self.average or best.dice, best.trained).on_table
         return Team(self.people, average, self.command, self.leader_works)
 

@@ -6,7 +6,7 @@ from ewar import names
 from ewar.dice import wild
 from ewar.dice.codes import PIPS_A_DIE, DieCode
 from ewar.dice.sources import Dice
-from ewar.errors import InputError
+from ewar.errors import InputError, advised
 from ewar.files.load import load_ship
 from ewar.files.options import option, path
 from ewar.model.figures.house_rules import HouseRules
@@ -92,9 +92,9 @@ class LoadSoftware(Request):
             loaded, warnings = _with_program(machines, program, rules.rigs)
             return Product("rig", name, loaded), warnings
         if self.rig or not self.ship:
-            raise InputError("give either --rig or --ship")
+            raise advised("choose one thing to load it into", "give either --rig or --ship")
         if (software := arguments.ship_software(program.name, rules)) is None:
-            raise InputError(f"{program.name} is not a ship's program; load it into a --rig")
+            raise InputError(f"{program.name} is not a ship's program; load it into a rig")
         change = {f"computer.software.{software.name}": software.level}
         design = load_ship(self.ship, change, rules=rules)
         held = load_ship(self.ship, rules=rules).computer.software

@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from ewar.dice.sources import Dice
-from ewar.errors import InputError
+from ewar.errors import Fault, InputError, advised
 from ewar.files.load import load_ship
 from ewar.files.options import option, path
 from ewar.files.read import scalars
@@ -36,7 +36,7 @@ class RepairShip(TravellerRequest):
 
     def plan(self, rules: HouseRules) -> Job:
         if self.jury_rig and self.shipyard:
-            raise InputError("give --jury-rig or --shipyard, not both")
+            raise advised("a shipyard does not jury-rig", "give --jury-rig or --shipyard, not both")
         design = self._with_new_fuses(load_ship(self.ship, rules=rules))
         ship = mustered(design, rules)
         survey = self._with_prices(Survey.of(ship, rules))
@@ -44,10 +44,10 @@ class RepairShip(TravellerRequest):
         fuses = "Overloaded sensors need only new fuses: no roll, and no cost."
         notes = [fuses] if self.overloads else []
         if not self.shipyard and (survey.destroyed or survey.structure):
-            notes.append("Structure, armour and whatever is destroyed wait for a --shipyard.")
+            notes.append("Structure, armour and whatever is destroyed wait for a shipyard.")
             survey = survey._replace(destroyed={}, structure=0)
         if unpriced := [name for name, price in survey.destroyed.items() if price is None]:
-            notes.append(f"The cost leaves out what has no --price: {', '.join(unpriced)}.")
+            notes.append(f"The cost leaves out what has no price: {', '.join(unpriced)}.")
         if any(craft.condition != Condition() for craft in design.craft):
             notes.append("Its craft are left as they are; repair each from a file of its own.")
         if self.jury_rig:
@@ -93,7 +93,9 @@ class RepairShip(TravellerRequest):
         hits = dict(design.condition.hits)
         left = hits.pop(System.SENSORS, 0) - self.overloads
         if left < 0:
-            raise InputError(f"--overloads is more than the hits on {design.name}'s sensors")
+            raise InputError(
+                Fault(f"that is more than the hits on {design.name}'s sensors", "--overloads")
+            )
         if self.overloads and left + self.overloads > 2:
             raise InputError("overloads never destroy sensors, so all three hits were weapons'")
         hits |= {System.SENSORS.value: left} if left else {}
@@ -106,7 +108,7 @@ class RepairShip(TravellerRequest):
             try:
                 price = scalars.read(_MONEY, amount or "none")
             except ValueError:
-                raise InputError(f"--price: write '{typed}' like j-drive=MCr10") from None
+                raise InputError(Fault(f"write '{typed}' like j-drive=MCr10", "--price")) from None
             destroyed[spelled("destroyed system", name, destroyed)] = price
         return survey._replace(destroyed=destroyed)
 

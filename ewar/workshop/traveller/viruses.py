@@ -5,7 +5,7 @@ from attrs import NOTHING, frozen
 from ewar.dice.exact import distribution
 from ewar.dice.sources import Dice
 from ewar.dice.throws import Throw
-from ewar.errors import InputError
+from ewar.errors import InputError, advised
 from ewar.files.load import load_ship
 from ewar.files.options import option, path
 from ewar.model.definitions.ship import MOST_STRENGTH, MOST_TL, Task, Virus
@@ -73,7 +73,10 @@ class MakeVirus(TravellerRequest):
         if self.computer_tl is not None:
             return self.computer_tl, 0
         if ship is None:
-            raise InputError("give the maker's computer, as --computer-tl or --ship")
+            raise advised(
+                "this needs a ship, or the TL of the maker's computer",
+                "give --ship or --computer-tl",
+            )
         if ship.computer.out:
             raise InputError(f"{ship.name}'s computer is down until it is repaired")
         return ship.spec.computer_tl, rules.damage.computer if ship.computer.hits else 0
@@ -81,7 +84,9 @@ class MakeVirus(TravellerRequest):
     def _increment(self, rules: HouseRules) -> int:
         """The minutes that the die of time is multiplied by."""
         if self.faster and self.slower:
-            raise InputError("give --faster or --slower, not both")
+            raise advised(
+                "the work cannot be both hurried and slow", "give --faster or --slower, not both"
+            )
         figures = rules.workshop
         frames = figures.faster_minutes if self.faster else figures.slower_minutes
         if (shift := self.faster or self.slower) > len(frames):

@@ -9,7 +9,7 @@ from ewar.battle.engine import BattleEngine
 from ewar.dice.checks import Check
 from ewar.dice.exact import passing
 from ewar.dice.throws import written_sum
-from ewar.errors import InputError
+from ewar.errors import advised
 from ewar.files.options import modifier, option
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Design
@@ -69,7 +69,10 @@ class TravellerRequest(Request):
         """Whoever rolls Edu and the best of these skills."""
         if ship is None or (self.skill is not None and self.by is None):
             if self.by is not None or self.skill is None:
-                raise InputError("give a --ship whose crew does this job, or the worker's --skill")
+                raise advised(
+                    "this needs a ship whose crew does it, or the worker's skill",
+                    "give --ship or --skill",
+                )
             found = Worker("", ((skills[0], self.skill), (Trait.EDU, 0)))
         else:
             found = best_worker(ship, self.by, Trait.EDU, *skills)
@@ -95,5 +98,5 @@ def best_worker(ship: Ship, name: str | None, trait: Trait, *skills: Skill) -> W
     able = [with_skill(member, skill) for member in chosen if member.conscious for skill in skills]
     if not able:
         who = f"{chosen[0].name} is not" if name else f"nobody aboard {ship.name} is"
-        raise InputError(f"{who} fit to work; give another's --skill")
+        raise advised(f"{who} fit to work, so it needs another's skill", "give --skill")
     return max(able, key=lambda worker: sum(value for _, value in worker.modifiers))

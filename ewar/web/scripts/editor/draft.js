@@ -58,6 +58,11 @@ export class Draft extends EventTarget {
     return this.#typed.size > 0;
   }
 
+  /** The fields that it was typed in. */
+  get unsent() {
+    return [...this.#typed.keys()];
+  }
+
   get unsaved() {
     return this.text !== this.stored.text || this.behind;
   }

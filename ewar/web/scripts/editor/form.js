@@ -51,7 +51,7 @@ export function connectForm(draft) {
   function set(input, finished) {
     const value = input.type === "checkbox" ? input.checked : input.value.trim() || null;
     // An entry that is emptied is taken out, but not while another is being typed in its place.
-    const isEntry = typeof data(input, "path").at(-1) === "number";
+    const isEntry = typeof data(input, "path").at(-1) === "number" || "needed" in input.dataset;
     if (input.validity.badInput || (value === null && isEntry && !finished)) return;
     draft.note(input, () => ({ path: data(input, "path"), value }));
     const by = input.matches(TYPED_IN) && input;
@@ -79,10 +79,39 @@ export function connectForm(draft) {
     });
   });
   on("click", "button[data-append]", (button) => {
-    const menu = control(byId(button.dataset.from ?? ""));
-    const { value } = menu;
-    if (value) edit(() => [{ path: data(button, "append"), value }]);
-    else menu.focus();
+    const menus = (button.dataset.from ?? "").split(" ").map((id) => control(byId(id)));
+    const value = menus.map((menu) => menu.value).join("");
+    if (menus[0].value) edit(() => [{ path: data(button, "append"), value }]);
+    else menus[0].focus();
+  });
+  on("click", "button[data-varies]", async (button) => {
+    const menu = /** @type {HTMLSelectElement} */ (byId(button.dataset.from ?? ""));
+    const { value: key, dataset } = menu.selectedOptions[0];
+    if (!key) return menu.focus();
+    let path = /** @type {import("./draft.js").Path} */ ([]);
+    await edit(() => {
+      path = [...data(button, "varies"), key];
+      return [{ path, value: dataset.first }];
+    });
+    goTo(path);
+  });
+  on("click", "[data-retypes]", async (button) => {
+    flush();
+    await draft.change(() => {
+      const retyped = button.isConnected ? data(button, "retypes") : {};
+      return {
+        text: draft.text
+          .split("\n")
+          .map((line, n) => retyped[n + 1] ?? line)
+          .join("\n"),
+      };
+    });
+    byId("draft-findings").focus();
+  });
+  on("keydown", "[data-one-line]", (area, event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    set(control(area), true);
   });
   on("click", "[data-edits]", async (button, event) => {
     // The second half of a double click would remove whatever had moved up into its place.
@@ -93,6 +122,8 @@ export function connectForm(draft) {
       return data(button, "edits");
     });
     goTo(place ?? data(button, "edits")[0].path);
+    // A fix may take its own button away, and leave nothing on this tab to go to.
+    if (document.activeElement === document.body) byId("draft-findings").focus();
   });
   on("input", "#find", (box) => {
     afterTyping(() => draft.change(() => ({ view: { find: control(box).value } })));

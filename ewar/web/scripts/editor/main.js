@@ -1,7 +1,4 @@
-/**
- * The editor. Whatever stands beside it hears `ewar:draft` on the document after each change,
- * and may send `ewar:edit`, with `edits` or `text`, to make one.
- */
+/** The editor. Whatever stands beside it hears `ewar:draft` on the document after each change. */
 
 import { byId, data, on } from "../dom.js";
 import { morph } from "../morph.js";
@@ -16,15 +13,23 @@ const draft = new Draft(state.draft, state.stored);
 let told = "";
 
 function show() {
-  const { file, text, kind, ok, title, digest, html } = draft.revised;
+  const { file, text, ok, title, digest, html } = draft.revised;
+  // An answer to an earlier change must not put back a control that has been moved on since.
+  const ahead = draft.unsent.filter(
+    (it) => it instanceof HTMLSelectElement || it instanceof HTMLInputElement,
+  );
+  const held = ahead.map((it) => ({ value: it.value, checked: "checked" in it && it.checked }));
   for (const [region, holds] of Object.entries(html)) morph(byId(`draft-${region}`), holds);
+  for (const [place, it] of ahead.entries()) {
+    if (!it.matches(TYPED_IN)) Object.assign(it, held[place]);
+  }
   draft.revised.html = {};
   document.title = `${draft.unsaved ? "• " : ""}${title} · ewar`;
   byId("standing").textContent = draft.unsaved ? "Not saved" : "Saved";
   byId("save").classList.toggle("primary", draft.unsaved);
   byId("undo").ariaDisabled = String(!draft.past.length);
   byId("redo").ariaDisabled = String(!draft.future.length);
-  const detail = { file, kind, text, ok, saved: !draft.unsaved };
+  const detail = { file, text, ok };
   if (told !== digest + text) document.dispatchEvent(new CustomEvent("ewar:draft", { detail }));
   told = digest + text;
 }
@@ -72,10 +77,6 @@ addEventListener("keydown", (event) => {
   else if (key === "z" && !typing) step(event.shiftKey ? "redo" : "undo");
   else return;
   event.preventDefault();
-});
-document.addEventListener("ewar:edit", (event) => {
-  flush();
-  draft.change(() => /** @type {CustomEvent} */ (event).detail);
 });
 
 draft.addEventListener("change", show);

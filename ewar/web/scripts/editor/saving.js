@@ -98,7 +98,8 @@ function discard(draft, stored) {
 /** @param {Draft} draft */
 function saveCopy(draft) {
   flush();
-  return draft.inTurn(() => call("/api/files/save-beside", { file: draft.file, text: draft.text }));
+  const file = draft.file.replace(/\.[^/]*$/, "-copy$&");
+  return draft.inTurn(() => call("/api/files/save-beside", { file, text: draft.text }));
 }
 
 /** @param {Draft} draft */
