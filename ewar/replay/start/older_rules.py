@@ -1,7 +1,6 @@
 """Bringing a scenario and a turn that were saved under rules version 1 up to the present rules."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 from typing import Any
 
 from attrs import evolve
@@ -24,13 +23,12 @@ def with_lapsing_script(scenario: Encounter) -> Encounter:
 
 def with_secrets_shown(opening: Event, history: list[Event], scenario: Encounter) -> Event:
     """Version 1 kept no note of who had met a ship's stealth or reflec, but its events show it."""
-    state = deepcopy(opening.state)
+    ships = dict(opening.state["ships"])
     for ship, secret, sides in _shown(history, scenario):
-        revealed = state["ships"][ship]["revealed"]
-        for side in sides:
-            if secret not in revealed.setdefault(side, []):
-                revealed[side].append(secret.value)
-    return evolve(opening, state=state)
+        revealed = ships[ship]["revealed"]
+        news = {it: list(dict.fromkeys([*revealed.get(it, ()), secret.value])) for it in sides}
+        ships[ship] = ships[ship] | {"revealed": revealed | news}
+    return evolve(opening, state=opening.state | {"ships": ships})
 
 
 def _shown(events: list[Event], played: Encounter) -> Iterator[tuple[str, Secret, tuple[str, ...]]]:
