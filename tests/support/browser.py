@@ -1,6 +1,7 @@
 """Pages in a headless browser. A test module imports both fixtures, and uses `open_page`."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -10,18 +11,23 @@ from playwright.sync_api import sync_playwright
 LAPTOP, PHONE = 1280, 390
 # Each one's program, and the channel on which Playwright drives a build that is not its own.
 _BROWSERS = {"chromium": ("chromium", None), "firefox": ("firefox-esr", "moz-firefox")}
+_PREFS = {"browser.download.alwaysOpenPanel": False}  # It would take the keyboard.
 in_both_browsers = pytest.mark.parametrize("browser", _BROWSERS, indirect=True)
 
 
 @pytest.fixture(scope="module")
-def browser(request):
+def browser(request, tmp_path_factory):
     """Chromium, unless the test is marked `in_both_browsers`."""
     name = getattr(request, "param", "chromium")
     program, channel = _BROWSERS[name]
     if (path := shutil.which(program)) is None:
         pytest.skip(f"there is no {program} on the PATH to open the page in")
     with sync_playwright() as driver:
-        launched = driver[name].launch(executable_path=path, channel=channel)
+        folder = tmp_path_factory.mktemp("downloads")
+        launched = driver[name].launch(
+            executable_path=path, channel=channel, downloads_path=folder, firefox_user_prefs=_PREFS
+        )
+        launched.downloads = folder
         yield launched
         launched.close()
 
@@ -51,7 +57,19 @@ def open_page(browser):
     yield opened
     for page in pages:
         page.close()
-    assert troubles == []
+    assert not troubles, troubles
+
+
+def saved_page(page):
+    """The text of the page that is being downloaded. Firefox sends no event for it."""
+    for _ in range(600):
+        for file in page.context.browser.downloads.iterdir():
+            with suppress(FileNotFoundError):  # It is renamed as it is finished.
+                if (text := file.read_text("utf-8")).rstrip().endswith("</html>"):
+                    file.unlink()
+                    return text
+        page.wait_for_timeout(100)
+    pytest.fail("nothing was downloaded")
 
 
 def overflows(page):
@@ -117,9 +135,13 @@ def by_keyboard(page, role, name):
 
 def typed(page, label, text):
     """Tab to a field, and type over what it holds."""
-    tab_to(page, page.get_by_label(label, exact=True).first)
-    page.keyboard.press("Control+a")
-    page.keyboard.type(text)
+    retype(tab_to(page, page.get_by_label(label, exact=True).first), text)
+
+
+def retype(field, text):
+    """With real keys, since in Firefox `fill` adds to a number and sends no `change`."""
+    field.press("Control+a")
+    field.page.keyboard.type(text)
 
 
 def barriers(page):

@@ -23,7 +23,7 @@ def press(page, button, battles=None):
     pressed = tab_to(page, page.get_by_role("button", name=button))
     job = pressed.locator("xpath=ancestor::job-form[1]").element_handle()
     if battles:
-        job.evaluate(_FEWER, battles)
+        also_ask(pressed, battles=battles)
     pressed.press("Enter")
     page.wait_for_function("job => job.dataset.state !== 'running'", arg=job, timeout=90_000)
     assert job.get_attribute("data-state") == "done", job.inner_text()
@@ -34,13 +34,19 @@ def follow(page, button, address, battles=None):
     """Press a button whose job leads to another page."""
     pressed = tab_to(page, page.get_by_role("button", name=button))
     if battles:
-        pressed.locator("xpath=ancestor::job-form[1]").evaluate(_FEWER, battles)
+        also_ask(pressed, battles=battles)
     pressed.press("Enter")
     page.wait_for_url(re.compile(address), timeout=90_000)
 
 
-_FEWER = """(job, value) => {
-    job.querySelector("[name=battles]")?.remove();
-    const fewer = { type: "number", name: "battles", value, hidden: true };
-    job.querySelector("form").append(Object.assign(document.createElement("input"), fewer));
+def also_ask(button, **numbers):
+    """Add to what a button's form sends, so that its job is quick."""
+    for field in numbers.items():
+        button.locator("xpath=ancestor::job-form[1]").evaluate(_ADD_FIELD, field)
+
+
+_ADD_FIELD = """(job, [name, value]) => {
+    job.querySelector(`[name=${name}]`)?.remove();
+    const field = { type: "number", name, value, hidden: true };
+    job.querySelector("form").append(Object.assign(document.createElement("input"), field));
 }"""

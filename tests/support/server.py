@@ -5,6 +5,7 @@ its pages in Chromium.
 """
 
 import json
+import re
 import shutil
 import signal
 import subprocess
@@ -16,6 +17,13 @@ import httpx
 import pytest
 
 from support.browser import LAPTOP
+
+# Firefox's own reports include errors that the page has dealt with, and every aborted request.
+_TELL_UNCAUGHT = """for (const kind of ["error", "unhandledrejection"]) {
+    addEventListener(kind, (it) => setTimeout(() =>
+        it.defaultPrevented || console.error(`Not caught: ${it.reason ?? it.message}`)));
+}"""
+_ALARM = re.compile("Not caught|Content.Security")
 
 
 class App:
@@ -102,12 +110,12 @@ def visit(app, browser):
     context = browser.new_context()
     context.set_default_timeout(20_000)
     context.request.get(app.link, max_redirects=0)
-    context.on("weberror", lambda error: troubles.append(str(error.error)))
+    context.add_init_script(_TELL_UNCAUGHT)
     context.on("request", lambda it: it.url.startswith(app.origin) or troubles.append(it.url))
     context.on(
         "response", lambda it: (it.status == 404 or it.status >= 500) and troubles.append(it.url)
     )
-    context.on("console", lambda it: "Content Security" in it.text and troubles.append(it.text))
+    context.on("console", lambda it: _ALARM.search(it.text) and troubles.append(it.text))
 
     def opened(path, *, width=LAPTOP, dark=False):
         page = context.new_page()
@@ -118,4 +126,4 @@ def visit(app, browser):
 
     yield opened
     context.close()
-    assert troubles == []
+    assert not troubles, troubles

@@ -5,7 +5,7 @@ from functools import partial
 from playwright.sync_api import expect
 
 import ewar
-from support.browser import by_keyboard, in_both_browsers, tab_to
+from support.browser import by_keyboard, in_both_browsers, saved_page, tab_to
 from support.job_forms import duel
 
 
@@ -24,8 +24,8 @@ def test_an_encounter_is_changed_asked_about_resolved_and_carried_on(visit, app)
     press("link", "Resolve it")
     press("button", "Ask the coach")
     expect(page.get_by_text("Coach: Red")).to_be_visible(timeout=60_000)
-    with page.expect_download():
-        press("button", "Save the page")
+    press("button", "Save the page")
+    assert "Kestrel" in saved_page(page)
     press("link", "Carry the survivors on")
     press("button", "Put into port")
     tab_to(page, page.get_by_label("Encounter"))

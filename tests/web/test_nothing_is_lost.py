@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from ewar.web.campaign.store import digest
-from support.browser import by_keyboard, in_both_browsers
+from support.browser import by_keyboard, in_both_browsers, retype
 from support.server import serving
 
 KESTREL = "# Won at cards\r\nuse: scout\r\nname: Kestrel\r\narmour: 2   # patched\r\n"
@@ -11,7 +11,7 @@ EDITOR = "/edit?file=kestrel.yaml"
 
 
 def change(page, label, value):
-    page.get_by_label(label, exact=True).fill(value)
+    retype(page.get_by_label(label, exact=True), value)
     page.keyboard.press("Tab")
     expect(page.locator("#standing")).to_have_text("Not saved")
 
@@ -111,7 +111,7 @@ def test_a_stopped_server_is_said_to_be_so_and_no_edit_goes_with_it(browser, tmp
         page.goto(app.origin + EDITOR)
         expect(page.locator("#standing")).to_have_text("Saved")
     assert app.process.returncode == 0
-    page.get_by_label("Armour", exact=True).fill("6")
+    retype(page.get_by_label("Armour", exact=True), "6")
     expect(page.get_by_role("alert")).to_contain_text("ewar has stopped")
     with serving(tmp_path, app.origin.rpartition(":")[2]) as app:
         page.goto(app.link)
@@ -126,7 +126,7 @@ def test_a_save_that_fails_says_so(visit, app):
     page = visit("/edit?file=a.yaml")
     full = {"faults": [{"message": "the disk is full", "file": "a.yaml", "line": 0}]}
     page.route("**/api/files/save", lambda it: it.fulfill(status=422, json=full))
-    page.get_by_label("Armour", exact=True).fill("3")
+    retype(page.get_by_label("Armour", exact=True), "3")
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator("#notices")).to_contain_text("he disk is full")
     expect(page.locator("#standing")).to_have_text("Not saved")

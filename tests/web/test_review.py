@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ewar
-from support.browser import PHONE, barriers, in_both_browsers, overflows
+from support.browser import PHONE, barriers, in_both_browsers, overflows, retype, saved_page
 from support.job_forms import duel, follow, press
 
 REPLAY = "/review?file=old.jsonl"
@@ -28,7 +28,7 @@ def test_an_encounter_is_resolved_kept_and_watched(app, visit):
     app.write("duel.yaml", duel(turn_limit=2))
     page = visit("/review", width=PHONE)
     page.get_by_role("link", name="Duel").first.click()
-    page.get_by_label("Seed").fill("7")
+    retype(page.get_by_label("Seed"), "7")
     follow(page, "Roll, and watch", "replays")
     page.wait_for_selector("#chances polyline", state="attached")
     page.keyboard.press("End")
@@ -46,10 +46,10 @@ def test_a_branch_starts_at_the_turn_that_is_being_watched(app, visit, replay):
     expect(page.locator("[name=from_turn]")).to_have_value("2")
     page.get_by_label("With this changed").select_option("Blue.crew.skill")
     page.get_by_label("4", exact=True).check()
-    page.fill("[name=from_turn]", "1")
+    retype(page.locator("[name=from_turn]"), "1")
     page.evaluate("dispatchEvent(new Event('resize'))")
     assert page.input_value("[name=from_turn]") == "1"
-    page.fill("[name=from_turn]", "2")
+    retype(page.locator("[name=from_turn]"), "2")
     assert "Blue crew skill 4" in press(page, "See the chances from there", 3).inner_text()
     follow(page, "Play on from there", "from-2")
     (branch,) = map(ewar.read_replay, (app.folder / "replays").iterdir())
@@ -63,10 +63,8 @@ def test_a_side_s_view_is_coached_and_saved_without_the_seed(visit, replay):
     page.get_by_role("link", name="Red", exact=True).click()
     page.wait_for_selector("[aria-current]:has-text('Red')")
     assert "Coach: Red" in press(page, "Ask the coach", battles=20).inner_text()
-    with page.expect_download() as saved:
-        press(page, "Save this page")
-    assert saved.value.suggested_filename == "duel-red.html"
-    assert saved.value.path().read_text("utf-8") == ewar.replay_page(replay, side="Red")
+    press(page, "Save this page")
+    assert saved_page(page) == ewar.replay_page(replay, side="Red")
 
 
 @in_both_browsers

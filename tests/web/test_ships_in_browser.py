@@ -6,7 +6,7 @@ from functools import partial
 from playwright.sync_api import expect
 
 import ewar
-from support.browser import by_keyboard, in_both_browsers
+from support.browser import by_keyboard, in_both_browsers, retype
 from support.paragraphs import HEADING, SENTENCES
 
 SHEETS = "Ana Voss 7A8B96\nPilot-2, Vacc Suit-0\n\nBram Okafor 898776\nEngineer-3, Mechanic-1\n"
@@ -23,7 +23,7 @@ def test_a_library_ship_is_refitted_and_crewed_by_keyboard_alone(visit, app):
     page = visit("/ships")
     press = partial(by_keyboard, page)
     press("link", "Far Trader")
-    page.get_by_label("Name it").fill("Kestrel")
+    retype(page.get_by_label("Name it"), "Kestrel")
     page.keyboard.press("Enter")
     press("link", "Weapons")
     press("button", "Add a turret")
@@ -66,11 +66,11 @@ def test_a_rig_is_built_against_its_limits(visit, app):
     app.write("a.yaml", "tons: 100\ncomputer: {model: 4, software: [Security/2]}\n")
     page = visit("/edit?file=a.yaml&tab=rig")
     page.get_by_role("button", name="Build my own from parts").click()
-    page.get_by_label("Memory", exact=True).fill("1D")
+    retype(page.get_by_label("Memory", exact=True), "1D")
     expect(page.locator(".meter.danger")).to_have_text(re.compile(r"Memory used\s*2D of 1D"))
     expect(page.locator(".mark.danger")).to_contain_text("take 2D of memory, but there is 1D")
     expect(page.locator("#draft-form")).not_to_contain_text("--set")
-    page.get_by_label("Memory", exact=True).fill("5D")
+    retype(page.get_by_label("Memory", exact=True), "5D")
     expect(page.locator("#checks")).to_contain_text("Ready to use")
     assert saved(page, app, "a.yaml").computer.rig[0].memory == 5
 

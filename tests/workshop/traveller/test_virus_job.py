@@ -64,7 +64,7 @@ def test_a_ship_lends_its_computer_and_its_best_hand(tmp_path):
         ({"task": "shutdown power plant"}, "cannot hold"),
         ({"task": ["damage bridge", "Damage Bridge"]}, "each task once"),
         ({"faster": 3}, "at most 2"),
-        ({"computer_tl": None}, "--computer-tl or --ship"),
+        ({"computer_tl": None}, "--ship or --computer-tl"),
         ({"skill": None}, "--skill"),
     ],
 )
