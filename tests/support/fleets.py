@@ -7,6 +7,7 @@
 Fleets are small, close and heavily fitted, so that a short battle uses many rules.
 """
 
+import copy
 from typing import get_args
 
 from hypothesis import Phase, settings
@@ -20,6 +21,8 @@ from ewar.model.terms import BANDS, Goal, Post, Screen, Skill
 seeds = st.integers(0, 2**48 - 1)
 unshrunk = settings(phases=[Phase.generate])
 """A scenario grows from one number, so shrinking a failure would only waste time."""
+
+GMS_EYES = "GM's eyes"
 
 _DATA = ("Charts", "Ledger")
 _TASKS = (
@@ -49,6 +52,33 @@ def encounters(*doctrines, most_sides=3):
     return st.randoms(use_true_random=True).map(
         lambda random: _Shipyard(random).encounter(doctrines, most_sides)
     )
+
+
+def marked(data):
+    """The scenario with each ship's secrets named after it, so that a search finds any leak."""
+    data = copy.deepcopy(data)
+
+    def mark(ship):
+        tag = f"<{ship['name']}>"
+        ship["note"] = GMS_EYES
+        for virus in ship["computer"]["viruses"]:
+            virus["name"] += tag
+        for virus in ship.get("condition", {}).get("viruses", ()):
+            virus["name"] += GMS_EYES
+        for member in ship["crew"]["members"]:
+            for harm in ("wounds", "rads"):
+                if member["name"] in (hurt := ship.get("condition", {}).get(harm, {})):
+                    hurt[member["name"] + tag] = hurt.pop(member["name"])
+            member["name"] += tag
+            member["note"] = GMS_EYES
+        for craft in ship.get("craft", ()):
+            mark(craft)
+
+    for side in data["sides"].values():
+        for wave in [side, *side.get("reinforcements", ())]:
+            for ship in wave["ships"]:
+                mark(ship)
+    return data | {"note": GMS_EYES, "turn_limit": min(data["turn_limit"], 8)}
 
 
 class _Shipyard:

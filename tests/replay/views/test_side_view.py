@@ -14,7 +14,7 @@ from ewar.replay.format.jsonl import to_text
 from ewar.replay.format.replay import leg_at
 from ewar.replay.views.side_view import side_view
 from support.fights import scenario_of
-from support.fleets import encounters, seeds
+from support.fleets import GMS_EYES, encounters, marked, seeds
 from support.replays import as_lines, battles, played, slugfest
 from support.tables import skirmish
 
@@ -27,33 +27,6 @@ def keys(data):
     if isinstance(data, list):
         return {key for each in data for key in keys(each)}
     return {*data, *keys(list(data.values()))} if isinstance(data, dict) else set()
-
-
-def marked(data):
-    """The scenario with each ship's secrets named after it, so that a search finds any leak."""
-    data = copy.deepcopy(data)
-
-    def mark(ship):
-        tag = f"<{ship['name']}>"
-        ship["note"] = "GM's eyes"
-        for virus in ship["computer"]["viruses"]:
-            virus["name"] += tag
-        for virus in ship.get("condition", {}).get("viruses", ()):
-            virus["name"] += "GM's eyes"
-        for member in ship["crew"]["members"]:
-            for harm in ("wounds", "rads"):
-                if member["name"] in (hurt := ship.get("condition", {}).get(harm, {})):
-                    hurt[member["name"] + tag] = hurt.pop(member["name"])
-            member["name"] += tag
-            member["note"] = "GM's eyes"
-        for craft in ship.get("craft", ()):
-            mark(craft)
-
-    for side in data["sides"].values():
-        for wave in [side, *side.get("reinforcements", ())]:
-            for ship in wave["ships"]:
-                mark(ship)
-    return data | {"note": "GM's eyes", "turn_limit": min(data["turn_limit"], 8)}
 
 
 @battles(0.4)
@@ -72,7 +45,7 @@ def test_no_secret_is_in_any_side_s_view(data, seed):
 def assert_keeps_secrets(lines, replay, friends):
     assert not keys(lines) & NEVER
     text = json.dumps(lines)
-    assert "GM's eyes" not in text
+    assert GMS_EYES not in text
     for ship in replay.outcome["ships"]:
         if not ship["joined"] and ship["name"] not in friends:
             assert f'"{ship["name"]}"' not in text
