@@ -160,7 +160,7 @@ class Asker(Chooser):
     def _ask_for_dice(self, roller: Actor, seat: Seat | None = None) -> NoReturn:
         check, turn, phase = self.log.rolling, self.game.turn, self.log.phase
         by, side, dice = self._character(roller), roller.friends[0], (check.count, check.sides)
-        cause = "" if is_called(check.name) else _aside(*self._cause(roller))
+        cause = "" if is_called(check.name) else _aside(*self._cause(roller), check.name, by)
         text = f"{by or roller.name} rolls {check.count}d{check.sides}, {check.name}{cause}."
         asked = Question(turn, phase, side, roller.name, ROLL, text, dice=dice, who=by)
         throws = {truly: self._wanted(truly)._replace(by=by) for truly in (False, True)}
@@ -188,13 +188,13 @@ class Asker(Chooser):
         return expected._replace(modifiers=(*expected.modifiers, *dms), needs=needs)
 
 
-def _aside(decision: Decision | None, order: Order) -> str:
+def _aside(decision: Decision | None, order: Order, roll: str, by: str) -> str:
     """What a roll is for. A reaction names its attack, which is yet to be told."""
     if isinstance(decision, Reaction):
         return f" (against {decision.coming} from {decision.attacker.name})"
-    if decision is None or not decision.who():
+    if decision is None or order.name == roll or not (decision.who() or order.target):
         return ""
-    return f" ({decision.who()}: {order.name})"
+    return f" ({order.name})" if decision.who() in ("", by) else f" ({decision.who()}: {order.name})"
 
 
 def with_reason(menu: Menu, order: Order, reason: str) -> Order:

@@ -29,6 +29,8 @@ _NEWS: Final = {
     REACTION: (_DAMAGE,),
 }
 """The kinds of decision whose orders stand from turn to turn, and what reopens each."""
+_ACTIONS: Final = (SHIP_ACTION, "datacaster", "countermeasure", "blackout")
+"""An order of these kinds most often lapses because it has worked, which needs no remark."""
 _ONE_OFF: Final = (Verb.STEP, Verb.WAIT)
 
 
@@ -94,7 +96,11 @@ class OrderBook:
         self.entries = list(entries)
         self.places = {Matter(it.ship, it.kind, it.who): n for n, it in enumerate(self.entries)}
         """Where each matter's latest answer is."""
-        self._busy = {each.seat: each.turn for each in self.entries}
+        self._busy = {(each.seat, each.turn) for each in self.entries}
+
+    def idle(self, seat: str, turns: range) -> bool:
+        """Whether a seat neither ordered nor rolled in any of those turns."""
+        return turns.start > 0 and not any((seat, turn) in self._busy for turn in turns)
 
     def latest(self, matter: Matter) -> Given | None:
         given = self.entries[self.places[matter]] if matter in self.places else None
@@ -121,7 +127,8 @@ class OrderBook:
         if old and not (lasts or given.always):
             return Standing()
         if order is None:
-            return Standing(None, _objection(menu, given.order), given)
+            done = old and not given.always and matter.kind in _ACTIONS
+            return Standing() if done else Standing(None, _objection(menu, given.order), given)
         why = "" if given.always else self._news(matter, given, menu, turn)
         if old and not (why or given.always):
             why = _changed(given, menu) or self._idle(seat, turn)
@@ -140,7 +147,7 @@ class OrderBook:
 
     def _idle(self, seat: str, turn: int) -> str:
         """Nobody is left to watch for long, and no game plays itself out on standing orders."""
-        return "a turn has gone by without you" if self._busy.get(seat, 0) < turn - 1 else ""
+        return "a turn has gone by without you" * self.idle(seat, range(turn - 1, turn + 1))
 
 
 def _reaction(given: Given, order: Order | None, menu: Menu, turn: int) -> Standing:

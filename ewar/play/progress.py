@@ -14,7 +14,7 @@ from ewar.model.record.results import Result
 from ewar.play.asker import Answer, Asker, UnansweredError
 from ewar.play.order_book import Given, OrderBook
 from ewar.play.seated_asker import SeatedAsker
-from ewar.play.seats import Seat, Seating
+from ewar.play.seats import Seat
 from ewar.play.settings import Settings
 from ewar.replay.edits import start_edited
 from ewar.replay.format.forms import NO_REFERENCES
@@ -119,7 +119,7 @@ def play_on(
     edits = EDIT_EVENT.among(inputs)[: at.edits] + ([edit] if edit else [])
     start = (engine.doctrines(), inputs, at.settings, at.moment, answer)
     if pause.seated:
-        asker: Asker = SeatedAsker(*start, Seating(pause.seats), OrderBook(pause.book), held)
+        asker: Asker = SeatedAsker(*start, pause.seats, OrderBook(pause.book), held)
     else:
         asker = Asker(*start)
     log = asker.log

@@ -16,6 +16,7 @@ from ewar.rules.combat.reactions import Reaction
 
 _ROUTINE: Final = ("initiative", "missile", "attack", "launch", "damage", "sand cloud", "screens")
 """When no character makes these, they go only to a seat that has asked for all its rolls."""
+_MOST_IDLE_TURNS: Final = 2
 
 
 class SeatedAsker(Asker):
@@ -26,12 +27,12 @@ class SeatedAsker(Asker):
         settings: Settings,
         moment: int,
         answer: Answer | None,
-        seating: Seating,
+        seats: tuple[Seat, ...],
         book: OrderBook,
         held: bool,
     ) -> None:
         super().__init__(doctrines, inputs, settings, moment, answer)
-        self.seating = seating
+        self.seating = Seating(seats, self._left_out)
         self.book = book
         self.held = held
         """Whether to stop where the inputs run out. A question that is no seat's is the GM's."""
@@ -46,6 +47,9 @@ class SeatedAsker(Asker):
     def close_turn(self, turn: int, over: bool = False) -> None:
         self.raised.clear()
         super().close_turn(turn, over)
+
+    def _left_out(self, seat: Seat) -> bool:
+        return self.book.idle(seat.id, range(self.game.turn - _MOST_IDLE_TURNS, self.game.turn))
 
     def _decide(self, decision: Decision, chosen: Order) -> Order:
         if decision.moot() or self.game.decided():
@@ -68,7 +72,10 @@ class SeatedAsker(Asker):
         prompt = self._prompt(menu)._replace(seat=seat, occasion=raised)
         if seat is None:
             self._stop(prompt)
-        if not isinstance(decision, Reaction):
+        if isinstance(decision, Reaction):
+            if not self.held and (order := self.settings.standing_order(menu)) is not None:
+                return with_reason(menu, order, STANDING)
+        else:
             standing = self.book.standing(matter, menu, seat.id, prompt.turn, raised)
             prompt = prompt._replace(standing=standing)
             if standing.order is not None and not self.held:

@@ -1,6 +1,6 @@
 """Who sits where: each person's seat, and whose is each decision and each roll."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Final, Literal
 
 from attrs import evolve, frozen
@@ -72,8 +72,9 @@ class Seat:
 class Seating:
     """Each of its answers is a seat, or None for what is left to the doctrine."""
 
-    def __init__(self, seats: Iterable[Seat]) -> None:
-        self.seats = tuple(seats)
+    def __init__(self, seats: Iterable[Seat], left_out: Callable[[Seat], bool]) -> None:
+        """`left_out` says whether a seat has had nothing to do of late."""
+        self.seats, self._left_out = tuple(seats), left_out
         playing = [seat for seat in self.seats if seat.plays]
         self._narrowest_first = sorted(playing, key=_breadth)
 
@@ -101,9 +102,9 @@ class Seating:
 
         def claim(seat: Seat) -> tuple[bool, ...]:
             posts = [station.post for station in stations if seat.works(station)]
+            rank = (seat.commands, Post.CAPTAIN in posts, seat.role == "player", not seat.crews)
             busy = any(post in _BUSY for post in posts)
-            player, captain = seat.role == "player", Post.CAPTAIN in posts
-            return seat.commands, captain, player, not seat.crews, not busy, Post.SENSORS in posts
+            return *rank, self._left_out(seat), not busy, Post.SENSORS in posts
 
         return max((seat for seat in self.aboard(actor) if not seat.away), key=claim, default=None)
 

@@ -67,7 +67,9 @@ class Stations:
 
     def __init__(self, now: Progress, pause: Pause) -> None:
         self.asker, self.game, self.pause = now.asker, now.asker.game, pause
-        self.seating, self.book = Seating(pause.seats), OrderBook(pause.book)
+        self.seating, self.book = Seating(pause.seats, lambda _: False), OrderBook(())
+        if isinstance(now.asker, SeatedAsker):
+            self.seating, self.book = now.asker.seating, now.asker.book
         self.due = now.asker.prompt
         self._ahead: dict[str, list[Prompt]] = {}
         self._worded: dict[tuple[int, bool], Question] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ewar.dice.attempts import Attempt
+from ewar.dice.attempts import Attempt, Chain, Strike
 from ewar.dice.checks import Check
 from ewar.dice.throws import written_sum
 from ewar.intrusion.aboard import NetworkRoute
@@ -32,6 +32,8 @@ class WantedRoll(NamedTuple):
     opposed: bool = False
     unsure: bool = False
     """Whether something that the side does not know may change what is needed."""
+    then: str = ""
+    """A second roll, which decides what comes of it."""
 
     @property
     def text(self) -> str:
@@ -48,7 +50,8 @@ class WantedRoll(NamedTuple):
             wanted = f"needs {self.needs} or more"
         else:
             wanted = "cannot fail" if self.needs <= count else "cannot succeed"
-        return f"{dice}: {wanted}{', as far as you know' if self.unsure else ''}"
+        doubt = ", as far as you know" if self.unsure else ""
+        return f"{dice}: {wanted}{doubt}{self.then and f'; then roll for {self.then}'}"
 
     def data(self) -> Json:
         return self._asdict() | {"text": self.text}
@@ -79,6 +82,8 @@ def first_roll(decision: Decision, order: Order, truly: bool) -> WantedRoll | No
     wanted = wanted_for(attempt.check, truly)
     if wanted.needs is not None and type(attempt) is Attempt:
         wanted = wanted._replace(needs=wanted.needs + attempt.needed)
+    if isinstance(attempt, Strike | Chain):
+        wanted = wanted._replace(then=attempt.then.name)
     return wanted._replace(name=wanted.name or order.name)
 
 

@@ -39,23 +39,27 @@ def reach(table, kind, turn=1):
 
 
 class Evening:
-    """A game in which each player answers all that they are shown, as the doctrine advises."""
+    """A game in which each player answers all that they are shown, as the doctrine advises.
 
-    def __init__(self, table):
+    The `stubborn` never surrender.
+    """
+
+    def __init__(self, table, stubborn=False):
         self.orders, self.rolls, self.busy = Counter(), Counter(), defaultdict(set)
         self.players = [seat.id for seat in table.seats if seat.role == "player"]
         while table.pending:
             for seat in self.players:
                 for question in table.station(seat).questions:
-                    if table.order(seat, question.id):
+                    yields = question.default and question.default.name == "surrender"
+                    if table.order(seat, question.id, "hold" if yields and stubborn else ""):
                         (self.rolls if question.dice else self.orders)[seat] += 1
                         self.busy[seat].add(question.turn)
         self.turns = table.replay.turns
         self.last_turns = dict.fromkeys(self.players, self.turns)
         """Nobody has anything to do once their character is down."""
         for event in reversed(table.replay.events):
-            if event.event == "casualty" and event.facts.get("who") in self.last_turns:
-                self.last_turns[event.facts["who"]] = event.turn
+            if event.event == "casualty" and event.result in ("unconscious", "dead"):
+                self.last_turns[event.by] = event.turn
 
     def longest_wait(self, seat):
         """In whole turns with nothing to decide or roll."""
