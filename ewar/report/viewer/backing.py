@@ -29,6 +29,8 @@ from ewar.report.viewer.intruders import LEARNED, intruders
 from ewar.report.viewer.networks import as_remembered, network_map
 
 Played = TypeVar("Played", bound=Encounter)
+Reader = Callable[[Json, str], Encounter]
+"""`scenario_of`, or something that remembers its answers."""
 _Shown = tuple[str, Network, Json | None]
 """A network's owner, the network, and what is known of it if that is not all."""
 
@@ -49,7 +51,9 @@ class Backing(ABC, Generic[Played]):
     bands: Sequence[str] = ()
     """The ranges that the picture of the field has. With none, there is no such picture."""
 
-    def __init__(self, shown: Replay, whole: Replay, verification: Verification) -> None:
+    def __init__(
+        self, shown: Replay, whole: Replay, verification: Verification, read: Reader
+    ) -> None:
         self.frames = frames_of(shown.events)
         self.cast = Cast(self.frames, self._sides(shown), shown.side)
         self.standing, self.whole = verification.standing, verification.whole
@@ -60,7 +64,7 @@ class Backing(ABC, Generic[Played]):
         self.drawings: list[Drawing] = []
         """Of another's network, a side has only the parts that it has seen, as they then were."""
         for leg, run in groupby(self.frames, lambda frame: leg_at(whole.header, frame.turn)):
-            frames, scenario = list(run), cast(Played, scenario_of(leg, whole.file))
+            frames, scenario = list(run), cast(Played, read(leg, whole.file))
             self.rules |= {frame.turn: scenario.house_rules for frame in frames}
             self._draw(shown, scenario, frames)
 
@@ -141,8 +145,10 @@ _BACKINGS: Final[dict[GameKind, type[AnyBacking]]] = {
 }
 
 
-def backing_for(shown: Replay, whole: Replay, verification: Verification) -> AnyBacking:
-    return _BACKINGS[whole.kind](shown, whole, verification)
+def backing_for(
+    shown: Replay, whole: Replay, verification: Verification, read: Reader = scenario_of
+) -> AnyBacking:
+    return _BACKINGS[whole.kind](shown, whole, verification, read)
 
 
 def _learned(frames: list[Frame]) -> dict[str, Json]:

@@ -36,7 +36,7 @@ class Viewer:
 
     def reel(self) -> Markup:
         """The scripts' data, as JSON that is safe inside a page."""
-        data = _disarmed(reel(self.replay, self.backing, self._told))
+        data = disarmed(reel(self.replay, self.backing, self._told))
         return htmlsafe_json_dumps(data, json.dumps, separators=(",", ":"))
 
     def chart(self, outlooks: list[Outlook]) -> Chart:
@@ -72,10 +72,10 @@ def as_html(viewer: Viewer, outlooks: list[Outlook] | str, coached: list[Coachin
     )
 
 
-def _disarmed(data: object) -> object:
+def disarmed(data: object) -> object:
     """The data with its control characters spelled out, as the template's own text has them."""
     if isinstance(data, str):
         return plain(data)
     if isinstance(data, dict):
-        return {key: _disarmed(value) for key, value in data.items()}
-    return list(map(_disarmed, data)) if isinstance(data, list | tuple) else data
+        return {key: disarmed(value) for key, value in data.items()}
+    return list(map(disarmed, data)) if isinstance(data, list | tuple) else data

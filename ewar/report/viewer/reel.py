@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import product, zip_longest
 from typing import Final
+
+from attrs import evolve
 
 from ewar.intrusion.core.record import ATTEMPT_EVENT
 from ewar.model.record.events import Event, Json
@@ -17,7 +19,7 @@ from ewar.report.viewer import cards
 from ewar.report.viewer.backing import AnyBacking
 from ewar.report.viewer.frames import Cast, Frame
 from ewar.report.viewer.intruders import Watch
-from ewar.report.viewer.ties import spans_of
+from ewar.report.viewer.ties import Tie, spans_of
 from ewar.report.working import details
 from ewar.rules.combat.attacks import ATTACK_EVENT
 from ewar.rules.computers.breach import HACK_EVENT
@@ -35,12 +37,37 @@ _SHOTS: Final[dict[AnyKind, str]] = {
 
 
 def reel(replay: Replay, backing: AnyBacking, told: Sequence[Passage]) -> Json:
-    frames, cast, camera = backing.frames, backing.cast, _Camera(replay, backing)
-    entries = _entries_by_frame(told, backing)
+    camera, entries = _Camera(replay, backing), _entries_by_frame(told, backing)
+    shot = [camera.shoot(frame) | {"entries": entries[n]} for n, frame in enumerate(backing.frames)]
+    return _reel(backing, _menu(replay), spans_of(backing.frames), shot)
+
+
+def still(replay: Replay, backing: AnyBacking) -> Json:
+    """A reel of one frame, for a game in play: how it stands, and this turn's shots or the last's."""
+    *before, last = frames = backing.frames
+    camera, events = _Camera(replay, backing), replay.events
+    for watch, frame in product(camera.watches, before):
+        watch.progress(frame)
+    fired = any(kind_of(event) in _SHOTS for event in events if event.turn == last.turn)
+    turn = last.turn if fired else last.turn - 1
+    shown = [
+        event
+        for event in events
+        if LEARNED_EVENT.matches(event) or (event.turn == turn and kind_of(event) in _SHOTS)
+    ]
+    ties = {tie: [[0, 1]] for tie, at in spans_of(frames).items() if at[-1][1] == len(frames)}
+    frame = camera.shoot(evolve(last, events=[*shown, *ATTEMPT_EVENT.among(last.events)]))
+    return _reel(backing, [], ties, [frame | {"entries": []}])
+
+
+def _reel(
+    backing: AnyBacking, kinds: object, ties: dict[Tie, list[list[int]]], frames: list[Json]
+) -> Json:
+    cast = backing.cast
     return {
         "ships": cast.as_data(),
         "bands": backing.bands,
-        "kinds": _menu(replay),
+        "kinds": kinds,
         "networks": [
             {"owner": it.owner, "since": it.since, "explored": it.explored} | it.parts
             for it in backing.drawings
@@ -48,9 +75,9 @@ def reel(replay: Replay, backing: AnyBacking, told: Sequence[Passage]) -> Json:
         "ties": [
             tie._asdict()
             | {"source": cast.place(tie.source), "target": cast.place(tie.target), "spans": at}
-            for tie, at in spans_of(frames).items()
+            for tie, at in ties.items()
         ],
-        "frames": [camera.shoot(frame) | {"entries": entries[n]} for n, frame in enumerate(frames)],
+        "frames": frames,
     }
 
 

@@ -15,6 +15,8 @@ from ewar.rules.computers.uploads import UPLOAD_EVENT, WRITE_VIRUS_EVENT
 from ewar.rules.signals.jamming import JAM_EVENT
 
 _KINDS: Final = ("access", "virus", "jam", "lock")
+TYING: Final = (JAM_EVENT, UPLOAD_EVENT, WRITE_VIRUS_EVENT, REMOVE_VIRUS_EVENT)
+"""The kinds of event that say more of a tie than the state does."""
 
 
 class Tie(NamedTuple):

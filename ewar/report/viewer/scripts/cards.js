@@ -6,9 +6,6 @@ import { gaugeRow } from "./gauges.js";
 import { ships } from "./reel.js";
 import { toggleShip } from "./view.js";
 
-// In a fleet the computers are folded away, and a ship that is followed moves up to the picture.
-const isFleet = ships.length > 6;
-
 /** @param {ChipRow} row */
 function chipRow([label, tone, items]) {
   const chips = items.map((item) => html("span", classes("chip", tone), item));
@@ -24,6 +21,8 @@ const chipRows = (rows) => rows.length > 0 && html("dl", {}, rows.flatMap(chipRo
  */
 export function cardPanel(ship) {
   const { name, side, colour } = ships[ship];
+  // In a fleet the computers are folded away, and a ship that is followed moves up to the picture.
+  const isFleet = ships.length > 6;
   const card = html("section", { class: `card ship-card ${colour}`, style: `order: ${ship}` });
   const computer = html("details", isFleet ? {} : { open: "" });
   const summary = html("summary", {}, "Computer");

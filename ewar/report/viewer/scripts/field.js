@@ -33,7 +33,7 @@ export function fieldPanel() {
   const { berths, files, rows } = berthShips();
   const crowd = rows > 8 ? "swarm" : rows > 3 ? "fleet" : rows > 1 ? "few" : "duel";
   fill(field, { "data-crowd": crowd }, ruler.element, picture, files);
-  legend.addEventListener("change", () => show());
+  legend.onchange = () => show();
 
   /** @type {(ship: number, column: number, facing: number) => Spot} */
   function spotOf(ship, column, facing) {

@@ -1,15 +1,10 @@
 // Where ships stand. Ranges are kept pair by pair, so a picture measures them from one ship.
 
 /** @import { Frame } from "./types.js" */
-import { frames, ships } from "./reel.js";
+import { ships, widestBand } from "./reel.js";
 
 /** @type {(frame: Frame, ship: number) => boolean} */
 export const isFighting = (frame, ship) => frame.condition[ship]?.fate === "fighting";
-
-/** The picture has room for the same bands throughout, and always for those out to Long. */
-export const widestBand = [...new Set(frames.flatMap((frame) => frame.ranges))]
-  .flat()
-  .reduce((widest, [, band]) => Math.max(widest, band), 4);
 
 /**
  * Each ship's enemies, with the band to each.

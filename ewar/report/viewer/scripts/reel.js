@@ -1,12 +1,19 @@
 // The replay's data, and the names of its moments.
 
-/** @import { Changes, Frame, Reel, Tie } from "./types.js" */
+/** @import { Changes, Frame, Reel, Ship, Tie } from "./types.js" */
 import { clamp, find, grouped } from "./elements.js";
 
 /** @type {Reel} */
-export const reel = JSON.parse(find("#reel", HTMLScriptElement).text);
-export const ships = reel.ships;
-export const turns = reel.frames[reel.frames.length - 1].turn;
+export let reel;
+/** @type {Ship[]} */
+export let ships;
+/** @type {Frame[]} */
+export let frames;
+/** @type {Map<number, Frame[]>} */
+export let framesByTurn;
+export let turns = 0;
+/** The picture has room for the same bands throughout, and always for those out to Long. */
+export let widestBand = 0;
 export const NOBODY = -1;
 
 /**
@@ -21,27 +28,37 @@ function changed(before = [], changes = []) {
   return whole;
 }
 
-/** @type {Frame[]} */
-export const frames = [];
-for (const [number, stored] of reel.frames.entries()) {
-  const before = frames.at(-1);
-  frames.push({
-    ...stored,
-    number,
-    at: 0,
-    fittings: changed(before?.fittings, stored.fittings),
-    condition: changed(before?.condition, stored.condition),
-    ranges: changed(before?.ranges, stored.ranges),
-    progress: changed(before?.progress, stored.progress),
-  });
+/**
+ * A replay's page has one reel. A game at the table has a new one after each input.
+ * @param {Reel} data
+ */
+export function load(data) {
+  [reel, ships, frames] = [data, data.ships, []];
+  turns = reel.frames[reel.frames.length - 1].turn;
+  for (const [number, stored] of reel.frames.entries()) {
+    const before = frames.at(-1);
+    frames.push({
+      ...stored,
+      number,
+      at: 0,
+      fittings: changed(before?.fittings, stored.fittings),
+      condition: changed(before?.condition, stored.condition),
+      ranges: changed(before?.ranges, stored.ranges),
+      progress: changed(before?.progress, stored.progress),
+    });
+  }
+  framesByTurn = grouped(frames.slice(1), (frame) => frame.turn);
+  for (const [turn, phases] of framesByTurn) {
+    for (const [place, frame] of phases.entries()) {
+      frame.at = (turn - 1 + (place + 0.5) / phases.length) / turns;
+    }
+  }
+  widestBand = [...new Set(frames.flatMap((frame) => frame.ranges))]
+    .flat()
+    .reduce((widest, [, band]) => Math.max(widest, band), 4);
 }
 
-export const framesByTurn = grouped(frames.slice(1), (frame) => frame.turn);
-for (const [turn, phases] of framesByTurn) {
-  for (const [place, frame] of phases.entries()) {
-    frame.at = (turn - 1 + (place + 0.5) / phases.length) / turns;
-  }
-}
+load(JSON.parse(find("#reel", HTMLScriptElement).text));
 
 /** @param {number} number */
 export const frameNumbered = (number) => frames[clamp(number, 0, frames.length - 1)];

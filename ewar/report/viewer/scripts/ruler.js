@@ -1,8 +1,7 @@
 // The bands of range, as columns behind the ships.
 
 import { classes, fitForm, html } from "./elements.js";
-import { widestBand } from "./ranges.js";
-import { reel } from "./reel.js";
+import { reel, widestBand } from "./reel.js";
 
 /**
  * A band's name in each form, of which the styles show one.
