@@ -68,7 +68,9 @@ MOST_MISSILES: Final = 200
 MOST_REQUEST_BYTES: Final = 3 * MOST_FILE_BYTES
 """To the app. JSON's escapes may lengthen a file, and a request may hold a paste as well."""
 MOST_REQUESTS: Final = 100
-"""That the app is answering at once."""
+"""That the app is answering at once, for the GM or for any one guest."""
+MOST_GUESTS: Final = 40
+"""Players and shared screens at the table."""
 MOST_JOBS: Final = 16
 """Running in the app or waiting for a worker."""
 MOST_EDITS: Final = 50

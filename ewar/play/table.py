@@ -326,9 +326,13 @@ class Table:
         """Write in the record, for the GM alone."""
         self._edit("note", text=_text("a note", text, MOST_NOTE_LENGTH))
 
+    def fates(self) -> list[str]:
+        """The ways in which `end_fight` may end one."""
+        return list(self._now.game.fates())
+
     def end_fight(self, ship: str, fate: str) -> None:
         """Take a ship out of the battle, or the hacker out of a hack."""
-        self._edit("fate", ship, fate=pick("fate", fate, self._now.game.fates()))
+        self._edit("fate", ship, fate=pick("fate", fate, self.fates()))
 
     def _require_gm(self) -> None:
         if self.settings.side != GM and all(seat.role != "gm" for seat in self.seats):

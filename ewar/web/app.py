@@ -25,6 +25,8 @@ from ewar.web.refusals import OWN_FAULT, refusal
 from ewar.web.review import screen as review
 from ewar.web.routes import page
 from ewar.web.screens import editor, encodings, encounters, files, home, ships
+from ewar.web.table import hosting, refereeing, sitting
+from ewar.web.table.room import Room
 from ewar.web.workshop import screen as workshop
 
 SCREENS: Final = (
@@ -35,19 +37,22 @@ SCREENS: Final = (
     ships,
     encounters,
     ask,
+    hosting,
+    refereeing,
+    sitting,
     review,
     workshop,
 )
 
 
-def application(campaign: CampaignFolder, door: Door, pool: JobPool) -> Starlette:
+def application(campaign: CampaignFolder, door: Door, pool: JobPool, room: Room) -> Starlette:
     """The process must be confined to the campaign's folder while it runs."""
     endpoints = [endpoint for screen in SCREENS for endpoint in screen.ROUTES]
     api = page("/api/openapi.json", lambda _: JSONResponse(description(endpoints)))
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        pool.open([each.function.__module__ for each in endpoints if each.streams])
+        pool.open([each.function.__module__ for each in endpoints if each.in_worker])
         threading.Thread(target=_warm_up, args=[campaign], daemon=True).start()
         yield
         pool.close()
@@ -60,6 +65,7 @@ def application(campaign: CampaignFolder, door: Door, pool: JobPool) -> Starlett
         lifespan=lifespan,
     )
     app.state.campaign, app.state.door, app.state.pool = campaign, door, pool
+    app.state.room = room
     return app
 
 

@@ -24,6 +24,7 @@ NAVIGATION: Final = (
     Destination("Ships", "/ships", "ship"),
     Destination("Encounters", "/encounters", "encounter"),
     Destination("Ask", "/ask", "ask"),
+    Destination("Play", "/table", "dice"),
     Destination("Review", "/review", "replay"),
     Destination("Workshop", "/workshop", "workshop"),
 )

@@ -1,8 +1,8 @@
-"""The three ways in which a screen answers: a page, a call and a job."""
+"""The ways in which a screen answers: a page, a call, a job and a feed."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import aclosing
-from typing import Any, get_type_hints
+from typing import Any, Final, get_type_hints
 
 import msgspec
 from starlette.concurrency import run_in_threadpool
@@ -14,10 +14,18 @@ from starlette.routing import Route
 from ewar.errors import InputError
 from ewar.limits import MOST_JOBS, MOST_REQUEST_BYTES, too_many
 from ewar.web.campaign.store import CampaignFolder
-from ewar.web.guards import GM, Holder
+from ewar.web.guards import GM, GUEST, Holder, way_in
 from ewar.web.jobs.pool import JobPool
 from ewar.web.jobs.worker import Job
 from ewar.web.layout import fragment
+from ewar.web.refusals import refused
+from ewar.web.table.room import Room
+
+Roles = tuple[str, ...]
+THE_GM: Final = (GM.role,)
+GUESTS: Final = (GUEST,)
+Panels = dict[str, str]
+"""The parts of a screen, each as HTML or JSON under its element's id."""
 
 
 class Visit:
@@ -25,6 +33,7 @@ class Visit:
 
     def __init__(self, request: Request) -> None:
         self.campaign: CampaignFolder = request.app.state.campaign
+        self.room: Room = request.app.state.room
         self.holder: Holder = request.state.holder
         self.query = request.query_params
         self.path = request.url.path
@@ -50,35 +59,38 @@ class Endpoint(Route):
         function: Callable[..., Any],
         *,
         streams: bool = False,
-        roles: tuple[str, ...] = (GM.role,),
+        in_worker: bool = False,
+        roles: Roles = THE_GM,
     ) -> None:
         async def guarded(request: Request) -> Response:
             if request.state.holder.role not in roles:
-                raise HTTPException(403, "Only the GM may do that.")
+                who = "the GM" if roles == THE_GM else "a player's link"
+                raise HTTPException(403, f"Only {who} may do that.")
             return await answer(request)
 
         super().__init__(path, guarded, methods=[method])
-        self.method, self.function, self.streams = method, function, streams
+        self.method, self.function = method, function
+        self.streams, self.in_worker = streams, in_worker
 
 
-def page(path: str, show: Callable[[Visit], str | Response]) -> Endpoint:
+def page(path: str, show: Callable[[Visit], str | Response], roles: Roles = THE_GM) -> Endpoint:
     """Answers GET, and so must change nothing."""
 
     async def answer(request: Request) -> Response:
         shown = await run_in_threadpool(show, Visit(request))
         return HTMLResponse(shown) if isinstance(shown, str) else shown
 
-    return Endpoint(path, "GET", answer, show)
+    return Endpoint(path, "GET", answer, show, roles=roles)
 
 
-def call(path: str, do: Callable[[Visit, Any], object]) -> Endpoint:
+def call(path: str, do: Callable[[Visit, Any], object], roles: Roles = THE_GM) -> Endpoint:
     """Takes JSON of the type of `do`'s parameter `asked`, and soon gives JSON back."""
 
     async def answer(request: Request) -> Response:
         done = await run_in_threadpool(do, Visit(request), await _asked(request, do))
         return Response(msgspec.json.encode(done), media_type="application/json")
 
-    return Endpoint(path, "POST", answer, do)
+    return Endpoint(path, "POST", answer, do, roles=roles)
 
 
 def job(path: str, work: Job) -> Endpoint:
@@ -93,11 +105,44 @@ def job(path: str, work: Job) -> Endpoint:
         async def events() -> AsyncIterator[bytes]:
             async with aclosing(pool.run(work, asked)) as reports:
                 async for kind, data in reports:
-                    yield b"event: %b\ndata: %b\n\n" % (kind.encode(), data)
+                    yield _event(kind, data)
 
         return _EventStream(events())
 
-    return Endpoint(path, "POST", answer, work, streams=True)
+    return Endpoint(path, "POST", answer, work, streams=True, in_worker=True)
+
+
+def feed(path: str, draw: Callable[[Visit, Any], Panels], roles: Roles = THE_GM) -> Endpoint:
+    """A screen that follows the table. Each `update` has the panels that have changed."""
+
+    async def answer(request: Request) -> Response:
+        visit, asked = Visit(request), await _asked(request, draw)
+        door, (host, origin) = visit.room.door, way_in(request)
+
+        async def events() -> AsyncIterator[bytes]:
+            shown: Panels = {}
+            async with aclosing(visit.room.audience.follow(visit.holder.name)) as changes:
+                async for changed in changes:
+                    if not (door.knows_host(host) and door.knows_origin(origin, host)):
+                        return
+                    try:
+                        now = await run_in_threadpool(draw, visit, asked) if changed else shown
+                    except InputError as error:
+                        yield _event("failed", msgspec.json.encode(refused(error.faults)))
+                        return
+                    news = {name: it for name, it in now.items() if it != shown.get(name)}
+                    shown = now
+                    # With no change, it is a heartbeat. One for a change would betray a secret act.
+                    if news or not changed:
+                        yield _event("update", msgspec.json.encode(news))
+
+        return _EventStream(events(), headers={"X-Accel-Buffering": "no"})
+
+    return Endpoint(path, "POST", answer, draw, streams=True, roles=roles)
+
+
+def _event(kind: str, data: bytes) -> bytes:
+    return b"event: %b\ndata: %b\n\n" % (kind.encode(), data)
 
 
 class _EventStream(StreamingResponse):

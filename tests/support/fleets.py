@@ -50,7 +50,7 @@ def encounters(*doctrines, most_sides=3):
     # One Random builds the whole scenario: drawing each of its hundreds of fields costs more than
     # fighting the battle, and leans to the empty ships that Hypothesis takes for simplest.
     return st.randoms(use_true_random=True).map(
-        lambda random: _Shipyard(random).encounter(doctrines, most_sides)
+        lambda random: Shipyard(random).encounter(doctrines, most_sides)
     )
 
 
@@ -81,7 +81,7 @@ def marked(data):
     return data | {"note": GMS_EYES, "turn_limit": min(data["turn_limit"], 8)}
 
 
-class _Shipyard:
+class Shipyard:
     def __init__(self, random):
         self.random = random
         self.number = random.randint

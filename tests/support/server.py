@@ -24,6 +24,8 @@ _TELL_UNCAUGHT = """for (const kind of ["error", "unhandledrejection"]) {
         it.defaultPrevented || console.error(`Not caught: ${it.reason ?? it.message}`)));
 }"""
 _ALARM = re.compile("Not caught|Content.Security")
+PLAYERS_AT = "127.0.0.2"
+"""Loopback too. It stands in for this machine's address on the local network."""
 
 
 class App:
@@ -77,6 +79,7 @@ def serving(folder, port=0):
         folder,
         f"--port={port}",
         "--no-browser",
+        f"--players-at={PLAYERS_AT}",
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         app = App(folder, process)

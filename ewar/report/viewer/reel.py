@@ -43,7 +43,7 @@ def reel(replay: Replay, backing: AnyBacking, told: Sequence[Passage]) -> Json:
 
 
 def still(replay: Replay, backing: AnyBacking) -> Json:
-    """A reel of one frame, for a game in play: how it stands, and this turn's shots or the last's."""
+    """A reel of one frame, for a game in play: how it stands, and the latest turn's shots."""
     *before, last = frames = backing.frames
     camera, events = _Camera(replay, backing), replay.events
     for watch, frame in product(camera.watches, before):
@@ -56,8 +56,8 @@ def still(replay: Replay, backing: AnyBacking) -> Json:
         if LEARNED_EVENT.matches(event) or (event.turn == turn and kind_of(event) in _SHOTS)
     ]
     ties = {tie: [[0, 1]] for tie, at in spans_of(frames).items() if at[-1][1] == len(frames)}
-    frame = camera.shoot(evolve(last, events=[*shown, *ATTEMPT_EVENT.among(last.events)]))
-    return _reel(backing, [], ties, [frame | {"entries": []}])
+    shot = camera.shoot(evolve(last, events=[*shown, *ATTEMPT_EVENT.among(last.events)]))
+    return _reel(backing, [], ties, [shot | {"entries": []}])
 
 
 def _reel(

@@ -1,0 +1,1 @@
+"""The table: one game, played on every screen in the room."""
