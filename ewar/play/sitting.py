@@ -1,6 +1,6 @@
 """A game in progress: where it stands, how an input moves it on, and how that is taken back."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Final, NamedTuple
 
 from attrs import evolve
@@ -24,7 +24,8 @@ from ewar.replay.edits import edit_at
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.opening import Branch
 from ewar.replay.start.rerun import opening_of, replay_of
-from ewar.replay.views.side_view import side_view
+from ewar.replay.views.common_view import CommonViewer
+from ewar.replay.views.side_view import SideViewer, side_view
 
 _MOST_UNDOS: Final = 200
 
@@ -47,6 +48,7 @@ class Sitting:
         self, engine: Engine, header: Json, events: list[Event], pause: Pause, keeper: Keeper | None
     ) -> None:
         self.keeper = keeper
+        self._viewers: dict[tuple[str, ...], SideViewer] = {}
         self._unamended: list[tuple[_Record, Pause]] = []
         """The game before each change to its scenario. No file keeps these."""
         self._move(_Record(engine, header, events), pause, held=True)
@@ -56,8 +58,18 @@ class Sitting:
         assert isinstance(self.game, Battle | Hack)
         return self.game.scenario
 
+    def known_to(self, *sides: str) -> Replay:
+        """The whole game as one side knows it, or as several opposed sides all do."""
+        if sides not in self._viewers:
+            self._viewers[sides] = CommonViewer(sides) if sides[1:] else SideViewer(sides[0])
+        if sides not in self._views:
+            self._views[sides] = self._viewers[sides].view(self.replay)
+        return self._views[sides]
+
     def view(self, side: str, from_turn: int) -> Replay:
         turn, events = min(max(1, from_turn), self.game.turn), self.replay.events
+        if turn == 1 and side != GM:
+            return self.known_to(side)
         if (side, turn) not in self._views:
             opening = opening_of(events, turn)
             if opening and BRANCH_EVENT.matches(events[opening - 1]):
@@ -137,4 +149,4 @@ class Sitting:
         self._record = _Record(engine, header, replay.events)
         self.pause, self.replay, self.game = pause, replay, now.asker.game
         self.stations = Stations(now, pause)
-        self._views: dict[tuple[str, int], Replay] = {}
+        self._views: dict[Hashable, Replay] = {}

@@ -1,5 +1,6 @@
 """What each seat is shown of a game as it stands, and the ids by which it answers."""
 
+from bisect import bisect_left
 from functools import cached_property
 from hashlib import blake2b
 from typing import NamedTuple
@@ -7,8 +8,8 @@ from typing import NamedTuple
 from attrs import asdict
 
 from ewar.model.decisions import Verb
-from ewar.model.record.events import Event, Json
-from ewar.model.record.kinds import CHOICE_EVENT
+from ewar.model.record.events import Event, Json, Roll
+from ewar.model.record.kinds import CHOICE_EVENT, EDIT_EVENT, PAUSED_EVENT, roll_kind
 from ewar.model.state.battle import Battle
 from ewar.play.ahead import OrdersAhead
 from ewar.play.order_book import REQUEST, SHIP_ACTION, OrderBook
@@ -19,6 +20,7 @@ from ewar.play.seated_asker import SeatedAsker
 from ewar.play.seats import THE_GM, Seat, Seating, playable
 from ewar.play.settings import REACTION
 from ewar.replay.format.jsonl import event_data
+from ewar.replay.views.disclosure import own_rolls, ruling_of, without_reasons
 
 
 class CrewOrder(NamedTuple):
@@ -51,6 +53,8 @@ class SeatView(NamedTuple):
     crew_orders: tuple[CrewOrder, ...]
     results: tuple[Event, ...]
     """What has come of its orders and rolls, in this turn and the last."""
+    thrown: tuple[Roll, ...]
+    """Its rolls for the deed in hand, such as an attack whose damage is being asked for."""
 
     def data(self) -> Json:
         return self._asdict() | {
@@ -59,6 +63,7 @@ class SeatView(NamedTuple):
             "orders": [each.data() for each in self.orders],
             "crew_orders": [each._asdict() for each in self.crew_orders],
             "results": [event_data(each) for each in self.results],
+            "thrown": [asdict(each) for each in self.thrown],
         }
 
 
@@ -70,16 +75,17 @@ class Stations:
         self.seating, self.book = Seating(pause.seats, lambda _: False), OrderBook(())
         if isinstance(now.asker, SeatedAsker):
             self.seating, self.book = now.asker.seating, now.asker.book
-        self.due = now.asker.prompt
+        self.due, self._events = now.asker.prompt, now.events
         self._ahead: dict[str, list[Prompt]] = {}
         self._worded: dict[tuple[int, bool], Question] = {}
 
-    def prompts(self, seat: Seat) -> list[Prompt]:
+    def prompts(self, seat: Seat, only: str | None = None) -> list[Prompt]:
         """A seat's own, the due one first. The GM's include that, whoever has it."""
         due = self.due
         if due is None or seat.role == "screen":
             return []
-        ships = [it.name for it in self.game.ships if seat in self.seating.aboard(it)]
+        wanted = [it for it in self.game.ships if only in (None, it.name)]
+        ships = [it.name for it in wanted if seat in self.seating.aboard(it)]
         own = [it for ship in ships for it in self._coming(ship) if it.seat == seat]
         return [due, *own] if due.seat == seat or seat.role == "gm" else own
 
@@ -114,16 +120,16 @@ class Stations:
             self._worded[id(prompt), truly] = self._addressed(prompt, prompt.words(truly))
         return self._worded[id(prompt), truly]
 
-    def view(self, seat: Seat, seen: list[Event]) -> SeatView:
-        """`seen` are the latest events, as the seat's side knows them."""
-        prompts, truly = self.prompts(seat), seat.role == "gm"
+    def view(self, seat: Seat, seen: list[Event], only: str | None = None) -> SeatView:
+        """`seen` are the events, as the seat's side knows them."""
+        prompts, truly = self.prompts(seat, only), seat.role == "gm"
         aboard = [
             it for it in playable(self.game) if seat.plays and seat in self.seating.aboard(it)
         ]
         ships = [ship for ship in self.game.ships if ship in aboard]
         posts = [it.name for ship in ships for it in ship.stations if seat.works(it)]
         friends = [
-            it for it in self.pause.seats if it.role == "player" and self._knows(seat, it.side)
+            it for it in self.pause.seats if it.role == "player" and self.knows(seat, it.side)
         ]
         crew = [prompt for it in friends if it.crews for prompt in self.prompts(it)]
         return SeatView(
@@ -140,8 +146,19 @@ class Stations:
             questions=tuple(self.question(it, truly) for it in prompts if self._wanted(it)),
             orders=tuple(self.question(it, truly) for it in prompts if not self._wanted(it)),
             crew_orders=tuple(self._crew_orders(crew)),
-            results=tuple(self._results(seat, seen)),
+            results=tuple(self.results([seat], seen)),
+            thrown=self.thrown(seat),
         )
+
+    def thrown(self, seat: Seat) -> tuple[Roll, ...]:
+        """No event has carried these yet. In a network, the true figures of any are a secret."""
+        due = self.due
+        if due is None or due.menu is not None or due.seat != seat or self.asker.step:
+            return ()
+        rolls = own_rolls(self.asker.log.rolls, [due.matter.ship])
+        rolls = tuple(roll for roll in rolls if not roll_kind(roll.name).by_gm)
+        rulings = {ruling_of(edit) for edit in EDIT_EVENT.among(self._events)} if rolls else set()
+        return without_reasons(Event(due.turn, PAUSED_EVENT.name, rolls=rolls), rulings).rolls
 
     def _coming(self, name: str) -> list[Prompt]:
         if name not in self._ahead:
@@ -184,14 +201,14 @@ class Stations:
     def _camps(self) -> dict[str, tuple[str, ...]]:
         return {actor.friends[0]: actor.friends for actor in self.game.actors()}
 
-    def _knows(self, seat: Seat, side: str) -> bool:
+    def knows(self, seat: Seat, side: str) -> bool:
         return seat.role == "gm" or side in self._camps.get(seat.side, ())
 
     def _waiting_for(self, seat: Seat) -> tuple[str, ...]:
         owner = self.due and self.due.seat
         if owner is None or owner.role == "gm":
             return (THE_GM,) if self.due else ()
-        return (owner.name if self._knows(seat, owner.side) else owner.side,)
+        return (owner.name if self.knows(seat, owner.side) else owner.side,)
 
     def _crew_orders(self, crew: list[Prompt]) -> list[CrewOrder]:
         return [
@@ -201,16 +218,16 @@ class Stations:
             if it.turn == self.game.turn and it.matter.kind != REACTION
         ]
 
-    def _results(self, seat: Seat, seen: list[Event]) -> list[Event]:
-        actors = {it.name: it for it in self.game.actors() if seat in self.seating.aboard(it)}
+    def results(self, seats: list[Seat], seen: list[Event]) -> list[Event]:
+        """The events of this turn and the last that came of some seats' rolls."""
+        recent = seen[bisect_left(seen, self.game.turn - 1, key=lambda event: event.turn) :]
+        actors = {it.name: it for it in self.game.actors()}
 
-        def is_its_own(event: Event) -> bool:
+        def is_theirs(event: Event) -> bool:
             actor = actors[event.ship]
             if event.by:
-                return self.seating.playing(actor, event.by) == seat
-            return not seat.crews
+                return self.seating.playing(actor, event.by) in seats
+            return any(it in seats and not it.crews for it in self.seating.aboard(actor))
 
-        done = [
-            it for it in seen if it.ship in actors and it.rolls and not CHOICE_EVENT.matches(it)
-        ]
-        return [it for it in done if it.turn >= self.game.turn - 1 and is_its_own(it)]
+        done = [it for it in recent if it.rolls and it.ship in actors]
+        return [it for it in done if not CHOICE_EVENT.matches(it) and is_theirs(it)]

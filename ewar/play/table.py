@@ -1,6 +1,6 @@
 """A game at the table: the pending question, its options, and an answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, Final
 
@@ -22,6 +22,7 @@ from ewar.play.prompts import Prompt
 from ewar.play.questions import Menu, Option, Question
 from ewar.play.seats import Seat, character_named, places, playable, with_seat
 from ewar.play.settings import DICE, GM, REACTION, REACTIONS, Handover, Settings, StandingOrder
+from ewar.play.shared_screen import SharedScreen, shared_screen
 from ewar.play.sitting import Sitting
 from ewar.play.stations import SeatView
 from ewar.play.typed_input import pick, thrown
@@ -164,11 +165,18 @@ class Table:
         leaving = self._sitter(seat)
         self._now.reseat(tuple(each for each in self.seats if each is not leaving), held=True)
 
-    def station(self, seat: str) -> SeatView:
-        """What a seat has to decide, what it has ordered, and what came of that."""
-        sitter, now = self._sitter(seat), self._now
-        seen = self.view(now.game.turn - 1, seat).events if sitter.plays else []
-        return now.stations.view(sitter, seen)
+    def station(self, seat: str, ship: str | None = None) -> SeatView:
+        """What a seat has to decide, what it has ordered, and what came of that.
+
+        With a `ship`, its other ships' orders are left out until they are due.
+        """
+        sitter = self._sitter(seat)
+        seen = self.view(seat=seat).events if sitter.plays else []
+        return self._now.stations.view(sitter, seen, ship)
+
+    def shared_screen(self, sides: Sequence[str]) -> SharedScreen:
+        """All that may be put where the players of these sides can see it."""
+        return shared_screen(self._now, sides)
 
     def order(
         self,

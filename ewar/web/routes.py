@@ -121,7 +121,7 @@ def feed(path: str, draw: Callable[[Visit, Any], Panels], roles: Roles = THE_GM)
 
         async def events() -> AsyncIterator[bytes]:
             shown: Panels = {}
-            async with aclosing(visit.room.audience.follow(visit.holder.name)) as changes:
+            async with aclosing(visit.room.followers.follow(visit.holder.name)) as changes:
                 async for changed in changes:
                     if not (door.knows_host(host) and door.knows_origin(origin, host)):
                         return

@@ -52,7 +52,7 @@ def serve(
         if origins := room.reopen():
             say(f"Your players are still invited, at {listed(origins)}.")
         with suppress(KeyboardInterrupt), closing(entrance):
-            _Server(entrance.app, [pool.close, room.audience.dismiss]).run([listening])
+            _Server(entrance.app, [pool.close, room.followers.dismiss]).run([listening])
         say("ewar has stopped. Your files are as you last saved them.")
 
 

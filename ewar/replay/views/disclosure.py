@@ -102,6 +102,10 @@ def _own_access(access: Json) -> Json:
     return only(access, (*_ACCESS, "credentials")) | {"route": route}
 
 
+def ruling_of(edit: Event) -> Ruling:
+    return edit.ship, edit.facts.get("reason"), edit.facts.get("value")
+
+
 def without_reasons(event: Event, rulings: Container[Ruling]) -> Event:
     """A side sees what the GM added to its rolls, but not why."""
 

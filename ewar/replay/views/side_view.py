@@ -19,6 +19,7 @@ from ewar.model.game import GameKind
 from ewar.model.record import kinds
 from ewar.model.record.common_parts import CommonParts
 from ewar.model.record.events import Event, Json, difference, patched
+from ewar.replay.forks import fork
 from ewar.replay.format.replay import Replay, leg_at, legs
 from ewar.replay.views import disclosure
 from ewar.replay.views.disclosure import only
@@ -37,20 +38,77 @@ _HACK_SCENARIO: Final = {
 
 def side_view(replay: Replay, side: str) -> Replay:
     """Raises InputError if there is no such side."""
-    if replay.side is not None:
-        raise replay.error(f"this is already the view of {replay.side}")
-    watcher = _WATCHERS[replay.kind](replay, side)
-    events: list[Event] = []
-    settings: dict[int, Json] = {}
-    common = CommonParts()
-    for leg, played in groupby(replay.events, lambda event: leg_at(replay.header, event.turn)):
-        events += [common.share(seen) for event in played for seen in watcher.see(event)]
-        settings[leg.get("from_turn", 1)] = watcher.setting(leg)
-    header = only(replay.header, _HEADER) | {"side": watcher.side}
-    header |= _as_legs(settings) if settings else watcher.setting(replay.header)
-    outcome = replay.outcome
-    outcome = outcome and only(outcome, ["turns"]) | watcher.ending(outcome, events)
-    return Replay(header, events, outcome, replay.file)
+    return SideViewer(side).view(replay)
+
+
+class SideViewer:
+    """One side's view of a game in play. Turns that it has been through are not seen again."""
+
+    def __init__(self, side: str) -> None:
+        self.side = side
+        self._past: _Viewing | None = None
+        """As far as the start of the turn in hand."""
+
+    def view(self, replay: Replay) -> Replay:
+        if replay.side is not None:
+            raise replay.error(f"this is already the view of {replay.side}")
+        events, past = replay.events, self._past
+        places = range(len(events) - 1, -1, -1)
+        opening = next((n for n in places if kinds.TURN_EVENT.matches(events[n])), 0)
+        if past is None or not past.leads_to(replay.header, events[:opening]):
+            watcher = _WATCHERS[replay.kind](self._watched(replay), self.side)
+            past = self._past = _Viewing(replay.header, watcher)
+        past.go_through(events[len(past.true) : opening], self._noticed)
+        now = past.fork()
+        now.go_through(events[opening:], self._noticed)
+        return now.as_replay(replay)
+
+    def _watched(self, replay: Replay) -> Replay:
+        return replay
+
+    def _noticed(self, event: Event) -> Event:
+        return event
+
+
+class _Viewing:
+    """The events that a watcher has been through, and what it saw of them."""
+
+    def __init__(self, header: Json, watcher: "_Watcher") -> None:
+        self.header, self.watcher = header, watcher
+        self.true: list[Event] = []
+        self.seen: list[Event] = []
+        self.settings: dict[int, Json] = {}
+        self.leg: Json = {}
+
+    def leads_to(self, header: Json, events: list[Event]) -> bool:
+        return header is self.header and events[: len(self.true)] == self.true
+
+    def fork(self) -> "_Viewing":
+        forked = fork(self)
+        forked.watcher = fork(self.watcher)
+        return forked
+
+    def go_through(self, events: list[Event], noticed: Callable[[Event], Event]) -> None:
+        common = CommonParts()
+        for leg, played in groupby(events, lambda event: leg_at(self.watcher.header, event.turn)):
+            if leg != self.leg:
+                self._close_leg()
+            self.leg = leg
+            seen = (each for event in played for each in self.watcher.see(noticed(event)))
+            self.seen += map(common.share, seen)
+        self.true += events
+
+    def as_replay(self, whole: Replay) -> Replay:
+        self._close_leg()
+        watcher, outcome = self.watcher, whole.outcome
+        header = only(whole.header, _HEADER) | {"side": watcher.side}
+        header |= _as_legs(self.settings) if self.settings else watcher.setting(whole.header)
+        outcome = outcome and only(outcome, ["turns"]) | watcher.ending(outcome, self.seen)
+        return Replay(header, self.seen, outcome, whole.file)
+
+    def _close_leg(self) -> None:
+        if self.leg:
+            self.settings[self.leg.get("from_turn", 1)] = self.watcher.setting(self.leg)
 
 
 def _as_legs(settings: dict[int, Json]) -> Json:
@@ -106,7 +164,7 @@ class _Watcher(ABC):
     def see(self, event: Event) -> list[Event]:
         """The event as the side saw it, if it did."""
         if kinds.EDIT_EVENT.matches(event):
-            self._rulings.add((event.ship, event.facts.get("reason"), event.facts.get("value")))
+            self._rulings.add(disclosure.ruling_of(event))
             event = evolve(event, seen_by=())  # Rules version 1 marked some as seen.
         elif self._rulings:
             event = disclosure.without_reasons(event, self._rulings)

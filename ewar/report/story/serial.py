@@ -1,11 +1,11 @@
 """The story of a game in play, of which only the turn in hand is told again after each input."""
 
-from copy import copy
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import EDIT_EVENT
+from ewar.replay.forks import fork
 from ewar.replay.format.replay import Replay
 from ewar.report.story.passages import Passage, is_fire, passages
 from ewar.report.story.voice import Voice
@@ -38,7 +38,7 @@ class Serial:
             if place < len(earlier) and earlier[place].events == events:
                 self._told.append(earlier[place])
             else:
-                earlier, voice = [], _fork(voice)
+                earlier, voice = [], fork(voice)
                 told = passages(view.header, events, voice)
                 self._told.append(Instalment(turn, events, told, voice))
         return self._told
@@ -50,9 +50,3 @@ def _landed(events: list[Event], voice: Voice) -> list[Event]:
     phase = pause.phase or played[-1].phase
     ready = list(takewhile(lambda it: not (it.phase == phase and is_fire(it, voice)), played))
     return ready + EDIT_EVENT.among(played[len(ready) :])
-
-
-def _fork(voice: Voice) -> Voice:
-    forked = copy(voice)
-    vars(forked).update({name: copy(memory) for name, memory in vars(voice).items()})
-    return forked

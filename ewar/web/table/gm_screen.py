@@ -13,13 +13,17 @@ from ewar.web.campaign.contents import Contents
 from ewar.web.layout import address, fragment
 from ewar.web.shelves import choices
 from ewar.web.table.live_game import GM_SEAT, LiveGame
+from ewar.web.table.order_cards import order_panels
+from ewar.web.table.outturns import outturns
 from ewar.web.table.room import Room
-from ewar.web.table.stations import order_panels, status_panel
+from ewar.web.table.station_screen import fleet_panel, latest_panel, status_panel
 
 
 def gm_panels(room: Room, contents: Contents) -> dict[str, str]:
-    game, present = room.playing(), room.audience.present()
-    guests = [it for it in room.guest_list.guests if it.place or it.key in present]
+    game, present = room.playing(), room.followers.present()
+    guests, seated = room.guest_list.guests, {it.side for it in room.guest_list.guests if it.place}
+    # One who came and went is left out, unless the shared screen is keeping secrets from them.
+    guests = tuple(it for it in guests if it.place or it.key in present or it.side not in seated)
     seats = tuple(game.table.seats)
     places = game.places()
     # These change seldom, and are long in a fleet's battle.
@@ -38,7 +42,7 @@ def gm_panels(room: Room, contents: Contents) -> dict[str, str]:
 
 
 def invitation_panel(room: Room, template: str) -> str:
-    side = next(reversed(room.invitations), "")
+    side = room.side_invited
     codes = {link: _code(link) for link in room.links(side)} if side else {}
     addresses = room.entrance.choices() if side else []
     values = {"room": room, "sides": room.playing().sides, "addresses": addresses}
@@ -54,10 +58,10 @@ def _code(link: str) -> str:
 def _game(room: Room, game: LiveGame, contents: Contents) -> dict[str, str]:
     seat, begun = game.seated(GM_SEAT), room.guest_list.begun
     assert seat is not None
-    scene, station = game.scene(seat), game.table.station(GM_SEAT).data()
+    scene, station = game.scene(seat), game.table.station(GM_SEAT, game.ship_in_hand(seat))
     battle = scene.view.kind is GameKind.BATTLE
-    others = [it for it in station["questions"] if it["seat"] != seat.name]
-    own = any(it["due"] and it not in others for it in station["questions"])
+    screen = game.shared_screen(room.sides_present())
+    done = outturns(screen.station, game.scene_of(screen.view).recent)
     links = [
         ("replay", "Watch the replay", address("/review", file=game.file)),
         ("ask", "Ask the coach", address("/review", file=game.file) + "#coach"),
@@ -65,17 +69,19 @@ def _game(room: Room, game: LiveGame, contents: Contents) -> dict[str, str]:
     ]
     ships = [name for name, ship in scene.state["ships"].items() if fighting(ship)]
     places = game.places()
-    values = {"stamp": game.stamp, "begun": begun, "over": station["over"], "battle": battle}
+    values = {"stamp": game.stamp, "begun": begun, "over": station.over, "battle": battle}
     return scene.panels | {
         "mode": "gm",
         "file": game.file,
-        "status": status_panel(station, scene, begun, own),
+        "status": status_panel(station, scene, begun, screen.rolling),
+        "latest": latest_panel(done, named=True) if begun and screen.players else "",
+        "fleet": fleet_panel(game, seat, "/api/table/look"),
         "controls": fragment("table/controls.html", manned=game.manned, **values),
-        "ending": scene.ending(links),
+        "ending": scene.ending(links, game.table.seats),
         "powers": game.while_alike(
             "powers", (ships, places), lambda: _powers(game, ships, battle, contents)
         ),
-        **order_panels(station, begun, others),
+        **order_panels(station, begun),
     }
 
 

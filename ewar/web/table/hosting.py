@@ -20,7 +20,8 @@ from ewar.web.subjects import AskedAbout, encounter_cards, subject_of
 from ewar.web.table.entrances import tunnel_origin
 from ewar.web.table.gm_screen import gm_panels, invitation_panel
 from ewar.web.table.live_game import GM_SEAT
-from ewar.web.table.sitting import Habits, Nothing, shared_panels
+from ewar.web.table.shared_panels import shared_panels
+from ewar.web.table.sitting import Habits, Nothing, ShipWanted
 
 _FOLDER: Final = Path("replays")
 
@@ -131,7 +132,7 @@ def invite(visit: Visit, asked: SideInvited) -> Invitation:
     room = visit.room
     with room.lock:
         sides = room.playing().sides
-        side = spelled("side", asked.side or [sides[0], *room.invitations][-1], sides)
+        side = spelled("side", asked.side or room.side_invited or sides[0], sides)
     if not room.door.entrances and (addresses := room.entrance.choices()):
         room.open_ways(addresses[0], "")
     with room.changing():
@@ -178,6 +179,13 @@ def play_side(visit: Visit, asked: OwnPart) -> Nothing:
     return Nothing()
 
 
+def look(visit: Visit, asked: ShipWanted) -> Nothing:
+    """Choose which of your own ships has its orders on your screen."""
+    with visit.room.changing():
+        visit.room.playing().looking[GM_SEAT] = asked.ship
+    return Nothing()
+
+
 def follow(visit: Visit, asked: Nothing) -> Panels:
     """The panels of the GM's screen, and again whenever they change."""
     with visit.room.lock:
@@ -195,9 +203,9 @@ def shared(visit: Visit, asked: Nothing) -> Panels:
         if room.game is None:
             return {"mode": "lobby", "lobby": fragment("table/idle.html", game=None)}
         # With two sides invited, whoever scanned it might not be meant to.
-        public = not room.guest_list.begun and tuple(room.invitations) == room.game.audience
-        code = invitation_panel(room, "table/code.html") if public and not room.game.opposed else ""
-        return shared_panels(room, room.game) | {"code": code}
+        public = not room.guest_list.begun and len(room.sides_present()) == 1
+        code = invitation_panel(room, "table/code.html") if public else ""
+        return shared_panels(room) | {"code": code}
 
 
 ROUTES = [
@@ -212,6 +220,7 @@ ROUTES = [
     call("/api/table/amend", amend),
     call("/api/table/remove", remove),
     call("/api/table/play-side", play_side),
+    call("/api/table/look", look),
     feed("/api/table/follow", follow),
     feed("/api/table/shared", shared),
 ]

@@ -9,18 +9,18 @@ from attrs import evolve
 from msgspec.structs import replace
 
 from ewar.errors import InputError
-from ewar.games import Encounter, assets
+from ewar.games import Encounter
 from ewar.model.record.events import Json
 from ewar.play.seats import Seat
+from ewar.play.shared_screen import SharedScreen
 from ewar.play.table import Table
 from ewar.replay.format.replay import Replay, scenario_of
-from ewar.replay.views.common_view import common_view
+from ewar.report.story.voice import fighting
 from ewar.web.guards import key_of
 from ewar.web.table.guest_list import SHARED_SCREEN, Guest
 from ewar.web.table.scenes import Scene
 
 GM_SEAT: Final = "gm"
-_SCREEN_SEAT: Final = "screen"
 Drawn = TypeVar("Drawn")
 
 
@@ -30,11 +30,10 @@ class LiveGame:
         self.drawn: dict[Hashable, Any] = {}
         """All that has been drawn since anything last changed."""
         self._lasting: dict[str, tuple[object, str]] = {}
-        self._scenes: dict[tuple[str, ...], Scene] = {}
+        self.looking: dict[str, str] = {}
+        """The ship that a seat with several has chosen to see."""
+        self._scenes: dict[str | None, Scene] = {}
         self._scenarios: dict[Hashable, Encounter] = {}
-        self._assets = assets(self.read(table.replay.header, ""))
-        self._audience: tuple[str, ...] = ()
-        """The sides of those who can see the shared screen."""
         self._stamped = (table.replay, secrets.token_hex(6))
         if self.seated(GM_SEAT) is None:
             table.seat(Seat(GM_SEAT, "the GM", role="gm"))
@@ -120,42 +119,31 @@ class LiveGame:
         for place, name in wanted.items():
             if self.seated(name) is None:
                 self.table.seat(evolve(places[place], id=name))
-        watching = {each.side for each in guests if each.place}
-        self._audience = tuple(side for side in self.sides if side in watching)
-        screen = Seat(_SCREEN_SEAT, "the shared screen", self.audience[0], role="screen")
-        if self.seated(_SCREEN_SEAT) != screen:
-            self.table.seat(screen)
         return guests
 
     # What each screen is shown
 
-    @property
-    def audience(self) -> tuple[str, ...]:
-        return self._audience or (self.sides[0],)
-
-    @property
-    def opposed(self) -> bool:
-        """Whether players are on sides that keep secrets from each other."""
-        first, *others = self.audience
-        return any(side not in self._assets[first].friends for side in others)
-
     def scene(self, seat: Seat) -> Scene:
-        sides = () if seat.role == "gm" else (seat.side,)
-        return self._scene(sides, lambda: self.table.view(seat=seat.id))
+        return self.scene_of(self.table.view(seat=seat.id))
 
-    def shared(self) -> tuple[Scene, Json]:
-        """What all who can see the shared screen know, and the screen's own station."""
-        station = self.table.station(_SCREEN_SEAT).data()
-        if not self.opposed:
-            return self._scene(
-                self.audience[:1], lambda: self.table.view(seat=_SCREEN_SEAT)
-            ), station
-        scene = self._scene(self.audience, lambda: common_view(self.table.replay, self.audience))
-        return scene, station | {"waiting_for": ["orders"], "yet_to_order": []}
+    def scene_of(self, view: Replay) -> Scene:
+        scene = self._scenes.setdefault(view.side, Scene(self.read))
+        return self.once(("scene", view.side), lambda: scene.follow(view, self.table.replay))
 
-    def _scene(self, sides: tuple[str, ...], view: Callable[[], Replay]) -> Scene:
-        scene = self._scenes.setdefault(sides, Scene(self.read))
-        return self.once(sides, lambda: scene.follow(view(), self.table.replay))
+    def shared_screen(self, sides: tuple[str, ...]) -> SharedScreen:
+        return self.once(("screen", sides), lambda: self.table.shared_screen(sides))
+
+    def ships_of(self, seat: Seat) -> list[str]:
+        """Those that are still fighting, if any are."""
+        ships = self.scene(seat).state["ships"]
+        own = [it for it in ships if ships[it]["side"] == seat.side and seat.ship in ("", it)]
+        return [name for name in own if seat.ship or fighting(ships[name])] or own[:1]
+
+    def ship_in_hand(self, seat: Seat) -> str:
+        """That which the seat has chosen, or else that which is being asked, or else its first."""
+        own, due = self.ships_of(seat), self.table.pending if not seat.ship else None
+        wanted = (self.looking.get(seat.id, ""), due.ship if due else "", *own)
+        return next((name for name in wanted if name in own), "")
 
 
 def place_key(seat: Seat) -> str:

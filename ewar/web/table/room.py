@@ -12,8 +12,8 @@ from ewar.errors import InputError
 from ewar.limits import MOST_GUESTS, too_many
 from ewar.play.table import Table
 from ewar.web.guards import GUEST, INVITED, NO_SEAT, Door, Holder, key_of, new_token
-from ewar.web.table.audience import Audience
 from ewar.web.table.entrances import LocalEntrance
+from ewar.web.table.followers import Followers
 from ewar.web.table.guest_list import SHARED_SCREEN, Guest, last_list
 from ewar.web.table.live_game import LiveGame
 
@@ -22,7 +22,7 @@ class Room:
     """Whoever reads it holds its `lock`, and whoever changes it is `changing` it."""
 
     def __init__(self, campaign: str, door: Door, entrance: LocalEntrance) -> None:
-        self.lock, self.audience = threading.RLock(), Audience()
+        self.lock, self.followers = threading.RLock(), Followers()
         self.door, self.entrance = door, entrance
         self.guest_list = last_list(campaign)
         self.game: LiveGame | None = None
@@ -49,7 +49,7 @@ class Room:
             finally:
                 if self.game:
                     self.game.drawn.clear()
-                self.audience.wake()
+                self.followers.wake()
             if self.game and self.game.file != self.guest_list.game:
                 self._rearrange(game=self.game.file)
 
@@ -95,9 +95,15 @@ class Room:
             raise InputError("that player has left the table")
         return found
 
+    def sides_present(self) -> tuple[str, ...]:
+        """Those whose players may be looking at the shared screen. Until that is known, all."""
+        sides = self.playing().sides
+        present = {each.side for each in self.guest_list.guests} | {self.side_invited}
+        return tuple(side for side in sides if side in present) or tuple(sides)
+
     def welcome(self, side: str) -> str:
         """Gives a newcomer's token. Those who left without sitting down make room for them."""
-        guests, present = self.guest_list.guests, self.audience.present()
+        guests, present = self.guest_list.guests, self.followers.present()
         if len(guests) >= MOST_GUESTS:
             guests = tuple(each for each in guests if each.place or each.key in present)
         if len(guests) >= MOST_GUESTS:
@@ -127,6 +133,11 @@ class Room:
         self._rearrange(guests=self.game.seat(guests) if self.game else guests)
 
     # Ways in
+
+    @property
+    def side_invited(self) -> str:
+        """That whose invitation is on show, if any."""
+        return next(reversed(self.invitations), "")
 
     def invite(self, side: str) -> None:
         self.invitations[side] = self.invitations.pop(side, "") or new_token()

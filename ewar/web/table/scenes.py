@@ -1,9 +1,11 @@
 """What every screen of one side has alike: the picture, the story and the ending."""
 
 import json
+from collections.abc import Iterable
 from typing import Final, Self
 
 from ewar.model.record.events import Json
+from ewar.play.seats import Seat
 from ewar.replay.format.replay import Replay
 from ewar.report.story.outline import COLUMNS, outline_of
 from ewar.report.story.passages import Passage
@@ -11,6 +13,7 @@ from ewar.report.story.serial import Instalment, Serial
 from ewar.report.viewer.backing import Reader
 from ewar.report.viewer.live import live_reel
 from ewar.web.layout import fragment
+from ewar.web.table.outturns import effects
 
 _RECENT_TURNS: Final = 2
 
@@ -45,11 +48,13 @@ class Scene:
         }
         return self
 
-    def ending(self, links: list[tuple[str, str, str]]) -> str:
+    def ending(self, links: list[tuple[str, str, str]], seats: Iterable[Seat]) -> str:
         """Each link is its icon, its words and its address."""
         if self.view.outcome is None:
             return ""
-        return fragment("table/ending.html", outline=self.outline, columns=COLUMNS, links=links)
+        made = effects(self.view.events, {(it.ship, it.character) for it in seats if it.character})
+        values = {"outline": self.outline, "columns": COLUMNS, "effects": made}
+        return fragment("table/ending.html", links=links, **values)
 
     def _page(self, turn: Instalment) -> str:
         """Empty if there is nothing to read aloud."""

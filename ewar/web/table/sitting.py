@@ -7,6 +7,7 @@ from starlette.responses import HTMLResponse, Response
 
 from ewar.api.replay_page import replay_page
 from ewar.errors import InputError
+from ewar.limits import MOST_NAME_LENGTH
 from ewar.model.record.events import Json
 from ewar.play.seats import Seat
 from ewar.report.viewer.bundle import STYLES
@@ -17,7 +18,8 @@ from ewar.web.table.guest_list import SHARED_SCREEN, Guest
 from ewar.web.table.instruments import consoles
 from ewar.web.table.live_game import LiveGame
 from ewar.web.table.room import Room
-from ewar.web.table.stations import station_panels, status_panel
+from ewar.web.table.shared_panels import shared_panels
+from ewar.web.table.station_screen import station_panels
 
 
 class Nothing(Struct):
@@ -31,9 +33,9 @@ class Arrival(Struct):
 
 class Admission(Struct):
     token: str
-    """The newcomer's own, for every call under /api/seat."""
-    held: str
-    """The seat that the older token still has, if any."""
+    """For every call under /api/seat."""
+    held: str = ""
+    """If the token is the older one, the seat that it still has."""
 
 
 class PlaceWanted(Struct):
@@ -46,6 +48,8 @@ class OrderGiven(Struct):
     answer: str = ""
     """An order's name or number, or dice. Left out, the doctrine's order or ewar's dice."""
     always: bool = False
+    alike: bool = False
+    """Give it to the ship's other turrets or datacasters too."""
     withdraw: bool = False
     """Take back the order that was given, in place of giving one."""
 
@@ -53,6 +57,11 @@ class OrderGiven(Struct):
 class OrderTaken(Struct):
     taken: bool
     """False if the question is no longer open, or is not this seat's. Nothing has then changed."""
+
+
+class ShipWanted(Struct):
+    ship: str = ""
+    """Left out, whichever is being asked."""
 
 
 class Habits(Struct):
@@ -74,7 +83,9 @@ def join(visit: Visit, asked: Arrival) -> Admission:
     with room.changing():
         before = next((it for it in room.guest_list.guests if it.key == key_of(asked.held)), None)
         seat = before and room.game and room.game.seated(before.seat)
-        return Admission(room.welcome(visit.holder.name), seat.name if seat else "")
+        if seat:
+            return Admission(asked.held, seat.name)
+        return Admission(room.welcome(visit.holder.name))
 
 
 def take(visit: Visit, asked: PlaceWanted) -> Nothing:
@@ -106,7 +117,8 @@ def give(room: Room, seat: str, asked: OrderGiven) -> OrderTaken:
     table = room.playing().table
     if asked.withdraw:
         return OrderTaken(table.withdraw(seat, asked.question))
-    return OrderTaken(table.order(seat, asked.question, asked.answer, asked.always))
+    taken = table.order(seat, asked.question, asked.answer, asked.always, alike=asked.alike)
+    return OrderTaken(taken)
 
 
 def habits(visit: Visit, asked: Habits) -> Nothing:
@@ -118,6 +130,13 @@ def habits(visit: Visit, asked: Habits) -> Nothing:
     return Nothing()
 
 
+def look(visit: Visit, asked: ShipWanted) -> Nothing:
+    """Choose which of your ships has its orders on your screen."""
+    with visit.room.changing():
+        visit.room.playing().looking[_own_seat(visit).id] = asked.ship[:MOST_NAME_LENGTH]
+    return Nothing()
+
+
 def follow(visit: Visit, asked: Nothing) -> Panels:
     """Your screen's panels, and again whenever they change."""
     room = visit.room
@@ -126,21 +145,8 @@ def follow(visit: Visit, asked: Nothing) -> Panels:
         if game is None or guest.side not in game.sides:
             return {"mode": "lobby", "lobby": fragment("table/idle.html", game=game)}
         if guest.place == SHARED_SCREEN:
-            return shared_panels(room, game)
+            return shared_panels(room)
         return game.once(guest, lambda: _panels(visit, game, guest))
-
-
-def shared_panels(room: Room, game: LiveGame) -> Panels:
-    def draw() -> Panels:
-        scene, own = game.shared()
-        return scene.panels | {
-            "mode": "screen",
-            "who": fragment("table/billing.html", name=scene.view.name, opposed=game.opposed),
-            "status": status_panel(own, scene, room.guest_list.begun),
-            "ending": scene.ending([]),
-        }
-
-    return game.once(SHARED_SCREEN, draw)
 
 
 def own_replay(visit: Visit) -> str:
@@ -163,7 +169,9 @@ def _panels(visit: Visit, game: LiveGame, guest: Guest) -> Panels:
     return station_panels(game, seat, visit.room.guest_list.begun) | {
         "mode": "station",
         "habits": fragment("table/habits.html", seat=seat),
-        "ending": game.scene(seat).ending([("replay", "Watch the replay", replay)]),
+        "ending": game.scene(seat).ending(
+            [("replay", "Watch the replay", replay)], game.table.seats
+        ),
     }
 
 
@@ -182,5 +190,6 @@ ROUTES = [
     call("/api/seat/station", station, GUESTS),
     call("/api/seat/order", order, GUESTS),
     call("/api/seat/habits", habits, GUESTS),
+    call("/api/seat/look", look, GUESTS),
     feed("/api/seat/follow", follow, GUESTS),
 ]

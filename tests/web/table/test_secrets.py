@@ -95,7 +95,8 @@ def test_nothing_leaks_and_nobody_acts_for_another(app, number):
         *[(shared, hidden["Reds"] + hidden["Blues"]) for shared in (screen, window)],
     ]:
         heard = str(caller.heard)
-        assert [it for it in (*unknown, *tokens) if it in heard and it != caller.token] == []
+        leaked = [it for it in (*unknown, *tokens) if it in heard and it != caller.token]
+        assert [heard[heard.index(it) - 100 :][:200] for it in leaked] == []
 
 
 def test_games_that_differ_only_in_secrets_look_the_same_from_a_seat(app):

@@ -4,13 +4,14 @@ import { byId } from "../dom.js";
 import { insisting } from "./feed.js";
 import { remembered, signed } from "./link.js";
 
-const before = remembered();
-const { token, held } = await insisting("/api/seat/join", { held: before });
-if (held) {
-  Object.assign(byId("as-before"), {
-    href: signed("/seat", before),
-    textContent: `Carry on as ${held}`,
-  });
-  Object.assign(byId("anew"), { href: signed("/seat", token) });
+/** @param {string} before A token that this browser holds. If it has a seat, that is offered. */
+async function join(before) {
+  const { token, held } = await insisting("/api/seat/join", { held: before });
+  const href = signed("/seat", token);
+  if (!held) return location.replace(href);
+  Object.assign(byId("as-before"), { href, textContent: `Carry on as ${held}` });
   byId("again").hidden = false;
-} else location.replace(signed("/seat", token));
+}
+
+byId("anew").addEventListener("click", () => join(""), { once: true });
+join(remembered());

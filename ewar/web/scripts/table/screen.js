@@ -36,6 +36,8 @@ function enter(mode) {
   if (mode !== table.dataset.mode) scrollTo(0, 0);
   table.dataset.mode = mode;
   if (mode === "station") remember();
+  // A TV's laptop is never touched. Browsers grant this only on this machine or over HTTPS.
+  if (mode === "screen") navigator.wakeLock?.request().catch(() => {});
 }
 
 /** @param {boolean} due Whether the table is waiting for this seat. */
@@ -52,6 +54,6 @@ follow(table.dataset.feed ?? "", update).catch((refusal) => {
     textContent: "You have left the table",
   });
   const why = Object.assign(document.createElement("p"), { textContent: refusal.message });
-  table.replaceChildren(heading, why);
-  table.className = "shut";
+  byId("lobby").replaceChildren(heading, why);
+  enter("lobby");
 });

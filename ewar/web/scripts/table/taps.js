@@ -13,7 +13,7 @@ const SETTLING_MS = 400;
 const GUARDED = "[data-question] button, button[data-tap]";
 const UNSENT = `ewar unsent ${signed("")}`;
 
-/** @typedef {{question: string, answer?: string, always?: boolean, withdraw?: boolean}} Order */
+/** @typedef {{question: string, answer?: string, always?: boolean, alike?: boolean, withdraw?: boolean}} Order */
 /** @type {Map<string, Order>} */
 const unsent = new Map(JSON.parse(sessionStorage.getItem(UNSENT) ?? "[]"));
 /** @type {WeakMap<Element, number>} */
@@ -89,12 +89,12 @@ on("submit", "form[data-question]", (element, event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (element);
   const button = /** @type {HTMLButtonElement} */ (event.submitter);
-  const { typed = "", always = false } = askedBy(form, null);
+  const { typed = "", always = false, alike = false } = askedBy(form, null);
   // Enter in the field presses the form's first button, so what is typed outranks its value.
   const answer = typed || button.value;
   if (isDeaf(button) || ("typed" in button.dataset && !typed)) return;
   const question = form.dataset.question ?? "";
-  return send({ question, answer, always, withdraw: button.name === "withdraw" });
+  return send({ question, answer, always, alike, withdraw: button.name === "withdraw" });
 });
 
 on("click", "[data-tap]", async (button) => {

@@ -15,7 +15,7 @@ class _Follower(NamedTuple):
     woken: asyncio.Event
 
 
-class Audience:
+class Followers:
     """Any thread may wake it, and so may a signal's handler."""
 
     def __init__(self) -> None:
