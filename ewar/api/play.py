@@ -29,6 +29,7 @@ def open_table(
     scenario: "Named | Encounter | Replay",
     *,
     side: str | None = None,
+    seats: bool = False,
     dice: Literal["auto", "table"] | None = None,
     seed: int | None = None,
     replay: str | Path | bool = False,
@@ -42,8 +43,10 @@ def open_table(
     `side` is the first side unless another is named; "all" is the GM. The game is saved after
     every input if `replay` is a path, or True for a free name in the working folder. One that is
     resumed from a file keeps its settings, and is saved to that file unless `replay` is a path.
+    With `seats`, each of the side's named characters has one, and rolls their own dice.
     A file that is cut short has lost its settings: it needs a `side`, and is never written over.
     """
+    dice = dice or ("table" if seats else None)
     keeper = None if isinstance(replay, bool) else Keeper(Path(replay), overwrite=force)
     if isinstance(scenario, str | Path) and is_replay(scenario):
         scenario = read(scenario)
@@ -57,7 +60,7 @@ def open_table(
             raise scenario.error("a game goes on as it was; to change it, branch with --from-turn")
         if keeper is None and replay:
             keeper = _suggested(scenario.header, with_seed=False)
-        return _resume(scenario, side, dice, keeper)
+        return _seated(_resume(scenario, side, dice, keeper), seats)
 
     source = opening(scenario, from_turn)
     start = source.start(
@@ -70,7 +73,13 @@ def open_table(
         keeper = _suggested(start.header, with_seed=seed is not None)
     events = [*start.history, Event(source.turn, TURN_EVENT.name, state=start.state or {})]
     pause = Pause(Position(settings, source.turn))
-    return Table(engine_for(start.scenario), start.header, events, pause, keeper)
+    return _seated(Table(engine_for(start.scenario), start.header, events, pause, keeper), seats)
+
+
+def _seated(table: Table, wanted: bool) -> Table:
+    if wanted and table.pending and not table.seats:
+        table.seat_crew()
+    return table
 
 
 def _suggested(header: Json, with_seed: bool) -> Keeper:
@@ -89,6 +98,8 @@ def _resume(saved: Replay, side: str | None, dice: str | None, keeper: Keeper | 
     if settings != was:
         # To undo across a change of side would show one side's game to another.
         pause = evolve(pause, at=evolve(pause.at, settings=settings), earlier=())
+    if settings.side != was.side:  # A seat's questions would show it too.
+        pause = evolve(pause, seats=(), book=())
     engine = engine_for(scenario)
     if saved.header["rules"] == RULES_VERSION:
         return Table(engine, saved.header, saved.events, pause, keeper)

@@ -194,7 +194,9 @@ def _aside(decision: Decision | None, order: Order, roll: str, by: str) -> str:
         return f" (against {decision.coming} from {decision.attacker.name})"
     if decision is None or order.name == roll or not (decision.who() or order.target):
         return ""
-    return f" ({order.name})" if decision.who() in ("", by) else f" ({decision.who()}: {order.name})"
+    return (
+        f" ({order.name})" if decision.who() in ("", by) else f" ({decision.who()}: {order.name})"
+    )
 
 
 def with_reason(menu: Menu, order: Order, reason: str) -> Order:

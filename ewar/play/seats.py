@@ -163,6 +163,15 @@ def places(game: Game) -> Iterator[Seat]:
                     yield Seat("", member.name, side, actor.name, member.name)
 
 
+def crew_places(game: Game, side: str | None) -> list[Seat]:
+    """Each character with a name of their own, and each ship that has none."""
+    named = {(ship.name, it.name) for ship in game.ships for it in ship.crew if it.spec.named}
+    crewed = {ship for ship, _ in named}
+    aboard = [it for it in places(game) if it.ship and side in (None, it.side)]
+    whole = [it for it in aboard if not it.character and it.ship not in crewed]
+    return [it for it in aboard if (it.ship, it.character) in named] + whole
+
+
 def character_named(game: Game, typed: str, ship: str | None = None) -> tuple[str, str]:
     """A character's ship and whole name. One with a name of their own is looked for first."""
     actors = playable(game)

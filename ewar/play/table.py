@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from attrs import evolve
 
@@ -20,7 +20,7 @@ from ewar.play.order_book import Given, scene_of
 from ewar.play.progress import Pause
 from ewar.play.prompts import Prompt
 from ewar.play.questions import Menu, Option, Question
-from ewar.play.seats import Seat, character_named, places, playable, with_seat
+from ewar.play.seats import Seat, character_named, crew_places, places, playable, with_seat
 from ewar.play.settings import DICE, GM, REACTION, REACTIONS, Handover, Settings, StandingOrder
 from ewar.play.shared_screen import SharedScreen, shared_screen
 from ewar.play.sitting import Sitting
@@ -33,6 +33,8 @@ from ewar.whatif import study
 from ewar.whatif.workers import Workers
 
 _MOST_DM: Final = 1000
+_ROLLS: Final[dict[str, Literal["own", "none"]]] = {"table": "own", "auto": "none"}
+"""Those that a seat makes, with each source of dice."""
 
 
 class Table:
@@ -69,6 +71,11 @@ class Table:
     @property
     def path(self) -> Path | None:
         return None if self._now.keeper is None else self._now.keeper.path
+
+    @property
+    def refereed(self) -> bool:
+        """Whether a GM is at the table, so that the referee's powers may be used."""
+        return self.settings.side == GM or any(seat.role == "gm" for seat in self.seats)
 
     def view(self, from_turn: int = 1, seat: str | None = None) -> Replay:
         """The record as the table's side, or a seat's, knows it: all that they may be shown."""
@@ -160,6 +167,18 @@ class Table:
         its_own = due is not None and due.seat is not None and due.seat.id == seat.id
         self._now.reseat(seats, held=not (its_own and gives_up))
         return self._sitter(seat.id)
+
+    def seat_crew(self) -> None:
+        """Seat each named character of the table's side, and a GM who plays none.
+
+        A ship with no such character has one seat.
+        """
+        side, rolls = self.settings.side, _ROLLS[self.settings.dice]
+        for number, place in enumerate(crew_places(self._now.game, None if side == GM else side)):
+            self.seat(evolve(place, id=f"player {number + 1}", rolls=rolls))
+        self.seat(Seat("gm", role="gm"))
+        if self.pending:
+            self.go_on()
 
     def unseat(self, seat: str) -> None:
         leaving = self._sitter(seat)
@@ -276,6 +295,8 @@ class Table:
     def roll_with(self, dice: str) -> None:
         """Use the "table"'s dice for the side's rolls, or leave them all to ewar, with "auto"."""
         self._take(dice=pick("source of dice", dice, DICE), dice_until=0)
+        for seat in self.seats:
+            self.seat(evolve(seat, rolls=_ROLLS[self.settings.dice]))
 
     # Refereeing
 
@@ -343,7 +364,7 @@ class Table:
         self._edit("fate", ship, fate=pick("fate", fate, self.fates()))
 
     def _require_gm(self) -> None:
-        if self.settings.side != GM and all(seat.role != "gm" for seat in self.seats):
+        if not self.refereed:
             raise InputError(f"only the GM may do that; go on with --side {GM}, or with --seats")
         self._due()
 

@@ -16,7 +16,11 @@ _AS_BEFORE: Final = "  The orders and their chances are as before; 'list' shows 
 def question_text(question: Question, last: Question | None = None) -> str:
     """Orders that are just as they were in the `last` question are not listed again."""
     about = "" if question.ship in question.text else f"{question.ship}. "
+    if question.seat:
+        about = "" if question.seat in question.text else f"{question.seat}. "
     lines = [wrap(f"{about}{question.text}", hang="  ")]
+    if question.why:
+        lines.append(wrap(f"Asked again: {question.why}.", "  ", "    "))
     if question.throw and question.throw.text != "{}d{}".format(*question.throw.dice):
         lines.append(wrap(question.throw.text, "  ", "    "))
     if question.default is not None:
@@ -24,6 +28,15 @@ def question_text(question: Question, last: Question | None = None) -> str:
         lines.append(_AS_BEFORE if same else options_text(question.options, question.default))
         why = f": {question.reason}" if question.reason else ""
         lines.append(wrap(f"* {question.default.name}{why}", "  ", "    "))
+    return "\n".join(lines)
+
+
+def explained(options: Sequence[Option]) -> str:
+    """What each order does, and the roll that it leads to."""
+    lines = []
+    for option in options:
+        lines += [wrap(_cell(option, None).strip(), "  "), wrap(option.explanation, " " * 6)]
+        lines += [wrap(option.throw.text, " " * 6)] if option.throw else []
     return "\n".join(lines)
 
 

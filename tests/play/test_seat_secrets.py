@@ -1,10 +1,8 @@
 """Whatever is done at a table, a seat is sent only what its side knows, and acts only as itself."""
 
 import json
-from contextlib import suppress
 from random import Random
 
-import pytest
 from attrs import evolve
 from hypothesis import given
 
@@ -14,8 +12,8 @@ from ewar.replay.format.jsonl import to_text
 from support.fights import scenario_of
 from support.fleets import GMS_EYES, encounters, marked, seeds
 from support.replays import battles
-from support.seats import GM, seated
-from support.tables import finish_and_verify, reopened, skirmish
+from support.seats import GM
+from support.tables import finish_and_verify, reopened
 
 INPUTS = 40
 

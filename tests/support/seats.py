@@ -1,6 +1,7 @@
 """Tables with seats, and people to sit at them."""
 
 from collections import Counter, defaultdict
+from itertools import pairwise
 from pathlib import Path
 
 from attrs import evolve
@@ -19,9 +20,9 @@ def seated(table, *seats):
     return table
 
 
-def party(seed, **options):
+def party(seed, ship=HARRIER, **options):
     """The Harrier against two corsairs. Each of its five has a seat, whose id is their name."""
-    table = ewar.open_table(ewar.Fight([str(HARRIER)], ["corsair"] * 2), seed=seed, **options)
+    table = ewar.open_table(ewar.Fight([str(ship)], ["corsair"] * 2), seed=seed, **options)
     return seated(table, *[evolve(it, id=it.name) for it in table.places("Party") if it.character])
 
 
@@ -65,4 +66,4 @@ class Evening:
         """In whole turns with nothing to decide or roll."""
         last = self.last_turns[seat]
         marks = [0, *sorted(it for it in self.busy[seat] if it <= last), last + 1]
-        return max(later - earlier - 1 for earlier, later in zip(marks, marks[1:], strict=False))
+        return max(later - earlier - 1 for earlier, later in pairwise(marks))

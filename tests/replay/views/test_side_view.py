@@ -1,6 +1,5 @@
 """A side's view holds nothing that the side did not know."""
 
-import copy
 import json
 
 import pytest
