@@ -32,13 +32,6 @@ def asked(table, seat, kind):
     return next(it for it in (*station.questions, *station.orders) if it.kind == kind)
 
 
-def reach(table, kind, turn=1):
-    """Take every default until that kind of question is due, in that turn or later."""
-    while table.pending.kind != kind or table.pending.turn < turn:
-        table.answer()
-    return table.pending
-
-
 class Evening:
     """A game in which each player answers all that they are shown, as the doctrine advises.
 
