@@ -131,7 +131,7 @@ class OrderBook:
             return Standing() if done else Standing(None, _objection(menu, given.order), given)
         why = "" if given.always else self._news(matter, given, menu, turn)
         if old and not (why or given.always):
-            why = _changed(given, menu) or self._idle(seat, turn)
+            why = _changed(given, menu) or self._idle(seat, menu.decision.turn())
         return Standing(None if why else order, why, given, old)
 
     def _news(self, matter: Matter, given: Given, menu: Menu, turn: int) -> str:
