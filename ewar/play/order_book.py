@@ -98,9 +98,9 @@ class OrderBook:
         """Where each matter's latest answer is."""
         self._busy = {(each.seat, each.turn) for each in self.entries}
 
-    def idle(self, seat: str, turns: range) -> bool:
-        """Whether a seat neither ordered nor rolled in any of those turns."""
-        return turns.start > 0 and not any((seat, turn) in self._busy for turn in turns)
+    def turns_idle(self, seat: str, until: int) -> int:
+        """For how many in a row, up to and with that one, a seat has neither ordered nor rolled."""
+        return next(n for n in range(until + 1) if n == until or (seat, until - n) in self._busy)
 
     def latest(self, matter: Matter) -> Given | None:
         given = self.entries[self.places[matter]] if matter in self.places else None
@@ -147,7 +147,7 @@ class OrderBook:
 
     def _idle(self, seat: str, turn: int) -> str:
         """Nobody is left to watch for long, and no game plays itself out on standing orders."""
-        return "a turn has gone by without you" * self.idle(seat, range(turn - 1, turn + 1))
+        return "a turn has gone by without you" * (self.turns_idle(seat, turn) > 1)
 
 
 def _reaction(given: Given, order: Order | None, menu: Menu, turn: int) -> Standing:

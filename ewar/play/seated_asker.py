@@ -17,6 +17,7 @@ from ewar.rules.combat.reactions import Reaction
 _ROUTINE: Final = ("initiative", "missile", "attack", "launch", "damage", "sand cloud", "screens")
 """When no character makes these, they go only to a seat that has asked for all its rolls."""
 _MOST_IDLE_TURNS: Final = 2
+"""After these, a seat is asked even a routine decision."""
 
 
 class SeatedAsker(Asker):
@@ -32,7 +33,7 @@ class SeatedAsker(Asker):
         held: bool,
     ) -> None:
         super().__init__(doctrines, inputs, settings, moment, answer)
-        self.seating = Seating(seats, self._left_out)
+        self.seating = Seating(seats, lambda it: book.turns_idle(it.id, self.game.turn - 1))
         self.book = book
         self.held = held
         """Whether to stop where the inputs run out. A question that is no seat's is the GM's."""
@@ -47,9 +48,6 @@ class SeatedAsker(Asker):
     def close_turn(self, turn: int, over: bool = False) -> None:
         self.raised.clear()
         super().close_turn(turn, over)
-
-    def _left_out(self, seat: Seat) -> bool:
-        return self.book.idle(seat.id, range(self.game.turn - _MOST_IDLE_TURNS, self.game.turn))
 
     def _decide(self, decision: Decision, chosen: Order) -> Order:
         if decision.moot() or self.game.decided():
@@ -80,7 +78,8 @@ class SeatedAsker(Asker):
             prompt = prompt._replace(standing=standing)
             if standing.order is not None and not self.held:
                 return _carried_out(prompt)
-        if self.held or (self._may_ask(menu) and self.settings.asks(menu)):
+        left_out = self.book.turns_idle(seat.id, prompt.turn) > _MOST_IDLE_TURNS
+        if self.held or (self._may_ask(menu) and (left_out or self.settings.asks(menu))):
             self._stop(prompt)
         return chosen
 

@@ -72,9 +72,9 @@ class Seat:
 class Seating:
     """Each of its answers is a seat, or None for what is left to the doctrine."""
 
-    def __init__(self, seats: Iterable[Seat], left_out: Callable[[Seat], bool]) -> None:
-        """`left_out` says whether a seat has had nothing to do of late."""
-        self.seats, self._left_out = tuple(seats), left_out
+    def __init__(self, seats: Iterable[Seat], idle: Callable[[Seat], int] = lambda _: 0) -> None:
+        """`idle` gives the turns for which a seat has had nothing to do."""
+        self.seats, self._idle = tuple(seats), idle
         playing = [seat for seat in self.seats if seat.plays]
         self._narrowest_first = sorted(playing, key=_breadth)
 
@@ -100,11 +100,12 @@ class Seating:
         """Whoever the GM has named, or the captain, or else the player who has least to do."""
         stations = actor.stations if isinstance(actor, Ship) else []
 
-        def claim(seat: Seat) -> tuple[bool, ...]:
+        def claim(seat: Seat) -> tuple[int, ...]:
             posts = [station.post for station in stations if seat.works(station)]
             rank = (seat.commands, Post.CAPTAIN in posts, seat.role == "player", not seat.crews)
-            busy = any(post in _BUSY for post in posts)
-            return *rank, self._left_out(seat), not busy, Post.SENSORS in posts
+            idle, busy = self._idle(seat), any(post in _BUSY for post in posts)
+            # Of two who are idle, the one at a weapon decides, as the other may get to roll.
+            return *rank, idle, busy if idle else not busy, Post.SENSORS in posts
 
         return max((seat for seat in self.aboard(actor) if not seat.away), key=claim, default=None)
 

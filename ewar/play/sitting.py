@@ -99,7 +99,7 @@ class Sitting:
             self._move(self._record, evolve(self.pause, seats=seats), held=held)
         else:
             self.pause = self.stations.pause = evolve(self.pause, seats=seats)
-            self.stations.seating = Seating(seats, lambda _: False)
+            self.stations.seating = Seating(seats)
 
     def amend(self, change: str) -> None:
         """Change the scenario from the start of this turn, and give the turn's inputs again."""

@@ -72,7 +72,7 @@ class Stations:
 
     def __init__(self, now: Progress, pause: Pause) -> None:
         self.asker, self.game, self.pause = now.asker, now.asker.game, pause
-        self.seating, self.book = Seating(pause.seats, lambda _: False), OrderBook(())
+        self.seating, self.book = Seating(pause.seats), OrderBook(())
         if isinstance(now.asker, SeatedAsker):
             self.seating, self.book = now.asker.seating, now.asker.book
         self.due, self._events = now.asker.prompt, now.events

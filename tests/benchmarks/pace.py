@@ -11,7 +11,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from support.seats import HARRIER, Evening, party
 
-GAMES = 40
+GAMES = 200
 
 
 def measure(ship, stubborn):

@@ -49,8 +49,9 @@ class Evening:
                         (self.rolls if question.dice else self.orders)[seat] += 1
                         self.busy[seat].add(question.turn)
         self.turns = table.replay.turns
-        self.last_turns = dict.fromkeys(self.players, self.turns)
-        """Nobody has anything to do once their character is down."""
+        fought = max(it.turn for it in table.replay.events if it.phase == "Combat")
+        self.last_turns = dict.fromkeys(self.players, fought)
+        """Nobody has anything to do once their ship has given up, or their character is down."""
         for event in reversed(table.replay.events):
             if event.event == "casualty" and event.result in ("unconscious", "dead"):
                 self.last_turns[event.by] = event.turn
