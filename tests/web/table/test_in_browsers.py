@@ -11,6 +11,7 @@ from support.browser import LAPTOP, PHONE, barriers, by_keyboard, clashes, overf
 from support.guests import CREW, LONG_ODDS, Player, eventually, invitation, lay
 from support.server import serving
 
+SEEDED = {"seed": 5}
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
@@ -75,10 +76,11 @@ def test_five_players_fight_a_battle_through_a_lost_connection_a_restart_and_an_
 ):
     with ExitStack() as servers:
         app = servers.enter_context(serving(tmp_path))
-        app.write("long-odds.yaml", LONG_ODDS + "seed: 5\n")
+        app.write("long-odds.yaml", LONG_ODDS)
         gm = device(app.link, LAPTOP)
         gm.goto(f"{app.origin}/edit?file=long-odds.yaml")
         gm.get_by_role("link", name="Play at the table").click()
+        gm.route("**/lay", lambda it: it.continue_(post_data=it.request.post_data_json | SEEDED))
         gm.get_by_role("button", name="Put it on the table").click()
         gm.get_by_role("button", name="Invite players").first.click()
         link = gm.get_by_label("Link", exact=True).input_value()

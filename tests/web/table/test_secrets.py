@@ -54,7 +54,9 @@ def test_nothing_leaks_and_nobody_acts_for_another(app, number):
         for side in SIDES
     }
     players = [player for side in SIDES for player in seated[side]]
-    screen = Player(invitation(app, "Reds"), "screen").follow()
+    screen = Player(invitation(app, "Reds"), "screen")
+    screen.heard.clear()  # Whoever set it up chose from Reds' places.
+    screen.follow()
     undecided = Player(invitation(app, "Blues")).follow()
     gm = Caller(app.link).follow("/api/table/follow")
     window = Caller(app.link).follow("/api/table/shared")
