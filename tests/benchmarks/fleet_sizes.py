@@ -1,4 +1,8 @@
-"""One battle's time and memory as the fleets grow, told and with its replay written."""
+"""One battle's time and memory as the fleets grow. `python fleet_sizes.py 500` tries that size."""
+
+import sys
+import tempfile
+from pathlib import Path
 
 from processes import usage
 from ticks import EXAMPLES, heading
@@ -8,15 +12,21 @@ SHIPS = {
     "border-incident": ("Big Macintosh", "Zhodani SDB"),
 }
 
+
+def usages(name, count, replay):
+    battle = [EXAMPLES / f"{name}.yaml", "--seed=1"]
+    battle += [f"--set={ship}.count={count}" for ship in SHIPS[name]]
+    yield "run", usage("run", *battle, "--replay", replay, "--force")
+    yield "verify", usage("replay", "verify", replay)
+    yield "play", usage("play", *battle, answers="turn\nauto\n")
+    yield "whatif", usage("whatif", *battle, "--battles=1", "--no-variants")
+
+
 if __name__ == "__main__":
-    heading("ewar run, and one battle of ewar whatif")
-    for name, ships in SHIPS.items():
-        for count in (1, 10, 100):
-            battle = [EXAMPLES / f"{name}.yaml", "--seed=1"]
-            battle += [f"--set={ship}.count={count}" for ship in ships]
-            told = usage("run", *battle)
-            tallied = usage("whatif", *battle, "--battles=1", "--no-variants")
-            print(
-                f"  {name}, {count} a side: run {told.seconds:.2f} s, {told.megabytes:.0f} MB;"
-                f" whatif {tallied.seconds:.2f} s, {tallied.megabytes:.0f} MB"
-            )
+    heading("Each command on one battle")
+    with tempfile.TemporaryDirectory() as folder:
+        for name in SHIPS:
+            for count in sys.argv[1:] or (10, 100):
+                used = usages(name, count, Path(folder, "battle.jsonl"))
+                told = [f"{job} {it.seconds:.1f} s, {it.megabytes:.0f} MB" for job, it in used]
+                print(f"  {name}, {count} a side: {'; '.join(told)}", flush=True)

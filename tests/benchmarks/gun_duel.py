@@ -1,4 +1,4 @@
-"""Attack rolls for each simpy tick in the gun duel, on one core. The target is 0.85."""
+"""Attack rolls for each simpy tick in the gun duel, on one core. The target is 1.05."""
 
 from itertools import count
 

@@ -34,11 +34,14 @@ def medians(commands, rounds):
     return [statistics.median(column) for column in zip(*times, strict=True)]
 
 
-def usage(*arguments):
+def usage(*arguments, answers=""):
     """Of an ewar command, with its workers."""
     most, start = 0, time.perf_counter()
     with tempfile.TemporaryDirectory() as folder:
-        run = psutil.Popen([EWAR, *map(str, arguments)], cwd=folder, stdout=subprocess.DEVNULL)
+        streams = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "text": True}
+        run = psutil.Popen([EWAR, *map(str, arguments)], cwd=folder, **streams)
+        with run.stdin:
+            run.stdin.write(answers)
         while run.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 most = max(most, *(each.memory_info().rss for each in (run, *run.children())))
