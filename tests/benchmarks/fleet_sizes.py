@@ -1,6 +1,5 @@
-"""One battle's time and memory as the fleets grow. `python fleet_sizes.py 500` tries that size."""
+"""One battle's time and memory as the fleets grow."""
 
-import sys
 import tempfile
 from pathlib import Path
 
@@ -11,6 +10,7 @@ SHIPS = {
     "gun-duel": ("Red Gunboat", "Blue Gunboat"),
     "border-incident": ("Big Macintosh", "Zhodani SDB"),
 }
+SIZES = {"gun-duel": (10, 100), "border-incident": (10, 100, 500)}
 
 
 def usages(name, count, replay):
@@ -26,7 +26,7 @@ if __name__ == "__main__":
     heading("Each command on one battle")
     with tempfile.TemporaryDirectory() as folder:
         for name in SHIPS:
-            for count in sys.argv[1:] or (10, 100):
+            for count in SIZES[name]:
                 used = usages(name, count, Path(folder, "battle.jsonl"))
                 told = [f"{job} {it.seconds:.1f} s, {it.megabytes:.0f} MB" for job, it in used]
                 print(f"  {name}, {count} a side: {'; '.join(told)}", flush=True)

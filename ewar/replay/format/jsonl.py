@@ -1,10 +1,11 @@
 """A replay as JSON Lines. Reading runs no rule, and a cut file opens as far as it goes."""
 
-import codecs
 import json
+import os
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from io import BufferedReader, StringIO, TextIOWrapper
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
@@ -28,7 +29,7 @@ from ewar.replay.format.replay import FORMAT, Replay
 
 SUFFIX: Final = ".jsonl"
 
-_LINE: Final = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
+_CUT_IN_A_CHARACTER: Final = ("unexpected end of data", "truncated data")
 _OPENS_A_REPLAY: Final = re.compile(r'\s*\{\s*"(format|earlier|ewar)"\s*:')
 """As it is written, or with its keys sorted."""
 
@@ -55,23 +56,33 @@ def read(path: str | Path) -> Replay:
     try:
         require_within(path)
         with Path(path).open("rb") as file:
-            data = file.read(MOST_REPLAY_BYTES + 1)
+            return _parsed(_lines(file, str(path)), str(path))
     except OSError as error:
         raise InputError(os_fault(error, "cannot read it", path)) from error
-    if len(data) > MOST_REPLAY_BYTES:
-        raise InputError(Fault(too_many(MOST_REPLAY_BYTES, "bytes"), str(path)))
-    # An incremental decoder lets the end of a cut file fall within a character.
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
-    try:
-        text = decoder.decode(data)
-    except UnicodeDecodeError:
-        message = "this text is in another encoding; a replay is UTF-8"
-        raise InputError(Fault(message, str(path))) from None
-    del data
-    return parse(text, str(path))
+
+
+def _lines(file: BufferedReader, name: str) -> Iterator[str]:
+    """One at a time, since the whole text takes as much room as all its events."""
+    size, room = os.fstat(file.fileno()).st_size, MOST_REPLAY_BYTES
+    with TextIOWrapper(file, json.detect_encoding(file.peek(4))) as text:
+        try:
+            while size <= MOST_REPLAY_BYTES and (line := text.readline(room + 1)):
+                yield line
+                room -= len(line)  # A pipe has no size.
+        except UnicodeDecodeError as error:
+            if not file.peek(1) and error.reason in _CUT_IN_A_CHARACTER:
+                return
+            message = "this text is in another encoding; a replay is UTF-8"
+            raise InputError(Fault(message, name)) from None
+    if size > MOST_REPLAY_BYTES or room < 0:
+        raise InputError(Fault(too_many(MOST_REPLAY_BYTES, "bytes"), name))
 
 
 def parse(text: str, file: str = "replay") -> Replay:
+    return _parsed(StringIO(text, newline=None), file)
+
+
+def _parsed(text: Iterable[str], file: str) -> Replay:
     lines = _records(text)
     number, first = next(lines, (0, ""))
     if not first:
@@ -99,14 +110,16 @@ def parse(text: str, file: str = "replay") -> Replay:
                 leg.check(event)
                 events.append(common.share(event))
                 starts.append(number)
+    except InputError:
+        raise
     except ValueError as error:
         raise InputError(Fault(str(error), file, number)) from None
     return Replay(header, events, outcome, file, tuple(starts))
 
 
-def _records(text: str) -> Iterator[tuple[int, str]]:
+def _records(text: Iterable[str]) -> Iterator[tuple[int, str]]:
     """Each object's text, and its first line. `jq` spreads one over many, from a lone brace."""
-    numbered = enumerate((found[1] for found in _LINE.finditer(text)), 1)
+    numbered = enumerate((line.removesuffix("\n") for line in text), 1)
     lines = ((number, line) for number, line in numbered if line.strip())
     start, first = next(lines, (0, ""))
     parts, spread = [first], first.strip() == "{"
