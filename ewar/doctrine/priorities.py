@@ -16,7 +16,7 @@ from ewar.model.definitions.doctrine_terms import Fact, Measure, Tactic
 from ewar.model.state.contact import enemies
 from ewar.model.state.ship import Access
 from ewar.model.state.ship_decision import ShipDecision
-from ewar.model.terms import ADJACENT, BANDS, Band, Override
+from ewar.model.terms import ADJACENT, BANDS, Band, Goal, Override
 from ewar.rules.actions.act_step import ActDecision
 from ewar.rules.actions.action import AimedAction, PlainAction
 from ewar.rules.actions.catalogue import ACTIONS
@@ -260,6 +260,8 @@ def _is_true(fact: Fact, view: Matchup) -> bool:
             return jump_turn(view.battle, foe) <= turn + 1
         case Fact.ENEMY_CAN_CALL:
             return view.cache.can_be_heard(foe)
+        case Fact.ENEMY_HAS_DATA:
+            return ship.side.goal is Goal.STEAL and foe.has_wanted_data
 
 
 def _measure(measure: Measure, view: Matchup, chance: float) -> int:

@@ -91,6 +91,15 @@ def test_a_condition_or_else_its_opposite_holds(term):
     assert moves in (["open 2"], ["close 2"])
 
 
+@pytest.mark.parametrize("doctrine", ["hacker", "pirate"])
+def test_a_crew_that_is_out_to_steal_goes_for_the_records_first(doctrine):
+    thieves = {"doctrine": doctrine, "goal": "steal"}
+    scenario = pair(HACKER, f"{GUNS}, computer.data: [Manifest]", thieves, IDLE)
+    battles = (ewar.run(scenario, seed=seed).replay.events for seed in range(5))
+    tried = {it.facts["override"] for events in battles for it in events if it.event == "override"}
+    assert tried == {"records"}
+
+
 def test_never_keeps_standard_from_an_action():
     assert "hack Blue" in following().orders()
     assert "hack Blue" not in following(never=["hack"], turns=3).orders()

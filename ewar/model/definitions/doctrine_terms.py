@@ -83,6 +83,7 @@ class Fact(StrEnum):
     ENEMY_FASTER = "enemy faster"
     ENEMY_CAN_JUMP = "enemy can jump"
     ENEMY_CAN_CALL = "enemy can call"
+    ENEMY_HAS_DATA = "enemy has the data"
 
 
 class Measure(StrEnum):

@@ -3,6 +3,7 @@ name: hacker
 never: [overload]                # blind sensors would end its own access
 priorities:                      # at each choice, the first that fits; otherwise as `standard`
   - shut down if infected and not enemy hacked
+  - override records if enemy has the data
   - upload virus
   - override weapons if enemy armed and chance >= 25
   - write virus if chance >= 15

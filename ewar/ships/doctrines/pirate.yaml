@@ -2,6 +2,7 @@
 name: pirate
 morale: {flee: 40, jump: 30, surrender: 75, odds: 3}
 priorities:                      # at each choice, the first that fits; otherwise as `standard`
+  - override records if enemy has the data
   - jam if enemy can call
   - override jump drive if enemy can jump
   - override helm if enemy fleeing and enemy faster
