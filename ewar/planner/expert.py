@@ -80,9 +80,8 @@ class Expert(Chooser):
         return _proved_best(search, ahead.parting_from(usual) if search.left >= _FEWEST else [])
 
     def allows(self, plan: Plan) -> bool:
-        """A crew's nerve and its bans are the GM's to set."""
-        asked = {each.tactic for order in plan.orders for each in order.priorities}
-        return asked.isdisjoint(self.own.never) and not any(it.morale for it in plan.orders)
+        """A crew's nerve is the GM's to set."""
+        return not any(it.morale for it in plan.orders)
 
     def _following(self, plan: Plan) -> Doctrine:
         """The side's own priorities come before a plan's."""

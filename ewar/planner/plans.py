@@ -59,7 +59,6 @@ class Plan(NamedTuple):
             return over
         priorities = [each for order in self.orders for each in order.priorities]
         never = [each for order in self.orders for each in order.never]
-        asked = {each.tactic for each in priorities}
         priorities += [each for each in over.priorities if each.tactic not in never]
         return evolve(
             over,
@@ -67,7 +66,7 @@ class Plan(NamedTuple):
             note=f"{names.capital(self.label)}.",
             priorities=tuple(dict.fromkeys(priorities)),
             otherwise=over.basis,
-            never=tuple(dict.fromkeys([*never, *(it for it in over.never if it not in asked)])),
+            never=tuple(dict.fromkeys([*never, *over.never])),
             morale=next((order.morale for order in self.orders if order.morale), over.morale),
         )
 
@@ -90,7 +89,7 @@ class Plan(NamedTuple):
 
 
 def plans_for(scenario: Scenario, side: str) -> list[Plan]:
-    """Each plan of one order that the side has the means for, the usual winners first."""
+    """Each plan of one order that the side can and may follow, the usual winners first."""
     specs = {spec.name: spec for spec in plan_ships(scenario)}
     friends = alliances(scenario)[side]
     ours = [specs[design.name] for design in scenario.sides[side].designs()]
@@ -100,7 +99,8 @@ def plans_for(scenario: Scenario, side: str) -> list[Plan]:
     orders.append(_do("make repairs before anything else", _CREW, "repair"))
     if scenario.sides[side].morale is None:  # A side's own morale overrules any doctrine's.
         orders.append(Directive("never run or give up", _NERVE, morale=_FEARLESS))
-    return [Plan((order,)) for order in orders]
+    banned = set(scenario.sides[side].doctrine.never)
+    return [Plan((it,)) for it in orders if banned.isdisjoint(p.tactic for p in it.priorities)]
 
 
 def _on_course(ours: list[ShipSpec]) -> Iterator[Directive]:

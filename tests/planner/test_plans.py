@@ -29,9 +29,12 @@ def test_a_ban_strikes_out_the_doctrines_own_priority():
     assert doctrine.morale.flee == 40
 
 
-def test_an_order_lifts_the_doctrines_ban_on_it():
-    shy = Doctrine(never=(Tactic.GO_DARK, Tactic.BOARD))
-    assert plans("heave-to", "Smugglers")["go dark"].doctrine(shy).never == (Tactic.BOARD,)
+def test_no_plan_breaks_the_doctrines_own_ban():
+    lit = load_scenario("border-incident", {"Zhodani.doctrine": {"never": ["go dark"]}})
+    offered = plans_for(lit, "Zhodani")
+    assert "go dark" in plans("border-incident", "Zhodani")
+    assert [it.label for it in offered if it.label.startswith("go dark")] == []
+    assert all(Tactic.GO_DARK in it.doctrine(lit.sides["Zhodani"].doctrine).never for it in offered)
 
 
 def test_orders_join_unless_they_clash():

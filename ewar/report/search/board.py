@@ -87,11 +87,13 @@ def extent(
 
 def verdict(noun: str, ratings: Sequence[Rating[Candidate]], price: str = "") -> str:
     best, usual = ratings[0], next(each for each in ratings if each.usual)
+    stays = f"With {usual.label}, it wins {likely(usual.chance)}."
     if best is usual:
-        stays = f"With {usual.label}, it wins {likely(usual.chance)}."
         return f"No {noun} that was tried does better. {stays}"
     chances = f"{percent(best.chance.value)}, against {percent(usual.chance.value)}"
     words = f"The best {noun}{price}: {best.label}. It wins {chances} with {usual.label}."
+    if best.difference.value <= 0 and best.edge.within_noise:
+        return f"No {noun} that was tried is clearly better. {stays}"
     if best.difference.value <= 0:
         return f"{words} It is ahead only for being safer."
     return f"{words} That gain is within noise." if best.difference.within_noise else words
