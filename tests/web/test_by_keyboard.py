@@ -31,6 +31,7 @@ def test_an_encounter_is_changed_asked_about_resolved_and_carried_on(visit, app)
     tab_to(page, page.get_by_label("Encounter"))
     page.keyboard.press("ArrowDown")
     press("button", "Make the encounter")
+    press("button", "Red")
     page.wait_for_url("**/edit?file=duel-with-kestrel.yaml")
     assert ewar.load_scenario(app.folder / "duel-with-kestrel.yaml").range == "Short"
 

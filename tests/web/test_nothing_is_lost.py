@@ -57,6 +57,19 @@ def test_a_change_made_elsewhere_is_shown_before_anything_replaces_it(visit, app
     assert "armour: 6" in app.read("kestrel-copy.yaml")
 
 
+def test_a_closed_tab_s_edits_outlast_another_tab_s_save(visit, app):
+    app.write("kestrel.yaml", KESTREL)
+    first, second = visit(EDITOR), visit(EDITOR)
+    change(second, "Thrust", "5")
+    second.close()
+    change(first, "Armour", "6")
+    save(first)
+    expect(first.locator("#standing")).to_have_text("Saved")
+    third = visit(EDITOR)
+    expect(third.get_by_label("Thrust", exact=True)).to_have_value("5")
+    expect(third.locator("#changed")).to_be_visible()
+
+
 @in_both_browsers
 def test_a_deletion_is_undone_even_after_its_name_is_taken(visit, app):
     app.write("kestrel.yaml", KESTREL)

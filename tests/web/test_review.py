@@ -75,9 +75,18 @@ def test_survivors_go_through_port_into_the_next_encounter(app, visit, replay):
     assert "Kestrel is ready to leave" in press(page, "Put into port").inner_text()
     assert barriers(page) == []
     page.get_by_label("Encounter").select_option("duel.yaml")
-    follow(page, "Make the encounter", "/edit")
+    press(page, "Make the encounter")
+    follow(page, "Red", "/edit")
     (kestrel,) = ewar.load_scenario(app.folder / "duel-with-kestrel.yaml").sides["Red"].ships
     assert (kestrel.structure, kestrel.condition.hits, kestrel.condition.hull) == (40, {}, None)
+
+
+def test_survivors_take_the_place_of_whichever_side_is_chosen(app):
+    asked = {"ships": ["scout"], "encounter": "mayday"}
+    assert app.job("/api/review/next", **asked)["found"] == ["Pirates", "Merchants"]
+    made = app.job("/api/review/next", **asked, side="Merchants")
+    (ship,) = ewar.load_scenario(app.folder / made["file"]).sides["Merchants"].ships
+    assert ship.name == "Scout"
 
 
 def test_survivors_can_go_on_unrepaired_into_a_random_encounter(app, replay):

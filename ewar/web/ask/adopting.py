@@ -41,7 +41,12 @@ def refitted(subject: AskedAbout, scenario: Scenario, before: Design, after: Des
     """
     old, new = (as_written(ship, scenario.house_rules) for ship in (before, after))
     bought = [key for key in old | new if old.get(key) != new.get(key)]
-    fitted = [(f"{before.name}.{key}", new.get(key, {})) for key in bought]
+    # A path by its place outlasts a change of the ship's name.
+    alone = (
+        f"sides.{name}.ships.1" for name, it in scenario.sides.items() if it.ships == (before,)
+    )
+    ship = next(alone, before.name)
+    fitted = [(f"{ship}.{key}", new.get(key, {})) for key in bought]
     lapsing = as_written(with_lapsing_script(scenario))
     script = [(key, lapsing[key]) for key in _SCRIPT if key in lapsing]
     return amended(subject.named, f"{scenario.name}, after a refit", [*fitted, *script])

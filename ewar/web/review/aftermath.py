@@ -10,7 +10,7 @@ from ewar.api.workshop import port_call
 from ewar.errors import InputError
 from ewar.files.load import load_scenario, load_ship
 from ewar.model.definitions.scenario import Scenario
-from ewar.names import listed
+from ewar.names import listed, spelled
 from ewar.planner.encounters.kinds import ENCOUNTER_KINDS
 from ewar.replay.format.replay import Replay
 from ewar.replay.survivors import Survivor
@@ -38,7 +38,9 @@ class NextEncounter(Struct):
     ships: list[str]
     """The party's files."""
     encounter: str | None = None
-    """One in which they take the place of the first side. Left out, a random one."""
+    """Left out, a random one."""
+    side: str | None = None
+    """That whose place they take in it. Left out, the answer is the sides to choose from."""
     kind: str | None = None
     chance: float = USUAL_CHANCE
     battles: int | None = None
@@ -87,7 +89,15 @@ def _carried(survivor: Survivor, replay: Replay, asked: PortRequest) -> Carried:
 
 def next_encounter(asked: NextEncounter, tell: Tell) -> Reply:
     """Save a new encounter for some ships: a random one, or another with them in it."""
-    offer = _recast(asked.encounter, asked.ships) if asked.encounter else _random(asked, tell)
+    if not asked.encounter:
+        offer = _random(asked, tell)
+    elif not isinstance(scenario := load_scenario(asked.encounter), Scenario):
+        raise InputError("a hack has no ships")
+    elif asked.side is None:
+        html = fragment("review/sides.html", asked=asked, scenario=scenario)
+        return Reply(list(scenario.sides), html)
+    else:
+        offer = _recast(asked.encounter, scenario, asked.side, asked.ships)
     file = CampaignFolder.save_beside(offer.file, offer.text)
     return Reply(file=file, go=address("/edit", file=file))
 
@@ -103,10 +113,7 @@ def _random(asked: NextEncounter, tell: Tell) -> Offer:
     return Offer(found.scenario.name, found.as_file())
 
 
-def _recast(file: str, ships: list[str]) -> Offer:
-    scenario = load_scenario(file)
-    if not isinstance(scenario, Scenario):
-        raise InputError("a hack has no ships")
-    party = f"sides.{next(iter(scenario.sides))}.ships"
+def _recast(file: str, scenario: Scenario, side: str, ships: list[str]) -> Offer:
+    party = f"sides.{spelled('side', side, scenario.sides)}.ships"
     title = f"{scenario.name}, with {listed(load_ship(ship).name for ship in ships)}"
     return amended(file, title, [(party, ships), ("orders", []), ("dice", []), ("variants", {})])

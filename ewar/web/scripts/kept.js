@@ -13,12 +13,20 @@ function keyOf(file) {
 }
 
 /**
+ * Every tab's draft of a file, as JSON, the latest last.
+ * @param {string} file
+ * @returns {string[]}
+ */
+function everyTabs(file) {
+  return JSON.parse(localStorage.getItem(keyOf(file)) ?? "[]");
+}
+
+/**
  * @param {string} file
  * @returns {Kept | null}
  */
 export function kept(file) {
-  const key = keyOf(file);
-  return JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "null");
+  return JSON.parse(sessionStorage.getItem(keyOf(file)) ?? everyTabs(file).at(-1) ?? "null");
 }
 
 /**
@@ -27,13 +35,13 @@ export function kept(file) {
  * @param {Kept | null} draft
  */
 export function keep(file, draft) {
-  const key = keyOf(file);
-  if (localStorage.getItem(key) === sessionStorage.getItem(key)) localStorage.removeItem(key);
+  const [key, now] = [keyOf(file), draft && JSON.stringify(draft)];
+  const others = everyTabs(file).filter((it) => it !== sessionStorage.getItem(key) && it !== now);
   sessionStorage.removeItem(key);
   try {
-    for (const storage of draft ? [sessionStorage, localStorage] : []) {
-      storage.setItem(key, JSON.stringify(draft));
-    }
+    if (now) sessionStorage.setItem(key, now);
+    if (now || others.length) localStorage.setItem(key, JSON.stringify(others.concat(now ?? [])));
+    else localStorage.removeItem(key);
   } catch {
     // The storage is full. `outlivesTab` says so, and the editor then warns before it closes.
   }
@@ -44,5 +52,5 @@ export function keep(file, draft) {
  * @param {string} text
  */
 export function outlivesTab(file, text) {
-  return JSON.parse(localStorage.getItem(keyOf(file)) ?? "null")?.text === text;
+  return everyTabs(file).some((it) => JSON.parse(it).text === text);
 }

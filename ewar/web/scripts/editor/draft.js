@@ -28,7 +28,7 @@ import { call, Refusal } from "../server.js";
 
 const MOST_UNDONE = 200;
 
-/** Sends "change" whenever there is something new to show. */
+/** Sends "change" whenever there is something new to show, and "held" even with no server. */
 export class Draft extends EventTarget {
   /** @type {string[]} */
   past = [];
@@ -162,5 +162,6 @@ export class Draft extends EventTarget {
     this.text = text;
     const edits = [...this.#typed.values()].map((edit) => edit());
     keep(this.file, this.unsaved ? { text, edits, version: this.stored.version } : null);
+    this.dispatchEvent(new Event("held"));
   }
 }

@@ -12,6 +12,11 @@ const state = JSON.parse(byId("state").textContent);
 const draft = new Draft(state.draft, state.stored);
 let told = "";
 
+function showStanding() {
+  byId("standing").textContent = draft.unsaved ? "Not saved" : "Saved";
+  byId("save").classList.toggle("primary", draft.unsaved);
+}
+
 function show() {
   const { file, text, ok, title, digest, html } = draft.revised;
   // An answer to an earlier change must not put back a control that has been moved on since.
@@ -25,8 +30,7 @@ function show() {
   }
   draft.revised.html = {};
   document.title = `${draft.unsaved ? "• " : ""}${title} · ewar`;
-  byId("standing").textContent = draft.unsaved ? "Not saved" : "Saved";
-  byId("save").classList.toggle("primary", draft.unsaved);
+  showStanding();
   byId("undo").ariaDisabled = String(!draft.past.length);
   byId("redo").ariaDisabled = String(!draft.future.length);
   const detail = { file, text, ok };
@@ -80,6 +84,7 @@ addEventListener("keydown", (event) => {
 });
 
 draft.addEventListener("change", show);
+draft.addEventListener("held", showStanding);
 connectForm(draft);
 connectText(draft);
 connectSaving(draft);
