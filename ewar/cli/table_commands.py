@@ -112,7 +112,10 @@ def _status(game: Table, _: str) -> str:
 
 def _order(game: Table, rest: str, *, always: bool = False) -> str | None:
     if addressed := seat_commands.addressed(game, rest):
-        return seat_commands.order_ahead(game, *addressed, always=always)
+        seat, order = addressed
+        standing = order.lower().startswith("always ")
+        order = order.partition(" ")[2] if standing else order
+        return seat_commands.order_ahead(game, seat, order, always=always or standing)
     word, _, order = rest.partition(" ")
     alike = word.lower() == "all"
     game.answer(order if alike else rest, always=always, alike=alike)

@@ -24,7 +24,7 @@ from ewar.rules.actions.catalogue import BY_WORDING
 from ewar.rules.actions.operators import Operator
 from ewar.rules.combat.gunnery import Gunnery
 from ewar.rules.combat.reactions import Reaction, Threat
-from ewar.rules.turn.movement import Move, helm_objection
+from ewar.rules.turn.movement import Move, usable_thrust
 from ewar.rules.turn.piloting import Piloting
 
 _PHASES: Final = ("Manoeuvre", "Combat", "Ship Action")
@@ -54,7 +54,7 @@ class OrdersAhead:
         if self.asker.log.phase == _MANOEUVRE or self._turn(lining_up, _COMBAT, gone) > battle.turn:
             plotted = self.asker.log.phase == _MANOEUVRE and "move" in self.raised
             spent = abs(ship.plotted) if plotted else move.amount
-            ship.spare_thrust = 0 if helm_objection(ship) else max(0, ship.thrust - spent)
+            ship.spare_thrust = max(0, usable_thrust(ship) - spent)
         if ship.spare_thrust:
             self._offer(lining_up, _COMBAT, gone)
 
@@ -104,7 +104,7 @@ class OrdersAhead:
         asker, ship = self.asker, self.ship
         if not any(seat.crews for seat in asker.seating.aboard(ship)):
             return
-        ship.spare_thrust = int(not helm_objection(ship) and ship.thrust > 0)
+        ship.spare_thrust = min(1, usable_thrust(ship))
         for mount in ship.mounts:
             mount.defended = False
         for threat in (Threat.BEAMS, Threat.MISSILES):

@@ -38,8 +38,8 @@ def change_for(scenario: Encounter, path: str, value: object) -> str | None:
 
 def arrival(
     game: Game, scenario: Encounter, side: str, ship: str, name: str | None, band: str | None
-) -> str:
-    """The change that brings a ship in at the start of the next turn."""
+) -> tuple[str, str]:
+    """The change that brings a ship in at the start of the next turn, and the words for it."""
     if not isinstance(scenario, Scenario):
         raise InputError("a hack has no ships")
     side, taken = pick("side", side, scenario.sides), [each.name for each in game.ships]
@@ -52,4 +52,4 @@ def arrival(
     wave = {"turn": game.turn + 1, "ships": [{"use": ship, "name": name}]}
     number = len(scenario.sides[side].reinforcements) + 1
     written = json.dumps(wave | ({"range": band} if band else {}), ensure_ascii=False)
-    return f"{side}.reinforcements.{number}={written}"
+    return f"{side}.reinforcements.{number}={written}", f"{name} is to join {side} next turn."

@@ -19,6 +19,7 @@ from ewar.play.seats import THE_GM, Seat
 from ewar.play.settings import GM, Settings
 from ewar.play.wanted_rolls import WantedRoll, first_roll, intrusion_of, wanted_for
 from ewar.replay.called_checks import is_called
+from ewar.replay.edits import is_at_rest
 from ewar.replay.start.rerun import Feed
 from ewar.rules.combat.reactions import Reaction
 
@@ -56,6 +57,8 @@ class Asker(Chooser):
         self.answer = answer
         self.log = Log()
         self.moment = 0
+        self.rested: int | None = None
+        """This turn's latest moment at which no attack or roll was under way."""
         self.causes: dict[str, tuple[Decision | None, Order, int]] = {}
         """Each ship's last order this turn, and how many events there were before it."""
         self.hands: dict[str, str] = {}
@@ -65,6 +68,8 @@ class Asker(Chooser):
         self.prompt: Prompt | None = None
 
     def choose(self, decision: Decision) -> Order:
+        if is_at_rest(decision):
+            self.rested = self.moment
         # A scenario's script has to see every decision, to cross off the orders that it has given.
         fed = self.moment < self.to_feed
         needless = decision.moot() or (fed and not isinstance(self.doctrines, Script))
@@ -94,7 +99,7 @@ class Asker(Chooser):
     def close_turn(self, turn: int, over: bool = False) -> None:
         self.moment = self.to_feed = 0
         self.causes.clear()
-        self.step = None
+        self.step = self.rested = None
         # The table may leave a scenario's script behind, so what it had no use for is no fault.
         with suppress(InputError):
             self.doctrines.close_turn(turn, over)

@@ -24,9 +24,12 @@ from ewar.rules.signals.overload import OVERLOAD
 from ewar.rules.turn.arrivals import CALL
 from ewar.rules.turn.initiative import LEAD
 from ewar.rules.turn.jump import JUMP
-from ewar.rules.turn.movement import Move, shift
+from ewar.rules.turn.movement import Move, shift, usable_thrust
 
+_WORK: Final = "Work those posts this turn, and no others. Each past the first hinders them all."
 _PASSES: Final = {
+    "duty": _WORK,
+    "relief": "Stay at your post.",
     "tactics": "Roll Tactics, and add its Effect, good or bad, to the side's Initiative.",
     "piloting": "Keep the spare Thrust for dodging.",
     "reaction": "Keep the reaction for something else.",
@@ -37,7 +40,7 @@ _PASSES: Final = {
 }
 _ORDERS: Final[dict[str, str]] = {
     Verb.DECLINE_TACTICS: "Make no roll, and add nothing to Initiative.",
-    Verb.WORK: "Work those posts this turn, and no others.",
+    Verb.WORK: _WORK,
     Verb.RUN: "Run those programs in place of the present ones.",
     Verb.SURRENDER: "Give up the ship, and end its fight.",
     Verb.LET_GO: "Let it leave the fight with all that it has.",
@@ -108,9 +111,8 @@ def explanation(decision: Decision, order: Order) -> str:
 def _move(decision: Move, order: Order) -> str:
     """Where it would leave the nearest enemy, if that kept on as it last moved."""
     ship, tables = decision.ship, decision.battle.tables
-    spare = (
-        "" if decision.intruder else f" {ship.thrust - order.amount} Thrust is left to dodge with."
-    )
+    left = usable_thrust(ship) - order.amount
+    spare = "" if decision.intruder else f" {left} Thrust is left to dodge with."
     if not ship.side.enemies or decision.intruder:
         return f"Spend {order.amount} Thrust.{spare}"
     nearest = min(ship.side.enemies, key=ship.band)

@@ -25,11 +25,12 @@ _NEWS: Final = {
     SHIP_ACTION: (_ENEMIES, _DAMAGE),
     "datacaster": (_ENEMIES,),
     "blackout": (),
+    "relief": (),
     "countermeasure": (),
     REACTION: (_DAMAGE,),
 }
 """The kinds of decision whose orders stand from turn to turn, and what reopens each."""
-_ACTIONS: Final = (SHIP_ACTION, "datacaster", "countermeasure", "blackout")
+_ACTIONS: Final = (SHIP_ACTION, "datacaster", "countermeasure", "blackout", "relief")
 """An order of these kinds most often lapses because it has worked, which needs no remark."""
 _ONE_OFF: Final = (Verb.STEP, Verb.WAIT)
 

@@ -108,6 +108,11 @@ class Menu:
         """Whether there are several orders, not counting that of letting another go first."""
         return sum(order.verb is not Verb.WAIT for order in self.orders.values()) > 1
 
+    def is_formality(self) -> bool:
+        """Whether its only other order is to surrender, which the crew would not."""
+        others = [it for name, it in self.orders.items() if name != self.default]
+        return bool(others) and all(order.verb is Verb.SURRENDER for order in others)
+
     def sorts(self) -> dict[str, str]:
         """Each sort of order that there is to choose from, with the name of one."""
         real = [(name, it) for name, it in self.orders.items() if it.verb is not Verb.WAIT]

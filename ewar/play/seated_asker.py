@@ -1,5 +1,6 @@
 """The chooser of a table with seats, which puts each question to the person whose it is."""
 
+from functools import partial
 from typing import Final
 
 from ewar.model.decisions import PASS, Actor, Chooser, Decision, Order, Verb
@@ -13,6 +14,7 @@ from ewar.play.seats import Seat, Seating
 from ewar.play.settings import Settings
 from ewar.replay.called_checks import is_called
 from ewar.rules.combat.reactions import Reaction
+from ewar.rules.turn.posts import Posting, Relief
 
 _ROUTINE: Final = ("initiative", "missile", "attack", "launch", "damage", "sand cloud", "screens")
 """When no character makes these, they go only to a seat that has asked for all its rolls."""
@@ -58,6 +60,10 @@ class SeatedAsker(Asker):
         if isinstance(decision, Reaction):
             chosen = self._react(decision, chosen)
         seat = self.seating.deciding(decision)
+        moved = None
+        if isinstance(chosen, Posting) and isinstance(decision, Relief):
+            moved = self.seating.unsettled_by(decision.ship, chosen)
+            seat = moved or seat
         if seat is None and chosen.verb is Verb.SURRENDER:
             seat = self.seating.commander(decision.actor)
         if isinstance(decision, Reaction) and seat is not None and seat.crews:
@@ -65,7 +71,8 @@ class SeatedAsker(Asker):
         if seat is None and not self.held:
             return chosen
 
-        menu, matter = Menu(decision, chosen), matter_of(decision)
+        only = partial(_is_for, chosen) if moved else None
+        menu, matter = Menu(decision, chosen, only), matter_of(decision)
         raised = self.raised.get(matter, -1)
         prompt = self._prompt(menu)._replace(seat=seat, occasion=raised)
         if seat is None:
@@ -79,7 +86,8 @@ class SeatedAsker(Asker):
             if standing.order is not None and not self.held:
                 return _carried_out(prompt)
         left_out = self.book.turns_idle(seat.id, prompt.turn) > _MOST_IDLE_TURNS
-        if self.held or (self._may_ask(menu) and (left_out or self.settings.asks(menu))):
+        pressing = moved or (self.settings.asks(menu) and not menu.is_formality())
+        if self.held or (self._may_ask(menu) and (left_out or pressing)):
             self._stop(prompt)
         return chosen
 
@@ -130,6 +138,11 @@ class SeatedAsker(Asker):
             if unseen or self.settings.leaves_roll(roller, roll, self._cause(roller)[0])
             else seat
         )
+
+
+def _is_for(advised: Order, order: Order) -> bool:
+    """A player who is asked to change posts may only agree or refuse."""
+    return order.name == advised.name
 
 
 def _carried_out(prompt: Prompt) -> Order:

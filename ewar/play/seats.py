@@ -22,7 +22,7 @@ from ewar.rules.computers.overrides import Plunder
 from ewar.rules.damage.repair import Drones
 from ewar.rules.turn.movement import Move
 from ewar.rules.turn.piloting import Piloting
-from ewar.rules.turn.posts import Duty
+from ewar.rules.turn.posts import Duty, Posting
 
 THE_GM: Final = "the GM"
 ROLES: Final = ("player", "screen", "gm")
@@ -130,6 +130,13 @@ class Seating:
                 return self.playing(actor, member.name)
         return self.commander(actor)
 
+    def unsettled_by(self, ship: Ship, posting: Posting) -> Seat | None:
+        """The player whose character would leave their post, or lose it."""
+        holder = posting.station.member
+        moved = [posting.member, *([holder] if holder and holder.conscious else [])]
+        seats = (self.playing(ship, member.name) for member in moved)
+        return next((seat for seat in seats if seat and seat.crews), None)
+
     def reacting(self, ship: Ship, order: Order) -> Seat | None:
         if order.verb is Verb.DODGE:
             return self.at(ship, ship.pilot)
@@ -183,6 +190,10 @@ def character_named(game: Game, typed: str, ship: str | None = None) -> tuple[st
     everyone = [(at, it.name) for at, it in crew] or [(it.name, it.name) for it in aboard]
     named = [(at, it.name) for at, it in crew if it.spec.named]
     among = named if matching(typed, [name for _, name in named]) else everyone
+    stations = [each for it in aboard if isinstance(it, Ship) for each in it.stations]
+    if len(aboard) == 1 and not matching(typed, [name for _, name in among]):
+        holders = {each.name: each.member.name for each in stations if each.member}
+        typed = holders.get(names.match(typed, holders) or "", typed)
     who = pick("character", typed, dict.fromkeys(name for _, name in among))
     if len(ships := [at for at, name in among if name == who]) > 1:
         raise InputError(f"name the ship too: {names.listed(ships, 'or')}")

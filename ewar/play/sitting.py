@@ -10,17 +10,17 @@ from ewar.games import Encounter, engine_for
 from ewar.hack.engine import Hack
 from ewar.model.game import Engine, Game
 from ewar.model.record.events import Event, Json
-from ewar.model.record.kinds import BRANCH_EVENT, TURN_EVENT
+from ewar.model.record.kinds import BRANCH_EVENT, EDIT_EVENT, TURN_EVENT
 from ewar.model.state.battle import Battle
 from ewar.play.asker import Answer
 from ewar.play.autosave import Keeper
 from ewar.play.older_turn import still_stands
 from ewar.play.order_book import Given
-from ewar.play.progress import Pause, paused, play_on
+from ewar.play.progress import Pause, Progress, paused, play_on
 from ewar.play.seats import Seat, Seating
 from ewar.play.settings import GM, Settings
 from ewar.play.stations import Stations
-from ewar.replay.edits import edit_at
+from ewar.replay.edits import UNDER_WAY, edit_at
 from ewar.replay.format.replay import Replay
 from ewar.replay.start.opening import Branch
 from ewar.replay.start.rerun import opening_of, replay_of
@@ -101,19 +101,28 @@ class Sitting:
             self.pause = self.stations.pause = evolve(self.pause, seats=seats)
             self.stations.seating = Seating(seats)
 
-    def amend(self, change: str) -> None:
+    def alter(self, edit: Event) -> None:
+        """Change the state. In the middle of an attack, that counts from just before it."""
+        at, rested = self.pause.at, self.stations.asker.rested
+        made = EDIT_EVENT.among(self._turn())
+        if rested not in (None, at.moment) and all(it.hidden["moment"] <= rested for it in made):
+            edit = evolve(edit, hidden={"moment": rested})
+            # This raises whatever is wrong with the edit itself.
+            self._play(self._record, evolve(self.pause, at=evolve(at, moment=rested)), edit)
+            if not self._would_stand(self._record, edit):
+                raise InputError(UNDER_WAY)
+        self.take(edit=edit, held=True)
+
+    def amend(self, change: str, words: str) -> None:
         """Change the scenario from the start of this turn, and give the turn's inputs again."""
-        was, at, events = (self._record, self.pause), self.pause.at, self.replay.events
+        was, at = (self._record, self.pause), self.pause.at
         start = Branch(self.replay, at.turn).start(None, [change])
         opens = Event(at.turn, TURN_EVENT.name, state=start.state or {})
-        turn = [opens, *events[opening_of(events, at.turn) + 1 :]]
-        record = _Record(engine_for(start.scenario), start.header, [*start.history, *turn])
-        edit = edit_at(at.turn, at.moment, "change", text=change)
-        try:
-            again = play_on(record.engine, start.seed, record.events, self.pause, held=True)
-        except InputError:
-            again = None
-        if again is None or not still_stands(turn[1:], again.events[len(start.history) + 1 :]):
+        history, branch = start.history[:-1], start.history[-1:]  # Turn 1 has neither.
+        history += [evolve(it, hidden=it.hidden | {"amended": True}) for it in branch]
+        record = _Record(engine_for(start.scenario), start.header, [*history, opens, *self._turn()])
+        edit = edit_at(at.turn, at.moment, "change", text=words)
+        if not self._would_stand(record):
             raise InputError("that would change what has happened in this turn; wait for the next")
         self._move(record, evolve(self.pause, earlier=()), edit=edit, held=True)
         self._unamended.append(was)
@@ -130,6 +139,23 @@ class Sitting:
         self._move(record, evolve(before, seats=now.seats, book=book, undos=undos), held=True)
         if not now.earlier:
             self._unamended.pop()
+
+    def _turn(self) -> list[Event]:
+        """What has happened in this one."""
+        events = self.replay.events
+        return events[opening_of(events, self.pause.at.turn) + 1 :]
+
+    def _play(self, record: _Record, pause: Pause, edit: Event | None) -> Progress:
+        return play_on(record.engine, self.game.seed, record.events, pause, edit=edit, held=True)
+
+    def _would_stand(self, record: _Record, edit: Event | None = None) -> bool:
+        """Whether all of this turn so far would happen again."""
+        try:
+            again = self._play(record, self.pause, edit)
+        except InputError:
+            return False
+        turn = again.events[opening_of(again.events, self.pause.at.turn) + 1 :]
+        return still_stands(self._turn(), [*turn, paused(self.pause, again.asker.log.rolls)])
 
     def _move(
         self,

@@ -21,6 +21,7 @@ from ewar.play.seats import THE_GM, Seat, Seating, playable
 from ewar.play.settings import REACTION
 from ewar.replay.format.jsonl import event_data
 from ewar.replay.views.disclosure import own_rolls, ruling_of, without_reasons
+from ewar.rules.turn.movement import usable_thrust
 
 
 class CrewOrder(NamedTuple):
@@ -43,6 +44,8 @@ class SeatView(NamedTuple):
     posts: tuple[str, ...]
     commands: bool
     """Whether it has a ship action."""
+    thrust: dict[str, int]
+    """What the pilot of each of its ships can spend."""
     waiting_for: tuple[str, ...]
     """Who has the due question. Of an enemy's, it gives only the side."""
     yet_to_order: tuple[str, ...]
@@ -139,6 +142,7 @@ class Stations:
             over=self.due is None,
             posts=tuple(posts),
             commands=any(self.seating.commander(actor) == seat for actor in aboard),
+            thrust={ship.name: usable_thrust(ship) for ship in ships},
             waiting_for=self._waiting_for(seat),
             yet_to_order=tuple(
                 dict.fromkeys(it.seat.name for it in crew if it.seat and self._wanted(it))
@@ -146,7 +150,7 @@ class Stations:
             questions=tuple(self.question(it, truly) for it in prompts if self._wanted(it)),
             orders=tuple(self.question(it, truly) for it in prompts if not self._wanted(it)),
             crew_orders=tuple(self._crew_orders(crew)),
-            results=tuple(self.results([seat], seen)),
+            results=tuple(self.results(list(self.pause.seats) if truly else [seat], seen)),
             thrown=self.thrown(seat),
         )
 
@@ -171,6 +175,7 @@ class Stations:
 
     def _wanted(self, prompt: Prompt) -> bool:
         optional = prompt.matter.kind in (REACTION, REQUEST) or prompt.turn > self.game.turn
+        optional |= prompt.menu is not None and prompt.menu.is_formality()
         return prompt is self.due or not (optional or prompt.standing.order)
 
     def _addressed(self, prompt: Prompt, question: Question) -> Question:

@@ -190,7 +190,7 @@ class Table:
         With a `ship`, its other ships' orders are left out until they are due.
         """
         sitter = self._sitter(seat)
-        seen = self.view(seat=seat).events if sitter.plays else []
+        seen = self.view(seat=seat).events if sitter.plays or sitter.role == "gm" else []
         return self._now.stations.view(sitter, seen, ship)
 
     def shared_screen(self, sides: Sequence[str]) -> SharedScreen:
@@ -304,7 +304,7 @@ class Table:
         """Change the live state, as in `set("Corsair.hull", 3)`, or a side's aims and morale."""
         self._require_gm()
         if change := change_for(self._now.scenario, path, value):
-            self._now.amend(change)
+            self._now.amend(change, change)
         else:
             self._edit("set", path=path, value=str(value))
 
@@ -313,7 +313,7 @@ class Table:
     ) -> None:
         """Bring in a ship, by its file or library name, at the start of the next turn."""
         self._require_gm()
-        self._now.amend(arrival(self._now.game, self._now.scenario, side, ship, name, band))
+        self._now.amend(*arrival(self._now.game, self._now.scenario, side, ship, name, band))
 
     def give_dm(
         self, value: int, reason: str, ship: str | None = None, character: str | None = None
@@ -375,7 +375,11 @@ class Table:
             ship = self._due().matter.ship
         elif ship:
             ship = pick("ship", ship, [actor.name for actor in self._now.game.actors()])
-        self._now.take(edit=edit_at(at.turn, at.moment, kind, ship, **facts), held=True)
+        edit = edit_at(at.turn, at.moment, kind, ship, **facts)
+        if kind in ("set", "fate"):
+            self._now.alter(edit)
+        else:
+            self._now.take(edit=edit, held=True)
 
     def _hand_over(self, typed: str, automatic: bool) -> str:
         settings, game = self.settings, self._now.game

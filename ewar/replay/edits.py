@@ -10,6 +10,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final, NoReturn, get_args
 
+from attrs import evolve
+
 from ewar import names
 from ewar.battle.ship_fields import SHIP_FIELDS
 from ewar.errors import InputError
@@ -31,6 +33,7 @@ from ewar.rules.damage.setters import TallySetter, set_band, take_effect
 
 _Tell = Callable[[Actor | None, EditFacts], None]
 
+UNDER_WAY: Final = "that would change the attack or roll that is under way; finish or undo it first"
 _KINDS: Final = get_args(EditFacts.__annotations__["edit"])
 _PARTS: Final = {
     field.name: (field.setter, field.setter.kind)
@@ -57,6 +60,11 @@ def edit_at(turn: int, moment: int, kind: str, ship: str = "", **facts: object) 
     return Event(turn, EDIT_EVENT.name, ship=ship, facts=said, hidden={"moment": moment})
 
 
+def is_at_rest(decision: Decision) -> bool:
+    """Whether no attack is under way, so that the state may be changed."""
+    return not isinstance(decision, Reaction | Assistance)
+
+
 class _Editor(Chooser):
     """Makes the edits that are due, and then leaves each moment to another chooser."""
 
@@ -73,7 +81,7 @@ class _Editor(Chooser):
         The dice empty these lists as they use them."""
 
     def choose(self, decision: Decision) -> Order:
-        self._catch_up(not isinstance(decision, Reaction | Assistance))
+        self._catch_up(is_at_rest(decision))
         order = self.then.choose(decision)
         self.moment += 1
         return order
@@ -90,11 +98,10 @@ class _Editor(Chooser):
     def close_turn(self, turn: int, over: bool = False) -> None:
         # No state holds a DM, so one that is still waiting is given again in the next turn.
         if not self.edits:
-            self.edits.extend(
-                edit_at(turn + 1, 0, "dm", actor, value=value, reason=reason, who=who)
-                for (actor, who), dms in self.dms.items()
-                for reason, value in dms
-            )
+            for (actor, who), dms in self.dms.items():
+                for reason, value in dms:
+                    again = edit_at(turn + 1, 0, "dm", actor, value=value, reason=reason, who=who)
+                    self.edits.append(evolve(again, hidden=again.hidden | {"carried": True}))
         self.dms.clear()
         self.moment = 0
         self.then.close_turn(turn, over)
@@ -120,7 +127,7 @@ class _Editor(Chooser):
         if kind in ("note", "change"):
             self._tell(None, {"edit": kind, "text": text})
         elif kind == "dm":
-            self._give(self._actor(edit.ship), facts)
+            self._give(self._actor(edit.ship), facts, "carried" in edit.hidden)
         elif kind == "say":
             actor = self._actor(edit.ship)
             self._tell(actor, {"edit": "say", "text": text})
@@ -130,7 +137,7 @@ class _Editor(Chooser):
             self._tell(called.actor, called.facts)
             called.roll(self.log)
         elif not at_rest:
-            raise ValueError("this attack or roll is under way; finish it first, or undo it")
+            raise ValueError(UNDER_WAY)
         elif kind == "fate":
             actor = self._actor(edit.ship)
             fate = names.spelled("fate", str(facts.get("fate")), self.game.fates())
@@ -145,16 +152,18 @@ class _Editor(Chooser):
         actors = {actor.name: actor for actor in self.game.actors()}
         return actors[names.spelled("ship", typed, actors)]
 
-    def _give(self, actor: Actor, facts: Json) -> None:
+    def _give(self, actor: Actor, facts: Json, carried: bool) -> None:
         reason, value, who = str(facts.get("reason")), facts.get("value"), facts.get("who", "")
         if type(value) is not int:
             raise ValueError("a DM is a whole number")
         self.dms[actor.name, who].append((reason, value))
         given: EditFacts = {"edit": "dm", "value": value, "reason": reason}
-        self._tell(actor, given | {"who": who} if who else given)
+        self._tell(actor, given | {"who": who} if who else given, carried)
 
-    def _tell(self, actor: Actor | None, facts: EditFacts) -> None:
+    def _tell(self, actor: Actor | None, facts: EditFacts, carried: bool = False) -> None:
         hidden = EditHidden(moment=self.moment)
+        if carried:
+            hidden["carried"] = True
         self.log.tell(EDIT_EVENT, Audience.GM, actor, facts=facts, hidden=hidden)
 
 

@@ -14,7 +14,7 @@ from starlette.routing import Route
 from ewar.errors import InputError
 from ewar.limits import MOST_JOBS, MOST_REQUEST_BYTES, too_many
 from ewar.web.campaign.store import CampaignFolder
-from ewar.web.guards import GM, GUEST, Holder, way_in
+from ewar.web.guards import GM, GUEST, NO_SEAT, Holder, way_in
 from ewar.web.jobs.pool import JobPool
 from ewar.web.jobs.worker import Job
 from ewar.web.layout import fragment
@@ -124,6 +124,7 @@ def feed(path: str, draw: Callable[[Visit, Any], Panels], roles: Roles = THE_GM)
             async with aclosing(visit.room.followers.follow(visit.holder.name)) as changes:
                 async for changed in changes:
                     if not (door.knows_host(host) and door.knows_origin(origin, host)):
+                        yield _event("failed", msgspec.json.encode(refused([NO_SEAT])))
                         return
                     try:
                         now = await run_in_threadpool(draw, visit, asked) if changed else shown

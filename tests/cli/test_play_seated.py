@@ -1,6 +1,7 @@
 """`ewar play --seats`: a crew and their GM around one terminal."""
 
 import io
+import re
 import sys
 
 import pytest
@@ -44,6 +45,24 @@ def test_a_player_gives_an_order_ahead_and_takes_it_back(play):
 def test_an_order_given_ahead_is_carried_out(play):
     play("Jek: defend", "turn", options=["--dice=auto"])
     assert orders("gunnery")[0] == "defend"
+
+
+def test_an_order_given_ahead_may_be_for_always(play):
+    assert "Jek Tarrow: defend." in play("Jek: always defend")
+
+
+def test_a_refusal_on_the_players_screen_names_none_of_the_enemy_s_secrets(play):
+    crew = ["--set", "Corsair.crew.members=[{name: Zorblax, post: pilot}]"]
+    tries = [
+        "check Corsair.Zorblux: Pilot",
+        "set Corsair.wounds.x=1",
+        "set Corsair.hits.turret 9=1",
+    ]
+    out = play(*tries, "check Corsair.Pilot: Pilot dex", options=crew)
+    refusals = re.findall(r"! (.*?) >", out)
+    assert len(refusals) == 3
+    assert not re.search(r"Zorblax|\d", " ".join(refusals).replace("9", ""))
+    assert "It is rolled in secret" in out
 
 
 def test_ewar_rolls_for_everyone_once_it_is_told_to(play):

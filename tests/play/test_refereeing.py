@@ -85,13 +85,19 @@ def test_a_dm_waits_for_that_ships_next_check_even_in_a_later_turn():
     assert second.modifiers == rolls(table, "attack", "Blue")[0].modifiers == ()
 
 
-def test_a_dm_can_be_given_while_the_dice_are_in_hand_but_the_state_cannot_be_set():
+def test_with_the_dice_in_hand_the_state_can_be_set_unless_that_would_undo_the_attack():
     table = ewar.open_table(skirmish(), seed=1, side="all", dice="table")
     table.automate("Blue")
     skip_to(table, "gunnery")
     table.answer("fire")
     with pytest.raises(ewar.InputError, match="under way"):
-        table.set("Red.hull", 1)
+        table.end_fight("Blue", "escaped")
+    with pytest.raises(ewar.InputError, match="unknown part"):
+        table.set("Red.hul1", 1)
+    table.set("Red.hull", 2)
+    table.undo()
+    table.set("Red.hull", 1)
+    assert (table.pending.dice, table.replay.last_state()["ships"]["Red"]["hull"]) == ((2, 6), 1)
     table.give_dm(-1, "glare")
     table.answer(9)
     finish_and_verify(table)

@@ -12,7 +12,7 @@ crew: {only: true, members: [
   {name: Ana, post: pilot, dex: 9, skills: {Pilot: 2}},
   {name: Bo, post: gunner, dex: 12, skills: {Gunner: 1}},
   {name: Cy, post: gunner},
-  {name: Dee, post: sensors, skills: {Sensors: 1, Recon: 2}},
+  {name: Dee, post: sensors, skills: {Sensors: 1, Recon: 2, Pilot: 1}},
   {name: Eli, post: captain}]}"""
 BLUE = "turrets: [[beam laser]], hull: 40, thrust: 0"
 
@@ -197,6 +197,35 @@ def test_a_side_s_aims_are_changed_in_secret_and_undone(path, value):
     finish_and_verify(reopened(table))
     table.undo()
     assert table.replay.header == before.header
+
+
+def test_nobody_s_character_changes_posts_unless_they_agree():
+    table = crewed("Ana", "Bo", "Cy", "Dee", "Eli")
+    table.set("Red.wounds.Ana", 99)
+    question = skip_to(table, "relief")
+    assert [it.name for it in question.options] == ["pass", f"send {question.seat} to pilot"]
+    while table.pending and table.pending.turn < 4:
+        table.answer("pass" if table.pending.kind == "relief" else "")
+    assert [it for it in table.replay.events if (it.event, it.ship) == ("post", "Red")] == []
+
+
+def test_a_pilot_who_can_only_hold_or_surrender_is_not_waited_for():
+    table = crewed("Ana", "Bo")
+    table.set("Red.hits.bridge", 2)
+    assert table.station("Ana").thrust == {"Red": 0}
+    assert "Thrust 0" in table.pending.text
+    assert ("Ana", "move") not in seats_asked(table, 2)
+
+
+def test_the_gm_s_story_tells_each_ruling_once_and_in_words():
+    table = crewed("Ana", "Bo")
+    table.give_dm(1, "luck", character="Eli")
+    table.add_ship("Blues", "scout")
+    table.finish()
+    story = ewar.show_replay(table.replay).text()
+    assert (story.count("luck"), story.count("Scout is to join Blues")) == (1, 1)
+    assert "branches" not in story
+    finish_and_verify(table)
 
 
 def test_a_game_that_goes_on_as_another_side_has_none_of_its_seats():

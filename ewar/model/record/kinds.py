@@ -135,11 +135,13 @@ EditFacts = TypedDict(
         "text": NotRequired[str],
     },
 )
-EditHidden = TypedDict("EditHidden", {"moment": int}, total=False)
+EditHidden = TypedDict("EditHidden", {"moment": int, "carried": bool}, total=False)
 CalledFacts = TypedDict("CalledFacts", {"check": str})
 SpeechFacts = TypedDict("SpeechFacts", {"text": str})
 BranchFacts = TypedDict("BranchFacts", {"rules": int, "taken_back": bool}, total=False)
-BranchHidden = TypedDict("BranchHidden", {"changes": list[str], "reseeded": bool})
+BranchHidden = TypedDict(
+    "BranchHidden", {"changes": list[str], "reseeded": bool, "amended": NotRequired[bool]}
+)
 LearnedFacts = TypedDict(
     "LearnedFacts", {"secrets": list[str], "software": list[str], "design": NotRequired[Json]}
 )

@@ -147,6 +147,8 @@ def _teller(event: Event, voice: Voice) -> Teller:
 
 def _branch(event: Event, voice: Voice) -> str:
     hidden, facts = kinds.BRANCH_EVENT.hidden(event), kinds.BRANCH_EVENT.facts(event)
+    if hidden.get("amended"):  # The GM's edit tells of it.
+        return ""
     changes = ["new orders" if c.startswith("orders.") else c for c in hidden.get("changes", [])]
     news = [*dict.fromkeys(changes), *(["new dice"] if hidden.get("reseeded") else [])]
     branches = "From here the story branches" + (f", with {listed(news)}." if news else ".")

@@ -11,6 +11,8 @@ from ewar.report.story.words import owned, worked
 
 
 def _edit(event: Event, voice: Voice) -> str:
+    if EDIT_EVENT.hidden(event).get("carried"):
+        return ""
     facts = EDIT_EVENT.facts(event)
     value, who = facts.get("value", 0), facts.get("who", event.ship)
     signed = f"{value:+}" if isinstance(value, int) else value

@@ -90,7 +90,9 @@ class Generalship(ShipDecision):
         return [self.who(), "captain"]
 
     def question(self) -> str:
-        return f"Does {self.who()} decline Tactics? Pass to roll, and add the Effect, good or bad."
+        return (
+            f"Does {self.who()} roll Tactics, and add its Effect, good or bad? To pass is to roll."
+        )
 
     def candidates(self) -> list[Order]:
         return [PASS, DECLINE_TACTICS]

@@ -38,6 +38,11 @@ def helm_objection(ship: Ship) -> str:
     return "" if worker(ship.pilot) else "nobody is flying the ship"
 
 
+def usable_thrust(ship: Ship) -> int:
+    """What its own pilot has to spend."""
+    return 0 if helm_objection(ship) else ship.thrust
+
+
 @mypyc_attr(free_list_len=1)
 class Move(ShipDecision):
     """How much Thrust to spend closing or opening. The rest is kept for manoeuvres."""
@@ -59,7 +64,8 @@ class Move(ShipDecision):
         return ["pilot", pilot.name] if pilot else ["pilot"]
 
     def question(self) -> str:
-        return f"How does {self.ship.name} spend Thrust {self.ship.thrust}?"
+        thrust = self.ship.thrust if self.intruder else usable_thrust(self.ship)
+        return f"How does {self.ship.name} spend Thrust {thrust}?"
 
     def candidates(self) -> list[Order]:
         amounts = range(1, self.ship.spec.thrust + 1)

@@ -61,7 +61,7 @@ def _game(room: Room, game: LiveGame, contents: Contents) -> dict[str, str]:
     scene, station = game.scene(seat), game.table.station(GM_SEAT, game.ship_in_hand(seat))
     battle = scene.view.kind is GameKind.BATTLE
     screen = game.shared_screen(room.sides_present())
-    done = outturns(screen.station, game.scene_of(screen.view).recent)
+    done = outturns(station._replace(thrown=station.thrown or screen.station.thrown), scene.recent)
     links = [
         ("replay", "Watch the replay", address("/review", file=game.file)),
         ("ask", "Ask the coach", address("/review", file=game.file) + "#coach"),
@@ -74,7 +74,7 @@ def _game(room: Room, game: LiveGame, contents: Contents) -> dict[str, str]:
         "mode": "gm",
         "file": game.file,
         "status": status_panel(station, scene, begun, screen.rolling),
-        "latest": latest_panel(done, named=True) if begun and screen.players else "",
+        "latest": latest_panel(done, named=True) if begun and game.manned else "",
         "fleet": fleet_panel(game, seat, "/api/table/look"),
         "controls": fragment("table/controls.html", manned=game.manned, **values),
         "ending": scene.ending(links, game.table.seats),

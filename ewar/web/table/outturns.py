@@ -24,6 +24,11 @@ class Outturn(NamedTuple):
         return ([it for it in self.rolls if it.effect is not None] or self.rolls)[-1]
 
     @property
+    def shown(self) -> Roll:
+        """Until the story has words for it, the dice that were last thrown."""
+        return self.deciding if self.told else self.rolls[-1]
+
+    @property
     def success(self) -> bool | None:
         if (effect := self.deciding.effect) is not None:
             return effect >= 0

@@ -140,8 +140,11 @@ class Room:
         return next(reversed(self.invitations), "")
 
     def invite(self, side: str) -> None:
+        """Guests whose side is not in this game come with the first invitation to it."""
         self.invitations[side] = self.invitations.pop(side, "") or new_token()
-        self._admit()
+        sides, guests = self.playing().sides, self.guest_list.guests
+        guests = tuple(it if it.side in sides else replace(it, side=side) for it in guests)
+        self._rearrange(guests=guests)
 
     def links(self, side: str) -> list[str]:
         """A side's invitation at each way in. With none open, it works on this machine alone."""

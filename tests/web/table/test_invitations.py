@@ -32,6 +32,7 @@ def test_the_network_is_opened_by_an_invitation_and_closed_with_the_table(app):
     player = Player(link, "Wren").follow()
     app.call("/api/table/clear")
     eventually(lambda: not player.reader.is_alive())
+    assert "no longer leads to the table" in player.panels["faults"][0]["message"]
     assert not listens_for_players(app)
 
 
@@ -102,6 +103,8 @@ def test_players_keep_their_characters_for_the_next_game(app):
     assert player.station()["seat"]["name"] == "Wren"
     app.call("/api/table/lay", file="efate-bank")
     assert player.station() == {"places": {}, "begun": False}
+    invitation(app)
+    assert list(player.station()["places"].values()) == ["Ilo"]
 
 
 def test_those_who_never_sat_down_cannot_fill_the_table(app):
