@@ -17,9 +17,9 @@ crew: {only: true, members: [
 BLUE = "turrets: [[beam laser]], hull: 40, thrust: 0"
 
 
-def crewed(*names, **seat):
-    table = ewar.open_table(skirmish(RED, BLUE, range="Medium", turn_limit=6), seed=1)
-    return seated(table, *[ewar.Seat(name, character=name, **seat) for name in names])
+def crewed(*names, **reds):
+    table = ewar.open_table(skirmish(RED, BLUE, reds=reds, range="Medium", turn_limit=6), seed=1)
+    return seated(table, *[ewar.Seat(name, character=name) for name in names])
 
 
 def order(table, seat, kind, answer="", **how):
@@ -200,7 +200,7 @@ def test_a_side_s_aims_are_changed_in_secret_and_undone(path, value):
 
 
 def test_nobody_s_character_changes_posts_unless_they_agree():
-    table = crewed("Ana", "Bo", "Cy", "Dee", "Eli")
+    table = crewed("Ana", "Bo", "Cy", "Dee", "Eli", doctrine="fanatic")
     table.set("Red.wounds.Ana", 99)
     question = skip_to(table, "relief")
     assert [it.name for it in question.options] == ["pass", f"send {question.seat} to pilot"]

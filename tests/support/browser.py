@@ -140,6 +140,7 @@ def typed(page, label, text):
 
 def retype(field, text):
     """With real keys, since in Firefox `fill` adds to a number and sends no `change`."""
+    field.wait_for()
     field.press("Control+a")
     field.page.keyboard.type(text)
 
