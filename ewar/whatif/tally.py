@@ -1,5 +1,6 @@
 """The loop that plays many battles and counts what came of them. It is compiled."""
 
+import gc
 from collections import Counter
 from typing import Final
 
@@ -26,10 +27,21 @@ def play_battles(
     tally, at_once = _Tally(), engine.at_once()
     for first in range(0, len(battles), at_once):
         seeds = [derived_seed(seed, number) for number in battles[first : first + at_once]]
-        for game in _played(engine, seeds, state):
-            tally.add(game)
-            game.discard()
+        # The games are all in use until they are discarded, so to look for garbage is a waste.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            _count(_played(engine, seeds, state), tally)
+        finally:
+            if collecting:
+                gc.enable()
     return tally.endings, tally.counts()
+
+
+def _count(games: list[Game], tally: "_Tally") -> None:
+    for game in games:
+        tally.add(game)
+        game.discard()
 
 
 def _played(engine: Engine, seeds: list[int], state: Json | None) -> list[Game]:
