@@ -22,7 +22,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.guests import CREW, LONG_ODDS, Caller, Player, invitation, lay
 from support.server import serving
 
-SECONDS = 22
+SECONDS = 45
 """For each size of battle."""
 WATCH = """new MutationObserver(() => requestAnimationFrame(() => { window.drawn = Date.now(); }))
     .observe(document, { subtree: true, childList: true, characterData: true })"""

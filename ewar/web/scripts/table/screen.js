@@ -10,9 +10,24 @@ const table = byId("table");
 const title = document.title;
 let file = "";
 
+/** @type {Set<Element>} The parts of the picture that are on the screen. */
+const inView = new Set();
+let undrawn = "";
+
+// On a phone the picture is mostly out of sight, and to draw it would hold up the orders.
+const watcher = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries)
+    inView[isIntersecting ? "add" : "delete"](target);
+  if (undrawn) draw(undrawn);
+});
+for (const id of ["field", "networks", "cards"]) watcher.observe(byId(id));
+
 /** @param {string} reel */
 async function draw(reel) {
-  /** @type {HTMLScriptElement} */ (byId("reel")).text = reel;
+  const held = /** @type {HTMLScriptElement} */ (byId("reel"));
+  undrawn = held.text && !inView.size ? reel : "";
+  if (undrawn) return;
+  held.text = reel;
   // The viewer reads the reel as it is imported.
   (await import("./picture.js")).redraw();
 }
