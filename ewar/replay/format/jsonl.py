@@ -1,5 +1,6 @@
 """A replay as JSON Lines. Reading runs no rule, and a cut file opens as far as it goes."""
 
+import codecs
 import json
 import os
 import re
@@ -29,7 +30,7 @@ from ewar.replay.format.replay import FORMAT, Replay
 
 SUFFIX: Final = ".jsonl"
 
-_CUT_IN_A_CHARACTER: Final = ("unexpected end of data", "truncated data")
+_MAY_BE_CUT: Final = "ewar-may-be-cut"
 _OPENS_A_REPLAY: Final = re.compile(r'\s*\{\s*"(format|earlier|ewar)"\s*:')
 """As it is written, or with its keys sorted."""
 
@@ -61,17 +62,26 @@ def read(path: str | Path) -> Replay:
         raise InputError(os_fault(error, "cannot read it", path)) from error
 
 
+def _drop_half_a_character(error: UnicodeError) -> tuple[str, int]:
+    """The end of a cut file may fall within one."""
+    assert isinstance(error, UnicodeDecodeError)
+    if error.reason not in ("unexpected end of data", "truncated data"):
+        raise error
+    return "", error.end
+
+
+codecs.register_error(_MAY_BE_CUT, _drop_half_a_character)
+
+
 def _lines(file: BufferedReader, name: str) -> Iterator[str]:
     """One at a time, since the whole text takes as much room as all its events."""
     size, room = os.fstat(file.fileno()).st_size, MOST_REPLAY_BYTES
-    with TextIOWrapper(file, json.detect_encoding(file.peek(4))) as text:
+    with TextIOWrapper(file, json.detect_encoding(file.peek(4)), _MAY_BE_CUT) as text:
         try:
             while size <= MOST_REPLAY_BYTES and (line := text.readline(room + 1)):
                 yield line
                 room -= len(line)  # A pipe has no size.
-        except UnicodeDecodeError as error:
-            if not file.peek(1) and error.reason in _CUT_IN_A_CHARACTER:
-                return
+        except UnicodeDecodeError:
             message = "this text is in another encoding; a replay is UTF-8"
             raise InputError(Fault(message, name)) from None
     if size > MOST_REPLAY_BYTES or room < 0:

@@ -191,6 +191,12 @@ def test_a_turn_cannot_leap_ahead():
         parse(as_text(lines))
 
 
+def test_a_first_line_that_is_cut_within_a_character_is_not_called_empty(tmp_path):
+    (tmp_path / "cut.jsonl").write_bytes('{"format":1,"name":"\u00c9'.encode()[:-1])
+    with pytest.raises(ewar.InputError, match="first line is damaged or cut short"):
+        read(tmp_path / "cut.jsonl")
+
+
 def test_a_file_past_the_limit_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(reading, "MOST_REPLAY_BYTES", 1000)
     (tmp_path / "big.jsonl").write_text(to_text(short()))
