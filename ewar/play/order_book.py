@@ -148,7 +148,7 @@ class OrderBook:
 
     def _idle(self, seat: str, turn: int) -> str:
         """Nobody is left to watch for long, and no game plays itself out on standing orders."""
-        return "a turn has gone by without you" * (self.turns_idle(seat, turn) > 1)
+        return "a turn has gone by without you" if self.turns_idle(seat, turn) > 1 else ""
 
 
 def _reaction(given: Given, order: Order | None, menu: Menu, turn: int) -> Standing:

@@ -190,8 +190,8 @@ def character_named(game: Game, typed: str, ship: str | None = None) -> tuple[st
     everyone = [(at, it.name) for at, it in crew] or [(it.name, it.name) for it in aboard]
     named = [(at, it.name) for at, it in crew if it.spec.named]
     among = named if matching(typed, [name for _, name in named]) else everyone
-    stations = [each for it in aboard if isinstance(it, Ship) for each in it.stations]
     if len(aboard) == 1 and not matching(typed, [name for _, name in among]):
+        stations = aboard[0].stations if isinstance(aboard[0], Ship) else []
         holders = {each.name: each.member.name for each in stations if each.member}
         typed = holders.get(names.match(typed, holders) or "", typed)
     who = pick("character", typed, dict.fromkeys(name for _, name in among))

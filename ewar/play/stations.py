@@ -75,9 +75,10 @@ class Stations:
 
     def __init__(self, now: Progress, pause: Pause) -> None:
         self.asker, self.game, self.pause = now.asker, now.asker.game, pause
-        self.seating, self.book = Seating(pause.seats), OrderBook(())
         if isinstance(now.asker, SeatedAsker):
             self.seating, self.book = now.asker.seating, now.asker.book
+        else:
+            self.seating, self.book = Seating(pause.seats), OrderBook(())
         self.due, self._events = now.asker.prompt, now.events
         self._ahead: dict[str, list[Prompt]] = {}
         self._worded: dict[tuple[int, bool], Question] = {}

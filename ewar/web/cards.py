@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from ewar import names
+from ewar.battle.setup import alliances
 from ewar.errors import Fault, InputError
 from ewar.files.check.file import check_file
 from ewar.files.glance import Glance
@@ -94,9 +95,10 @@ def facts(value: Any, rules: HouseRules) -> str:
             figures = [f"{tons:,} tons", f"Thrust {thrust}", f"armour {armour}", *arms]
             return " · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in figures)
         case Scenario(sides=sides):
+            allied = alliances(value)
             camps: dict[str, list[str]] = {}
             for name, side in sides.items():
-                friends = (it for it in camps if it in side.allies or name in sides[it].allies)
+                friends = (it for it in camps if it in allied[name])
                 told = f"{name} ({len(side.ships)})" if side.ships[1:] else name
                 camps.setdefault(next(friends, name), []).append(told)
             return " against ".join(map(names.listed, camps.values()))

@@ -123,10 +123,9 @@ def feed(path: str, draw: Callable[[Visit, Any], Panels], roles: Roles = THE_GM)
             shown: Panels = {}
             async with aclosing(visit.room.followers.follow(visit.holder.name)) as changes:
                 async for changed in changes:
-                    if not (door.knows_host(host) and door.knows_origin(origin, host)):
-                        yield _event("failed", msgspec.json.encode(refused([NO_SEAT])))
-                        return
                     try:
+                        if not (door.knows_host(host) and door.knows_origin(origin, host)):
+                            raise InputError(NO_SEAT)
                         now = await run_in_threadpool(draw, visit, asked) if changed else shown
                     except InputError as error:
                         yield _event("failed", msgspec.json.encode(refused(error.faults)))
