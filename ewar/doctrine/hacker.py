@@ -1,6 +1,6 @@
 """How a hacker on its own chooses: by the scenario's plan while it can, then by finding a route."""
 
-from typing import final
+from typing import Final, final
 
 from ewar.intrusion.core.common_steps import GIVE_UP, WAIT
 from ewar.intrusion.core.decision import NextStep
@@ -8,10 +8,13 @@ from ewar.intrusion.core.hope import Want, lost
 from ewar.intrusion.core.marks import Mark
 from ewar.intrusion.core.record import span
 from ewar.intrusion.core.routes import WayOn, advise
+from ewar.intrusion.core.snapshot import situation
 from ewar.intrusion.core.system import Intrusion, Step
 from ewar.intrusion.core.weighing import legal
 from ewar.model.decisions import TOO_LATE, Chooser, Decision, Order
 from ewar.model.definitions.hack import Objective
+
+_MOST_KEPT: Final = 2000
 
 
 @final
@@ -21,11 +24,19 @@ class Hacking(Chooser):
     def __init__(self, plan: list[Step], objectives: list[Objective]) -> None:
         self.plan = plan
         self.objectives = objectives
+        self._chosen: dict[tuple[object, ...], WayOn] = {}
+        """Most games of a hack meet the same few situations, and each is thought out once."""
 
     def choose(self, decision: Decision) -> Order:
         assert isinstance(decision, NextStep)
         run = decision.run
-        step, decision.reason = self._planned(run) or self._found(run)
+        key = situation(run)
+        way = self._chosen.get(key)
+        if way is None:
+            way = self._planned(run) or self._found(run)
+            if len(self._chosen) < _MOST_KEPT:
+                self._chosen[key] = way
+        step, decision.reason = way
         return step
 
     def _planned(self, run: Intrusion) -> WayOn | None:

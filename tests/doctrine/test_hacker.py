@@ -3,7 +3,9 @@
 import pytest
 
 from ewar.files.load import load_scenario
-from support.hacks import Hack, played, scenario
+from ewar.games import engine_for
+from ewar.model.record.log import Log
+from support.hacks import SYSTEMS, Hack, played, scenario
 
 FILES = "{name: Files, type: data, data: [Plans]}"
 WALL = "{name: Wall, type: security, level: 3}, " + FILES
@@ -107,3 +109,13 @@ def test_a_step_that_only_leads_up_to_another_says_so():
     said = dict(choices(load_scenario("efate-bank"), 4))
     load = "load Decryptor in place of Wallcracker and Fireball"
     assert said[load] == "it is needed in order to copy Account File"
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_hacker_who_has_met_a_situation_before_chooses_as_a_new_one_would(system):
+    made = load_scenario("efate-bank", [f"intrusion={system}", "steps=[]"])
+    veteran = engine_for(made)
+    for seed in range(25):
+        game = veteran.start(seed, Log())
+        game.play()
+        assert game.log.events == played(made, seed)[1]

@@ -18,10 +18,9 @@ from ewar.report.story.passages import tell
 from ewar.report.story.voice import Voice
 from ewar.report.viewer.networks import network_map
 from ewar.report.working import details
-from support.hacks import Hack, played, scenario
+from support.hacks import SYSTEMS, Hack, played, scenario
 
 HACKS = ["efate-bank", "blanca-impound", "organizer-hack", "jetsom"]
-SYSTEMS = ["traveller", "tne", "d6", "rangers", "frontiers"]
 
 MAZE = """{channels: [Vault/Hub -> Hall/Hub, Hall/Hub -- Annex], terminals: [
     {name: Desk, to: [Hall], shuts_down_after: 5}, {name: Jack, to: [Vault], jack: true}],

@@ -20,8 +20,8 @@ from ewar.rules.actions.act_step import ActDecision
 from ewar.rules.computers.breach import HACK
 from ewar.rules.computers.overrides import OVERRIDE, OVERRIDE_ORDERS
 from support.fights import duel
+from support.hacks import SYSTEMS
 
-SYSTEMS = ["traveller", "tne", "d6", "rangers", "frontiers"]
 VIRUS = "computer.viruses: [{name: Rust, tl: 12, strength: 2, tasks: [damage turret]}]"
 RED = f"turrets: [[datacaster]], computer.software: [Intrusion/2], {VIRUS}"
 GETS_IN = ("Red: hack Blue", "Red rolls 12 for hack")

@@ -19,6 +19,7 @@ from ewar.model.decisions import Chooser, Thrown
 from ewar.model.record.log import Log
 from support.fights import Turn
 
+SYSTEMS = ["traveller", "tne", "d6", "rangers", "frontiers"]
 LOGIN_AND_FILES = "{name: Login, type: security}, {name: Files, type: data, data: [Plans]}"
 
 

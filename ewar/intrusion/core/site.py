@@ -36,6 +36,7 @@ class Site:
     """Seconds from an alarm until the hacker is caught."""
     officer: int | None = None
     _powers: dict[int, list[int]] = attr.ib(factory=dict, init=False)
+    _intrusion: int | None = attr.ib(default=None, init=False)
 
     def terminals(self) -> list[str]:
         """The terminals that the hacker can get to."""
@@ -77,8 +78,10 @@ class Site:
 
     def intrusion(self) -> int:
         """The level of the hacker's Intrusion software."""
-        suites = [tool for tool in self.tools() if tool.type is ProgramType.INTRUSION]
-        return max([tool.level_in(DEFAULT_SYSTEM) for tool in suites], default=0)
+        if self._intrusion is None:
+            suites = [tool for tool in self.tools() if tool.type is ProgramType.INTRUSION]
+            self._intrusion = max([tool.level_in(DEFAULT_SYSTEM) for tool in suites], default=0)
+        return self._intrusion
 
     def converted(self, figure: str, levels: int) -> int:
         """Another game's statistic for some levels of Traveller skill, by the house rules."""

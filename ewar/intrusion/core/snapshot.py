@@ -67,8 +67,22 @@ def agenda_state(run: Intrusion) -> list[Json]:
     return [{"due": due, "kind": kind, "subject": subject} for due, kind, subject in timers]
 
 
+def situation(run: Intrusion) -> tuple[object, ...]:
+    """All that the three functions above save, as a key. Runs that share one stand alike."""
+    key: list[object] = [run.clock, run.terminal, run.out, run.wounds]
+    for names in run.marks.values():
+        key.append(frozenset(names) if names else None)
+    key.append(tuple(run.laid))
+    key.append(tuple(run.agenda.entries))
+    key.append(tuple(run.done.items()))
+    key.append(tuple(run.tallies.items()))
+    key.append(tuple(run.illusions.items()))
+    key.append(tuple([(name, *times) for name, times in run.failures.items()]))
+    return tuple(key)
+
+
 def restore(run: Intrusion, intruder: Json, defender: Json, agenda: list[Json]) -> None:
-    """Fill a new run from what the three functions above gave."""
+    """Fill a new run from what was saved of one."""
     for mark in Mark:
         for name in (defender if mark in SECRET else intruder)[mark.value]:
             run.mark(mark, name)

@@ -16,6 +16,7 @@ from ewar.model.state.agenda import Agenda
 from ewar.rules.actions.operators import Operator
 
 RESTARTS: Final = "machine restarts"
+_MARKS: Final = list(Mark)
 _LOST_PROCESSORS: Final = "processors lost from machine {}"
 
 Timer = tuple[int, str, str]
@@ -50,7 +51,7 @@ class NetworkState:
 
         self.terminal = site.terminals()[0]
         self.out: Out | None = None
-        self.marks: dict[Mark, set[str]] = {mark: set() for mark in Mark}
+        self.marks: dict[Mark, set[str]] = {mark: set() for mark in _MARKS}
         self.illusions: dict[tuple[Mark, str], str] = {}
         """The computer whose shell gave each false mark."""
         self.agenda: Agenda[Timer] = Agenda()

@@ -47,10 +47,17 @@ class Agenda(Generic[Booked]):
     """
 
     def __init__(self) -> None:
-        self.env = _Clock()
+        self._env: _Clock | None = None
         self._pending: set[Booked] = set()
         self._fall_due: Callable[[Booked], None] | None = None
         """What carries out an entry. None while the clock is stopped."""
+
+    @property
+    def env(self) -> _Clock:
+        """Made when it is first needed, since most battles move to another's."""
+        if self._env is None:
+            self._env = _Clock()
+        return self._env
 
     @property
     def now(self) -> int:
@@ -70,7 +77,7 @@ class Agenda(Generic[Booked]):
         self._move(other.env, self._pending)
 
     def _move(self, env: _Clock, entries: Iterable[Booked]) -> None:
-        self.env, self._pending = env, set()
+        self._env, self._pending = env, set()
         for entry in entries:
             self.enter(entry)
 

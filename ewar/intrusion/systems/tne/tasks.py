@@ -92,8 +92,13 @@ class Deck:
         self.site = site
         self.figures = site.rules.networks.tne
         self.programs = {program.name: program for program in site.tools()}
+        self._sizes = {name: size(each, self.figures) for name, each in self.programs.items()}
         self.intelligence = intelligence(site.own_tl(), self.figures)
         self.memory = memory(site.own_tl(), own is not None and own.mainframe, self.figures)
+        self._usable: dict[ProgramType, list[str]] = {}
+        for name, program in self.programs.items():
+            if self.size(name) <= self.memory.cpu:
+                self._usable.setdefault(program.type, []).append(name)
         self.cyberdeck = (own is not None and own.cyberdeck) or site.hacker.native.tne_cyberdeck
         self.initiative = self.intelligence + int(self.cyberdeck)
         hacker, stated = site.hacker, site.hacker.native.tne_asset
@@ -108,7 +113,7 @@ class Deck:
         return self.intelligence + self.level(name)
 
     def size(self, name: str) -> int:
-        return size(self.programs[name], self.figures)
+        return self._sizes[name]
 
     def loaded(self, run: Intrusion) -> list[str]:
         return [name for name in self.programs if run.has(Mark.LOADED, name)]
@@ -125,11 +130,13 @@ class Deck:
 
         Intrusion software serves as any tool.
         """
-        whole = [name for name in self.programs if not run.has(Mark.DESTROYED, name)]
-        usable = [name for name in whole if self.size(name) <= self.memory.cpu]
         kinds = (kind, ProgramType.INTRUSION) if run.intrusion() else (kind,)
-        able = [name for each in kinds for name in usable if self.programs[name].type is each]
-        return max(able, key=lambda it: (run.has(Mark.LOADED, it), self.level(it)), default="")
+        best, most = "", (False, -1)
+        for name in [name for each in kinds for name in self._usable.get(each, [])]:
+            merit = (run.has(Mark.LOADED, name), self.level(name))
+            if not run.has(Mark.DESTROYED, name) and (not best or merit > most):
+                best, most = name, merit
+        return best
 
     def running(self, run: Intrusion, kind: ProgramType) -> str:
         name = self.tool(run, kind)
