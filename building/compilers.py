@@ -17,7 +17,10 @@ ZIG = "ziglang<0.18"
 _EVERYWHERE = ("-O2", "-g0", "-w", "-DNDEBUG", "-fPIC", "-fvisibility=hidden")
 _AS_PYTHON_COUNTS = ("-fwrapv", "-ffp-contract=off")
 """A crew's sums must round as they do uncompiled."""
-_GCC = ("-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=70")
+_GCC = (
+    *("-flto=auto", "-fno-plt", "-fvect-cost-model=dynamic"),
+    *("--param=max-inline-insns-auto=70", "--param=builtin-expect-probability=100"),
+)
 _ZIG = ("-mcpu=baseline", "-s")
 _ZIG_LINUX = ("-flto=thin", "-fno-plt")
 """These let one rule's call to another be inlined, across modules too."""
