@@ -40,7 +40,7 @@ def _in_hand(battle: Battle, side: Side[Ship], goal: Goal, turns: int) -> bool:
         return _has_data(battle, side, goal)
     if goal is Goal.SURVIVE:
         return in_the_fight(side) and turns >= (side.definition.until_turn or battle.turn_limit)
-    return goal is Goal.CAPTURE and bool(battle.prizes(side))
+    return goal is Goal.CAPTURE and battle.has_prize(side)
 
 
 def _meets(battle: Battle, side: Side[Ship], goal: Goal, stalemate: bool) -> bool:

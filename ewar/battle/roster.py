@@ -53,6 +53,18 @@ def roster(
     return crew, stations
 
 
+def gunners(
+    crew: list[MemberSpec], stations: list[StationSpec], mounts: list[MountSpec]
+) -> list[int]:
+    """What the gunner who starts at each mount adds to an attack."""
+    skills = [0] * len(mounts)
+    for station in stations:
+        if station.post is Post.GUNNER and station.member >= 0:
+            member, skill = crew[station.member], mounts[station.mount].skill
+            skills[station.mount] = member.skills[skill] + member.dms[Trait.DEX]
+    return skills
+
+
 def _stations(design: Design, mounts: list[MountSpec]) -> list[StationSpec]:
     """A ship's stations, the pilot's first. A small craft has only those it needs or names."""
     listed = {post for sheet in design.crew.members for post in sheet.post}

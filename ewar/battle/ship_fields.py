@@ -172,6 +172,7 @@ SHIP_FIELDS: Final = [
     ShipField("docked", IN_SIGHT, BATTLE, codecs.DOCKED),
     ShipField("boarding", GLIMPSED_ABOARD, BATTLE, codecs.BOARDING),
     ShipField("incoming", GLIMPSED, BATTLE, codecs.INCOMING),
+    ShipField("has_fired", IN_SIGHT, BATTLE, bool, since=2),
     # Electronics. Emissions show that a computer has stopped, but not why.
     ShipField("software", ON_RECORD, BATTLE, codecs.SOFTWARE, held_in="loadout"),
     ShipField(

@@ -1,6 +1,7 @@
 """From designs and tables to specs: the work that every battle of a scenario shares."""
 
-from ewar.battle.roster import roster
+from ewar import names
+from ewar.battle.roster import gunners, roster
 from ewar.model import terms
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Condition, Design
@@ -45,7 +46,9 @@ def plan_ship(
     bays = [[(name, rules.bays[name])] for name in design.bays]
     mounts = [_mount(design, place, each, rules) for place, each in enumerate(turrets + bays)]
     crew, stations = roster(design, mounts, rules)
+    skills = gunners(crew, stations, mounts)
     suite, computer = rules.electronics[design.electronics.suite], design.computer
+    runnable = loadouts(computer, rules)
     return ShipSpec(
         design=design,
         name=design.name,
@@ -64,10 +67,13 @@ def plan_ship(
         suite_tl=design.electronics.tl or suite.tl,
         jammers=suite.jammers,
         computer_tl=computer.tl or rules.computers[computer.model].tl,
+        can_guard=computer.model > 1,
+        data=[names.key(each) for each in computer.data],
         security=level_of(computer, terms.SECURITY),
         ice=level_of(computer, terms.ICE),
         intrusion=level_of(computer, terms.INTRUSION),
-        loadouts=loadouts(computer, rules),
+        evade=max([each.evade for each in runnable]),
+        loadouts=runnable,
         mounts=mounts,
         ordnance=[
             ordnance(kind, missile)
@@ -77,6 +83,8 @@ def plan_ship(
         screens=list(design.screens),
         crew=crew,
         stations=stations,
+        gunners=skills,
+        gunnery=round(sum(skills) / max(1, sum([mount.armed for mount in mounts]))),
         named=len(design.crew.members),
         marines=any(member.marine for member in crew),
         settled=not design.crew.members and all(station.member >= 0 for station in stations),

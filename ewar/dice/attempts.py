@@ -63,7 +63,7 @@ class Contest(Attempt):
 
     def signature(self) -> Signature:
         rival = self.resistance
-        return ("contest", _figures(self.check), None if rival is None else _figures(rival))
+        return ("unopposed",) if rival is None else _of_both("contest", self.check, rival, 0)
 
 
 class Streak(Attempt):
@@ -104,7 +104,7 @@ class Strike(Attempt):
         return dice.check(self.then, effect if self.adds_effect else 0) if effect >= 0 else None
 
     def signature(self) -> Signature:
-        return ("strike", _figures(self.check), _figures(self.then), self.adds_effect)
+        return _of_both("strike", self.check, self.then, int(self.adds_effect))
 
     def thresholds(self) -> list[int]:
         """The results from which it works and fails by turns. Any below the first fails."""
@@ -145,7 +145,12 @@ class Chain(Attempt):
         return dice.check(self.then, dice.check(self.check))
 
     def signature(self) -> Signature:
-        return ("chain", _figures(self.check), _figures(self.then), self.needed)
+        return _of_both("chain", self.check, self.then, self.needed)
+
+
+def _of_both(kind: str, first: Check, then: Check, more: int) -> Signature:
+    """It is flat, since tuples within a tuple are slow to look up."""
+    return kind, more, first.margin, first.count, first.sides, then.margin, then.count, then.sides
 
 
 def _figures(check: Check) -> tuple[int, int, int]:

@@ -17,7 +17,7 @@ _CHANGED_BY = {
     "hit": "hull structure armour hits leak fuel cargo_lost",
     "casualty": "wounds rads",
     "initiative": "initiative roll_off tactics",
-    "attack": "ammunition revealed",
+    "attack": "ammunition revealed has_fired",
     "launch": "ammunition incoming",
     "salvo": "incoming revealed",
     "point-defence": "incoming",

@@ -50,6 +50,21 @@ class Tables:
         guarded = {level: each.difficulty or unguarded for level, each in programs.items()}
         self._difficulties = Steps({0: unguarded} | guarded)
 
+        # Every turn reads these, and compiled code reaches them sooner here than in `rules`.
+        self.task_against = rules.tasks.against
+        self.attack_against = rules.attack.against
+        self.lock_bonus = rules.lock.bonus
+        self.hack_against = rules.hack.against
+        self.override_against = rules.hack.overrides
+        self.breach_dice = (rules.hack.breach.count, rules.hack.breach.sides)
+        self.breach_plus = rules.hack.breach.plus
+        self.breach_adds_effect = rules.breach_adds_effect
+        self._breach_by_level = rules.security_value == "level"
+        self.assumed_skill = rules.assumptions.skill
+        self.assumed_security = rules.assumptions.security
+        self.assumed_ice = rules.assumptions.ice
+        self.assumed_evade = rules.assumptions.evade
+
     def hits(self, damage: int) -> list[int]:
         """The starship damage table: one entry for each location rolled, with its size."""
         if damage < len(self._hits):
@@ -63,6 +78,10 @@ class Tables:
 
     def security_value(self, security: int) -> int:
         return self.difficulty_to_hack(security) - self.difficulty_to_hack(0)
+
+    def against_breach(self, security: int) -> int:
+        """What a level of Security takes off a breach."""
+        return security if self._breach_by_level else self.security_value(security)
 
 
 def ordnance(kind: str, missile: Missile) -> Ordnance:

@@ -41,6 +41,7 @@ SECOND_OF_TURN: Final = {
 
 
 _TAKEN: Final = (Fate.DISABLED, Fate.SURRENDERED, Fate.CAPTURED)
+_AWAY: Final = (Fate.ESCAPED, Fate.JUMPED)
 
 Entry = tuple[int, Due, int, int]
 """A second, what falls due, the ship's or side's index, and which wave, member or datacaster."""
@@ -83,6 +84,8 @@ class Battle(Game):
 
     def awaiting_help(self) -> list[Side[Ship]]:
         """The sides with reinforcements that are due before the turn limit."""
+        if not any(side.reinforced for side in self.sides):
+            return []
         return [
             self.sides[side]
             for second, due, side, _ in self.agenda.entries
@@ -91,12 +94,18 @@ class Battle(Game):
 
     def prizes(self, side: Side[Ship]) -> list[Ship]:
         """The enemies that are disabled, or have been taken. A carried craft is no prize."""
-        taken = [ship for ship in self.ships if ship.fate in _TAKEN and ship.counts]
-        return [ship for ship in taken if ship.side.name not in side.friends]
+        return [ship for ship in self.ships if _is_prize(ship, side)]
+
+    def has_prize(self, side: Side[Ship]) -> bool:
+        return any(_is_prize(ship, side) for ship in self.ships)
 
     def one_is_away(self, side: Side[Ship]) -> bool:
         """Whether one of a side's ships, other than a carried craft, has escaped or jumped."""
-        return any(ship.counts and ship.fate in (Fate.ESCAPED, Fate.JUMPED) for ship in side.ships)
+        return any(not ship.active and ship.counts and ship.fate in _AWAY for ship in side.ships)
 
     def ship(self, name: str) -> Ship:
         return {ship.name: ship for ship in self.ships}[name]
+
+
+def _is_prize(ship: Ship, side: Side[Ship]) -> bool:
+    return not ship.active and ship.fate in _TAKEN and ship.counts and ship.side.camp != side.camp

@@ -7,7 +7,6 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from ewar import names
 from ewar.model.decisions import Actor
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import Station
@@ -45,7 +44,7 @@ def reveal(viewer: Ship, foe: Ship, secret: Secret) -> None:
 def reveal_to_all(battle: Battle, ship: Ship, secret: Secret) -> None:
     """A secret has shown in plain sight."""
     for side in battle.sides:
-        if side.name not in ship.friends:
+        if side.camp != ship.side.camp:
             reveal(side.ships[0], ship, secret)
 
 
@@ -58,7 +57,7 @@ class Contact:
         self._battle = battle
         self._viewer = viewer
         self._foe = foe
-        self.unveiled = foe if truly or foe.side.name in viewer.friends else None
+        self.unveiled = foe if truly or foe.side.camp == viewer.side.camp else None
         """The ship itself, if nothing of it is secret."""
         self.target: Actor = foe
         """What an order is aimed at."""
@@ -117,6 +116,11 @@ class Contact:
                 working += 1
         return 0 if self.blind_for_good else working
 
+    @property
+    def under_fire(self) -> bool:
+        """Whether it has any `missiles_inbound`, or any `blows`."""
+        return len(self._foe.incoming) > 0 or len(self._foe.blows) > 0
+
     def missiles_inbound(self) -> list[tuple[Ordnance, int]]:
         """The kind and the count of each salvo that is aimed at it."""
         return [(salvo.ordnance, salvo.count) for salvo in self._foe.incoming]
@@ -145,12 +149,12 @@ class Contact:
     @property
     def prize_taken(self) -> bool:
         """Whether any of the viewer's enemies is a prize already."""
-        return bool(self._battle.prizes(self._viewer.side))
+        return self._battle.has_prize(self._viewer.side)
 
     @property
     def has_prize(self) -> bool:
         """Whether its own side has taken one."""
-        return bool(self._battle.prizes(self._foe.side))
+        return self._battle.has_prize(self._foe.side)
 
     @property
     def one_is_away(self) -> bool:
@@ -198,8 +202,8 @@ class Contact:
     @property
     def hacked(self) -> bool:
         """Whether a friend has access to it."""
-        friends = self._viewer.friends
-        return any(intruder.ship.side.name in friends for intruder in self._foe.intruders)
+        camp = self._viewer.side.camp
+        return any(intruder.ship.side.camp == camp for intruder in self._foe.intruders)
 
     def overridden(self, override: Override) -> bool:
         """Whether a friend believes that it holds an override. A fake shell may be mimicking it."""
@@ -236,23 +240,21 @@ class Contact:
         foe = self._foe
         if self.knows(Secret.SECURITY):
             return self._running(max(foe.spec.security, foe.spec.ice), foe.security)
-        guarded = foe.spec.design.computer.model > 1
-        return max(self._battle.rules.assumptions.security if guarded else 0, self.ice)
+        return max(self._battle.tables.assumed_security if foe.spec.can_guard else 0, self.ice)
 
     @property
     def ice(self) -> int:
         foe = self._foe
         if self.knows(Secret.ICE):
             return self._running(foe.spec.ice, foe.guard(foe.spec.ice))
-        return self._battle.rules.assumptions.ice
+        return self._battle.tables.assumed_ice
 
     @property
     def evade(self) -> int:
         foe = self._foe
         if self.knows(Secret.EVADE):
-            best = max([loadout.evade for loadout in foe.spec.loadouts])
-            return self._running(best, foe.running(foe.loadout.evade))
-        return self._battle.rules.assumptions.evade
+            return self._running(foe.spec.evade, foe.running(foe.loadout.evade))
+        return self._battle.tables.assumed_evade
 
     def _running(self, level: int, on_record: int) -> int:
         """A program that has been met is taken to run on, until the records show what does."""
@@ -263,7 +265,16 @@ class Contact:
     @property
     def skill(self) -> int:
         """What it takes an enemy whom it has not met to add to a check."""
-        return self._battle.rules.assumptions.skill
+        return self._battle.tables.assumed_skill
+
+    @property
+    def gunnery_shows(self) -> bool:
+        return self._foe.has_fired or self.knows(Secret.RECORDS)
+
+    @property
+    def gunnery(self) -> int:
+        """What its gunners add to an attack, on average."""
+        return self._foe.spec.gunnery if self.gunnery_shows else self.skill
 
     @property
     def officer(self) -> int | None:
@@ -308,9 +319,9 @@ class Contact:
         side, foe = self._viewer.side, self._foe
         if not side.after_data:
             return False
-        if side.definition.data is None:
+        if side.wanted is None:
             return not self.knows(Secret.RECORDS) or bool(foe.data)
-        return names.match(side.definition.data, foe.spec.design.computer.data) is not None
+        return side.wanted in foe.spec.data
 
 
 def enemies(battle: Battle, viewer: Ship) -> list[Contact]:

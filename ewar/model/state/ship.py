@@ -223,6 +223,8 @@ class Ship(Actor):
         self.boarding: Boarding | None = None
         self.incoming: list[Salvo] = []
         """The soonest first."""
+        self.has_fired = False
+        """Whether it has fired its guns, and so shown how good its gunners are."""
 
         self.loadout: Loadout = spec.loadouts[0]
         self.largest_program = ANY_SIZE

@@ -2,6 +2,7 @@
 
 from typing import Generic, TypeVar
 
+from ewar import names
 from ewar.model.decisions import Chooser
 from ewar.model.definitions.scenario import SideDefinition
 from ewar.model.terms import Goal
@@ -18,6 +19,8 @@ class Side(Generic[Vessel]):
         self.chooser = chooser
         self.set_out(definition)
         self.friends = friends
+        self.camp = min(friends)
+        """A name that it shares with its allies, and with nobody else."""
         self.ships: list[Vessel] = []
         self.enemies: list[Vessel] = []
         """Those in the fight now, in the scenario's order."""
@@ -30,6 +33,9 @@ class Side(Generic[Vessel]):
 
     def set_out(self, definition: SideDefinition) -> None:
         self.definition = definition
+        self.reinforced = bool(definition.reinforcements)
+        self.wanted = None if definition.data is None else names.key(definition.data)
+        """The key of the data that it is after, if that is named."""
         self.goals = _in_order(definition.goal)
         """In the order in which it pursues them. Holding out, and then a getaway, come last."""
         self.goal: Goal = self.goals[0]
@@ -51,6 +57,8 @@ class Side(Generic[Vessel]):
 
 
 def _in_order(stated: tuple[Goal, ...]) -> list[Goal]:
+    if len(stated) == 1:
+        return list(stated)
     goals: list[Goal] = []
     for goal in stated:
         if goal is not Goal.SURVIVE and goal is not Goal.ESCAPE and goal not in goals:

@@ -115,6 +115,11 @@ class MemberSpec:
     """Every skill, with the penalty in place of one that is lacking."""
     dms: dict[Trait, int]
 
+    @property
+    def tactics(self) -> int:
+        """What they add in a boarding action."""
+        return self.skills[Skill.TACTICS] + self.dms[Trait.INT]
+
 
 @attr.s(auto_attribs=True, eq=False)
 class StationSpec:
@@ -159,9 +164,15 @@ class ShipSpec:
     suite_tl: int
     jammers: bool
     computer_tl: int
+    can_guard: bool
+    """Whether its computer is large enough to be taken to have Security."""
+    data: list[str]
+    """The key of each piece of data that it set out with."""
     security: int
     ice: int
     intrusion: int
+    evade: int
+    """The best that any of its loadouts runs."""
     loadouts: list[Loadout]
     mounts: list[MountSpec]
     ordnance: list[Ordnance]
@@ -169,6 +180,10 @@ class ShipSpec:
     screens: list[Screen]
     crew: list[MemberSpec]
     stations: list[StationSpec]
+    gunners: list[int]
+    """What the gunner who starts at each mount adds to an attack."""
+    gunnery: int
+    """Their average, over the armed mounts."""
     named: int
     """How many of the crew have names."""
     marines: bool

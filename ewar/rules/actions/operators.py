@@ -120,13 +120,15 @@ def reach_objection(operator: Operator, target: Ship) -> str:
 
 def to_hit(operator: Operator, foe: Contact, name: str, against: int, skill: Skill) -> Check:
     """A datacaster's roll to hit. It takes range and a lock, and no other attack's DMs."""
-    datacaster = operator.datacaster
     check = operator.check(name, against, skill, Trait.INT)
-    if datacaster is not None:
-        check.add("range", datacaster.ranges[foe.band] or 0)
+    check.add("range", range_dm(operator, foe.band))
     if foe.locked:
-        check.add("lock", operator.battle.rules.lock.bonus)
+        check.add("lock", operator.battle.tables.lock_bonus)
     return check
+
+
+def range_dm(operator: Operator, band: int) -> int:
+    return 0 if operator.datacaster is None else operator.datacaster.ranges[band] or 0
 
 
 def names_of(operator: Operator) -> list[str]:

@@ -28,7 +28,7 @@ def attack_check(
     check.add("lined up", ship.lined_up)
     check.add(FIRE_CONTROL, assist)
     if ship.locks and target in ship.locks:
-        check.add("lock", battle.rules.lock.bonus)
+        check.add("lock", battle.tables.lock_bonus)
     if ship.bridge.out:
         check.add("disabled bridge", battle.rules.attack.disabled_bridge)
     return check
@@ -98,6 +98,7 @@ def fire_guns(
     reaction.add_evasion(check)
     effect = ship.dice.attack.check(check)
     battle.attacks += 1
+    ship.has_fired = True
     landed = len(target.blows)
     for shot in shots:
         if shot.warhead.kind is WeaponKind.SANDCASTER:

@@ -100,14 +100,13 @@ def _cross(battle: Battle, ship: Ship, target: Ship) -> None:
 
 def boarding_check(battle: Battle, ship: Ship, attacking: bool) -> Check:
     """One side's check, by its best tactician. Boarders escape their ship's gravity override."""
-    crew = [member for member in ship.crew if member.conscious and member.away == attacking]
-    leader = max(crew, key=_as_tactician, default=None)
+    leader: CrewMember | None = None
+    for member in ship.crew:
+        there = member.conscious and member.away == attacking
+        if there and (leader is None or member.spec.tactics > leader.spec.tactics):
+            leader = member
     name = BOARDING_ROLL.name if attacking else "repel boarders"
     return skill_check(battle, ship, leader, name, None, Skill.TACTICS, Trait.INT, attacking)
-
-
-def _as_tactician(member: CrewMember) -> int:
-    return member.spec.skills[Skill.TACTICS] + member.dms[Trait.INT]
 
 
 def _fight(battle: Battle, ship: Ship, boarding: Boarding) -> None:

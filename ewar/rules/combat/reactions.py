@@ -198,7 +198,7 @@ def screens_operator(ship: Ship) -> CrewMember | None:
 
 def gunner_check(battle: Battle, ship: Ship, mount: Mount, name: str) -> Check:
     """A Gunner check from a mount. With no gunner, Fire Control fires it at skill 0."""
-    gunner, against = worker(mount.gunner), battle.rules.attack.against
+    gunner, against = worker(mount.gunner), battle.tables.attack_against
     if gunner is None:
         check = battle.check(name, against)
     else:

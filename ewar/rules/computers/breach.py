@@ -31,12 +31,12 @@ class ComputerWarfare(AimedAction):
     def rolls(self, operator: Operator, foe: Contact) -> Strike:
         """The roll to hit, then the breach, which gives access at 0 or more."""
         battle, ship = operator.battle, operator.ship
-        against = battle.rules.hack.against + foe.unfamiliar
+        against = battle.tables.hack_against + foe.unfamiliar
         tls, intrusion = (ship.spec.computer_tl, foe.computer_tl), ship.running(ship.spec.intrusion)
         hidden = battle.explained and foe.hides(Secret.SECURITY)
         breach = breach_check(battle.tables, battle.explained, tls, intrusion, foe.security, hidden)
         aim = to_hit(operator, foe, "hack", against, Skill.COMPUTERS)
-        return Strike(aim, breach, battle.rules.breach_adds_effect)
+        return Strike(aim, breach, battle.tables.breach_adds_effect)
 
     def apply(self, operator: Operator, target: Ship, worked: bool, result: int | None) -> None:
         if result is not None:
@@ -78,14 +78,13 @@ def breach_check(
     hidden: bool,
 ) -> Check:
     """The roll for a breach. `tls` are those of the intruder's computer and of the target's."""
-    dice, by_level = tables.rules.hack.breach, tables.rules.security_value == "level"
-    breach = Check("breach", 0, explained, dice.count, dice.sides)
-    breach.add("house rule", dice.plus)
+    count, sides = tables.breach_dice
+    breach = Check("breach", 0, explained, count, sides)
+    breach.add("house rule", tables.breach_plus)
     breach.add("computer TL", tls[0])
     breach.add(INTRUSION, intrusion)
     breach.add("target's computer TL", -tls[1])
-    value = security if by_level else tables.security_value(security)
-    breach.add(SECURITY, -value, hidden)
+    breach.add(SECURITY, -tables.against_breach(security), hidden)
     return breach
 
 

@@ -76,7 +76,7 @@ OVERRIDE_ORDERS: Final = {each: OVERRIDE.of(each.value) for each in Override}
 
 
 def override_difficulty(tables: Tables, override: Override, security: int) -> int:
-    against = tables.rules.hack.overrides[override]
+    against = tables.override_against[override]
     if override is Override.RECORDS or override is Override.CREDENTIALS:
         return against
     return max(against, tables.difficulty_to_hack(security))

@@ -25,6 +25,7 @@ DATA_BLOCKED_EVENT: Final = EventKind("data-blocked", DataFacts, Family.VIRUSES)
 VIRUS_ROLL: Final = RollKind("virus", by_virus=True)
 TASK_ROLL: Final = RollKind("which task", by_virus=True)
 
+_SYSTEMS: Final = {system.value: system for system in System}
 _FEARED: Final = (Task.parse("damage m-drive"),)
 
 
@@ -87,7 +88,7 @@ def _run(battle: Battle, ship: Ship, infection: Infection) -> None:
 
 def _left(ship: Ship, task: Task) -> list[Track]:
     """What a task could still harm: its system, or each mount that it could pick."""
-    system = System(task.subject)
+    system = _SYSTEMS[task.subject]
     tracks: list[Track | None]
     if not task.number and (system is System.TURRET or system is System.BAY):
         tracks = [mount for mount in ship.mounts if mount.system is system]

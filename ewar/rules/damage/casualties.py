@@ -63,7 +63,7 @@ def sicken(battle: Battle, ship: Ship, member: CrewMember) -> None:
     assess(battle, ship, member)
     damage = 0
     if row.damage.most > 0:
-        check = battle.check("radiation sickness", battle.rules.tasks.against)
+        check = battle.check("radiation sickness", battle.tables.task_against)
         check.add(Trait.END, member.dms[Trait.END])
         check.add("dose", row.dm)
         if not dice.passes(check):

@@ -102,6 +102,8 @@ def _locate(battle: Battle, ship: Ship, size: int, inside: bool, spared: int) ->
 
 def track_of(ship: Ship, system: System, number: int = 0) -> Track | None:
     """A system's track, or None if the ship lacks it. An unnumbered mount is picked at random."""
+    if system is System.HULL or system is System.ARMOUR or system is System.STRUCTURE:
+        return None
     if system is System.TURRET or system is System.BAY:
         mounts = [mount for mount in ship.mounts if mount.system is system]
         if not mounts or number > len(mounts):

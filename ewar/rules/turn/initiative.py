@@ -101,7 +101,7 @@ class Generalship(ShipDecision):
         return "" if order.verb is Verb.DECLINE_TACTICS else NOT_NOW
 
     def check(self) -> Check:
-        battle, against = self.battle, self.battle.rules.tasks.against
+        battle, against = self.battle, self.battle.tables.task_against
         skill = Skill.TACTICS
         return skill_check(
             battle, self.ship, self.commander, TACTICS_ROLL, against, skill, Trait.INT
@@ -149,7 +149,7 @@ def _tactics(battle: Battle, ship: Ship) -> int:
 
 
 def leadership_check(battle: Battle, ship: Ship) -> Check:
-    against = battle.rules.tasks.against
+    against = battle.tables.task_against
     captain = worker(ship.captain)
     return skill_check(battle, ship, captain, "leadership", against, Skill.LEADERSHIP, Trait.SOC)
 

@@ -81,7 +81,7 @@ class Jump(PlainAction):
     def attempt(self, operator: Operator, order: Order) -> Chain:
         """The engineer's check, then the roll for accuracy. Any result but a misjump works."""
         battle, ship, engineer = operator.battle, operator.ship, self.doer(operator)
-        figures, task = battle.rules.jump, battle.rules.tasks.against
+        figures, task = battle.rules.jump, battle.tables.task_against
         power = skill_check(battle, ship, engineer, "divert power", task, Skill.ENGINEER, Trait.EDU)
         accuracy = battle.check("jump", None)
         for check in (power, accuracy):

@@ -28,7 +28,7 @@ UNDOCK_EVENT: Final = EventKind("undock", Nothing, Family.MOVEMENT)
 
 
 def pilot_check(battle: Battle, ship: Ship, name: str, opposed: bool = False) -> Check:
-    against = None if opposed else battle.rules.tasks.against
+    against = None if opposed else battle.tables.task_against
     return skill_check(battle, ship, worker(ship.pilot), name, against, Skill.PILOT, Trait.DEX)
 
 
