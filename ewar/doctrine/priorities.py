@@ -1,5 +1,6 @@
 """A doctrine from a file: priorities with their conditions, laid over a built-in doctrine."""
 
+from collections.abc import Collection
 from typing import Final, final
 
 from ewar.doctrine.estimates.matchup import Matchup, damage, look
@@ -32,6 +33,8 @@ from ewar.rules.turn.stalemate import STAND_OFF, Stalemate
 
 _ACTIONS: Final = {action.tactic: action for action in ACTIONS}
 _BLACKOUTS: Final = {Tactic.SHUT_DOWN: SHUT_DOWN, Tactic.GO_DARK: GO_DARK}
+_MOVES: Final = (Tactic.KEEP_TO, Tactic.HOLD_POSITION, Tactic.FLEE, Tactic.SURRENDER, Tactic.BOARD)
+_WARFARE: Final = [action.tactic for action in ACTIONS if action.warfare]
 
 
 @final
@@ -54,52 +57,84 @@ class Priorities(Chooser):
     def __init__(
         self, name: str, priorities: tuple[Priority, ...], otherwise: Chooser, bans: Bans
     ) -> None:
-        self.rules = [_Rule(name, number, each) for number, each in enumerate(priorities, 1)]
+        rules = [_Rule(name, number, each) for number, each in enumerate(priorities, 1)]
+        self.moving = _among(rules, _MOVES)
+        self.flying = _among(
+            rules, [Tactic.LINE_UP, Tactic.BOARD, Tactic.LAUNCH_CRAFT, Tactic.FLEE]
+        )
+        self.firing = _among(rules, [Tactic.FIRE, Tactic.HOLD_FIRE, Tactic.DEFEND])
+        self.hiding = _among(rules, [*_BLACKOUTS, Tactic.JUMP])
+        self.operating = _among(rules, _WARFARE)
+        self.acting = _among(rules, _ACTIONS)
         self.otherwise = otherwise
         self.bans = bans
 
     def choose(self, decision: Decision) -> Order:
         assert isinstance(decision, ShipDecision)
-        view = _view(decision)
-        if view is None:
+        if isinstance(decision, ActDecision) and decision.operator.datacaster is None:
+            return self._ship_action(decision)
+        rules = self._bearing_on(decision)
+        view = _view(decision) if rules else None
+        if view is None or (order := _ordered(rules, decision, view)) is None:
             return self.otherwise.choose(decision)
-        if isinstance(decision, Move) and not morale.nerve(Reckoning(view, self.bans)).broken:
-            return self._ordered(decision, view) or self.otherwise.choose(decision)
-        usual = self.otherwise.choose(decision)
         # A crew whose morale has broken takes no more orders.
-        if usual is SURRENDER or usual is JUMP.order or usual.verb is Verb.OPEN:
-            return usual
-        if usual is SENSORS_ON.order and self._stays_dark(view):
-            usual, decision.reason = PASS, "its doctrine keeps it dark"
-        return self._ordered(decision, view) or usual
+        if isinstance(decision, Move) and morale.nerve(Reckoning(view, self.bans)).broken:
+            reason, usual = decision.reason, self.otherwise.choose(decision)
+            if usual is SURRENDER or usual.verb is Verb.OPEN:
+                return usual
+            decision.reason = reason
+        return order
 
-    def _ordered(self, decision: ShipDecision, view: Matchup) -> Order | None:
-        """The order of the first priority that can be followed."""
-        for rule in self.rules:
-            order = _order(rule, decision, view)
-            if order is None or not decision.allows(order):
-                continue
-            rolled = rule.asks_chance or isinstance(decision, ActDecision)
-            chance = _chance(decision, view, order) if rolled else 1.0
-            if chance > 0 and rule.applies(view, chance):
-                decision.reason = rule.reason
-                return order
-        return None
+    def _bearing_on(self, decision: ShipDecision) -> list[_Rule]:
+        if isinstance(decision, ActDecision):
+            return self.operating
+        if isinstance(decision, Gunnery):
+            return self.firing
+        if isinstance(decision, Blackout):
+            return self.hiding
+        if isinstance(decision, Move) and decision.intruder is None:
+            return self.moving
+        return self.flying if isinstance(decision, (Piloting, Assault, Hangar, Stalemate)) else []
+
+    def _ship_action(self, decision: ActDecision) -> Order:
+        usual = self.otherwise.choose(decision)
+        waking = usual is SENSORS_ON.order
+        view = _view(decision) if usual is not JUMP.order and (self.acting or waking) else None
+        if view is None:
+            return usual
+        if waking and self._stays_dark(view):
+            usual, decision.reason = PASS, "its doctrine keeps it dark"
+        return _ordered(self.acting, decision, view) or usual
 
     def _stays_dark(self, view: Matchup) -> bool:
-        return any(rule.tactic is Tactic.GO_DARK and rule.applies(view, 1.0) for rule in self.rules)
+        return any(it.tactic is Tactic.GO_DARK and it.applies(view, 1.0) for it in self.hiding)
+
+
+def _among(rules: list[_Rule], tactics: Collection[str]) -> list[_Rule]:
+    return [rule for rule in rules if rule.tactic in tactics]
+
+
+def _ordered(rules: list[_Rule], decision: ShipDecision, view: Matchup) -> Order | None:
+    """The order of the first priority that can be followed."""
+    for rule in rules:
+        if not rule.asks_chance and not rule.applies(view, 1.0):
+            continue
+        order = _order(rule, decision, view)
+        if order is None or not decision.allows(order):
+            continue
+        rolled = rule.asks_chance or isinstance(decision, ActDecision)
+        chance = _chance(decision, view, order) if rolled else 1.0
+        if chance > 0 and (not rule.asks_chance or rule.applies(view, chance)):
+            decision.reason = rule.reason
+            return order
+    return None
 
 
 def _view(decision: ShipDecision) -> Matchup | None:
-    """How things stand with the enemy concerned. None at a decision that no priority bears on."""
+    """How things stand with the enemy concerned, if any is left."""
     battle, ship = decision.battle, decision.ship
-    if isinstance(decision, ActDecision):
-        foe = subject(decision)
-        return look(battle, ship) if foe is None else Matchup(battle, ship, foe)
-    steering = isinstance(decision, Move) and decision.intruder is None
-    if steering or isinstance(decision, (Gunnery, Piloting, Assault, Hangar, Stalemate, Blackout)):
-        return look(battle, ship)
-    return None
+    foe = subject(decision) if isinstance(decision, ActDecision) else None
+    return look(battle, ship) if foe is None else Matchup(battle, ship, foe)
 
 
 def _order(rule: _Rule, decision: ShipDecision, view: Matchup) -> Order | None:

@@ -148,6 +148,10 @@ class _Beliefs:
         if contact.knows(Secret.SENSORS_OPERATOR) and not foe.spec.small:
             skills = {Skill.SENSORS: contact.sensors_operator}
             met.append(Member("Operator", (Post.SENSORS,), skills=skills))
+        if contact.gunnery_shows:
+            skills = {Skill.GUNNER: contact.gunnery}
+            armed = [mount.name for mount in contact.mounts if mount.armed]
+            met += [Member(f"Gunner at {name}", (Post.GUNNER,), skills=skills) for name in armed]
         skill = contact.skill + self.guess.weighted(_SKILL_ABOVE_ASSUMED, foe.name, "skill")
         levels = [level for member in met for level in member.skills.values() if level >= 0]
         if levels and not self.guess.one_in(4, foe.name, "those met are unlike the rest"):

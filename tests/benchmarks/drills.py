@@ -10,27 +10,21 @@ import sys
 from pathlib import Path
 
 import numpy as np
-from attrs import evolve
-from encounters import DATA, RANGES, Author, scenario_of
+from drill_orders import Orders
+from encounters import DATA, RANGES, TURRETS, Author, scenario_of
 from joblib import Parallel, delayed
 
-from ewar.doctrine.by_side import chooser_for
 from ewar.doctrine.estimates.course import COAST, Stance
 from ewar.doctrine.estimates.matchup import look
 from ewar.doctrine.standard.blackout import hunted
-from ewar.doctrine.standard.course_notes import course_notes
 from ewar.doctrine.standard.hold_fire import is_prize
-from ewar.doctrine.standard.situation import Situation
+from ewar.doctrine.standard.prospects import Prospects
 from ewar.errors import InputError
 from ewar.files.library import shelf
 from ewar.files.load import load_scenario
 from ewar.games import engine_for
-from ewar.model.decisions import PASS, Chooser
-from ewar.model.definitions.doctrine import Priority
-from ewar.model.definitions.doctrine_terms import Tactic
-from ewar.model.terms import ADJACENT, BANDS, BEYOND
-from ewar.rules.computers.shutdown import Blackout
-from ewar.rules.turn.movement import Move
+from ewar.model.terms import ADJACENT, BEYOND
+from ewar.planner.imagined_games import play_out
 
 LIBRARY = (
     *("behind-the-firewall", "blind-side", "border-incident", "fleet-action", "heave-to"),
@@ -39,12 +33,12 @@ LIBRARY = (
 SHIPS = [name for name in shelf("ship") if name != "dreadnought"]
 DOCTRINES = (*shelf("doctrine"), "guns-only", "stand-and-fire", "random")
 BANS = (["shut down", "go dark"], ["board"], ["hack"])
-COURSES = {COAST: "hold position", BEYOND: "flee"} | dict(enumerate(f"keep to {b}" for b in BANDS))
-HIDING = {Stance.DARK: "go dark", Stance.SHUT_DOWN: "shut down"}
+BATTLES = 5
+"""Of each encounter."""
+FOREGONE = 0.07
+"""A moment whose forecast is this near to a certainty is seldom drilled."""
 LATEST = 24
 """The last turn from which a drill starts."""
-MOST_NOTED = 14
-"""The turns of one battle in which the judge's notes are kept."""
 
 
 class Drillmaster(Author):
@@ -55,8 +49,11 @@ class Drillmaster(Author):
             changes = [f"range={self.one_of(RANGES)}"] * self.sometimes(2)
             return load_scenario(self.one_of(LIBRARY), changes)
         data, stock, many = self.encounter(), self.sometimes(4), self.sometimes(40)
+        plain, tough = self.sometimes(3), self.one_of([0, 0, 0, 20, 50])
         for side in data["sides"].values():
-            if stock:
+            if plain:
+                side["ships"] = [self.plain(side["ships"][0], side["goal"], tough)]
+            elif stock:
                 classes = [self.one_of(SHIPS), self.one_of(SHIPS)]
                 side["ships"] = [self.stock(ship, self.one_of(classes)) for ship in side["ships"]]
             self.vary(side)
@@ -86,18 +83,33 @@ class Drillmaster(Author):
                 {self.one_of(["turn", "after_call"]): self.between(2, 8), "ships": [relief]}
             ]
 
+    def plain(self, ship, goal, hull):
+        """A ship as it is typed in a hurry: one kind of turret, and little else."""
+        if "data" in ship["computer"] or goal not in ("defeat", "capture", "escape", "survive"):
+            return ship
+        unarmed = goal in ("escape", "survive") and self.sometimes(3)
+        turrets = [self.one_of(TURRETS)] * self.between(1, 3) * (not unarmed)
+        return ship | {
+            "tons": max(300, ship["tons"]),
+            "thrust": self.between(0, 6),
+            "turrets": turrets,
+            "ammunition": {"sand": 20, "smart missiles": self.one_of([12, 24, 60]) * len(turrets)},
+            "computer": {"model": ship["computer"]["model"]},
+            "crew": {"skill": self.between(0, 4)},
+            **({"hull": hull} if hull else {}),
+        }
+
     def stock(self, ship, name):
         kept = {key: ship[key] for key in ("name", "jump", "can_jump_from_turn") if key in ship}
         secret = {"computer.data": [DATA]} if "data" in ship["computer"] else {}
         return {"use": name} | kept | secret
 
     def moments(self, engine):
-        """A state and a ship for each side of three battles. Most routs are passed over."""
-        games = [engine.start(self.random.getrandbits(40)) for _ in range(3)]
-        for game in games:
-            game.play()
-        if len({game.outcome.winner for game in games}) == 1 and not self.sometimes(20):
-            return
+        """A state and a ship for each side of some battles. Most routs are passed over."""
+        games = [engine.start(self.random.getrandbits(40)) for _ in range(BATTLES)]
+        engine.play_together(games)
+        if len({game.outcome.winner for game in games}) == 1:
+            games = games[: self.sometimes(4)]
         for game in games:
             for place, side in enumerate(engine.scenario.sides.values()):
                 if side.doctrine.basis == "standard" and not side.doctrine.priorities:
@@ -106,7 +118,10 @@ class Drillmaster(Author):
                     again.play(int(part * min(game.turn, LATEST)))
                     ships = [ship for ship in again.sides[place].ships if ship.active]
                     if ships and again.sides[place].enemies:
-                        yield again, self.one_of(ships + [ship for ship in ships if ship.data])
+                        judge = self.one_of(ships + [ship for ship in ships if ship.data])
+                        wins = Prospects(look(again, judge), frozenset()).best().wins
+                        if FOREGONE < wins < 1 - FOREGONE or self.sometimes(4):
+                            yield again, judge
 
     def courses(self, game, judge):
         """Coasting, a few bands, and any stance that is worth a thought."""
@@ -125,50 +140,17 @@ class Drillmaster(Author):
         """For each course, on the same dice: the judge's notes turn by turn, and how it ended."""
         state, seed = game.state() | {"turn": game.turn + 1}, self.random.getrandbits(40)
         fleet = [ship.name for ship in judge.side.ships if ship.active]
+        together = self.sometimes(2)
         for band, stance in self.courses(game, judge):
-            orders = Orders(engine.command, judge, band, stance)
-            fought = engine.start(seed, None, orders, state)
-            fought.play()
+            orders = Orders(engine.command, judge, band, stance, together)
+            fought = play_out(engine.start(seed, None, orders, state))
             if not orders.notes:
                 return
             won = fought.outcome.winner in judge.friends
             lost = np.mean([fought.ship(name).fate == "destroyed" for name in fleet])
             away = fought.ship(judge.name).fate in ("escaped", "jumped")
-            yield np.float16(orders.notes), np.float16(orders.course), (won, lost, away)
-
-
-class Orders(Chooser):
-    """Holds a side to a course, and one ship of it to a stance. Keeps that ship's notes."""
-
-    def __init__(self, command, judge, band, stance):
-        self.command, self.judge, self.band, self.stance = command, judge, band, stance
-        self.notes, self.course = [], []
-        usual = judge.side.definition.doctrine
-        lines = [COURSES[band]] + ["hold fire"] * (stance is Stance.HOLDING_FIRE)
-        self.friends = following(usual, lines)
-        if stance in HIDING:
-            lines += ["jump"] * judge.side.only_to_live + [HIDING[stance]]
-        self.own = following(evolve(usual, never=(*usual.never, Tactic.GO_DARK)), lines)
-
-    def for_side(self, side):
-        return self if side == self.judge.side.name else self.command.for_side(side)
-
-    def choose(self, decision):
-        ship = decision.ship
-        if ship.name != self.judge.name:
-            return self.friends.choose(decision)
-        if isinstance(decision, Blackout) and not (decision.pressing() or self.stance in HIDING):
-            return PASS
-        if isinstance(decision, Move) and ship.side.enemies and len(self.notes) < MOST_NOTED:
-            bans = frozenset(ship.side.definition.doctrine.never)
-            situation = Situation(look(decision.battle, ship), bans)
-            self.notes.append(situation.notes())
-            self.course.append(course_notes(situation, self.band, self.stance))
-        return self.own.choose(decision)
-
-
-def following(doctrine, lines):
-    return chooser_for(evolve(doctrine, priorities=tuple(map(Priority.parse, lines))))
+            running = band == BEYOND and stance is Stance.USUAL
+            yield np.float16(orders.notes), np.float16(orders.course), (won, lost, away), running
 
 
 def drills(number):
@@ -183,13 +165,15 @@ def drills(number):
 
 def save(path, found):
     """A drill is a run of battles, and a battle a run of turns."""
-    notes, courses, outcomes = zip(*(each for _, tried in found for each in tried), strict=True)
+    battles = (each for _, tried in found for each in tried)
+    notes, courses, outcomes, running = zip(*battles, strict=True)
     np.savez(
         path,
         encounter=[number for number, _ in found],
         battles=[len(tried) for _, tried in found],
         turns=[len(each) for each in notes],
         outcomes=np.float32(outcomes),
+        running=running,
         notes=np.concatenate(notes),
         courses=np.concatenate(courses),
     )

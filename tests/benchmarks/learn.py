@@ -2,7 +2,8 @@
 
 python tests/benchmarks/learn.py FOLDER
 
-It needs PyTorch. It keeps a tenth of the encounters back, and reports on those.
+It needs PyTorch. It keeps a twentieth of the encounters back, and reports on those. It goes on from
+the present weights, unless their shape has changed.
 """
 
 import json
@@ -15,13 +16,14 @@ from torch.nn import Linear, Module
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 WEIGHTS = Path(__file__).parents[2] / "ewar" / "doctrine" / "experience.json"
-UNITS, DEEPER = 64, 16
-EPOCHS, BATCH, RATE, DECAY = 12, 64, 5e-3, 0.3
+UNITS = 64
+"""As in `experience.py`, which cannot be imported until its weights fit."""
+EPOCHS, BATCH, RATE, DECAY = 4, 128, 2e-3, 0.05
 STAKES = torch.tensor([1.0, 0.3, 0.15])
-"""What each outcome counts for: winning, ships destroyed, and getting away."""
+"""What each outcome counts for: winning, ships destroyed, and getting away by running."""
 LEVEL = 0.12
 """What a forecast's level counts for, against the differences between courses on the same dice."""
-TRUST = 0.35
+TRUST = 0.17
 """How far each turn's forecast stands in for all that came after it, which is mostly luck."""
 
 
@@ -47,7 +49,8 @@ class Batch:
         battles, self.drill = runs(drills.first_battle[chosen], drills.battles[chosen])
         self.turns, self.outcomes = drills.turns[battles], drills.outcomes[battles]
         self.first = self.turns.cumsum(0) - self.turns
-        rows, _ = runs(drills.first_turn[battles], self.turns)
+        rows, battle = runs(drills.first_turn[battles], self.turns)
+        self.running = drills.running[battles][battle]
         self.notes, self.courses = drills.notes[rows].float(), drills.courses[rows].float()
 
     def against_the_others(self, values):
@@ -73,30 +76,48 @@ class Network(Module):
         super().__init__()
         self.middle = sample.notes.mean(0)
         self.scale = 0.6 / sample.notes.std(0).clamp(min=0.2)
-        self.course_middle = sample.courses.mean(0)
-        self.course_scale = 0.6 / sample.courses.std(0).clamp(min=0.15)
-        self.situation = Linear(len(self.scale), UNITS)
-        self.course = Linear(len(self.course_scale), UNITS, bias=False)
-        self.deeper = Linear(UNITS, DEEPER)
-        self.outcomes = Linear(DEEPER, len(STAKES))
+        self.first = Linear(len(self.scale), UNITS)
+        self.second, self.lessons = Linear(UNITS, UNITS), Linear(UNITS, UNITS)
+        self.away = Linear(UNITS, 1)
+        self.lessons.weight.data *= 0.1
+        self.lessons.bias.data *= 0.1
 
     def forward(self, batch):
-        units = self.situation((batch.notes - self.middle) * self.scale)
-        units = units + self.course((batch.courses - self.course_middle) * self.course_scale)
-        return self.outcomes(self.deeper(units.relu()).relu())
+        units = self.first((batch.notes - self.middle) * self.scale)
+        units = self.second(units.relu()).relu()
+        lessons = self.lessons(units).unflatten(1, (2, -1))
+        return torch.hstack([(lessons * batch.courses[:, None]).sum(2), self.away(units)])
+
+    def saved(self):
+        """Each layer is its biases, and then a row for each input, with the scaling worked in."""
+        layers = {name: (each.bias, each.weight.T) for name, each in self.named_children()}
+        weights = (self.first.weight * self.scale).T
+        layers["first"] = self.first.bias - self.middle @ weights, weights
+        return {name: torch.vstack(each) for name, each in layers.items()}
+
+    def take_up(self, saved):
+        if all(rows.shape == saved[name].shape for name, rows in self.saved().items()):
+            for name, layer in self.named_children():
+                layer.bias.data, layer.weight.data = saved[name][0], saved[name][1:].T.contiguous()
+            self.first.bias.data += self.first.weight.data @ self.middle
+            self.first.weight.data /= self.scale
 
 
 def loss(network, batch):
     logits = network(batch)
     targets = batch.hindsight(logits.detach().sigmoid())
-    level = binary_cross_entropy_with_logits(logits, targets, reduction="none").mean(0)
-    missed = batch.against_the_others((logits.sigmoid() - targets)[batch.first])
-    return (((missed**2).mean(0) + LEVEL * level) * STAKES).sum()
+    level = binary_cross_entropy_with_logits(logits, targets, reduction="none") * STAKES
+    missed = batch.against_the_others((logits.sigmoid() - targets)[batch.first, :2])
+    between = ((missed**2).mean(0) * STAKES[:2]).sum()
+    return between + LEVEL * (level[:, :2].sum(1) + level[:, 2] * batch.running).mean()
 
 
 def fit(drills, chosen):
     torch.manual_seed(1)
-    network, batches = Network(Batch(drills, chosen[::20])), len(chosen) // BATCH
+    network, batches = Network(Batch(drills, chosen[::100])), len(chosen) // BATCH
+    network.take_up(
+        {name: torch.tensor(it) for name, it in json.loads(WEIGHTS.read_bytes()).items()}
+    )
     optimiser = torch.optim.AdamW(network.parameters(), RATE, weight_decay=DECAY)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, RATE, EPOCHS * batches, pct_start=0.1)
     for _ in range(EPOCHS):
@@ -118,24 +139,14 @@ def report(network, batch):
 
 
 def write(network):
-    """Each layer is its biases, and then a row for each input, with the scaling worked in."""
-    situation = (network.situation.weight * network.scale).T
-    course = (network.course.weight * network.course_scale).T
-    biases = network.situation.bias - network.middle @ situation - network.course_middle @ course
-    layers = {
-        "situation": (biases, situation),
-        "course": (0 * biases, course),
-        "deeper": (network.deeper.bias, network.deeper.weight.T),
-        "outcomes": (network.outcomes.bias, network.outcomes.weight.T),
-    }
-    rows = {name: torch.vstack(each).double().round(decimals=4) for name, each in layers.items()}
+    rows = {name: each.double().round(decimals=4) for name, each in network.saved().items()}
     text = json.dumps(rows, separators=(",", ":"), default=torch.Tensor.tolist)
     WEIGHTS.write_text(text.replace("],", "],\n") + "\n", "utf-8")
 
 
 if __name__ == "__main__":
     drills = Drills(sys.argv[1])
-    numbers, kept_back = torch.arange(len(drills.battles)), drills.encounter % 10 == 0
+    numbers, kept_back = torch.arange(len(drills.battles)), drills.encounter % 20 == 0
     network = fit(drills, numbers[~kept_back])
     report(network, Batch(drills, numbers[kept_back]))
     write(network)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import ewar
+from ewar.model.state.contact import Contact
 from support.crews import Fought, pair
 
 HACKER = (
@@ -22,10 +23,11 @@ def seen(fought):
 
 
 def revealed(event):
-    return event.changes.get("ships", {}).get("Blue", {}).get("revealed", {}).get("Reds", [])
+    blue = event.changes.get("ships", {}).get("Blue", {})
+    return blue.get("revealed", {}).get("Reds", []) + ["gunnery"] * ("has_fired" in blue)
 
 
-def choices_in_common(first, second, secret):
+def choices_in_common(first, second, secrets):
     """Red's choices until something that it sees differs. Fails if a choice differs sooner."""
     count = 0
     for one, other in zip(seen(first), seen(second), strict=False):
@@ -33,29 +35,29 @@ def choices_in_common(first, second, secret):
         if one.event == other.event == "choice":
             assert (one.facts, one.reason) == (other.facts, other.reason)
             count += 1
-        elif shown[0] != shown[1] or {secret, "records"} & {*revealed(one), *revealed(other)}:
+        elif shown[0] != shown[1] or {*secrets, "records"} & {*revealed(one), *revealed(other)}:
             break
     return count
 
 
 @pytest.mark.parametrize(
-    ("hidden", "secret"),
+    ("hidden", "secrets"),
     [
         ("computer.software: [Security/6]", "security"),
         ("computer.software: [ICE/5]", "security"),
         ("computer.software: [Intrusion/6]", ""),
         (f"computer.viruses: [{SLEEPER}]", ""),
-        ("crew.skill: 4", "sensors operator"),
+        ("crew.skill: 4", "sensors operator, gunnery"),
         ("crew.marines: 20", ""),
         ("ammunition: {sand: 100}", ""),
         ("condition: {hits: {power plant: 2, hold: 1}}", ""),
         ("computer.data: [Codes]", ""),
     ],
 )
-def test_no_choice_changes_before_a_hidden_fact_shows(hidden, secret):
+def test_no_choice_changes_before_a_hidden_fact_shows(hidden, secrets):
     plain, changed = [pair(HACKER, blue, blues=STEADY) for blue in (FOE, f"{FOE}, {hidden}")]
     compared = [
-        choices_in_common(Fought(plain, seed, 3), Fought(changed, seed, 3), secret)
+        choices_in_common(Fought(plain, seed, 3), Fought(changed, seed, 3), secrets.split(", "))
         for seed in range(4)
     ]
     assert sum(compared) >= 8
@@ -76,6 +78,17 @@ def test_a_crew_stops_hacking_once_it_has_met_security_that_it_cannot_beat():
     hacks = [each.facts["hit"] for each in events if each.event == "hack"]
     assert hacks[-1]
     assert not any(hacks[:-1])
+
+
+def test_gunnery_is_taken_to_be_ordinary_until_a_ship_has_fired():
+    """Gunner 4 with Dex 9, and Gunner 1 with Dex 7, average 3."""
+    gunners = "{name: Ace, post: gunner, dex: 9, skills: {gunner: 4}}"
+    blue = f"turrets: [[beam laser], [beam laser]], crew: {{skill: 1, members: [{gunners}]}}"
+    believed = []
+    for turns in (0, 1):
+        battle = Fought(pair("armour: 12", blue, blues=STEADY), turns=turns).battle
+        believed.append(Contact(battle, battle.ship("Red"), battle.ship("Blue")).gunnery)
+    assert believed == [1, 3]
 
 
 def test_a_doctrine_reaches_other_ships_only_through_a_contact():

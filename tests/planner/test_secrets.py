@@ -89,7 +89,8 @@ def given_away(ship, viewer, events):
     """The keys of an enemy's design of which play has shown something."""
     learned = set(ship.revealed.get(SIDE, ()))
     keys = {path for path, secrets in SHOWN_IN_PART.items() if secrets & learned}
-    if any(event.event == "board" and event.ship == ship.name for event in events):
+    boarded = any(event.event == "board" and event.ship == ship.name for event in events)
+    if boarded or ship.has_fired:
         keys.add("crew")
     if viewer.side.definition.data is not None:
         keys.add("computer.data")

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from ewar.doctrine.estimates.firepower import Armament, gunners
+from ewar.doctrine.estimates.firepower import Armament
 from ewar.doctrine.estimates.odds import RoughOdds
 from ewar.doctrine.estimates.operator_odds import Inside
 from ewar.doctrine.tuning import Tuning
@@ -12,7 +12,7 @@ from ewar.model.figures.tables import Tables
 from ewar.model.state.battle import Battle, Estimates
 from ewar.model.state.contact import Contact
 from ewar.model.state.ship import Ship
-from ewar.model.state.specs import ShipSpec
+from ewar.model.state.specs import MemberSpec, ShipSpec
 from ewar.model.terms import NEVER
 from ewar.rules.actions.operators import Operator
 
@@ -48,9 +48,14 @@ class Profile:
         """How many of its mounts have weapons."""
         self.in_earshot = any(wave.after_call is not None for wave in side.reinforcements)
         """Whether help awaits a distress call."""
-        skills, any_kind = [odds.assumed_skill] * len(spec.mounts), odds.tables.ordnance.values()
-        self.seen = Armament(odds, spec.mounts, skills, list(any_kind))
-        """Its weapons, as its enemies take them to be."""
+        self.seen = _as_seen(odds, spec, odds.assumed_skill)
+        self.shown = _as_seen(odds, spec, spec.gunnery)
+        """Its weapons as its enemies take them to be, before and after its gunnery has shown."""
+
+
+def _as_seen(odds: RoughOdds, spec: ShipSpec, gunnery: int) -> Armament:
+    any_kind = list(odds.tables.ordnance.values())
+    return Armament(odds, spec.mounts, [gunnery] * len(spec.mounts), any_kind)
 
 
 @final
@@ -60,10 +65,18 @@ class OwnProfile(Profile):
     def __init__(self, odds: RoughOdds, spec: ShipSpec, side: SideDefinition) -> None:
         super().__init__(odds, spec, side)
         self.tuning = FITTED
+        self.networked = spec.design.network is not None
         self.thresholds = Thresholds(side)
-        self.own = Armament(odds, spec.mounts, gunners(spec), spec.ordnance)
+        self.own = Armament(odds, spec.mounts, spec.gunners, spec.ordnance)
+        self.tactician = _tactics(spec.crew)
+        self.marine_leader = _tactics([each for each in spec.crew if each.marine])
+        """What the best of its crew adds in a boarding action, and the best of its marines."""
         self.prospects: dict[tuple[object, ...], Inside] = {}
         """What its operators could do with access, by all that bears on that."""
+
+
+def _tactics(crew: list[MemberSpec]) -> int:
+    return max([each.tactics for each in crew], default=0)
 
 
 @final
@@ -81,6 +94,11 @@ class EstimateCache(Estimates):
 
     def of(self, other: Contact) -> Profile:
         return self._profiles[other.index]
+
+    def arms_of(self, foe: Contact) -> Armament:
+        """An enemy's weapons, as the viewer takes them to be."""
+        profile = self.of(foe)
+        return profile.shown if foe.gunnery_shows else profile.seen
 
     def can_be_heard(self, caller: Contact) -> bool:
         """Whether a distress call from a ship would bring help."""

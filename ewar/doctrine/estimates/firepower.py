@@ -5,10 +5,11 @@ from typing import Final, final
 from librt.vecs import vec
 
 from ewar.doctrine.estimates.odds import RoughOdds, chance
+from ewar.doctrine.estimates.scales import total
 from ewar.model.state.contact import Contact
 from ewar.model.state.ship import DESTROYED, Ship
-from ewar.model.state.specs import MountSpec, Ordnance, ShipSpec, Volley
-from ewar.model.terms import BEYOND, Post, Trait, WeaponKind
+from ewar.model.state.specs import MountSpec, Ordnance, Volley
+from ewar.model.terms import BEYOND, WeaponKind
 
 BEST_BAND: Final = BEYOND + 1
 """In place of a band: each mount at whichever suits it."""
@@ -38,12 +39,14 @@ class Armament:
         self.stock = stock
         self.launches = vec[float]([_launches(mounts, band) for band in range(BEST_BAND)])
         """How many missiles it can launch a turn, at each range."""
-        self._bare: dict[int, Battery] = {}
-        self._coated: dict[int, Battery] = {}
+        self._bare: list[Battery | None] = []
+        self._coated: list[Battery | None] = []
 
     def against(self, target: Contact) -> "Battery":
         kept = self._coated if target.reflec else self._bare
-        battery = kept.get(target.armour)
+        while len(kept) <= target.armour:
+            kept.append(None)
+        battery = kept[target.armour]
         if battery is None:
             battery = kept[target.armour] = Battery(self, target)
         return battery
@@ -68,10 +71,10 @@ class Battery:
         self.missiles = [(each, missile_hits(odds, each, target)) for each in arms.stock]
         self.missiles.sort(key=lambda missile: -missile[1])
         self.usual_missile = missile_hits(odds, odds.usual_missile, target)
-        self.all_guns = vec[float]([sum(row, 0.0) for row in self.guns])
-        self.all_racks = vec[float]([sum(row, 0.0) for row in self.racks])
-        self.all_sanded = float(sum(self.sanded[BEST_BAND]))
-        self.all_stripped = float(sum(_with_best(_gun_table(arms, target, 0, STRIPPED))[BEST_BAND]))
+        self.all_guns = vec[float]([total(row) for row in self.guns])
+        self.all_racks = vec[float]([total(row) for row in self.racks])
+        self.all_sanded = total(self.sanded[BEST_BAND])
+        self.all_stripped = total(_with_best(_gun_table(arms, target, 0, STRIPPED))[BEST_BAND])
         """The guns' best, through sand, and once some of the armour has been shot away."""
 
     def fire(self, firer: Contact, band: int, missile: float) -> float:
@@ -113,17 +116,6 @@ class Battery:
         return _MENDABLE if hits < DESTROYED else 0.0
 
 
-def gunners(spec: ShipSpec) -> list[int]:
-    """What the gunner who starts at each mount adds to an attack."""
-    skills = [0] * len(spec.mounts)
-    for station in spec.stations:
-        if station.post is Post.GUNNER and station.member >= 0:
-            member = spec.crew[station.member]
-            skill = spec.mounts[station.mount].skill
-            skills[station.mount] = member.skills[skill] + member.dms[Trait.DEX]
-    return skills
-
-
 def missile_hits(odds: RoughOdds, ordnance: Ordnance, target: Contact) -> float:
     """One missile's hits. A smart one counts for more, since it tries again when it misses."""
     hits = odds.hits(ordnance.warhead, target.armour_against(ordnance.warhead))
@@ -143,14 +135,18 @@ def _gun_table(arms: Armament, target: Contact, cloud: int, lost: int = 0) -> li
     ]
 
 
-def _with_best(table: list[list[float]]) -> list[list[float]]:
-    return [*table, [max(column) for column in zip(*table, strict=True)]]
+def _with_best(table: list[list[float]]) -> vec[vec[float]]:
+    best = table[0][:]
+    for row in table:
+        for place, hits in enumerate(row):
+            best[place] = max(best[place], hits)
+    return vec[vec[float]]([vec[float](row) for row in [*table, best]])
 
 
 def _hits(odds: RoughOdds, volley: Volley | None, skill: int, target: Contact, more: int) -> float:
     if volley is None:
         return 0.0
-    margin = skill + volley.range_dm + volley.weapon_dm - odds.tables.rules.attack.against
+    margin = skill + volley.range_dm + volley.weapon_dm - odds.tables.attack_against
     hits = 0.0
     for shot in volley.shots:
         warhead = shot.warhead

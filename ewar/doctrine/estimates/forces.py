@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from ewar.doctrine.estimates.firepower import BEST_BAND, Battery, missile_hits
 from ewar.doctrine.estimates.matchup import Matchup, expected_missile, life
-from ewar.doctrine.estimates.odds import chance
+from ewar.doctrine.estimates.odds import RoughOdds, chance
 from ewar.model.state.contact import Contact, others
 from ewar.model.state.specs import Ordnance
 from ewar.model.terms import ADJACENT, SAND
@@ -16,7 +16,7 @@ from ewar.rules.turn.movement import distance, shift
 from ewar.rules.turn.piloting import pilot_check
 
 _MOST_WEIGHED: Final = 4
-"""In a larger camp, this many of the largest ships stand for them all."""
+"""In a larger camp, the chief ship and the largest others, so many in all, stand for the rest."""
 
 
 @final
@@ -24,14 +24,14 @@ _MOST_WEIGHED: Final = 4
 class Force:
     """A camp's ships taken as one. Its lists are by the range between the two chief ships."""
 
-    def __init__(self, chief: Contact, camp: list[Contact]) -> None:
-        self.chief = chief
+    def __init__(self, camp: list[Contact]) -> None:
+        self.chief = camp[0]
         """The ship that is judging, or the enemy that it steers by."""
         self.count = len(camp)
         self.life = _lives(camp)
         self.weighed = camp
         if self.count > _MOST_WEIGHED:
-            self.weighed = sorted(camp, key=lambda each: -life(each))[:_MOST_WEIGHED]
+            self.weighed = [self.chief, *sorted(camp[1:], key=_largest)][:_MOST_WEIGHED]
 
         self.guns = _by_band()
         """Hits a turn, before the target reacts."""
@@ -57,6 +57,10 @@ class Force:
         self.fooled = 0.0
         """How many of a salvo its enemy's point defence could stop, and its enemy's operators."""
 
+        self.by_chief = _by_band()
+        self.on_chief = _by_band()
+        """The guns' and racks' hits on the enemy's chief ship: its own chief's, and all."""
+
         self.takeover = _by_band()
         """What its hacks are worth, each turn."""
 
@@ -66,10 +70,9 @@ class Force:
     def past_lasers(self) -> float:
         return self.salvo / max(1.0, self.salvo + self.shot_down)
 
-    def fire(self, band: int, targets: "Force") -> float:
-        """The share of its enemies that its guns and racks take each turn."""
-        hits = self.guns[band] * self.past_sand() + self.racks[band] * self.past_lasers()
-        return hits / targets.life
+    def hits(self, band: int) -> float:
+        """Those of its guns and racks each turn, once its enemy has reacted."""
+        return self.guns[band] * self.past_sand() + self.racks[band] * self.past_lasers()
 
     def take_aim(self, view: Matchup, targets: "Force") -> None:
         """Work out its fire. Against unlike ships, that is nearer to its worst than to its best."""
@@ -83,11 +86,14 @@ class Force:
                 best += weight * firer.share * battery.all_guns[BEST_BAND]
                 sanded += weight * firer.share * battery.all_sanded
                 stripped += weight * firer.share * battery.all_stripped
-            for band in range(BEST_BAND):
-                self.guns[band] += weight * sqrt(guns[band])
-                self.racks[band] += weight * sqrt(racks[band])
-        self.guns = vec[float]([scale * root * root for root in self.guns])
-        self.racks = vec[float]([scale * root * root for root in self.racks])
+                if target is targets.chief and firer.firer is self.chief:
+                    _add_both(self.by_chief, guns, racks)
+            if target is targets.chief:
+                _add_both(self.on_chief, guns, racks)
+            _add_roots(self.guns, weight, guns)
+            _add_roots(self.racks, weight, racks)
+        _square(self.guns, scale)
+        _square(self.racks, scale)
         if best:
             self.sanded, self.stripped = sanded / best, stripped / best
         for firer in firers:
@@ -101,20 +107,41 @@ class Force:
         """Allow for all that the chief ship under fire can do about it."""
         odds = view.odds
         lasers, casters = target.defences()
+        gunner = odds.typical + target.gunnery - odds.assumed_skill
         if self.volleys:
             met = min(reactions, self.volleys) / self.volleys
-            self.blunted = met * odds.typical_hit * (1 - self.sanded) if casters and sand else 0.0
+            self.blunted = met * chance(gunner) * (1 - self.sanded) if casters and sand else 0.0
             self.dodged = met * chance(pilot) * odds.dodge_gain
         if self.salvo:
             many = int(self.salvo + 1)
-            self.shot_down = min(lasers, reactions) * odds.run(odds.typical, many)
+            self.shot_down = min(lasers, reactions) * odds.run(gunner, many)
             if self.smart and target.sensors_work:
-                run = odds.run(odds.assumed_skill + target.suite_dm - odds.missiles_against, many)
+                margin = target.sensors_operator + target.suite_dm - odds.missiles_against
+                run = odds.run(margin, many)
                 self.fooled = (1 + target.working_datacasters()) * run * self.smart / self.salvo
 
 
 def _by_band() -> vec[float]:
     return vec[float]([0.0] * BEST_BAND)
+
+
+def _add_both(totals: vec[float], guns: vec[float], racks: vec[float]) -> None:
+    for band in range(len(totals)):
+        totals[band] += guns[band] + racks[band]
+
+
+def _add_roots(totals: vec[float], weight: float, hits: vec[float]) -> None:
+    for band in range(len(totals)):
+        totals[band] += weight * sqrt(hits[band])
+
+
+def _square(roots: vec[float], scale: float) -> None:
+    for band in range(len(roots)):
+        roots[band] *= scale * roots[band]
+
+
+def _largest(ship: Contact) -> float:
+    return -life(ship)
 
 
 def _lives(ships: list[Contact]) -> float:
@@ -132,7 +159,7 @@ class _Firer:
     def __init__(self, view: Matchup, firer: Contact, chief_target: Contact) -> None:
         ship = firer.unveiled
         self.firer = firer
-        self.armament = view.cache.of(firer).seen if ship is None else view.cache.profile(ship).own
+        self.armament = view.cache.arms_of(firer) if ship is None else view.cache.profile(ship).own
         battery = self.armament.against(chief_target)
         self.ordnance: Ordnance | None = (
             expected_missile(view.odds, view.battle, firer)
@@ -182,15 +209,23 @@ def _follow(view: Matchup, now: int, band: int, judged: bool) -> int:
     return shift(tables, now, distance(tables, view.band, view.foe.progress, band))[0]
 
 
+def _inbound(odds: RoughOdds, camp: list[Contact]) -> float:
+    hits = 0.0
+    for target in camp:
+        if target.under_fire:
+            for ordnance, count in target.missiles_inbound():
+                hits += count * missile_hits(odds, ordnance, target)
+    return hits
+
+
 def muster(view: Matchup) -> tuple[Force, Force]:
     """A ship's camp, and its enemies."""
-    ship, odds, everyone = view.ship, view.odds, [view.own, *others(view.battle, view.ship)]
-    ours = Force(view.own, [each for each in everyone if each.unveiled is not None])
-    theirs = Force(view.foe, [each for each in everyone if each.unveiled is None])
-    for each in everyone:
-        for ordnance, count in each.missiles_inbound():
-            firers = ours if each.unveiled is None else theirs
-            firers.flying += count * missile_hits(odds, ordnance, each)
+    ship, odds, friends, foes = view.ship, view.odds, [view.own], [view.foe]
+    for other in others(view.battle, ship):
+        if other.index != view.foe.index:
+            (foes if other.unveiled is None else friends).append(other)
+    ours, theirs = Force(friends), Force(foes)
+    ours.flying, theirs.flying = _inbound(odds, foes), _inbound(odds, friends)
     ours.take_aim(view, theirs)
     theirs.take_aim(view, ours)
     ours.meet(view, view.foe, odds.usual_reactions, odds.typical, True)

@@ -64,7 +64,7 @@ class Matchup:
         self.foe = foe
         self.band = foe.band
         self.ours = cache.profile(ship).own.against(foe)
-        self.theirs = cache.of(foe).seen.against(self.own)
+        self.theirs = cache.arms_of(foe).against(self.own)
         self.our_missile = self.ours.best_missile(ship)
         ordnance = expected_missile(self.odds, battle, foe)
         self.their_missile = 0.0 if ordnance is None else self.theirs.missile(ordnance)
@@ -147,7 +147,7 @@ def quarry(battle: Battle, ship: Ship, place: int = -1) -> Contact | None:
 
 def _merit(cache: EstimateCache, ship: Ship, own: Contact, foe: Contact, place: int) -> float:
     band, odds = foe.band, cache.odds
-    ours, theirs = cache.profile(ship).own.against(foe), cache.of(foe).seen.against(own)
+    ours, theirs = cache.profile(ship).own.against(foe), cache.arms_of(foe).against(own)
     missile = ours.best_missile(ship)
     if place < 0:
         hits = _TOKEN + ours.all_guns[band] + ours.all_racks[band] * missile
@@ -175,6 +175,8 @@ def _merit(cache: EstimateCache, ship: Ship, own: Contact, foe: Contact, place: 
 
 def _in_hand(cache: EstimateCache, foe: Contact) -> float:
     """The hits that fire already seen to strike, and missiles in flight, are likely to score."""
+    if not foe.under_fire:
+        return 0.0
     hits = float(struck(cache, foe))
     for ordnance, count in foe.missiles_inbound():
         hits += count * missile_hits(cache.odds, ordnance, foe) / HITS_A_POINT
@@ -182,7 +184,10 @@ def _in_hand(cache: EstimateCache, foe: Contact) -> float:
 
 
 def struck(cache: EstimateCache, foe: Contact) -> int:
-    return sum([cache.odds.tally(damage) for damage in foe.blows()])
+    hits = 0
+    for damage in foe.blows():
+        hits += cache.odds.tally(damage)
+    return hits
 
 
 def hacked_from(decision: ShipDecision, mount: Mount) -> Contact | None:

@@ -55,8 +55,8 @@ def stay(breach: int, officer: int | None, ice: int) -> float:
 class RoughOdds:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        self.assumed_skill = tables.rules.assumptions.skill
-        self.typical = self.assumed_skill - tables.rules.attack.against
+        self.assumed_skill = tables.assumed_skill
+        self.typical = self.assumed_skill - tables.attack_against
         """The margin of an ordinary attack."""
         self.typical_hit = chance(self.typical)
         self.usual_reactions = tables.reactions.at(_USUAL_INITIATIVE)
@@ -68,9 +68,10 @@ class RoughOdds:
         """The share of its fire that a mount keeps after one hit."""
         self.usual_missile = next(iter(tables.ordnance.values()))
         """What an enemy's racks are taken to hold, until a salvo shows."""
-        self._hits: dict[tuple[int, int, int], float] = {}
+        self._hits: dict[int, float] = {}
         self._runs: dict[tuple[int, int], float] = {}
         self._chains: dict[int, float] = {}
+        self._stormings: dict[int, float] = {}
         self._attempts: dict[Signature, tuple[float, int]] = {}
 
     def of(self, attempt: Attempt) -> float:
@@ -93,7 +94,8 @@ class RoughOdds:
 
     def hits(self, warhead: Warhead, armour: int) -> float:
         """How many hits a warhead that strikes can be expected to score."""
-        key = count, sides, plus = warhead.count, warhead.sides, warhead.plus - armour
+        count, sides, plus = warhead.count, warhead.sides, warhead.plus - armour
+        key = (plus << 20) + (sides << 10) + count  # A throw has under 1,024 of each.
         hits = self._hits.get(key)
         if hits is None:
             average = {count * (sides + 1) // 2: 1}
@@ -104,7 +106,10 @@ class RoughOdds:
 
     def tally(self, damage: int) -> int:
         """The hits that so much damage past the armour comes to."""
-        return sum(self.tables.hits(damage))
+        hits = 0
+        for size in self.tables.hits(damage):
+            hits += size
+        return hits
 
     def run(self, margin: int, targets: int) -> float:
         """How many missiles or boarders a run of checks can be expected to stop."""
@@ -118,8 +123,12 @@ class RoughOdds:
 
     def storming(self, lead: int) -> float:
         """The chance that boarders with that lead in skill, and the upper hand, take a ship."""
-        figures = self.tables.rules.boarding
-        return self.of(Contest(bare(lead + figures.upper_hand - figures.exceptional + 1), bare(0)))
+        odds = self._stormings.get(lead)
+        if odds is None:
+            figures = self.tables.rules.boarding
+            margin = lead + figures.upper_hand - figures.exceptional + 1
+            odds = self._stormings[lead] = self.of(Contest(bare(margin), bare(0)))
+        return odds
 
     def chain(self, margin: int) -> float:
         """The share by which a task chain from such a check raises an ordinary attack's hits."""

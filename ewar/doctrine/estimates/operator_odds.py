@@ -94,12 +94,27 @@ class Inside:
             if runs_on(virus, foe.computer_tl):
                 course = follow(odds, operator, foe, virus)
                 self.infectors.append(Infector(UPLOAD.of(virus.name), 1.0, virus.tasks, course))
-        killer = written(odds, operator, foe, KILL)
-        if killer is not None:
-            self.infectors.append(killer)
+        self._killer = _killer(odds, operator, foe)
+        if self._killer is not None:
+            self.infectors.append(self._killer)
+        self.silences = chance(self.margins[Override.WEAPONS])
+        self.kills = self.plants = 0.0
+        """The best chance that a virus wrecks the power plant, and that one gets at any data."""
+        for infector in self.infectors:
+            if System.POWER_PLANT in infector.damages:
+                self.kills = max(self.kills, infector.chance * infector.course.destroys)
+            if infector.written or infector.on_data:
+                self.plants = max(self.plants, infector.chance * min(1.0, infector.course.runs))
+
+    def written(self, task: Task) -> Infector | None:
+        """A virus of one task, written during access. Whatever that task is, it fares alike."""
+        killer = self._killer
+        if killer is None:
+            return None
+        return Infector(WriteVirus([task]), killer.chance, (task,), killer.course)
 
 
-def written(odds: RoughOdds, operator: Operator, foe: Contact, task: Task) -> Infector | None:
+def _killer(odds: RoughOdds, operator: Operator, foe: Contact) -> Infector | None:
     """A virus written during access, averaged over the Strengths that it could have."""
     tl, margin = foe.computer_tl, writing_check(operator, 1).margin
     if maker_objection(operator.ship.spec.computer_tl, tl) or not chance(margin):
@@ -107,9 +122,9 @@ def written(odds: RoughOdds, operator: Operator, foe: Contact, task: Task) -> In
     average = Prognosis(0.0, 0.0, 0.0)
     for roll, share in TWO_DICE:
         if roll + margin >= 0:
-            course = follow(odds, operator, foe, Virus("", tl, roll + margin, (task,)))
+            course = follow(odds, operator, foe, Virus("", tl, roll + margin, (KILL,)))
             weight = share / chance(margin)
             average.disables += weight * course.disables
             average.destroys += weight * course.destroys
             average.runs += weight * course.runs
-    return Infector(WriteVirus([task]), chance(margin), (task,), average)
+    return Infector(WriteVirus([KILL]), chance(margin), (KILL,), average)

@@ -1,12 +1,16 @@
 """The scales, each of about 0 to 1, on which a crew notes how things stand."""
 
-from math import log
+from math import sqrt
 from typing import Final
 
 from librt.vecs import vec
 
+from ewar.model.terms import NEVER
+
 _FASTEST: Final = 8
 """More Thrust than this is noted as this much."""
+_BRISK: Final = 0.4
+"""The root of the share of an enemy, taken each turn, that is noted as 1."""
 
 
 def flag(fact: bool) -> float:
@@ -21,9 +25,19 @@ def most(values: vec[float]) -> float:
     return greatest
 
 
+def total(values: vec[float]) -> float:
+    added = 0.0
+    for each in values:
+        added += each
+    return added
+
+
 def rate(each_turn: float) -> float:
     """A share of the enemy that is taken each turn, on a scale on which each doubling counts."""
-    return log(1 + 100 * min(each_turn, 2.0)) / 3 if each_turn else 0.0
+    if not each_turn:
+        return 0.0
+    root = sqrt(each_turn)
+    return 2 * root / (root + _BRISK)
 
 
 def share(amount: float, half: int) -> float:
@@ -31,7 +45,7 @@ def share(amount: float, half: int) -> float:
 
 
 def nearness(turns: float) -> float:
-    return 4 / (4 + max(0.0, turns))
+    return 0.0 if turns >= NEVER else 4 / (4 + max(0.0, turns))
 
 
 def pace(thrust: int) -> float:

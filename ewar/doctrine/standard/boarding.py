@@ -9,7 +9,7 @@ from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.contact import Contact, others
 from ewar.model.state.ship import Ship
 from ewar.model.state.ship_decision import ShipDecision
-from ewar.model.terms import ADJACENT, Skill, Trait
+from ewar.model.terms import ADJACENT
 from ewar.rules.combat.boarding import Assault, marines
 from ewar.rules.turn.movement import helm_objection
 from ewar.rules.turn.piloting import UNDOCK, Piloting
@@ -17,13 +17,15 @@ from ewar.rules.turn.piloting import UNDOCK, Piloting
 
 def boards(ship: Ship, bans: Bans) -> bool:
     """Whether it has marines to send, or has sent them."""
-    return ship.spec.marines and Tactic.BOARD not in bans and bool(marines(ship))
+    if not ship.spec.marines or Tactic.BOARD in bans:
+        return False
+    return any(member.spec.marine and member.conscious for member in ship.crew)
 
 
 def storming(view: Matchup) -> float:
     """The chance that its marines take the enemy, each turn that they are aboard."""
-    leaders = [each.spec.skills[Skill.TACTICS] + each.dms[Trait.INT] for each in marines(view.ship)]
-    return view.tuning.storming * view.odds.storming(max(leaders) - view.foe.skill)
+    lead = view.cache.profile(view.ship).marine_leader - view.foe.skill
+    return view.tuning.storming * view.odds.storming(lead)
 
 
 def holds_aboard(ship: Ship, foe: Contact) -> bool:

@@ -9,12 +9,14 @@ from ewar.dice.checks import bare
 from ewar.doctrine.estimates.forces import Force
 from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.estimates.odds import chance
+from ewar.doctrine.estimates.operator_odds import Inside
 from ewar.doctrine.standard.best_order import Bans
-from ewar.doctrine.standard.inside_computer import THE_GOAL, IntruderActs, able_hackers, way_in
+from ewar.doctrine.standard.inside_computer import able_hackers
 from ewar.model.state.contact import Contact
 from ewar.model.state.ship import Ship
 from ewar.model.state.specs import MountSpec
-from ewar.model.terms import BEYOND, Secret
+from ewar.model.terms import BEYOND, Goal, Secret
+from ewar.rules.actions.operators import range_dm
 from ewar.rules.computers.breach import HACK, breach_check
 
 _A_HACKER: Final = 4
@@ -22,37 +24,37 @@ _A_HACKER: Final = 4
 _AN_ACCESS: Final = 0.1
 """About what an enemy's access is worth. Experience says how much more a secret makes it."""
 _LEAST: Final = chance(-12)
+_A_SILENCING: Final = 0.1
+_A_NUISANCE: Final = 0.01
+"""About what it is worth to override an enemy's weapons, and to do anything at all."""
 
 
-def add_own_hacks(view: Matchup, bans: Bans, ours: Force, theirs: Force) -> None:
-    for operator in able_hackers(view, bans):
-        datacaster = operator.datacaster
-        odds, breach = way_in(view, operator)
-        if datacaster is None or not odds:
-            continue
-        acts = IntruderActs(view, operator, breach, None)
-        acts.weigh(bans)
-        if view.ship.side.after_data:
-            worth = acts.decisive / THE_GOAL
-        else:
-            # Most of what an intruder does wins nothing, unless guns or marines follow it up.
-            followed = 1.0 if view.own.boarding else min(1.0, view.offence * view.horizon)
-            worth = max(acts.decisive, followed * acts.most) / theirs.count
-        margin = HACK.rolls(operator, view.foe).check.margin
-        rate = odds * worth / max(chance(margin), _LEAST)
-        margin -= datacaster.ranges[view.band] or 0
-        _add(ours.takeover, datacaster.mount.spec, datacaster.ranges, margin, rate)
+def add_own_hacks(view: Matchup, bans: Bans, ours: Force) -> Inside | None:
+    """Returns what its first hacker could do with access. That one stands for them all."""
+    hackers = able_hackers(view, bans)
+    if not hackers:
+        return None
+    first, side = hackers[0], view.ship.side
+    inside, hack = view.cache.inside(first, view.foe), HACK.rolls(first, view.foe)
+    worth = inside.kills + _A_SILENCING * inside.silences + _A_NUISANCE
+    if view.foe.has_wanted_data:
+        worth = max(inside.plants, inside.records if side.goal is Goal.STEAL else 0.0)
+    rate = worth * view.odds.of(hack) / max(chance(hack.check.margin), _LEAST)
+    margin = hack.check.margin - range_dm(first, view.band)
+    for hacker in hackers:
+        if (datacaster := hacker.datacaster) is not None:
+            _add(ours.takeover, datacaster.mount.spec, datacaster.ranges, margin, rate)
+    return inside
 
 
 def add_enemy_hacks(view: Matchup, theirs: Force) -> None:
-    ship, rules = view.ship, view.battle.rules
-    security = max(ship.spec.security, ship.spec.ice)
-    margin = _A_HACKER - rules.hack.against - ship.spec.unfamiliar
+    spec, tables = view.ship.spec, view.cache.tables
+    margin = _A_HACKER - tables.hack_against - spec.unfamiliar
     for foe in theirs.weighed:
         if foe.working_datacasters():
-            tls = (foe.computer_tl, ship.spec.computer_tl)
-            breach = breach_check(view.cache.tables, False, tls, _A_HACKER, security, False)
-            odds = view.odds.of(Strike(bare(margin), breach, rules.breach_adds_effect))
+            tls, security = (foe.computer_tl, spec.computer_tl), max(spec.security, spec.ice)
+            breach = breach_check(tables, False, tls, _A_HACKER, security, False)
+            odds = view.odds.of(Strike(bare(margin), breach, tables.breach_adds_effect))
             _add_each(theirs.takeover, foe, margin, _AN_ACCESS * odds / max(chance(margin), _LEAST))
 
 

@@ -1,5 +1,6 @@
 """What each mount does, and where Fire Control goes."""
 
+from collections.abc import Callable
 from typing import Final
 
 from ewar.doctrine.estimates.cache import EstimateCache, cache_of
@@ -10,6 +11,7 @@ from ewar.doctrine.standard.hold_fire import chases_in_vain, clear_away, dares, 
 from ewar.doctrine.standard.signals import smart_missiles
 from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.definitions.doctrine_terms import Tactic
+from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact, enemies, itself
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Datacaster, Mount, Ship
@@ -33,9 +35,9 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     guns = battery.guns[band][place]
     ordnance = battery.best_ordnance(ship) if battery.racks[band][place] else None
     why = "nothing in it could hurt the enemy from here"
-    if foe.movement + ship.thrust <= 0 and chases_in_vain(Matchup(battle, ship, foe)):
+    if foe.movement + ship.thrust <= 0 and _with_all(battle, ship, chases_in_vain):
         guns, ordnance, why = 0.0, None, "the chase cannot be won"
-    elif ship.movement < 0 and clear_away(Matchup(battle, ship, foe)):
+    elif ship.movement < 0 and ship.side.only_to_live and _with_all(battle, ship, clear_away):
         guns, ordnance, why = 0.0, None, "it is clear, and has only to get away"
     elif holds_aboard(ship, foe):
         guns, ordnance, why = 0.0, None, "its marines have taken that ship"
@@ -68,6 +70,11 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
             decision.reason = f"{why}, but its datacaster needs a target"
         return Order(Verb.ENGAGE, subject.target)
     return because(decision, DEFEND, why)
+
+
+def _with_all(battle: Battle, ship: Ship, is_over: Callable[[Matchup], bool]) -> bool:
+    """Fire costs nothing, so it is held only to let a fight end, and so with every enemy."""
+    return all(is_over(Matchup(battle, ship, foe)) for foe in enemies(battle, ship))
 
 
 def fire_order(

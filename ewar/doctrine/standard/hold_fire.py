@@ -59,7 +59,7 @@ def dares(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None, ba
     fighting = min(1.0, prospects.best().wins / tuning.prize_whole)
     if hurried and risk <= usual + tuning.prize_gamble * (1 - fighting) ** 2:
         return True
-    if view.foe.blows() or view.foe.missiles_inbound() or _lighter_to_come(view, mount, risk):
+    if view.foe.under_fire or _lighter_to_come(view, mount, risk):
         return False
     if not prospects.situation.boarders and not most(prospects.situation.ours.takeover):
         return True
@@ -86,7 +86,7 @@ def _risk(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None) ->
     hitting = 1.0
     if guns and volley is not None:
         skill = view.cache.profile(view.ship).own.skills[mount.spec.place]
-        hitting = chance(skill + volley.range_dm + foe.locked - view.battle.rules.attack.against)
+        hitting = chance(skill + volley.range_dm + foe.locked - view.battle.tables.attack_against)
         for shot in volley.shots:
             if shot.warhead.kind is not WeaponKind.SANDCASTER:
                 fired.add(shot.warhead, 1.0, 1)

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from ewar import names
 from ewar.doctrine.estimates.matchup import Matchup, wants_prizes
 from ewar.doctrine.estimates.odds import chance, stay
-from ewar.doctrine.estimates.operator_odds import OF_NO_LASTING_USE, Infector, Prognosis, written
+from ewar.doctrine.estimates.operator_odds import OF_NO_LASTING_USE, Infector, Prognosis
 from ewar.doctrine.standard.best_order import Bans, Best
 from ewar.model.decisions import Order
 from ewar.model.definitions.doctrine_terms import Tactic
@@ -201,7 +201,7 @@ class IntruderActs:
         if writing and view.ship.side.goal is Goal.ERASE:
             wanted = view.ship.side.definition.data
             for data in view.foe.data[:1] if wanted is None else [wanted]:
-                eraser = written(view.odds, self.operator, view.foe, Task(Payload.ERASE, data))
+                eraser = self.inside.written(Task(Payload.ERASE, data))
                 if eraser is not None:
                     self._infect(eraser, "erasing it is the goal")
 

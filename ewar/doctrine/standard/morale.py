@@ -10,7 +10,7 @@ from ewar.doctrine.standard.boarding import boards, storming
 from ewar.doctrine.standard.inside_computer import IntruderActs, able_hackers, way_in
 from ewar.doctrine.standard.prospects import Reckoning
 from ewar.model.state.contact import Contact, enemies, others
-from ewar.model.terms import BANDS, BEYOND, NEVER, Band, Goal, Override
+from ewar.model.terms import BANDS, NEVER, Band, Goal, Override
 from ewar.rules.turn.jump import could_jump, jump_turn
 
 CRIPPLED: Final = 75
@@ -93,7 +93,7 @@ def nerve(reckoning: Reckoning, jumping: bool = False) -> Nerve:
     hope = 0.0 if helpless and usual is Nerve.STEADY else reckoning.course().wins
     if desperate:
         bar = _faint(view, limits.surrender)
-        if hope < bar and (cornered or reckoning.prospects().of(BEYOND).away < bar):
+        if hope < bar and (cornered or reckoning.prospects().experience.away() < bar):
             return Nerve.BEATEN if beaten or doomed else Nerve.CORNERED
     if usual is not Nerve.STEADY or hope >= _faint(view, worried if broken else limits.surrender):
         return usual
@@ -144,7 +144,7 @@ def odds_against(view: Matchup, bans: Bans, telling: int = 1) -> float:
             our_hits += _best_fire(battery, other, battery.best_missile(other.unveiled))
         elif other.index != foe.index:
             their_life += life(other)
-            battery = view.cache.of(other).seen.against(view.own)
+            battery = view.cache.arms_of(other).against(view.own)
             their_hits += _best_fire(battery, other, battery.usual_missile)
     theirs = their_hits * their_life
     if theirs and theirs >= telling * our_hits * our_life and hopes_to_hack(view, bans):

@@ -125,4 +125,4 @@ def _service(view: Matchup, member: CrewMember | None, station: Station, bans: B
         ship.intruders or ship.infected or view.foe.working_datacasters()
     ):
         rolled = tuning.on_the_computer
-    return sure + rolled * chance(member.spec.skills[skill] - view.battle.rules.tasks.against)
+    return sure + rolled * chance(member.spec.skills[skill] - view.battle.tables.task_against)

@@ -2,17 +2,17 @@
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from ewar.doctrine.estimates.course import COAST, Stance, burn_for
 from ewar.doctrine.estimates.experience import Experience, Forecast
-from ewar.doctrine.estimates.matchup import Matchup, wants_prizes
+from ewar.doctrine.estimates.matchup import Matchup, help_to_come, wants_prizes
 from ewar.doctrine.estimates.scales import most
 from ewar.doctrine.standard.best_order import Bans
 from ewar.doctrine.standard.boarding import boards
 from ewar.doctrine.standard.course_notes import course_notes
 from ewar.doctrine.standard.situation import Situation
-from ewar.model.terms import ADJACENT, BEYOND, DISTANT, Goal
+from ewar.model.terms import ADJACENT, BEYOND, DISTANT, NEVER, Goal
 from ewar.rules.turn.jump import could_jump
 
 
@@ -24,7 +24,6 @@ class Course:
     def __init__(self, band: int, forecast: Forecast, caution: float) -> None:
         self.band = band
         self.wins = forecast.wins
-        self.away = forecast.away
         self.worth = forecast.wins - caution * forecast.destroyed
 
 
@@ -52,13 +51,17 @@ class Prospects:
             return self.of(self._at_leisure(), stance)
         way_out = ship.thrust > view.foe.thrust or could_jump(view.battle, ship)
         best = usual = self.of(BEYOND if side.goal is Goal.ESCAPE and way_out else COAST, stance)
+        if usual.band == BEYOND and self._can_only_run():
+            return usual
         greatest, doubt = usual.worth, _doubt(usual)
-        for band in [COAST, *range(self._nearest(), BEYOND + side.only_to_live)]:
-            if band != usual.band:
+        nearest = self._nearest()
+        for band in range(COAST, BEYOND + int(side.only_to_live)):
+            if band != usual.band and (band == COAST or band >= nearest):
                 course = self.of(band, stance)
-                worth = course.worth - doubt * _reluctance(view, band)
-                if worth > greatest:
-                    best, greatest = course, worth
+                if course.worth > greatest:
+                    worth = course.worth - doubt * _reluctance(view, band)
+                    if worth > greatest:
+                        best, greatest = course, worth
         return best
 
     def _at_leisure(self) -> int:
@@ -82,13 +85,21 @@ class Prospects:
         sheltered = situation.theirs.salvo or most(situation.ours.takeover)
         return ADJACENT if hostile or sheltered else view.band
 
+    def _can_only_run(self) -> bool:
+        """Whether it has no jump or help to wait for, and its side no way to beat the enemy."""
+        situation = self.situation
+        harm = situation.our_harm
+        fights = most(harm.fire) or most(harm.hacks) or situation.boarders
+        waits = situation.until_our_jump < NEVER or help_to_come(self.view.battle, self.view.ship)
+        return not (fights or waits)
+
 
 def _reluctance(view: Matchup, band: int) -> float:
     """How much better a course must be: less if the ship is on it, more if it must turn about."""
-    along = burn_for(view, band, view.ship.thrust) * view.ship.movement
+    along = i64(burn_for(view, band, view.ship.thrust)) * view.ship.movement
     if along > 0:
         return view.tuning.thrift
-    return view.tuning.inertia + view.tuning.reversal * (along < 0)
+    return view.tuning.inertia + (view.tuning.reversal if along < 0 else 0.0)
 
 
 def _doubt(course: Course) -> float:

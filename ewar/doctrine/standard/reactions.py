@@ -39,7 +39,7 @@ def _meet_missiles(best: Best, decision: Reaction, odds: RoughOdds, warhead: War
 def _meet_beams(best: Best, decision: Reaction, cache: EstimateCache) -> bool:
     """Returns whether the attacks still to come deserve all the reactions that are left."""
     ship, foe = decision.ship, decision.foe
-    battery, band, place = cache.of(foe).seen.against(decision.sees(ship)), foe.band, decision.place
+    battery, band, place = cache.arms_of(foe).against(decision.sees(ship)), foe.band, decision.place
     guns, sanded = battery.guns[band], battery.sanded[band][place]
     hits = guns[place] * battery.condition(foe.mount_hits(place))
     if not hits:

@@ -3,7 +3,6 @@
 Experience is fitted to these notes in this order, so any change to them calls for a new fit.
 """
 
-from math import log
 from typing import Final, final
 
 from librt.vecs import extend, vec
@@ -13,6 +12,7 @@ from ewar.doctrine.estimates.experience import SITUATION_NOTES
 from ewar.doctrine.estimates.forces import Force, muster
 from ewar.doctrine.estimates.matchup import Matchup, damage, life
 from ewar.doctrine.estimates.scales import flag, lead, most, nearness, pace, rate, share
+from ewar.doctrine.standard import race
 from ewar.doctrine.standard.best_order import Bans
 from ewar.doctrine.standard.boarding import boards, crosses_freely, storming
 from ewar.doctrine.standard.datacasters import add_enemy_hacks, add_own_hacks, has_secret, has_shown
@@ -21,10 +21,30 @@ from ewar.model.terms import ADJACENT, BEYOND, NEVER, Goal, Secret
 from ewar.rules.turn.jump import could_jump, jump_turn
 
 _GOALS: Final = list(Goal)
-_LANDMARKS: Final = [0, 1, 3, 4, 6]
-"""The bands at which it notes each camp's guns, whatever its course."""
-_THEIRS: Final = 3
-"""Where the enemy's rates begin."""
+_USUAL_SKILL: Final = 2
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Harms:
+    """What a camp would do to the other each turn, by band, on the scale of `rate`."""
+
+    def __init__(self, force: Force, targets: Force, personal: vec[float]) -> None:
+        past_sand, past_lasers = force.past_sand(), force.past_lasers()
+        guns, racks, lives = force.guns, force.racks, targets.life
+        self.fire = vec[float](
+            [
+                rate((past_sand * guns[band] + past_lasers * racks[band]) / lives)
+                for band in range(len(guns))
+            ]
+        )
+        self.hacks = _rates(force.takeover, 1.0)
+        self.personal = _rates(personal, 1 / life(targets.chief))
+        """The part of its fire that the judge gives, or takes."""
+
+
+def _rates(by_band: vec[float], scale: float) -> vec[float]:
+    return vec[float]([rate(scale * each) for each in by_band])
 
 
 @final
@@ -34,10 +54,13 @@ class Situation:
         self.view = view
         self.bans = bans
         self.ours, self.theirs = ours, theirs = muster(view)
-        add_own_hacks(view, bans, ours, theirs)
+        self.inside = add_own_hacks(view, bans, ours)
         add_enemy_hacks(view, theirs)
-        self.rates = extend(_rates(ours, theirs), _rates(theirs, ours))
-        """By band: what our guns, racks and hackers would do, and then theirs."""
+        self.our_harm = Harms(ours, theirs, ours.by_chief)
+        self.their_harm = Harms(theirs, ours, theirs.on_chief)
+        self.part = life(view.own) / ours.life
+        """The judge's share of its camp."""
+        self.reactions = view.reactions()
         self.secret = has_secret(view.ship)
         self.boarders = [
             each for each in ours.weighed if each.unveiled and boards(each.unveiled, bans)
@@ -57,7 +80,7 @@ class Situation:
         """Whether nothing that the enemy has could hurt it, at any range."""
         foe, theirs = self.view.foe, self.theirs
         stormed = foe.has_marines and (foe.boarding or foe.movement > 0)
-        return not (stormed or theirs.flying or any(most(each) for each in self.rates[_THEIRS:]))
+        return not (stormed or theirs.flying or most(self.their_harm.fire) or most(theirs.takeover))
 
     def notes(self) -> vec[float]:
         """How things stand, whatever it does next."""
@@ -66,21 +89,21 @@ class Situation:
         notes = extend(notes, vec[float]([flag(goal is each) for each in _GOALS]))
         notes = extend(notes, self._facts())
         notes = extend(notes, self._clock())
-        notes = extend(notes, _chase(view, theirs))
-        notes = extend(notes, _fittings(view, self.bans))
-        notes = extend(notes, _camp(view, ours, theirs))
-        notes = extend(notes, _camp(view, theirs, ours))
-        for by_band in self.rates:
-            notes = extend(notes, vec[float]([by_band[view.band], most(by_band)]))
-        for guns in self.rates[0], self.rates[_THEIRS]:
-            notes = extend(notes, vec[float]([guns[band] for band in _LANDMARKS]))
-        guarded = any(each.unveiled and has_secret(each.unveiled) for each in ours.weighed)
-        notes = extend(notes, vec[float]([flag(guarded), flag(view.foe.has_prize)]))
-        return extend(extend(notes, _doings(ours)), _doings(theirs))
+        notes = extend(notes, _chase(view, ours, theirs))
+        notes = extend(notes, race.being_boarded(view, ours, theirs))
+        notes = extend(notes, race.boarding(view, self.boarders, ours, theirs))
+        notes = extend(notes, race.parting(view, theirs))
+        notes = extend(notes, self._fittings())
+        notes = extend(extend(notes, _camp(view, ours, theirs)), _camp(view, theirs, ours))
+        notes = extend(extend(notes, _doings(ours)), _doings(theirs))
+        notes = extend(notes, _harm(self.our_harm, ours, theirs, view.band))
+        return extend(notes, _harm(self.their_harm, theirs, ours, view.band))
 
     def _clock(self) -> vec[float]:
         """How soon its time is up, and how soon it could jump to its goal, or the enemy jump."""
         battle, ours, theirs = self.view.battle, self.until_our_jump, self.until_their_jump
+        offence = self.ours.hits(self.view.band) / self.theirs.life
+        danger = self.theirs.hits(self.view.band) / self.ours.life
         return vec[float](
             [
                 share(float(battle.turn), 8),
@@ -90,12 +113,15 @@ class Situation:
                 flag(ours < NEVER),
                 flag(theirs < NEVER),
                 flag(theirs < 0),
+                race.outlasts(danger, float(min(self.until_safe, ours))),
+                race.outlasts(offence, float(theirs)),
             ]
         )
 
     def _facts(self) -> vec[float]:
         view, ship, foe = self.view, self.view.ship, self.view.foe
         awaited = view.battle.awaiting_help()
+        guarded = any(each.unveiled and has_secret(each.unveiled) for each in self.ours.weighed)
         return vec[float](
             [
                 flag(len(ship.side.goals) > 1),
@@ -107,9 +133,10 @@ class Situation:
                 flag(any(side.name not in ship.friends for side in awaited)),
                 flag(view.cache.can_be_heard(view.own)),
                 flag(self.secret),
+                flag(guarded),
                 flag(len(ship.data) > 0),
                 flag(has_shown(ship, Secret.SECURITY)),
-                flag(ship.spec.design.network is not None),
+                flag(view.cache.profile(ship).networked),
                 flag(len(ship.intruders) > 0),
                 flag(ship.infected),
                 flag(Tactic.GO_DARK in self.bans),
@@ -117,50 +144,65 @@ class Situation:
                 flag(foe.locked),
                 flag(foe.has_lock),
                 flag(foe.prize_taken),
+                flag(foe.has_prize),
                 flag(foe.has_wanted_data),
             ]
         )
 
+    def _fittings(self) -> vec[float]:
+        """What it knows of its own ship alone, and how that would fare against the enemy."""
+        view, ship, inside = self.view, self.view.ship, self.inside
+        boarding = boards(ship, self.bans)
+        return vec[float](
+            [
+                rate(storming(view)) if boarding else 0.0,
+                flag(boarding and crosses_freely(view.odds, ship, view.foe)),
+                lead(view.cache.profile(ship).tactician - _USUAL_SKILL, 3),
+                self.reactions / 3,
+                share(float(ship.security), 3),
+                lead(view.own.suite_tl - view.foe.suite_tl, 4),
+                ship.power_plant.hits / 2,
+                ship.j_drive.hits / 2,
+                0.0 if inside is None else rate(inside.kills),
+                0.0 if inside is None else inside.silences,
+            ]
+        )
 
-def _rates(force: Force, targets: Force) -> vec[vec[float]]:
-    past_sand, past_lasers = force.past_sand(), force.past_lasers()
-    return vec[vec[float]](
-        [
-            vec[float]([rate(past_sand * hits / targets.life) for hits in force.guns]),
-            vec[float]([rate(past_lasers * hits / targets.life) for hits in force.racks]),
-            vec[float]([rate(3 * worth) for worth in force.takeover]),
-        ]
-    )
 
-
-def _chase(view: Matchup, theirs: Force) -> vec[float]:
+def _chase(view: Matchup, ours: Force, theirs: Force) -> vec[float]:
     """The ranges, and who could change them."""
-    foe, nearest, farthest = view.foe, BEYOND, ADJACENT
+    foe, nearest, farthest, ahead = view.foe, BEYOND, ADJACENT, 0
     for each in theirs.weighed:
         nearest, farthest = min(nearest, each.band), max(farthest, each.band)
+    for each in ours.weighed:
+        ahead += view.band - each.band_to(foe)
     return vec[float](
         [
             view.band / 4,
-            nearest / 4,
-            farthest / 4,
+            (view.band - nearest) / 2,
+            (farthest - view.band) / 2,
+            ahead / len(ours.weighed),
             foe.progress / view.cache.tables.thrust_to_leave[view.band],
-            lead(view.ship.thrust - foe.thrust, 2),
+            lead(view.own.thrust - foe.thrust, 2),
         ]
     )
 
 
-def _fittings(view: Matchup, bans: Bans) -> vec[float]:
-    """What it knows of its own ship alone, and its suite against the enemy's."""
-    ship, boarding = view.ship, boards(view.ship, bans)
-    return vec[float](
+def _harm(harm: Harms, force: Force, targets: Force, here: int) -> vec[float]:
+    """What a camp does at the present range and at its best, and then its fire at each."""
+    racks = force.past_lasers() / targets.life
+    notes = vec[float](
         [
-            rate(storming(view)) if boarding else 0.0,
-            flag(boarding and crosses_freely(view.odds, ship, view.foe)),
-            view.reactions() / 3,
-            share(float(ship.security), 3),
-            lead(view.own.suite_tl - view.foe.suite_tl, 4),
+            harm.fire[here],
+            rate(racks * force.racks[here]),
+            rate(racks * most(force.racks)),
+            harm.hacks[here],
+            most(harm.hacks),
+            harm.personal[here],
+            most(harm.personal),
         ]
     )
+    return extend(notes, harm.fire[:BEYOND])
 
 
 def _camp(view: Matchup, force: Force, targets: Force) -> vec[float]:
@@ -192,7 +234,7 @@ def _camp(view: Matchup, force: Force, targets: Force) -> vec[float]:
             min(chief.sensor_hits, 3) / 2,
             life(chief) / force.life,
             share(float(force.count - 1), 3),
-            log(min(force.life, 400.0)) / 2 - 1.5,
+            2 * share(force.life, 24),
             share(float(casters), 1),
             share(float(armed), 3),
             share(float(marines), 1),
@@ -206,6 +248,8 @@ def _camp(view: Matchup, force: Force, targets: Force) -> vec[float]:
             share(force.shot_down / salvo, 1),
             share(force.fooled / salvo, 1),
             rate(force.flying / targets.life / 5),
+            lead(chief.gunnery - _USUAL_SKILL, 3) if chief.gunnery_shows else 0.0,
+            share(float(chief.evade), 2),
         ]
     )
 

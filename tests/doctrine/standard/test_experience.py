@@ -3,6 +3,7 @@
 import json
 from importlib.resources import files
 from math import exp
+from operator import mul
 from random import Random
 
 import pytest
@@ -10,10 +11,10 @@ from librt.vecs import vec
 
 from ewar.doctrine.estimates.chase import boarders_due, turns_to_part
 from ewar.doctrine.estimates.course import COAST, Stance
-from ewar.doctrine.estimates.experience import Experience
+from ewar.doctrine.estimates.experience import COURSE_NOTES, SITUATION_NOTES, Experience
 from ewar.doctrine.estimates.matchup import look
 from ewar.doctrine.standard.prospects import Prospects
-from ewar.model.terms import ADJACENT, BEYOND, NEVER
+from ewar.model.terms import BEYOND, NEVER
 from support.crews import GUNS, Fought, pair
 
 WEIGHTS = json.loads(files("ewar.doctrine").joinpath("experience.json").read_text("utf-8"))
@@ -33,13 +34,16 @@ def positive(units):
 def test_a_forecast_is_that_of_a_textbook_network(seed):
     random = Random(seed)
     situation, course = (
-        [random.choice([0.0, random.random()]) for _ in WEIGHTS[name][1:]]
-        for name in ("situation", "course")
+        [random.choice([0.0, random.random()]) for _ in range(notes)]
+        for notes in (SITUATION_NOTES, COURSE_NOTES)
     )
-    first = map(sum, zip(layer("situation", situation), layer("course", course), strict=True))
-    log_odds = layer("outcomes", positive(layer("deeper", positive(first))))
-    forecast = Experience(vec[float](situation)).of(vec[float](course))
-    assert [forecast.wins, forecast.destroyed, forecast.away] == pytest.approx(
+    units = positive(layer("second", positive(layer("first", situation))))
+    lessons = layer("lessons", units)
+    halves = lessons[:COURSE_NOTES], lessons[COURSE_NOTES:]
+    log_odds = [sum(map(mul, course, half)) for half in halves] + layer("away", units)
+    experience = Experience(vec[float](situation))
+    forecast = experience.of(vec[float](course))
+    assert [forecast.wins, forecast.destroyed, experience.away()] == pytest.approx(
         [1 / (1 + exp(-each)) for each in log_odds]
     )
 
@@ -70,7 +74,19 @@ def test_holding_fire_is_no_way_to_beat_a_twin():
 def test_a_fast_ship_that_must_escape_has_its_best_chance_in_running():
     runner = prospects("thrust: 6", f"{GUNS}, thrust: 1", {"goal": "escape"}, range="Very Long")
     assert runner.best().band == BEYOND
-    assert runner.of(BEYOND).away > runner.of(ADJACENT).away
+
+
+def test_the_faster_ship_is_the_likelier_to_get_away():
+    slow, fast = (
+        prospects(
+            f"thrust: {red}, armour: 4, hull: 16",
+            f"{GUNS}, thrust: {blue}",
+            {"goal": "escape"},
+            range="Distant",
+        ).experience.away()
+        for red, blue in ((1, 6), (6, 1))
+    )
+    assert slow + 0.3 < fast
 
 
 def test_boarders_are_due_when_the_net_thrust_has_crossed_the_bands():

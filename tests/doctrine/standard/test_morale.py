@@ -114,3 +114,13 @@ def test_a_thief_leaves_once_the_data_has_jumped_away():
     fought = Fought(scenario_of({"sides": sides}), turns=2)
     assert fought.fate("Blue") == "jumped"
     assert fought.orders("move")[1] == "open 4"
+
+
+@pytest.mark.parametrize(("pursuer", "order"), [("armour: 0", "defend"), (GUNS, "fire")])
+def test_a_runner_holds_its_fire_only_when_it_is_clear_of_every_enemy(pursuer, order):
+    """The hulk, which cannot move or shoot, is the nearer to falling."""
+    runner = ship("Red", f"{GUNS}, thrust: 3, crew.skill: 4")
+    blues = side(ship("Hulk", "thrust: 0, hull: 1, structure: 1"), ship("Blue", pursuer), **IDLE)
+    sides = {"Reds": side(runner, goal="escape"), "Blues": blues}
+    orders = Fought(scenario_of({"sides": sides, "range": "Long"}), turns=1).orders("gunnery")
+    assert orders[0].startswith(order)

@@ -136,6 +136,13 @@ def test_a_captor_closes_on_a_faster_ship_while_its_drive_is_out():
     assert fought.orders("move") == ["close 4"]
 
 
+def test_an_unarmed_runner_with_no_jump_to_wait_for_never_stops_running():
+    blue = f"{GUNS}, thrust: 1"
+    scenario = pair("thrust: 6, armour: 4", blue, {"goal": "escape"}, range="Distant")
+    moves = [order for seed in range(5) for order in Fought(scenario, seed, 4).orders("move")]
+    assert {order.split()[0] for order in moves} == {"open"}
+
+
 def test_an_unarmed_runner_never_closes_on_its_pursuer():
     red = "thrust: 5, jump: 1, can_jump_from_turn: 5"
     fought = Fought(pair(red, f"{SPY}, thrust: 4", {"goal": "escape"}, {"goal": "capture"}))
