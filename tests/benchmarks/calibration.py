@@ -2,12 +2,13 @@
 
 python tests/benchmarks/calibration.py held-out|tuning [BATTLES [HACKS]]
 
-Half the battles are open encounters, and half are as they come. There are so many hacks under each
-system. A position is the side's first decision in a turn: turn 1 for a third, or else any.
+There are so many battles as they come, as many open ones, and so many hacks under each system. A
+position is the side's first decision in a turn: turn 1 for a third, or else any.
 """
 
 import json
 import sys
+from functools import partial
 from random import Random
 from statistics import mean, stdev
 
@@ -65,8 +66,8 @@ def position(scenario, side, seed):
     return taken.chance.value, won / TRUE_GAMES
 
 
-def of_battle(number):
-    scenario = scenario_of(open_encounter(number) if number % 2 else Author(number).encounter())
+def of_battle(write, number):
+    scenario = scenario_of(write(number))
     return [
         position(scenario, side, 100 * number + 50 * n) for n, side in enumerate(scenario.sides)
     ]
@@ -92,5 +93,7 @@ def report(what, job, numbers):
 if __name__ == "__main__":
     first = {"tuning": TUNING, "held-out": HELD_OUT}[sys.argv[1]]
     battles, hacks = [*map(int, sys.argv[2:4]), *(200, 80)[len(sys.argv[2:4]) :]]
-    report("Battles", of_battle, range(first, first + battles))
+    numbers = range(first, first + battles)
+    report("Battles", partial(of_battle, lambda number: Author(number).encounter()), numbers)
+    report("Open", partial(of_battle, open_encounter), numbers)
     report("Hacks", of_hacks, range(first, first + hacks))
