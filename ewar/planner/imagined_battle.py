@@ -12,7 +12,7 @@ from ewar.model.record.events import Event
 from ewar.model.state.battle import Battle, Due, Entry
 from ewar.model.state.contact import VISIBLE, Contact, knows
 from ewar.model.state.ship import Infection, Ship
-from ewar.model.terms import Secret
+from ewar.model.terms import Secret, System
 from ewar.planner.imagined_network import believed_route
 from ewar.rules.computers.uploads import UPLOAD_EVENT, WRITE_VIRUS_EVENT
 from ewar.rules.computers.viruses import suspected
@@ -82,6 +82,7 @@ def _suppose(ship: Ship, double: Ship, viewer: Ship) -> None:
         ship.computer_broken = not (ship.computer_runs or ship.computer_off)
         for track in ship.tracks:
             track.hits = track.hits if track.system in VISIBLE else 0
+        ship.j_drive.hits = double.spec.design.condition.hits.get(System.J_DRIVE, 0)
     ship.locks = [target for target in ship.locks if target.side.name in viewer.friends]
     for mount, other in zip(ship.mounts, double.mounts, strict=True):
         mount.gunner, mount.engaging = other.gunner, next(iter(ship.side.enemies), None)

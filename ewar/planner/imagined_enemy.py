@@ -15,28 +15,40 @@ from ewar.model.definitions.doctrine import Doctrine
 from ewar.model.definitions.doctrine_terms import STANDARD, Tactic
 from ewar.model.definitions.network import Network
 from ewar.model.definitions.scenario import Scenario, SideDefinition
-from ewar.model.definitions.ship import Computer, Crew, Design, Member, Software, Task, Virus
+from ewar.model.definitions.ship import (
+    Computer,
+    Condition,
+    Crew,
+    Design,
+    Member,
+    Software,
+    Task,
+    Virus,
+)
 from ewar.model.record.events import Event
 from ewar.model.record.kinds import EventKind, Facts, Hidden, Secrets
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact, enemies
-from ewar.model.state.ship import Ship
+from ewar.model.state.ship import DESTROYED, Ship
 from ewar.model.terms import (
     EVADE,
     FIRE_CONTROL,
     ICE,
     INTRUSION,
+    NEVER,
     SECURITY,
     Goal,
     Post,
     Secret,
     Skill,
+    System,
 )
 from ewar.planner.guesses import Guess
 from ewar.planner.imagined_goals import guessed_goal
 from ewar.planner.imagined_network import network_aboard
 from ewar.rules.combat.boarding import BOARD_EVENT
 from ewar.rules.combat.missiles import LAUNCH_EVENT
+from ewar.rules.turn.jump import jump_turn
 
 _SKILL_ABOVE_ASSUMED: Final = {-1: 1, 0: 6, 1: 6, 2: 3}
 _SELDOM_FITTED: Final = {0: 3, 1: 1, 2: 1}
@@ -44,6 +56,8 @@ _SELDOM_FITTED: Final = {0: 3, 1: 1, 2: 1}
 _MISSILES: Final = {"standard missiles": 1, "smart missiles": 2, "nuclear missiles": 1}
 _PAYLOADS: Final = ("damage power plant", "damage m-drive", "damage sensors")
 _BOARDING_PARTY: Final = (2, 8)
+_WRECKED: Final = 6
+"""The Structure that is lost for three hits on a J-drive. The Internal column has 11 to its 6."""
 _STANDARD: Final = Doctrine(STANDARD)
 _TIME_TO_HIDE: Final = 2
 """The turns in which a crew that means to shut down or go dark is likely to have done so."""
@@ -92,6 +106,8 @@ class _Beliefs:
     def _design(self, true: Design) -> Design:
         foe = self.ships[true.name]
         contact = Contact(self.battle, self.viewer, foe)
+        jumps = contact.jump_from != NEVER
+        hits = {System.J_DRIVE.value: self._jump_drive_hits(contact, foe)} if jumps else {}
         design = Design(
             true.name,
             true.tons,
@@ -100,6 +116,7 @@ class _Beliefs:
             network=self._network(foe),
             ammunition=self._ammunition(contact, foe),
             crew=self._crew(contact, foe),
+            condition=Condition(hits=hits),
         )
         learned = foe.revealed.get(self.viewer.side.name, [])
         for path, secrecy in DESIGN_KEYS.items():
@@ -107,6 +124,14 @@ class _Beliefs:
             if secrecy.believed(False, learned) and read(design) != read(true):
                 design = with_key(design, path, read(true))
         return evolve(design, craft=self._all(true.craft))
+
+    def _jump_drive_hits(self, contact: Contact, foe: Ship) -> int:
+        """They grow likelier as its Structure falls. A runner that has not jumped cannot."""
+        if self.goal is Goal.ESCAPE and self.battle.turn > jump_turn(self.battle, contact) + 1:
+            return DESTROYED
+        lost = foe.spec.design.structure - contact.structure
+        each = (self.guess.between(1, _WRECKED, foe.name, f"hit {n}") for n in range(DESTROYED))
+        return sum(points <= lost for points in each)
 
     def _done(self, foe: Ship, kind: EventKind[Facts, Secrets, Hidden]) -> list[Facts]:
         """The facts of what the side has seen a ship do."""

@@ -35,6 +35,7 @@ def guessed_goal(battle: Battle, viewer: Ship, guess: Guess) -> tuple[Goal, int 
     """The goal of all the viewer's enemies, and the turn until which they must survive."""
     foes = [Contact(battle, viewer, foe) for foe in viewer.side.enemies]
     weights = dict(_USUAL_AGAINST[viewer.side.goals[0]])
+    fewest, most = _HOLDS_OUT
 
     def sign(seen: bool, strength: int, *fitting: Goal) -> None:
         for goal in weights.keys() & fitting if seen else ():
@@ -48,12 +49,18 @@ def guessed_goal(battle: Battle, viewer: Ship, guess: Guess) -> tuple[Goal, int 
     sign(any(foe.jump_from != NEVER for foe in foes), _TELLING, Goal.ESCAPE)
     sign(bool(foes) and all(_runs_unhurt(battle, foe) for foe in foes), _SUGGESTIVE, *_PEACEABLE)
     sign(any(foe.movement > 0 for foe in foes), _SUGGESTIVE, *weights.keys() - {Goal.ESCAPE})
+    sign(all(_stays(foe) for foe in foes), _SUGGESTIVE, *weights.keys() - {Goal.ESCAPE})
+    sign(battle.turn > (fewest + most) // 2, _SUGGESTIVE, *weights.keys() - {Goal.SURVIVE})
 
     goal = guess.weighted(weights, "", "goal")
     if goal is not Goal.SURVIVE:
         return goal, None
-    fewest, most = _HOLDS_OUT
     return goal, guess.between(max(fewest, battle.turn), max(most, battle.turn + fewest), "", goal)
+
+
+def _stays(foe: Contact) -> bool:
+    """Whether it has no jump to wait for, and has shown no wish to run."""
+    return foe.jump_from == NEVER and foe.movement >= 0
 
 
 def _runs_unhurt(battle: Battle, foe: Contact) -> bool:

@@ -12,6 +12,7 @@ from ewar.planner.rollout import rollouts_from
 from ewar.report.advice import as_text
 from ewar.rules.turn.software import level_of
 from ewar.whatif.cut_short import Interrupted
+from support.crews import GUNS, IDLE, pair
 from support.fights import ship
 from support.tables import getaway, skip_to, skirmish
 
@@ -197,6 +198,20 @@ def test_an_enemy_s_goal_is_guessed_from_the_side_s_own_and_from_what_shows():
     assert goals(BLUE).most_common(1)[0][0] == "defeat"
     assert goals("jump: 1, can_jump_from_turn: 4").most_common(1)[0][0] == "escape"
     assert set(goals(BLUE, {"goal": "escape"})) == {"defeat", "capture"}
+
+
+@pytest.mark.parametrize(("structure", "hits"), [(8, {0}), (5, {0, 1, 2, 3}), (2, {3})])
+def test_an_imagined_j_drive_is_the_likelier_hit_the_less_structure_is_left(structure, hits):
+    blue = f"{BLUE}, jump: 1, can_jump_from_turn: 9, structure: 8, condition.structure: {structure}"
+    assert {design.condition.hits["j-drive"] for design in imagined(blue)} == hits
+
+
+def test_advice_does_not_expect_a_runner_to_jump_that_has_long_been_clear_to():
+    """Its J-drive is destroyed, which does not show. It cannot move, or outlast these guns."""
+    blue = "thrust: 0, jump: 1, can_jump_from_turn: 1, hull: 12, condition.hits: {j-drive: 3}"
+    scenario = pair(f"{GUNS}, crew.skill: 2", blue, blues=IDLE | {"goal": "escape"})
+    table = ewar.open_table(ewar.run(scenario, seed=1).replay, side="Reds", from_turn=3)
+    assert table.advise(battles=4).usual.chance.value > 0.7
 
 
 def test_an_imagined_enemy_may_be_one_that_never_hides_unless_it_is_hiding_now():
