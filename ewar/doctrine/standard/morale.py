@@ -81,7 +81,8 @@ def nerve(reckoning: Reckoning, jumping: bool = False) -> Nerve:
     cornered = outmatched and limits.surrender != NEVER and _cornered(view)
     usual = Nerve.BOUND_AWAY if ship.side.goal is Goal.ESCAPE else Nerve.STEADY
     usual = Nerve.THWARTED if _thwarted(view) else usual
-    if not (broken or doomed or outmatched):
+    prize_due = ship.boarding is not None and ship.boarding.taken
+    if prize_due or not (broken or doomed or outmatched):
         return usual
     if airless and beaten:
         return Nerve.BEATEN

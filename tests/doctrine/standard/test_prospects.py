@@ -42,15 +42,25 @@ def test_boarders_dock_with_a_ship_that_could_outrun_them():
     assert fought.orders("piloting")[0] == "dock with Blue"
 
 
-def test_nobody_shoots_at_a_ship_that_its_marines_have_taken():
+def overrun(red="", blue="", reds=()):
+    """Red's marines overrun Blue on turn 1."""
     dice = [
         {"turn": 1, "ship": "Red", "roll": "boarding", "total": 12},
         {"turn": 1, "ship": "Blue", "roll": "repel boarders", "total": 2},
     ]
     orders = [{"turn": 1, "ship": "Red", "order": order} for order in ("hold", "board Blue")]
     keys = {"range": "Adjacent", "dice": dice, "orders": orders}
-    fought = Fought(pair(f"{GUNS}, crew.marines: 4", blues=IDLE, **keys))
+    return Fought(pair(f"crew.marines: 4, {red}", blue, reds, IDLE, **keys))
+
+
+def test_nobody_shoots_at_a_ship_that_its_marines_have_taken():
+    fought = overrun(GUNS)
     assert (set(fought.orders("gunnery")), fought.fate("Blue")) == ({"defend"}, "captured")
+
+
+def test_a_beaten_crew_does_not_surrender_to_a_ship_that_its_marines_have_taken():
+    wreck, battery = "condition: {hull: 0, structure: 1}", f"{GUNS}, hull: 60"
+    assert overrun(wreck, battery, {"morale": {"surrender": 10}}).outcome.winner == "Reds"
 
 
 @pytest.mark.parametrize(("enemy", "order"), [(SPY, "switch sensors off"), (GUNS, "pass")])
