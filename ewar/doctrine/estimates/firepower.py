@@ -85,6 +85,13 @@ class Battery:
                 hits -= self.mount_fire(place, band, missile) * (1 - self.condition(damage))
         return hits if hits > 1e-9 else 0.0
 
+    def aimed(self, firer: Contact, band: int, ordnance: Ordnance | None) -> float:
+        """The share of its fire that turns on a gunner's check, as a smart missile's does not."""
+        if ordnance is None or not ordnance.smart:
+            return 1.0
+        guns = self.fire(firer, band, 0.0)
+        return guns / self.fire(firer, band, self.missile(ordnance)) if guns else 0.0
+
     def best_missile(self, ship: Ship) -> float:
         """The hits of one of the missiles in stock that would do most harm."""
         for ordnance, hits in self.missiles:

@@ -68,6 +68,7 @@ class Matchup:
         self.our_missile = self.ours.best_missile(ship)
         ordnance = expected_missile(self.odds, battle, foe)
         self.their_missile = 0.0 if ordnance is None else self.theirs.missile(ordnance)
+        self.their_ordnance = ordnance
         self.offence = self.offence_at(self.band)
         """The share of the enemy that this ship's weapons take each turn."""
         self.danger = self.danger_at(self.band)
@@ -89,6 +90,14 @@ class Matchup:
         if band != ADJACENT and not foe.sensors_work:
             hits *= 0.0 if foe.blind_for_good else self.tuning.while_blind
         return hits / life(self.own)
+
+    def aimed_offence(self) -> float:
+        """The part of its offence that a lock or a pilot can help."""
+        ordnance = self.ours.best_ordnance(self.ship)
+        return self.offence * self.ours.aimed(self.own, self.band, ordnance)
+
+    def aimed_danger(self) -> float:
+        return self.danger * self.theirs.aimed(self.foe, self.band, self.their_ordnance)
 
     def best_offence(self) -> float:
         """Its offence at the range that suits it. If it is blind for good, that is Adjacent."""

@@ -36,7 +36,7 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     ordnance = battery.best_ordnance(ship) if battery.racks[band][place] else None
     why = "nothing in it could hurt the enemy from here"
     if foe.movement + ship.thrust <= 0 and _with_all(battle, ship, chases_in_vain):
-        guns, ordnance, why = 0.0, None, "the chase cannot be won"
+        guns, ordnance, why = 0.0, None, "its fire is too feeble to stop that ship"
     elif ship.movement < 0 and ship.side.only_to_live and _with_all(battle, ship, clear_away):
         guns, ordnance, why = 0.0, None, "it is clear, and has only to get away"
     elif holds_aboard(ship, foe):

@@ -56,6 +56,8 @@ def _why(view: Matchup, course: Course, order: Order, bans: Bans) -> str:
     why = f"its best chance against {name} is at {band_name(course.band)} range"
     if course.band == ADJACENT and boards(view.ship, bans):
         why = f"its best chance is alongside {name}, where its marines can board"
+    if course.wins < view.tuning.despair:
+        why = f"with little hope of its goal, it prefers {band_name(course.band)} range"
     if view.band == course.band:
         return f"{why}, and it is there" if order is HOLD else f"{why}, and it means to stay there"
     if order is HOLD:
@@ -99,10 +101,10 @@ def fly(decision: Piloting, bans: Bans) -> Order:
     if gain <= 0:
         return because(decision, PASS, "lining up would spoil more shots than it helped")
     view = look(decision.battle, ship)
-    if view is None or not view.offence:
+    if view is None or not (aimed := view.aimed_offence()):
         return because(decision, PASS, "there is no shot to line up")
     spare = ship.spare_thrust > ship.reactions
-    if spare or gain * view.offence > view.tuning.a_reaction * view.danger:
+    if spare or gain * aimed > view.tuning.a_reaction * view.danger:
         return because(decision, LINE_UP, "the pilot is good enough to help the gunners")
     return because(decision, PASS, "its Thrust is worth more for dodging")
 

@@ -16,11 +16,17 @@ from ewar.rules.signals.overload import OVERLOAD, room_for_overloads
 
 def _pressure(view: Matchup) -> float:
     keenness = view.tuning.self_defence if view.ship.side.only_to_live else 1.0
-    return keenness * (view.offence + view.tuning.a_datacaster * view.own.working_datacasters())
+    datacasters = view.tuning.a_datacaster * view.own.working_datacasters()
+    return keenness * (view.aimed_offence() + datacasters)
 
 
-def _menace(view: Matchup) -> float:
-    return view.danger + view.tuning.a_datacaster * view.foe.working_datacasters()
+def _menace(view: Matchup, fire: float) -> float:
+    return fire + view.tuning.a_datacaster * view.foe.working_datacasters()
+
+
+def _their_lock(view: Matchup) -> float:
+    """What one adds to the enemy's harm each turn."""
+    return view.odds.lock_gain * _menace(view, view.aimed_danger())
 
 
 def offer_all(best: Best, view: Matchup, operator: Operator, bans: Bans) -> None:
@@ -51,14 +57,14 @@ def _offer_lock(best: Best, view: Matchup, operator: Operator) -> None:
     contested = foe.jammers and foe.sensors_work
     turns = min(view.horizon, view.tuning.contested_lock) if contested else view.horizon
     worth = view.odds.lock_gain * _pressure(view) * turns
-    _offer(best, view, operator, LOCK, worth, "a lock helps every attack on that ship")
+    _offer(best, view, operator, LOCK, worth, "a lock helps its aim at that ship")
 
 
 def _offer_break(best: Best, view: Matchup, operator: Operator) -> None:
     if view.foe.has_lock:
         turns = view.tuning.broken_lock + (1 if view.foe.jammed(view.battle.turn) else 0)
-        worth = view.odds.lock_gain * _menace(view) * turns
-        why = "its lock is helping every attack that it makes"
+        worth = _their_lock(view) * turns
+        why = "that lock is helping the enemy's aim"
         _offer(best, view, operator, BREAK_LOCK, worth, why)
 
 
@@ -69,7 +75,7 @@ def _offer_jam(best: Best, view: Matchup, operator: Operator) -> None:
     worth, why = 0.0, "a jammed ship gains no lock"
     # Jamming would keep a virus from sending the data home.
     if not foe.has_lock and not (view.ship.side.goal is Goal.STEAL and foe.has_wanted_data):
-        worth = view.odds.lock_gain * _menace(view) * view.tuning.would_lock
+        worth = _their_lock(view) * view.tuning.would_lock
     if view.cache.can_be_heard(foe):
         worth, why = worth + view.tuning.silenced_call, "it must not get a distress call out"
     _offer(best, view, operator, JAM, worth, why)
@@ -80,7 +86,9 @@ def _offer_overload(best: Best, view: Matchup, operator: Operator) -> None:
     room = room_for_overloads(foe.sensor_hits)
     if not room or not (view.danger or view.cache.can_be_heard(foe)):
         return
-    blind = _menace(view) * (view.tuning.blindness + (view.odds.lock_gain if foe.has_lock else 0.0))
+    blind = _menace(view, view.danger) * view.tuning.blindness
+    if foe.has_lock:
+        blind += _their_lock(view)
     if view.cache.can_be_heard(foe):
         blind += view.tuning.silenced_call
     # Blinding the enemy would cut off a friend's access, or the data that is the goal.

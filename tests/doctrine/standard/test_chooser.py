@@ -34,6 +34,13 @@ def test_it_closes_inside_the_range_of_missiles_when_it_has_only_lasers():
     assert band(Fought(scenario, turns=4)) in (Band.CLOSE, Band.ADJACENT)
 
 
+@pytest.mark.parametrize(("kind", "helped"), [("standard", True), ("smart", False)])
+def test_it_locks_on_and_lines_up_only_for_missiles_that_need_aiming(kind, helped):
+    red = f"turrets: [[missile rack]], ammunition: {{{kind} missiles: 12}}, crew.skill: 4"
+    orders = Fought(pair(red, blues=IDLE), turns=1).orders()
+    assert ("lock Blue" in orders, "line up" in orders) == (helped, helped)
+
+
 def test_it_wastes_no_missile_on_armour_that_none_can_pierce():
     fought = Fought(pair(RACKS, "armour: 6"))
     assert fought.battle.ship("Red").stock("smart missiles") == 60
