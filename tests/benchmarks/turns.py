@@ -1,8 +1,9 @@
-"""simpy ticks for a turn of real encounters under their own doctrines, on one core."""
+"""simpy ticks for a turn of real and of generated encounters, on one core."""
 
-from itertools import count
+from itertools import count, islice
 from statistics import geometric_mean, median
 
+from encounters import HELD_OUT, Author, scenario_of
 from ticks import heading, ticks_each
 
 from ewar import load_scenario
@@ -20,10 +21,19 @@ RELEASED = {
     "efate-bank": 557 / 6.1,
 }
 """A battle's ticks and turns in 0.1.0. The target is half as many ticks a turn."""
+GENERATED, GENERATED_RELEASED = 20, 63
+"""How many there are, and the geometric mean of their ticks a turn in 0.1.0."""
 
 
-def ticks_a_turn(name):
-    engine, seeds = engine_for(load_scenario(name)), count()
+def generated():
+    """Those with one goal a side, which is all that 0.1.0 reads."""
+    drafts = (Author(number).encounter() for number in count(HELD_OUT))
+    simple = (it for it in drafts if isinstance(it["sides"]["Reds"]["goal"], str))
+    return list(islice(simple, GENERATED))
+
+
+def ticks_a_turn(scenario):
+    engine, seeds = engine_for(scenario), count()
     play_battles(engine, next(seeds), range(300))  # Doctrine works out its odds once.
 
     def fight():
@@ -37,6 +47,8 @@ if __name__ == "__main__":
     heading("Ticks a turn")
     ratios = []
     for name, released in RELEASED.items():
-        ratios.append((ticks := ticks_a_turn(name)) / released)
+        ratios.append((ticks := ticks_a_turn(load_scenario(name))) / released)
         print(f"  {name}: {ticks:.0f}, against {released:.0f} in 0.1.0")
     print(f"  As a geometric mean, {geometric_mean(ratios):.2f} times as many")
+    ticks = geometric_mean(ticks_a_turn(scenario_of(data)) for data in generated())
+    print(f"  Generated encounters: {ticks:.0f}, {ticks / GENERATED_RELEASED:.2f} times as many")
