@@ -30,7 +30,8 @@ def test_viruses_that_were_aboard_from_the_start_have_a_row_each_and_no_culprit(
 
 
 def test_a_side_has_a_row_for_the_virus_that_it_planted():
-    battles = (played("border-incident", seed, "turn_limit=8") for seed in range(100))
+    keen = "Travellers.doctrine={priorities: [upload virus, hack]}"
+    battles = (played("border-incident", seed, "turn_limit=8", keen) for seed in range(100))
     replay = next(it for it in battles if any(event.event == "upload" for event in it.events))
     assert ("Sour Apple", 0, 1) in viruses(replay)
     assert ("Sour Apple", 0, 1) in viruses(replay, "Travellers")
