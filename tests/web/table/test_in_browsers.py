@@ -1,7 +1,7 @@
 """An evening at the table, in a browser for each person."""
 
 import re
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 from playwright.sync_api import expect
@@ -52,11 +52,22 @@ def card(page, question):
 
 
 def answer(app, page, question):
-    """As a player would: the suggested order, and a 9 on real dice."""
+    """As a player would: the suggested order, and a 9 on real dice.
+
+    The page drops a tap on a button that has just moved, so one that does nothing is made again.
+    """
+
+    def taken():
+        return page.wait_for_timeout(10) or asked(app) != question
+
     own_dice = question["dice"] == [2, 6]
     buttons = card(page, question).locator("button[value='9']" if own_dice else "button")
     buttons.first.click()
-    eventually(lambda: page.wait_for_timeout(10) or asked(app) != question)
+    with suppress(AssertionError):
+        eventually(taken, seconds=10)
+    if not taken():
+        buttons.first.click()
+        eventually(taken)
 
 
 def play_until(app, pages, done):
