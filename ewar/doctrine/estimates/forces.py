@@ -107,7 +107,7 @@ class Force:
         """Allow for all that the chief ship under fire can do about it."""
         odds = view.odds
         lasers, casters = target.defences()
-        gunner = odds.typical + target.gunnery - odds.assumed_skill
+        gunner = target.gunnery - odds.tables.attack_against
         if self.volleys:
             met = min(reactions, self.volleys) / self.volleys
             self.blunted = met * chance(gunner) * (1 - self.sanded) if casters and sand else 0.0

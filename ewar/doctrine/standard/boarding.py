@@ -17,9 +17,7 @@ from ewar.rules.turn.piloting import UNDOCK, Piloting
 
 def boards(ship: Ship, bans: Bans) -> bool:
     """Whether it has marines to send, or has sent them."""
-    if not ship.spec.marines or Tactic.BOARD in bans:
-        return False
-    return any(member.spec.marine and member.conscious for member in ship.crew)
+    return ship.spec.marines and Tactic.BOARD not in bans and bool(marines(ship))
 
 
 def storming(view: Matchup) -> float:

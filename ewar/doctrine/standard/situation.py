@@ -30,13 +30,8 @@ class Harms:
     """What a camp would do to the other each turn, by band, on the scale of `rate`."""
 
     def __init__(self, force: Force, targets: Force, personal: vec[float]) -> None:
-        past_sand, past_lasers = force.past_sand(), force.past_lasers()
-        guns, racks, lives = force.guns, force.racks, targets.life
         self.fire = vec[float](
-            [
-                rate((past_sand * guns[band] + past_lasers * racks[band]) / lives)
-                for band in range(len(guns))
-            ]
+            [rate(force.hits(band) / targets.life) for band in range(len(force.guns))]
         )
         self.hacks = _rates(force.takeover, 1.0)
         self.personal = _rates(personal, 1 / life(targets.chief))
