@@ -6,6 +6,7 @@ assert hack.take("break Codegate", 5).worked
 
 import json
 import re
+from typing import get_args
 
 import pytest
 import yaml
@@ -16,10 +17,11 @@ from ewar.files.load import load_scenario, open_text
 from ewar.games import engine_for
 from ewar.intrusion.core.decision import NextStep, step_named
 from ewar.model.decisions import Chooser, Thrown
+from ewar.model.definitions.network_parts import SystemName
 from ewar.model.record.log import Log
 from support.fights import Turn
 
-SYSTEMS = ["traveller", "tne", "d6", "rangers", "frontiers"]
+SYSTEMS = get_args(SystemName)
 LOGIN_AND_FILES = "{name: Login, type: security}, {name: Files, type: data, data: [Plans]}"
 
 

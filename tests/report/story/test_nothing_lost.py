@@ -24,7 +24,7 @@ def read_aloud(review):
     story = " ".join(review.text().split())
     for passage in review.passages:
         text = passage.text if passage.read_aloud else ""
-        assert text[:-1] in story  # A sentence may end in ", twice".
+        assert text in story or re.search(rf"{re.escape(text[:-1])}, (twice|\w+ times)\.", story)
         yield passage.events, text
 
 
