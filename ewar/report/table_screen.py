@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 
 from ewar.model.record.events import Event, Json, Roll
 from ewar.model.record.kinds import EDIT_EVENT, PAUSED_EVENT, UPKEEP_EVENT, kind_of
@@ -16,7 +16,7 @@ from ewar.report.question import question_text
 from ewar.report.story import layout
 from ewar.report.story.brief import in_brief
 from ewar.report.story.outline import outline_of
-from ewar.report.story.passages import SILENT, Passage, is_fire, passages
+from ewar.report.story.passages import SILENT, Passage, is_fire, narrate, passages
 from ewar.report.story.voice import Voice
 from ewar.report.text import plain, wrap
 from ewar.report.working import working
@@ -67,7 +67,7 @@ class TableScreen:
         turn = pending.turn if pending else 1
         self.told, self.turn, self.voice = (turn, 0), 0, self._voice_at(turn)
         self.held, self.echoed = [], []
-        self._news()
+        list(self._news()[2])
         self.repeat()
 
     def text(self) -> str:
@@ -95,9 +95,9 @@ class TableScreen:
 
     def data(self) -> Json:
         (view, news, story), pending = self._news(), self.game.pending
-        self.asked = pending
+        texts, self.asked = [passage.text for passage in story if passage.text], pending
         return {
-            "story": [passage.text for passage in story if passage.text],
+            "story": texts,
             "events": [event_data(event) for event in news],
             "pending": pending and pending.data(),
             "outcome": view.outcome,
@@ -110,8 +110,8 @@ class TableScreen:
         passages(view.header, [event for event in view.events if event.turn < turn], voice)
         return voice
 
-    def _news(self) -> tuple[Replay, list[Event], list[Passage]]:
-        """The view, its new events, and the passages that are now to be shown.
+    def _news(self) -> tuple[Replay, list[Event], Iterator[Passage]]:
+        """The view, its new events, and the passages that are now to be shown, as they are told.
 
         The view starts a turn early, so that what was learned before is not taken for news.
         Upkeep is not counted, since a paused turn may have less of it, but the voice needs it.
@@ -119,13 +119,14 @@ class TableScreen:
         turn, count = self.told
         view = self.game.view(turn - 1)
         events = [it for it in view.events if it.turn >= turn and not PAUSED_EVENT.matches(it)]
-        counted = [place for place, event in enumerate(events) if not UPKEEP_EVENT.matches(event)]
-        self.told = (view.turns, sum(events[place].turn == view.turns for place in counted))
-        news = [events[place] for place in counted[count:]]
-        fresh = events[counted[:count][-1] + 1 :] if count else events
-        told = passages(view.header, self._ready(self.held + fresh), self.voice)
+        counted = (place for place, event in enumerate(events) if not UPKEEP_EVENT.matches(event))
+        fresh = events[max(islice(counted, count), default=-1) + 1 :]
+        news = [event for event in fresh if not UPKEEP_EVENT.matches(event)]
+        latest = (event for event in events if event.turn == view.turns)
+        self.told = (view.turns, sum(not UPKEEP_EVENT.matches(event) for event in latest))
+        told = narrate(self._ready(self.held + fresh), self.voice)
         answer = next((event for event in news if kind_of(event) not in SILENT), None)
-        return view, news, [passage for passage in told if self._shows(passage, answer)]
+        return view, news, (passage for passage in told if self._shows(passage, answer))
 
     def _ready(self, events: list[Event]) -> list[Event]:
         """Those that can be told. A volley waits for the end of its phase, and is told whole."""
@@ -145,7 +146,7 @@ class TableScreen:
             answer and self.asked and self.asked.ship == answer.ship and answer in passage.events
         )
 
-    def _story(self, view: Replay, story: list[Passage]) -> Iterator[str]:
+    def _story(self, view: Replay, story: Iterator[Passage]) -> Iterator[str]:
         for turn, told in groupby(story, lambda passage: passage.turn):
             if lines := [line for passage in told for line in self._lines(passage)]:
                 yield from [*self._heading(view, turn), *lines]

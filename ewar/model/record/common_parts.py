@@ -31,12 +31,19 @@ class CommonParts:
 
     def share(self, event: Event) -> Event:
         """The same event, whose parts are now those of earlier events wherever they are equal."""
-        for roll in event.rolls:
-            for name in _ROLL_FIELDS:
-                self._share(roll, name)
+        if event.rolls:
+            rolls = tuple([self._roll(roll) for roll in event.rolls])
+            _swap(event, "rolls", self._value(rolls))
         for name in _EVENT_FIELDS:
             self._share(event, name)
         return event
+
+    def _roll(self, roll: Roll) -> object:
+        held = self._values.setdefault(roll, roll)
+        if held is roll:
+            for name in _ROLL_FIELDS:
+                self._share(roll, name)
+        return held
 
     def _share(self, record: object, name: str) -> None:
         value = getattr(record, name)

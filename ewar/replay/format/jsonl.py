@@ -256,7 +256,7 @@ class _Piece(NamedTuple):
 
 def _piece(lines: Iterable[str]) -> _Piece:
     data = b"".join([f"{line}\n".encode(errors="backslashreplace") for line in lines])
-    return _Piece(len(data), zlib.compress(data, 1))
+    return _Piece(len(data), zlib.compress(data, 3))
 
 
 def event_data(event: Event) -> Json:

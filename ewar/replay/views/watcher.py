@@ -80,7 +80,8 @@ class Watcher(ABC):
         if event.ship not in self.friends:
             return [seen]
         facts = self.own_facts(event)
-        return [evolve(seen, facts=facts, by=event.by, secrets=event.secrets, reason=event.reason)]
+        seen = evolve(seen, facts=facts, by=event.by, secrets=event.secrets, reason=event.reason)
+        return [event if seen == event else seen]  # A long view then takes less room.
 
     def _open(self, event: Event) -> Json:
         self.true, camp = event.state, self.camp(event.turn)

@@ -60,8 +60,11 @@ class Passage(NamedTuple):
 
 def passages(header: Json, events: Sequence[Event], voice: Voice | None = None) -> list[Passage]:
     """Tell a replay's events, or any run of them. Each event is in exactly one passage."""
-    voice = voice or Voice(header)
-    told = []
+    return list(narrate(events, voice or Voice(header)))
+
+
+def narrate(events: Sequence[Event], voice: Voice) -> Iterator[Passage]:
+    """The same, one at a time. The voice moves on as they are taken."""
     for places in gathered(events, voice):
         group = [events[place] for place in places]
         voice.aside = False
@@ -69,8 +72,7 @@ def passages(header: Json, events: Sequence[Event], voice: Voice | None = None) 
         weight = max(weight, ORDINARY) if said else weight
         voice.aside = weight == ROUTINE
         text = capital(following(said, tell(group, voice), voice))
-        told.append(Passage(group[0].turn, group[0].phase, text, group, places, weight))
-    return told
+        yield Passage(group[0].turn, group[0].phase, text, group, places, weight)
 
 
 def tell(events: Sequence[Event], voice: Voice) -> str:

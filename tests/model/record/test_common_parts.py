@@ -27,6 +27,12 @@ def test_each_event_is_written_as_it_would_have_been(values):
         assert json.dumps(asdict(common.share(event))) == written
 
 
+def test_equal_rolls_are_held_once():
+    events = ewar.run("gun-duel", seed=1).replay.events
+    rolls = [roll for event in events for roll in event.rolls]
+    assert len(set(map(id, rolls))) == len(set(rolls)) < len(rolls)
+
+
 def test_ranges_that_have_not_moved_are_held_once_whether_played_or_read():
     played = ewar.run("gun-duel", seed=1, changes={"turn_limit": 2}).replay
     for replay in (played, reread(played)):
