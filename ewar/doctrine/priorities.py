@@ -175,6 +175,8 @@ def _launch(decision: Hangar) -> Order | None:
 
 def _move(rule: _Rule, view: Matchup) -> Order | None:
     tactic, ship = rule.tactic, view.ship
+    if not ship.thrust and tactic is not Tactic.SURRENDER and tactic is not Tactic.HOLD_POSITION:
+        return None
     if tactic is Tactic.KEEP_TO:
         return move.make_for(view, BANDS.index(Band(rule.subject)))
     if tactic is Tactic.BOARD and boarding.boards(ship, NO_BANS):

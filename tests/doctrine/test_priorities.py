@@ -50,6 +50,11 @@ def test_the_first_priority_that_is_legal_is_followed_and_named():
     assert datacaster.facts["order"] == "lock Blue"
 
 
+def test_a_ship_with_no_drive_passes_over_a_range_to_keep():
+    fought = following("keep to Short", "surrender", red="condition.hits: {m-drive: 3}")
+    assert fought.orders("move") == ["surrender"]
+
+
 def test_an_action_that_cannot_succeed_is_passed_over():
     fought = following("hack", red="turrets: [[datacaster]], crew.skill: -3")
     assert "hack Blue" not in fought.orders()

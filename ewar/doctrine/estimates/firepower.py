@@ -129,6 +129,16 @@ def missile_hits(odds: RoughOdds, ordnance: Ordnance, target: Contact) -> float:
     return hits if ordnance.smart else hits / 2
 
 
+def inbound(odds: RoughOdds, target: Contact, only_smart: bool = False) -> tuple[int, float]:
+    """How many missiles are on their way to a ship, and the hits that they would score."""
+    count, hits = 0, 0.0
+    for ordnance, missiles in target.missiles_inbound():
+        if ordnance.smart or not only_smart:
+            count += missiles
+            hits += missiles * missile_hits(odds, ordnance, target)
+    return count, hits
+
+
 def _launches(mounts: list[MountSpec], band: int) -> float:
     return float(sum([mount.missiles for mount in mounts if mount.launch_dms[band] is not None]))
 

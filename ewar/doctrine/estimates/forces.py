@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import mypyc_attr
 
-from ewar.doctrine.estimates.firepower import BEST_BAND, Battery, missile_hits
+from ewar.doctrine.estimates.firepower import BEST_BAND, Battery, inbound
 from ewar.doctrine.estimates.matchup import Matchup, expected_missile, life
 from ewar.doctrine.estimates.odds import RoughOdds, chance
 from ewar.model.state.contact import Contact, others
@@ -210,12 +210,7 @@ def _follow(view: Matchup, now: int, band: int, judged: bool) -> int:
 
 
 def _inbound(odds: RoughOdds, camp: list[Contact]) -> float:
-    hits = 0.0
-    for target in camp:
-        if target.under_fire:
-            for ordnance, count in target.missiles_inbound():
-                hits += count * missile_hits(odds, ordnance, target)
-    return hits
+    return sum([inbound(odds, target)[1] for target in camp if target.under_fire], 0.0)
 
 
 def muster(view: Matchup) -> tuple[Force, Force]:

@@ -11,7 +11,7 @@ from mypy_extensions import mypyc_attr
 
 from ewar.doctrine.estimates.cache import EstimateCache, cache_of
 from ewar.doctrine.estimates.chase import boarders_due, comes_alongside
-from ewar.doctrine.estimates.firepower import BEST_BAND, missile_hits
+from ewar.doctrine.estimates.firepower import BEST_BAND, inbound
 from ewar.doctrine.estimates.odds import RoughOdds
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact, enemies, itself
@@ -186,10 +186,7 @@ def _in_hand(cache: EstimateCache, foe: Contact) -> float:
     """The hits that fire already seen to strike, and missiles in flight, are likely to score."""
     if not foe.under_fire:
         return 0.0
-    hits = float(struck(cache, foe))
-    for ordnance, count in foe.missiles_inbound():
-        hits += count * missile_hits(cache.odds, ordnance, foe) / HITS_A_POINT
-    return hits
+    return struck(cache, foe) + inbound(cache.odds, foe)[1] / HITS_A_POINT
 
 
 def struck(cache: EstimateCache, foe: Contact) -> int:

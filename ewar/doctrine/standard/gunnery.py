@@ -4,17 +4,17 @@ from collections.abc import Callable
 from typing import Final
 
 from ewar.doctrine.estimates.cache import EstimateCache, cache_of
+from ewar.doctrine.estimates.firepower import inbound
 from ewar.doctrine.estimates.matchup import Matchup, hacked_from, quarry, wants_prizes
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.boarding import holds_aboard
 from ewar.doctrine.standard.hold_fire import chases_in_vain, clear_away, dares, is_prize
-from ewar.doctrine.standard.signals import smart_missiles
 from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.battle import Battle
 from ewar.model.state.contact import Contact, enemies, itself
 from ewar.model.state.crew import worker
-from ewar.model.state.ship import Datacaster, Mount, Ship
+from ewar.model.state.ship import DESTROYED, Datacaster, Mount, Ship
 from ewar.model.state.specs import Ordnance
 from ewar.rules.actions.operators import Operator
 from ewar.rules.combat.gunnery import DEFEND, Assistance, Gunnery
@@ -64,11 +64,19 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
             why = "that is the threat that can be ended soonest" if many else "it can do harm"
             return because(decision, order, "its datacaster is inside that ship" if inside else why)
         why = "it cannot fire"
-    subject = (inside or quarry(battle, ship) or foe) if spec.datacasters else None
-    if subject is not None and spec.reaches(subject.band):
-        if decision.explained:
-            decision.reason = f"{why}, but its datacaster needs a target"
-        return Order(Verb.ENGAGE, subject.target)
+    return _without_firing(decision, inside or foe, inside is not None, why)
+
+
+def _without_firing(decision: Gunnery, foe: Contact, inside: bool, why: str) -> Order:
+    """A datacaster acts only on the ship that its turret engages. Any other turret defends."""
+    ship, spec = decision.ship, decision.mount.spec
+    if spec.datacasters and ship.sensors.hits < DESTROYED:
+        subject = foe if inside else quarry(decision.battle, ship) or foe
+        if spec.reaches(subject.band):
+            if decision.explained:
+                when = "" if ship.sensors_work else ", in case its sensors come back this turn"
+                decision.reason = f"{why}, but its datacaster needs a target{when}"
+            return Order(Verb.ENGAGE, subject.target)
     return because(decision, DEFEND, why)
 
 
@@ -97,7 +105,7 @@ def _defends(cache: EstimateCache, decision: Gunnery, forgone: float) -> bool:
     ship, mount, odds = decision.ship, decision.mount, cache.odds
     if not (mount.spec.laser or mount.spec.sandcaster) or not ship.sensors_work:
         return False
-    count, hits = smart_missiles(odds, itself(decision.battle, ship))
+    count, hits = inbound(odds, itself(decision.battle, ship), only_smart=True)
     if hits <= forgone:
         return False
     left, stopped = float(count), 0.0

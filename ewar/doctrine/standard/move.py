@@ -58,6 +58,8 @@ def _why(view: Matchup, course: Course, order: Order, bans: Bans) -> str:
         why = f"its best chance is alongside {name}, where its marines can board"
     if course.wins < view.tuning.despair:
         why = f"with little hope of its goal, it prefers {band_name(course.band)} range"
+    if course.band < view.band and view.foe.movement + view.ship.thrust <= 0:
+        return f"it cannot gain on {name} while that ship runs, but keeps as near as it can"
     if view.band == course.band:
         return f"{why}, and it is there" if order is HOLD else f"{why}, and it means to stay there"
     if order is HOLD:

@@ -50,18 +50,22 @@ class Prospects:
         if self.situation.safe():
             return self.of(self._at_leisure(), stance)
         way_out = ship.thrust > view.foe.thrust or could_jump(view.battle, ship)
-        best = usual = self.of(BEYOND if side.goal is Goal.ESCAPE and way_out else COAST, stance)
+        usual = self.of(BEYOND if side.goal is Goal.ESCAPE and way_out else COAST, stance)
         if usual.band == BEYOND and self._can_only_run():
             return usual
-        greatest, doubt = usual.worth, _doubt(usual)
-        nearest = self._nearest()
-        for band in range(COAST, BEYOND + int(side.only_to_live)):
-            if band != usual.band and (band == COAST or band >= nearest):
-                course = self.of(band, stance)
-                if course.worth > greatest:
-                    worth = course.worth - doubt * _reluctance(view, band)
-                    if worth > greatest:
-                        best, greatest = course, worth
+        return self._improving_on(usual, stance)
+
+    def _improving_on(self, usual: Course, stance: Stance) -> Course:
+        best, greatest, nearest = usual, usual.worth, self._nearest()
+        for band in range(COAST, BEYOND + int(self.view.ship.side.only_to_live)):
+            if band == usual.band or COAST < band < nearest:
+                continue
+            course = self.of(band, stance)
+            if course.worth <= greatest:
+                continue
+            worth = course.worth - _doubt(usual) * _reluctance(self.view, band, usual.band)
+            if worth > greatest:
+                best, greatest = course, worth
         return best
 
     def _at_leisure(self) -> int:
@@ -94,12 +98,16 @@ class Prospects:
         return not (fights or waits)
 
 
-def _reluctance(view: Matchup, band: int) -> float:
-    """How much better a course must be: less if the ship is on it, more if it must turn about."""
+def _reluctance(view: Matchup, band: int, usual: int) -> float:
+    """How much better a course must be: less if the ship is on it, more if it must turn about.
+
+    For a ship that is making its escape, to stop is as much as to turn about.
+    """
     along = i64(burn_for(view, band, view.ship.thrust)) * view.ship.movement
     if along > 0:
         return view.tuning.thrift
-    return view.tuning.inertia + (view.tuning.reversal if along < 0 else 0.0)
+    about = along < 0 or (usual == BEYOND and view.ship.movement < 0)
+    return view.tuning.inertia + (view.tuning.reversal if about else 0.0)
 
 
 def _doubt(course: Course) -> float:

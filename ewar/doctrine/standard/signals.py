@@ -1,11 +1,11 @@
 """Electronic warfare from outside the enemy's computer: locks, jamming, overloads and missiles."""
 
 from ewar.doctrine.estimates.cache import cache_of
-from ewar.doctrine.estimates.firepower import missile_hits
+from ewar.doctrine.estimates.firepower import inbound
 from ewar.doctrine.estimates.matchup import Matchup, life
-from ewar.doctrine.estimates.odds import RoughOdds, chance
+from ewar.doctrine.estimates.odds import chance
 from ewar.doctrine.standard.best_order import Bans, Best
-from ewar.model.state.contact import Contact, itself
+from ewar.model.state.contact import itself
 from ewar.model.terms import Goal
 from ewar.rules.actions.action import AimedAction
 from ewar.rules.actions.operators import Operator
@@ -104,19 +104,9 @@ def _offer_overload(best: Best, view: Matchup, operator: Operator) -> None:
         best.offer(OVERLOAD.at(foe.target), one, blind * share, why)
 
 
-def smart_missiles(odds: RoughOdds, own: Contact) -> tuple[int, float]:
-    """How many are on their way to a ship, and the hits that they would score."""
-    count, hits = 0, 0.0
-    for ordnance, missiles in own.missiles_inbound():
-        if ordnance.smart:
-            count += missiles
-            hits += missiles * missile_hits(odds, ordnance, own)
-    return count, hits
-
-
 def offer_missile_attack(best: Best, operator: Operator) -> None:
     odds, own = cache_of(operator.battle).odds, itself(operator.battle, operator.ship)
-    count, hits = smart_missiles(odds, own)
+    count, hits = inbound(odds, own, only_smart=True)
     at_stake = (
         hits * cache_of(operator.battle).profile(operator.ship).tuning.left_to_hit / life(own)
     )

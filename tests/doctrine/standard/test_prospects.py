@@ -157,3 +157,16 @@ def test_an_unarmed_runner_never_closes_on_its_pursuer():
     red = "thrust: 5, jump: 1, can_jump_from_turn: 5"
     fought = Fought(pair(red, f"{SPY}, thrust: 4", {"goal": "escape"}, {"goal": "capture"}))
     assert not [order for order in fought.orders("move") if order.startswith("close")]
+
+
+def test_a_slower_pursuer_does_not_claim_a_range_that_it_cannot_make():
+    runner = {"doctrine": {"otherwise": "stand-and-fire", "priorities": ["flee"]}}
+    chase = Fought(pair(GUNS, "thrust: 4", blues=runner, range="Long"), turns=2).choices("move")[1]
+    assert chase.facts["order"] == "close 2"
+    assert chase.reason.startswith("it cannot gain on Blue")
+
+
+@pytest.mark.parametrize(("hits", "order"), [(2, "engage Blue"), (3, "defend")])
+def test_a_turret_keeps_a_target_for_its_datacaster_only_if_the_sensors_can_be_mended(hits, order):
+    blind = f"turrets: [[beam laser, datacaster]], condition.hits: {{sensors: {hits}}}"
+    assert Fought(pair(blind, GUNS, blues=STEADY), turns=1).orders("gunnery") == [order]
