@@ -21,7 +21,7 @@ from ewar.model.record.events import Event
 from ewar.model.record.log import Log
 from ewar.model.state.contact import VISIBLE, enemies
 from ewar.model.state.ship import Infection
-from ewar.model.terms import Goal, Secret
+from ewar.model.terms import Goal, Secret, Skill
 from ewar.planner import rollout
 from ewar.planner.moment import Juncture
 from ewar.play.questions import Menu
@@ -85,12 +85,15 @@ def another(value, otherwise, random):
     return f"{value}?" if isinstance(value, str) else otherwise
 
 
+def has_boarded(ship, events):
+    return any(event.event == "board" and event.ship == ship.name for event in events)
+
+
 def given_away(ship, viewer, events):
     """The keys of an enemy's design of which play has shown something."""
     learned = set(ship.revealed.get(SIDE, ()))
     keys = {path for path, secrets in SHOWN_IN_PART.items() if secrets & learned}
-    boarded = any(event.event == "board" and event.ship == ship.name for event in events)
-    if boarded or ship.has_fired:
+    if has_boarded(ship, events) or ship.has_fired:
         keys.add("crew")
     if viewer.side.definition.data is not None:
         keys.add("computer.data")
@@ -110,6 +113,14 @@ def redesigned(ship, donor, known, random):
     return design
 
 
+def recrewed(design, boarded):
+    """With the same gunners and operators, who may have shown, but other skills and marines."""
+    crew, flair = design.crew, {Skill.PILOT: 6, Skill.TACTICS: 6, Skill.MECHANIC: 6}
+    members = tuple(attrs.evolve(each, skills=each.skills | flair) for each in crew.members)
+    marines = crew.marines if boarded else 0 if crew.marines else 5
+    return attrs.evolve(design, crew=attrs.evolve(crew, members=members, marines=marines))
+
+
 def other_world(now, donors):
     """The scenario, with other secrets for every enemy."""
     battle, viewer, random = now.game, now.decision.decider, Random(0)
@@ -119,6 +130,8 @@ def other_world(now, donors):
         for ship in [battle.ship(design.name) for design in designs]:
             known = given_away(ship, viewer, now.events)
             design = redesigned(ship, random.choice(donors), known, random)
+            if "crew" in known and Secret.RECORDS not in ship.revealed.get(SIDE, ()):
+                design = recrewed(design, has_boarded(ship, now.events))
             changed.append(attrs.evolve(design, craft=each(design.craft)))
         return tuple(changed)
 
