@@ -14,7 +14,7 @@ from random import Random
 from statistics import fmean
 
 from encounters import HELD_OUT, Author, is_open, scenario_of
-from joblib import Memory
+from joblib import Memory, Parallel, delayed
 
 from ewar.api.search import USUAL_BATTLES
 from ewar.files.load import load_scenario
@@ -26,7 +26,7 @@ from ewar.whatif.tally import play_battles
 
 IN_FULL = 1000
 LIBRARY = (("border-incident", "Zhodani"), ("heave-to", "Customs"), ("gun-duel", "Red"))
-GENERATED = 6
+GENERATED = 30
 FIRST = HELD_OUT + 10_000
 """The search's own settings were chosen on earlier duels."""
 
@@ -45,16 +45,14 @@ def cases():
 
 def tables():
     """For each case, its name, the side's stakes, and each plan's endings, the usual one first."""
-    return [
-        (f"{name}, {side}", Stakes.of(scenario, side), in_full(scenario, side))
-        for name, scenario, side in cases()
-    ]
+    return Parallel(-1)(delayed(in_full)(*case) for case in cases())
 
 
-def in_full(scenario, side):
+def in_full(name, scenario, side):
     plans = [Plan(), *plans_for(scenario, side)]
     engines = [engine_for(plan.given(scenario, side)) for plan in plans]
-    return [play_battles(engine, 1, range(IN_FULL))[0] for engine in engines]
+    table = [play_battles(engine, 1, range(IN_FULL))[0] for engine in engines]
+    return f"{name}, {side}", Stakes.of(scenario, side), table
 
 
 def resampled(table, random):
