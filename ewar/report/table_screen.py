@@ -1,8 +1,8 @@
 """What a table is shown after each input: the news, the situation and the next question."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby, islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, islice
 
 from ewar.model.record.events import Event, Json, Roll
 from ewar.model.record.kinds import EDIT_EVENT, PAUSED_EVENT, UPKEEP_EVENT, kind_of
@@ -124,11 +124,11 @@ class TableScreen:
         news = [event for event in fresh if not UPKEEP_EVENT.matches(event)]
         latest = (event for event in events if event.turn == view.turns)
         self.told = (view.turns, sum(not UPKEEP_EVENT.matches(event) for event in latest))
-        told = narrate(self._ready(self.held + fresh), self.voice)
+        told = narrate(self._ready(chain(self.held, fresh)), self.voice)
         answer = next((event for event in news if kind_of(event) not in SILENT), None)
         return view, news, (passage for passage in told if self._shows(passage, answer))
 
-    def _ready(self, events: list[Event]) -> list[Event]:
+    def _ready(self, events: Iterable[Event]) -> list[Event]:
         """Those that can be told. A volley waits for the end of its phase, and is told whole."""
         ready: list[Event] = []
         pending, self.held = self.game.pending, []

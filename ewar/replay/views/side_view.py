@@ -1,7 +1,7 @@
 """A side's view of a replay: a smaller replay, from which all that it did not know is absent."""
 
 from collections.abc import Callable
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Final
 
 from ewar.model.game import GameKind
@@ -41,13 +41,13 @@ class SideViewer:
         events, past = replay.events, self._past
         places = range(len(events) - 1, -1, -1)
         opening = next((n for n in places if kinds.TURN_EVENT.matches(events[n])), 0)
-        if past is None or not past.leads_to(replay.header, events[:opening]):
+        if past is None or not past.leads_to(replay, opening):
             watcher = _WATCHERS[replay.kind](self._watched(replay), self.side)
-            past = self._past = _Viewing(replay.header, watcher)
-        past.go_through(events[len(past.true) : opening], self._noticed)
+            past = self._past = _Viewing(replay, watcher)
+        past.go_through(replay, opening, self._noticed)
         now = past.fork()
-        now.go_through(events[opening:], self._noticed)
-        return now.as_replay(replay)
+        now.go_through(replay, len(events), self._noticed)
+        return now.as_replay()
 
     def _watched(self, replay: Replay) -> Replay:
         return replay
@@ -57,36 +57,37 @@ class SideViewer:
 
 
 class _Viewing:
-    """The events that a watcher has been through, and what it saw of them."""
+    """How far a watcher has been through the true replay, and what it saw."""
 
-    def __init__(self, header: Json, watcher: Watcher) -> None:
-        self.header, self.watcher = header, watcher
-        self.true: list[Event] = []
+    def __init__(self, true: Replay, watcher: Watcher) -> None:
+        self.true, self.place, self.watcher = true, 0, watcher
         self.seen: list[Event] = []
         self.settings: dict[int, Json] = {}
         self.leg: Json = {}
 
-    def leads_to(self, header: Json, events: list[Event]) -> bool:
-        return header is self.header and events[: len(self.true)] == self.true
+    def leads_to(self, replay: Replay, place: int) -> bool:
+        been, done = self.true, self.place
+        alike = replay.header is been.header and replay.events[:done] == been.events[:done]
+        return alike and done <= place
 
     def fork(self) -> "_Viewing":
         forked = fork(self)
         forked.watcher = fork(self.watcher)
         return forked
 
-    def go_through(self, events: list[Event], noticed: Callable[[Event], Event]) -> None:
-        common = CommonParts()
+    def go_through(self, replay: Replay, end: int, noticed: Callable[[Event], Event]) -> None:
+        common, events = CommonParts(), islice(replay.events, self.place, end)
         for leg, played in groupby(events, lambda event: leg_at(self.watcher.header, event.turn)):
             if leg != self.leg:
                 self._close_leg()
             self.leg = leg
             seen = (each for event in played for each in self.watcher.see(noticed(event)))
             self.seen += map(common.share, seen)
-        self.true += events
+        self.true, self.place = replay, end
 
-    def as_replay(self, whole: Replay) -> Replay:
+    def as_replay(self) -> Replay:
         self._close_leg()
-        watcher, outcome = self.watcher, whole.outcome
+        watcher, whole, outcome = self.watcher, self.true, self.true.outcome
         header = only(whole.header, _HEADER) | {"side": watcher.side}
         header |= _as_legs(self.settings) if self.settings else watcher.setting(whole.header)
         outcome = outcome and only(outcome, ["turns"]) | watcher.ending(outcome, self.seen)
