@@ -34,7 +34,7 @@ class Budget(NamedTuple):
     a_turn: int
 
 
-BUDGET: Final = Budget(opening=500, a_turn=80)
+BUDGET: Final = Budget(opening=2000, a_turn=80)
 _A_DUEL: Final = 30
 """In turns of one ship. It plays fewer battles if they are longer, so that it is no slower."""
 _TIMED: Final = 3
