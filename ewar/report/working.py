@@ -1,12 +1,17 @@
 """The working of a roll, and the reason for a choice."""
 
 from collections.abc import Iterable, Iterator
+from typing import Final
 
 from ewar.dice.throws import written_sum
 from ewar.intrusion.core.record import ATTEMPT_EVENT, NetworkEvent, hacker_of, terms, under_facts
 from ewar.model.decisions import Verb
 from ewar.model.record.events import UNKNOWN, Event, Roll
 from ewar.model.record.kinds import CHOICE_EVENT, kind_of
+from ewar.rules.turn.initiative import Generalship
+
+_PASSING: Final = {Generalship.KIND: "to roll Tactics"}
+"""The decisions at which to pass is to do something."""
 
 
 def working(roll: Roll) -> str:
@@ -59,5 +64,6 @@ def _choice(event: Event) -> Iterator[str]:
     facts = CHOICE_EVENT.facts(event)
     order = facts["order"]
     if event.reason or order not in (Verb.PASS, Verb.WAIT):
-        what = f"to pass ({facts['decision']})" if order == Verb.PASS else f'"{order}"'
+        passing = _PASSING.get(facts["decision"], f"to pass ({facts['decision']})")
+        what = passing if order == Verb.PASS else f'"{order}"'
         yield f"{who} chooses {what}" + (f": {event.reason}" if event.reason else "")

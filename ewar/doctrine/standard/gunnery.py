@@ -8,7 +8,13 @@ from ewar.doctrine.estimates.firepower import inbound
 from ewar.doctrine.estimates.matchup import Matchup, hacked_from, quarry, wants_prizes
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.boarding import holds_aboard
-from ewar.doctrine.standard.hold_fire import chases_in_vain, clear_away, dares, is_prize
+from ewar.doctrine.standard.hold_fire import (
+    chases_in_vain,
+    clear_away,
+    dares,
+    is_prize,
+    risk_to_prize,
+)
 from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.battle import Battle
@@ -22,6 +28,7 @@ from ewar.rules.signals.jamming import ATTACK_MISSILES
 
 _HEAVIER: Final = 1.25
 """Mounts whose fire is within this factor of each other count as alike."""
+_WORTH_A_WORD: Final = 0.01
 
 
 def aim(decision: Gunnery, bans: Bans) -> Order:
@@ -60,11 +67,24 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     if guns or ordnance is not None:
         order = fire_order(ship, mount, foe, guns > 0, ordnance)
         if decision.allows(order):
-            many = decision.explained and len(enemies(battle, ship)) > 1
-            why = "that is the threat that can be ended soonest" if many else "it can do harm"
-            return because(decision, order, "its datacaster is inside that ship" if inside else why)
+            if decision.explained:
+                decision.reason = _why_fire(decision, foe, inside is not None, guns > 0, ordnance)
+            return order
         why = "it cannot fire"
     return _without_firing(decision, inside or foe, inside is not None, why)
+
+
+def _why_fire(
+    decision: Gunnery, foe: Contact, inside: bool, guns: bool, ordnance: Ordnance | None
+) -> str:
+    view = Matchup(decision.battle, decision.ship, foe)
+    risk = risk_to_prize(view, decision.mount, guns, ordnance) if is_prize(view) else 0.0
+    if risk >= _WORTH_A_WORD:
+        return f"it could destroy the prize ({risk:.0%} chance), but judges that the lesser risk"
+    if inside:
+        return "its datacaster is inside that ship"
+    many = len(enemies(decision.battle, decision.ship)) > 1
+    return "that is the threat that can be ended soonest" if many else "it can do harm"
 
 
 def _without_firing(decision: Gunnery, foe: Contact, inside: bool, why: str) -> Order:

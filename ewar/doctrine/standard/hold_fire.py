@@ -50,7 +50,7 @@ def is_prize(view: Matchup) -> bool:
 
 def dares(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None, bans: Bans) -> bool:
     """Whether those weapons risk less, if fired at a prize, than holding their fire would."""
-    risk, tuning = _risk(view, mount, guns, ordnance), view.tuning
+    risk, tuning = risk_to_prize(view, mount, guns, ordnance), view.tuning
     hurried = view.danger or view.foe.movement < 0 or jump_turn(view.battle, view.foe) != NEVER
     usual = tuning.prize_risk if hurried else _NO_RISK
     if risk <= usual:
@@ -70,12 +70,12 @@ def _lighter_to_come(view: Matchup, mount: Mount, risk: float) -> bool:
     guns = view.ours.guns[view.band]
     for later in view.ship.mounts[mount.spec.place + 1 :]:
         ready = worker(later.gunner) is not None and not later.out and guns[later.spec.place] > 0
-        if ready and _risk(view, later, True, None) < risk:
+        if ready and risk_to_prize(view, later, True, None) < risk:
             return True
     return False
 
 
-def _risk(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None) -> float:
+def risk_to_prize(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None) -> float:
     """The chance that those weapons destroy a ship which all that is on its way would not."""
     foe, volley = view.foe, mount.spec.volleys[view.band]
     pending, fired = _Hits(view), _Hits(view)

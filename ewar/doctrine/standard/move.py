@@ -48,7 +48,7 @@ def _gains_by_running(view: Matchup) -> bool:
 
 def _why(view: Matchup, course: Course, order: Order, bans: Bans) -> str:
     if course.band == COAST:
-        kept = "; its Thrust is kept for dodging" if view.danger else ""
+        kept = ", which the pilot can use to dodge or line up" if view.danger else ""
         return f"no range that it could make or hold is worth the Thrust{kept}"
     if course.band == BEYOND:
         return "its best chance is to get away"

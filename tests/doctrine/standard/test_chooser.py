@@ -140,6 +140,14 @@ def test_a_captor_risks_only_its_lightest_gun_on_a_prize_that_is_near_its_end():
     assert Fought(scenario, turns=1).orders("gunnery") == ["defend", "defend", "fire at Blue"]
 
 
+def test_a_captor_that_gambles_with_its_prize_says_so():
+    blue = "condition: {hull: 0, structure: 1}"
+    (shot,) = Fought(
+        pair("turrets: [[beam laser]]", blue, {"goal": "capture"}, IDLE), turns=1
+    ).choices("gunnery")
+    assert shot.reason.startswith("it could destroy the prize")
+
+
 def test_a_captor_fires_everything_at_a_prize_that_is_about_to_jump():
     red = "turrets: [[beam laser, beam laser], [beam laser, beam laser]]"
     blue = "tons: 100, jump: 1, can_jump_from_turn: 1"
