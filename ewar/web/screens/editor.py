@@ -12,6 +12,7 @@ from ewar.files.disk import EncodingError
 from ewar.files.revise.edits import Revision, revised
 from ewar.files.revise.manuscript import Manuscript
 from ewar.files.revise.plain import plain
+from ewar.files.revise.renaming import following
 from ewar.limits import MOST_EDITS, MOST_NESTING
 from ewar.web.campaign.store import ABSENT, digest
 from ewar.web.forms.desk import Desk, Viewpoint
@@ -83,7 +84,7 @@ def revise(visit: Visit, asked: Revising) -> Revised:
     """Make changes to a file's text, keeping its comments, and check it. Nothing is saved."""
     manuscript = Manuscript(visit.campaign.checked(asked.file), asked.text)
     for edit in asked.edits:
-        manuscript = revised(manuscript, Revision(tuple(edit.path), edit.value, edit.new_key))
+        manuscript = _edited(manuscript, Revision(tuple(edit.path), edit.value, edit.new_key))
     desk = Desk(manuscript, visit.campaign.contents, asked.view)
     faults = [
         PlacedFault(
@@ -102,6 +103,18 @@ def revise(visit: Visit, asked: Revising) -> Revised:
         view=desk.view,
         html=desk.regions(),
     )
+
+
+def _edited(manuscript: Manuscript, revision: Revision) -> Manuscript:
+    """A side or a ship that is renamed in an encounter takes its paths and orders with it."""
+    new = revised(manuscript, revision)
+    match revision.path, revision.new_key:
+        case ("sides", str(old)), str(name):
+            return following(new, old, name.strip())
+        case ("sides", *_, int(), "name"), None:
+            was, now = manuscript.part(revision.path), new.part(revision.path)
+            return following(new, str(was.value), str(now.value)) if was and now else new
+    return new
 
 
 def compare(visit: Visit, asked: Drafted) -> Compared:

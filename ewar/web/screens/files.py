@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ewar.files.check.file import check_file
 from ewar.files.glance import glance_at
+from ewar.web.campaign.renames import follow_ship
 from ewar.web.campaign.store import ABSENT
 from ewar.web.cards import examined
 from ewar.web.jobs.worker import Tell
@@ -38,6 +39,11 @@ class FileText(OneFile):
     version: str = ABSENT
 
 
+class Saved(FileText):
+    renamed_in: list[str] = []
+    """The encounters into which a ship's new name has been written."""
+
+
 class Receipt(Struct):
     receipt: str
 
@@ -52,9 +58,11 @@ def read(visit: Visit, asked: OneFile) -> FileText:
     return FileText(asked.file, *visit.campaign.read(asked.file))
 
 
-def save(visit: Visit, asked: FileText) -> FileText:
+def save(visit: Visit, asked: FileText) -> Saved:
     """Replace the version that was read or, given none, make a file. 409 if another is there."""
-    return FileText(asked.file, *visit.campaign.save(asked.file, asked.text, asked.version))
+    campaign, was = visit.campaign, visit.campaign.read(asked.file)
+    stored = campaign.save(asked.file, asked.text, asked.version)
+    return Saved(asked.file, *stored, list(follow_ship(campaign, asked.file, was, stored)))
 
 
 def save_beside(visit: Visit, asked: FileText) -> OneFile:

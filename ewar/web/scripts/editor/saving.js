@@ -25,7 +25,10 @@ export function save(draft) {
     const { file, text, stored } = draft;
     try {
       if (draft.unsaved || !stored.version) {
-        draft.rebase(await call("/api/files/save", { file, text, version: stored.version }));
+        const saved = await call("/api/files/save", { file, text, version: stored.version });
+        draft.rebase({ text: saved.text, version: saved.version });
+        if (saved.renamed_in.length)
+          notify(`Its name has changed in ${saved.renamed_in.join(", ")} too.`);
       }
     } catch (error) {
       if (!(error instanceof Refusal && error.status === CONFLICT)) throw error;
