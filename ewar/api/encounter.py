@@ -69,7 +69,7 @@ def encounter(
     written = premise.scenario(best.candidate, [library.named_from(folder, file) for file in files])
     made = scenario(best.candidate)
     found = RandomEncounter(
-        premise.kind_name, seed, made, written, chance / 100, best.chance, best.battles
+        premise.kind_name, seed, made, written, chance / 100, best.chance, best.battles, best.losses
     )
     if out is None:
         return found

@@ -10,7 +10,7 @@ from ewar.model.definitions.scenario import Scenario
 from ewar.model.record.events import Json
 from ewar.names import a, counted, listed
 from ewar.planner.encounters.forces import stock
-from ewar.report.chances import likely
+from ewar.report.chances import likely, percent
 from ewar.report.text import wrap
 from ewar.report.whatif.forces import order_of_battle
 from ewar.whatif.intervals import Interval
@@ -29,6 +29,8 @@ class RandomEncounter(NamedTuple):
     """The party's, of meeting its goal, on dice that had no part in choosing the enemy."""
     battles: int
     """How many that chance is from."""
+    losses: float
+    """The mean share of the party's ships that were destroyed in them."""
     path: Path | None = None
 
     @property
@@ -62,6 +64,7 @@ class RandomEncounter(NamedTuple):
             "wanted": self.wanted,
             "chance": self.chance._asdict(),
             "battles": self.battles,
+            "losses": self.losses,
             "reached": self.reached,
             "scenario": self.written,
             "file": self.path and str(self.path),
@@ -76,4 +79,5 @@ class RandomEncounter(NamedTuple):
         return f"The enemy has {told}."
 
     def _verdict(self) -> str:
-        return f"{PARTY} met its goal in {likely(self.chance)} of {self.battles:,} fresh battles."
+        met = f"{PARTY} met its goal in {likely(self.chance)} of {self.battles:,} fresh battles"
+        return f"{met}, and {percent(self.losses)} of its ships were destroyed."

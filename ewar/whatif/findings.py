@@ -31,6 +31,8 @@ class Answer:
     difference: Interval | None
     """From the baseline, on the same dice."""
     typical: Typical | None
+    wiped_out: tuple[str, ...] = ()
+    """Of a draw, the sides that had every ship destroyed in most of those battles."""
 
 
 @frozen

@@ -2,13 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from typing import Final
 
 from ewar.battle.hindrances import hindrances
 from ewar.games import assets, engine_for
 from ewar.model.definitions.ship import Design
 from ewar.model.state.battle import Battle
+from ewar.model.terms import Reason
 from ewar.whatif.costs import costs
-from ewar.whatif.counts import Counts, Query, questions
+from ewar.whatif.counts import Counts, Query, Topic, questions
 from ewar.whatif.findings import Answer, Casualty, Lapse, ShipFindings, Typical, Variant, Warfare
 from ewar.whatif.intervals import paired, percentile, wilson
 from ewar.whatif.study import Study, Totals
@@ -16,6 +18,7 @@ from ewar.whatif.variants import Version
 
 _Sums = defaultdict[tuple[str, ...], Counter[str]]
 """The sums by all but the last part of their keys."""
+_DRAW: Final = Query(Topic.UNDECIDED, (Reason.DRAW.value,))
 
 
 def variants(study: Study) -> tuple[Variant, ...]:
@@ -71,7 +74,16 @@ def _answer(question: Query, case: Version, totals: Totals, compared: bool) -> A
         chance=wilson(battles, counts.battles),
         difference=paired(*question.changed(totals.pairs), counts.battles) if compared else None,
         typical=_typical(question, case, counts) if battles else None,
+        wiped_out=tuple(_wiped_out(question, case, counts)) if question == _DRAW else (),
     )
+
+
+def _wiped_out(question: Query, case: Version, counts: Counts) -> Iterator[str]:
+    ends = [(ending, n) for (ending, _), n in counts.lengths.items() if question.holds(ending)]
+    for side, own in assets(case.scenario).items():
+        wrecked = sum(n for ending, n in ends if ending.losses.count(side) == len(own.ships))
+        if own.ships and 2 * wrecked > question.count(counts):
+            yield side
 
 
 def _largest_first(totals: Counter[str]) -> list[tuple[str, int]]:

@@ -5,7 +5,7 @@ from statistics import mean, median_low
 
 import pytest
 
-from ewar import InputError, check, load_scenario, what_if
+from ewar import InputError, check, load_scenario, run, what_if
 from ewar.dice.sources import derived_seed
 from ewar.games import engine_for
 from ewar.model.decisions import Chooser
@@ -182,3 +182,15 @@ def test_no_report_claims_what_a_ships_state_rules_out(tmp_path, change, claim):
     (checked,) = check(file, changes=[change])
     assert checked.ok
     assert any(claim in note.message for note in checked.notes) == ("cannot" in claim)
+
+
+def test_a_draw_in_which_a_side_is_destroyed_says_so(tmp_path):
+    """Blue cannot fight or give up, and every hit is likely to break up the ship that Red wants."""
+    red = skiff("Red Skiff", turrets=[["particle beam"]], tl=15, crew={"skill": 9})
+    duel = write_duel(tmp_path, red, skiff("Blue Skiff", turrets=[]))
+    asked = {"changes": {"Red.goal": "capture"}, "seed": 1}
+    found = what_if(duel, battles=20, jobs=1, **asked)
+    assert "Draw (most with Blue destroyed)" in as_text(found)
+    draw = next(it for it in found.variants[0].outcomes if it.question.subjects == ("draw",))
+    told = run(duel, **asked | {"seed": draw.typical.seed}).story()
+    assert "Blue Skiff is destroyed, and nobody has what they came for" in " ".join(told.split())

@@ -128,8 +128,12 @@ class BattleOutline(Outline):
         return f"Victory for {winner} after {turns}: {detail}."
 
     def _undecided(self, reason: str, detail: str) -> str:
-        still = reason == Reason.TURN_LIMIT
-        return "the fight is still going on" if still else _WHY_UNDECIDED.get(detail, detail)
+        if reason == Reason.TURN_LIMIT:
+            return "the fight is still going on"
+        ships = self.replay.outcome["ships"] if self.replay.outcome else ()
+        wrecks = [ship["name"] for ship in ships if ship["fate"] == Fate.DESTROYED]
+        lost = f"{listed(wrecks)} {'are' if wrecks[1:] else 'is'} destroyed, and "
+        return lost * (0 < len(wrecks) <= _MOST_NAMED) + _WHY_UNDECIDED.get(detail, detail)
 
 
 class HackOutline(Outline):

@@ -30,6 +30,12 @@ def label(question: Query) -> str:
     return f"Win for {subject}"
 
 
+def outcome(answer: Answer) -> str:
+    """A bare `Draw` would hide that a side is dead, as when pirates destroy their prize."""
+    dead = f" (most with {listed(answer.wiped_out)} destroyed)" if answer.wiped_out else ""
+    return label(answer.question) + dead
+
+
 def noun(variant: Variant) -> str:
     return game_kind(variant.scenario).value
 
@@ -80,7 +86,7 @@ def figure(variant: Variant, answer: Answer) -> str:
 
 def outcomes(variant: Variant) -> Tabulation:
     rows = [
-        (label(answer.question), f"{answer.battles:,}", share, bounds(answer.chance))
+        (outcome(answer), f"{answer.battles:,}", share, bounds(answer.chance))
         for answer, share in shares(variant)
     ]
     return Tabulation(("Outcome", f"{noun(variant).title()}s", "Chance", INTERVAL), rows, (1, 2))
