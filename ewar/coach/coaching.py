@@ -1,6 +1,8 @@
 """What a coach has to tell a side: its costliest decisions, and whether they or the dice told."""
 
+from collections.abc import Iterator
 from enum import StrEnum
+from itertools import islice
 from typing import Final, NamedTuple
 
 from ewar.coach.branching import branch_command
@@ -102,7 +104,7 @@ def coach(
         worst = costliest(sifting.judged, len(sifting.judged))
         worst = [(fork, found) for fork, found in worst if found.worth.value >= WORTH_HEEDING]
         worst.sort(key=lambda each: not each[1].clear)
-        lessons = [lesson(*each) for each in worst[:_LESSONS]]
+        lessons = [lesson(*each) for each in islice(_once_each(worst), _LESSONS)]
         luck = fortune(view.events, replay.events, friends)
         counts = len(every), sifting.examined, sifting.played
         return Coaching(side, friends, view, lessons, sifting.opening, luck, *counts, interrupted)
@@ -110,6 +112,17 @@ def coach(
     with keeping(lambda: coaching(interrupted=True)):
         sifting.run()
     return coaching(interrupted=False)
+
+
+def _once_each(worst: list[tuple[Fork, Judgement]]) -> Iterator[tuple[Fork, Judgement]]:
+    """That a ship should have given up is one lesson, at whichever turn and by whatever order."""
+    told: set[str] = set()
+    for fork, judgement in worst:
+        gives_up = not judgement.better.chance.value
+        if not (gives_up and fork.choice.ship in told):
+            yield fork, judgement
+        if gives_up:
+            told.add(fork.choice.ship)
 
 
 def _usual_battles(view: Replay) -> int:

@@ -16,7 +16,7 @@ _AFTER_LOSING: Final = {
     Blame.PLAY: "This was play more than luck.",
     Blame.LUCK: "This was bad luck more than bad play.",
     Blame.BOTH: "This was both bad play and bad luck.",
-    Blame.ODDS: "The odds were against it from the start, and neither play nor luck stands out.",
+    Blame.ODDS: "The odds were against it from the start, more than its play or the dice.",
     Blame.NOTHING: "Neither bad play nor bad luck stands out.",
 }
 _OTHERWISE: Final = {
@@ -68,10 +68,11 @@ def told(lesson: Lesson, file: str) -> Told:
     plan = f", and from then on {intent.plan_label}" if intent.plan_label else ""
     low, high = (round(100 * bound) for bound in judgement.worth[1:])
     cost = "cost" if judgement.clear else "may have cost"
-    figures = [
-        f"That wins {better.chance.value:.0%}, against {given.chance.value:.0%}.",
-        *changed_risks(better.losses, given.losses, better.death.value, given.death.value),
-    ]
+    chances = f"{better.chance.value:.0%}, against {given.chance.value:.0%}"
+    risks = list(changed_risks(better.losses, given.losses, better.death.value, given.death.value))
+    figures = [f"That wins {chances}.", *risks]
+    if risks and better.chance.value <= given.chance.value:
+        figures = ["That is safer.", *risks, f"It wins {chances}."]
     return Told(
         choice.turn,
         f"{who}: {_given(choice, given.candidate.order)}",

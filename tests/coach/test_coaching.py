@@ -129,3 +129,15 @@ def test_what_cannot_be_coached_is_refused(sample, options, complaint):
 def test_a_side_s_view_is_refused():
     with pytest.raises(ewar.InputError, match="use the whole replay"):
         ewar.coach_replay(ewar.read_replay(held_fire(), side="Reds"), "Reds")
+
+
+def test_that_a_doomed_crew_should_have_given_up_is_one_lesson_and_is_put_as_safety():
+    """It holds on for three turns, under a gun that misses only by the table's dice."""
+    misses = [{"turn": turn, "ship": "Blue", "roll": "attack", "total": 2} for turn in (1, 2, 3)]
+    holds = [{"turn": turn, "ship": "Red", "order": "hold"} for turn in (1, 2, 3)]
+    red, blue = "hull: 0, structure: 1", "turrets: [[particle beam]], tl: 15, thrust: 6"
+    timid = {"doctrine": "standard", "morale": {"surrender": 50}}
+    doomed = skirmish(red, blue, reds=timid, orders=holds, dice=misses, turn_limit=6)
+    found = coached(ewar.run(doomed, seed=1).replay, battles=400)
+    assert [it.judgement.better.candidate.order for it in found.lessons] == ["surrender"]
+    assert "That is safer." in " ".join(as_text(found, "x").split())
