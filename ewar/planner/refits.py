@@ -60,7 +60,7 @@ class Refits:
     by_scenario: dict[Outfit, tuple[Interval, ...]]
     """The chance of each of those in each scenario, if there are several."""
     purchases: tuple[Rating[Outfit], ...]
-    """Each single purchase, best first. The promising ones have played more battles."""
+    """Each single purchase, best first. A leader has its figures from the final."""
     idle: tuple[Outfit, ...]
     """Those of them with which every battle ended as it did without."""
     named: bool
@@ -123,7 +123,9 @@ class Refitter:
         search, scenarios = self.search, self.campaign.scenarios
         if not (refits := worth_telling(search.ratings(_SHOWN))):
             return None
-        purchases = search.roughly(self.singles)
+        finalists = {each.candidate: each for each in search.ratings(_SHOWN) if each.fresh}
+        purchases = [finalists.get(it.candidate, it) for it in search.roughly(self.singles)]
+        purchases.sort(key=lambda rating: -rating.edge.value)
         return Refits(
             tuple(scenarios),
             self.ship,

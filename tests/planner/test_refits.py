@@ -67,6 +67,8 @@ def test_an_unarmed_ship_buys_a_gun_and_its_file_gives_the_same_figures(ewar_cli
     best = found["refits"][0]
     assert (code, best["label"], best["cost"]) == (0, "1 pulse laser with 1 new turret", 700_000)
     assert max(each["cost"] for each in found["refits"] + found["purchases"]) <= 700_000
+    alone = next(each for each in found["purchases"] if each["label"] == best["label"])
+    assert alone["difference"] == best["difference"]
     assert [each["cost"] for each in found["by_price"]][-1] == 700_000
     same = QUICK | {"battles": best["battles"], "changes": {"Red.ships": [str(out)]}}
     assert ewar.what_if(duel, **same).variants[0].outcomes[0].chance._asdict() == best["chance"]

@@ -83,7 +83,7 @@ def _purchases(found: Refits) -> Panel:
     fewest = counted(min(each.battles for each in found.purchases), "battle")
     remarks = [f"Each had at least {fewest}. More battles in all would narrow the intervals."]
     if found.idle:
-        remarks.append(f"These changed no result: {'; '.join(map(str, found.idle))}.")
+        remarks.append(f"In those few, these changed no result: {'; '.join(map(str, found.idle))}.")
     table = Tabulation(("Cost", "Gain", INTERVAL, "Purchase"), rows, (0, 1, 2)) if rows else None
     return Panel("What each single purchase is worth", table=table, remarks=remarks)
 
