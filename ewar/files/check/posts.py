@@ -58,6 +58,25 @@ def weak_posts(design: Design, rules: HouseRules) -> Iterator[str]:
             # A captain may decline Tactics, and so loses nothing by lacking it.
             if station.member >= 0 and post is not Post.CAPTAIN:
                 yield from _unskilled(ship, station)
+    yield from _overlooked(ship)
+
+
+def _overlooked(ship: ShipSpec) -> Iterator[str]:
+    """Each named member who has no post in a battle, though better than the hand at one."""
+    posted = {each.member for each in ship.stations}
+    hired = [it for it in ship.stations if it.member >= 0 and not ship.crew[it.member].named]
+    for index, member in enumerate(ship.crew):
+        if member.named and not member.marine and index not in posted:
+            leads = {it: _lead(ship, member, it) for it in hired}
+            if leads and leads[station := max(leads, key=leads.__getitem__)] > 0:
+                skill = skill_at(ship, station)
+                able = f"{member.name} ({skill} {member.skills[skill]}) has no post in a battle"
+                yield f"{able}, and is better than the hand at {station.name}"
+
+
+def _lead(ship: ShipSpec, member: MemberSpec, station: StationSpec) -> int:
+    skill = skill_at(ship, station)
+    return member.skills[skill] - ship.crew[station.member].skills[skill]
 
 
 def _unskilled(ship: ShipSpec, station: StationSpec) -> Iterator[str]:

@@ -138,6 +138,7 @@ def _demands(
         costs = [each.cost for each in rules.computers.values() if each.tl >= program.tl]
         message = f"{software} is TL {program.tl}, above its computer's TL {tl}"
         forbidden = rules.software_needs_tl
+        message += "" if forbidden else ", but runs all the same"
         yield Remark(where, message, forbidden, _upgrade(costs, model.cost) if forbidden else None)
     bis = computer.bis and software.name == terms.JUMP_CONTROL
     rating = model.rating + (rules.prices.bis_rating if bis else 0)

@@ -162,3 +162,13 @@ def test_a_datacaster_s_operator_needs_only_one_of_its_skills(write, skill, lack
 
 def test_unnamed_hands_leave_no_post_empty(write):
     assert notes(write, crewed("post: pilot\nskills: Pilot 1")) == []
+
+
+@pytest.mark.parametrize(("level", "noted"), [(2, True), (1, False)])
+def test_check_names_an_idle_member_who_is_better_than_a_hand(write, level, noted):
+    medic = f"{{name: Bex, post: medic, skills: Gunner {level}}}"
+    ship = (
+        f"{{name: S, tons: 100, turrets: [[beam laser]], crew: {{skill: 1, members: [{medic}]}}}}"
+    )
+    note = "S: Bex (Gunner 2) has no post in a battle, and is better than the hand at turret 1"
+    assert notes(write, ship) == [note] * noted
