@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar.intrusion.core.record import span
 from ewar.model.record.events import Json
-from ewar.model.state.ship import thrust_left
+from ewar.model.state.ship import DESTROYED, thrust_left
 from ewar.model.terms import System
 from ewar.names import counted, listed
 from ewar.rules.turn.jump import turns_to_cover
@@ -16,6 +16,7 @@ _OUTAGES: Final = {
     "computer_broken": "computer broken",
     "leak": "leaking fuel",
 }
+_WITHOUT_A_JUMP: Final = {System.J_DRIVE: "its J-drive is destroyed", System.FUEL: "it has no fuel"}
 
 
 def points_left(ship: Json, key: str) -> int:
@@ -75,6 +76,9 @@ def countdown(ship: Json, design: Json, turn: int) -> list[str]:
     limit, first = design.get("jump_limit"), design.get("can_jump_from_turn")
     if not design["jump"] or (limit, first) == (None, None):
         return []
+    for system, loss in _WITHOUT_A_JUMP.items():
+        if ship["hits"].get(system, 0) >= DESTROYED:
+            return [f"cannot jump: {loss}"]
     said = [f"cannot jump before turn {first}"] if turn < (first or 0) else []
     if (to_go := (limit or 0) - ship.get("headway", 0)) > 0:
         thrust = thrust_left(design["thrust"], ship["hits"].get(System.M_DRIVE, 0))

@@ -80,7 +80,7 @@ def _challenge(attack: Event, voice: Voice) -> str:
 def _demand(ship: str, turn: Event, voice: Voice) -> str:
     """As a turn opens, whoever has crippled a ship, or holds it, calls on it to give up.
 
-    Each side is called on once, and never by a ship that is running or as badly off.
+    Each side is called on once, and never by a ship that is running, boarded or as badly off.
     """
     foe, reason = _holder(ship, voice)
     if not foe and (blow := voice.latest.get((DAMAGE_EVENT.name, ship))):
@@ -88,7 +88,7 @@ def _demand(ship: str, turn: Event, voice: Voice) -> str:
     able = voice.fights(foe) and _heard(foe, turn.turn, voice) and _movement(foe, voice) >= 0
     if not (reason and able) or any(_plight(foe, voice)) or any(_holder(foe, voice)):
         return ""
-    if not voice.first_time(("called on", voice.side_of(ship))):
+    if _boarded(foe, voice) or not voice.first_time(("called on", voice.side_of(ship))):
         return ""
     voice.first_time(_CHALLENGE)
     voice.first_time(("called on", ship, turn.turn))
@@ -125,6 +125,11 @@ def _movement(ship: str, voice: Voice) -> int:
 def _ambushed(voice: Voice) -> bool:
     rolls = INITIATIVE_EVENT.among(voice.latest.values())
     return any(INITIATIVE_EVENT.facts(roll)["ambush"] for roll in rolls)
+
+
+def _boarded(ship: str, voice: Voice) -> bool:
+    parties = (voice.was(each).get("boarding") for each in voice.in_action)
+    return any(party and party["target"] == ship for party in parties)
 
 
 def _holder(ship: str, voice: Voice) -> tuple[str, str]:

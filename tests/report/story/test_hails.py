@@ -57,6 +57,13 @@ def test_a_ship_that_fires_back_has_given_its_answer():
     assert [turn for turn, _ in heard(fight)] == [1, 2, 2]
 
 
+def test_a_ship_with_boarders_in_it_makes_no_demand():
+    fight = duel(GUN, "crew.marines: 4", range="Adjacent")
+    fight.play("Blue: board Red", "Red: fire at Blue", *BLINDING)
+    fight.play()
+    assert [turn for turn, _ in heard(fight)] == [1]
+
+
 def test_a_jammed_ship_makes_no_demand():
     fight = duel(GUN)
     fight.play("Blue: jam Red", "Blue rolls 12 for jam")

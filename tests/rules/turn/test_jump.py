@@ -107,3 +107,11 @@ def test_the_table_counts_down_to_the_limit_for_every_side():
     changes = {"Scout 2.jump_limit": 5, "Enemy.goal": "escape"}
     game = ewar.open_table(chase, seed=1, changes=changes)
     assert "5 Thrust from the jump limit (3 more moves)" in TableScreen(game).text()
+
+
+@pytest.mark.parametrize(("system", "why"), [("fuel", "no fuel"), ("j-drive", "is destroyed")])
+def test_the_table_does_not_count_down_to_a_jump_that_cannot_be_made(system, why):
+    changes = {"Party.can_jump_from_turn": 5, f"Party.condition.hits.{system}": 3}
+    game = ewar.open_table(ewar.Fight("scout", "corsair"), seed=1, changes=changes)
+    text = " ".join(TableScreen(game).text().split())
+    assert (why in text, "before turn 5" in text) == (True, False)
