@@ -76,6 +76,7 @@ export function controlsPanel() {
     slider.ariaValueText = momentOf(frame);
     moment.textContent = momentOf(frame);
     moment.href = linkTo(frame);
+    find("#verdict", HTMLElement).classList.toggle("reached", atEnd());
     clearTimeout(settling);
     settling = setTimeout(() => history.replaceState(null, "", linkTo(frame)), 200);
   };
