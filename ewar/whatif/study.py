@@ -78,10 +78,11 @@ class Study:
         baseline: list[Ending] = []
         for stage in stages(sampling, self._chances):
             for played in workers.run(self._distinct, sampling.seed, stage):
+                counts, pairs = self._totals[played.token]
                 if played.token == self.cases[0].token:
                     baseline = played.endings
-                counts, pairs = self._totals[played.token]
-                pairs = pairs + Counter(zip(baseline, played.endings, strict=True))
+                else:
+                    pairs = pairs + Counter(zip(baseline, played.endings, strict=True))
                 self._totals[played.token] = Totals(counts + played.counts, pairs)
                 done += len(played.endings)
                 if sampling.progress:
