@@ -14,7 +14,7 @@ from ewar.model.state.ship_decision import ShipDecision, target_of
 from ewar.model.terms import ADJACENT, Fate, Override, Skill, Trait
 from ewar.rules.checks import skill_check, verdict
 from ewar.rules.combat.reactions import Reaction, Threat, react
-from ewar.rules.damage.casualties import wound
+from ewar.rules.damage.casualties import kill, wound
 from ewar.rules.damage.hits import take_stock
 from ewar.rules.turn.fates import leave, recall_boarders
 from ewar.rules.turn.piloting import alongside
@@ -81,9 +81,8 @@ def _cross(battle: Battle, ship: Ship, target: Ship) -> None:
         sand = battle.rules.boarding.sand
         # Unnamed marines come last in the list, and are the first to be shot.
         for place, member in enumerate(reversed(party)):
-            sheet = member.spec.sheet
             if place < reaction.shot_down:
-                wound(battle, ship, member, sheet.str + sheet.dex + sheet.end, "point defence")
+                kill(battle, ship, member, "point defence")
             elif reaction.sanded:
                 wound(battle, ship, member, sand.roll(target.dice.damage, "sand"), "sand")
     across = marines(ship) if target.active else []

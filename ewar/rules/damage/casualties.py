@@ -57,6 +57,11 @@ def wound(
         battle.log.tell(CASUALTY_EVENT, Audience.OWN_SIDE, ship, None, result, by, facts)
 
 
+def kill(battle: Battle, ship: Ship, member: CrewMember, cause: Harm = "wounds") -> None:
+    sheet = member.spec.sheet
+    wound(battle, ship, member, sheet.str + sheet.dex + sheet.end, cause)
+
+
 def sicken(battle: Battle, ship: Ship, member: CrewMember) -> None:
     """The Endurance check against radiation sickness, made at each exposure."""
     row, dice = battle.tables.sickness.at(member.rads), ship.dice.hits

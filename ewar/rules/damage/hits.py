@@ -10,7 +10,7 @@ from ewar.model.state.ship import DESTROYED, DISABLED, Blow, Ship, Track
 from ewar.model.terms import Fate, Secret, System
 from ewar.rules.combat.attacks import armour_against
 from ewar.rules.combat.reactions import Threat
-from ewar.rules.damage.casualties import crew_hit
+from ewar.rules.damage.casualties import crew_hit, kill
 from ewar.rules.damage.dependencies import lapse
 from ewar.rules.turn.fates import leave
 
@@ -35,6 +35,15 @@ def land_blows(battle: Battle, ship: Ship) -> None:
     for blow in ship.blows:
         if ship.structure > 0:
             _land(battle, ship, blow)
+    if ship.blows and ship.structure <= 0:
+        for raider in _raiders(battle, ship):
+            for member in [each for each in raider.crew if each.away]:
+                kill(battle, raider, member)
+
+
+def _raiders(battle: Battle, ship: Ship) -> list[Ship]:
+    """The ships whose marines are aboard it."""
+    return [it for it in battle.fighting if it.boarding and it.boarding.target is ship]
 
 
 def take_stock(battle: Battle, ship: Ship) -> None:
@@ -44,8 +53,11 @@ def take_stock(battle: Battle, ship: Ship) -> None:
     fate, detail = fate_by_damage(ship)
     if fate is Fate.FIGHTING:
         lapse(battle, ship)
-    else:
-        leave(battle, ship, fate, detail)
+        return
+    raiders = _raiders(battle, ship)
+    leave(battle, ship, fate, detail)
+    for raider in raiders:
+        take_stock(battle, raider)
 
 
 def fate_by_damage(ship: Ship) -> tuple[Fate, str]:

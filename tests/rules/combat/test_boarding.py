@@ -31,6 +31,15 @@ def test_docking_with_a_ship_that_resists_is_opposed_pilot_at_minus_2(roll, dock
     assert turn.worked("dock") == docked
 
 
+@pytest.mark.parametrize(("attack", "state"), [(12, "dead"), (2, "unhurt")])
+def test_boarders_die_with_the_ship_that_they_are_in(attack, state):
+    fight = alongside(LASER, "hull: 0, structure: 1")
+    shot = ("Red: fire at Blue", f"Red rolls {attack} for attack")
+    wrecking = ["Red rolls 12 for damage", "Blue rolls 6 for location"] * (state == "dead")
+    fight.play(BOARD, *by(-6 if state == "unhurt" else -1), *shot, *wrecking)
+    assert marines(fight) == [state] * 3
+
+
 def test_a_ship_that_cannot_fly_cannot_resist():
     roll = alongside(blue="thrust: 0").play(*DOCK).roll("dock")
     assert (roll.against, roll.modifiers) == (8, ())
@@ -156,4 +165,4 @@ def test_boarders_are_still_away_when_damage_lands_on_both_ships():
         "Blue rolls 11 for crew hit",
     )
     assert fight.red.fate == "destroyed"
-    assert "Marine 1" not in [event.by for event in turn.events("casualty", "Blue")]
+    assert turn.event("crew-hit", "Blue").facts["victims"] == len(fight.blue.crew) - 1
