@@ -26,6 +26,8 @@ class Tuning:
     """How much, for it to shut down or go dark as a precaution."""
     despair: float = 0.072
     """A crew gives up only if its chance of its goal, or of getting away, is less than this."""
+    dread: float = 1.5
+    """The turns of risk that a crippled crew weighs against its chance. It can give up later."""
     patience: float = 0.0019
     """The chance of winning each turn that keeps a crew trying, for each turn gone by."""
     long_fight: float = 8.7

@@ -17,19 +17,14 @@ class Stakes(NamedTuple):
     friends: tuple[str, ...]
     ships: int
     caution: float
-    """How many wins it would give up to save all its ships, and as many to save its people."""
+    """As `Thresholds` has it."""
 
     @classmethod
     def of(cls, scenario: Encounter, side: str) -> Self:
-        """A crew that runs when its chance is under 1 in 4 values its ships at 1/3 of a win.
-
-        Take them from the scenario as it stands, so that no plan can cheapen the lives it risks.
-        """
+        """Take them from the scenario as it stands, so that no plan cheapens the lives it risks."""
         own, caution = assets(scenario)[side], _HACKERS_CAUTION
         if isinstance(scenario, Scenario):
-            morale = Thresholds(scenario.sides[side])
-            least_chance = min(0.5, max(0, 1 - min(morale.flee, morale.surrender) / 100))
-            caution = least_chance / (1 - least_chance)
+            caution = Thresholds(scenario.sides[side]).caution
         return cls(side, own.friends, max(1, len(own.ships)), caution)
 
     def won(self, ending: Ending) -> bool:

@@ -26,11 +26,6 @@ def storming(view: Matchup) -> float:
     return view.tuning.storming * view.odds.storming(lead)
 
 
-def holds_aboard(ship: Ship, foe: Contact) -> bool:
-    """Whether its marines have overrun an enemy, which will be theirs next turn."""
-    return ship.boarding is not None and ship.boarding.taken and ship.boarding.target is foe.target
-
-
 def grapple(decision: Piloting, bans: Bans) -> Order | None:
     """The order to dock or undock, if either is wanted."""
     ship = decision.ship

@@ -7,13 +7,13 @@ from ewar.doctrine.estimates.cache import EstimateCache, cache_of
 from ewar.doctrine.estimates.firepower import inbound
 from ewar.doctrine.estimates.matchup import Matchup, hacked_from, quarry, wants_prizes
 from ewar.doctrine.standard.best_order import Bans, because
-from ewar.doctrine.standard.boarding import holds_aboard
 from ewar.doctrine.standard.hold_fire import (
     chases_in_vain,
     clear_away,
     dares,
     is_prize,
     risk_to_prize,
+    spares_marines,
 )
 from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.definitions.doctrine_terms import Tactic
@@ -46,8 +46,10 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
         guns, ordnance, why = 0.0, None, "its fire is too feeble to stop that ship"
     elif ship.movement < 0 and ship.side.only_to_live and _with_all(battle, ship, clear_away):
         guns, ordnance, why = 0.0, None, "it is clear, and has only to get away"
-    elif holds_aboard(ship, foe):
-        guns, ordnance, why = 0.0, None, "its marines have taken that ship"
+    elif foe.boarded() and (
+        spared := spares_marines(Matchup(battle, ship, foe), mount, guns > 0, ordnance)
+    ):
+        guns, ordnance, why = 0.0, None, spared
     if (guns or ordnance is not None) and wants_prizes(ship):
         view = Matchup(battle, ship, foe)
         if is_prize(view) and not dares(view, mount, guns > 0, ordnance, bans):

@@ -7,13 +7,14 @@ from ewar.doctrine.estimates.matchup import Matchup, life, struck, wants_prizes
 from ewar.doctrine.estimates.odds import at_least, chance
 from ewar.doctrine.estimates.scales import most
 from ewar.doctrine.standard.best_order import Bans
+from ewar.doctrine.standard.boarding import boards
 from ewar.doctrine.standard.morale import outruns, worth_the_wait
 from ewar.doctrine.standard.prospects import Prospects
 from ewar.model.state.contact import enemies
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Mount
 from ewar.model.state.specs import Ordnance, Warhead
-from ewar.model.terms import BANDS, NEVER, Band, Goal, WeaponKind
+from ewar.model.terms import ADJACENT, BANDS, NEVER, Band, Goal, WeaponKind
 from ewar.rules.turn.jump import jump_turn
 
 _NO_RISK: Final = 0.002
@@ -48,13 +49,27 @@ def is_prize(view: Matchup) -> bool:
     )
 
 
+def spares_marines(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None) -> str:
+    """Why to hold fire on a ship that friends have boarded, or "". If losing, it risks them."""
+    if view.foe.boarded(overrun=True):
+        return "its side's marines have taken that ship"
+    risky = risk_to_prize(view, mount, guns, ordnance) > view.tuning.prize_risk
+    held = risky and view.danger < view.offence
+    return "its fire could kill its side's marines in that ship" if held else ""
+
+
 def dares(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None, bans: Bans) -> bool:
-    """Whether those weapons risk less, if fired at a prize, than holding their fire would."""
+    """Whether those weapons risk less, if fired at a prize, than holding their fire would.
+
+    With marines alongside and the better of the fight, it leaves the prize to them.
+    """
     risk, tuning = risk_to_prize(view, mount, guns, ordnance), view.tuning
     hurried = view.danger or view.foe.movement < 0 or jump_turn(view.battle, view.foe) != NEVER
     usual = tuning.prize_risk if hurried else _NO_RISK
     if risk <= usual:
         return True
+    if view.band == ADJACENT and boards(view.ship, bans) and view.danger < view.offence:
+        return False
     prospects = Prospects(view, bans)
     fighting = min(1.0, prospects.best().wins / tuning.prize_whole)
     if hurried and risk <= usual + tuning.prize_gamble * (1 - fighting) ** 2:

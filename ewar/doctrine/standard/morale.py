@@ -15,8 +15,6 @@ from ewar.rules.turn.jump import could_jump, jump_turn
 
 CRIPPLED: Final = 75
 """A ship is crippled once it has lost this percentage of its Hull and Structure."""
-_LAST_STAND: Final = 6
-"""A crew on its last point of Structure fights on against any shorter odds than these."""
 _A_GAMBLE: Final = 2
 """The turns that a beaten crew will wait for its jump."""
 _UNDER_THE_GUNS: Final = BANDS.index(Band.SHORT)
@@ -73,10 +71,11 @@ def nerve(reckoning: Reckoning, jumping: bool = False) -> Nerve:
     worried = min(limits.jump if jumping else limits.flee, limits.surrender)
     airless = ship.overridden(Override.LIFE_SUPPORT)
     last_point = ship.structure == 1 and ship.spec.design.structure > 1
-    against = odds_against(view, bans, 1 if lost >= worried or last_point else limits.odds)
+    failing = last_point or damage(view.cache, view.own) >= CRIPPLED
+    against = odds_against(view, bans, 1 if lost >= worried or failing else limits.odds)
     outmatched = limits.odds != NEVER and against >= limits.odds
     broken = lost >= worried and (airless or against > 1)
-    doomed = last_point and against >= _LAST_STAND and limits.surrender != NEVER
+    doomed = failing and against > 1 and limits.surrender != NEVER
     beaten = broken and lost >= limits.surrender
     cornered = outmatched and limits.surrender != NEVER and _cornered(view)
     usual = Nerve.BOUND_AWAY if ship.side.goal is Goal.ESCAPE else Nerve.STEADY
@@ -93,7 +92,7 @@ def nerve(reckoning: Reckoning, jumping: bool = False) -> Nerve:
     helpless = airless or (against >= NEVER and not means)
     hope = 0.0 if helpless and usual is Nerve.STEADY else reckoning.course().wins
     if desperate:
-        bar = _faint(view, limits.surrender)
+        bar = max(_faint(view, limits.surrender), _at_stake(reckoning) if doomed else 0.0)
         if hope < bar and (cornered or reckoning.prospects().experience.away() < bar):
             return Nerve.BEATEN if beaten or doomed else Nerve.CORNERED
     if usual is not Nerve.STEADY or hope >= _faint(view, worried if broken else limits.surrender):
@@ -101,6 +100,13 @@ def nerve(reckoning: Reckoning, jumping: bool = False) -> Nerve:
     if broken:
         return Nerve.NO_AIR if airless else Nerve.BATTERED
     return Nerve.OUTMATCHED if outmatched else usual
+
+
+def _at_stake(reckoning: Reckoning) -> float:
+    """What going on is likely to cost, in wins: its ship, and any named characters with it."""
+    view, ship = reckoning.view, reckoning.view.ship
+    risk = reckoning.course().destroyed * min(1.0, view.tuning.dread / view.horizon)
+    return risk * view.cache.profile(ship).thresholds.caution * (2 if ship.spec.named else 1)
 
 
 def _thwarted(view: Matchup) -> bool:
@@ -176,7 +182,7 @@ def wants_to_jump(view: Matchup, bans: Bans) -> bool:
 def _cornered(view: Matchup) -> bool:
     """Whether it has nothing to hold out for. Nobody gives up before the first shots."""
     battle, ship = view.battle, view.ship
-    if battle.turn == 1 or ship.side.goal is Goal.SURVIVE or outruns(view):
+    if battle.turn == 1 or ship.side.goal is Goal.SURVIVE or view.foe.movement < 0 or outruns(view):
         return False
     # Its drive may yet be mended, or freed of a virus.
     if view.band > _UNDER_THE_GUNS and outruns(view, ship.spec.thrust):

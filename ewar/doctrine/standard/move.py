@@ -101,7 +101,7 @@ def fly(decision: Piloting, bans: Bans) -> Order:
     odds = cache_of(decision.battle).odds
     gain = odds.chain(pilot_check(decision.battle, ship, "").margin)
     if gain <= 0:
-        return because(decision, PASS, "lining up would spoil more shots than it helped")
+        return because(decision, PASS, "its pilot would hinder any shot more often than help it")
     view = look(decision.battle, ship)
     if view is None or not (aimed := view.aimed_offence()):
         return because(decision, PASS, "there is no shot to line up")

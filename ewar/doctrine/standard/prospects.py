@@ -24,6 +24,7 @@ class Course:
     def __init__(self, band: int, forecast: Forecast, caution: float) -> None:
         self.band = band
         self.wins = forecast.wins
+        self.destroyed = forecast.destroyed
         self.worth = forecast.wins - caution * forecast.destroyed
 
 

@@ -205,6 +205,14 @@ class Contact:
         camp = self._viewer.side.camp
         return any(intruder.ship.side.camp == camp for intruder in self._foe.intruders)
 
+    def boarded(self, overrun: bool = False) -> bool:
+        """Whether a friend's marines are in it or, with `overrun`, will have it next turn."""
+        for other in self._battle.fighting:
+            party = other.boarding if other.side.camp == self._viewer.side.camp else None
+            if party is not None and party.target is self._foe and (party.taken or not overrun):
+                return True
+        return False
+
     def overridden(self, override: Override) -> bool:
         """Whether a friend believes that it holds an override. A fake shell may be mimicking it."""
         for intruder in self._foe.intruders:

@@ -86,9 +86,9 @@ def test_a_chase_goes_on_while_a_jump_is_to_come():
 
 
 def test_a_crew_on_its_last_point_surrenders_unless_the_enemy_is_as_near_the_end():
-    last, nearly = [f"{GUNS}, tons: 200, condition: {{hull: 0, structure: {n}}}" for n in (1, 2)]
+    last = f"{GUNS}, tons: 200, condition: {{hull: 0, structure: 1}}"
     assert first_move(last, {}) == "surrender"
-    assert first_move(last, {}, nearly) != "surrender"
+    assert first_move(last, {}, last) != "surrender"
 
 
 def test_a_warship_that_comes_to_a_merchant_s_aid_does_not_run_from_a_weaker_enemy():
@@ -124,3 +124,15 @@ def test_a_runner_holds_its_fire_only_when_it_is_clear_of_every_enemy(pursuer, o
     sides = {"Reds": side(runner, goal="escape"), "Blues": blues}
     orders = Fought(scenario_of({"sides": sides, "range": "Long"}), turns=1).orders("gunnery")
     assert orders[0].startswith(order)
+
+
+@pytest.mark.parametrize(("morale", "gives_up"), [({}, True), ({"surrender": "never"}, False)])
+def test_a_crippled_crew_gives_up_a_small_chance_to_avoid_a_likely_death(morale, gives_up):
+    """At 75% it is far short of its threshold of 95, under three times its own fire."""
+    crippled = "turrets: [[beam laser]], condition: {hull: 0, structure: 4}"
+    assert (first_move(crippled, morale, GUNS) == "surrender") == gives_up
+
+
+def test_an_outmatched_crew_does_not_give_up_to_an_enemy_that_is_leaving():
+    runner = {"doctrine": {"otherwise": "stand-and-fire", "priorities": ["flee", "hold fire"]}}
+    assert "surrender" not in Fought(pair("thrust: 1", GUNS, blues=runner), turns=3).orders("move")

@@ -170,3 +170,25 @@ def test_a_slower_pursuer_does_not_claim_a_range_that_it_cannot_make():
 def test_a_turret_keeps_a_target_for_its_datacaster_only_if_the_sensors_can_be_mended(hits, order):
     blind = f"turrets: [[beam laser, datacaster]], condition.hits: {{sensors: {hits}}}"
     assert Fought(pair(blind, GUNS, blues=STEADY), turns=1).orders("gunnery") == [order]
+
+
+def test_a_ship_holds_a_shot_that_could_kill_its_friend_s_marines():
+    reds = side(ship("Red", "turrets: [[particle beam]], tl: 15"), ship("Pink", "crew.marines: 4"))
+    blues = side(ship("Blue", "condition: {hull: 0, structure: 2}"), **IDLE)
+    orders = [{"turn": 1, "ship": "Pink", "order": order} for order in ("hold", "board Blue")]
+    orders.append({"turn": 1, "ship": "Red", "order": "hold"})
+    dice = [
+        {"turn": 1, "ship": "Pink", "roll": "boarding", "total": 7},
+        {"turn": 1, "ship": "Blue", "roll": "repel boarders", "total": 7},
+    ]
+    keys = {"range": "Adjacent", "orders": orders, "dice": dice}
+    fought = Fought(scenario_of({"sides": {"Reds": reds, "Blues": blues}, **keys}), turns=1)
+    (held,) = fought.choices("gunnery")
+    assert (held.facts["order"], "marines" in held.reason) == ("defend", True)
+
+
+def test_a_captor_with_marines_alongside_leaves_a_failing_prize_to_them():
+    red, blue = f"{GUNS}, crew.marines: 4", "turrets: [[pulse laser]], hull: 0, structure: 1"
+    orders = [{"turn": 1, "ship": "Red", "order": "hold"}]
+    scenario = pair(red, blue, {"goal": "capture"}, STEADY, range="Adjacent", orders=orders)
+    assert set(Fought(scenario, turns=1).orders("gunnery")) == {"defend"}
