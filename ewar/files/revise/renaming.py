@@ -1,19 +1,22 @@
-"""Carrying a ship's or a side's new name into the paths and orders that have the old one."""
+"""Carrying a new name into the paths and orders that have the old one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import takewhile
 
 from ewar.files.revise.manuscript import Manuscript
 
 
-def following(manuscript: Manuscript, old: str, new: str) -> Manuscript:
-    """The text with the new name wherever the old is now a fault, if that mends those faults."""
-    name = re.compile(rf"(?<![\w-]){re.escape(old)}(?![\w-]|\.(?:ya?ml|json)\b)", re.IGNORECASE)
+def following(manuscript: Manuscript, renamed: Mapping[str, str]) -> Manuscript:
+    """The text with each new name wherever the old is now a fault, if that mends those faults."""
+    new = {old.lower(): name for old, name in renamed.items()}
+    any_old = "|".join(map(re.escape, sorted(renamed, key=len, reverse=True)))
+    name = re.compile(rf"(?<![\w-])(?:{any_old})(?![\w-]|\.(?:ya?ml|json)\b)", re.IGNORECASE)
     lines, done, mended = manuscript.text.split("\n"), set[int](), manuscript
     while blamed := {n for n in _faulty_lines(mended) if n not in done and name.search(lines[n])}:
         done |= blamed
-        lines = [name.sub(lambda _: new, it) if n in blamed else it for n, it in enumerate(lines)]
+        for number in blamed:
+            lines[number] = name.sub(lambda old: new.get(old[0].lower(), old[0]), lines[number])
         mended = Manuscript(manuscript.file, "\n".join(lines))
     return mended if mended.source and done.isdisjoint(_faulty_lines(mended)) else manuscript
 

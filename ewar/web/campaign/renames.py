@@ -1,4 +1,4 @@
-"""Keeping a campaign's encounters whole when one of its ships is given another name."""
+"""Keeping a campaign's encounters whole when a ship, or one of its crew, is given another name."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,19 +11,25 @@ from ewar.web.campaign.store import CampaignFolder, Stored
 
 
 def follow_ship(campaign: CampaignFolder, file: str, was: Stored, now: Stored) -> Iterator[str]:
-    """Write a ship's new name where its old one has become a fault. Gives each file mended."""
-    old, new = (_ship_name(Manuscript(file, each.text)) for each in (was, now))
-    if not (old and new) or old == new:
-        return
-    for encounter in campaign.contents.of(kinds.SCENARIO.schema):
+    """Write each new name where the old one has become a fault. Gives each file that is mended."""
+    before, after = (_names(Manuscript(file, each.text)) for each in (was, now))
+    pairs = zip(before, after if len(after) == len(before) else after[:1], strict=False)
+    renamed = {old: new for old, new in pairs if old and new and old not in after}
+    for encounter in campaign.contents.of(kinds.SCENARIO.schema) if renamed else ():
         with suppress(InputError):  # It cannot be read or saved. Home lists it as faulty.
             text, version = campaign.read(encounter.file)
-            if old.casefold() in text.casefold():
-                mended = following(Manuscript(encounter.file, text), old, new).text
+            if any(old.casefold() in text.casefold() for old in renamed):
+                mended = following(Manuscript(encounter.file, text), renamed).text
                 if mended != text:
                     campaign.save(encounter.file, mended, version)
                     yield encounter.file
 
 
-def _ship_name(manuscript: Manuscript) -> str:
-    return str(manuscript.draft.get("name") or "") if manuscript.kind is kinds.SHIP else ""
+def _names(manuscript: Manuscript) -> list[str]:
+    """The ship's, and then its crew's. Those are matched by place, unless any has come or gone."""
+    if manuscript.kind is not kinds.SHIP:
+        return []
+    crew = manuscript.part(("crew", "members"))
+    return [
+        str(each.get("name") or "") for each in (manuscript.draft, *(crew.items if crew else ()))
+    ]

@@ -110,10 +110,10 @@ def _edited(manuscript: Manuscript, revision: Revision) -> Manuscript:
     new = revised(manuscript, revision)
     match revision.path, revision.new_key:
         case ("sides", str(old)), str(name):
-            return following(new, old, name.strip())
+            return following(new, {old: name.strip()})
         case ("sides", *_, int(), "name"), None:
             was, now = manuscript.part(revision.path), new.part(revision.path)
-            return following(new, str(was.value), str(now.value)) if was and now else new
+            return following(new, {str(was.value): str(now.value)}) if was and now else new
     return new
 
 

@@ -11,6 +11,7 @@ export const TYPED_IN = "textarea, input:not([type=checkbox], [type=radio])";
 const PAUSE = 120;
 /** Half a list's entry or half a skill is a fault, so these wait longer for the typing to end. */
 const LONG_PAUSE = 900;
+const UNTIL_FINISHED = 2 ** 30;
 
 /** @type {(() => void) | undefined} */
 let pending;
@@ -34,6 +35,16 @@ export function afterTyping(send, pause = PAUSE) {
   timer = setTimeout(flush, pause);
 }
 
+/**
+ * Paths follow a name in an encounter, so it waits to be whole: half of it may be another ship's.
+ * @param {HTMLInputElement} input
+ */
+function pauseAfter(input) {
+  const path = data(input, "path");
+  if (path[0] === "sides" && path.at(-1) === "name") return UNTIL_FINISHED;
+  return "patient" in input.dataset ? LONG_PAUSE : PAUSE;
+}
+
 /** @param {HTMLElement} element */
 function control(element) {
   return /** @type {HTMLInputElement} */ (element);
@@ -55,10 +66,7 @@ export function connectForm(draft) {
     if (input.validity.badInput || (value === null && isEntry && !finished)) return;
     draft.note(input, () => ({ path: data(input, "path"), value }));
     const by = input.matches(TYPED_IN) && input;
-    afterTyping(
-      () => draft.change(() => ({ by })),
-      "patient" in input.dataset ? LONG_PAUSE : PAUSE,
-    );
+    afterTyping(() => draft.change(() => ({ by })), pauseAfter(input));
     if (finished) flush();
   }
 

@@ -28,7 +28,7 @@ export function save(draft) {
         const saved = await call("/api/files/save", { file, text, version: stored.version });
         draft.rebase({ text: saved.text, version: saved.version });
         if (saved.renamed_in.length)
-          notify(`Its name has changed in ${saved.renamed_in.join(", ")} too.`);
+          notify(`The new name is in ${saved.renamed_in.join(", ")} too.`);
       }
     } catch (error) {
       if (!(error instanceof Refusal && error.status === CONFLICT)) throw error;
