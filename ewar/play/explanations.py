@@ -24,7 +24,7 @@ from ewar.rules.signals.overload import OVERLOAD
 from ewar.rules.turn.arrivals import CALL
 from ewar.rules.turn.initiative import LEAD
 from ewar.rules.turn.jump import JUMP
-from ewar.rules.turn.movement import Move, shift, usable_thrust
+from ewar.rules.turn.movement import HOLD, Move, shift, usable_thrust
 
 _WORK: Final = "Work those posts this turn, and no others. Each past the first hinders them all."
 _PASSES: Final = {
@@ -96,10 +96,15 @@ def explanation(decision: Decision, order: Order) -> str:
     """Of a legal order."""
     if isinstance(order, Step):
         return _step(decision, order)
+    if order is PASS and isinstance(decision, Move):
+        return _move(decision, HOLD)
     if order is PASS or not isinstance(decision, ShipDecision):
         return _PASSES.get(decision.kind(), "Do nothing.")
     if isinstance(decision, Drones) and order.verb is Verb.ASSIST:
         return "Add 1 to damage control's repair this turn."
+    no_datacaster = isinstance(decision, Gunnery) and not decision.mount.spec.datacasters
+    if no_datacaster and order.verb is Verb.ENGAGE:
+        return "Aim at it, but hold fire."
     pattern = (
         _OVERRIDES[order.detail] if order.verb == OVERRIDE.wording else _ORDERS.get(order.verb)
     )
@@ -117,9 +122,11 @@ def _move(decision: Move, order: Order) -> str:
         return f"Spend {order.amount} Thrust.{spare}"
     nearest = min(ship.side.enemies, key=ship.band)
     gap, own = ship.gap(nearest), -order.amount if order.verb is Verb.OPEN else order.amount
-    band, _ = shift(tables, gap.band, gap.progress + own + nearest.movement)
+    theirs = max(-nearest.thrust, min(nearest.thrust, nearest.movement))
+    band, _ = shift(tables, gap.band, gap.progress + own + theirs)
     becomes = "stays" if band == gap.band else "becomes"
-    return f"If {nearest.name} flies as before, the range {becomes} {band_name(band)}.{spare}"
+    how = "as before" if theirs == nearest.movement else "on with what Thrust it has"
+    return f"If {nearest.name} flies {how}, the range {becomes} {band_name(band)}.{spare}"
 
 
 def _attack(decision: Gunnery, order: Order) -> str:
