@@ -117,7 +117,7 @@ def _complement(crew: Crew) -> str:
     if crew.only:
         return "only those named"
     counts = ((crew.marines, "marine"), (crew.passengers, "passenger"))
-    size = [f"{crew.size} in all"] if crew.size else []
+    size = [f"{crew.size} or as many more as its posts need"] if crew.size else []
     others = [counted(count, noun) for count, noun in counts if count]
     return ", ".join([*size, f"skill {crew.skill}", *others])
 

@@ -10,6 +10,7 @@ from ewar.dice.sources import derived_seed
 from ewar.games import engine_for
 from ewar.model.decisions import Chooser
 from ewar.model.record.log import Log
+from ewar.report.whatif.tables import losses
 from ewar.report.whatif.text import as_text
 from ewar.whatif.counts import Counts
 from ewar.whatif.findings import Lapse
@@ -194,3 +195,9 @@ def test_a_draw_in_which_a_side_is_destroyed_says_so(tmp_path):
     draw = next(it for it in found.variants[0].outcomes if it.question.subjects == ("draw",))
     told = run(duel, **asked | {"seed": draw.typical.seed}).story()
     assert "Blue Skiff is destroyed, and nobody has what they came for" in " ".join(told.split())
+
+
+def test_the_party_is_told_how_its_ship_is_lost(tmp_path):
+    orders = [{"turn": 1, "ship": "Red Skiff", "order": "surrender"}]
+    found = what_if(write_duel(tmp_path, orders=orders), battles=5, jobs=1, seed=1)
+    assert list(losses(found.variants[0])) == ["Red Skiff surrenders in 100.0%."]

@@ -1,9 +1,10 @@
 """The tables and sentences of a what-if, which the terminal and the page both show."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ewar.games import game_kind
+from ewar.model.terms import Fate
 from ewar.names import counted, listed
 from ewar.report.chances import bounds, change, likely, percent
 from ewar.report.text import credits
@@ -12,6 +13,13 @@ from ewar.whatif.findings import Answer, Balance, Comparison, Cost, ShipFindings
 from ewar.whatif.intervals import percentile
 
 INTERVAL = "95% interval"
+_MOST_TOLD: Final = 4
+_LOST: Final[dict[str, str]] = {
+    Fate.DESTROYED: "is destroyed",
+    Fate.DISABLED: "is disabled",
+    Fate.SURRENDERED: "surrenders",
+    Fate.CAPTURED: "is taken by boarders",
+}
 
 
 class Tabulation(NamedTuple):
@@ -116,6 +124,15 @@ def sentences(variant: Variant) -> Iterator[str]:
         f"Length: {variant.mean_turns:.1f} turns on average. Half are over by turn {middle}, "
         f"and nine in ten end on {span}."
     )
+
+
+def losses(variant: Variant) -> Iterator[str]:
+    """How each of the first side's first few ships is lost, if it ever is."""
+    party = [ship for ship in variant.ships if ship.side == variant.ships[0].side]
+    for ship in party[:_MOST_TOLD]:
+        lost = [(fate, n) for fate, n in ship.fates.items() if fate in _LOST]
+        if ways := [f"{_LOST[fate]} in {percent(n / variant.battles)}" for fate, n in lost]:
+            yield f"{ship.name} {listed(ways)}."
 
 
 def details(variant: Variant) -> list[Tabulation]:
