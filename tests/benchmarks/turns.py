@@ -32,6 +32,12 @@ def generated():
     return list(islice(simple, GENERATED))
 
 
+def standing(name):
+    """The rules alone: nobody thinks, moves or hacks."""
+    changes = [f"{side}.doctrine=stand-and-fire" for side in load_scenario(name).sides]
+    return load_scenario(name, changes)
+
+
 def ticks_a_turn(scenario):
     engine, seeds = engine_for(scenario), count()
     play_battles(engine, next(seeds), range(300))  # Doctrine works out its odds once.
@@ -50,5 +56,8 @@ if __name__ == "__main__":
         ratios.append((ticks := ticks_a_turn(load_scenario(name))) / released)
         print(f"  {name}: {ticks:.0f}, against {released:.0f} in 0.1.0")
     print(f"  As a geometric mean, {geometric_mean(ratios):.2f} times as many")
+    battles = RELEASED.keys() - {"efate-bank"}
+    least = geometric_mean(ticks_a_turn(standing(name)) / RELEASED[name] for name in battles)
+    print(f"  The battles among them, if all sides only stand and fire: {least:.2f} times")
     ticks = geometric_mean(ticks_a_turn(scenario_of(data)) for data in generated())
     print(f"  Generated encounters: {ticks:.0f}, {ticks / GENERATED_RELEASED:.2f} times as many")
