@@ -21,7 +21,7 @@ from ewar.model.terms import ADJACENT, BANDS, Band, Goal, Override
 from ewar.rules.actions.act_step import ActDecision
 from ewar.rules.actions.action import AimedAction, PlainAction
 from ewar.rules.actions.catalogue import ACTIONS
-from ewar.rules.combat.boarding import Assault
+from ewar.rules.combat.boarding import Assault, marines
 from ewar.rules.combat.gunnery import DEFEND, Gunnery
 from ewar.rules.computers.overrides import OVERRIDE_ORDERS, OVERRIDES
 from ewar.rules.computers.shutdown import GO_DARK, SENSORS_ON, SHUT_DOWN, Blackout
@@ -160,7 +160,7 @@ def _order(rule: _Rule, decision: ShipDecision, view: Matchup) -> Order | None:
         return STAND_OFF if fleeing and not could_jump(view.battle, view.ship) else None
     if isinstance(decision, Piloting) and tactic is Tactic.LINE_UP:
         return LINE_UP
-    if tactic is not Tactic.BOARD or not boarding.boards(view.ship, NO_BANS):
+    if tactic is not Tactic.BOARD or not marines(view.ship):
         return None
     if isinstance(decision, Assault):
         order = boarding.crossing(decision)
@@ -179,7 +179,7 @@ def _move(rule: _Rule, view: Matchup) -> Order | None:
         return None
     if tactic is Tactic.KEEP_TO:
         return move.make_for(view, BANDS.index(Band(rule.subject)))
-    if tactic is Tactic.BOARD and boarding.boards(ship, NO_BANS):
+    if tactic is Tactic.BOARD and marines(ship):
         return move.make_for(view, ADJACENT)
     if tactic is Tactic.FLEE:
         return Order(Verb.OPEN, amount=ship.thrust)
@@ -276,7 +276,7 @@ def _is_true(fact: Fact, view: Matchup) -> bool:
         case Fact.DOCKED:
             return ship.docked is not None
         case Fact.MARINES:
-            return boarding.boards(ship, NO_BANS)
+            return bool(marines(ship))
         case Fact.DATACASTERS:
             return view.own.working_datacasters() > 0
         case Fact.ENEMY_ARMED:

@@ -1,15 +1,16 @@
 """Marines: what they could do, when to dock for them, and when to send them across."""
 
 from ewar.doctrine.estimates.cache import cache_of
-from ewar.doctrine.estimates.matchup import Matchup
+from ewar.doctrine.estimates.matchup import Matchup, wants_prizes
 from ewar.doctrine.estimates.odds import RoughOdds
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.contact import Contact, others
+from ewar.model.state.crew import CrewMember
 from ewar.model.state.ship import Ship
 from ewar.model.state.ship_decision import ShipDecision
-from ewar.model.terms import ADJACENT
+from ewar.model.terms import ADJACENT, Post
 from ewar.rules.combat.boarding import Assault, marines
 from ewar.rules.turn.movement import helm_objection
 from ewar.rules.turn.piloting import UNDOCK, Piloting
@@ -17,7 +18,15 @@ from ewar.rules.turn.piloting import UNDOCK, Piloting
 
 def boards(ship: Ship, bans: Bans) -> bool:
     """Whether it has marines to send, or has sent them."""
-    return ship.spec.marines and Tactic.BOARD not in bans and bool(marines(ship))
+    if not ship.spec.marines or Tactic.BOARD in bans:
+        return False
+    party = marines(ship)
+    return bool(party) and (wants_prizes(ship) or not all(map(_is_a_gunner, party)))
+
+
+def _is_a_gunner(marine: CrewMember) -> bool:
+    """A party of nothing but gunners leaves its mounts only for a prize."""
+    return marine.spec.versatile and Post.GUNNER in marine.spec.sheet.post
 
 
 def storming(view: Matchup) -> float:
@@ -46,7 +55,7 @@ def grapple(decision: Piloting, bans: Bans) -> Order | None:
 
 
 def send_marines(decision: Assault, bans: Bans) -> Order:
-    if Tactic.BOARD in bans or _leaves(decision.ship):
+    if not boards(decision.ship, bans) or _leaves(decision.ship):
         return because(decision, PASS, "it does not mean to board")
     return crossing(decision)
 

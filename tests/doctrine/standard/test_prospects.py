@@ -192,3 +192,15 @@ def test_a_captor_with_marines_alongside_leaves_a_failing_prize_to_them():
     orders = [{"turn": 1, "ship": "Red", "order": "hold"}]
     scenario = pair(red, blue, {"goal": "capture"}, STEADY, range="Adjacent", orders=orders)
     assert set(Fought(scenario, turns=1).orders("gunnery")) == {"defend"}
+
+
+@pytest.mark.parametrize(
+    ("reds", "boards"),
+    [({}, False), ({"goal": "capture"}, True), ({"doctrine": {"priorities": ["board"]}}, True)],
+)
+def test_a_gunner_who_is_the_only_marine_leaves_the_gun_for_a_prize_or_an_order(reds, boards):
+    ana = "{name: Ana, post: [gunner, marine], skills: Gunner 3}"
+    red = f"turrets: [[beam laser]], crew.members: [{ana}]"
+    orders = [{"turn": turn, "ship": "Red", "order": "hold"} for turn in (1, 2)]
+    scenario = pair(red, "thrust: 0", reds, IDLE, range="Adjacent", orders=orders)
+    assert ("board Blue" in Fought(scenario, turns=2).orders("boarding")) == boards
