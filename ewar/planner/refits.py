@@ -121,9 +121,10 @@ class Refitter:
     def findings(self, interrupted: bool = False) -> Refits | None:
         """None if nothing is known yet."""
         search, scenarios = self.search, self.campaign.scenarios
-        if not (refits := worth_telling(search.ratings(_SHOWN))):
+        leaders = search.ratings(_SHOWN)
+        if not (refits := worth_telling(leaders)):
             return None
-        finalists = {each.candidate: each for each in search.ratings(_SHOWN) if each.fresh}
+        finalists = {each.candidate: each for each in leaders if each.fresh}
         purchases = [finalists.get(it.candidate, it) for it in search.roughly(self.singles)]
         purchases.sort(key=lambda rating: -rating.edge.value)
         return Refits(

@@ -30,12 +30,17 @@ class Thresholds:
         self.jump = _first([each.jump for each in sources])
         self.surrender = _first([each.surrender for each in sources])
         self.odds = _first([each.odds for each in sources])
-        least_chance = min(0.5, max(0.0, 1 - min(self.flee, self.surrender) / 100))
-        self.caution = least_chance / (1 - least_chance)
+        least = least_chance(min(self.flee, self.surrender))
+        self.caution = least / (1 - least)
         """How many wins it would give up to save all its ships, and as many to save its people.
 
         A crew that runs when its chance is under 1 in 4 values each at 1/3 of a win.
         """
+
+
+def least_chance(threshold: int) -> float:
+    """The least that a crew goes on for, past a threshold: what that leaves of 100%, up to half."""
+    return min(0.5, max(0.0, 1 - threshold / 100))
 
 
 def _first(values: list[object]) -> int:

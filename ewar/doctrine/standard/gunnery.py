@@ -73,19 +73,20 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
                 decision.reason = _why_fire(decision, foe, inside is not None, guns > 0, ordnance)
             return order
         why = "it cannot fire"
-    return _without_firing(decision, inside or foe, inside is not None, why)
+    return _without_firing(decision, foe, inside is not None, why)
 
 
 def _why_fire(
     decision: Gunnery, foe: Contact, inside: bool, guns: bool, ordnance: Ordnance | None
 ) -> str:
-    view = Matchup(decision.battle, decision.ship, foe)
-    risk = risk_to_prize(view, decision.mount, guns, ordnance) if is_prize(view) else 0.0
+    battle, ship, risk = decision.battle, decision.ship, 0.0
+    if wants_prizes(ship) and is_prize(view := Matchup(battle, ship, foe)):
+        risk = risk_to_prize(view, decision.mount, guns, ordnance)
     if risk >= _WORTH_A_WORD:
         return f"it could destroy the prize ({risk:.0%} chance), but judges that the lesser risk"
     if inside:
         return "its datacaster is inside that ship"
-    many = len(enemies(decision.battle, decision.ship)) > 1
+    many = len(enemies(battle, ship)) > 1
     return "that is the threat that can be ended soonest" if many else "it can do harm"
 
 

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import Final
 
+from ewar.doctrine.estimates.cache import least_chance
 from ewar.doctrine.estimates.firepower import BEST_BAND, Battery
 from ewar.doctrine.estimates.matchup import Matchup, damage, help_to_come, life
 from ewar.doctrine.standard.best_order import Bans
@@ -130,7 +131,7 @@ def _all_but_away(view: Matchup) -> bool:
 
 def _faint(view: Matchup, threshold: int) -> float:
     """A chance that a crew will not go on for. The more damage it will stand, the less that is."""
-    return max(view.tuning.despair, min(0.5, 1 - threshold / 100))
+    return max(view.tuning.despair, least_chance(threshold))
 
 
 def odds_against(view: Matchup, bans: Bans, telling: int = 1) -> float:

@@ -16,7 +16,7 @@ from ewar.names import counted, listed
 from ewar.replay.format.replay import Replay, legs
 from ewar.report import status
 from ewar.report.story.networks import spoken
-from ewar.report.story.words import clauses, number, numbered
+from ewar.report.story.words import agreeing, clauses, number, numbered
 from ewar.report.text import table, wrap
 from ewar.rules.turn.jump import MISJUMP
 
@@ -132,7 +132,7 @@ class BattleOutline(Outline):
             return "the fight is still going on"
         ships = self.replay.outcome["ships"] if self.replay.outcome else ()
         wrecks = [ship["name"] for ship in ships if ship["fate"] == Fate.DESTROYED]
-        lost = f"{listed(wrecks)} {'are' if wrecks[1:] else 'is'} destroyed, and "
+        lost = f"{listed(wrecks)} {agreeing('are', len(wrecks))} destroyed, and "
         return lost * (0 < len(wrecks) <= _MOST_NAMED) + _WHY_UNDECIDED.get(detail, detail)
 
 
