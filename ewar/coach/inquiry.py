@@ -6,10 +6,12 @@ from typing import Final, NamedTuple
 from ewar.coach.decisions import Fork
 from ewar.limits import MOST_BATTLES
 from ewar.planner.imagined_games import trials_of
+from ewar.planner.race import Trials
 from ewar.planner.rating import Rating
 from ewar.planner.rollout import Intent, rollouts_from
-from ewar.planner.search import Search, Trials
+from ewar.planner.search import Search
 from ewar.planner.stakes import Stakes
+from ewar.whatif.counts import Ending
 from ewar.whatif.intervals import Interval
 
 _KEPT: Final = 2
@@ -52,7 +54,9 @@ class Inquiry(NamedTuple):
     def judgement(self) -> Judgement:
         now = self.fork.moment.juncture()
         rollouts, dice = rollouts_from(now), self.stage * 2 * MOST_BATTLES
-        trials: Trials[Intent] = trials_of(lambda intent, n: rollouts.play(intent, dice + n))
+        trials: Trials[Intent, Ending] = trials_of(
+            lambda intent, n: rollouts.play(intent, dice + n)
+        )
         stakes = Stakes.of(self.fork.moment.scenario, now.decision.actor.friends[0])
         (given, *planned), spent = self.given, 0
         if planned:

@@ -9,9 +9,10 @@ from ewar.errors import InputError
 from ewar.limits import MOST_BATTLES
 from ewar.planner.imagined_games import trials_of
 from ewar.planner.moment import Moment
+from ewar.planner.race import Trials
 from ewar.planner.rating import Rating
 from ewar.planner.rollout import Intent, rollouts_from
-from ewar.planner.search import Search, Trials
+from ewar.planner.search import Search
 from ewar.planner.stakes import Stakes
 from ewar.whatif.counts import Ending
 from ewar.whatif.cut_short import keeping
@@ -136,7 +137,7 @@ def _pace(play: Callable[[int], object], seconds: float) -> float:
     return taken / played
 
 
-def _shared_out(moment: Moment, workers: Workers) -> Trials[Intent]:
+def _shared_out(moment: Moment, workers: Workers) -> Trials[Intent, Ending]:
     """Each job is some battles of every candidate, so that an enemy is imagined only once."""
 
     def trials(intents: Sequence[Intent], battles: range) -> Iterator[_Played]:

@@ -1,12 +1,11 @@
 """The `expert` doctrine: each turn it tries plans in imagined battles, for one that is better.
 
 It remembers nothing, so a branch plays as the battle did. Its plan for a turn follows from the
-state in which that turn began, and from a study of the scenario's opening that is made only once.
+state in which that turn began.
 """
 
-from functools import cache, cached_property
-from math import sqrt
-from statistics import fmean
+from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Final, NamedTuple
 
 from attrs import evolve
@@ -14,43 +13,49 @@ from attrs import evolve
 from ewar.battle.engine import BattleEngine
 from ewar.doctrine.by_side import chooser_for
 from ewar.model.decisions import Chooser, Decision, Order
-from ewar.model.definitions.doctrine import Doctrine
 from ewar.model.definitions.scenario import Scenario
-from ewar.model.game import Game
 from ewar.model.record.events import Json
 from ewar.model.state.ship_decision import ShipDecision
+from ewar.planner.glimpse import SWING, Glimpse
+from ewar.planner.guesses import GUESSES
 from ewar.planner.imagined_battle import disguise
-from ewar.planner.imagined_games import play_out, trials_of
 from ewar.planner.plans import Plan
-from ewar.planner.search import RACE_SHARE, Search, Trials
+from ewar.planner.race import BENEFIT_OF_DOUBT, Race
 from ewar.planner.stakes import Stakes
 from ewar.planner.twins import Twins
 
+BATTLES: Final = 600
+"""The most that it imagines in a turn."""
+_A_SKIRMISH: Final = 6
+"""In ships. With more, it imagines fewer battles, so that it is no slower."""
+_A_FLOTILLA: Final = 4
+"""The most ships of which it will think of sending each its own way."""
+_FIRST_LOOK: Final = 8
+"""The battles that every plan has, which are enough to show a blunder."""
+_SECOND_LOOK: Final = 50
+"""The battles that it then adds for each plan which may be `_WORTH_A_LOOK`."""
+_WORTH_A_LOOK: Final = 0.007
+_DOUBT: Final = 0.5
+"""The standard errors by which a plan must lead. Less than proof pays, since turns are many."""
+_A_SILENCE: Final = 0.03
+"""What a plan must gain if it leaves a ship unable to fight. Most that seem to were lucky."""
+_IMPATIENCE: Final = 0.00015
+"""What any plan must gain, times the turn squared. Forecasts make stalling look too good."""
 
-class Budget(NamedTuple):
-    """In battles."""
 
-    opening: int
-    a_turn: int
-
-
-BUDGET: Final = Budget(opening=2000, a_turn=80)
-_A_DUEL: Final = 30
-"""In turns of one ship. It plays fewer battles if they are longer, so that it is no slower."""
-_TIMED: Final = 3
-"""The battles from which it takes their length."""
-_FEWEST: Final = 16
-"""With fewer battles than this it could prove nothing, and does not look."""
-_FIRST_LOOK: Final = 3
+class Mission(NamedTuple):
+    plan: Plan = Plan()
+    ship: str = ""
+    """The only one that is to follow it. Left empty, they all do."""
 
 
 class Expert(Chooser):
     def __init__(self, scenario: Scenario, side: str) -> None:
         self.engine, self.side = BattleEngine(scenario, {}), side
         self.own, self.stakes = scenario.sides[side].doctrine, Stakes.of(scenario, side)
-        self.following = cache(self._following)
+        self.crews = cache(self._crews)
         self._opening: Json | None = None
-        self._crew = chooser_for(self.own)
+        self._mission = Mission()
 
     def choose(self, decision: Decision) -> Order:
         assert isinstance(decision, ShipDecision)
@@ -59,80 +64,92 @@ class Expert(Chooser):
         if opening is not self._opening:
             # A game at the table plays one turn many times.
             if opening != self._opening:
-                self._crew = chooser_for(self.following(self.plan_for(opening)))
+                self._mission = self.mission_for(opening)
             self._opening = opening
-        return self._crew.choose(decision)
-
-    @cached_property
-    def battle_plan(self) -> Plan:
-        """The plan that it means to follow, from the scenario's opening."""
-        ahead = _LookAhead(self, None)
-        search, plans = ahead.search(Plan(), BUDGET.opening), ahead.plans()
-        search.survey(plans, min(search.left // 3, _FIRST_LOOK * len(plans)))
-        return _proved_best(search, search.distinct(plans))
-
-    def plan_for(self, opening: Json) -> Plan:
-        """The plan for the turn that begins in that state."""
-        ahead, usual = _LookAhead(self, opening), self.battle_plan
-        if not ahead.viewer.active:
+        usual = self.crews(Mission()).choose(decision)
+        if not (plan := self._mission.plan).orders:
             return usual
-        search = ahead.search(usual, BUDGET.a_turn)
-        return _proved_best(search, ahead.parting_from(usual) if search.left >= _FEWEST else [])
+        reason, order = decision.reason, self.crews(self._mission).choose(decision)
+        changed = order.name != usual.name
+        decision.reason = f"it has looked ahead, and its plan is: {plan}" if changed else reason
+        return order
 
-    def allows(self, plan: Plan) -> bool:
-        """A crew's nerve is the GM's to set."""
-        return not any(it.morale for it in plan.orders)
+    def mission_for(self, opening: Json) -> Mission:
+        """For the turn that begins in that state."""
+        ahead, usual = _LookAhead(self, opening), Mission()
+        race = Race(ahead.trials, usual, list[float], ahead.budget, ahead.handicap, swing=SWING)
+        rivals = ahead.rivals()
+        rivals = race.sample(rivals, min(race.budget // 2, _FIRST_LOOK * (1 + len(rivals))))
+        hopeful = [it for it in rivals if race.hope(it, usual, BENEFIT_OF_DOUBT) > _WORTH_A_LOOK]
+        leaders = race.race(hopeful, _SECOND_LOOK * (1 + len(hopeful)))
+        return next((it for it in leaders if race.hope(it, usual, -_DOUBT) > 0), usual)
 
-    def _following(self, plan: Plan) -> Doctrine:
+    def _crews(self, mission: Mission) -> Chooser:
         """The side's own priorities come before a plan's."""
-        planned = plan.doctrine(self.own)
-        priorities = dict.fromkeys([*self.own.priorities, *planned.priorities])
-        return evolve(planned, name=self.own.name, priorities=tuple(priorities))
+        planned = mission.plan.doctrine(self.own)
+        priorities = tuple(dict.fromkeys([*self.own.priorities, *planned.priorities]))
+        crew = chooser_for(evolve(planned, name=self.own.name, priorities=priorities))
+        if not mission.ship:
+            return crew
+        return _Detachment(mission.ship, crew, self.crews(Mission()))
+
+
+class _Detachment(Chooser):
+    def __init__(self, ship: str, crew: Chooser, others: Chooser) -> None:
+        self.ship, self.crew, self.others = ship, crew, others
+
+    def choose(self, decision: Decision) -> Order:
+        return (self.crew if decision.actor.name == self.ship else self.others).choose(decision)
 
 
 class _LookAhead:
-    """The battles that an expert imagines from the start of a turn, or of the scenario."""
+    """The battles that an expert imagines from the start of a turn."""
 
-    def __init__(self, expert: Expert, state: Json | None) -> None:
+    def __init__(self, expert: Expert, state: Json) -> None:
         self.expert, self.state = expert, state
-        self.battle = expert.engine.start(0, state=state)
-        ours = [each for each in self.battle.ships if each.side.name == expert.side]
+        battle = expert.engine.start(0, state=state)
+        ours = [each for each in battle.ships if each.side.name == expert.side]
         self.viewer = max(ours, key=lambda each: each.active)
-        self.twins = Twins(self.battle, self.viewer, [])
+        self.fleet = [each.name for each in ours if each.active]
+        self.twins = Twins(battle, self.viewer, [])
+        self.believed = cache(self._believed)
+        self.budget = BATTLES * _A_SKIRMISH // max(_A_SKIRMISH, len(battle.fighting))
 
-    def plans(self) -> list[Plan]:
-        return [Plan(), *filter(self.expert.allows, self.twins.plans())]
-
-    def parting_from(self, usual: Plan) -> list[Plan]:
-        """One plan for each other way that this turn could go. The rest can wait for the next."""
-        ways: dict[str, Plan] = {}
-        for plan in dict.fromkeys([usual, *self.plans()]):
-            game = self._imagined(plan, 0)
-            game.play(game.turn + 1)
-            ways.setdefault(repr(game.state()), plan)
+    def rivals(self) -> list[Mission]:
+        """One for each other way that this turn could go. The rest can wait for the next."""
+        ways: dict[str, Mission] = {}
+        for mission in self._missions() if self.fleet else ():
+            glimpse = self._glimpse(mission, 0)
+            ways.setdefault(repr(glimpse.first_turn()), mission)
         return list(ways.values())[1:]
 
-    def search(self, usual: Plan, battles: int) -> Search[Plan]:
-        trials: Trials[Plan] = trials_of(
-            lambda plan, number: play_out(self._imagined(plan, number))
-        )
-        ends = [play_out(self._imagined(usual, number)).turn for number in range(_TIMED)]
-        length = (fmean(ends) - self.battle.turn) * sum(each.active for each in self.battle.ships)
-        return Search(trials, usual, self.expert.stakes, int(battles / max(1, length / _A_DUEL)))
+    def trials(
+        self, missions: Sequence[Mission], battles: range
+    ) -> Iterator[tuple[Mission, list[float]]]:
+        for each in missions:
+            yield each, [self._glimpse(each, number).worth() for number in battles]
 
-    def _imagined(self, plan: Plan, number: int) -> Game:
+    def handicap(self, mission: Mission) -> float:
+        turn: int = self.state["turn"]
+        silences = any(order.silences for order in mission.plan.orders)
+        return _IMPATIENCE * turn * turn + _A_SILENCE * silences
+
+    def _missions(self) -> Iterator[Mission]:
+        """The usual one is the first. A crew's nerve is the GM's to set, so none changes that."""
+        plans = [it for it in self.twins.plans() if not any(order.morale for order in it.orders)]
+        yield from map(Mission, [Plan(), *plans])
+        if 1 < len(self.fleet) <= _A_FLOTILLA:
+            courses = [it for it in plans if all(order.steers for order in it.orders)]
+            yield from (Mission(plan, ship) for plan in courses for ship in self.fleet)
+
+    def _glimpse(self, mission: Mission, number: int) -> Glimpse:
+        expert = self.expert
+        battle = self.twins.start(expert.own, number, self.believed(number % GUESSES))
+        return Glimpse(battle, expert.stakes, expert.crews(mission))
+
+    def _believed(self, guess: int) -> Json:
+        """The state, with all that the side cannot see swapped for what it imagines."""
         game = self.expert.engine.start(0, state=self.state)
-        twin = self.twins.start(self.expert.following(plan), number)
+        twin = self.twins.start(self.expert.own, guess)
         disguise(game, twin, game.ships[self.viewer.spec.index], [])
-        return game
-
-
-def _proved_best(search: Search[Plan], plans: list[Plan]) -> Plan:
-    """The winner of a race, if it is then clearly better on fresh dice. Most winners were lucky."""
-    leaders = search.race(plans, round(RACE_SHARE * search.left))
-    # A smaller gain than this could not be proved by the battles that are left.
-    if leaders and search.gain(leaders[0]) * sqrt(max(0, search.left)) > 1:
-        search.final(leaders)
-        if (best := search.ratings()[0]).clear:
-            return best.candidate
-    return search.usual
+        return game.save()

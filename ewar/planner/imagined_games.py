@@ -1,12 +1,13 @@
 """Imagined games: their dice, and playing them out as trials for the search."""
 
 from collections.abc import Callable, Iterator, Sequence
+from math import inf
 from typing import Final
 
 from ewar.dice.sources import derived_seed
 from ewar.model.game import Game
+from ewar.planner.race import Trials
 from ewar.planner.rating import Candidate
-from ewar.planner.search import Trials
 from ewar.whatif.counts import Ending
 from ewar.whatif.tally import ending_of
 
@@ -21,17 +22,17 @@ def imagined_seed(number: int) -> int:
     return derived_seed(0, number)
 
 
-def play_out(game: Game) -> Game:
+def play_out(game: Game, last_turn: float = inf) -> Game:
     """Play to the end. Each turn has its own dice, so games that have drifted apart stay paired."""
     game.play(game.turn + 1)
-    while game.outcome is None:
+    while game.outcome is None and game.turn < last_turn:
         for stream in game.streams:
             stream.seek(game.turn * _A_TURNS_DICE)
         game.play(game.turn + 1)
     return game
 
 
-def trials_of(play: Callable[[Candidate, int], Game]) -> Trials[Candidate]:
+def trials_of(play: Callable[[Candidate, int], Game]) -> Trials[Candidate, Ending]:
     def trials(
         candidates: Sequence[Candidate], battles: range
     ) -> Iterator[tuple[Candidate, list[Ending]]]:

@@ -20,6 +20,7 @@ MOST_ORDERS: Final = 3
 """In one plan, so that a GM can read it aloud."""
 
 _COURSE, _GUNS, _DATACASTERS, _COMPUTER, _OPERATORS, _HELM, _CREW, _NERVE = range(8)
+_SILENCING: Final = (Tactic.HOLD_FIRE, Tactic.DEFEND, Tactic.GO_DARK, Tactic.SHUT_DOWN)
 _FEARLESS: Final = Morale("never", "never", "never", "never")
 
 
@@ -34,6 +35,15 @@ class Directive(NamedTuple):
     morale: Morale | None = None
     steps: tuple[str, ...] = ()
     """For a hacker, who has no doctrine."""
+
+    @property
+    def steers(self) -> bool:
+        return self.topic == _COURSE
+
+    @property
+    def silences(self) -> bool:
+        """Whether it keeps a ship from fighting, come what may."""
+        return any(each.tactic in _SILENCING and not each.clauses for each in self.priorities)
 
     def fits(self, other: "Directive") -> bool:
         """Whether the two can be in one plan."""

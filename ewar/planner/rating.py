@@ -46,9 +46,9 @@ class Rating(Generic[Candidate]):
         return self.fresh and self.edge.low > 0
 
 
-def mean_and_error(gaps: Sequence[float]) -> tuple[float, float]:
-    """Of the gaps between two scores. A battle each way is added, in case there are few."""
-    padded = [1, -1, *gaps]
+def mean_and_error(gaps: Sequence[float], swing: float = 1) -> tuple[float, float]:
+    """Of the gaps between two scores. A `swing` each way is added, in case there are few."""
+    padded = [swing, -swing, *gaps]
     mean = fmean(padded)
     return mean, sqrt((fmean([gap * gap for gap in padded]) - mean * mean) / len(padded))
 

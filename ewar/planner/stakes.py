@@ -37,9 +37,12 @@ class Stakes(NamedTuple):
         """The share of its ships that were destroyed."""
         return ending.losses.count(self.side) / self.ships
 
+    def score(self, won: float, lost: float, bereaved: float) -> float:
+        return won - self.caution * (lost + bereaved)
+
     def scores(self, endings: Sequence[Ending]) -> list[float]:
         worth = {
-            each: self.won(each) - self.caution * (self.lost(each) + self.bereaved(each))
+            each: self.score(self.won(each), self.lost(each), self.bereaved(each))
             for each in set(endings)
         }
         return [worth[each] for each in endings]

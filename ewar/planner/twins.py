@@ -9,7 +9,7 @@ from ewar.doctrine.by_side import Command, chooser_for
 from ewar.errors import InputError
 from ewar.model.definitions.doctrine import Doctrine, Morale
 from ewar.model.definitions.scenario import Scenario
-from ewar.model.record.events import Event
+from ewar.model.record.events import Event, Json
 from ewar.model.state.battle import Battle
 from ewar.model.state.ship import Ship
 from ewar.planner.guesses import GUESSES, Guess, Mildest
@@ -26,11 +26,11 @@ class Twins:
         self._engine = cache(self._believed)
         self._crew = cache(chooser_for)
 
-    def start(self, doctrine: Doctrine, number: int) -> Battle:
+    def start(self, doctrine: Doctrine, number: int, state: Json | None = None) -> Battle:
         """The twin of that number, in which the viewer's side follows a doctrine."""
         engine = self._engine(number % GUESSES, doctrine.morale)
         crews = Command(engine.scenario, {self.viewer.side.name: self._crew(doctrine)})
-        return engine.start(imagined_seed(number), None, crews)
+        return engine.start(imagined_seed(number), None, crews, state)
 
     def plans(self) -> list[Plan]:
         """Those that make sense against the enemies that have been seen."""

@@ -1,9 +1,13 @@
 import pytest
 
 import ewar
+from ewar.battle.engine import BattleEngine
 from ewar.games import engine_for
-from ewar.planner import expert
-from ewar.planner.expert import Budget, Expert
+from ewar.model.record.kinds import CHOICE_EVENT
+from ewar.model.record.log import Log
+from ewar.planner import expert, glimpse
+from ewar.planner.expert import Expert, Mission
+from ewar.planner.plans import plans_for
 from ewar.replay.format.jsonl import to_text
 from support.tables import getaway, skirmish
 
@@ -12,25 +16,38 @@ VIRUS = "{name: Worm, tl: 12, strength: 9, tasks: [damage power plant]}"
 
 @pytest.fixture(autouse=True)
 def _small_budget(monkeypatch):
-    monkeypatch.setattr(expert, "BUDGET", Budget(opening=120, a_turn=16))
+    monkeypatch.setattr(expert, "BATTLES", 100)
 
 
 def plans(scenario, seed=1):
     """What an expert would have a crew that stands and fires do, on each of two turns."""
     adviser, battle = Expert(scenario, "Reds"), engine_for(scenario).start(seed)
-    first = adviser.plan_for(battle.save())
+    first = adviser.mission_for(battle.save())
     battle.play(1)
-    return [plan.label for plan in (first, adviser.plan_for(battle.save()))]
+    return [each.plan.label for each in (first, adviser.mission_for(battle.save()))]
 
 
 def test_it_takes_up_a_plan_that_clearly_wins():
     assert plans(getaway())[0] == "run"
 
 
-def test_it_finds_that_plan_in_its_turn_without_a_study_of_the_opening(monkeypatch):
-    monkeypatch.setattr(expert, "BUDGET", Budget(opening=0, a_turn=80))
-    assert Expert(getaway(), "Reds").battle_plan.orders == ()
-    assert plans(getaway())[0] == "run"
+def test_it_says_where_a_plan_has_changed_an_order():
+    adviser = Expert(getaway(), "Reds")
+    engine = BattleEngine(getaway(), {"Reds": adviser}, keeps_openings=True)
+    game = engine.start(1, log := Log())
+    game.play(1)
+    choices = [it for it in CHOICE_EVENT.among(log.events) if it.ship == "Red"]
+    told = [it.facts["order"] for it in choices if it.reason.startswith("it has looked")]
+    assert told == ["open 1"]
+
+
+def test_a_ship_that_is_sent_its_own_way_goes_alone():
+    pair = skirmish("thrust: 2, count: 2", turn_limit=1)
+    run = next(plan for plan in plans_for(pair, "Reds") if plan.label == "run")
+    crews = Expert(pair, "Reds").crews(Mission(run, "Red 2"))
+    game = engine_for(pair, {"Reds": crews}).start(1)
+    game.play(1)
+    assert [game.ship(name).movement for name in ("Red 1", "Red 2")] == [0, -2]
 
 
 def test_it_keeps_to_its_doctrine_where_no_plan_is_better():
@@ -45,24 +62,24 @@ def test_it_leaves_alone_what_its_side_s_own_priorities_settle():
 
 def test_what_its_side_cannot_see_changes_none_of_the_battles_that_it_imagines(monkeypatch):
     def imagined(blue, seed):
-        games, play_out = [], expert.play_out
+        games, play_out = [], glimpse.play_out
 
-        def watched(game):
-            games.append(play_out(game).result().ships)
+        def watched(game, last_turn):
+            games.append(play_out(game, last_turn).ship_results())
             return game
 
         with monkeypatch.context() as patched:
-            patched.setattr(expert, "play_out", watched)
+            patched.setattr(glimpse, "play_out", watched)
             plans(getaway(f"crew.skill: -3, {blue}"), seed)
         return games
 
-    monkeypatch.setattr(expert, "BUDGET", Budget(opening=30, a_turn=16))
+    monkeypatch.setattr(expert, "BATTLES", 16)
     hidden = f"reflec: true, crew.marines: 9, computer.viruses: [{VIRUS}], fuel: 1"
     assert imagined("", 1) == imagined(hidden, 1)
 
 
 def test_its_battle_verifies_and_is_the_same_at_the_table_and_from_a_later_turn(monkeypatch):
-    monkeypatch.setattr(expert, "BUDGET", Budget(opening=20, a_turn=8))
+    monkeypatch.setattr(expert, "BATTLES", 16)
     scenario = getaway(doctrine="expert")
     battle = ewar.run(scenario, seed=1)
     assert ewar.verify_replay(battle.replay).ok
@@ -75,7 +92,7 @@ def test_its_battle_verifies_and_is_the_same_at_the_table_and_from_a_later_turn(
 
 
 def test_a_what_if_sets_it_and_plays_the_same_battles_with_no_record(monkeypatch):
-    monkeypatch.setattr(expert, "BUDGET", Budget(opening=20, a_turn=8))
+    monkeypatch.setattr(expert, "BATTLES", 16)
     engine = engine_for(getaway(doctrine="expert"))
     unrecorded = engine.start(1)
     unrecorded.play()

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from ewar.model.terms import Reason
-from ewar.planner.search import RACE_DICE, Search
+from ewar.planner.race import RACE_DICE
+from ewar.planner.search import Search
 from ewar.planner.stakes import Stakes
 from ewar.whatif.counts import Ending
 
