@@ -51,10 +51,10 @@ def _verdict(coaching: Coaching) -> Iterator[str]:
     start = "" if opening is None else f", from about {opening.value:.0%} as far as it knew"
     yield f"This side {result}{start}."
     if abs(luck - 0.5) <= _ORDINARY_LUCK:
-        yield "Its luck with the dice was ordinary."
+        yield "Its luck was ordinary, counting the enemy's dice with its own."
     else:
         how, share = ("worse", 1 - luck) if luck < 0.5 else ("better", luck)
-        yield f"The dice fell {how} for it than in {min(share, 0.99):.0%} of such runs."
+        yield f"The dice of both sides fell {how} for it than in {min(share, 0.99):.0%} of such runs."
     if coaching.interrupted:
         yield "The coach was stopped early, so these figures are rough, and likely too high."
     else:

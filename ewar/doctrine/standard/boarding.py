@@ -11,7 +11,7 @@ from ewar.model.state.crew import CrewMember
 from ewar.model.state.ship import Ship
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.model.terms import ADJACENT, Post
-from ewar.rules.combat.boarding import Assault, marines
+from ewar.rules.combat.boarding import Assault, is_marine, marines
 from ewar.rules.turn.movement import helm_objection
 from ewar.rules.turn.piloting import UNDOCK, Piloting
 
@@ -20,8 +20,8 @@ def boards(ship: Ship, bans: Bans) -> bool:
     """Whether it has marines to send, or has sent them."""
     if not ship.spec.marines or Tactic.BOARD in bans:
         return False
-    party = marines(ship)
-    return bool(party) and (wants_prizes(ship) or not all(map(_is_a_gunner, party)))
+    all_hands = wants_prizes(ship)
+    return any(is_marine(each) and (all_hands or not _is_a_gunner(each)) for each in ship.crew)
 
 
 def _is_a_gunner(marine: CrewMember) -> bool:

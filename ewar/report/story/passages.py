@@ -1,6 +1,6 @@
 """Gathering events into passages, so that a turn reads as a few sentences and not as a log."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
@@ -28,9 +28,11 @@ from ewar.report.story import (
 from ewar.report.story.hails import following, hails
 from ewar.report.story.teller import ORDINARY, ROUTINE, Gathering, Teller, singly
 from ewar.report.story.voice import Voice
+from ewar.rules.computers.breach import HACK_EVENT
 from ewar.rules.computers.overrides import MIMICKED_EVENT, OVERRIDE_EVENT
 from ewar.rules.computers.viruses import HELD_OFF_EVENT, VIRUS_EVENT
 from ewar.rules.damage.hits import DAMAGE_EVENT
+from ewar.rules.signals.locks import LOCK_EVENT
 from ewar.rules.turn.fates import FATE_EVENT
 
 SILENT: Final = (kinds.TURN_EVENT, kinds.UPKEEP_EVENT, kinds.CHOICE_EVENT, kinds.PAUSED_EVENT)
@@ -104,17 +106,25 @@ def gathered(events: Sequence[Event], voice: Voice) -> Iterator[list[int]]:
 
 
 def _groups(phase: dict[int, Event], voice: Voice) -> list[list[int]]:
-    """A ship's choices go with the next thing that it does."""
+    """A ship's choices go with the next thing that it does. A lock comes before a hack it helps."""
     groups: dict[Hashable, list[int]] = {}
     choices: dict[str, list[int]] = defaultdict(list)
     causes: dict[str, Hashable] = {}
     run: tuple[Hashable, int] = None, 0
+    rounds: Counter[Hashable] = Counter()
+    locks: dict[tuple[str, str], Hashable] = {}
     for place, event in phase.items():
         kind, teller = kind_of(event), _teller(event, voice)
         if kind is kinds.CHOICE_EVENT:
             choices[event.ship].append(place)
             continue
         key = teller.topic(event, voice) or place
+        if teller.gathering is Gathering.LAST:
+            if LOCK_EVENT.matches(event):
+                locks[event.ship, event.target] = key
+            key = key, rounds[key]
+        elif HACK_EVENT.matches(event) and (event.ship, event.target) in locks:
+            rounds[locks.pop((event.ship, event.target))] += 1
         if kind in _CONSEQUENCES and teller is TELLERS[kind]:
             key = causes.setdefault(event.ship, place)
         elif _by_fire(event) and fire.under_fire(event.ship) in groups:

@@ -28,8 +28,13 @@ BOARDING_ROLL: Final = RollKind("boarding", high_is_good=True)
 BOARDING_DAMAGE_ROLL: Final = RollKind("boarding damage", high_is_good=True)
 
 
+def is_marine(member: CrewMember) -> bool:
+    """Whether they are one who could go across."""
+    return member.spec.marine and member.conscious
+
+
 def marines(ship: Ship) -> list[CrewMember]:
-    return [member for member in ship.crew if member.spec.marine and member.conscious]
+    return [member for member in ship.crew if is_marine(member)]
 
 
 class Assault(ShipDecision):

@@ -12,7 +12,8 @@ from ewar.web.campaign.store import CampaignFolder, Stored
 
 def follow_ship(campaign: CampaignFolder, file: str, was: Stored, now: Stored) -> Iterator[str]:
     """Write each new name where the old one has become a fault. Gives each file that is mended."""
-    before, after = (_names(Manuscript(file, each.text)) for each in (was, now))
+    after = _names(Manuscript(file, now.text))
+    before = _names(Manuscript(file, was.text)) if after else []
     pairs = zip(before, after if len(after) == len(before) else after[:1], strict=False)
     renamed = {old: new for old, new in pairs if old and new and old not in after}
     for encounter in campaign.contents.of(kinds.SCENARIO.schema) if renamed else ():

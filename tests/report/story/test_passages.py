@@ -116,6 +116,18 @@ def test_locks_are_told_by_how_the_turn_leaves_them():
     assert sorted(asides) == ["Blue fails to lock on.", "Red fails to lock on."]
 
 
+def test_a_lock_is_told_before_the_hack_that_it_helps():
+    hacker = "electronics: Basic Military, turrets: [[datacaster]]"
+    fight = duel(hacker, range="Short")
+    fight.play()
+    orders = ["Red: lock Blue", "Red: hack Blue", "Blue: lock Red"]
+    turn = fight.play(*orders, "Red rolls 12 for lock", "Blue rolls 12 for lock")
+    happened = [(it.event, it.ship) for it in turn.all if it.event in ("lock", "hack")]
+    assert happened == [("lock", "Red"), ("hack", "Red"), ("lock", "Blue")]
+    gathered = [it for passage in passages({"ships": []}, turn.all) for it in passage.events]
+    assert [(it.event, it.ship) for it in gathered if it.event in ("lock", "hack")] == happened
+
+
 def test_a_computer_that_is_shut_down_as_it_restarts_is_kept_down():
     fight = duel()
     turns = [fight.play("Blue: shut down computer") for _ in range(2)]
