@@ -8,6 +8,7 @@ from ewar.rules.checks import characteristic_dm
 
 _GUNNERY = (Skill.GUNNER, Skill.CAPITAL_WEAPONS, Skill.SCREENS)
 _CAPITAL_SHIP_TONS = 5000
+_HANDS_ON: tuple[str, ...] = (Post.PILOT, Post.GUNNER, Post.DATACASTER)
 
 
 def roster(
@@ -20,11 +21,7 @@ def roster(
         for each in complement.members
     ]
     stations = _stations(design, mounts)
-    for index, sheet in enumerate(complement.members):
-        for post in sheet.post:
-            open_stations = [each for each in stations if each.post is post and each.member < 0]
-            if open_stations:
-                open_stations[0].member = index
+    _seat(complement.members, stations)
     named = {sheet.name for sheet in complement.members}
 
     def hire(title: str, post: Post, level: int = complement.skill) -> int:
@@ -51,6 +48,23 @@ def roster(
     for number in range(complement.passengers):
         hire(f"Passenger {number + 1}", Post.PASSENGER, rules.tasks.unskilled)
     return crew, stations
+
+
+def _seat(members: tuple[Member, ...], stations: list[StationSpec]) -> None:
+    """The helm and the mounts go in the order listed, and any other post to the least busy."""
+    claims = [(index, post) for index, sheet in enumerate(members) for post in sheet.post]
+    _grant([(index, post) for index, post in claims if post in _HANDS_ON], stations)
+    busy = {station.member for station in stations}
+    others = [(index, post) for index, post in claims if post not in _HANDS_ON]
+    others.sort(key=lambda claim: (claim[0] in busy, len(members[claim[0]].post)))
+    _grant(others, stations)
+
+
+def _grant(claims: list[tuple[int, str]], stations: list[StationSpec]) -> None:
+    for member, post in claims:
+        open_stations = [each for each in stations if each.post is post and each.member < 0]
+        if open_stations:
+            open_stations[0].member = member
 
 
 def gunners(

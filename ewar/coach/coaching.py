@@ -15,7 +15,7 @@ from ewar.replay.format.replay import Replay
 from ewar.replay.luck import fortune
 from ewar.replay.views.side_view import side_view
 from ewar.whatif.cut_short import keeping
-from ewar.whatif.intervals import Interval
+from ewar.whatif.intervals import Interval, Z
 from ewar.whatif.study import Progress
 from ewar.whatif.workers import Workers
 
@@ -102,7 +102,7 @@ def coach(
 
     def coaching(interrupted: bool) -> Coaching:
         worst = costliest(sifting.judged, len(sifting.judged))
-        worst = [(fork, found) for fork, found in worst if found.worth.value >= WORTH_HEEDING]
+        worst = [(fork, found) for fork, found in worst if _worth_telling(found.worth)]
         worst.sort(key=lambda each: not each[1].clear)
         lessons = [lesson(*each) for each in islice(_once_each(worst), _LESSONS)]
         luck = fortune(view.events, replay.events, friends)
@@ -112,6 +112,11 @@ def coach(
     with keeping(lambda: coaching(interrupted=True)):
         sifting.run()
     return coaching(interrupted=False)
+
+
+def _worth_telling(worth: Interval) -> bool:
+    """Whether a cost matters, and is over its standard error."""
+    return worth.value >= max(WORTH_HEEDING, (worth.high - worth.value) / Z)
 
 
 def _once_each(worst: list[tuple[Fork, Judgement]]) -> Iterator[tuple[Fork, Judgement]]:

@@ -10,6 +10,8 @@ class Tuning:
     # Looking ahead
     while_blind: float = 0.9
     """The share of its fire that a ship keeps in prospect while its sensors await repair."""
+    while_dazzled: float = 0.25
+    """The share of that which counts in the odds, if an overload did it and so may again."""
     storming: float = 0.7
     """The chance that marines take a ship in a turn, as a share of that of gaining ground by 4."""
     prize_whole: float = 0.75

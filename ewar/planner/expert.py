@@ -6,6 +6,7 @@ state in which that turn began.
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from statistics import fmean
 from typing import Final, NamedTuple
 
 from attrs import evolve
@@ -39,6 +40,8 @@ _DOUBT: Final = 0.5
 """The standard errors by which a plan must lead. Less than proof pays, since turns are many."""
 _A_SILENCE: Final = 0.03
 """What a plan must gain if it leaves a ship unable to fight. Most that seem to were lucky."""
+_A_SWERVE: Final = 0.008
+"""What it must gain for the side to change course, where it might have gone on as it was."""
 _IMPATIENCE: Final = 0.00015
 """What any plan must gain, times the turn squared. Forecasts make stalling look too good."""
 
@@ -71,7 +74,9 @@ class Expert(Chooser):
             return usual
         reason, order = decision.reason, self.crews(self._mission).choose(decision)
         changed = order.name != usual.name
-        decision.reason = f"it has looked ahead, and its plan is: {plan}" if changed else reason
+        decision.reason = (
+            f"it has looked ahead, and for now its plan is: {plan}" if changed else reason
+        )
         return order
 
     def mission_for(self, opening: Json) -> Mission:
@@ -113,6 +118,8 @@ class _LookAhead:
         self.fleet = [each.name for each in ours if each.active]
         self.twins = Twins(battle, self.viewer, [])
         self.believed = cache(self._believed)
+        self.swerves: dict[Mission, float] = {}
+        """The share of the fleet that each makes change course."""
         self.budget = BATTLES * _A_SKIRMISH // max(_A_SKIRMISH, len(battle.fighting))
 
     def rivals(self) -> list[Mission]:
@@ -120,7 +127,8 @@ class _LookAhead:
         ways: dict[str, Mission] = {}
         for mission in self._missions() if self.fleet else ():
             glimpse = self._glimpse(mission, 0)
-            ways.setdefault(repr(glimpse.first_turn()), mission)
+            ways.setdefault(repr(after := glimpse.first_turn()), mission)
+            self.swerves[mission] = fmean(self._swerves(ship, after) for ship in self.fleet)
         return list(ways.values())[1:]
 
     def trials(
@@ -132,7 +140,13 @@ class _LookAhead:
     def handicap(self, mission: Mission) -> float:
         turn: int = self.state["turn"]
         silences = any(order.silences for order in mission.plan.orders)
-        return _IMPATIENCE * turn * turn + _A_SILENCE * silences
+        swerves = self.swerves[mission] - self.swerves[Mission()]
+        return _IMPATIENCE * turn * turn + _A_SILENCE * silences + _A_SWERVE * swerves
+
+    def _swerves(self, ship: str, after: Json) -> bool:
+        """Whether it has begun or ceased to close, or to open."""
+        was, now = (state["ships"][ship]["movement"] for state in (self.state, after))
+        return bool(self.state["turn"] > 1 and was != now and was * now <= 0)
 
     def _missions(self) -> Iterator[Mission]:
         """The usual one is the first. A crew's nerve is the GM's to set, so none changes that."""

@@ -54,7 +54,7 @@ def _verdict(coaching: Coaching) -> Iterator[str]:
         yield "Its luck was ordinary, counting the enemy's dice with its own."
     else:
         how, share = ("worse", 1 - luck) if luck < 0.5 else ("better", luck)
-        yield f"The dice of both sides fell {how} for it than in {min(share, 0.99):.0%} of such runs."
+        yield f"Both sides' dice fell {how} for it than in {min(share, 0.99):.0%} of such runs."
     if coaching.interrupted:
         yield "The coach was stopped early, so these figures are rough, and likely too high."
     else:
@@ -104,11 +104,12 @@ def method(coaching: Coaching) -> str:
         if coaching.examined == coaching.decisions
         else f"{coaching.examined:,} of {decisions}"
     )
+    unsure = not all(each.judgement.clear for each in coaching.lessons)
     return (
         f"From {counted(coaching.battles, 'game')} over {which}, each against an enemy imagined "
         "from what the side knew then. A point is 1% of a win, less any added risk to ships and "
         "people, with its 95% interval."
-    )
+    ) + " More games would settle what it only may have cost." * unsure
 
 
 def as_text(coaching: Coaching, file: str) -> str:

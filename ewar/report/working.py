@@ -9,8 +9,9 @@ from ewar.model.decisions import Verb
 from ewar.model.record.events import UNKNOWN, Event, Roll
 from ewar.model.record.kinds import CHOICE_EVENT, kind_of
 from ewar.rules.turn.initiative import Generalship
+from ewar.rules.turn.surrender import Quarter
 
-_PASSING: Final = {Generalship.KIND: "to roll Tactics"}
+_PASSING: Final = {Generalship.KIND: "to roll Tactics", Quarter.KIND: "to take the surrender"}
 """The decisions at which to pass is to do something."""
 
 

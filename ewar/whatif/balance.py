@@ -79,6 +79,7 @@ class Balancer:
         last = values[max(self.chances)]
         following = str(int(last) + 1) if last.removeprefix("-").isdecimal() else ""
         unmoved = idle and len({self.chances[it] for it in places}) == 1
+        safe = [chance for place, chance in self.chances.items() if not self._excess(place)]
         balance = Balance(
             path=self.path,
             side=self.side,
@@ -86,7 +87,7 @@ class Balancer:
             value=None if unmoved or self._excess(best) else values[best],
             chance=wilson(round(self.chances[best] * battles), battles),
             tried=tuple(values[place] for place in sorted(self.chances)),
-            bracketed=min(self.chances.values()) <= self.wanted <= max(self.chances.values()),
+            bracketed=bool(safe) and min(safe) <= self.wanted <= max(safe),
             barred=self.refusals.get(following, ""),
             ceiling=self.ceiling,
             death=None if self.ceiling is None else self.deaths[best],
@@ -107,8 +108,13 @@ class Balancer:
             self.deaths[place] = wilson(self.death.count(counts), counts.battles)
 
     def _nearest(self) -> int:
-        """Among the values under the ceiling or, if there are none, the least deadly."""
-        return min(sorted(self.chances), key=lambda it: (self._excess(it), self._miss(it)))
+        """Among the values under the ceiling or, if there are none, the least deadly.
+
+        A tie goes to the one that is next to what would be best with no ceiling.
+        """
+        places = sorted(self.chances)
+        ideal = min(places, key=self._miss)
+        return min(places, key=lambda it: (self._excess(it), self._miss(it), abs(it - ideal)))
 
     def _miss(self, place: int) -> float:
         return abs(self.chances[place] - self.wanted)

@@ -157,7 +157,7 @@ class Balance:
     chance: Interval
     tried: tuple[str, ...]
     bracketed: bool
-    """Whether the values tried gave chances on both sides of the one wanted."""
+    """Whether those tried that were safe enough gave chances on both sides of the one wanted."""
     barred: str = ""
     """Why the value after the last one tried is illegal, if it is."""
     ceiling: float | None = None

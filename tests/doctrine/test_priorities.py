@@ -13,6 +13,7 @@ from ewar.files.write.to_data import to_data
 from ewar.model.definitions.doctrine import Doctrine, Priority
 from ewar.model.definitions.doctrine_terms import Fact, Measure, Tactic
 from support.crews import GUNS, IDLE, Fought, pair
+from support.fights import scenario_of, ship, side
 
 HACKER = "turrets: [[datacaster], [beam laser]], crew.skill: 9"
 
@@ -208,3 +209,17 @@ def test_a_subclass_of_standard_takes_some_decisions_and_leaves_the_rest():
 
 def test_standard_can_be_sent_to_another_process():
     assert pickle.loads(pickle.dumps(ewar.Standard([Tactic.HACK]))).bans == {"hack"}
+
+
+def test_a_ship_with_nothing_to_fire_does_not_line_up():
+    assert "line up" in following("line up", red=GUNS).orders("piloting")
+    assert "line up" not in following("line up", red="turrets: [[datacaster]]").orders("piloting")
+
+
+def test_pirates_spare_a_harmless_ship_only_if_it_is_the_last():
+    pirate = ship("Red", f"{GUNS}, crew.marines: 4, thrust: 0")
+    for count, fires in (1, False), (2, True):
+        victims = side(ship("Blue", f"count: {count}"), **IDLE)
+        sides = {"Reds": side(pirate, doctrine="pirate"), "Blues": victims}
+        fought = Fought(scenario_of({"sides": sides, "range": "Adjacent"}), turns=1)
+        assert any(order.startswith("fire") for order in fought.orders("gunnery")) == fires

@@ -111,3 +111,11 @@ def test_a_question_that_has_no_answer_is_refused(ewar_cli, words, message):
     code, _, error = ewar_cli("refit", *words.split())
     assert code == 2
     assert message in error
+
+
+def test_a_refit_says_whose_post_it_takes_away(tmp_path):
+    crew = {"skill": 3, "members": [{"name": "Ana", "post": "datacaster"}]}
+    red = skiff("Red Skiff", turrets=[["datacaster"]], electronics="Basic Military", crew=crew)
+    found = ewar.refit(write_duel(tmp_path, red), budget="MCr0.5", **QUICK)
+    assert "in place of 1 datacaster" in found.refits[0].label
+    assert "It leaves Ana with no post" in as_text(refits.board(found))

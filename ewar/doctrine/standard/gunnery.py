@@ -41,7 +41,7 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     band, battery = foe.band, cache.profile(ship).own.against(foe)
     guns = battery.guns[band][place]
     ordnance = battery.best_ordnance(ship) if battery.racks[band][place] else None
-    why = "nothing in it could hurt the enemy from here"
+    why = _why_idle(ship, mount) if decision.explained else ""
     if foe.movement + ship.thrust <= 0 and _with_all(battle, ship, chases_in_vain):
         guns, ordnance, why = 0.0, None, "its fire is too feeble to stop that ship"
     elif ship.movement < 0 and ship.side.only_to_live and _with_all(battle, ship, clear_away):
@@ -76,6 +76,12 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     return _without_firing(decision, foe, inside is not None, why)
 
 
+def _why_idle(ship: Ship, mount: Mount) -> str:
+    if mount.spec.missiles and not any(ship.stock(each.name) for each in ship.spec.ordnance):
+        return "it has no missiles, and nothing else in it could hurt the enemy from here"
+    return "nothing in it could hurt the enemy from here"
+
+
 def _why_fire(
     decision: Gunnery, foe: Contact, inside: bool, guns: bool, ordnance: Ordnance | None
 ) -> str:
@@ -86,8 +92,11 @@ def _why_fire(
         return f"it could destroy the prize ({risk:.0%} chance), but judges that the lesser risk"
     if inside:
         return "its datacaster is inside that ship"
-    many = len(enemies(battle, ship)) > 1
-    return "that is the threat that can be ended soonest" if many else "it can do harm"
+    if len(enemies(battle, ship)) == 1:
+        return "it can do harm"
+    if cache_of(battle).of(foe).armed or foe.working_datacasters():
+        return "that is the threat that can be ended soonest"
+    return "its fire will do most there, though that ship is unarmed"
 
 
 def _without_firing(decision: Gunnery, foe: Contact, inside: bool, why: str) -> Order:

@@ -142,10 +142,13 @@ def odds_against(view: Matchup, bans: Bans, telling: int = 1) -> float:
     ship, foe = view.ship, view.foe
     our_life, their_life = life(view.own), life(foe)
     our_hits = view.best_offence() * their_life
+    if ship.overloads and not ship.sensors_work:
+        our_hits *= view.tuning.while_dazzled
     their_hits = view.worst_danger() * our_life
     if foe.boarding:
         their_hits += view.tuning.storming * view.odds.storming(0) * our_life
-    if boards(ship, bans) and (view.can_catch() or ship.thrust == foe.thrust > 0):
+    keeping_up = ship.thrust == foe.thrust > 0 and foe.movement >= 0
+    if boards(ship, bans) and (view.can_catch() or keeping_up):
         our_hits += storming(view) * their_life
     for other in others(view.battle, ship):
         if other.unveiled is not None:

@@ -96,7 +96,8 @@ def fly(decision: Piloting, bans: Bans) -> Order:
     order = None if decision.grappled else grapple(decision, bans)
     if order is not None:
         return order
-    if decision.lined_up or not ship.sensors_work or ship.overridden(Override.WEAPONS):
+    armed = ship.sensors_work and cache_of(decision.battle).of(decision.sees(ship)).armed
+    if decision.lined_up or not armed or ship.overridden(Override.WEAPONS):
         return because(decision, PASS, "there is no shot left to line up")
     odds = cache_of(decision.battle).odds
     gain = odds.chain(pilot_check(decision.battle, ship, "").margin)

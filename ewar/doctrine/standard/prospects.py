@@ -50,6 +50,8 @@ class Prospects:
             return self.of(COAST, stance)
         if self.situation.safe():
             return self.of(self._at_leisure(), stance)
+        if self._next_to_be_boarded():
+            return self.of(BEYOND, stance)
         way_out = ship.thrust > view.foe.thrust or could_jump(view.battle, ship)
         usual = self.of(BEYOND if side.goal is Goal.ESCAPE and way_out else COAST, stance)
         if usual.band == BEYOND and self._can_only_run():
@@ -89,6 +91,14 @@ class Prospects:
         hostile = view.best_offence() or boards(view.ship, situation.bans)
         sheltered = situation.theirs.salvo or most(situation.ours.takeover)
         return ADJACENT if hostile or sheltered else view.band
+
+    def _next_to_be_boarded(self) -> bool:
+        """Whether it has only to live, and can do nothing for a friend who is being boarded."""
+        view, foe = self.view, self.view.foe
+        if not (view.ship.side.only_to_live and (foe.boarding or foe.docked)):
+            return False
+        useful = view.best_offence() or most(self.situation.ours.takeover)
+        return not (useful or boards(view.ship, self.situation.bans))
 
     def _can_only_run(self) -> bool:
         """Whether it has no jump or help to wait for, and its side no way to beat the enemy."""

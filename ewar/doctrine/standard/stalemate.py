@@ -41,7 +41,7 @@ def take_surrender(decision: Quarter, bans: Bans) -> Order:
         return because(decision, LET_GO, "it is running itself")
     if not (view.foe.hacked or view.foe.missiles_inbound() or _means(view, bans)):
         return because(decision, LET_GO, "it can neither hurt that ship nor board it")
-    return because(decision, PASS, "it takes the surrender")
+    return because(decision, PASS, "it has the means to hold that ship to it")
 
 
 def _hope(view: Matchup, bans: Bans) -> str:

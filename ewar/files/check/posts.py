@@ -39,6 +39,13 @@ def manned(design: Design, rules: HouseRules) -> ShipSpec:
     return plan_ship(evolve(design, craft=()), rules, {design.name: 0})
 
 
+def posted(design: Design, rules: HouseRules) -> list[str]:
+    """The named members who have a post in a battle."""
+    ship = manned(design, rules)
+    places = {station.member for station in ship.stations}
+    return [each.name for place, each in enumerate(ship.crew) if each.named and place in places]
+
+
 def skill_at(ship: ShipSpec, station: StationSpec) -> Skill:
     gunnery = station.post is Post.GUNNER
     return ship.mounts[station.mount].skill if gunnery else STATION_SKILLS[station.post]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Final
 
+from ewar.files.check.posts import posted
 from ewar.files.write.short_form import as_written, to_yaml
 from ewar.model.definitions.ship import Design
 from ewar.model.record.events import Json
@@ -51,9 +52,16 @@ def board(found: Refits) -> Board:
 def _row(found: Refits, rating: Rating[Outfit]) -> Placing:
     chances = zip(found.scenarios, found.by_scenario.get(rating.candidate, ()), strict=False)
     each = ", ".join(f"{scenario.name} {percent(chance.value)}" for scenario, chance in chances)
-    placing = row(rating, each, risks(rating, named=found.named, alone=found.alone))
+    risked = risks(rating, named=found.named, alone=found.alone)
+    placing = row(rating, each, risked, _put_out_of_work(found, rating.candidate.ship))
     bought = f"For {credits(rating.candidate.cost)}: {rating.label}"
     return placing if rating.usual else placing._replace(label=bought)
+
+
+def _put_out_of_work(found: Refits, after: Design) -> str:
+    rules = found.scenarios[0].house_rules
+    idle = [name for name in posted(found.ship, rules) if name not in posted(after, rules)]
+    return f"It leaves {listed(idle)} with no post" if idle else ""
 
 
 def _afterwards(before: Design, after: Design) -> list[str]:

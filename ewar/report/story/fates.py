@@ -6,6 +6,7 @@ from typing import Final
 from ewar.model.record.events import Event
 from ewar.model.record.kinds import AnyKind
 from ewar.model.terms import Fate
+from ewar.names import capital
 from ewar.report.story.casualties import DEAD
 from ewar.report.story.hails import yielding
 from ewar.report.story.teller import DECISIVE, ORDINARY, Teller, by_camp
@@ -60,6 +61,15 @@ def _leaving(events: list[Event], voice: Voice) -> str:
     if BREAK_OFF_EVENT.matches(first):
         does = ("give up the chase",) if first.result == "chase" else ("break off", "are let go")
         return f"{voice.subject((event.ship for event in events), *does)}."
+    changed = [ship for event in events for ship in event.changes.get("ships", {}).values()]
+    recalled = any(ship.get("boarding", True) is None for ship in changed)
+    if recalled and events[-1].result in (Fate.JUMPED, Fate.ESCAPED):
+        return f"The boarders get back just in time. {capital(_departure(events, voice))}"
+    return _departure(events, voice)
+
+
+def _departure(events: list[Event], voice: Voice) -> str:
+    first = events[0]
     if not JUMP_EVENT.matches(first):
         return fate(events, voice)
     engineer = f"{voice.aboard(first)} fires the J-drive and " if voice.name(first) else ""

@@ -269,4 +269,5 @@ def verdict(comparison: Comparison, balance: Balance, say: Callable[[str], str] 
     if balance.bracketed:
         return words
     side = "above" if balance.chance.value > balance.wanted else "below"
-    return f"{words} All are {side} {wanted}.{barred}"
+    which = "All the others" if balance.too_deadly else "All"
+    return f"{words} {which} are {side} {wanted}.{barred}"

@@ -7,5 +7,5 @@ priorities:                      # at each choice, the first that fits; otherwis
   - override jump drive if enemy can jump
   - override helm if enemy fleeing and enemy faster
   - override doors if range = Adjacent and has marines
-  - hold fire if range = Adjacent and has marines and not enemy armed and not enemy can jump
+  - hold fire if range = Adjacent and has marines and enemies = 1 and not enemy armed and not enemy can jump
   - board if not losing

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ewar.games import engine_for
 from support.crews import GUNS, IDLE, Fought, pair
 from support.fights import scenario_of, ship, side
 
@@ -136,3 +137,12 @@ def test_a_crippled_crew_gives_up_a_small_chance_to_avoid_a_likely_death(morale,
 def test_an_outmatched_crew_does_not_give_up_to_an_enemy_that_is_leaving():
     runner = {"doctrine": {"otherwise": "stand-and-fire", "priorities": ["flee", "hold fire"]}}
     assert "surrender" not in Fought(pair("thrust: 1", GUNS, blues=runner), turns=3).orders("move")
+
+
+@pytest.mark.parametrize(("overloads", "losing"), [(0, False), (2, True)])
+def test_a_ship_that_datacasters_keep_blind_is_losing_to_a_weaker_one(overloads, losing):
+    reds = {"doctrine": {"priorities": ["surrender if losing", "hold position"]}}
+    battle = engine_for(pair(GUNS, "turrets: [[beam laser], [datacaster]]", reds, IDLE)).start(1)
+    battle.ship("Red").overloads = overloads
+    battle.play(1)
+    assert (battle.ship("Red").fate == "surrendered") == losing

@@ -204,3 +204,21 @@ def test_a_gunner_who_is_the_only_marine_leaves_the_gun_for_a_prize_or_an_order(
     orders = [{"turn": turn, "ship": "Red", "order": "hold"} for turn in (1, 2)]
     scenario = pair(red, "thrust: 0", reds, IDLE, range="Adjacent", orders=orders)
     assert ("board Blue" in Fought(scenario, turns=2).orders("boarding")) == boards
+
+
+def test_an_unarmed_ship_runs_while_boarders_have_hold_of_its_escort():
+    raider = side(ship("Blue", f"{GUNS}, thrust: 4, crew.marines: 4"), **IDLE)
+    party = side(ship("Red", "thrust: 1"), ship("Escort", GUNS), goal="survive", until_turn=10)
+    orders = [{"turn": 1, "ship": "Blue", "order": "board Escort"}]
+    orders += [{"turn": 1, "ship": name, "order": "hold"} for name in ("Red", "Escort")]
+    rolls = ("Blue", "boarding"), ("Escort", "repel boarders")
+    dice = [{"turn": 1, "ship": name, "roll": roll, "total": 7} for name, roll in rolls]
+    dice += [{"turn": 1, "ship": "Escort", "roll": "point defence", "total": 2}]
+    keys = {"range": "Adjacent", "orders": orders, "dice": dice}
+    fought = Fought(scenario_of({"sides": {"Reds": party, "Blues": raider}, **keys}), turns=2)
+    assert fought.orders("move") == ["hold", "open 1"]
+
+
+def test_an_empty_rack_says_that_it_is_empty():
+    fought = Fought(pair("turrets: [[missile rack, sandcaster]]", GUNS, blues=IDLE), turns=1)
+    assert fought.choices("gunnery")[0].reason.startswith("it has no missiles")

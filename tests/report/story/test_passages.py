@@ -242,3 +242,10 @@ def test_a_nameless_hacker_is_told_apart_from_a_named_shipmate():
     named, nameless = (tell([each], voice) for each in tries)
     assert named.startswith("Red's Oru ")
     assert nameless.startswith("another hacker aboard Red ")
+
+
+def test_boarders_are_told_to_be_home_before_the_ship_that_they_were_in_jumps():
+    fight = duel("crew.marines: 4", "jump: 1, can_jump_from_turn: 1", range="Adjacent")
+    text = " ".join(told(fight.play("Red: board Blue", "Blue: jump")))
+    assert "The boarders get back just in time. Blue jumps away" in text
+    assert not any(member.away for member in fight.red.crew)

@@ -99,3 +99,11 @@ def test_any_idle_hand_may_be_sent_by_name():
 def test_posts_may_be_named_in_any_order():
     turn = duel(JACK).play("Red: work turret 1, pilot", "Red: fire at Blue")
     assert turn.dms("attack") == {"extra posts": -2}
+
+
+@pytest.mark.parametrize(
+    "posts", ["[gunner, sensors operator]", "[sensors operator, medic, steward]"]
+)
+def test_a_post_that_two_list_goes_to_the_less_busy(posts):
+    crew = f"[{{name: Cy, post: {posts}}}, {{name: Di, post: [engineer, sensors operator]}}]"
+    assert duel(f"{LASER}, crew.members: {crew}").red.sensors_operator.holder.name == "Di"
