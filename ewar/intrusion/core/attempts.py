@@ -78,7 +78,7 @@ def carry_out(run: Intrusion, step: Step, ends: int, resolve: Callable[[], bool]
     `resolve` returns whether the hacker stays. If so the network reacts, and then the timers of
     that same second run out.
     """
-    under_way = True
+    under_way = not cuts_short(run, step)  # ICE that acts first may have destroyed its tool.
 
     def finish() -> None:
         nonlocal under_way
@@ -101,7 +101,10 @@ def carry_out(run: Intrusion, step: Step, ends: int, resolve: Callable[[], bool]
             under_way = False
             run.agenda.stop_after(run.clock)
 
-    run.agenda.phase(ends, finish)
+    if under_way:
+        run.agenda.phase(ends, finish)
+    else:
+        run.agenda.stop_after(ends)
     _run_clock(run, fall_due)
 
 

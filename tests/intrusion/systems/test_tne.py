@@ -158,6 +158,16 @@ def test_ice_ejects_an_undefended_hacker_with_no_roll():
     assert ice().take("copy Plans").kinds == ["ice attack", "leaves"]
 
 
+def test_a_step_is_cut_short_if_quicker_ice_destroys_the_program_for_it():
+    ogre = GATE + ", {name: Ogre, type: ICE, level: 3}"
+    hack = gate(tools="{name: Suite, type: intrusion, level: 3}", programs=ogre)
+    hack.take("break Gate", 1, 19)
+    turn = hack.take("attack Ogre", 1, 6)
+    assert turn.event("ice attack").facts["left"] == 0
+    assert turn.kinds == ["ice attack", "cut short"]
+    assert hack.take("wait").event("ice attack").result == "ejected"
+
+
 def test_a_defence_that_just_holds_keeps_the_hacker_in():
     hack = ice("{name: Shield, type: defence, level: 3}")
     blow = hack.take("wait", 13, 6).event("ice attack")
