@@ -24,6 +24,8 @@ class Tuning:
     """How much more, for it to turn about."""
     thrift: float = 0.0019
     """How much, for it to go on as it is going."""
+    flight: float = 0.03
+    """How much more, whatever its chance, for a ship that has a way to escape not to take it."""
     hiding: float = 0.02
     """How much, for it to shut down or go dark as a precaution."""
     despair: float = 0.072
@@ -55,6 +57,12 @@ class Tuning:
     """The chance of destroying a prize that a captor runs without a second thought."""
     prize_gamble: float = 0.45
     """The further chance that it runs, when it has no hope of winning otherwise."""
+    in_hand: float = 0.75
+    """The chance past which it risks no ship that its marines are in."""
+    prize_in_hand: float = 0.5
+    """The same for a prize that they are alongside."""
+    a_hit_scored: float = 2.0
+    """In hits that a datacaster may prevent, to a ship that has to do more than live."""
     an_action: float = 0.15
     """In hits, what a datacaster could do to the ship that its turret engages."""
     first_reaction: float = 0.27
@@ -101,6 +109,8 @@ class Tuning:
     """The same, further, in a ship that carries data."""
     a_virus: float = 0.046
     """The same for a virus, whose tasks show only in what they have done."""
+    fair_kick: float = 0.15
+    """The chance at which it goes after an intruder first, who could only plant another virus."""
     a_way_out: float = 0.28
     """What a turn's use of a drive is worth to a ship that needs it."""
     a_program: float = 0.062

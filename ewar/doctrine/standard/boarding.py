@@ -1,7 +1,7 @@
 """Marines: what they could do, when to dock for them, and when to send them across."""
 
 from ewar.doctrine.estimates.cache import cache_of
-from ewar.doctrine.estimates.matchup import Matchup, wants_prizes
+from ewar.doctrine.estimates.matchup import Matchup, quarry, wants_prizes
 from ewar.doctrine.estimates.odds import RoughOdds
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.model.decisions import PASS, Order, Verb
@@ -78,10 +78,13 @@ def _leaves(ship: Ship) -> bool:
 
 
 def _alongside(decision: ShipDecision) -> list[Contact]:
-    """The enemies at Adjacent, in Initiative order. Small craft count once the ships are gone."""
+    """The enemies at Adjacent, the chief one first. Small craft count once the ships are gone."""
     foes = [each for each in others(decision.battle, decision.ship) if each.unveiled is None]
     craft = all(foe.small for foe in foes)
-    return [foe for foe in foes if foe.band == ADJACENT and foe.small == craft]
+    near = [foe for foe in foes if foe.band == ADJACENT and foe.small == craft]
+    if len(near) > 1 and (chief := quarry(decision.battle, decision.ship)) is not None:
+        near.sort(key=lambda foe: foe.index != chief.index)
+    return near
 
 
 def crosses_freely(odds: RoughOdds, ship: Ship, foe: Contact) -> bool:

@@ -23,7 +23,8 @@ def counter(decision: ComputerDefence) -> Order:
             order = Order(Verb.KICK_OUT, intruder.ship, amount=intruder.number)
             odds, worth = chance(decision.check(order).margin), intruder_harm(view, intruder.access)
             best.offer(order, odds, worth, "it is the worst threat to the computer")
-    if decision.viruses:
+    kicks = view is not None and best.worth > 0 and best.chance >= view.tuning.fair_kick
+    if decision.viruses and not kicks:
         worth = 1.0 if view is None else 2 * _LIKELY_REMOVAL * virus_harm(view)
         best.offer(Order(Verb.REMOVE, amount=1), 1.0, worth, "a virus does harm every turn")
     return best.chosen()

@@ -47,7 +47,7 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     elif ship.movement < 0 and ship.side.only_to_live and _with_all(battle, ship, clear_away):
         guns, ordnance, why = 0.0, None, "it is clear, and has only to get away"
     elif foe.boarded() and (
-        spared := spares_marines(Matchup(battle, ship, foe), mount, guns > 0, ordnance)
+        spared := spares_marines(Matchup(battle, ship, foe), mount, guns > 0, ordnance, bans)
     ):
         guns, ordnance, why = 0.0, None, spared
     if (guns or ordnance is not None) and wants_prizes(ship):
@@ -138,6 +138,7 @@ def _defends(cache: EstimateCache, decision: Gunnery, forgone: float) -> bool:
     if not (mount.spec.laser or mount.spec.sandcaster) or not ship.sensors_work:
         return False
     count, hits = inbound(odds, itself(decision.battle, ship), only_smart=True)
+    forgone *= 1.0 if ship.side.only_to_live else cache.profile(ship).tuning.a_hit_scored
     if hits <= forgone:
         return False
     left, stopped = float(count), 0.0

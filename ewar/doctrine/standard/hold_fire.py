@@ -10,7 +10,7 @@ from ewar.doctrine.standard.best_order import Bans
 from ewar.doctrine.standard.boarding import boards
 from ewar.doctrine.standard.morale import outruns, worth_the_wait
 from ewar.doctrine.standard.prospects import Prospects
-from ewar.model.state.contact import enemies
+from ewar.model.state.contact import enemies, others
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Mount
 from ewar.model.state.specs import Ordnance, Warhead
@@ -49,13 +49,24 @@ def is_prize(view: Matchup) -> bool:
     )
 
 
-def spares_marines(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None) -> str:
-    """Why to hold fire on a ship that friends have boarded, or "". If losing, it risks them."""
+def spares_marines(
+    view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None, bans: Bans
+) -> str:
+    """Why to hold fire on a ship that friends have boarded, or "".
+
+    It risks them while the fight is in doubt or, if any has a name, only while it is losing.
+    """
     if view.foe.boarded(overrun=True):
         return "its side's marines have taken that ship"
     risky = risk_to_prize(view, mount, guns, ordnance) > view.tuning.prize_risk
     held = risky and view.danger < view.offence
+    held = held and (_names_away(view) or Prospects(view, bans).best().wins > view.tuning.in_hand)
     return "its fire could kill its side's marines in that ship" if held else ""
+
+
+def _names_away(view: Matchup) -> bool:
+    friends = [view.ship, *[it.unveiled for it in others(view.battle, view.ship) if it.unveiled]]
+    return any(each.away and each.spec.named for ship in friends for each in ship.crew)
 
 
 def dares(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None, bans: Bans) -> bool:
@@ -68,10 +79,11 @@ def dares(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None, ba
     usual = tuning.prize_risk if hurried else _NO_RISK
     if risk <= usual:
         return True
-    if view.band == ADJACENT and boards(view.ship, bans) and view.danger < view.offence:
-        return False
     prospects = Prospects(view, bans)
-    fighting = min(1.0, prospects.best().wins / tuning.prize_whole)
+    wins, alongside = prospects.best().wins, view.band == ADJACENT and boards(view.ship, bans)
+    if alongside and view.danger < view.offence and wins > tuning.prize_in_hand:
+        return False
+    fighting = min(1.0, wins / tuning.prize_whole)
     if hurried and risk <= usual + tuning.prize_gamble * (1 - fighting) ** 2:
         return True
     if view.foe.under_fire or _lighter_to_come(view, mount, risk):

@@ -59,7 +59,8 @@ class Prospects:
         return self._improving_on(usual, stance)
 
     def _improving_on(self, usual: Course, stance: Stance) -> Course:
-        best, greatest, nearest = usual, usual.worth, self._nearest()
+        best, nearest = usual, self._nearest()
+        greatest = usual.worth + self.view.tuning.flight * (usual.band == BEYOND)
         for band in range(COAST, BEYOND + int(self.view.ship.side.only_to_live)):
             if band == usual.band or COAST < band < nearest:
                 continue

@@ -3,6 +3,7 @@
 import icepool
 import pytest
 
+from ewar.doctrine.estimates.cache import FITTED
 from ewar.doctrine.estimates.matchup import Matchup
 from ewar.doctrine.estimates.odds import at_least
 from ewar.doctrine.standard.inside_computer import override_rate
@@ -10,7 +11,7 @@ from ewar.model.state.contact import Contact
 from ewar.model.terms import Override
 from support.crews import GUNS, IDLE, Fought, pair
 from support.fights import scenario_of, ship, side
-from support.gambits import HACKER
+from support.gambits import HACKER, infected
 
 STEADY = {"doctrine": "stand-and-fire"}
 RACKS = "turrets: [[missile rack, missile rack, missile rack]], ammunition: {smart missiles: 24}"
@@ -222,3 +223,34 @@ def test_an_unarmed_ship_runs_while_boarders_have_hold_of_its_escort():
 def test_an_empty_rack_says_that_it_is_empty():
     fought = Fought(pair("turrets: [[missile rack, sandcaster]]", GUNS, blues=IDLE), turns=1)
     assert fought.choices("gunnery")[0].reason.startswith("it has no missiles")
+
+
+@pytest.mark.parametrize("carrier", ["Blue", "Cyan"])
+def test_marines_who_are_after_data_board_the_ship_that_has_it(carrier):
+    foes = [ship(name, "computer.data: [Ledger]" * (name == carrier)) for name in ("Blue", "Cyan")]
+    raider = side(ship("Red", "crew.marines: 4"), goal="steal", data="Ledger")
+    sides = {"Reds": raider, "Blues": side(*foes, **IDLE)}
+    fought = Fought(scenario_of({"sides": sides, "range": "Adjacent"}), turns=1)
+    assert fought.orders("boarding") == [f"board {carrier}"]
+
+
+@pytest.mark.parametrize(("marine", "spared"), [("", False), ("{name: Ada, post: marine}", True)])
+def test_while_the_fight_is_in_doubt_only_named_marines_are_spared(monkeypatch, marine, spared):
+    monkeypatch.setattr(FITTED, "in_hand", 1.0)
+    red = f"turrets: [[particle beam]], crew: {{marines: 4, skill: 3, members: [{marine}]}}"
+    rolls = ("Red", "boarding"), ("Blue", "repel boarders")
+    dice = [{"turn": 1, "ship": name, "roll": roll, "total": 7} for name, roll in rolls]
+    orders = [{"turn": 1, "ship": "Red", "order": order} for order in ("hold", "board Blue")]
+    wreck = "condition: {hull: 0, structure: 2}"
+    fought = Fought(pair(red, wreck, (), IDLE, range="Adjacent", dice=dice, orders=orders), turns=1)
+    assert fought.orders("gunnery") == ["defend" if spared else "fire at Blue"]
+
+
+def test_an_intruder_is_thrown_out_before_a_virus_is_removed():
+    red = f"crew.skill: 4, condition.hits: {{power plant: 2}}, {infected('damage m-drive')}"
+    orders = [{"turn": 1, "ship": "Blue", "order": "hack Red"}]
+    dice = [{"turn": 1, "ship": "Blue", "roll": "hack", "total": 12}]
+    reds = {"doctrine": {"never": ["shut down", "go dark"]}}
+    fought = Fought(pair(red, HACKER, reds, IDLE, orders=orders, dice=dice), turns=2)
+    assert fought.battle.ship("Red").infected
+    assert fought.orders("countermeasure")[-1].startswith("kick out")
