@@ -59,8 +59,6 @@ class Tuning:
     """The further chance that it runs, when it has no hope of winning otherwise."""
     in_hand: float = 0.75
     """The chance past which it risks no ship that its marines are in."""
-    prize_in_hand: float = 0.5
-    """The same for a prize that they are alongside."""
     a_hit_scored: float = 2.0
     """In hits that a datacaster may prevent, to a ship that has to do more than live."""
     an_action: float = 0.15

@@ -138,6 +138,6 @@ def test_that_a_doomed_crew_should_have_given_up_is_one_lesson_and_is_put_as_saf
     red, blue = "hull: 0, structure: 1", "turrets: [[particle beam]], tl: 15, thrust: 6"
     timid = {"doctrine": "standard", "morale": {"surrender": 50}}
     doomed = skirmish(red, blue, reds=timid, orders=holds, dice=misses, turn_limit=6)
-    found = coached(ewar.run(doomed, seed=1).replay, battles=400)
+    found = coached(ewar.run(doomed, seed=1).replay, battles=2000)
     assert [it.judgement.better.candidate.order for it in found.lessons] == ["surrender"]
     assert "That is safer." in " ".join(as_text(found, "x").split())

@@ -79,11 +79,10 @@ def dares(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None, ba
     usual = tuning.prize_risk if hurried else _NO_RISK
     if risk <= usual:
         return True
-    prospects = Prospects(view, bans)
-    wins, alongside = prospects.best().wins, view.band == ADJACENT and boards(view.ship, bans)
-    if alongside and view.danger < view.offence and wins > tuning.prize_in_hand:
+    if view.band == ADJACENT and boards(view.ship, bans) and view.danger < view.offence:
         return False
-    fighting = min(1.0, wins / tuning.prize_whole)
+    prospects = Prospects(view, bans)
+    fighting = min(1.0, prospects.best().wins / tuning.prize_whole)
     if hurried and risk <= usual + tuning.prize_gamble * (1 - fighting) ** 2:
         return True
     if view.foe.under_fire or _lighter_to_come(view, mount, risk):
