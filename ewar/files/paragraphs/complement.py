@@ -109,6 +109,6 @@ def read_crew(paragraph: Paragraph) -> None:
     )
     if marines:
         crew["marines"] = sum(count(found["n"]) for found in marines)
-    for found in (*posts, *rostered(rf"(?<=[:,(/] )(?:and )?{_POST}|(?<=[(/]){_POST}")):
+    for found in (*posts, *rostered(rf"(?:(?<=[:,(/] )|(?<=[(/])|\band ){_POST}")):
         paragraph.strike(*found.span())
     paragraph.entries["crew"] = Entry(crew, ", ".join(printed + [each[0] for each in marines]))

@@ -199,3 +199,9 @@ def test_marines_are_counted_once(sentence):
 def test_other_names_for_equipment(topic, sentence, key, value):
     expected = {"model": 4} | value if key == "computer" else value
     assert figures(kestrel(**{topic: sentence}))[key] == expected
+
+
+@pytest.mark.parametrize("last", [", and gunner", " and gunner"])
+def test_the_last_post_in_a_list_is_understood_with_or_without_a_comma(last):
+    crew = f"It requires a crew of three: pilot, engineer{last}."
+    assert read(kestrel(crew=crew)).not_understood == []
