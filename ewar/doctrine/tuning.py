@@ -26,6 +26,8 @@ class Tuning:
     """How much, for it to go on as it is going."""
     flight: float = 0.03
     """How much more, whatever its chance, for a ship that has a way to escape not to take it."""
+    idleness: float = 0.02
+    """How much more, for a ship that has to win to go where it could do no harm."""
     hiding: float = 0.02
     """How much, for it to shut down or go dark as a precaution."""
     despair: float = 0.072
@@ -126,5 +128,7 @@ class Tuning:
     """What a first hit on them costs, as a share of the ship's fire."""
     mend_power: float = 0.074
     mend_drive: float = 0.077
+    mend_adrift: float = 0.4
+    """What a dead drive costs a ship that boarders may be coming to dock with."""
     mend_jump: float = 0.7
     mend_mount: float = 1.1

@@ -27,6 +27,7 @@ _SLOWEST: Final = 0.1
 _TOKEN: Final = 0.01
 """Stands in for no hits at all, so that harmless and unhurtable ships are still ranked."""
 _SPOKEN_FOR: Final = 0.01
+_LAST: Final = 0.001
 _HAS_THE_DATA: Final = 100.0
 
 
@@ -134,10 +135,11 @@ def look(battle: Battle, ship: Ship) -> Matchup | None:
     return None if foe is None else Matchup(battle, ship, foe)
 
 
-def quarry(battle: Battle, ship: Ship, place: int = -1) -> Contact | None:
+def quarry(battle: Battle, ship: Ship, place: int = -1, spared: int = -1) -> Contact | None:
     """The enemy whose threat the mount at `place` can end soonest; with no mount, the chief one.
 
-    Every ship ranks its enemies alike, so a fleet's fire concentrates by itself.
+    Every ship ranks its enemies alike, so a fleet's fire concentrates by itself. The one whose
+    index is `spared` comes last.
     """
     foes = enemies(battle, ship)
     if len(foes) < 2:
@@ -148,6 +150,9 @@ def quarry(battle: Battle, ship: Ship, place: int = -1) -> Contact | None:
         merit = _merit(cache, ship, own, foe, place)
         if foe.has_wanted_data and (place < 0 or ship.side.goal is Goal.ERASE):
             merit *= _HAS_THE_DATA
+        # No marine boards a small craft while there is a ship to take.
+        if foe.index == spared or (place < 0 and foe.small and ship.side.goal is Goal.CAPTURE):
+            merit *= _LAST
         # Initiative settles ties, so that the order of a file favours nobody.
         if merit > most or (merit == most and foe.acts_before(best)):
             best, most = foe, merit

@@ -28,6 +28,8 @@ from ewar.rules.signals.jamming import ATTACK_MISSILES
 
 _HEAVIER: Final = 1.25
 """Mounts whose fire is within this factor of each other count as alike."""
+_FAILING: Final = 3
+"""In Hull and Structure. A ship with so little is left to the marines in it, given another."""
 _WORTH_A_WORD: Final = 0.01
 
 
@@ -38,6 +40,8 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     foe = inside or quarry(battle, ship, place)
     if foe is None:
         return because(decision, DEFEND, "no enemy is left to fight")
+    if inside is None and foe.hull + foe.structure <= _FAILING and foe.boarded():
+        foe = quarry(battle, ship, place, spared=foe.index) or foe
     band, battery = foe.band, cache.profile(ship).own.against(foe)
     guns = battery.guns[band][place]
     ordnance = battery.best_ordnance(ship) if battery.racks[band][place] else None

@@ -96,7 +96,9 @@ def fly(decision: Piloting, bans: Bans) -> Order:
     order = None if decision.grappled else grapple(decision, bans)
     if order is not None:
         return order
-    armed = ship.sensors_work and cache_of(decision.battle).of(decision.sees(ship)).armed
+    if not ship.sensors_work:
+        return because(decision, PASS, "without sensors, it does not try to line up a shot")
+    armed = cache_of(decision.battle).of(decision.sees(ship)).armed
     if decision.lined_up or not armed or ship.overridden(Override.WEAPONS):
         return because(decision, PASS, "there is no shot left to line up")
     odds = cache_of(decision.battle).odds

@@ -36,6 +36,8 @@ def share_duties(decision: Duty, bans: Bans) -> Order:
         stations = [each for each in decision.stations if each in [s for _, s in needs[:count]]]
         if worth > most and decision.allows(Work(stations)):
             chosen, most = stations, worth
+    if len(chosen) == len(needs):
+        return because(decision, Work(chosen), "each post is worth the penalty on them all")
     return because(decision, Work(chosen), "more posts would not be worth the penalty on them all")
 
 

@@ -68,9 +68,19 @@ class Prospects:
             if course.worth <= greatest:
                 continue
             worth = course.worth - _doubt(usual) * _reluctance(self.view, band, usual.band)
+            if worth > greatest and self._idle_at(band):
+                worth -= self.view.tuning.idleness
             if worth > greatest:
                 best, greatest = course, worth
         return best
+
+    def _idle_at(self, band: int) -> bool:
+        """Whether a ship that has to win, and could hurt the enemy, could not from there."""
+        view, situation = self.view, self.situation
+        if band == COAST or view.ship.side.only_to_live or not view.best_offence():
+            return False
+        boarding = band == ADJACENT and boards(view.ship, situation.bans)
+        return not (boarding or view.offence_at(band) or situation.ours.takeover[band])
 
     def _at_leisure(self) -> int:
         """With nothing to fear it goes where it does most, and that needs no experience."""

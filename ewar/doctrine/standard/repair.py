@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ewar.doctrine.estimates.chase import comes_alongside
 from ewar.doctrine.estimates.matchup import Matchup, life, look, wants_prizes
 from ewar.doctrine.estimates.odds import chance
 from ewar.doctrine.standard.best_order import Bans, Best, because
@@ -56,6 +57,8 @@ def _repair_worth(view: Matchup, track: Track) -> float:
             or wants_prizes(ship)
             or not view.offence
         )
+        if not ship.thrust and view.foe.has_marines and comes_alongside(view.foe):
+            return view.tuning.mend_adrift
         return (view.tuning.mend_drive if racing else view.danger / 10) * (2 if out else 1)
     if track is ship.bridge:
         return (fighting / 2 + jumping + 0.02) * (1.0 if out else 0.1)

@@ -28,7 +28,7 @@ _CALLED: Final = {
 _AT_NOUGHT: Final = {"armour": "stripped away", "hull": "torn open", "structure": "shattered"}
 _USUAL: Final = ("damaged", "disabled", "destroyed")
 _BY_HITS: Final = {
-    "m-drive": ("damaged", "at half power", "dead"),
+    "m-drive": ("damaged", "crippled", "dead"),
     "fuel": ("leaking", "ruptured", "destroyed"),
     "hold": ("holed", "spilling cargo", "destroyed"),
     "power plant": ("damaged", "leaking radiation", "destroyed"),

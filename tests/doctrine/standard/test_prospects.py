@@ -4,7 +4,7 @@ import icepool
 import pytest
 
 from ewar.doctrine.estimates.cache import FITTED
-from ewar.doctrine.estimates.matchup import Matchup
+from ewar.doctrine.estimates.matchup import Matchup, look
 from ewar.doctrine.estimates.odds import at_least
 from ewar.doctrine.standard.inside_computer import override_rate
 from ewar.model.state.contact import Contact
@@ -254,3 +254,29 @@ def test_an_intruder_is_thrown_out_before_a_virus_is_removed():
     fought = Fought(pair(red, HACKER, reds, IDLE, orders=orders, dice=dice), turns=2)
     assert fought.battle.ship("Red").infected
     assert fought.orders("countermeasure")[-1].startswith("kick out")
+
+
+def test_a_captor_steers_by_the_ship_and_not_by_its_fighter():
+    victims = side(ship("Blue", "thrust: 1"), {"use": "fighter", "name": "Wasp"}, **IDLE)
+    captor = side(ship("Red", f"{GUNS}, crew.marines: 4"), goal="capture")
+    battle = Fought(scenario_of({"sides": {"Reds": captor, "Blues": victims}}), turns=0).battle
+    assert look(battle, battle.ship("Red")).foe.name == "Blue"
+
+
+def test_a_failing_ship_is_left_to_the_marines_in_it_while_there_is_another_to_shoot():
+    foes = side(ship("Blue", f"{GUNS}, condition: {{hull: 0, structure: 2}}"), ship("Cyan"), **IDLE)
+    sides = {"Reds": side(ship("Red", f"{GUNS}, crew.marines: 4")), "Blues": foes}
+    orders = [{"turn": 1, "ship": "Red", "order": it} for it in ("hold", "dock with Blue")]
+    orders += [{"turn": 1, "ship": "Red", "order": "board Blue"}]
+    rolls = ("Red", "boarding"), ("Blue", "repel boarders")
+    dice = [{"turn": 1, "ship": name, "roll": roll, "total": 7} for name, roll in rolls]
+    keys = {"range": "Adjacent", "orders": orders, "dice": dice}
+    fought = Fought(scenario_of({"sides": sides, **keys}), turns=1)
+    assert set(fought.orders("gunnery")) == {"fire at Cyan"}
+
+
+def test_a_ship_adrift_mends_its_drive_before_a_gun_as_boarders_close():
+    red = f"{GUNS}, thrust: 1, condition.hits: {{m-drive: 1, turret 1: 2}}"
+    closing = {"doctrine": {"priorities": ["hold fire", "keep to Adjacent"]}}
+    fought = Fought(pair(red, GUNS, blues=closing, range="Medium"), turns=1)
+    assert fought.orders("ship action") == ["repair m-drive"]
