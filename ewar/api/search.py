@@ -23,7 +23,7 @@ from ewar.whatif.cut_short import keeping
 from ewar.whatif.study import Progress
 from ewar.whatif.workers import Workers
 
-USUAL_BATTLES: Final = 4_000
+USUAL_BATTLES: Final = 7_000
 _FEWEST_BATTLES: Final = 50
 _MONEY: Final = Leaf((int,), (0, MOST_NUMBER), frozenset({"cr", "kcr", "mcr"}))
 
