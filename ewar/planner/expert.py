@@ -29,6 +29,8 @@ BATTLES: Final = 600
 """The most that it imagines in a turn."""
 _A_SKIRMISH: Final = 6
 """In ships. With more, it imagines fewer battles, so that it is no slower."""
+_TOO_MANY: Final = 30
+"""With more ships than this, it could imagine too few to learn from, and does not look."""
 _A_FLOTILLA: Final = 4
 """The most ships of which it will think of sending each its own way."""
 _FIRST_LOOK: Final = 8
@@ -44,6 +46,7 @@ _A_SWERVE: Final = 0.008
 """What it must gain for the side to change course, where it might have gone on as it was."""
 _IMPATIENCE: Final = 0.00015
 """What any plan must gain, times the turn squared. Forecasts make stalling look too good."""
+_LOOKED: Final = "it has looked ahead, and for now its plan is:"
 
 
 class Mission(NamedTuple):
@@ -74,16 +77,15 @@ class Expert(Chooser):
             return usual
         reason, order = decision.reason, self.crews(self._mission).choose(decision)
         changed = order.name != usual.name
-        decision.reason = (
-            f"it has looked ahead, and for now its plan is: {plan}" if changed else reason
-        )
+        decision.reason = f"{_LOOKED} {plan}" if changed else reason
         return order
 
     def mission_for(self, opening: Json) -> Mission:
         """For the turn that begins in that state."""
         ahead, usual = _LookAhead(self, opening), Mission()
         race = Race(ahead.trials, usual, list[float], ahead.budget, ahead.handicap, swing=SWING)
-        rivals = ahead.rivals()
+        if not (rivals := ahead.rivals()):
+            return usual
         rivals = race.sample(rivals, min(race.budget // 2, _FIRST_LOOK * (1 + len(rivals))))
         hopeful = [it for it in rivals if race.hope(it, usual, BENEFIT_OF_DOUBT) > _WORTH_A_LOOK]
         leaders = race.race(hopeful, _SECOND_LOOK * (1 + len(hopeful)))
@@ -120,12 +122,13 @@ class _LookAhead:
         self.believed = cache(self._believed)
         self.swerves: dict[Mission, float] = {}
         """The share of the fleet that each makes change course."""
-        self.budget = BATTLES * _A_SKIRMISH // max(_A_SKIRMISH, len(battle.fighting))
+        ships = len(battle.fighting)
+        self.budget = BATTLES * _A_SKIRMISH // max(_A_SKIRMISH, ships) * (ships <= _TOO_MANY)
 
     def rivals(self) -> list[Mission]:
         """One for each other way that this turn could go. The rest can wait for the next."""
         ways: dict[str, Mission] = {}
-        for mission in self._missions() if self.fleet else ():
+        for mission in self._missions() if self.fleet and self.budget else ():
             glimpse = self._glimpse(mission, 0)
             ways.setdefault(repr(after := glimpse.first_turn()), mission)
             self.swerves[mission] = fmean(self._swerves(ship, after) for ship in self.fleet)

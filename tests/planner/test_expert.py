@@ -50,6 +50,10 @@ def test_a_ship_that_is_sent_its_own_way_goes_alone():
     assert [game.ship(name).movement for name in ("Red 1", "Red 2")] == [0, -2]
 
 
+def test_it_does_not_look_ahead_among_more_than_30_ships():
+    assert plans(getaway("count: 30")) == ["no special orders"] * 2
+
+
 def test_it_keeps_to_its_doctrine_where_no_plan_is_better():
     harmless = "armour: 30, turrets: [[beam laser]]"
     assert plans(skirmish(harmless, harmless, turn_limit=2)) == ["no special orders"] * 2
