@@ -159,7 +159,7 @@ def _order(rule: _Rule, decision: ShipDecision, view: Matchup) -> Order | None:
         fleeing = tactic is Tactic.FLEE and view.ship.movement < 0
         return STAND_OFF if fleeing and not could_jump(view.battle, view.ship) else None
     if isinstance(decision, Piloting) and tactic is Tactic.LINE_UP:
-        return LINE_UP if view.aimed_offence() else None
+        return LINE_UP if view.edge() else None
     if tactic is not Tactic.BOARD or not marines(view.ship):
         return None
     if isinstance(decision, Assault):

@@ -40,24 +40,30 @@ class Tuning:
     """The turns after which a crew begins to lose heart in what has not yet worked."""
 
     # Fire
-    a_threat: float = 0.14
+    a_threat: float = 0.11
     """In hits a turn, what an enemy counts for by being there, and for each datacaster."""
     blind_threat: float = 0.5
     """The share of its threat that an enemy keeps while its sensors are out."""
-    boarders: float = 0.08
+    boarders: float = 0.05
     """The share of a ship that an enemy which comes alongside is feared to take each turn."""
     swatting: float = 0.8
     steering: float = 0.25
     """How much the ease of beating an enemy counts, against its threat: to a mount, to a ship."""
     piling_on: float = 1.0
     """How much more a mount wants an enemy for the fire that is already on its way there."""
+    their_sand: float = 0.3
+    """The share of a mount's attacks that it expects an enemy with sandcasters to blunt."""
+    hard_target: float = 0.05
+    """How much less it wants an enemy for each point of armour, which its friends must pierce."""
+    wanted_whole: float = 0.45
+    """The share of its threat that counts, in the ship whose data is to be stolen."""
     overkill: float = 1.0
     """How many times its life must be on the way to an enemy before mounts move on."""
     on_the_frame: float = 0.47
     """The share of the hits on a prize that are feared to land on Hull or Structure."""
     prize_risk: float = 0.023
     """The chance of destroying a prize that a captor runs without a second thought."""
-    prize_gamble: float = 0.45
+    prize_gamble: float = 0.55
     """The further chance that it runs, when it has no hope of winning otherwise."""
     in_hand: float = 0.75
     """The chance past which it risks no ship that its marines are in."""
@@ -65,9 +71,18 @@ class Tuning:
     """In hits that a datacaster may prevent, to a ship that has to do more than live."""
     an_action: float = 0.15
     """In hits, what a datacaster could do to the ship that its turret engages."""
-    first_reaction: float = 0.27
-    second_reaction: float = 0.25
-    """The share of a beam attack's hits that a reaction prevents, before and after sand."""
+
+    # Reactions
+    next_mount: float = 0.9
+    next_ship: float = 0.85
+    """The chance that it is fired on by the attacker's next mount, and by another enemy's."""
+    scatter: float = 0.1
+    """How much less likely the second is, for each friend that might be chosen instead."""
+    shot_down: float = 0.9
+    put_off: float = 0.25
+    """The share of a missile's hits saved by point defence; and of a dodge's, on a smart one."""
+    lining_up: float = 1.0
+    """What a share of the enemy is worth beside the same share of its own ship."""
     a_reaction: float = 0.016
     """The share of the enemy's fire that one more reaction stops."""
 
@@ -76,9 +91,9 @@ class Tuning:
     """What one is worth each turn, before anyone looks into what it could do."""
     contested_lock: float = 6.0
     """The turns that a lock lasts against jammers."""
-    broken_lock: float = 1.0
+    broken_lock: float = 1.6
     """The turns before an enemy has its lock back."""
-    would_lock: float = 0.62
+    would_lock: float = 0.36
     """The chance that an enemy left alone gets its lock within a turn."""
     self_defence: float = 0.31
     """What hurting the enemy is worth to a ship that has only to live."""
@@ -87,7 +102,7 @@ class Tuning:
     """The Combat phases that an overloaded ship misses."""
     half_blind: float = 0.3
     """What a first hit on the sensors is worth, as a share of the second."""
-    left_to_hit: float = 0.87
+    left_to_hit: float = 0.7
     """The share of missiles that point defence would not have stopped anyway."""
 
     # Inside an enemy's computer
@@ -127,8 +142,8 @@ class Tuning:
     mend_sensors: float = 0.61
     """What a first hit on them costs, as a share of the ship's fire."""
     mend_power: float = 0.074
-    mend_drive: float = 0.077
+    mend_drive: float = 0.05
     mend_adrift: float = 0.4
     """What a dead drive costs a ship that boarders may be coming to dock with."""
     mend_jump: float = 0.7
-    mend_mount: float = 1.1
+    mend_mount: float = 1.8

@@ -58,12 +58,14 @@ class Battery:
 
     def __init__(self, arms: Armament, target: Contact) -> None:
         odds = arms.odds
-        self.damaged_mount = odds.damaged_mount
+        self.damaged_mount, self._a_dm = odds.damaged_mount, odds.gain(1)
         sand = odds.tables.rules.attack.sand
         cloud = sand.count * (sand.sides + 1) // 2 + sand.plus
-        self.guns = _with_best(_gun_table(arms, target, 0))
-        self.sanded = _with_best(_gun_table(arms, target, cloud))
-        """The same, through a cloud of sand."""
+        self.guns = _gun_table(arms, target)
+        self.sanded = _gun_table(arms, target, armour=cloud)
+        self.dodged = _gun_table(arms, target, dm=odds.tables.rules.attack.dodge)
+        self.aided = _gun_table(arms, target, dm=1)
+        """The same through a cloud of sand, against a dodge, and at +1."""
         self.racks = _with_best(
             [[_strikes(odds, mount, band) for mount in arms.mounts] for band in range(BEST_BAND)]
         )
@@ -74,7 +76,9 @@ class Battery:
         self.all_guns = vec[float]([total(row) for row in self.guns])
         self.all_racks = vec[float]([total(row) for row in self.racks])
         self.all_sanded = total(self.sanded[BEST_BAND])
-        self.all_stripped = total(_with_best(_gun_table(arms, target, 0, STRIPPED))[BEST_BAND])
+        self.all_stripped = total(
+            _gun_table(arms, target, -min(STRIPPED, target.armour))[BEST_BAND]
+        )
         """The guns' best, through sand, and once some of the armour has been shot away."""
 
     def fire(self, firer: Contact, band: int, missile: float) -> float:
@@ -85,12 +89,18 @@ class Battery:
                 hits -= self.mount_fire(place, band, missile) * (1 - self.condition(damage))
         return hits if hits > 1e-9 else 0.0
 
-    def aimed(self, firer: Contact, band: int, ordnance: Ordnance | None) -> float:
-        """The share of its fire that turns on a gunner's check, as a smart missile's does not."""
-        if ordnance is None or not ordnance.smart:
-            return 1.0
-        guns = self.fire(firer, band, 0.0)
-        return guns / self.fire(firer, band, self.missile(ordnance)) if guns else 0.0
+    def edge(self, firer: Contact, band: int, ordnance: Ordnance | None) -> float:
+        """The hits that +1 on all its attacks would add."""
+        hits = 0.0
+        for place in range(len(firer.mounts)):
+            hits += self.mount_edge(place, band, ordnance) * self.condition(firer.mount_hits(place))
+        return hits
+
+    def mount_edge(self, place: int, band: int, ordnance: Ordnance | None) -> float:
+        """The same for one mount, were it undamaged. A smart missile takes no gunner's check."""
+        missile = 0.0 if ordnance is None or ordnance.smart else self.missile(ordnance)
+        launch = self._a_dm * self.racks[band][place] * missile
+        return self.aided[band][place] - self.guns[band][place] + launch
 
     def best_missile(self, ship: Ship) -> float:
         """The hits of one of the missiles in stock that would do most harm."""
@@ -143,13 +153,18 @@ def _launches(mounts: list[MountSpec], band: int) -> float:
     return float(sum([mount.missiles for mount in mounts if mount.launch_dms[band] is not None]))
 
 
-def _gun_table(arms: Armament, target: Contact, cloud: int, lost: int = 0) -> list[list[float]]:
-    odds, crewed = arms.odds, list(zip(arms.mounts, arms.skills, strict=True))
-    more = cloud - min(lost, target.armour)
-    return [
-        [_hits(odds, mount.volleys[band], skill, target, more) for mount, skill in crewed]
-        for band in range(BEST_BAND)
-    ]
+def _gun_table(arms: Armament, target: Contact, armour: int = 0, dm: int = 0) -> vec[vec[float]]:
+    """Against so much more `armour` than the target has."""
+    crewed = [(mount, skill + dm) for mount, skill in zip(arms.mounts, arms.skills, strict=True)]
+    return _with_best(
+        [
+            [
+                _hits(arms.odds, mount.volleys[band], skill, target, armour)
+                for mount, skill in crewed
+            ]
+            for band in range(BEST_BAND)
+        ]
+    )
 
 
 def _with_best(table: list[list[float]]) -> vec[vec[float]]:

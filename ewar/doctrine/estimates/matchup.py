@@ -92,13 +92,15 @@ class Matchup:
             hits *= 0.0 if foe.blind_for_good else self.tuning.while_blind
         return hits / life(self.own)
 
-    def aimed_offence(self) -> float:
-        """The part of its offence that a lock or a pilot can help."""
-        ordnance = self.ours.best_ordnance(self.ship)
-        return self.offence * self.ours.aimed(self.own, self.band, ordnance)
+    def edge(self) -> float:
+        """What +1 on its attacks would add to its offence."""
+        hits = self.ours.edge(self.own, self.band, self.ours.best_ordnance(self.ship))
+        return hits / life(self.foe) if self.offence else 0.0
 
-    def aimed_danger(self) -> float:
-        return self.danger * self.theirs.aimed(self.foe, self.band, self.their_ordnance)
+    def enemy_edge(self) -> float:
+        """What +1 on the enemy's would add to its danger."""
+        hits = self.theirs.edge(self.foe, self.band, self.their_ordnance)
+        return hits / life(self.own) if self.danger else 0.0
 
     def best_offence(self) -> float:
         """Its offence at the range that suits it. If it is blind for good, that is Adjacent."""
@@ -181,9 +183,14 @@ def _merit(cache: EstimateCache, ship: Ship, own: Contact, foe: Contact, place: 
     # A ship steers by, and jams, the great threats; a fighter that one mount can swat is no guide.
     if place < 0:
         return threat * math.pow(hits / left, tuning.steering)
+    if foe.defences()[1]:
+        hits -= tuning.their_sand * min(hits, ours.guns[band][place] - ours.sanded[band][place])
+    hits /= 1 + tuning.hard_target * foe.armour
+    if foe.has_wanted_data and ship.side.goal is Goal.STEAL:
+        threat *= tuning.wanted_whole
     in_hand = _in_hand(cache, foe)
     if in_hand > tuning.overkill * left:
-        threat *= _SPOKEN_FOR
+        threat, in_hand = threat * _SPOKEN_FOR * math.pow(left / in_hand, 3), 0.0
     return threat * math.pow(hits / left * (1 + tuning.piling_on * in_hand / left), tuning.swatting)
 
 

@@ -61,7 +61,8 @@ class RoughOdds:
         self.typical_hit = chance(self.typical)
         self.usual_reactions = tables.reactions.at(_USUAL_INITIATIVE)
         self.missiles_against = tables.rules.jamming.missiles_against
-        self.lock_gain = self.gain(tables.rules.lock.bonus)
+        self.lock_dm = tables.rules.lock.bonus
+        self.lock_gain = self.gain(self.lock_dm)
         self.dodge_gain = -self.gain(tables.rules.attack.dodge)
         self.gravity_gain = -self.gain(tables.rules.hack.gravity)
         self.damaged_mount = 1 + self.gain(tables.rules.attack.damaged_mount)
@@ -131,10 +132,10 @@ class RoughOdds:
         return odds
 
     def chain(self, margin: int) -> float:
-        """The share by which a task chain from such a check raises an ordinary attack's hits."""
-        gain = self._chains.get(margin)
-        if gain is None:
+        """The DM that a task chain from such a check gives, on average."""
+        dm = self._chains.get(margin)
+        if dm is None:
             dms = self.tables.chain
-            gain = sum([odds * self.gain(dms.at(roll + margin)) for roll, odds in TWO_DICE])
-            self._chains[margin] = gain
-        return gain
+            dm = sum([odds * dms.at(roll + margin) for roll, odds in TWO_DICE])
+            self._chains[margin] = dm
+        return dm

@@ -26,8 +26,8 @@ from ewar.rules.actions.operators import Operator
 from ewar.rules.combat.gunnery import DEFEND, Assistance, Gunnery
 from ewar.rules.signals.jamming import ATTACK_MISSILES
 
-_HEAVIER: Final = 1.25
-"""Mounts whose fire is within this factor of each other count as alike."""
+_ALIKE: Final = 1.25
+"""Mounts that would gain within this factor of each other share Fire Control."""
 _FAILING: Final = 3
 """In Hull and Structure. A ship with so little is left to the marines in it, given another."""
 _WORTH_A_WORD: Final = 0.01
@@ -40,7 +40,7 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     foe = inside or quarry(battle, ship, place)
     if foe is None:
         return because(decision, DEFEND, "no enemy is left to fight")
-    if inside is None and foe.hull + foe.structure <= _FAILING and foe.boarded():
+    if inside is None and foe.boarded(overrun=foe.hull + foe.structure > _FAILING):
         foe = quarry(battle, ship, place, spared=foe.index) or foe
     band, battery = foe.band, cache.profile(ship).own.against(foe)
     guns = battery.guns[band][place]
@@ -165,22 +165,23 @@ def _already_defends(datacaster: Datacaster, deciding: Mount) -> bool:
 
 
 def assist(decision: Assistance) -> Order:
-    """Share Fire Control among the heaviest mounts, on which each point is worth most."""
-    ship, foe = decision.ship, decision.foe
-    guns = cache_of(decision.battle).profile(ship).own.against(foe).guns[foe.band]
-    place = decision.mount.spec.place
-    points, peers = ship.fire_control, 1
-    for later in range(place + 1, len(guns)):
-        mount = ship.mounts[later]
-        if mount.out or not guns[later]:
+    """Share Fire Control among the mounts to whose hits a point adds most."""
+    ship, foe, place = decision.ship, decision.foe, decision.mount.spec.place
+    battery = cache_of(decision.battle).profile(ship).own.against(foe)
+    ordnance = battery.best_ordnance(ship)
+    edge, points, peers = battery.mount_edge(place, foe.band, ordnance), ship.fire_control, 1
+    for mount in ship.mounts[place + 1 :]:
+        later = mount.spec.place
+        if mount.out or not battery.mount_fire(later, foe.band, battery.best_missile(ship)):
             continue
+        other = battery.mount_edge(later, foe.band, ordnance)
         if worker(mount.gunner) is None:
             points -= 1
-        elif guns[later] > guns[place] * _HEAVIER:
-            return because(decision, PASS, "a heavier mount has yet to fire")
-        elif guns[later] * _HEAVIER > guns[place]:
+        elif other > edge * _ALIKE:
+            return because(decision, PASS, "it will add more to a mount that has yet to fire")
+        elif other * _ALIKE > edge:
             peers += 1
     if points <= 0:
         return because(decision, PASS, "it is needed to fire a mount with no gunner")
     order = Order(Verb.ASSIST, amount=(points + peers - 1) // peers)
-    return because(decision, order, "no heavier mount is left to fire")
+    return because(decision, order, "it would add no more to any mount that has yet to fire")

@@ -3,13 +3,15 @@
 from ewar.doctrine.estimates.cache import cache_of
 from ewar.doctrine.estimates.course import COAST, burn_for, share_of_burn
 from ewar.doctrine.estimates.firepower import BEST_BAND
-from ewar.doctrine.estimates.matchup import Matchup, help_to_come, look
+from ewar.doctrine.estimates.matchup import Matchup, help_to_come, life, look
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.boarding import boards, grapple
 from ewar.doctrine.standard.morale import Nerve, nerve, outruns
+from ewar.doctrine.standard.onslaught import Onslaught
 from ewar.doctrine.standard.prospects import Course, Reckoning
 from ewar.model.decisions import PASS, Order, Verb
 from ewar.model.definitions.doctrine_terms import Tactic
+from ewar.model.state.contact import enemies
 from ewar.model.terms import ADJACENT, BEYOND, Override, band_name
 from ewar.rules.turn.arrivals import Hangar
 from ewar.rules.turn.jump import could_jump
@@ -58,7 +60,7 @@ def _why(view: Matchup, course: Course, order: Order, bans: Bans) -> str:
         why = f"its best chance is alongside {name}, where its marines can board"
     if course.wins < view.tuning.despair:
         why = f"with little hope of its goal, it prefers {band_name(course.band)} range"
-    if course.band < view.band and view.foe.movement + view.ship.thrust <= 0:
+    if course.band < view.band and min(-view.foe.movement, view.foe.thrust) >= view.ship.thrust:
         return f"it cannot gain on {name} while that ship runs, but keeps as near as it can"
     if view.band == course.band:
         return f"{why}, and it is there" if order is HOLD else f"{why}, and it means to stay there"
@@ -101,15 +103,15 @@ def fly(decision: Piloting, bans: Bans) -> Order:
     armed = cache_of(decision.battle).of(decision.sees(ship)).armed
     if decision.lined_up or not armed or ship.overridden(Override.WEAPONS):
         return because(decision, PASS, "there is no shot left to line up")
-    odds = cache_of(decision.battle).odds
-    gain = odds.chain(pilot_check(decision.battle, ship, "").margin)
-    if gain <= 0:
+    dm = cache_of(decision.battle).odds.chain(pilot_check(decision.battle, ship, "").margin)
+    if dm <= 0:
         return because(decision, PASS, "its pilot would hinder any shot more often than help it")
     view = look(decision.battle, ship)
-    if view is None or not (aimed := view.aimed_offence()):
+    if view is None or not (edge := view.edge()):
         return because(decision, PASS, "there is no shot to line up")
     spare = ship.spare_thrust > ship.reactions
-    if spare or gain * aimed > view.tuning.a_reaction * view.danger:
+    saving = view.tuning.lining_up * dm * edge * life(view.own)
+    if spare or Onslaught(decision.battle, ship, None, 0).spares_thrust(saving):
         return because(decision, LINE_UP, "the pilot is good enough to help the gunners")
     return because(decision, PASS, "its Thrust is worth more for dodging")
 
@@ -119,8 +121,9 @@ def launch(decision: Hangar, bans: Bans) -> Order:
     view = None if Tactic.LAUNCH_CRAFT in bans else look(battle, ship)
     if view is None or nerve(Reckoning(view, bans)) is not Nerve.STEADY:
         return because(decision, PASS, "its craft are safer aboard")
+    softest = min(enemies(battle, ship), key=lambda foe: foe.armour)
     for craft in decision.aboard():
-        battery = view.cache.profile(craft).own.against(view.foe)
+        battery = view.cache.profile(craft).own.against(softest)
         armed = battery.fire(decision.sees(craft), BEST_BAND, battery.best_missile(craft)) > 0
         if armed or craft.datacasters or boards(craft, bans):
             return because(decision, Order(Verb.LAUNCH_CRAFT, craft), "it can hurt the enemy")

@@ -53,10 +53,11 @@ def _need(view: Matchup, station: Station, bans: Bans) -> tuple[float, float]:
         )
         return (tuning.at_the_helm if racing and ship.thrust else 0.0), 0.15
     if post is Post.ENGINEER:
-        return (_URGENT if wants_to_jump(view, bans) else 0.0), 0.0
+        ready = ship.computer_runs and not (ship.j_drive.out or ship.bridge.out)
+        return (_URGENT, _URGENT / 2 * ready) if wants_to_jump(view, bans) else (0.0, 0.0)
     if post is Post.DAMAGE_CONTROL:
         urgent = ship.sensors.out or ship.overloads > 1 or ship.power_plant.out
-        return 0.0, 3.0 if urgent else tuning.on_repairs if needs_repair(ship) else 0.0
+        return 0.0, 3.0 if urgent else tuning.on_repairs if needs_repair(ship) else _IN_CASE
     if post is Post.COMPUTER:
         return 0.0, tuning.on_the_computer if ship.intruders or ship.infected else 0.0
     if not ship.sensors_work and not (post is Post.GUNNER and view.band == ADJACENT):

@@ -1,13 +1,18 @@
 """Meeting an attack, while keeping reactions for any worse one that is still to come."""
 
+from typing import Final
+
 from ewar.doctrine.estimates.cache import EstimateCache, cache_of
 from ewar.doctrine.estimates.firepower import missile_hits
 from ewar.doctrine.estimates.odds import RoughOdds, chance
 from ewar.doctrine.standard.best_order import Best, because
+from ewar.doctrine.standard.onslaught import Onslaught
 from ewar.model.decisions import PASS, Order, Verb
-from ewar.model.state.specs import Warhead
-from ewar.rules.combat.reactions import DODGE, SCREENS, Reaction, Threat, gunner_check
+from ewar.model.state.specs import Ordnance
+from ewar.rules.combat.reactions import DODGE, SCREENS, Reaction, gunner_check
 from ewar.rules.turn.piloting import pilot_check
+
+_KEPT: Final = "its reactions will save more against what is still to come"
 
 
 def react(decision: Reaction) -> Order:
@@ -20,65 +25,61 @@ def react(decision: Reaction) -> Order:
         return best.chosen()
     if warhead.screen is not None and decision.allows(SCREENS):
         return because(decision, SCREENS, "screens need no roll")
-    if decision.threat is Threat.MISSILES:
-        _meet_missiles(best, decision, cache.odds, warhead)
-    elif _meet_beams(best, decision, cache):
-        return because(decision, PASS, "its reactions are kept for a worse attack")
+    if decision.ordnance is not None:
+        _meet_missiles(best, decision, cache, decision.ordnance)
+    else:
+        _meet_beams(best, decision, cache)
     return best.chosen()
 
 
-def _meet_missiles(best: Best, decision: Reaction, odds: RoughOdds, warhead: Warhead) -> None:
-    hits = odds.hits(warhead, decision.sees(decision.ship).armour_against(warhead))
-    if hits:
-        _offer_point_defence(best, decision, odds, hits)
-        # A smart missile that is dodged comes round again, so a dodge only buys time.
-        left = max(0, decision.count - decision.shot_down)
-        _offer_dodge(best, decision, odds, left * hits / 5)
-
-
-def _meet_beams(best: Best, decision: Reaction, cache: EstimateCache) -> bool:
-    """Returns whether the attacks still to come deserve all the reactions that are left."""
-    ship, foe = decision.ship, decision.foe
-    battery, band, place = cache.arms_of(foe).against(decision.sees(ship)), foe.band, decision.place
-    guns, sanded = battery.guns[band], battery.sanded[band][place]
-    hits = guns[place] * battery.condition(foe.mount_hits(place))
-    if not hits:
-        return False
-    # A first reaction to a like attack does more than a second to this one.
-    bar = hits * (0.6 if decision.tried_sand or decision.tried_dodge else 1.2)
-    tuning = cache.profile(ship).tuning
-    prevented = hits * (tuning.second_reaction if decision.sanded else tuning.first_reaction)
-    worse = _salvoes_to_meet(cache.odds, decision, prevented)
-    for later in range(place + 1, len(guns)):
-        if guns[later] > bar and not foe.mount_hits(later):
-            worse += 1
-    if worse >= ship.reactions:
-        return True
-    share = sanded / guns[place]
-    if not decision.tried_sand:
-        _offer_sand(best, decision, hits * (1 - share), "sand would blunt the beams")
-    _offer_dodge(best, decision, cache.odds, hits * share if decision.sanded else hits)
-    return False
-
-
-def _salvoes_to_meet(odds: RoughOdds, decision: Reaction, worth: float) -> int:
-    """How many runs of point defence, later this turn, would each be worth more."""
-    ship, count, hits = decision.ship, 0, 0.0
+def _meet_missiles(best: Best, decision: Reaction, cache: EstimateCache, kind: Ordnance) -> None:
+    """Salvoes are met one by one, so it keeps a laser for each worse missile behind this one."""
+    ship, odds, own = decision.ship, cache.odds, decision.sees(decision.ship)
+    if not (hits := odds.hits(kind.warhead, own.armour_against(kind.warhead))):
+        return
+    each, worse = missile_hits(odds, kind, own), 0
     for salvo in ship.incoming:
-        if salvo.arrives <= decision.battle.turn:
-            count += salvo.count
-            hits = max(hits, missile_hits(odds, salvo.ordnance, decision.sees(ship)))
-    if not count or odds.run(odds.typical, count) * hits <= worth:
-        return 0
-    lasers = 0
-    for mount in ship.mounts:
-        if mount.spec.laser and not mount.out:
-            lasers += 1
-    return min(count, lasers)
+        if salvo.arrives <= decision.battle.turn and missile_hits(odds, salvo.ordnance, own) > each:
+            worse += salvo.count
+    lasers = sum([it.spec.laser and not (it.out or it.defended) for it in ship.mounts])
+    if min(worse, lasers) >= ship.reactions:
+        best.why = _KEPT
+        return
+    if worse < lasers:
+        _offer_point_defence(best, decision, odds, hits)
+    elif lasers:
+        best.why = "its lasers are kept for the worse missiles behind these"
+    left = max(0, decision.count - decision.shot_down)
+    lasting = cache.profile(ship).tuning.put_off if kind.smart else 1.0
+    _offer_dodge(best, decision, left * hits * odds.dodge_gain * lasting)
 
 
-def _offer_dodge(best: Best, decision: Reaction, odds: RoughOdds, hits: float) -> None:
-    ship, saved = decision.ship, hits * odds.dodge_gain
+def _meet_beams(best: Best, decision: Reaction, cache: EstimateCache) -> None:
+    ship, foe, place = decision.ship, decision.foe, decision.place
+    battery, band = cache.arms_of(foe).against(decision.sees(ship)), foe.band
+    if not (whole := battery.guns[band][place]):
+        return
+    past_dodge, past_sand = battery.dodged[band][place] / whole, battery.sanded[band][place] / whole
+    hits = whole * battery.condition(foe.mount_hits(place))
+    hits *= past_dodge if decision.dodged else past_sand if decision.sanded else 1.0
+    by_dodge, by_sand = hits * (1 - past_dodge), hits * (1 - past_sand)
+    later = Onslaught(decision.battle, ship, foe, place)
+    if later.dodging and not decision.tried_dodge:
+        if not later.spares_a_reaction(later.dodging * by_dodge):
+            best.why = _KEPT
+        elif not later.spares_thrust(later.dodging * by_dodge):
+            best.why = "its Thrust will save more against what is still to come"
+        else:
+            _offer_dodge(best, decision, by_dodge)
+    if later.sanding and not decision.tried_sand:
+        if later.spares_a_reaction(later.sanding * by_sand):
+            _offer_sand(best, decision, by_sand, "sand would blunt the beams")
+        elif best.order is PASS:
+            best.why = _KEPT
+
+
+def _offer_dodge(best: Best, decision: Reaction, saved: float) -> None:
+    ship = decision.ship
     if ship.spare_thrust and not decision.tried_dodge and saved > best.worth:
         dodges = chance(pilot_check(decision.battle, ship, "").margin)
         best.offer(DODGE, dodges, saved, "a dodge could make it miss")

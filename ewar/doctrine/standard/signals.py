@@ -5,7 +5,7 @@ from ewar.doctrine.estimates.firepower import inbound
 from ewar.doctrine.estimates.matchup import Matchup, life
 from ewar.doctrine.estimates.odds import chance
 from ewar.doctrine.standard.best_order import Bans, Best
-from ewar.model.state.contact import itself
+from ewar.model.state.contact import Contact, itself
 from ewar.model.terms import Goal
 from ewar.rules.actions.action import AimedAction
 from ewar.rules.actions.operators import Operator
@@ -14,31 +14,38 @@ from ewar.rules.signals.locks import LOCK
 from ewar.rules.signals.overload import OVERLOAD, room_for_overloads
 
 
-def _pressure(view: Matchup) -> float:
-    keenness = view.tuning.self_defence if view.ship.side.only_to_live else 1.0
-    datacasters = view.tuning.a_datacaster * view.own.working_datacasters()
-    return keenness * (view.aimed_offence() + datacasters)
+def _lock(view: Matchup, edge: float, holder: Contact) -> float:
+    """What one adds each turn to the harm done by its holder's mounts and datacasters."""
+    return view.odds.lock_dm * edge + view.odds.lock_gain * _datacasters(view, holder)
 
 
-def _menace(view: Matchup, fire: float) -> float:
-    return fire + view.tuning.a_datacaster * view.foe.working_datacasters()
+def _datacasters(view: Matchup, ship: Contact) -> float:
+    return view.tuning.a_datacaster * ship.working_datacasters()
 
 
 def _their_lock(view: Matchup) -> float:
-    """What one adds to the enemy's harm each turn."""
-    return view.odds.lock_gain * _menace(view, view.aimed_danger())
+    return _lock(view, view.enemy_edge(), view.foe)
 
 
 def offer_all(best: Best, view: Matchup, operator: Operator, bans: Bans) -> None:
     """Offer each action on the enemy that the doctrine allows and the operator's gear can do."""
     if LOCK.tactic not in bans:
-        _offer_lock(best, view, operator)
+        _offer_lock(best, _under_its_guns(view), operator)
     if view.own.jammers and BREAK_LOCK.tactic not in bans:
         _offer_break(best, view, operator)
     if view.own.jammers and JAM.tactic not in bans:
         _offer_jam(best, view, operator)
     if operator.datacaster is not None and OVERLOAD.tactic not in bans:
         _offer_overload(best, view, operator)
+
+
+def _under_its_guns(view: Matchup) -> Matchup:
+    """With the chief enemy, unless its mounts are all on others: then with the first of those."""
+    aims = [each.engaging for each in view.ship.mounts if each.spec.armed]
+    engaged = [each for each in aims if each is not None and each.active]
+    if not engaged or view.foe.target in engaged or view.foe.has_wanted_data:
+        return view
+    return Matchup(view.battle, view.ship, Contact(view.battle, view.ship, engaged[0]))
 
 
 def _offer(
@@ -56,7 +63,8 @@ def _offer_lock(best: Best, view: Matchup, operator: Operator) -> None:
         return
     contested = foe.jammers and foe.sensors_work
     turns = min(view.horizon, view.tuning.contested_lock) if contested else view.horizon
-    worth = view.odds.lock_gain * _pressure(view) * turns
+    keenness = view.tuning.self_defence if view.ship.side.only_to_live else 1.0
+    worth = keenness * _lock(view, view.edge(), view.own) * turns
     _offer(best, view, operator, LOCK, worth, "a lock helps its aim at that ship")
 
 
@@ -73,8 +81,10 @@ def _offer_jam(best: Best, view: Matchup, operator: Operator) -> None:
     if foe.jammed(view.battle.turn + 1) or not foe.sensors_work:
         return
     worth, why = 0.0, "a jammed ship gains no lock"
-    # Jamming would keep a virus from sending the data home.
-    if not foe.has_lock and not (view.ship.side.goal is Goal.STEAL and foe.has_wanted_data):
+    if view.ship.side.goal is Goal.STEAL and foe.has_wanted_data:
+        if not best.worth:
+            best.why = "to jam that ship would keep a virus from sending its data home"
+    elif not foe.has_lock:
         worth = _their_lock(view) * view.tuning.would_lock
     if view.cache.can_be_heard(foe):
         worth, why = worth + view.tuning.silenced_call, "it must not get a distress call out"
@@ -86,7 +96,7 @@ def _offer_overload(best: Best, view: Matchup, operator: Operator) -> None:
     room = room_for_overloads(foe.sensor_hits)
     if not room or not (view.danger or view.cache.can_be_heard(foe)):
         return
-    blind = _menace(view, view.danger) * view.tuning.blindness
+    blind = (view.danger + _datacasters(view, foe)) * view.tuning.blindness
     if foe.has_lock:
         blind += _their_lock(view)
     if view.cache.can_be_heard(foe):

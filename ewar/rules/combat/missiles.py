@@ -73,7 +73,7 @@ def salvoes_arrive(battle: Battle, target: Ship) -> None:
         if not salvo.count:
             continue
         reaction = Reaction(battle, target, salvo.source, Threat.MISSILES, salvo.ordnance.warhead)
-        reaction.count = salvo.count
+        reaction.count, reaction.ordnance = salvo.count, salvo.ordnance
         if target.reactions:
             reaction.targets = sum(each.count for each in arriving[place:])
             react(reaction)

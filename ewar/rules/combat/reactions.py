@@ -15,7 +15,7 @@ from ewar.model.state.contact import Contact, knows, reveal
 from ewar.model.state.crew import CrewMember, worker
 from ewar.model.state.ship import Mount, Salvo, Ship
 from ewar.model.state.ship_decision import ShipDecision
-from ewar.model.state.specs import Warhead
+from ewar.model.state.specs import Ordnance, Warhead
 from ewar.model.terms import SAND, Override, Screen, Secret, Skill, Trait
 from ewar.rules.checks import name_of, skill_check, verdict
 from ewar.rules.turn.piloting import pilot_check
@@ -58,6 +58,8 @@ class Reaction(ShipDecision):
         """Which of the attacker's mounts is firing its guns."""
         self.count = 1
         """How many guns are firing, or how many missiles or boarders are coming."""
+        self.ordnance: Ordnance | None = None
+        """Which missiles, if it is a salvo."""
         self.targets = 0
         """How many missiles or boarders a run of point defence could stop."""
         self.tried_dodge = False
@@ -119,12 +121,12 @@ class Reaction(ShipDecision):
                 return True
         return False
 
-    def add_evasion(self, check: Check) -> None:
-        """Hinder an attack by the target's dodge, and by its Evade while that lasts."""
+    def add_evasion(self, check: Check, kept: int = 0) -> None:
+        """Hinder an attack by the target's dodge, and by any Evade that is not `kept` for later."""
         battle, ship, attacker = self.battle, self.ship, self.attacker
         if self.dodged:
             check.add("dodge", battle.rules.attack.dodge)
-        if ship.evasions:
+        if ship.evasions > kept:
             ship.evasions -= 1
             check.add("Evade", battle.rules.attack.evade, not knows(attacker, ship, Secret.EVADE))
             reveal(attacker, ship, Secret.EVADE)

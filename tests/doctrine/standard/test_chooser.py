@@ -60,6 +60,22 @@ def test_a_fleet_concentrates_on_the_enemy_that_is_nearest_to_falling():
     assert {*fought.orders("gunnery"), *fought.orders("gunnery", "Pink")} == {"fire at Holed"}
 
 
+def test_mounts_move_on_from_a_wreck_that_has_enough_missiles_on_the_way():
+    rack = "[missile rack, missile rack, missile rack]"
+    red = ship("Red", f"turrets: [{', '.join([rack] * 4)}], ammunition: {{smart missiles: 60}}")
+    wreck = ship("Wreck", f"{GUNS}, condition: {{hull: 0, structure: 1}}")
+    sides = {"Reds": side(red), "Blues": side(wreck, ship("Hauler", "hull: 20"), **IDLE)}
+    orders = Fought(scenario_of({"sides": sides}), turns=1).orders("gunnery")
+    assert (orders[0], orders[-1]) == ("fire at Wreck", "fire at Hauler")
+
+
+def test_it_locks_on_to_the_ship_that_its_guns_can_hurt_and_not_the_greater_threat():
+    red = ship("Red", "turrets: [[pulse laser]], crew.skill: 2")
+    blues = side(ship("Hard", f"{GUNS}, armour: 6"), ship("Soft"), **IDLE)
+    fought = Fought(scenario_of({"sides": {"Reds": side(red), "Blues": blues}}), turns=1)
+    assert {"fire at Soft", "lock Soft"} <= {*fought.orders()}
+
+
 def test_a_turret_defends_so_that_its_datacaster_can_stop_a_swarm():
     red = "turrets: [[pulse laser, datacaster]], electronics: Countermeasures, crew.skill: 2"
     scenario = pair(red, f"{RACKS}, armour: 4", blues={"doctrine": "stand-and-fire"}, range="Long")
