@@ -8,7 +8,7 @@ from ewar.model.record.kinds import EventKind, Family, RollKind
 from ewar.model.record.log import Audience
 from ewar.model.state.battle import Battle
 from ewar.model.state.crew import worker
-from ewar.model.state.ship import Blow, Mount, Ship
+from ewar.model.state.ship import DISABLED, Blow, Mount, Ship
 from ewar.model.state.specs import Shot, Volley, Warhead
 from ewar.model.terms import FIRE_CONTROL, SAND, WeaponKind
 from ewar.rules.combat.reactions import Reaction, Threat, gunner_check, react
@@ -81,6 +81,18 @@ def shots_at(ship: Ship, volley: Volley, target: Ship) -> list[Shot]:
     return guns + casters[: ship.stock(SAND)] if can_hurt(casters[0].warhead, target) else guns
 
 
+def _heavier_to_come(ship: Ship, mount: Mount, target: Ship) -> int:
+    """How many mounts that have yet to fire could do over half as much damage again as that one."""
+    band = ship.band(target)
+    bar, later = 1.5 * _most_damage(mount, band), ship.mounts[mount.spec.place + 1 :]
+    return sum([each.hits < DISABLED and _most_damage(each, band) > bar for each in later])
+
+
+def _most_damage(mount: Mount, band: int) -> int:
+    volley = mount.spec.volleys[band]
+    return 0 if volley is None else sum([shot.warhead.most for shot in volley.shots])
+
+
 def fire_guns(
     battle: Battle,
     ship: Ship,
@@ -95,7 +107,7 @@ def fire_guns(
     react(reaction)
     check = beam_check(battle, ship, mount, target, volley, assist)
     best = check.margin + check.count * check.sides
-    reaction.add_evasion(check)
+    reaction.add_evasion(check, _heavier_to_come(ship, mount, target) if target.evasions else 0)
     effect = ship.dice.attack.check(check)
     battle.attacks += 1
     ship.has_fired = True

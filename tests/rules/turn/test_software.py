@@ -28,6 +28,12 @@ def test_evade_gives_minus_1_to_as_many_attacks_a_turn_as_its_level():
         assert [dms(roll) for roll in turn.rolls("attack")] == [{"Evade": -1}, {"Evade": -1}, {}]
 
 
+def test_evade_is_kept_for_a_much_heavier_mount_that_has_yet_to_fire():
+    fight = duel("turrets: [[pulse laser], [particle beam]]", "computer.software: [Evade/1]")
+    turn = fight.play(*["Red: fire at Blue"] * 2)
+    assert ["Evade" in dms(roll) for roll in turn.rolls("attack")] == [False, True]
+
+
 def test_evade_is_free_and_stacks_with_a_dodge():
     fight = duel(LASER, "thrust: 1, computer.software: [Evade/1]")
     turn = fight.play(
