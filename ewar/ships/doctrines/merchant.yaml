@@ -5,6 +5,4 @@ never: [board, launch craft]
 priorities:                      # at each choice, the first that fits; otherwise as `standard`
   - jump
   - call for help
-  - attack missiles if damage = 0
-  - break lock if damage = 0
   - flee if enemy armed and losing
