@@ -33,8 +33,9 @@ RACE_DICE: Final = MOST_BATTLES
 """The number of a race's first battle. A final starts from 0, and so plays a what-if's dice."""
 BENEFIT_OF_DOUBT: Final = 1.2
 """The standard errors that are allowed a runner in asking if it may yet beat the usual one."""
-_DOUBT_A_ROUND: Final = 0.7
-"""Those allowed in choosing a round's runners, for each later round in which to catch up."""
+_DOUBT: Final = 1.5
+_DOUBT_A_ROUND: Final = 0.3
+"""Those allowed in choosing the last round's runners, and more for each round before that."""
 _ALIKE: Final = 30
 """Candidates that end so many battles alike are taken to be one."""
 
@@ -85,11 +86,11 @@ class Race(Generic[Candidate, Upshot]):
         """
         stop = self.played + min(battles, self.left)
         runners = entered = self._entered(candidates, stop - self.played)
-        halvings = ceil(log2(max(2, len(entered) / keep))) if entered else 0
-        for rounds in range(halvings, 0, -1):
+        halvings = ceil(log2(max(1, len(entered) / keep)))
+        for rounds in range(halvings + bool(entered), 0, -1):
             self._advance(runners, (stop - self.played) // rounds)
             if rounds > 1 and (ranked := self._ranked(runners)):
-                doubt = _DOUBT_A_ROUND * (rounds - 2)
+                doubt = _DOUBT + _DOUBT_A_ROUND * (rounds - 2)
                 hopes = {
                     it: self.hope(it, ranked[0], doubt) for it in self.distinct(entered, _ALIKE)
                 }

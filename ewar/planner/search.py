@@ -16,7 +16,7 @@ from ewar.whatif.study import Progress
 from ewar.whatif.variants import Version
 from ewar.whatif.workers import Workers
 
-RACE_SHARE: Final = 0.6
+RACE_SHARE: Final = 0.7
 _FEW: Final = 100
 """Fresh battles, under which a final that is cut short knows too little."""
 
@@ -90,19 +90,21 @@ class Search(Race[Candidate, Ending]):
     ) -> list[Rating[Candidate]]:
         played = [each for each in runners if table[each] and table[self.usual]]
         battles = min(len(table[each]) for each in (self.usual, *played))
-        rated = [self._rating(each, table, battles) for each in played]
+        raced = min(len(self._raced[each]) for each in runners) * (table is self._fresh)
+        rated = [self._rating(each, table, battles, raced) for each in played]
         return sorted(rated, key=lambda rating: -rating.score)
 
     def _rating(
-        self, candidate: Candidate, table: Table[Candidate, Ending], battles: int
+        self, candidate: Candidate, table: Table[Candidate, Ending], battles: int, raced: int
     ) -> Rating[Candidate]:
+        """So many `raced` battles count in its score too. They flatter all the leaders alike."""
         stakes, endings = self.stakes, table[candidate][:battles]
         won = list(map(stakes.won, endings))
         moved = difference(list(map(stakes.won, table[self.usual][:battles])), won)
         return Rating(
             candidate,
             endings,
-            score=self._score(candidate, endings),
+            score=self._score(candidate, [*endings, *self._raced[candidate][:raced]]),
             chance=wilson(sum(won), battles),
             difference=Interval(0.0, 0.0, 0.0) if candidate == self.usual else moved,
             edge=edge(self._gaps(endings, table[self.usual])),

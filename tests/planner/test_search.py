@@ -57,6 +57,21 @@ def test_only_a_gain_on_fresh_dice_is_clear():
     assert [each.clear for each in search.ratings()] == [True, False, False]
 
 
+def test_a_clear_lead_in_the_race_outweighs_a_short_unlucky_final():
+    def trials(candidates, battles):
+        wins = {
+            "sound": lambda n: n > 0,
+            "lucky": lambda n: n < RACE_DICE or n % 2,
+            "usual": lambda n: False,
+        }
+        return [(it, [WON if wins[it](n) else LOST for n in battles]) for it in candidates]
+
+    search = Search(trials, "usual", STAKES, 330)
+    search.final(search.race(["lucky", "sound"], 300, keep=2))
+    rated = [(each.candidate, each.chance.value) for each in search.ratings()]
+    assert rated == [("sound", 0.9), ("lucky", 1), ("usual", 0)]
+
+
 def test_it_can_aim_at_a_chance():
     search = Search(Coins(), 0.99, STAKES, 3000, scores=lambda it: STAKES.nearness(0.7, it))
     assert search.run([0.1, 0.3, 0.5, 0.7, 0.9])[0].candidate == 0.7

@@ -12,7 +12,10 @@ from ewar.report.whatif.tables import Tabulation
 from ewar.report.whatif.text import tabulated
 from ewar.whatif.intervals import Interval
 
-RANKING: Final = "The ranking allows for risk, and a near tie goes to the simpler or cheaper."
+RANKING: Final = (
+    "The ranking allows for risk, and counts the battles of the search too. "
+    "A near tie goes to the simpler or cheaper."
+)
 
 
 class Placing(NamedTuple):
@@ -92,7 +95,7 @@ def verdict(noun: str, ratings: Sequence[Rating[Candidate]], price: str = "") ->
         return f"No {noun} that was tried does better. {stays}"
     chances = f"{percent(best.chance.value)}, against {percent(usual.chance.value)}"
     words = f"The best {noun}{price}: {best.label}. It wins {chances} with {usual.label}."
-    if best.difference.value <= 0 and best.edge.within_noise:
+    if best.difference.value <= 0 and best.edge.low <= 0:
         return f"No {noun} that was tried is clearly better. {stays}"
     if best.difference.value <= 0:
         return f"{words} It is ahead only for being safer."
