@@ -40,8 +40,10 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     foe = inside or quarry(battle, ship, place)
     if foe is None:
         return because(decision, DEFEND, "no enemy is left to fight")
-    if inside is None and foe.boarded(overrun=foe.hull + foe.structure > _FAILING):
+    boarded = foe.boarded()
+    if boarded and inside is None and foe.boarded(overrun=foe.hull + foe.structure > _FAILING):
         foe = quarry(battle, ship, place, spared=foe.index) or foe
+        boarded = foe.boarded()
     band, battery = foe.band, cache.profile(ship).own.against(foe)
     guns = battery.guns[band][place]
     ordnance = battery.best_ordnance(ship) if battery.racks[band][place] else None
@@ -50,7 +52,7 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
         guns, ordnance, why = 0.0, None, "its fire is too feeble to stop that ship"
     elif ship.movement < 0 and ship.side.only_to_live and _with_all(battle, ship, clear_away):
         guns, ordnance, why = 0.0, None, "it is clear, and has only to get away"
-    elif foe.boarded() and (
+    elif boarded and (
         spared := spares_marines(Matchup(battle, ship, foe), mount, guns > 0, ordnance, bans)
     ):
         guns, ordnance, why = 0.0, None, spared

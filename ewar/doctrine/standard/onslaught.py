@@ -9,7 +9,7 @@ from ewar.doctrine.estimates.cache import cache_of
 from ewar.doctrine.estimates.firepower import missile_hits
 from ewar.doctrine.estimates.odds import chance
 from ewar.model.state.battle import Battle
-from ewar.model.state.contact import Contact, enemies, itself
+from ewar.model.state.contact import Contact, count_friends, enemies, itself
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Ship
 from ewar.model.terms import ADJACENT, SAND, Override
@@ -38,8 +38,7 @@ class Onslaught:
         """The chance that a dodge works, and a cloud of sand."""
         self._man_turrets()
 
-        friends = len(battle.fighting) - len(ship.side.enemies) - 1
-        aimed_here = tuning.next_ship / (1 + tuning.scatter * friends)
+        aimed_here = tuning.next_ship / (1 + tuning.scatter * count_friends(battle, ship))
         for foe in enemies(battle, ship):
             if firing is not None and foe.index == firing.index:
                 self._add_guns(foe, place + 1, tuning.next_mount)

@@ -337,6 +337,11 @@ def enemies(battle: Battle, viewer: Ship) -> list[Contact]:
     return [Contact(battle, viewer, foe) for foe in viewer.side.enemies]
 
 
+def count_friends(battle: Battle, viewer: Ship) -> int:
+    """Those in the fight, besides itself."""
+    return len(battle.fighting) - len(viewer.side.enemies) - 1
+
+
 def first_enemy(viewer: Ship) -> Actor:
     """For an order that is aimed without a look at its target."""
     return viewer.side.enemies[0]
