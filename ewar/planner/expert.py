@@ -25,9 +25,9 @@ from ewar.planner.race import BENEFIT_OF_DOUBT, Race
 from ewar.planner.stakes import Stakes
 from ewar.planner.twins import Twins
 
-BATTLES: Final = 600
-"""The most that it imagines in a turn."""
-_A_SKIRMISH: Final = 6
+BATTLES: Final = 250
+"""The most that it imagines in a turn, for each ship in a skirmish. More ships need more plans."""
+_A_SKIRMISH: Final = 5
 """In ships. With more, it imagines fewer battles, so that it is no slower."""
 _TOO_MANY: Final = 30
 """With more ships than this, it could imagine too few to learn from, and does not look."""
@@ -123,7 +123,7 @@ class _LookAhead:
         self.swerves: dict[Mission, float] = {}
         """The share of the fleet that each makes change course."""
         ships = len(battle.fighting)
-        self.budget = BATTLES * _A_SKIRMISH // max(_A_SKIRMISH, ships) * (ships <= _TOO_MANY)
+        self.budget = min(BATTLES * ships, BATTLES * _A_SKIRMISH**2 // ships) * (ships <= _TOO_MANY)
 
     def rivals(self) -> list[Mission]:
         """One for each other way that this turn could go. The rest can wait for the next."""

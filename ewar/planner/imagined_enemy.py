@@ -56,6 +56,8 @@ _SELDOM_FITTED: Final = {0: 3, 1: 1, 2: 1}
 _MISSILES: Final = {"standard missiles": 1, "smart missiles": 2, "nuclear missiles": 1}
 _PAYLOADS: Final = ("damage power plant", "damage m-drive", "damage sensors")
 _BOARDING_PARTY: Final = (2, 8)
+_GUN_RANGE: Final = terms.BANDS.index(terms.Band.SHORT)
+"""A ship that comes nearer than this has probably not come to shoot."""
 _WRECKED: Final = 6
 """The Structure that is lost for three hits on a J-drive. The Internal column has 11 to its 6."""
 _STANDARD: Final = Doctrine(STANDARD)
@@ -186,7 +188,9 @@ class _Beliefs:
     def _marines(self, contact: Contact, foe: Ship) -> int:
         if sent := [facts["sent"] for facts in self._done(foe, BOARD_EVENT)]:
             return max(sent)
-        likely = self.guess.one_in(2 if self.goal is Goal.CAPTURE else 4, foe.name, "marines")
+        alongside = self.viewer.faces(foe) and contact.movement > 0 and contact.band < _GUN_RANGE
+        odds = {False: 1 if self.goal is Goal.CAPTURE else 3, True: 5 if alongside else 1}
+        likely = self.guess.weighted(odds, foe.name, "marines")
         aboard = contact.boarding or (contact.has_marines and likely)
         return self.guess.between(*_BOARDING_PARTY, foe.name, "party") if aboard else 0
 

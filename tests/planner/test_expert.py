@@ -16,7 +16,7 @@ VIRUS = "{name: Worm, tl: 12, strength: 9, tasks: [damage power plant]}"
 
 @pytest.fixture(autouse=True)
 def _small_budget(monkeypatch):
-    monkeypatch.setattr(expert, "BATTLES", 100)
+    monkeypatch.setattr(expert, "BATTLES", 50)
 
 
 def plans(scenario, seed=1):
@@ -77,13 +77,13 @@ def test_what_its_side_cannot_see_changes_none_of_the_battles_that_it_imagines(m
             plans(getaway(f"crew.skill: -3, {blue}"), seed)
         return games
 
-    monkeypatch.setattr(expert, "BATTLES", 16)
+    monkeypatch.setattr(expert, "BATTLES", 8)
     hidden = f"reflec: true, crew.marines: 9, computer.viruses: [{VIRUS}], fuel: 1"
     assert imagined("", 1) == imagined(hidden, 1)
 
 
 def test_its_battle_verifies_and_is_the_same_at_the_table_and_from_a_later_turn(monkeypatch):
-    monkeypatch.setattr(expert, "BATTLES", 16)
+    monkeypatch.setattr(expert, "BATTLES", 8)
     scenario = getaway(doctrine="expert")
     battle = ewar.run(scenario, seed=1)
     assert ewar.verify_replay(battle.replay).ok
@@ -96,7 +96,7 @@ def test_its_battle_verifies_and_is_the_same_at_the_table_and_from_a_later_turn(
 
 
 def test_a_what_if_sets_it_and_plays_the_same_battles_with_no_record(monkeypatch):
-    monkeypatch.setattr(expert, "BATTLES", 16)
+    monkeypatch.setattr(expert, "BATTLES", 8)
     engine = engine_for(getaway(doctrine="expert"))
     unrecorded = engine.start(1)
     unrecorded.play()
