@@ -28,6 +28,8 @@ class Tuning:
     """How much more, whatever its chance, for a ship that has a way to escape not to take it."""
     idleness: float = 0.02
     """How much more, for a ship that has to win to go where it could do no harm."""
+    escorting: float = 0.04
+    """How much more, for it to go in close, when that is for a friend's marines to do."""
     hiding: float = 0.02
     """How much, for it to shut down or go dark as a precaution."""
     despair: float = 0.072
@@ -46,6 +48,8 @@ class Tuning:
     """The share of its threat that an enemy keeps while its sensors are out."""
     boarders: float = 0.05
     """The share of a ship that an enemy which comes alongside is feared to take each turn."""
+    within_grasp: float = 3.0
+    """How much more a ship with marines steers by an enemy that is alongside."""
     swatting: float = 0.8
     steering: float = 0.25
     """How much the ease of beating an enemy counts, against its threat: to a mount, to a ship."""
@@ -146,4 +150,4 @@ class Tuning:
     mend_adrift: float = 0.4
     """What a dead drive costs a ship that boarders may be coming to dock with."""
     mend_jump: float = 0.7
-    mend_mount: float = 1.8
+    mend_mount: float = 1.4

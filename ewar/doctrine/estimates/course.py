@@ -30,7 +30,7 @@ def burn_for(view: Matchup, band: int, thrust: int) -> int:
         return 0
     if band == BEYOND:
         return -thrust
-    burn = share_of_burn(view, band, foe.movement, thrust)
+    burn = share_of_burn(view, band, foe.way, thrust)
     if band != ADJACENT or foe.docked:
         return burn
     return max(burn, share_of_burn(view, band, -foe.thrust, thrust - 1))

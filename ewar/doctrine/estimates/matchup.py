@@ -174,7 +174,8 @@ def _merit(cache: EstimateCache, ship: Ship, own: Contact, foe: Contact, place: 
     if foe.locked:
         hits *= 1 + odds.lock_gain
     tuning, left = cache.profile(ship).tuning, life(foe)
-    threat = theirs.fire(foe, BEST_BAND, theirs.usual_missile)
+    hulk = foe.blind_for_good and band != ADJACENT and foe.thrust <= ship.thrust
+    threat = 0.0 if hulk else theirs.fire(foe, BEST_BAND, theirs.usual_missile)
     threat += tuning.a_threat * (1 + foe.working_datacasters()) / (1 + 3 * foe.carried)
     if not foe.sensors_work or band == BEYOND:
         threat *= tuning.blind_threat
@@ -182,6 +183,8 @@ def _merit(cache: EstimateCache, ship: Ship, own: Contact, foe: Contact, place: 
         threat += tuning.boarders * life(own) / (1 + boarders_due(cache.tables, foe, ship.movement))
     # A ship steers by, and jams, the great threats; a fighter that one mount can swat is no guide.
     if place < 0:
+        if band == ADJACENT and ship.spec.marines and not foe.small:
+            threat *= tuning.within_grasp
         return threat * math.pow(hits / left, tuning.steering)
     if foe.defences()[1]:
         hits -= tuning.their_sand * min(hits, ours.guns[band][place] - ours.sanded[band][place])

@@ -82,6 +82,7 @@ def _alongside(decision: ShipDecision) -> list[Contact]:
     foes = [each for each in others(decision.battle, decision.ship) if each.unveiled is None]
     craft = all(foe.small for foe in foes)
     near = [foe for foe in foes if foe.band == ADJACENT and foe.small == craft]
+    near = [foe for foe in near if not foe.boarded(overrun=True)]
     if len(near) > 1 and (chief := quarry(decision.battle, decision.ship)) is not None:
         near.sort(key=lambda foe: foe.index != chief.index)
     return near

@@ -32,7 +32,7 @@ def course_notes(situation: Situation, band: int, stance: Stance) -> vec[float]:
     thrust = 0 if view.own.docked else view.own.thrust
     goal = here if band == COAST else band
     needed = 0 if goal == here else distance(tables, here, progress, goal)
-    burn, net = burn_for(view, band, thrust), _AHEAD * i64(view.foe.movement)
+    burn, net = burn_for(view, band, thrust), _AHEAD * i64(view.foe.way)
     if burn:
         reach = _AHEAD * i64(thrust)
         net += max(-reach, min(reach, needed - net))

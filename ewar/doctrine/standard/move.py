@@ -60,7 +60,7 @@ def _why(view: Matchup, course: Course, order: Order, bans: Bans) -> str:
         why = f"its best chance is alongside {name}, where its marines can board"
     if course.wins < view.tuning.despair:
         why = f"with little hope of its goal, it prefers {band_name(course.band)} range"
-    if course.band < view.band and min(-view.foe.movement, view.foe.thrust) >= view.ship.thrust:
+    if course.band < view.band and view.foe.way + view.ship.thrust <= 0:
         return f"it cannot gain on {name} while that ship runs, but keeps as near as it can"
     if view.band == course.band:
         return f"{why}, and it is there" if order is HOLD else f"{why}, and it means to stay there"
@@ -86,9 +86,9 @@ def _hijack(decision: Move, bans: Bans) -> Order:
     view = Matchup(decision.battle, intruder, victim)
     reckoning = Reckoning(view, bans)
     band = BEYOND if nerve(reckoning).broken else reckoning.course().band
-    if band == BEYOND:
+    if band == BEYOND and intruder.movement <= 0:
         return because(decision, away, "that sends it away")
-    band = view.band if band == COAST else band
+    band = view.band if band == COAST else ADJACENT if band == BEYOND else band
     order = _order_for(share_of_burn(view, band, intruder.movement, victim.thrust))
     return because(decision, order, "that puts it where it is wanted")
 

@@ -11,7 +11,7 @@ from ewar.model.decisions import PASS, Order
 from ewar.model.definitions.ship import POST_SKILLS
 from ewar.model.state.crew import CrewMember, Station
 from ewar.model.terms import ADJACENT, NEVER, Goal, Post
-from ewar.rules.turn.jump import jump_turn
+from ewar.rules.turn.jump import could_jump, jump_turn
 from ewar.rules.turn.posts import Duty, Posting, Relief, Work, stations_of
 
 _URGENT: Final = 5.0
@@ -54,7 +54,8 @@ def _need(view: Matchup, station: Station, bans: Bans) -> tuple[float, float]:
         return (tuning.at_the_helm if racing and ship.thrust else 0.0), 0.15
     if post is Post.ENGINEER:
         ready = ship.computer_runs and not (ship.j_drive.out or ship.bridge.out)
-        return (_URGENT, _URGENT / 2 * ready) if wants_to_jump(view, bans) else (0.0, 0.0)
+        jumping = wants_to_jump(view, bans) and could_jump(view.battle, ship)
+        return (_URGENT, _URGENT / 2 * ready) if jumping else (0.0, 0.0)
     if post is Post.DAMAGE_CONTROL:
         urgent = ship.sensors.out or ship.overloads > 1 or ship.power_plant.out
         return 0.0, 3.0 if urgent else tuning.on_repairs if needs_repair(ship) else _IN_CASE

@@ -1,6 +1,6 @@
 """A crew's prospects: what its experience says of each course, and so the best one."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -12,8 +12,10 @@ from ewar.doctrine.standard.best_order import Bans
 from ewar.doctrine.standard.boarding import boards
 from ewar.doctrine.standard.course_notes import course_notes
 from ewar.doctrine.standard.situation import Situation
-from ewar.model.terms import ADJACENT, BEYOND, DISTANT, NEVER, Goal
+from ewar.model.terms import ADJACENT, BANDS, BEYOND, DISTANT, NEVER, Band, Goal
 from ewar.rules.turn.jump import could_jump
+
+_CLOSE: Final = BANDS.index(Band.CLOSE)
 
 
 @final
@@ -70,17 +72,33 @@ class Prospects:
             worth = course.worth - _doubt(usual) * _reluctance(self.view, band, usual.band)
             if worth > greatest and self._idle_at(band):
                 worth -= self.view.tuning.idleness
+            if worth > greatest and self._tags_along(band):
+                worth -= self.view.tuning.escorting
             if worth > greatest:
                 best, greatest = course, worth
         return best
 
     def _idle_at(self, band: int) -> bool:
         """Whether a ship that has to win, and could hurt the enemy, could not from there."""
-        view, situation = self.view, self.situation
+        view = self.view
         if band == COAST or view.ship.side.only_to_live or not view.best_offence():
             return False
-        boarding = band == ADJACENT and boards(view.ship, situation.bans)
-        return not (boarding or view.offence_at(band) or situation.ours.takeover[band])
+        boarding = band == ADJACENT and boards(view.ship, self.situation.bans)
+        return not (boarding or self._harm_at(band))
+
+    def _tags_along(self, band: int) -> bool:
+        """Whether it would follow its side's boarders in, to where it does less harm itself.
+
+        Friends often held one course in the drills, so a forecast credits each with what all do.
+        """
+        view, situation = self.view, self.situation
+        if not ADJACENT <= band <= _CLOSE or not situation.boarders:
+            return False
+        best = max([self._harm_at(each) for each in range(BEYOND)])
+        return self._harm_at(band) < best and not boards(view.ship, situation.bans)
+
+    def _harm_at(self, band: int) -> float:
+        return self.view.offence_at(band) + self.situation.ours.takeover[band]
 
     def _at_leisure(self) -> int:
         """With nothing to fear it goes where it does most, and that needs no experience."""
@@ -91,7 +109,7 @@ class Prospects:
             return ADJACENT
         best, greatest = COAST, 0.0
         for band in [min(view.band, DISTANT), *range(BEYOND)]:
-            harm = view.offence_at(band) + situation.ours.takeover[band]
+            harm = self._harm_at(band)
             if harm > greatest:
                 best, greatest = band, harm
         return best

@@ -8,13 +8,14 @@ from ewar.doctrine.estimates.odds import chance
 from ewar.doctrine.standard.best_order import Bans, Best, because
 from ewar.doctrine.standard.morale import wants_to_jump
 from ewar.model.decisions import PASS, Order, Verb
-from ewar.model.state.ship import DISABLED, Ship, Track
+from ewar.model.state.ship import DISABLED, Mount, Ship, Track
 from ewar.model.state.specs import Loadout
-from ewar.model.terms import NEVER, Goal
+from ewar.model.terms import ADJACENT, NEVER, Goal
 from ewar.rules.damage.repair import REPAIR, Drones, auto_repair_check, mendable
 from ewar.rules.turn.jump import jump_turn
 from ewar.rules.turn.software import Swap
 
+_WHILE_BLIND: Final = 0.05
 _ANY_REPAIR: Final = 0.0002
 """Even a repair that changes nothing is better than idling."""
 
@@ -67,17 +68,21 @@ def _repair_worth(view: Matchup, track: Track) -> float:
         return worth * (1.0 if out else 0.3)
     if track is ship.tank:
         return jumping / 10
-    for place, mount in enumerate(ship.mounts):
-        if mount is track:
-            fire = view.ours.mount_fire(place, view.band, view.our_missile) / life(view.foe)
-            share = 0.9 if out else 1.1 - view.odds.damaged_mount
-            return (
-                (fire + view.tuning.a_datacaster * len(mount.spec.datacasters))
-                * share
-                * turns
-                * view.tuning.mend_mount
-            )
-    return 0.0
+    return turns * _mount_worth(view, track) if isinstance(track, Mount) else 0.0
+
+
+def _mount_worth(view: Matchup, mount: Mount) -> float:
+    """Each turn. A first hit only hinders its checks, and no mount is of use to a blind ship."""
+    ship, spec, tuning, ours = view.ship, mount.spec, view.tuning, view.ours
+    whole = mount.hits >= DISABLED
+    if whole:
+        hits = ours.mount_fire(spec.place, view.band, view.our_missile)
+    else:
+        edge = ours.mount_edge(spec.place, view.band, ours.best_ordnance(ship))
+        hits = -view.battle.rules.attack.damaged_mount * edge
+    casters = len(spec.datacasters) * (1.0 if whole else 1 - view.odds.damaged_mount)
+    worth = tuning.mend_mount * (hits / life(view.foe) + tuning.a_datacaster * casters)
+    return worth if ship.sensors_work or view.band == ADJACENT else _WHILE_BLIND * worth
 
 
 def send_drones(decision: Drones) -> Order:

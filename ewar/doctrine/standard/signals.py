@@ -83,7 +83,7 @@ def _offer_jam(best: Best, view: Matchup, operator: Operator) -> None:
     worth, why = 0.0, "a jammed ship gains no lock"
     if view.ship.side.goal is Goal.STEAL and foe.has_wanted_data:
         if not best.worth:
-            best.why = "to jam that ship would keep a virus from sending its data home"
+            best.why = "it never jams a ship whose data it wants, since no virus could then send it"
     elif not foe.has_lock:
         worth = _their_lock(view) * view.tuning.would_lock
     if view.cache.can_be_heard(foe):

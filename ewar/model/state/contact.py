@@ -93,6 +93,12 @@ class Contact:
         self.has_called = foe.side.called
         """Whether its side has got a distress call out."""
 
+    @property
+    def way(self) -> int:
+        """Its movement, so far as it could be seen to keep that up."""
+        thrust = 0 if self.computer_off or self.docked else self.thrust
+        return max(-thrust, min(thrust, self.movement))
+
     def mount_hits(self, place: int) -> int:
         return self._foe.mounts[place].hits
 

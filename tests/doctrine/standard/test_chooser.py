@@ -101,6 +101,18 @@ def test_it_mends_blind_sensors_before_anything_else():
     assert Fought(pair(red, GUNS, blues=IDLE), turns=1).orders("ship action") == ["repair sensors"]
 
 
+def test_it_mends_no_turret_whose_hit_does_not_hinder_its_smart_missiles():
+    red = f"{RACKS}, condition.hits: {{turret 1: 1, m-drive: 1}}"
+    fought = Fought(pair(red, GUNS, blues=IDLE), turns=1)
+    assert fought.orders("ship action") == ["repair m-drive"]
+
+
+def test_it_leaves_a_blind_hulk_for_the_ship_that_can_still_fire():
+    hulk = ship("Hulk", f"{GUNS}, thrust: 0, condition: {{hull: 2, hits: {{sensors: 3}}}}")
+    sides = {"Reds": side(ship("Red", GUNS)), "Blues": side(hulk, ship("Whole", GUNS), **IDLE)}
+    assert {*Fought(scenario_of({"sides": sides}), turns=1).orders("gunnery")} == {"fire at Whole"}
+
+
 def test_it_uploads_the_virus_that_fits_the_computer():
     viruses = [
         f"{{name: V{tl}, tl: {tl}, strength: 9, tasks: [damage power plant]}}" for tl in (9, 12)
