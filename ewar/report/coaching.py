@@ -13,7 +13,7 @@ from ewar.report.text import plain, wrap
 from ewar.windows import command_line
 
 _AFTER_LOSING: Final = {
-    Blame.PLAY: "This was play more than luck.",
+    Blame.PLAY: "Its orders cost it more than the dice did.",
     Blame.LUCK: "This was bad luck more than bad play.",
     Blame.BOTH: "This was both bad play and bad luck.",
     Blame.ODDS: "The odds were against it from the start, more than its play or the dice.",
@@ -48,13 +48,15 @@ def verdict(coaching: Coaching) -> str:
 def _verdict(coaching: Coaching) -> Iterator[str]:
     won, luck, opening = coaching.won, coaching.luck, coaching.opening
     result = "is still in it" if won is None else "won" if won else "did not win"
-    start = "" if opening is None else f", from about {opening.value:.0%} as far as it knew"
-    yield f"This side {result}{start}."
+    yield f"This side {result}."
+    if opening is not None:
+        yield f"By what it knew, it began with a chance of about {opening.value:.0%}."
     if abs(luck - 0.5) <= _ORDINARY_LUCK:
         yield "Its luck was ordinary, counting the enemy's dice with its own."
     else:
         how, share = ("worse", 1 - luck) if luck < 0.5 else ("better", luck)
-        yield f"Both sides' dice fell {how} for it than in {min(share, 0.99):.0%} of such runs."
+        rank = f"{how} than in {min(share, 0.99):.0%} of games"
+        yield f"Its luck was {rank}, counting the enemy's dice with its own."
     if coaching.interrupted:
         yield "The coach was stopped early, so these figures are rough, and likely too high."
     else:

@@ -45,6 +45,22 @@ def test_a_blunder_is_named_with_the_better_order_and_a_command_that_gives_it(ew
     assert (code, json.loads(out)["winner"]) == (0, "Reds")
 
 
+def test_a_branch_gives_the_turn_s_earlier_orders_to_the_decisions_that_had_them(ewar_cli):
+    """The pilot's `pass` at lining up must not be taken for the move that comes before it."""
+    red = "turrets: [[particle beam]], crew.skill: 5, tl: 15, thrust: 1, armour: 12"
+    blue = FRAIL.replace("beam laser", "pulse laser")
+    still = {"doctrine": {"priorities": ["hold position", "line up"]}}
+    table = ewar.open_table(skirmish(red, blue, reds=still, turn_limit=1, range="Long"), seed=SEED)
+    for kind, order in (("move", "hold"), ("piloting", "pass"), ("gunnery", "defend")):
+        skip_to(table, kind)
+        table.answer(order)
+    table.finish()
+    Path("game.jsonl").write_text(to_text(table.replay), "utf-8")
+    command = as_data(coached(table.replay), "game.jsonl")["decisions"][0]["command"]
+    told = ewar_cli(*shlex.split(command)[1:], "-v")[1]
+    assert ('"fire at Blue"' in told, '"line up"' in told) == (True, False)
+
+
 def test_a_sound_order_that_the_dice_undid_is_bad_luck():
     snake_eyes = [
         {"turn": 1, "ship": "Red", "roll": roll, "total": 2} for roll in ("initiative", "attack")
