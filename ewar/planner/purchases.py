@@ -59,6 +59,7 @@ class Shipyard:
         for name in weapons:
             yield from self._offer(weapons, name, partial(_in_new_turret, name))
             yield from self._offer(weapons, name, partial(self._in_turret, name, ""))
+            yield from self._offer(weapons, name, partial(self._in_turret, name, "", cheaply=True))
         yield from self._swaps(weapons, chain(*ship.turrets), self._in_turret)
         yield from self._swaps(self.rules.bays, ship.bays, _in_bay)
 
@@ -83,8 +84,11 @@ class Shipyard:
         if self._sells(name, table[name].tl):
             yield Purchase(name, fit, table[name].kind, undoes)
 
-    def _in_turret(self, name: str, old: str, ship: Design) -> Design | None:
-        """It goes in the soundest turret, beside its like or else a laser, which reaches far."""
+    def _in_turret(self, name: str, old: str, ship: Design, cheaply: bool = False) -> Design | None:
+        """It goes in the soundest turret, beside its like or else a laser, which reaches far.
+
+        To fit it `cheaply` is to choose first among the turrets that cost least to enlarge.
+        """
         weapons, room = self.rules.weapons, max(self.rules.prices.turrets)
 
         def fitness(place: int) -> tuple[int, int, bool]:
@@ -95,6 +99,11 @@ class Shipyard:
         places = [n for n, it in enumerate(ship.turrets) if (old in it if old else len(it) < room)]
         if not places:
             return None
+        if cheaply:
+            prices = self.rules.prices.turrets
+            sizes = {n: len(ship.turrets[n]) for n in places}
+            more = {n: prices[size + 1] - prices.get(size, 0) for n, size in sizes.items()}
+            places = [n for n in places if more[n] == min(more.values())]
         turrets, place = list(ship.turrets), max(places, key=fitness)
         turrets[place] = _swapped(turrets[place], old, name) if old else (*turrets[place], name)
         return evolve(ship, turrets=tuple(turrets))
@@ -202,8 +211,8 @@ def changes(before: Design, after: Design) -> str:
     old, new = _arms(before), _arms(after)
     words = []
     if bought := armament(new - old):
-        turrets, sold = len(after.turrets) - len(before.turrets), armament(old - new)
-        bought += f" with {names.counted(turrets, 'new turret')}" if turrets else ""
+        turrets, sold = names.listed(_turret_work(before, after)), armament(old - new)
+        bought += f" with {turrets}" if turrets else ""
         words.append(f"{bought} in place of {sold}" if sold else bought)
     loads = Counter(after.ammunition) - Counter(before.ammunition)
     words += [f"{count:,} {name}" for name, count in loads.items()]
@@ -214,6 +223,14 @@ def changes(before: Design, after: Design) -> str:
     programs = sorted(map(str, {*after.computer.software} - {*before.computer.software}))
     rig = ["a new rig"] * (after.computer.rig != before.computer.rig)
     return ", ".join(words + (programs or rig))  # More memory for a program goes without saying.
+
+
+def _turret_work(before: Design, after: Design) -> Iterator[str]:
+    pairs = enumerate(zip(before.turrets, after.turrets, strict=False), 1)
+    if larger := [number for number, (old, new) in pairs if len(new) > len(old)]:
+        yield f"{len(larger)} turrets enlarged" if larger[1:] else f"turret {larger[0]} enlarged"
+    if added := len(after.turrets) - len(before.turrets):
+        yield names.counted(added, "new turret")
 
 
 def _arms(ship: Design) -> Counter[str]:

@@ -47,6 +47,13 @@ def test_a_rack_comes_with_missiles_and_a_program_with_a_computer_to_run_it():
     assert {it.computer.model for label, it in offered.items() if "Evade/2" in label} == {3}
 
 
+def test_a_weapon_is_offered_for_the_cheapest_turret_too_and_its_label_says_which():
+    """A laser is MCr1, and turrets MCr0.2, 0.5 and 1. The old turret fetches half."""
+    ship = ewar.load_ship("frontier-trader", ["turrets=[[beam laser, sandcaster], [pulse laser]]"])
+    labels = [f"1 beam laser with turret {number} enlarged" for number in (1, 2)]
+    assert [price(ship, each) for each in labels] == [1_750_000, 1_400_000]
+
+
 def test_nothing_is_sold_above_the_ports_tl_or_that_it_is_without():
     offered = "; ".join(on_sale(ewar.load_ship("frontier-trader"), tl=9, without=["Beam Laser"]))
     assert "particle beam" in offered
