@@ -18,7 +18,7 @@ class Rating(Generic[Candidate]):
     candidate: Candidate
     endings: Sequence[Ending] = field(repr=False)
     score: float
-    """Its mean over these battles and those of the race, less any handicap."""
+    """Its mean, less any handicap and, on fresh dice, a little for trailing in the race."""
     chance: Interval
     difference: Interval
     """In chance, from the usual candidate."""

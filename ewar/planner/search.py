@@ -7,6 +7,8 @@ from itertools import chain
 from statistics import fmean
 from typing import Final, NamedTuple
 
+from attrs import evolve
+
 from ewar.planner.race import BENEFIT_OF_DOUBT, Race, Table, Trials
 from ewar.planner.rating import Candidate, Rating, edge
 from ewar.planner.stakes import Stakes
@@ -17,6 +19,7 @@ from ewar.whatif.variants import Version
 from ewar.whatif.workers import Workers
 
 RACE_SHARE: Final = 0.7
+_A_NEAR_TIE: Final = 0.025
 _FEW: Final = 100
 """Fresh battles, under which a final that is cut short knows too little."""
 
@@ -90,21 +93,32 @@ class Search(Race[Candidate, Ending]):
     ) -> list[Rating[Candidate]]:
         played = [each for each in runners if table[each] and table[self.usual]]
         battles = min(len(table[each]) for each in (self.usual, *played))
-        raced = min(len(self._raced[each]) for each in runners) * (table is self._fresh)
-        rated = [self._rating(each, table, battles, raced) for each in played]
+        rated = [self._rating(each, table, battles) for each in played]
+        if table is self._fresh and rated:
+            lags = self._lags(played, battles)
+            rated = [evolve(each, score=each.score - lags[each.candidate]) for each in rated]
         return sorted(rated, key=lambda rating: -rating.score)
 
+    def _lags(self, runners: list[Candidate], fresh: int) -> dict[Candidate, float]:
+        """How far each fell behind in the race, as that counts against so many fresh battles.
+
+        It settles only a near tie, so that the ranking never flies in the face of the figures.
+        """
+        raced = min(len(self._raced[each]) for each in runners)
+        totals = {each: raced * self._score(each, self._raced[each][:raced]) for each in runners}
+        best = max(totals.values())
+        return {each: min(_A_NEAR_TIE, (best - total) / fresh) for each, total in totals.items()}
+
     def _rating(
-        self, candidate: Candidate, table: Table[Candidate, Ending], battles: int, raced: int
+        self, candidate: Candidate, table: Table[Candidate, Ending], battles: int
     ) -> Rating[Candidate]:
-        """So many `raced` battles count in its score too. They flatter all the leaders alike."""
         stakes, endings = self.stakes, table[candidate][:battles]
         won = list(map(stakes.won, endings))
         moved = difference(list(map(stakes.won, table[self.usual][:battles])), won)
         return Rating(
             candidate,
             endings,
-            score=self._score(candidate, [*endings, *self._raced[candidate][:raced]]),
+            score=self._score(candidate, endings),
             chance=wilson(sum(won), battles),
             difference=Interval(0.0, 0.0, 0.0) if candidate == self.usual else moved,
             edge=edge(self._gaps(endings, table[self.usual])),

@@ -81,7 +81,7 @@ def _method(advice: Advice[Option]) -> Iterator[str]:
     yield f"From {games} against what this side has seen, with guesses for the rest."
     chances = [each.chance.value for each in advice.prospects[: advice.leaders]]
     if chances != sorted(chances, reverse=True):
-        yield "The ranking allows for the risk to ships and people, and counts its first trials."
+        yield "The ranking allows for risk to ships and people. Its first trials settle a near tie."
     if advice.untried:
         yield f"The time ran out with {counted(len(advice.untried), 'order')} untried."
 

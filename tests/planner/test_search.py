@@ -57,19 +57,19 @@ def test_only_a_gain_on_fresh_dice_is_clear():
     assert [each.clear for each in search.ratings()] == [True, False, False]
 
 
-def test_a_clear_lead_in_the_race_outweighs_a_short_unlucky_final():
-    def trials(candidates, battles):
-        wins = {
-            "sound": lambda n: n > 0,
-            "lucky": lambda n: n < RACE_DICE or n % 2,
-            "usual": lambda n: False,
-        }
-        return [(it, [WON if wins[it](n) else LOST for n in battles]) for it in candidates]
+@pytest.mark.parametrize(("losses", "winner"), [(1, "sound"), (5, "lucky")])
+def test_a_lead_in_the_race_settles_only_a_near_tie_in_the_final(losses, winner):
+    def wins(candidate, number):
+        if candidate == "sound":
+            return number >= losses
+        return candidate == "lucky" and (number < RACE_DICE or number % 2)
 
-    search = Search(trials, "usual", STAKES, 330)
+    def trials(candidates, battles):
+        return [(it, [WON if wins(it, n) else LOST for n in battles]) for it in candidates]
+
+    search = Search(trials, "usual", STAKES, 600)
     search.final(search.race(["lucky", "sound"], 300, keep=2))
-    rated = [(each.candidate, each.chance.value) for each in search.ratings()]
-    assert rated == [("sound", 0.9), ("lucky", 1), ("usual", 0)]
+    assert (search.ratings()[0].candidate, search.ratings()[0].battles) == (winner, 100)
 
 
 def test_it_can_aim_at_a_chance():

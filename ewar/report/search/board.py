@@ -13,8 +13,8 @@ from ewar.report.whatif.text import tabulated
 from ewar.whatif.intervals import Interval
 
 RANKING: Final = (
-    "The ranking allows for risk, and counts the battles of the search too. "
-    "A near tie goes to the simpler or cheaper."
+    "The ranking allows for risk. A near tie goes to the simpler or cheaper, "
+    "or to the one that led during the search."
 )
 
 
