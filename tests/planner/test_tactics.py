@@ -30,6 +30,12 @@ def test_a_ship_that_is_out_of_range_is_told_to_close(out_of_range):
     assert not [each for each in found.plans if each.label.startswith(f"{best.label}; ")]
 
 
+def test_a_doctrine_that_is_written_with_no_orders_passes_a_check(ewar_cli, tmp_path):
+    duel = write_duel(tmp_path, skiff("Red Skiff", turrets=[]), skiff("Blue Skiff", turrets=[]))
+    ewar_cli("tactics", str(duel), "--battles", 60, "--jobs", 1, "--out", "plan.yaml")
+    assert ewar_cli("check", "plan.yaml")[:2] == (0, "plan.yaml: ok (doctrine)\n")
+
+
 def test_the_doctrine_that_is_written_gives_the_same_figures(ewar_cli, out_of_range, tmp_path):
     out, page = tmp_path / "plan.yaml", tmp_path / "plan.html"
     asked = [

@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Final
 
+from attrs import evolve
+
 from ewar.files.write.short_form import as_written, to_yaml
 from ewar.games import assets, game_kind
 from ewar.model.definitions.doctrine import Doctrine
@@ -71,7 +73,10 @@ def _orders(found: Tactics, plan: Plan) -> Json:
 
 
 def as_file(found: Tactics) -> str:
-    return to_yaml(as_written(_followed(found, found.plans[0].candidate)))
+    best = _followed(found, found.plans[0].candidate)
+    # With nothing but a name, a file would not show that it is a doctrine.
+    stated = evolve(best, otherwise=best.basis) if isinstance(best, Doctrine) else best
+    return to_yaml(as_written(stated))
 
 
 def _followed(found: Tactics, plan: Plan) -> Doctrine | HackScenario:
