@@ -86,7 +86,9 @@ def test_a_ceiling_on_deaths_gives_the_nearest_value_that_is_safe_enough(tmp_pat
     assert balance.chance.value == min(each.wins["Red"] for each in safe) / 40
     assert "-3" in balance.too_deadly
     assert not balance.bracketed
-    assert "All the others are above 2%." in " ".join(as_text(found).split())
+    assert "No value that is safe enough gives 2%: all are above it." in " ".join(
+        as_text(found).split()
+    )
 
 
 def test_a_ceiling_that_no_value_keeps_to_has_no_answer(tmp_path):

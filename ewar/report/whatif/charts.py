@@ -88,7 +88,7 @@ def curve(comparison: Comparison) -> Curve | None:
 
 def _line(comparison: Comparison, question: Query, placed: Sequence[tuple[float, Variant]]) -> Line:
     points = [
-        Point(x, answer.chance, f"{variant.values[0]}: {tables.figure(variant, answer)}")
+        Point(x, answer.chance, f"{variant.values[0]}: {percent(answer.chance.value)}")
         for x, variant in placed
         if (answer := variant.answer(question))
     ]
@@ -106,7 +106,7 @@ def heat_map(comparison: Comparison, question: Query) -> HeatMap:
     down, across = sorted(comparison.axes, key=lambda axis: -len(axis.values))
     order = 1 if down is comparison.axes[0] else -1
     cells = {
-        each.values[::order]: Cell(it.chance.value, tables.figure(each, it), bounds(it.chance))
+        each.values[::order]: Cell(it.chance.value, percent(it.chance.value), bounds(it.chance))
         for each in comparison.variants
         if (it := each.answer(question))
     }

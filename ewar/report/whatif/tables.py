@@ -74,22 +74,9 @@ def headlines(comparison: Comparison, *, undecided: bool = False) -> list[Query]
 
 
 def shares(variant: Variant) -> list[tuple[Answer, str]]:
-    """The outcomes in percent. So that they add up, a tenth may be rounded the further way."""
+    """The outcomes in percent."""
     answers = [it for it in variant.outcomes if it.battles or it.question.topic is Topic.WIN]
-    tenths = [divmod(1000 * each.battles, variant.battles) for each in answers]
-    spare = 1000 - sum(whole for whole, _ in tenths)
-    raised = sorted(range(len(tenths)), key=lambda place: -tenths[place][1])[:spare]
-    rounded = [whole + (place in raised) for place, (whole, _) in enumerate(tenths)]
-    return [
-        (answer, percent(share / 1000 if 0 < share < 1000 else answer.chance.value))
-        for answer, share in zip(answers, rounded, strict=True)
-    ]
-
-
-def figure(variant: Variant, answer: Answer) -> str:
-    """An answer's chance, rounded as it is among the `shares`, so that it reads alike anywhere."""
-    among = (share for each, share in shares(variant) if each is answer)
-    return next(among, percent(answer.chance.value))
+    return [(answer, percent(answer.chance.value)) for answer in answers]
 
 
 def outcomes(variant: Variant) -> Tabulation:
@@ -211,7 +198,7 @@ def rivals(comparison: Comparison, question: Query) -> Iterator[tuple[str, Varia
 
 def compared(comparison: Comparison, question: Query) -> Tabulation:
     rows = [
-        (name, figure(variant, answer), bounds(answer.chance), moved)
+        (name, percent(answer.chance.value), bounds(answer.chance), moved)
         for name, variant, answer, moved in rivals(comparison, question)
     ]
     return Tabulation((label(question), "Chance", INTERVAL, "Points from the baseline"), rows, (1,))
@@ -221,7 +208,7 @@ def undecided(variant: Variant) -> str:
     """The chance that nobody wins."""
     ways = [each for each in variant.outcomes if each.question.topic is Topic.UNDECIDED]
     if len(met := [each for each in ways if each.battles]) == 1:
-        return figure(variant, met[0])
+        return percent(met[0].chance.value)
     return percent(sum(each.battles for each in met) / variant.battles)
 
 
@@ -264,10 +251,11 @@ def verdict(comparison: Comparison, balance: Balance, say: Callable[[str], str] 
         return f"{path} made no difference: {stays}. {tried}{barred}"
     words = (
         f"{say(best.changes[-1])} comes nearest to {wanted} for {balance.side}, "
-        f"at {figure(best, won)} ({bounds(won.chance)}). {tried}"
+        f"at {percent(won.chance.value)} ({bounds(won.chance)}). {tried}"
     )
     if balance.bracketed:
         return words
     side = "above" if balance.chance.value > balance.wanted else "below"
-    which = "All the others" if balance.too_deadly else "All"
-    return f"{words} {which} are {side} {wanted}.{barred}"
+    if balance.too_deadly:
+        return f"No value that is safe enough gives {wanted}: all are {side} it. {words}{barred}"
+    return f"{words} All are {side} {wanted}.{barred}"
