@@ -16,6 +16,7 @@ from ewar.doctrine.by_side import chooser_for
 from ewar.model.decisions import Chooser, Decision, Order
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.record.events import Json
+from ewar.model.state.battle import Battle
 from ewar.model.state.ship_decision import ShipDecision
 from ewar.planner.glimpse import SWING, Glimpse
 from ewar.planner.guesses import GUESSES
@@ -24,6 +25,7 @@ from ewar.planner.plans import Plan
 from ewar.planner.race import BENEFIT_OF_DOUBT, Race
 from ewar.planner.stakes import Stakes
 from ewar.planner.twins import Twins
+from ewar.rules.turn.movement import Move
 
 BATTLES: Final = 250
 """The most that it imagines in a turn, for each ship in a skirmish. More ships need more plans."""
@@ -47,6 +49,7 @@ _A_SWERVE: Final = 0.008
 _IMPATIENCE: Final = 0.00015
 """What any plan must gain, times the turn squared. Forecasts make stalling look too good."""
 _LOOKED: Final = "it has looked ahead, and for now its plan is:"
+_NO_BETTER: Final = "; it has looked ahead, and found no better plan"
 
 
 class Mission(NamedTuple):
@@ -74,6 +77,9 @@ class Expert(Chooser):
             self._opening = opening
         usual = self.crews(Mission()).choose(decision)
         if not (plan := self._mission.plan).orders:
+            told = isinstance(decision, Move) and decision.reason
+            if told and not _is_too_large(decision.battle):
+                decision.reason += _NO_BETTER
             return usual
         reason, order = decision.reason, self.crews(self._mission).choose(decision)
         changed = order.name != usual.name
@@ -101,6 +107,10 @@ class Expert(Chooser):
         return _Detachment(mission.ship, crew, self.crews(Mission()))
 
 
+def _is_too_large(battle: Battle) -> bool:
+    return len(battle.fighting) > _TOO_MANY
+
+
 class _Detachment(Chooser):
     def __init__(self, ship: str, crew: Chooser, others: Chooser) -> None:
         self.ship, self.crew, self.others = ship, crew, others
@@ -122,8 +132,9 @@ class _LookAhead:
         self.believed = cache(self._believed)
         self.swerves: dict[Mission, float] = {}
         """The share of the fleet that each makes change course."""
-        ships = len(battle.fighting)
-        self.budget = min(BATTLES * ships, BATTLES * _A_SKIRMISH**2 // ships) * (ships <= _TOO_MANY)
+        ships = max(1, len(battle.fighting))
+        self.budget = min(BATTLES * ships, BATTLES * _A_SKIRMISH**2 // ships)
+        self.budget *= not _is_too_large(battle)
 
     def rivals(self) -> list[Mission]:
         """One for each other way that this turn could go. The rest can wait for the next."""

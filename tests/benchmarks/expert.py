@@ -24,6 +24,8 @@ from ewar.planner.expert import Expert, Mission
 from ewar.planner.imagined_games import play_out
 from ewar.whatif.intervals import Z
 
+FIRST = HELD_OUT + 1000
+"""Its guess at marines was changed after a look at an earlier encounter."""
 FORKS = 60
 AS_STANDARD = 200
 WORST, AGAIN = 3, 12
@@ -124,6 +126,6 @@ def report(encounters):
 
 
 if __name__ == "__main__":
-    first = {"tuning": TUNING, "held-out": HELD_OUT}[sys.argv[1]]
-    count = int(sys.argv[2]) if sys.argv[2:] else 100
+    first = {"tuning": TUNING, "held-out": FIRST}[sys.argv[1]]
+    count = int(sys.argv[2]) if sys.argv[2:] else 80
     report(Parallel(-1)(delayed(of_encounter)(first + n) for n in range(count)))
