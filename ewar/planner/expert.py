@@ -13,6 +13,7 @@ from attrs import evolve
 
 from ewar.battle.engine import BattleEngine
 from ewar.doctrine.by_side import chooser_for
+from ewar.doctrine.estimates.matchup import wants_prizes
 from ewar.model.decisions import Chooser, Decision, Order
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.record.events import Json
@@ -21,7 +22,7 @@ from ewar.model.state.ship_decision import ShipDecision
 from ewar.planner.glimpse import SWING, Glimpse
 from ewar.planner.guesses import GUESSES
 from ewar.planner.imagined_battle import disguise
-from ewar.planner.plans import Plan
+from ewar.planner.plans import Directive, Plan
 from ewar.planner.race import BENEFIT_OF_DOUBT, Race
 from ewar.planner.stakes import Stakes
 from ewar.planner.twins import Twins
@@ -163,12 +164,19 @@ class _LookAhead:
         return bool(self.state["turn"] > 1 and was != now and was * now <= 0)
 
     def _missions(self) -> Iterator[Mission]:
-        """The usual one is the first. A crew's nerve is the GM's to set, so none changes that."""
-        plans = [it for it in self.twins.plans() if not any(order.morale for order in it.orders)]
+        """The usual one is the first."""
+        plans = [plan for plan in self.twins.plans() if all(map(self._would_try, plan.orders))]
         yield from map(Mission, [Plan(), *plans])
         if 1 < len(self.fleet) <= _A_FLOTILLA:
             courses = [it for it in plans if all(order.steers for order in it.orders)]
             yield from (Mission(plan, ship) for plan in courses for ship in self.fleet)
+
+    def _would_try(self, order: Directive) -> bool:
+        """A crew's nerve is the GM's to set. It holds all its fire only for a prize.
+
+        A forecast overrates missiles in the racks, so to save them would look good every turn.
+        """
+        return not order.morale and (wants_prizes(self.viewer) or not order.rests_the_guns)
 
     def _glimpse(self, mission: Mission, number: int) -> Glimpse:
         expert = self.expert

@@ -45,6 +45,10 @@ class Directive(NamedTuple):
         """Whether it keeps a ship from fighting, come what may."""
         return any(each.tactic in _SILENCING and not each.clauses for each in self.priorities)
 
+    @property
+    def rests_the_guns(self) -> bool:
+        return self.topic == _GUNS and self.silences
+
     def fits(self, other: "Directive") -> bool:
         """Whether the two can be in one plan."""
         asked = {each.tactic for each in (*self.priorities, *other.priorities)}

@@ -50,6 +50,13 @@ def test_a_ship_that_is_sent_its_own_way_goes_alone():
     assert [game.ship(name).movement for name in ("Red 1", "Red 2")] == [0, -2]
 
 
+@pytest.mark.parametrize(("goal", "tried"), [("defeat", False), ("capture", True)])
+def test_it_thinks_of_holding_all_its_fire_only_for_a_prize(goal, tried):
+    scenario = skirmish(reds={"goal": goal})
+    ahead = expert._LookAhead(Expert(scenario, "Reds"), engine_for(scenario).start(1).save())
+    assert ("hold fire" in [each.plan.label for each in ahead.rivals()]) == tried
+
+
 def test_it_does_not_look_ahead_among_more_than_30_ships():
     assert plans(getaway("count: 30")) == ["no special orders"] * 2
 
