@@ -86,7 +86,7 @@ def _hijack(decision: Move, bans: Bans) -> Order:
     view = Matchup(decision.battle, intruder, victim)
     reckoning = Reckoning(view, bans)
     band = BEYOND if nerve(reckoning).broken else reckoning.course().band
-    if band == BEYOND and intruder.movement <= 0:
+    if band == BEYOND and (intruder.side.only_to_live or intruder.movement <= 0):
         return because(decision, away, "that sends it away")
     band = view.band if band == COAST else ADJACENT if band == BEYOND else band
     order = _order_for(share_of_burn(view, band, intruder.movement, victim.thrust))
@@ -108,7 +108,7 @@ def fly(decision: Piloting, bans: Bans) -> Order:
         return because(decision, PASS, "its pilot would hinder any shot more often than help it")
     view = look(decision.battle, ship)
     if view is None or not (edge := view.edge()):
-        return because(decision, PASS, "there is no shot to line up")
+        return because(decision, PASS, "it has no shot that lining up would help")
     spare = ship.spare_thrust > ship.reactions
     saving = view.tuning.lining_up * dm * edge * life(view.own)
     if spare or Onslaught(decision.battle, ship, None, 0).spares_thrust(saving):
