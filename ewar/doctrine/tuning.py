@@ -28,10 +28,14 @@ class Tuning:
     """How much more, whatever its chance, for a ship that has a way to escape not to take it."""
     idleness: float = 0.02
     """How much more, for a ship that has to win to go where it could do no harm."""
+    giving_way: float = 0.04
+    """How much more, for it to draw off from an enemy that may win by leaving."""
     escorting: float = 0.04
     """How much more, for it to go in close, when that is for a friend's marines to do."""
     hiding: float = 0.02
-    """How much, for it to shut down or go dark as a precaution."""
+    """How much, for one with no data to guard to go dark as a precaution."""
+    waking: float = 0.08
+    """How much, for one that has gone dark to show itself to hackers again."""
     despair: float = 0.072
     """A crew gives up only if its chance of its goal, or of getting away, is less than this."""
     dread: float = 1.5
@@ -145,6 +149,8 @@ class Tuning:
     # Repairs
     mend_sensors: float = 0.61
     """What a first hit on them costs, as a share of the ship's fire."""
+    mend_blindness: float = 6.0
+    """What being blind costs, on the same scale."""
     mend_power: float = 0.074
     mend_drive: float = 0.05
     mend_adrift: float = 0.4

@@ -7,6 +7,8 @@ from support.fights import scenario_of, ship, side
 GUNS = "turrets: [[beam laser, beam laser], [beam laser]]"
 IDLE = {"doctrine": {"otherwise": "stand-and-fire", "priorities": ["hold fire"]}}
 """For a side that does nothing at all."""
+STEADY = {"doctrine": "stand-and-fire"}
+SPY = "turrets: [[datacaster]], computer.model: 6"
 
 
 def pair(red="", blue="", reds=(), blues=(), **keys):

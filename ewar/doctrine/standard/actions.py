@@ -15,6 +15,7 @@ from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.state.contact import Contact
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Datacaster
+from ewar.model.terms import NEVER, Skill, Trait
 from ewar.rules.actions.act_step import WAIT, ActDecision
 from ewar.rules.computers.overrides import Plunder
 from ewar.rules.computers.shutdown import SENSORS_ON
@@ -72,13 +73,25 @@ def _may_defend(datacaster: Datacaster) -> bool:
 
 
 def _awaits_lock(decision: ActDecision, datacaster: Datacaster, foe: Contact, bans: Bans) -> bool:
-    """Whether to let another operator lock first. Only the first waits, or all would."""
+    """Whether to let another operator lock first. Only the best hacker waits, or all would."""
     ship = decision.ship
-    if datacaster.number > 1 or not decision.may_wait or datacaster.access is not None:
+    if not decision.may_wait or datacaster.access is not None:
         return False
     if Tactic.LOCK in bans or Tactic.HACK in bans or not ship.spec.intrusion:
         return False
-    return foe.sensors_work and not ship.jammed(decision.battle.turn) and not foe.locked
+    if not foe.sensors_work or ship.jammed(decision.battle.turn) or foe.locked:
+        return False
+    talent = _talent(datacaster)
+    return all(
+        _talent(other) < talent + (other.number >= datacaster.number) for other in ship.datacasters
+    )
+
+
+def _talent(datacaster: Datacaster) -> int:
+    member = worker(datacaster.operator)
+    if member is None or datacaster.mount.out:
+        return -NEVER
+    return member.spec.skills[Skill.COMPUTERS] + member.spec.dms[Trait.INT]
 
 
 def _ship_action(decision: ActDecision, bans: Bans) -> Order:

@@ -52,7 +52,7 @@ def _offer_to_hide(best: Best, view: Matchup, bans: Bans) -> None:
             best.offer(GO_DARK, 1.0, 1.0, "it has no use for its sensors, and they let hackers in")
         return
     prospects = Prospects(view, bans)
-    usual = prospects.best().worth + view.tuning.hiding
+    usual = prospects.best().worth + (0.0 if has_secret(view.ship) else view.tuning.hiding)
     if _may_go_dark(view, bans):
         gain = prospects.best(Stance.DARK).worth - usual
         best.offer(GO_DARK, 1.0, gain, "being safe from hackers is worth more than its sensors")
@@ -100,10 +100,10 @@ def _cost_of_shutdown(view: Matchup) -> float:
 
 
 def stays_dark(view: Matchup, bans: Bans) -> bool:
-    """Whether being safe from hackers is still worth more than its sensors."""
+    """Whether its sensors are not yet clearly worth more than being safe from hackers."""
     if not (_may_go_dark(view, bans) and hunted(view.battle, view.ship)):
         return False
     if _has_no_use_for_sensors(view, bans):
         return True
     prospects = Prospects(view, bans)
-    return prospects.best(Stance.DARK).worth >= prospects.best().worth
+    return prospects.best(Stance.DARK).worth + view.tuning.waking >= prospects.best().worth

@@ -45,7 +45,7 @@ def grapple(decision: Piloting, bans: Bans) -> Order | None:
     cache = cache_of(decision.battle)
     for foe in _alongside(decision) if wanted and not _leaves(ship) else []:
         order = Order(Verb.DOCK, foe.target)
-        if foe.docked:
+        if foe.docked or (ship.boarding is not None and ship.boarding.target is not foe.target):
             continue
         if ship.boarding is None and not crosses_freely(cache.odds, ship, foe):
             return because(decision, order, "marines cross safely between docked ships")
@@ -70,7 +70,8 @@ def crossing(decision: Assault) -> Order:
             return because(decision, order, "most of them should get across, and docking is slow")
         if ship.thrust <= -foe.movement or helm_objection(ship) or foe.docked:
             return because(decision, order, "there is no way to dock")
-    return because(decision, PASS, "the crossing would be deadly, so they wait to dock")
+    docking = "and it has no wish to dock" if ship.side.only_to_live else "so they wait to dock"
+    return because(decision, PASS, f"the crossing would be deadly, {docking}")
 
 
 def _leaves(ship: Ship) -> bool:

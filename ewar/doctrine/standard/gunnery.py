@@ -48,7 +48,9 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
     guns = battery.guns[band][place]
     ordnance = battery.best_ordnance(ship) if battery.racks[band][place] else None
     why = _why_idle(ship, mount) if decision.explained else ""
-    if foe.movement + ship.thrust <= 0 and _with_all(battle, ship, chases_in_vain):
+    if worker(mount.gunner) is None and not ship.fire_control:
+        guns, ordnance, why = 0.0, None, "nobody is there to fire it"
+    elif foe.movement + ship.thrust <= 0 and _with_all(battle, ship, chases_in_vain):
         guns, ordnance, why = 0.0, None, "its fire is too feeble to stop that ship"
     elif ship.movement < 0 and ship.side.only_to_live and _with_all(battle, ship, clear_away):
         guns, ordnance, why = 0.0, None, "it is clear, and has only to get away"

@@ -18,6 +18,8 @@ from ewar.model.terms import ADJACENT, BANDS, NEVER, Band, Goal, WeaponKind
 from ewar.rules.turn.jump import jump_turn
 
 _NO_RISK: Final = 0.002
+_FRAIL: Final = 2
+"""In Structure."""
 _WELL_CLEAR: Final = BANDS.index(Band.LONG)
 
 
@@ -54,14 +56,22 @@ def spares_marines(
 ) -> str:
     """Why to hold fire on a ship that friends have boarded, or "".
 
-    It risks them while the fight is in doubt or, if any has a name, only while it is losing.
+    It risks them while the fight is in doubt or, if any has a name, only while it is losing. It
+    never does in a ship that cannot hurt it, whose last Structure their own fighting may take.
     """
     if view.foe.boarded(overrun=True):
         return "its side's marines have taken that ship"
-    risky = risk_to_prize(view, mount, guns, ordnance) > view.tuning.prize_risk
-    held = risky and view.danger < view.offence
-    held = held and (_names_away(view) or Prospects(view, bans).best().wins > view.tuning.in_hand)
+    risk = risk_to_prize(view, mount, guns, ordnance)
+    if not view.worst_danger():
+        held = risk > _NO_RISK or view.foe.structure <= _FRAIL
+    else:
+        held = risk > view.tuning.prize_risk and view.danger < view.offence
+        held = held and (_names_away(view) or _in_hand(view, bans))
     return "its fire could kill its side's marines in that ship" if held else ""
+
+
+def _in_hand(view: Matchup, bans: Bans) -> bool:
+    return Prospects(view, bans).best().wins > view.tuning.in_hand
 
 
 def _names_away(view: Matchup) -> bool:
@@ -90,6 +100,25 @@ def dares(view: Matchup, mount: Mount, guns: bool, ordnance: Ordnance | None, ba
     if not prospects.situation.boarders and not most(prospects.situation.ours.takeover):
         return True
     return (1 - risk) * fighting > prospects.best(Stance.HOLDING_FIRE).wins
+
+
+def leaves_alone(view: Matchup, bans: Bans) -> bool:
+    """Whether every mount is to spare the only enemy, as a prize or for the marines in it."""
+    prize, boarded, ours = is_prize(view), view.foe.boarded(), view.ours
+    if not (prize or boarded) or len(enemies(view.battle, view.ship)) > 1:
+        return False
+    for mount in view.ship.mounts:
+        guns, racks = (
+            ours.guns[view.band][mount.spec.place],
+            ours.racks[view.band][mount.spec.place],
+        )
+        ordnance = ours.best_ordnance(view.ship) if racks and not guns else None
+        if mount.out or not (guns or ordnance):
+            continue
+        spared = boarded and spares_marines(view, mount, guns > 0, ordnance, bans)
+        if not spared and (not prize or dares(view, mount, guns > 0, ordnance, bans)):
+            return False
+    return True
 
 
 def _lighter_to_come(view: Matchup, mount: Mount, risk: float) -> bool:

@@ -190,7 +190,8 @@ def _cornered(view: Matchup) -> bool:
     battle, ship = view.battle, view.ship
     if battle.turn == 1 or ship.side.goal is Goal.SURVIVE or view.foe.movement < 0 or outruns(view):
         return False
-    # Its drive may yet be mended, or freed of a virus.
-    if view.band > _UNDER_THE_GUNS and outruns(view, ship.spec.thrust):
+    # Its drive may yet be mended, or freed of a virus; or the enemy may not give chase.
+    unpursued = ship.thrust > 0 and view.foe.movement == 0 and not damage(view.cache, view.own)
+    if view.band > _UNDER_THE_GUNS and (unpursued or outruns(view, ship.spec.thrust)):
         return False
     return not (could_jump(battle, ship) or help_to_come(battle, ship))

@@ -6,6 +6,7 @@ from ewar.doctrine.estimates.firepower import BEST_BAND
 from ewar.doctrine.estimates.matchup import Matchup, help_to_come, life, look
 from ewar.doctrine.standard.best_order import Bans, because
 from ewar.doctrine.standard.boarding import boards, grapple
+from ewar.doctrine.standard.hold_fire import leaves_alone
 from ewar.doctrine.standard.morale import Nerve, nerve, outruns
 from ewar.doctrine.standard.onslaught import Onslaught
 from ewar.doctrine.standard.prospects import Course, Reckoning
@@ -62,6 +63,8 @@ def _why(view: Matchup, course: Course, order: Order, bans: Bans) -> str:
         why = f"with little hope of its goal, it prefers {band_name(course.band)} range"
     if course.band < view.band and view.foe.way + view.ship.thrust <= 0:
         return f"it cannot gain on {name} while that ship runs, but keeps as near as it can"
+    if course.band > view.band and order.verb is Verb.OPEN and view.ship.thrust < view.foe.thrust:
+        return f"it cannot outrun {name}, but does best the farther off that ship is"
     if view.band == course.band:
         return f"{why}, and it is there" if order is HOLD else f"{why}, and it means to stay there"
     if order is HOLD:
@@ -109,6 +112,8 @@ def fly(decision: Piloting, bans: Bans) -> Order:
     view = look(decision.battle, ship)
     if view is None or not (edge := view.edge()):
         return because(decision, PASS, "it has no shot that lining up would help")
+    if leaves_alone(view, bans):
+        return because(decision, PASS, "its gunners are to spare that ship")
     spare = ship.spare_thrust > ship.reactions
     saving = view.tuning.lining_up * dm * edge * life(view.own)
     if spare or Onslaught(decision.battle, ship, None, 0).spares_thrust(saving):

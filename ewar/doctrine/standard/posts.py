@@ -68,9 +68,12 @@ def _need(view: Matchup, station: Station, bans: Bans) -> tuple[float, float]:
             return 0.0, 0.0
         if post is Post.DATACASTER:
             return 0.0, tuning.at_a_datacaster if _could_act(view, station) else 0.0
-        fire = view.ours.mount_fire(station.spec.mount, view.band, view.our_missile)
-        return 0.0, 1.0 if fire else 0.2
+        return 0.0, _at_the_guns(view, station)
     return 0.0, tuning.on_the_sensors if post is Post.SENSORS and not view.foe.locked else 0.05
+
+
+def _at_the_guns(view: Matchup, station: Station) -> float:
+    return 1.0 if view.ours.mount_fire(station.spec.mount, view.band, view.our_missile) else 0.2
 
 
 def _could_act(view: Matchup, station: Station) -> bool:
@@ -119,7 +122,7 @@ def _service(view: Matchup, member: CrewMember | None, station: Station, bans: B
     elif post is Post.ENGINEER:
         sure, rolled = _URGENT / 2 * (jump_turn(view.battle, ship) != NEVER), 0.0
     elif station.spec.mount >= 0:
-        usual = 1.0 if post is Post.GUNNER else tuning.at_a_datacaster / 2
+        usual = _at_the_guns(view, station) if post is Post.GUNNER else tuning.at_a_datacaster / 2
         rolled = 0.0 if ship.mounts[station.spec.mount].out else usual
     elif post is Post.DAMAGE_CONTROL:
         rolled = max(tuning.on_repairs, _need(view, station, bans)[1])

@@ -72,6 +72,8 @@ class Prospects:
             worth = course.worth - _doubt(usual) * _reluctance(self.view, band, usual.band)
             if worth > greatest and self._idle_at(band):
                 worth -= self.view.tuning.idleness
+            if worth > greatest and self._gives_way(band):
+                worth -= self.view.tuning.giving_way
             if worth > greatest and self._tags_along(band):
                 worth -= self.view.tuning.escorting
             if worth > greatest:
@@ -86,6 +88,14 @@ class Prospects:
         boarding = band == ADJACENT and boards(view.ship, self.situation.bans)
         return not (boarding or self._harm_at(band))
 
+    def _gives_way(self, band: int) -> bool:
+        """Whether it would draw off, to do less harm, from an enemy that may win by leaving."""
+        view = self.view
+        leaving = view.foe.way < 0 or self.situation.until_their_jump < NEVER
+        if band <= view.band or view.ship.side.only_to_live or not leaving:
+            return False
+        return self._harm_at(band) < self._most_harm(band)
+
     def _tags_along(self, band: int) -> bool:
         """Whether it would follow its side's boarders in, to where it does less harm itself.
 
@@ -94,11 +104,14 @@ class Prospects:
         view, situation = self.view, self.situation
         if not ADJACENT <= band <= _CLOSE or not situation.boarders:
             return False
-        best = max([self._harm_at(each) for each in range(BEYOND)])
-        return self._harm_at(band) < best and not boards(view.ship, situation.bans)
+        weaker = self._harm_at(band) < self._most_harm(BEYOND)
+        return weaker and not boards(view.ship, situation.bans)
 
     def _harm_at(self, band: int) -> float:
         return self.view.offence_at(band) + self.situation.ours.takeover[band]
+
+    def _most_harm(self, within: int) -> float:
+        return max([self._harm_at(band) for band in range(within)])
 
     def _at_leisure(self) -> int:
         """With nothing to fear it goes where it does most, and that needs no experience."""
@@ -115,11 +128,15 @@ class Prospects:
         return best
 
     def _nearest(self) -> int:
-        """Nearer an enemy, a ship that cannot hurt it finds shelter only from missiles."""
+        """Nearer an enemy, a ship that cannot hurt it finds shelter only from missiles.
+
+        It need not go alongside for that.
+        """
         view, situation = self.view, self.situation
-        hostile = view.best_offence() or boards(view.ship, situation.bans)
+        if view.best_offence() or boards(view.ship, situation.bans):
+            return ADJACENT
         sheltered = situation.theirs.salvo or most(situation.ours.takeover)
-        return ADJACENT if hostile or sheltered else view.band
+        return min(_CLOSE, view.band) if sheltered else view.band
 
     def _next_to_be_boarded(self) -> bool:
         """Whether it has only to live, and can do nothing for a friend who is being boarded."""

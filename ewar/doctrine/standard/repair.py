@@ -46,7 +46,7 @@ def _repair_worth(view: Matchup, track: Track) -> float:
     out = track.hits >= DISABLED
     if track is ship.sensors:
         if ship.sensor_hits >= DISABLED:
-            return max(2 * fighting, 2 * view.best_offence())
+            return view.tuning.mend_blindness * max(fighting, view.best_offence())
         return fighting * view.tuning.mend_sensors * (1.0 if view.danger else 0.2)
     if track is ship.power_plant:
         return view.tuning.mend_power * (5 if out else 1)

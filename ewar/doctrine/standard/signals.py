@@ -43,7 +43,8 @@ def _under_its_guns(view: Matchup) -> Matchup:
     """With the chief enemy, unless its mounts are all on others: then with the first of those."""
     aims = [each.engaging for each in view.ship.mounts if each.spec.armed]
     engaged = [each for each in aims if each is not None and each.active]
-    if not engaged or view.foe.target in engaged or view.foe.has_wanted_data:
+    to_hack = view.foe.has_wanted_data and bool(view.ship.datacasters)
+    if not engaged or view.foe.target in engaged or to_hack:
         return view
     return Matchup(view.battle, view.ship, Contact(view.battle, view.ship, engaged[0]))
 

@@ -134,20 +134,6 @@ def test_it_never_overloads_the_sensors_that_it_is_hacking_through():
     assert hacks
 
 
-def test_it_shuts_down_to_be_rid_of_a_virus_that_it_cannot_remove():
-    virus = "{name: Limpet, tl: 12, strength: 20, tasks: [shutdown m-drive]}"
-    fought = Fought(pair(f"{GUNS}, condition.viruses: [{virus}]", GUNS, blues=IDLE), turns=2)
-    assert fought.orders("countermeasure") == ["remove virus 1"]
-    assert fought.orders("blackout")[1] == "shut down computer"
-
-
-def test_an_unarmed_ship_goes_dark_once_it_has_been_hacked():
-    blues = {"doctrine": {"priorities": ["hack", "override gravity"]}}
-    orders = Fought(pair("", HACKER, blues=blues), turns=4).orders()
-    assert "switch sensors off" in orders
-    assert "switch sensors on" not in orders
-
-
 def test_a_thief_goes_for_the_records_and_copies_what_it_came_for():
     reds = {"goal": "steal", "data": "Codes"}
     fought = Fought(pair(HACKER, "computer.data: [Menu, Codes]", reds, IDLE))
@@ -202,18 +188,6 @@ def test_a_party_sends_each_member_to_the_post_that_suits_them():
     red = f"turrets: [[beam laser]], crew.only: true, crew.members: {members}"
     fought = Fought(pair(red, GUNS, blues=IDLE), turns=1)
     assert fought.orders("relief")[:2] == ["send Ana to pilot", "send Bo to turret 1"]
-
-
-def test_a_captor_closes_docks_and_boards():
-    scenario = pair(
-        "crew: {skill: 6, marines: 4}, thrust: 4",
-        "turrets: [[sandcaster]]",
-        {"goal": "capture"},
-        IDLE,
-    )
-    fought = Fought(scenario)
-    assert {"dock with Blue", "board Blue"} <= set(fought.orders())
-    assert fought.fate("Blue") == "captured"
 
 
 def test_it_calls_for_help_and_its_enemy_jams_it():
@@ -277,3 +251,21 @@ def figures(inside):
 def test_every_choice_has_a_name_and_a_reason_and_rests_on_current_odds(data, seed):
     engine = engine_for(scenario_of(data))
     engine.start(seed, Log(), Audited()).play(6)
+
+
+@pytest.mark.parametrize("skills", [(4, 1), (1, 4)])
+def test_the_best_hacker_waits_for_the_other_to_try_for_a_lock(skills):
+    crew = [f"{{name: Op{n}, post: datacaster, skills: Computers {n}}}" for n in skills]
+    red = "turrets: [[datacaster], [datacaster]], computer.software: [Intrusion/1]"
+    dice = [{"turn": 1, "ship": "Red", "roll": "lock", "total": 2}]
+    scenario = pair(f"{red}, crew.members: [{', '.join(crew)}]", GUNS, blues=IDLE, dice=dice)
+    acts = Fought(scenario, turns=1).choices("datacaster")
+    assert [it.by for it in acts if it.facts["order"] != "wait"][:2] == ["Op1", "Op4"]
+
+
+def test_a_thief_with_no_datacaster_locks_on_to_the_ship_that_it_fires_at():
+    reds = side(ship("Red", f"{GUNS}, crew.skill: 2"), goal="steal", data="Ledger")
+    foes = ship("Blue", "computer.data: [Ledger]"), ship("Cyan", GUNS)
+    sides = {"Reds": reds, "Blues": side(*foes, **IDLE)}
+    fought = Fought(scenario_of({"sides": sides}), turns=1)
+    assert {"fire at Cyan", "lock Cyan"} <= {*fought.orders()}

@@ -146,3 +146,14 @@ def test_a_ship_that_datacasters_keep_blind_is_losing_to_a_weaker_one(overloads,
     battle.ship("Red").overloads = overloads
     battle.play(1)
     assert (battle.ship("Red").fate == "surrendered") == losing
+
+
+@pytest.mark.parametrize(
+    ("theirs", "gives_up"), [("hold position", False), ("keep to Short", True)]
+)
+def test_an_unhurt_crew_that_is_well_clear_gives_up_only_if_it_is_chased(theirs, gives_up):
+    blues = {"doctrine": {"otherwise": "stand-and-fire", "priorities": [theirs]}}
+    blue = "turrets: [[beam laser, beam laser]], thrust: 6"
+    dice = [{"turn": 1, "ship": "Blue", "roll": "attack", "total": 2}]
+    fought = Fought(pair("thrust: 3", blue, blues=blues, range="Long", dice=dice), turns=2)
+    assert ("surrender" in fought.orders("move")) == gives_up

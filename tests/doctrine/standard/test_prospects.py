@@ -9,13 +9,11 @@ from ewar.doctrine.estimates.odds import at_least
 from ewar.doctrine.standard.inside_computer import override_rate
 from ewar.model.state.contact import Contact
 from ewar.model.terms import Override
-from support.crews import GUNS, IDLE, Fought, pair
+from support.crews import GUNS, IDLE, SPY, STEADY, Fought, pair
 from support.fights import scenario_of, ship, side
 from support.gambits import HACKER, infected
 
-STEADY = {"doctrine": "stand-and-fire"}
 RACKS = "turrets: [[missile rack, missile rack, missile rack]], ammunition: {smart missiles: 24}"
-SPY = "turrets: [[datacaster]], computer.model: 6"
 
 
 @pytest.mark.parametrize(("needed", "tries"), [(1, 1), (2, 4), (5, 6), (4, 3)])
@@ -31,51 +29,6 @@ def test_a_missile_boat_closes_to_where_its_salvoes_arrive_in_one_turn():
     assert fought.orders("move")[0].startswith("close")
 
 
-def test_marines_are_a_way_to_beat_a_ship_that_guns_cannot_hurt():
-    red = "turrets: [[pulse laser]], thrust: 4, crew: {skill: 2, marines: 6}"
-    fought = Fought(pair(red, "armour: 12", blues=IDLE), turns=4)
-    assert "board Blue" in fought.orders("boarding")
-
-
-def test_boarders_dock_with_a_ship_that_could_outrun_them():
-    red, blue = "crew: {skill: 2, marines: 6}", "thrust: 5, condition.hits: {m-drive: 3}"
-    fought = Fought(pair(red, blue, {"goal": "capture"}, IDLE, range="Adjacent"), turns=1)
-    assert fought.orders("piloting")[0] == "dock with Blue"
-
-
-def overrun(red="", blue="", reds=()):
-    """Red's marines overrun Blue on turn 1."""
-    dice = [
-        {"turn": 1, "ship": "Red", "roll": "boarding", "total": 12},
-        {"turn": 1, "ship": "Blue", "roll": "repel boarders", "total": 2},
-    ]
-    orders = [{"turn": 1, "ship": "Red", "order": order} for order in ("hold", "board Blue")]
-    keys = {"range": "Adjacent", "dice": dice, "orders": orders}
-    return Fought(pair(f"crew.marines: 4, {red}", blue, reds, IDLE, **keys))
-
-
-def test_nobody_shoots_at_a_ship_that_its_marines_have_taken():
-    fought = overrun(GUNS)
-    assert (set(fought.orders("gunnery")), fought.fate("Blue")) == ({"defend"}, "captured")
-
-
-def test_a_beaten_crew_does_not_surrender_to_a_ship_that_its_marines_have_taken():
-    wreck, battery = "condition: {hull: 0, structure: 1}", f"{GUNS}, hull: 60"
-    assert overrun(wreck, battery, {"morale": {"surrender": 10}}).outcome.winner == "Reds"
-
-
-@pytest.mark.parametrize(("enemy", "order"), [(SPY, "switch sensors off"), (GUNS, "pass")])
-def test_an_unarmed_ship_with_a_secret_goes_dark_before_it_is_hacked(enemy, order):
-    fought = Fought(pair("computer.data: [Ledger]", enemy, blues=STEADY), turns=1)
-    assert fought.orders("blackout") == [order]
-
-
-def test_a_ship_that_may_not_hide_says_so():
-    reds = {"doctrine": {"never": ["shut down", "go dark"]}}
-    fought = Fought(pair("computer.data: [Ledger]", SPY, reds, STEADY), turns=1)
-    assert "its doctrine" in fought.choices("blackout")[0].reason
-
-
 @pytest.mark.parametrize(("data", "wanted"), [("[Ledger]", True), ("[]", False)])
 def test_a_thief_would_stop_the_jump_only_of_the_ship_with_the_data(data, wanted):
     blue = ship("Blue", f"jump: 1, can_jump_from_turn: 4, computer.data: {data}")
@@ -87,12 +40,6 @@ def test_a_thief_would_stop_the_jump_only_of_the_ship_with_the_data(data, wanted
     red = battle.ship("Red")
     view = Matchup(battle, red, Contact(battle, red, battle.ship("Blue")))
     assert (override_rate(view, Override.JUMP_DRIVE) > 0) == wanted
-
-
-def test_a_warship_does_not_blind_itself_for_fear_of_a_hack():
-    assert Fought(pair(GUNS, f"{GUNS}, {SPY}", blues=STEADY), turns=1).orders("blackout") == [
-        "pass"
-    ]
 
 
 def test_an_engineer_who_is_busy_with_repairs_is_still_a_way_out():
@@ -173,40 +120,6 @@ def test_a_turret_keeps_a_target_for_its_datacaster_only_if_the_sensors_can_be_m
     assert Fought(pair(blind, GUNS, blues=STEADY), turns=1).orders("gunnery") == [order]
 
 
-def test_a_ship_holds_a_shot_that_could_kill_its_friend_s_marines():
-    reds = side(ship("Red", "turrets: [[particle beam]], tl: 15"), ship("Pink", "crew.marines: 4"))
-    blues = side(ship("Blue", "condition: {hull: 0, structure: 2}"), **IDLE)
-    orders = [{"turn": 1, "ship": "Pink", "order": order} for order in ("hold", "board Blue")]
-    orders.append({"turn": 1, "ship": "Red", "order": "hold"})
-    dice = [
-        {"turn": 1, "ship": "Pink", "roll": "boarding", "total": 7},
-        {"turn": 1, "ship": "Blue", "roll": "repel boarders", "total": 7},
-    ]
-    keys = {"range": "Adjacent", "orders": orders, "dice": dice}
-    fought = Fought(scenario_of({"sides": {"Reds": reds, "Blues": blues}, **keys}), turns=1)
-    (held,) = fought.choices("gunnery")
-    assert (held.facts["order"], "marines" in held.reason) == ("defend", True)
-
-
-def test_a_captor_with_marines_alongside_leaves_a_failing_prize_to_them():
-    red, blue = f"{GUNS}, crew.marines: 4", "turrets: [[pulse laser]], hull: 0, structure: 1"
-    orders = [{"turn": 1, "ship": "Red", "order": "hold"}]
-    scenario = pair(red, blue, {"goal": "capture"}, STEADY, range="Adjacent", orders=orders)
-    assert set(Fought(scenario, turns=1).orders("gunnery")) == {"defend"}
-
-
-@pytest.mark.parametrize(
-    ("reds", "boards"),
-    [({}, False), ({"goal": "capture"}, True), ({"doctrine": {"priorities": ["board"]}}, True)],
-)
-def test_a_gunner_who_is_the_only_marine_leaves_the_gun_for_a_prize_or_an_order(reds, boards):
-    ana = "{name: Ana, post: [gunner, marine], skills: Gunner 3}"
-    red = f"turrets: [[beam laser]], crew.members: [{ana}]"
-    orders = [{"turn": turn, "ship": "Red", "order": "hold"} for turn in (1, 2)]
-    scenario = pair(red, "thrust: 0", reds, IDLE, range="Adjacent", orders=orders)
-    assert ("board Blue" in Fought(scenario, turns=2).orders("boarding")) == boards
-
-
 def test_an_unarmed_ship_runs_while_boarders_have_hold_of_its_escort():
     raider = side(ship("Blue", f"{GUNS}, thrust: 4, crew.marines: 4"), **IDLE)
     party = side(ship("Red", "thrust: 1"), ship("Escort", GUNS), goal="survive", until_turn=10)
@@ -223,27 +136,6 @@ def test_an_unarmed_ship_runs_while_boarders_have_hold_of_its_escort():
 def test_an_empty_rack_says_that_it_is_empty():
     fought = Fought(pair("turrets: [[missile rack, sandcaster]]", GUNS, blues=IDLE), turns=1)
     assert fought.choices("gunnery")[0].reason.startswith("it has no missiles")
-
-
-@pytest.mark.parametrize("carrier", ["Blue", "Cyan"])
-def test_marines_who_are_after_data_board_the_ship_that_has_it(carrier):
-    foes = [ship(name, "computer.data: [Ledger]" * (name == carrier)) for name in ("Blue", "Cyan")]
-    raider = side(ship("Red", "crew.marines: 4"), goal="steal", data="Ledger")
-    sides = {"Reds": raider, "Blues": side(*foes, **IDLE)}
-    fought = Fought(scenario_of({"sides": sides, "range": "Adjacent"}), turns=1)
-    assert fought.orders("boarding") == [f"board {carrier}"]
-
-
-@pytest.mark.parametrize(("marine", "spared"), [("", False), ("{name: Ada, post: marine}", True)])
-def test_while_the_fight_is_in_doubt_only_named_marines_are_spared(monkeypatch, marine, spared):
-    monkeypatch.setattr(FITTED, "in_hand", 1.0)
-    red = f"turrets: [[particle beam]], crew: {{marines: 4, skill: 3, members: [{marine}]}}"
-    rolls = ("Red", "boarding"), ("Blue", "repel boarders")
-    dice = [{"turn": 1, "ship": name, "roll": roll, "total": 7} for name, roll in rolls]
-    orders = [{"turn": 1, "ship": "Red", "order": order} for order in ("hold", "board Blue")]
-    wreck = "condition: {hull: 0, structure: 2}"
-    fought = Fought(pair(red, wreck, (), IDLE, range="Adjacent", dice=dice, orders=orders), turns=1)
-    assert fought.orders("gunnery") == ["defend" if spared else "fire at Blue"]
 
 
 def test_an_intruder_is_thrown_out_before_a_virus_is_removed():
@@ -263,20 +155,37 @@ def test_a_captor_steers_by_the_ship_and_not_by_its_fighter():
     assert look(battle, battle.ship("Red")).foe.name == "Blue"
 
 
-def test_a_failing_ship_is_left_to_the_marines_in_it_while_there_is_another_to_shoot():
-    foes = side(ship("Blue", f"{GUNS}, condition: {{hull: 0, structure: 2}}"), ship("Cyan"), **IDLE)
-    sides = {"Reds": side(ship("Red", f"{GUNS}, crew.marines: 4")), "Blues": foes}
-    orders = [{"turn": 1, "ship": "Red", "order": it} for it in ("hold", "dock with Blue")]
-    orders += [{"turn": 1, "ship": "Red", "order": "board Blue"}]
-    rolls = ("Red", "boarding"), ("Blue", "repel boarders")
-    dice = [{"turn": 1, "ship": name, "roll": roll, "total": 7} for name, roll in rolls]
-    keys = {"range": "Adjacent", "orders": orders, "dice": dice}
-    fought = Fought(scenario_of({"sides": sides, **keys}), turns=1)
-    assert set(fought.orders("gunnery")) == {"fire at Cyan"}
-
-
 def test_a_ship_adrift_mends_its_drive_before_a_gun_as_boarders_close():
     red = f"{GUNS}, thrust: 1, condition.hits: {{m-drive: 1, turret 1: 2}}"
     closing = {"doctrine": {"priorities": ["hold fire", "keep to Adjacent"]}}
     fought = Fought(pair(red, GUNS, blues=closing, range="Medium"), turns=1)
     assert fought.orders("ship action") == ["repair m-drive"]
+
+
+def test_an_unarmed_trader_does_not_go_alongside_a_warship_to_shelter_from_its_missiles():
+    trader = side({"use": "far-trader", "name": "Red", "can_jump_from_turn": 7}, goal="escape")
+    sides = {"Reds": trader, "Blues": side({"use": "patrol-frigate"}, goal="capture")}
+    (move,) = Fought(scenario_of({"sides": sides, "range": "Short"}), turns=1).choices("move")
+    assert "Adjacent" not in move.reason
+
+
+def test_a_hunter_does_not_draw_off_from_prey_that_can_jump(monkeypatch):
+    monkeypatch.setattr(FITTED, "giving_way", 1.0)
+    blue = "turrets: [[pulse laser, pulse laser], [pulse laser]], thrust: 1"
+    blue += ", jump: 1, can_jump_from_turn: 9"
+    fought = Fought(pair(f"{GUNS}, thrust: 6", blue, blues=STEADY, range="Medium"), turns=1)
+    assert not fought.orders("move")[0].startswith("open")
+
+
+def test_a_spare_hand_takes_the_turret_that_can_fire_from_here():
+    members = "[{name: Mara, post: pilot, skills: Pilot 1}, {name: Doc, skills: Gunner 2}]"
+    red = "turrets: [[missile rack], [beam laser]], ammunition: {smart missiles: 9}"
+    red += f", thrust: 0, crew.only: true, crew.members: {members}"
+    fought = Fought(pair(red, GUNS, blues=IDLE, range="Adjacent"), turns=1)
+    assert fought.orders("relief")[0] == "send Doc to turret 2"
+
+
+def test_a_turret_with_no_gunner_says_so():
+    red = "turrets: [[beam laser]], crew: {only: true, members: [{name: Mara, post: pilot}]}"
+    fought = Fought(pair(red, blues=IDLE), turns=1)
+    assert fought.choices("gunnery")[0].reason == "nobody is there to fire it"
