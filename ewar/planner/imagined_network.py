@@ -40,6 +40,8 @@ _USUAL_MEASURES: Final[dict[Measure, int]] = {
 }
 """One computer in so many has each."""
 _SILENT: Final = ("alarm", "fake shell")
+_ALL_GUARDS: Final = {0: 1, 1: 6, 2: 6, 3: 3}
+"""How many there are in a computer, before any of its programs has been met."""
 _FURTHER_GUARDS: Final = ({0: 2, 1: 2, 2: 1}, {0: 2, 1: 1}, {0: 7, 1: 1})
 """How many lie beyond those that have been met, when one has been, two, or more."""
 _RESPONSE_MINUTES: Final = (1, 2, 5, 15, 60)
@@ -136,6 +138,8 @@ class _Beliefs:
         """Guess at the guards that are still unseen, each behind the last."""
         met = [it.type for it in self.met.values() if it.type in network_parts.GUARDS]
         odds = _FURTHER_GUARDS[min(max(1, len(met)), len(_FURTHER_GUARDS)) - 1]
+        if self.marks[Mark.KNOWN].isdisjoint(self.run.layout.programs):
+            odds = _ALL_GUARDS
         guards: list[Program] = []
         mapped = host in self.marks[Mark.MAPPED]
         for number in range(0 if mapped else self.guess.weighted(odds, host, "guards")):

@@ -244,6 +244,15 @@ def test_a_bank_is_not_taken_to_be_undefended():
     assert 0.1 < sum(game.outcome.winner == "intruder" for game in games) / GUESSES < 0.6
 
 
+def test_a_computer_is_taken_to_be_guarded_before_any_guard_has_shown():
+    """A defeat takes hours, so with a guard and no way to bypass it the hack is lost."""
+    hack = evolve(
+        ewar.load_scenario("efate-bank", ["intrusion=frontiers"]), steps=(), time_limit=15
+    )
+    hack = evolve(hack, hacker=evolve(hack.hacker, reaches=(), passwords=(), knows=()))
+    assert ewar.open_table(hack, seed=1).advise(battles=GUESSES).usual.chance.value < 0.15
+
+
 def test_a_hack_can_be_imagined_after_a_wipe_of_data_that_was_not_found():
     bank = ewar.load_scenario("efate-bank")
     (host,) = bank.network.computers
