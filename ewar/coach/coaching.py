@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from ewar.coach.branching import branch_command
 from ewar.coach.decisions import Fork, forks
+from ewar.coach.habits import with_habits
 from ewar.coach.inquiry import Judgement
 from ewar.coach.sifting import Sifting, costliest
 from ewar.model.record.events import Event
@@ -58,7 +59,7 @@ class Coaching(NamedTuple):
     lessons: list[Lesson]
     """The clear ones first, and of those the costliest."""
     opening: Interval | None
-    """The side's chance at the start, as far as it knew."""
+    """The side's chance at its first decision, as far as it knew."""
     luck: float
     """The share of such runs of dice that would have been worse for it."""
     decisions: int
@@ -94,7 +95,8 @@ def coach(
     """Go over the decisions of the first of those sides, in a replay that is sound."""
     side = friends[0]
     view, every = side_view(replay, side), list(forks(replay, side))
-    sifting = Sifting(every, battles or _usual_battles(view), workers, progress)
+    weighed = with_habits(every)
+    sifting = Sifting(weighed, battles or _usual_battles(view), workers, progress)
 
     def lesson(fork: Fork, judgement: Judgement) -> Lesson:
         command = branch_command(replay, side, fork, judgement.better.candidate, every)
@@ -106,7 +108,7 @@ def coach(
         worst.sort(key=lambda each: not each[1].clear)
         lessons = [lesson(*each) for each in islice(_once_each(worst), _LESSONS)]
         luck = fortune(view.events, replay.events, friends)
-        counts = len(every), sifting.examined, sifting.played
+        counts = len(weighed), sifting.examined, sifting.played
         return Coaching(side, friends, view, lessons, sifting.opening, luck, *counts, interrupted)
 
     with keeping(lambda: coaching(interrupted=True)):

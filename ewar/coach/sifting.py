@@ -34,7 +34,7 @@ class Sifting:
         self.examined = 0
         """How many of the decisions have had a rival tried."""
         self.opening: Interval | None = None
-        """The side's chance after its first decision, as far as it knew."""
+        """The side's chance at its first decision, as far as it knew, had it kept to doctrine."""
         self.judged: list[Judged] = []
 
     def run(self) -> None:
@@ -63,7 +63,7 @@ class Sifting:
             Inquiry(fork, Stage.PROVING, [was.given.candidate], [was.better.candidate], 2 * each)
             for fork, was in finalists
         ]
-        start = Inquiry(first, Stage.PROVING, first.given[:1], [], each)
+        start = Inquiry(first, Stage.PROVING, [Intent(first.doctrines)], [], each)
         *self.judged, (_, opening) = self._inquire([*proofs, start])
         self.opening = opening.given.chance
 

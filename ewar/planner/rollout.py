@@ -35,6 +35,8 @@ class Intent(NamedTuple):
 
     order: str
     plan: Plan = Plan()
+    habit: frozenset[tuple[str, str]] = frozenset()
+    """In a battle, each ship and `who` that gives the order again whenever it is asked the same."""
 
     @property
     def plan_label(self) -> str:
@@ -70,6 +72,19 @@ class _Fork(Chooser):
 
     def supply(self, turn: int, actor: str, roll: str, count: int, sides: int) -> Thrown | None:
         return self.feed.supply(turn, actor, roll, count, sides)
+
+
+class _Habit(Chooser):
+    def __init__(self, intent: Intent, kind: str, otherwise: Chooser) -> None:
+        self.intent, self.kind, self.otherwise = intent, kind, otherwise
+
+    def choose(self, decision: Decision) -> Order:
+        by = decision.actor.name, decision.who()
+        if decision.kind() == self.kind and by in self.intent.habit:
+            order = decision.find(self.intent.order)
+            if order is not None and decision.allows(order):
+                return order
+        return self.otherwise.choose(decision)
 
 
 class _InBattle(Rollouts):
@@ -109,6 +124,9 @@ class _InBattle(Rollouts):
         def cross(decision: Decision) -> Chooser:
             assert isinstance(decision, ShipDecision)
             disguise(decision.battle, twin, decision.decider, self.viruses)
+            if intent.habit:
+                side = decision.decider.side
+                side.chooser = _Habit(intent, decision.kind(), side.chooser)
             return twin.chooser
 
         engine, seed = self.now.engine, self.now.game.seed

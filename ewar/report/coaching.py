@@ -50,7 +50,7 @@ def _verdict(coaching: Coaching) -> Iterator[str]:
     result = "is still in it" if won is None else "won" if won else "did not win"
     yield f"This side {result}."
     if opening is not None:
-        yield f"By what it knew, it began with a chance of about {opening.value:.0%}."
+        yield f"By what it knew, its chance at its first decision was about {opening.value:.0%}."
     if abs(luck - 0.5) <= _ORDINARY_LUCK:
         yield "Its luck was ordinary, counting the enemy's dice with its own."
     else:
@@ -68,6 +68,7 @@ def told(lesson: Lesson, file: str) -> Told:
     given, better = judgement.given, judgement.better
     intent, who = better.candidate, ", ".join(filter(None, [choice.ship, choice.by]))
     plan = f", and from then on {intent.plan_label}" if intent.plan_label else ""
+    habit = ", then and time after time" * bool(given.candidate.habit)
     low, high = (round(100 * bound) for bound in judgement.worth[1:])
     cost = "cost" if judgement.clear else "may have cost"
     chances = f"{better.chance.value:.0%}, against {given.chance.value:.0%}"
@@ -77,7 +78,7 @@ def told(lesson: Lesson, file: str) -> Told:
         figures = ["That is safer.", *risks, f"It wins {chances}."]
     return Told(
         choice.turn,
-        f"{who}: {_given(choice, given.candidate.order)}",
+        f"{who}: {_given(choice, given.candidate.order)}{habit}",
         f"It {cost} {100 * judgement.worth.value:.0f} points ({low} to {high}).",
         f"{'Better' if judgement.clear else 'Perhaps better'}: {intent.order}{plan}.",
         " ".join(figures),
@@ -153,6 +154,7 @@ def _lesson_data(lesson: Lesson, file: str) -> Json:
         "by": choice.by,
         "kind": CHOICE_EVENT.facts(choice)["decision"],
         "order": judgement.given.candidate.order,
+        "habit": bool(judgement.given.candidate.habit),
         "better": better.order,
         "plan": better.plan_label,
         "worth": judgement.worth._asdict(),

@@ -76,6 +76,25 @@ def test_a_sound_order_that_the_dice_undid_is_bad_luck():
     assert "bad luck more than bad play" in " ".join(as_text(found, "x").split())
 
 
+def test_a_small_mistake_that_is_made_every_turn_is_added_up():
+    """Half of its eight shots would be enough, so to forgo any one costs little."""
+    red = "turrets: [[beam laser, beam laser]], crew.skill: 4, thrust: 0, hull: 20"
+    blue = "turrets: [[beam laser], [beam laser]], thrust: 0, hull: 3, structure: 3, crew.skill: 0"
+    table = ewar.open_table(skirmish(red, blue, turn_limit=8), seed=SEED)
+    while table.pending:
+        table.answer("defend" if table.pending.kind == "gunnery" else "")
+    found = coached(table.replay, battles=1000)
+    worst = as_data(found, "x")["decisions"][0]
+    assert (worst["turn"], worst["order"], worst["habit"], worst["clear"]) == (
+        1,
+        "defend",
+        True,
+        True,
+    )
+    assert worst["worth"]["low"] > 0.3
+    assert "time after time" in " ".join(as_text(found, "x").split())
+
+
 def test_a_plan_that_was_missed_every_turn_is_one_lesson(ewar_cli):
     table = ewar.open_table(getaway(), seed=1, replay="g.jsonl")
     table.finish()
