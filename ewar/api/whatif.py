@@ -85,10 +85,7 @@ def what_if(
     found: list[Comparison] = []
 
     def so_far() -> WhatIf | None:
-        unfinished = [
-            job.study if isinstance(job, Balancer) else job for job in asked[len(found) :]
-        ]
-        begun = [Comparison(known, axes) for study in unfinished if (known := variants(study))]
+        begun = [known for job in asked[len(found) :] if (known := _so_far(job, axes))]
         return WhatIf(seed, (*found, *begun), interrupted=True) if found or begun else None
 
     with workers, keeping(so_far):
@@ -99,6 +96,12 @@ def what_if(
                 job.run(sampling, workers)
                 found.append(Comparison(variants(job), axes))
     return WhatIf(seed, tuple(found))
+
+
+def _so_far(job: Study | Balancer, axes: tuple[Axis, ...]) -> Comparison | None:
+    if isinstance(job, Balancer):
+        return job.so_far()
+    return Comparison(known, axes) if (known := variants(job)) else None
 
 
 def _check(holds: bool, otherwise: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from ewar import names
 from ewar.errors import Fault, InputError
@@ -23,6 +23,13 @@ SCOUTING_BATTLES: Final = 400
 HOPELESS: Final = 0.01
 
 
+class _Trial(NamedTuple):
+    """The baseline, against the cases in some places."""
+
+    study: Study
+    places: Sequence[int]
+
+
 class Balancer:
     """Scouts with short runs, then plays the best value and its neighbours in full."""
 
@@ -41,12 +48,16 @@ class Balancer:
                 Fault(message, "--deaths", advice="give a crew `members`, or name another --side")
             )
         self.path, self.cases, self.refusals = _candidates(subject, asked)
+        self.values = [case.values[0] for case in self.cases]
         self.chances: dict[int, float] = {}
         """The side's chance in each case that has been tried, by its place."""
         self.deaths: dict[int, Interval] = {}
         """Likewise, the chance that it loses a named character."""
-        self.study = Study([self.baseline])
-        """The latest, from which to report if the search is cut short."""
+        self.trials: dict[int, _Trial] = {}
+        """Likewise, where those figures come from."""
+        self.latest = _Trial(Study([self.baseline]), ())
+        self.idle = False
+        """Whether scouting found that the path makes no difference."""
 
     def search(self, sampling: Sampling, workers: Workers) -> Comparison:
         scouting = sampling._replace(
@@ -62,7 +73,7 @@ class Balancer:
             scout(place)
             return 1 - self.deaths[place].value
 
-        values = [case.values[0] for case in self.cases]
+        values = self.values
         if len(values) > FEW and _are_numbers(values):
             close_in(len(values), scout, self.wanted)
             if self.ceiling is not None and self._excess(min(self.chances, key=self._miss)):
@@ -70,15 +81,25 @@ class Balancer:
         else:
             for place in range(len(values)):
                 scout(place)
-        idle = len(self.chances) > 1 and len(set(self.chances.values())) == 1
+        self.idle = len(self.chances) > 1 and len(set(self.chances.values())) == 1
         places: list[int] = []
-        while not set(around := self._around(best := self._nearest())) <= set(places):
+        while not set(around := self._around(self._nearest())) <= set(places):
             places = sorted({*places, *around})
-            self._play(places, sampling, workers, self.baseline)
-        battles = self.study.totals(self.cases[best]).counts.battles
+            self._play(places, sampling, workers)
+        return self._comparison()
+
+    def so_far(self) -> Comparison | None:
+        """The nearest of the values that have been tried, if the search is cut short."""
+        self._take_note()
+        return self._comparison() if self.chances else None
+
+    def _comparison(self) -> Comparison:
+        best, values = self._nearest(), self.values
+        study, places = self.trials[best]
+        battles = study.totals(self.cases[best]).counts.battles
         last = values[max(self.chances)]
         following = str(int(last) + 1) if last.removeprefix("-").isdecimal() else ""
-        unmoved = idle and len({self.chances[it] for it in places}) == 1
+        unmoved = self.idle and len({self.chances[it] for it in places}) == 1
         safe = [chance for place, chance in self.chances.items() if not self._excess(place)]
         balance = Balance(
             path=self.path,
@@ -94,18 +115,24 @@ class Balancer:
             too_deadly=tuple(values[it] for it in sorted(self.chances) if self._excess(it)),
         )
         axis = Axis(self.path, tuple(values[place] for place in places))
-        return Comparison(variants(self.study), (axis,), balance)
+        return Comparison(variants(study), (axis,), balance)
 
-    def _play(
-        self, places: Sequence[int], sampling: Sampling, workers: Workers, *first: Version
-    ) -> None:
-        self.study = Study([*first, *(self.cases[place] for place in places)])
-        self.study.run(sampling, workers)
-        for place in places:
-            case = self.cases[place]
-            self.chances[place] = self.study.chance(case, victory(case.scenario, self.side))
-            counts = self.study.totals(case).counts
-            self.deaths[place] = wilson(self.death.count(counts), counts.battles)
+    def _play(self, places: Sequence[int], sampling: Sampling, workers: Workers) -> None:
+        study = Study([self.baseline, *(self.cases[place] for place in places)])
+        self.latest = _Trial(study, places)
+        study.run(sampling, workers)
+        self._take_note(whole=True)
+
+    def _take_note(self, whole: bool = False) -> None:
+        """Of the latest trial. One that is not `whole` counts once it has outgrown a scouting."""
+        study, places = self.latest
+        totals = {place: study.totals(self.cases[place]).counts for place in places}
+        if whole or all(counts.battles > SCOUTING_BATTLES for counts in totals.values()):
+            for place, counts in totals.items():
+                case = self.cases[place]
+                self.chances[place] = study.chance(case, victory(case.scenario, self.side))
+                self.deaths[place] = wilson(self.death.count(counts), counts.battles)
+                self.trials[place] = self.latest
 
     def _nearest(self) -> int:
         """Among the values under the ceiling or, if there are none, the least deadly.

@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,6 +7,7 @@ from hypothesis import strategies as st
 from ewar import InputError, what_if
 from ewar.report.whatif.text import as_text
 from ewar.whatif.balance import close_in
+from ewar.whatif.cut_short import Interrupted
 from support.duels import skiff, write_duel
 
 shares = st.integers(2, 98).map(lambda points: points / 100)
@@ -100,3 +103,19 @@ def test_a_ceiling_that_no_value_keeps_to_has_no_answer(tmp_path):
 def test_a_ceiling_on_deaths_needs_a_named_character(tmp_path):
     with pytest.raises(InputError, match="Red has none"):
         what_if(write_duel(tmp_path), balance="Red.crew.skill", deaths=10)
+
+
+def test_ctrl_c_gives_the_nearest_value_so_far_beside_the_true_baseline(tmp_path):
+    calls = count(1)
+
+    def impatient(played, expected):
+        if played == expected and next(calls) == 3:
+            raise KeyboardInterrupt
+
+    asked = {"balance": "Blue.crew.skill=0,1,2,3", "battles": 40, "seed": 2, "jobs": 1}
+    with pytest.raises(Interrupted) as stopped:
+        what_if(write_duel(tmp_path), progress=impatient, **asked)
+    (known,) = stopped.value.known.comparisons
+    assert known.balance.tried == ("0", "1")
+    assert (known.baseline.changes, known.answer.values) == ((), (known.balance.value,))
+    assert "comes nearest" in " ".join(as_text(stopped.value.known).split())
