@@ -10,6 +10,7 @@ from attrs import evolve
 
 from ewar import names
 from ewar.errors import InputError
+from ewar.files.check.posts import unworked
 from ewar.model import terms
 from ewar.model.definitions.ship import Design, Electronics, Software
 from ewar.model.figures.equipment import Model, Weapon
@@ -79,10 +80,16 @@ class Shipyard:
     ) -> Iterator[Purchase]:
         def fit(ship: Design) -> Design | None:
             armed = mount(ship)
-            return armed and self._served(armed, table[name].kind)
+            if armed is None or self._wants_hands(ship, armed):
+                return None
+            return self._served(armed, table[name].kind)
 
         if self._sells(name, table[name].tl):
             yield Purchase(name, fit, table[name].kind, undoes)
+
+    def _wants_hands(self, before: Design, after: Design) -> bool:
+        """Whether a crew that hires nobody would be left with more than it can work."""
+        return after.crew.only and unworked(after, self.rules) > unworked(before, self.rules)
 
     def _in_turret(self, name: str, old: str, ship: Design, cheaply: bool = False) -> Design | None:
         """It goes in the soundest turret, beside its like or else a laser, which reaches far.

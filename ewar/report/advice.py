@@ -28,7 +28,7 @@ def as_text(advice: Advice[Option]) -> str:
         ]
         for each in leaders
     ]
-    header = ["", "Wins", "95% interval", "Gain" * any(row[3] for row in rows), "Order"]
+    header = ["Type", "Wins", "95% interval", "Gain" * any(row[3] for row in rows), "Order"]
     figures = table(rows, header, right={0, 1, 3}, indent="  ")
     verdict, method = (wrap(" ".join(words(advice)), "  ") for words in (_verdict, _method))
     return f"{verdict}\n{figures}\n{method}"
@@ -59,7 +59,7 @@ def _recommendation(better: Prospect[Option], usual: Prospect[Option]) -> Iterat
     if not better.plan:
         yield f"Best: {order}."
     elif better.option == usual.option:
-        yield f"Take * now, but change plan: {better.plan}."
+        yield f"Best: {order} now, as the doctrine would, but from here on {better.plan}."
     else:
         yield f"Best: {order} now, and from here on {better.plan}."
     yield f"That wins {better.chance.value:.0%}, against {usual.chance.value:.0%} by the doctrine."

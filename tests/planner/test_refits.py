@@ -47,6 +47,26 @@ def test_a_rack_comes_with_missiles_and_a_program_with_a_computer_to_run_it():
     assert {it.computer.model for label, it in offered.items() if "Evade/2" in label} == {3}
 
 
+@pytest.mark.parametrize(
+    ("changes", "sold"),
+    [
+        ([], False),
+        (["crew.only=false"], True),
+        (["computer.software=[Fire Control/1]"], True),
+        (["crew.members=[{name: Ana, post: gunner}, {name: Bo}]"], True),
+    ],
+)
+def test_a_crew_that_hires_nobody_is_sold_a_new_turret_only_if_it_could_be_fired(changes, sold):
+    crew = "crew={only: true, members: [{name: Ana, post: gunner}]}"
+    ship = ewar.load_ship("merchant-trader", ["turrets=[[beam laser]]", crew, *changes])
+    assert ("1 beam laser with 1 new turret" in on_sale(ship)) == sold
+
+
+def test_a_small_search_says_that_it_is_small():
+    found = ewar.refit("gun-duel", budget="MCr1", **QUICK)
+    assert "may well have missed the best" in refits.board(found).extent
+
+
 def test_a_weapon_is_offered_for_the_cheapest_turret_too_and_its_label_says_which():
     """A laser is MCr1, and turrets MCr0.2, 0.5 and 1. The old turret fetches half."""
     ship = ewar.load_ship("frontier-trader", ["turrets=[[beam laser, sandcaster], [pulse laser]]"])

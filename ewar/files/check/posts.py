@@ -1,5 +1,6 @@
 """The posts that a named crew leaves empty or in unskilled hands, and what that costs the ship."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from attrs import evolve
@@ -44,6 +45,16 @@ def posted(design: Design, rules: HouseRules) -> list[str]:
     ship = manned(design, rules)
     places = {station.member for station in ship.stations}
     return [each.name for place, each in enumerate(ship.crew) if each.named and place in places]
+
+
+def unworked(design: Design, rules: HouseRules) -> int:
+    """How many mounts and datacasters have nobody to work them, nor Fire Control in their stead."""
+    ship = manned(design, rules)
+    posted = {each.member for each in ship.stations}
+    spare = sum(place not in posted and not it.marine for place, it in enumerate(ship.crew))
+    empty = Counter(each.post for each in ship.stations if each.member < 0 and not each.free)
+    guns = max(0, empty[Post.GUNNER] - level_of(design.computer, FIRE_CONTROL))
+    return max(0, guns + empty[Post.DATACASTER] - spare)
 
 
 def skill_at(ship: ShipSpec, station: StationSpec) -> Skill:

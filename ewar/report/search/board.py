@@ -16,6 +16,8 @@ RANKING: Final = (
     "The ranking allows for risk. A near tie goes to the simpler or cheaper, "
     "or to the one that led during the search."
 )
+_FEW: Final = 200
+"""Battles of each leader. The usual search gives about twice as many."""
 
 
 class Placing(NamedTuple):
@@ -85,7 +87,8 @@ def extent(
     if not ratings[0].fresh:
         return f"{words} The figures come from the search itself, and so flatter the leaders."
     each = f"{ratings[0].battles:,} each"
-    return f"{words} The leaders then had {each} on fresh dice, which give the figures."
+    small = " So small a search may well have missed the best." * (ratings[0].battles < _FEW)
+    return f"{words} The leaders then had {each} on fresh dice, which give the figures.{small}"
 
 
 def verdict(noun: str, ratings: Sequence[Rating[Candidate]], price: str = "") -> str:
