@@ -24,11 +24,11 @@ from ewar.planner.expert import Expert, Mission
 from ewar.planner.imagined_games import play_out
 from ewar.whatif.intervals import Z
 
-FIRST = HELD_OUT + 1000
-"""Its guess at marines was changed after a look at an earlier encounter."""
+FIRST = HELD_OUT + 2000
+"""Earlier encounters have been looked into, to mend it, and so are no longer held out."""
 FORKS = 60
 AS_STANDARD = 200
-WORST, AGAIN = 3, 12
+WORST, AGAIN = 3, 24
 
 
 class Record(NamedTuple):
