@@ -5,7 +5,7 @@ from typing import Final, final
 
 from ewar.doctrine.estimates.matchup import Matchup, damage, look
 from ewar.doctrine.standard import boarding, morale, move
-from ewar.doctrine.standard.actions import subject
+from ewar.doctrine.standard.actions import in_the_dark, subject
 from ewar.doctrine.standard.best_order import NO_BANS, Bans, Best
 from ewar.doctrine.standard.gunnery import fire_order
 from ewar.doctrine.standard.inside_computer import IntruderActs, records_worth
@@ -103,7 +103,7 @@ class Priorities(Chooser):
         if view is None:
             return usual
         if waking and self._stays_dark(view):
-            usual, decision.reason = PASS, "its doctrine keeps it dark"
+            usual = in_the_dark(decision, view)
         return _ordered(self.acting, decision, view) or usual
 
     def _stays_dark(self, view: Matchup) -> bool:

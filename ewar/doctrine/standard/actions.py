@@ -104,8 +104,7 @@ def _ship_action(decision: ActDecision, bans: Bans) -> Order:
             return because(decision, JUMP.order, why)
         if view.cache.can_be_heard(view.own) and Tactic.CALL_FOR_HELP not in bans:
             best.offer(CALL.order, 1.0, 2.0, "help is within call")
-    if needs_repair(ship) and worker(ship.damage_control) is not None:
-        offer_repairs(best, ship, view, chance(repair_check(battle, ship).margin))
+    _offer_repairs(best, decision, view)
     able = not operator.objection()
     if able and ship.incoming and Tactic.ATTACK_MISSILES not in bans:
         signals.offer_missile_attack(best, operator)
@@ -118,6 +117,19 @@ def _ship_action(decision: ActDecision, bans: Bans) -> Order:
     if best.worth < view.tuning.a_reaction * view.danger and worker(ship.captain) is not None:
         _offer_leadership(best, view)
     return best.chosen()
+
+
+def in_the_dark(decision: ActDecision, view: Matchup) -> Order:
+    """The ship action of a crew that would switch its sensors on, but for its orders."""
+    best = Best(decision, "its doctrine keeps it dark")
+    _offer_repairs(best, decision, view)
+    return best.chosen()
+
+
+def _offer_repairs(best: Best, decision: ActDecision, view: Matchup | None) -> None:
+    battle, ship = decision.battle, decision.ship
+    if needs_repair(ship) and worker(ship.damage_control) is not None:
+        offer_repairs(best, ship, view, chance(repair_check(battle, ship).margin))
 
 
 def _offer_leadership(best: Best, view: Matchup) -> None:

@@ -46,3 +46,9 @@ def test_a_ship_that_is_dark_wakes_only_for_a_clear_gain(monkeypatch, margin, wa
     red = f"{GUNS}, computer.data: [Ledger], condition.sensors_off: true"
     fought = Fought(pair(red, SPY, blues=STEADY), turns=1)
     assert ("switch sensors on" in fought.orders("ship action")) == wakes
+
+
+def test_a_crew_that_is_ordered_to_stay_dark_still_makes_repairs():
+    red = f"{GUNS}, condition: {{sensors_off: true, hits: {{m-drive: 1}}}}"
+    fought = Fought(pair(red, GUNS, {"doctrine": {"priorities": ["go dark"]}}, IDLE), turns=1)
+    assert fought.orders("ship action") == ["repair m-drive"]
