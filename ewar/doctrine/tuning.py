@@ -36,6 +36,8 @@ class Tuning:
     """How much, for one with no data to guard to go dark as a precaution."""
     waking: float = 0.08
     """How much, for one that has gone dark to show itself to hackers again."""
+    once_bitten: float = 0.25
+    """What the dark is worth beyond its forecast, to one that was hacked as it waited to jump."""
     despair: float = 0.072
     """A crew gives up only if its chance of its goal, or of getting away, is less than this."""
     dread: float = 1.5

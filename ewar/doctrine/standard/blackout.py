@@ -5,7 +5,7 @@ from ewar.doctrine.estimates.matchup import Matchup, look
 from ewar.doctrine.estimates.odds import stay
 from ewar.doctrine.standard.best_order import Bans, Best, because
 from ewar.doctrine.standard.computer_defence import intruder_harm, virus_harm
-from ewar.doctrine.standard.datacasters import has_secret
+from ewar.doctrine.standard.datacasters import has_secret, has_shown
 from ewar.doctrine.standard.inside_computer import override_rate
 from ewar.doctrine.standard.morale import hopes_to_hack, wants_to_jump
 from ewar.doctrine.standard.prospects import Prospects
@@ -15,9 +15,10 @@ from ewar.model.state.battle import Battle
 from ewar.model.state.contact import enemies
 from ewar.model.state.crew import worker
 from ewar.model.state.ship import Ship
+from ewar.model.terms import Secret
 from ewar.rules.computers.kick_outs import defence_check
 from ewar.rules.computers.shutdown import GO_DARK, SHUT_DOWN, Blackout
-from ewar.rules.turn.jump import can_jump
+from ewar.rules.turn.jump import can_jump, could_jump
 
 
 def black_out(decision: Blackout, bans: Bans) -> Order:
@@ -54,11 +55,19 @@ def _offer_to_hide(best: Best, view: Matchup, bans: Bans) -> None:
     prospects = Prospects(view, bans)
     usual = prospects.best().worth + (0.0 if has_secret(view.ship) else view.tuning.hiding)
     if _may_go_dark(view, bans):
-        gain = prospects.best(Stance.DARK).worth - usual
+        gain = _in_the_dark(view, prospects) - usual
         best.offer(GO_DARK, 1.0, gain, "being safe from hackers is worth more than its sensors")
     if Tactic.SHUT_DOWN not in bans and has_secret(view.ship):
         gain = prospects.best(Stance.SHUT_DOWN).worth - usual
         best.offer(SHUT_DOWN, 1.0, gain, "keeping its data safe is worth more than its computer")
+
+
+def _in_the_dark(view: Matchup, prospects: Prospects) -> float:
+    """A forecast expects a middling hacker. One who has got in already may well stop a jump."""
+    ship = view.ship
+    breached = bool(ship.intruders) or ship.infected or has_shown(ship, Secret.SECURITY)
+    bitten = breached and ship.side.only_to_live and could_jump(view.battle, ship)
+    return prospects.best(Stance.DARK).worth + view.tuning.once_bitten * bitten
 
 
 def _has_no_use_for_sensors(view: Matchup, bans: Bans) -> bool:
@@ -106,4 +115,4 @@ def stays_dark(view: Matchup, bans: Bans) -> bool:
     if _has_no_use_for_sensors(view, bans):
         return True
     prospects = Prospects(view, bans)
-    return prospects.best(Stance.DARK).worth + view.tuning.waking >= prospects.best().worth
+    return _in_the_dark(view, prospects) + view.tuning.waking >= prospects.best().worth

@@ -3,6 +3,7 @@
 import pytest
 
 from ewar.doctrine.estimates.cache import FITTED
+from ewar.files.load import load_scenario
 from support.crews import GUNS, IDLE, SPY, STEADY, Fought, pair
 
 HACKER = "turrets: [[datacaster]], crew.skill: 6, computer.software: [Intrusion/3]"
@@ -52,3 +53,9 @@ def test_a_crew_that_is_ordered_to_stay_dark_still_makes_repairs():
     red = f"{GUNS}, condition: {{sensors_off: true, hits: {{m-drive: 1}}}}"
     fought = Fought(pair(red, GUNS, {"doctrine": {"priorities": ["go dark"]}}, IDLE), turns=1)
     assert fought.orders("ship action") == ["repair m-drive"]
+
+
+def test_a_trader_that_is_hacked_as_it_waits_to_jump_goes_dark():
+    dice = "dice=[{turn: 1, ship: Corsair, roll: hack, total: 12}]"
+    scenario = load_scenario("run-for-the-limit", ["Traders.doctrine=standard", dice])
+    assert "switch sensors off" in Fought(scenario, turns=2).orders("blackout", "Late Delivery")
