@@ -82,7 +82,7 @@ def test_a_balance_sends_what_it_knows_while_it_searches(app):
     app.write("duel.yaml", duel())
     asked = {"file": "duel.yaml", "balance": "Blue.crew.skill", "battles": 100_000}
     updates = (data for kind, data in app.events("/api/ask/what-if", **asked) if kind == "update")
-    assert "Win for Red" in next(updates)["html"]
+    assert "Win for Red" in next(each["html"] for each in updates if "html" in each)
 
 
 @in_both_browsers
