@@ -1,6 +1,6 @@
 """Racing candidates on the same dice, by any score that a battle can be given.
 
-Each round has half the runners of the last. They are those with the best hope of beating the
+Each round has fewer runners than the last. They are those with the best hope of beating the
 leader, so a clear loser is not played again, and one that was merely unlucky comes back. A budget
 is a number of battles, so the answer is the same however the work is shared out.
 """
@@ -91,11 +91,7 @@ class Race(Generic[Candidate, Upshot]):
             self._advance(runners, (stop - self.played) // rounds)
             if rounds > 1 and (ranked := self._ranked(runners)):
                 doubt = _DOUBT + _DOUBT_A_ROUND * (rounds - 2)
-                hopes = {
-                    it: self.hope(it, ranked[0], doubt) for it in self.distinct(entered, _ALIKE)
-                }
-                hopeful = sorted(hopes, key=lambda each: (each != ranked[0], -hopes[each]))
-                runners = hopeful[: max(keep + 1, ceil(len(runners) / 2))]
+                runners = self._next_runners(ranked, self.distinct(entered, _ALIKE), keep, doubt)
         self._leaders = self._ranked(self.distinct(runners, alike=1))[:keep]
         return self._leaders
 
@@ -139,6 +135,14 @@ class Race(Generic[Candidate, Upshot]):
     def _entered(self, candidates: Iterable[Candidate], battles: int) -> list[Candidate]:
         others = [each for each in dict.fromkeys(candidates) if each != self.usual]
         return others[: max(1, battles // 2 - 1)]
+
+    def _next_runners(
+        self, ranked: list[Candidate], field: list[Candidate], keep: int, doubt: float
+    ) -> list[Candidate]:
+        """From the whole field, half as many as were `ranked` in the last round."""
+        hopes = {it: self.hope(it, ranked[0], doubt) for it in field}
+        hopeful = sorted(hopes, key=lambda each: (each != ranked[0], -hopes[each]))
+        return hopeful[: max(keep + 1, ceil(len(ranked) / 2))]
 
     def _advance(self, runners: list[Candidate], battles: int) -> None:
         """Bring them all, and the usual one, as far as so many battles will, or to their first."""

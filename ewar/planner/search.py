@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain
+from itertools import chain, product
+from math import ceil, inf
 from statistics import fmean
 from typing import Final, NamedTuple
 
@@ -20,6 +21,9 @@ from ewar.whatif.workers import Workers
 
 RACE_SHARE: Final = 0.7
 _A_NEAR_TIE: Final = 0.025
+_GOING_ON: Final = 2 / 3
+"""The most of one round's runners that the next may have."""
+_WORTH_FINDING: Final = 0.02
 _FEW: Final = 100
 """Fresh battles, under which a final that is cut short knows too little."""
 
@@ -87,6 +91,28 @@ class Search(Race[Candidate, Ending]):
         """Rate each that has raced on all its battles, however many the others have had."""
         rated = [self._rated([each], self._raced) for each in candidates]
         return sorted(chain(*rated), key=lambda rating: -rating.edge.value)
+
+    def _next_runners(
+        self, ranked: list[Candidate], field: list[Candidate], keep: int, doubt: float
+    ) -> list[Candidate]:
+        """Each is the one with the best hope of beating all that were chosen before it.
+
+        A search is long enough to show that many candidates fight nearly the same battles. One of
+        them then runs for the rest, who would crowd out a true rival.
+        """
+        most = max(keep + 1, ceil(_GOING_ON * len(ranked)))
+        chosen = [each for each in ranked if each in field][:1]
+        hopes = {each: inf for each in field if each not in chosen}
+        to_beat = [self.usual, *chosen]
+        while hopes and len(chosen) < most:
+            for each, rival in product(hopes, to_beat):
+                hopes[each] = min(hopes[each], self.hope(each, rival, doubt) + self.handicap(rival))
+            best = max(hopes, key=hopes.__getitem__)
+            if hopes.pop(best) < _WORTH_FINDING and len(chosen) >= max(2, keep):
+                break
+            chosen.append(best)
+            to_beat = [best]
+        return chosen
 
     def _rated(
         self, runners: list[Candidate], table: Table[Candidate, Ending]

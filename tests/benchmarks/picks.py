@@ -27,7 +27,7 @@ from ewar.whatif.tally import play_battles
 IN_FULL = 1000
 LIBRARY = (("border-incident", "Zhodani"), ("heave-to", "Customs"), ("gun-duel", "Red"))
 GENERATED = 60
-FIRST = HELD_OUT + 10_000
+FIRST = HELD_OUT + 20_000
 """The search's own settings were chosen on earlier duels."""
 
 

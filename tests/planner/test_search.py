@@ -1,5 +1,6 @@
 """The search, on made-up candidates whose true chances are known."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -70,6 +71,24 @@ def test_a_lead_in_the_race_settles_only_a_near_tie_in_the_final(losses, winner)
     search = Search(trials, "usual", STAKES, 600)
     search.final(search.race(["lucky", "sound"], 300, keep=2))
     assert (search.ratings()[0].candidate, search.ratings()[0].battles) == (winner, 100)
+
+
+def test_one_of_a_crowd_of_near_twins_runs_for_the_rest():
+    """Each twin wins what the usual one does, and one battle more."""
+    played = Counter()
+
+    def wins(candidate, number):
+        if candidate == "rival":
+            return Random(f"rival {number}").random() < 0.5
+        return number == RACE_DICE + 1 + 2 * candidate or number % 2 == 0
+
+    def trials(candidates, battles):
+        played.update(dict.fromkeys(candidates, len(battles)))
+        return [(it, [WON if wins(it, n) else LOST for n in battles]) for it in candidates]
+
+    twins = range(15)
+    Search(trials, -1, STAKES, 20_000).race([*twins, "rival"], 20_000)
+    assert sum(played[twin] > 20_000 / 17 for twin in twins) <= 2
 
 
 def test_it_can_aim_at_a_chance():
