@@ -49,6 +49,18 @@ class Shipyard:
         """Each thing that could be bought for the ship next, weapons first."""
         return [*self._weapons(ship), *self._loads(), *self._systems(), *self._programs()]
 
+    def without_waste(self, before: Design, after: Design) -> Design:
+        """Take back the ammunition and Intrusion that were bought for weapons which came out."""
+        stock = before.ammunition | {
+            name: count for name, count in after.ammunition.items() if self._load(name, after)
+        }
+        programs = after.computer.software
+        if all(each.kind is not WeaponKind.DATACASTER for each in self._fitted(after)):
+            owned = [each for each in before.computer.software if each.name == terms.INTRUSION]
+            if not set(owned).issuperset(it for it in programs if it.name == terms.INTRUSION):
+                programs = (*(it for it in programs if it.name != terms.INTRUSION), *owned)
+        return evolve(after, ammunition=stock, computer=evolve(after.computer, software=programs))
+
     def _sells(self, part: str, tl: int) -> bool:
         return part not in self.without and (self.tl is None or tl <= self.tl)
 
@@ -140,14 +152,19 @@ class Shipyard:
         return [Purchase(it, partial(self._loaded, it)) for it in (*self._missiles(), terms.SAND)]
 
     def _loaded(self, name: str, ship: Design) -> Design | None:
-        weapons = [self.rules.weapons[each] for turret in ship.turrets for each in turret]
-        weapons += [self.rules.bays[each] for each in ship.bays]
-        if name == terms.SAND:
-            load = _SAND * sum(each.kind is WeaponKind.SANDCASTER for each in weapons)
-        else:
-            load = _SALVOS * sum(each.missiles for each in weapons)
+        load = self._load(name, ship)
         stock = ship.ammunition | {name: ship.ammunition.get(name, 0) + load}
         return evolve(ship, ammunition=stock) if load else None
+
+    def _load(self, name: str, ship: Design) -> int:
+        """How much of some ammunition one load is, which is none if nothing could fire it."""
+        if name == terms.SAND:
+            return _SAND * sum(each.kind is WeaponKind.SANDCASTER for each in self._fitted(ship))
+        return _SALVOS * sum(each.missiles for each in self._fitted(ship))
+
+    def _fitted(self, ship: Design) -> list[Weapon]:
+        in_turrets = [self.rules.weapons[each] for each in chain(*ship.turrets)]
+        return in_turrets + [self.rules.bays[each] for each in ship.bays]
 
     # Electronics, the computer and its software
 
@@ -219,8 +236,8 @@ def changes(before: Design, after: Design) -> str:
     words = []
     if bought := armament(new - old):
         turrets, sold = names.listed(_turret_work(before, after)), armament(old - new)
-        bought += f" with {turrets}" if turrets else ""
-        words.append(f"{bought} in place of {sold}" if sold else bought)
+        bought += f" in place of {sold}" if sold else ""
+        words.append(f"{bought}{',' * bool(sold)} with {turrets}" if turrets else bought)
     loads = Counter(after.ammunition) - Counter(before.ammunition)
     words += [f"{count:,} {name}" for name, count in loads.items()]
     if after.electronics != before.electronics:

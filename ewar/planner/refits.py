@@ -90,7 +90,7 @@ class Refitter:
         self.campaign, self.money, self.seed = campaign, money, allowance.seed
         self.ship, self.rules = campaign.ship, campaign.rules
         self.owned = bill(self.ship, self.rules)
-        self.purchases = yard.purchases(self.ship)
+        self.yard, self.purchases = yard, yard.purchases(self.ship)
         self._made: dict[Outfit, Outfit | None] = {}
         self.singles = self._affordable()
         self._trials = [
@@ -200,7 +200,7 @@ class Refitter:
                 bought.add(purchase.part)
                 if not purchase.weapon:
                     break
-        return ship
+        return self.yard.without_waste(self.ship, ship)
 
     def _cost(self, design: Design) -> int:
         return refit_cost(self.owned, bill(design, self.rules), self.rules)

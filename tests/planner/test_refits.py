@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from attrs import evolve
 
 import ewar
 from ewar.files.load import source_of
@@ -78,6 +79,27 @@ def test_nothing_is_sold_above_the_ports_tl_or_that_it_is_without():
     offered = "; ".join(on_sale(ewar.load_ship("frontier-trader"), tl=9, without=["Beam Laser"]))
     assert "particle beam" in offered
     assert not any(part in offered for part in ("beam laser", "datacaster", "Model 3", "Security"))
+
+
+def test_nothing_is_bought_for_a_weapon_that_the_same_refit_takes_out():
+    arms = "turrets=[[missile rack, sandcaster, datacaster]]"
+    stock = "ammunition={standard missiles: 5, sand: 7}"
+    fit = ["electronics=Basic Military", "computer={model: 5, software: [Intrusion/1]}"]
+    before = ship = ewar.load_ship("frontier-trader", [arms, stock, *fit])
+    for label in ("12 standard missiles", "12 smart missiles", "20 sand", "Intrusion/2"):
+        ship = on_sale(ship)[label]
+    yard = Shipyard(STOCK, None, ())
+    assert yard.without_waste(before, ship) == ship
+    rearmed = yard.without_waste(before, evolve(ship, turrets=(("particle beam", "sandcaster"),)))
+    assert rearmed.ammunition == {"standard missiles": 5, "sand": 27}
+    assert rearmed.computer.software == before.computer.software
+
+
+def test_a_label_keeps_what_comes_out_apart_from_the_work_on_a_turret():
+    before = ewar.load_ship("frontier-trader", ["turrets=[[missile rack]]"])
+    after = evolve(before, turrets=(("beam laser", "beam laser"),))
+    label = "2 beam lasers in place of 1 missile rack, with turret 1 enlarged"
+    assert changes(before, after) == label
 
 
 def unarmed(folder, **more):
