@@ -9,8 +9,8 @@ from ewar import names
 from ewar.battle.setup import alliances
 from ewar.battle.specs import plan_ships
 from ewar.games import Encounter
-from ewar.model.definitions.doctrine import Doctrine, Morale, Priority
-from ewar.model.definitions.doctrine_terms import Tactic
+from ewar.model.definitions.doctrine import Basis, Doctrine, Morale, Priority
+from ewar.model.definitions.doctrine_terms import EXPERT, STANDARD, Tactic
 from ewar.model.definitions.hack import HackScenario
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.state.specs import ShipSpec
@@ -19,7 +19,7 @@ from ewar.model.terms import BANDS
 MOST_ORDERS: Final = 3
 """In one plan, so that a GM can read it aloud."""
 
-_COURSE, _GUNS, _DATACASTERS, _COMPUTER, _OPERATORS, _HELM, _CREW, _NERVE = range(8)
+_COURSE, _GUNS, _DATACASTERS, _COMPUTER, _OPERATORS, _HELM, _CREW, _NERVE, _STYLE = range(9)
 _SILENCING: Final = (Tactic.HOLD_FIRE, Tactic.DEFEND, Tactic.GO_DARK, Tactic.SHUT_DOWN)
 _FEARLESS: Final = Morale("never", "never", "never", "never")
 
@@ -33,6 +33,7 @@ class Directive(NamedTuple):
     priorities: tuple[Priority, ...] = ()
     never: tuple[Tactic, ...] = ()
     morale: Morale | None = None
+    basis: Basis | None = None
     steps: tuple[str, ...] = ()
     """For a hacker, who has no doctrine."""
 
@@ -79,7 +80,7 @@ class Plan(NamedTuple):
             name="plan",
             note=f"{names.capital(self.label)}.",
             priorities=tuple(dict.fromkeys(priorities)),
-            otherwise=over.basis,
+            otherwise=next((order.basis for order in self.orders if order.basis), over.basis),
             never=tuple(dict.fromkeys([*never, *over.never])),
             morale=next((order.morale for order in self.orders if order.morale), over.morale),
         )
@@ -115,6 +116,12 @@ def plans_for(scenario: Scenario, side: str) -> list[Plan]:
         orders.append(Directive("never run or give up", _NERVE, morale=_FEARLESS))
     banned = set(scenario.sides[side].doctrine.never)
     return [Plan((it,)) for it in orders if banned.isdisjoint(p.tactic for p in it.priorities)]
+
+
+def better_drill(doctrine: Doctrine) -> list[Plan]:
+    """For a player, who need not keep to a doctrine that leaves most of the rules unused."""
+    in_full = Directive("fight as a standard crew would", _STYLE, basis=STANDARD)
+    return [] if doctrine.basis in (STANDARD, EXPERT) else [Plan((in_full,))]
 
 
 def _on_course(ours: list[ShipSpec]) -> Iterator[Directive]:

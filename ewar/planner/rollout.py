@@ -23,7 +23,7 @@ from ewar.planner.imagined_battle import disguise, planted
 from ewar.planner.imagined_games import imagined_seed, play_out
 from ewar.planner.imagined_network import believed_hack, believed_state, recall_failures
 from ewar.planner.moment import Juncture
-from ewar.planner.plans import Plan
+from ewar.planner.plans import Plan, better_drill
 from ewar.planner.twins import Twins, with_doctrine
 from ewar.replay.edits import start_edited
 from ewar.replay.start.rerun import Feed, state_of
@@ -105,6 +105,7 @@ class _InBattle(Rollouts):
     def planned(self) -> list[Intent]:
         battle, side = self.asked.battle, self.asked.decider.side
         usual, own = battle.estimates, side.definition.doctrine
+        idle = next(iter(self.asked.options()))
 
         def estimates(morale: Morale) -> Estimates:
             scenario = with_doctrine(battle.scenario, side.name, evolve(own, morale=morale))
@@ -112,9 +113,11 @@ class _InBattle(Rollouts):
 
         def order(plan: Plan) -> str:
             battle.estimates = estimates(self.doctrine(plan).morale)
-            return chooser_for(self.doctrine(plan)).choose(self.asked).name
+            chosen = chooser_for(self.doctrine(plan)).choose(self.asked)
+            return idle.name if chosen is PASS else chosen.name
 
-        intents = [Intent(order(plan), plan) for plan in [Plan(), *self.twins.plans()]]
+        plans = [Plan(), *self.twins.plans(), *better_drill(own)]
+        intents = [Intent(order(plan), plan) for plan in plans]
         battle.estimates = usual
         return intents
 

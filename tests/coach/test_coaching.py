@@ -32,7 +32,7 @@ def coached(replay, side="Reds", battles=200):
 
 def test_a_blunder_is_named_with_the_better_order_and_a_command_that_gives_it(ewar_cli):
     Path("my game.jsonl").write_text(to_text(held_fire()), "utf-8")
-    options = ("--side", "reds", "--battles", 200, "--jobs", 1, "--json")
+    options = ("--side", "reds", "--battles", 500, "--jobs", 1, "--json")
     code, out, _ = ewar_cli("replay", "coach", "my game.jsonl", *options)
     found = json.loads(out)
     worst = found["decisions"][0]
@@ -84,14 +84,9 @@ def test_a_small_mistake_that_is_made_every_turn_is_added_up():
     while table.pending:
         table.answer("defend" if table.pending.kind == "gunnery" else "")
     found = coached(table.replay, battles=1000)
-    worst = as_data(found, "x")["decisions"][0]
-    assert (worst["turn"], worst["order"], worst["habit"], worst["clear"]) == (
-        1,
-        "defend",
-        True,
-        True,
-    )
-    assert worst["worth"]["low"] > 0.3
+    (lesson,) = [each for each in as_data(found, "x")["decisions"] if each["order"] == "defend"]
+    assert (lesson["turn"], lesson["habit"], lesson["clear"]) == (1, True, True)
+    assert lesson["worth"]["low"] > 0.3
     assert "time after time" in " ".join(as_text(found, "x").split())
 
 

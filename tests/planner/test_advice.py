@@ -124,6 +124,17 @@ def test_advice_finds_a_plan_where_no_one_order_would_do():
     assert "Best: open 1 (3) now, and from here on run." in as_text(found)
 
 
+def test_a_player_with_a_crude_doctrine_is_told_to_fight_better_and_not_to_give_up():
+    table = ewar.open_table("gun-duel", side="Red", seed=3)
+    assert table.advise(battles=25, jobs=1).better.plan == "fight as a standard crew would"
+
+
+def test_a_plan_that_makes_no_move_now_is_weighed_under_the_order_that_is_listed():
+    table = ewar.open_table("gun-duel", side="Red", seed=3)
+    orders = {it.plan_label: it.order for it in rollouts_from(table.moment().juncture()).planned()}
+    assert orders[""] == orders["get a lock before anything else"] == "hold"
+
+
 def test_advice_says_when_nothing_matters():
     harmless = "armour: 30, thrust: 0, turrets: [[beam laser]]"
     table = ewar.open_table(skirmish(harmless, harmless, turn_limit=1), seed=1)
