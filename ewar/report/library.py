@@ -8,7 +8,7 @@ from ewar.files import kinds
 from ewar.files.edit.fleets import stem
 from ewar.files.write.house_rule_list import written
 from ewar.files.write.to_data import to_data
-from ewar.model.definitions.ship import Crew, Design, Member
+from ewar.model.definitions.ship import Computer, Crew, Design, Member
 from ewar.model.figures.house_rules import HouseRules
 from ewar.names import counted
 from ewar.report.check import rig_totals
@@ -71,7 +71,6 @@ def sheet_rows(design: Design, rules: HouseRules) -> dict[str, list[str]]:
     coatings = [word for word in ("reflec", "stealth") if getattr(design, word)]
     tracks = f"Hull {design.hull}, Structure {design.structure}, armour {design.armour}"
     options = "".join(f"/{word}" for word in ("bis", "fib") if getattr(computer, word))
-    rig = [f"{r.case} case, {_tally(r.processors)}, {r.memory} of memory" for r in computer.rig]
     worn = to_data(design.condition, brief=True)
     return {
         "Hull": [", ".join([f"{design.tons:,} tons; {tracks}", *coatings])],
@@ -85,7 +84,7 @@ def sheet_rows(design: Design, rules: HouseRules) -> dict[str, list[str]]:
             for v in computer.viruses
         ],
         "Data": [_tally(computer.data)],
-        "Rig": [*rig, rig_totals(judge_rig(computer, rules))],
+        "Rig": [*rig_parts(computer), rig_totals(judge_rig(computer, rules))],
         "Network": [_tally(host.name for host in network.computers)] if network else [],
         "Turrets": list(_turrets(design)),
         "Bays": [_tally(design.bays)],
@@ -96,6 +95,11 @@ def sheet_rows(design: Design, rules: HouseRules) -> dict[str, list[str]]:
         "Condition": [f"{key}: {written(value)}" for key, value in worn.items()],
         "Price": [] if design.cost is None else [credits(design.cost)],
     }
+
+
+def rig_parts(computer: Computer) -> list[str]:
+    """A line for each case."""
+    return [f"{r.case} case, {_tally(r.processors)}, {r.memory} of memory" for r in computer.rig]
 
 
 def _tally(things: Iterable[object]) -> str:

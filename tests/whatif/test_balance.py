@@ -89,7 +89,7 @@ def test_a_ceiling_on_deaths_gives_the_nearest_value_that_is_safe_enough(tmp_pat
     assert balance.chance.value == min(each.wins["Red"] for each in safe) / 40
     assert "-3" in balance.too_deadly
     assert not balance.bracketed
-    assert "No value that is safe enough gives 2%: all are above it." in " ".join(
+    assert "Every value that is safe enough leaves the chance above 2%." in " ".join(
         as_text(found).split()
     )
 

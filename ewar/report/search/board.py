@@ -61,7 +61,9 @@ def _panel(panel: Panel) -> Iterator[str]:
 
 
 def _row(place: int, row: Placing) -> str:
-    figures = f"Wins {likely(row.chance)}" + (f"; gains {row.gain}" if row.gain else "")
+    worse = row.difference is not None and row.difference.high < 0
+    moved = f"; {'does worse,' if worse else 'gains'} {row.gain}" if row.gain else ""
+    figures = f"Wins {likely(row.chance)}{moved}"
     lines = [wrap(each, "   ", "     ") for each in (figures, *row.notes)]
     return "\n".join([wrap(row.label, f"{place}. ", "   "), *lines])
 

@@ -13,6 +13,7 @@ from ewar.planner.purchases import armament
 from ewar.planner.rating import Rating
 from ewar.planner.refits import Outfit, Refits
 from ewar.report.chances import percent
+from ewar.report.library import rig_parts
 from ewar.report.search.board import (
     RANKING,
     Board,
@@ -70,7 +71,9 @@ def _afterwards(before: Design, after: Design) -> list[str]:
         f"turret {number} holds {armament(new)}" for number, (old, new) in pairs if new != old
     ]
     if after.computer.rig != before.computer.rig:
-        changed.append("the computer has another rig, which is in the price")
+        changed.append(
+            f"the rig, which is in the price, is: {' + '.join(rig_parts(after.computer))}"
+        )
     return [f"After the best refit, {'; '.join(changed)}."] if changed else []
 
 
@@ -91,7 +94,8 @@ def _purchases(found: Refits) -> Panel:
     fewest = counted(min(each.battles for each in found.purchases), "battle")
     remarks = [f"Each had at least {fewest}. More battles in all would narrow the intervals."]
     if found.idle:
-        remarks.append(f"In those few, these changed no result: {'; '.join(map(str, found.idle))}.")
+        which = "these changed no result" if rows else "none of them changed a result"
+        remarks.append(f"In those few, {which}: {'; '.join(map(str, found.idle))}.")
     table = Tabulation(("Cost", "Gain", INTERVAL, "Purchase"), rows, (0, 1, 2)) if rows else None
     return Panel("What each single purchase is worth", table=table, remarks=remarks)
 

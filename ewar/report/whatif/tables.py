@@ -257,5 +257,5 @@ def verdict(comparison: Comparison, balance: Balance, say: Callable[[str], str] 
         return words
     side = "above" if balance.chance.value > balance.wanted else "below"
     if balance.too_deadly:
-        return f"No value that is safe enough gives {wanted}: all are {side} it. {words}{barred}"
+        return f"Every value that is safe enough leaves the chance {side} {wanted}. {words}{barred}"
     return f"{words} All are {side} {wanted}.{barred}"
