@@ -15,6 +15,7 @@ from ewar.model.definitions.hack import HackScenario
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.state.specs import ShipSpec
 from ewar.model.terms import BANDS
+from ewar.replay.start.older_rules import with_lapsing_script
 
 MOST_ORDERS: Final = 3
 """In one plan, so that a GM can read it aloud."""
@@ -86,7 +87,8 @@ class Plan(NamedTuple):
         )
 
     def given(self, scenario: Encounter, side: str) -> Encounter:
-        """The scenario in which that side follows the plan."""
+        """The scenario in which that side follows the plan, which its script may not allow for."""
+        scenario = with_lapsing_script(scenario) if self.orders else scenario
         if isinstance(scenario, HackScenario):
             steps = [step for order in self.orders for step in order.steps]
             return evolve(scenario, steps=(*steps, *scenario.steps))

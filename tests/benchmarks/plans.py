@@ -124,7 +124,8 @@ def report(jobs):
 if __name__ == "__main__":
     which, *rest = sys.argv[1:]
     if which == "library":
-        battles = [each for each in shelf("encounter") if isinstance(load_scenario(each), Scenario)]
+        shelved = {name: load_scenario(name) for name in shelf("encounter")}
+        battles = [k for k, it in shelved.items() if isinstance(it, Scenario) and not it.orders]
         report(delayed(of_library)(name) for name in rest or battles)
     else:
         first = {"tuning": TUNING, "held-out": HELD_OUT}[which]

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import ewar
+from ewar.planner.plans import plans_for
 from ewar.report.search import plans
 from ewar.report.search.board import as_text
 from ewar.whatif.cut_short import Interrupted
@@ -102,3 +103,10 @@ def test_a_question_that_has_no_answer_is_refused(ewar_cli, words, message):
     code, _, error = ewar_cli("tactics", *words.split())
     assert code == 2
     assert message in error
+
+
+def test_a_plan_that_leaves_no_room_for_a_recorded_order_is_still_tried():
+    """To hack in turn 1 is to have access already in turn 2, for which a hack is on record."""
+    scenario = ewar.load_scenario("article-examples")
+    found = ewar.tactics(scenario, side="Travellers", battles=100, seed=1, jobs=1)
+    assert found.tried >= len(plans_for(scenario, "Travellers"))
