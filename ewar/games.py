@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from pkgutil import resolve_name
-from typing import Final, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
+
+from attrs import evolve
 
 from ewar.battle.engine import BattleEngine
 from ewar.battle.setup import alliances
@@ -68,6 +70,15 @@ def assets(scenario: Encounter) -> dict[str, Assets]:
                 INTRUDER: Assets((INTRUDER,), (), scenario.rig, tools, hacker.name, hackers=team),
                 DEFENDER: Assets((DEFENDER,), network_equipment=(scenario.network,), chooses=False),
             }
+
+
+def with_lapsing_script(scenario: Encounter) -> Encounter:
+    """Under other rules, plans or ships, a script is not to blame for what no longer fits."""
+    script: dict[str, Any] = {
+        key: tuple(evolve(each, may_lapse=True) for each in getattr(scenario, key))
+        for key in ("orders", "dice")
+    }
+    return evolve(scenario, **script)
 
 
 def engine_for(scenario: Encounter, doctrines: Mapping[str, Chooser] | None = None) -> Engine:

@@ -11,11 +11,10 @@ from attrs import evolve
 
 from ewar import names
 from ewar.errors import InputError, advised
-from ewar.games import Encounter, assets
+from ewar.games import Encounter, assets, with_lapsing_script
 from ewar.model.definitions.scenario import Scenario, SideDefinition
 from ewar.model.definitions.ship import Design
 from ewar.planner.stakes import Stakes
-from ewar.replay.start.older_rules import with_lapsing_script
 from ewar.whatif.counts import Ending
 
 _TABLES: Final = attrgetter(

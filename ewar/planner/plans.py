@@ -8,14 +8,13 @@ from attrs import evolve
 from ewar import names
 from ewar.battle.setup import alliances
 from ewar.battle.specs import plan_ships
-from ewar.games import Encounter
+from ewar.games import Encounter, with_lapsing_script
 from ewar.model.definitions.doctrine import Basis, Doctrine, Morale, Priority
 from ewar.model.definitions.doctrine_terms import EXPERT, STANDARD, Tactic
 from ewar.model.definitions.hack import HackScenario
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.state.specs import ShipSpec
 from ewar.model.terms import BANDS
-from ewar.replay.start.older_rules import with_lapsing_script
 
 MOST_ORDERS: Final = 3
 """In one plan, so that a GM can read it aloud."""

@@ -1,7 +1,6 @@
-"""Bringing a scenario and a turn that were saved under rules version 1 up to the present rules."""
+"""Bringing a turn that was saved under rules version 1 up to the present rules."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from attrs import evolve
 
@@ -10,15 +9,6 @@ from ewar.model.record.events import Event
 from ewar.model.terms import Secret, WeaponKind
 from ewar.rules.damage.hits import DAMAGE_EVENT
 from ewar.rules.signals.locks import LOCK_EVENT
-
-
-def with_lapsing_script(scenario: Encounter) -> Encounter:
-    """A script that fitted the rules of its day is not to blame for what no longer fits."""
-    script: dict[str, Any] = {
-        key: tuple(evolve(each, may_lapse=True) for each in getattr(scenario, key))
-        for key in ("orders", "dice")
-    }
-    return evolve(scenario, **script)
 
 
 def with_secrets_shown(opening: Event, history: list[Event], scenario: Encounter) -> Event:

@@ -14,7 +14,7 @@ from ewar.errors import Fault, InputError
 from ewar.files.fight import Named
 from ewar.files.load import open_scenario, source_of
 from ewar.files.source import Changes, Source, as_typed
-from ewar.games import Encounter, engine_for
+from ewar.games import Encounter, engine_for, with_lapsing_script
 from ewar.model.decisions import Chooser
 from ewar.model.record.events import Event, Json
 from ewar.model.record.kinds import BRANCH_EVENT
@@ -24,7 +24,7 @@ from ewar.replay.edits import start_edited
 from ewar.replay.format.jsonl import is_replay, read
 from ewar.replay.format.replay import Replay, header_for, leg_at, legs, scenario_of
 from ewar.replay.start.branch_changes import AMENDMENTS, Amendment
-from ewar.replay.start.older_rules import with_lapsing_script, with_secrets_shown
+from ewar.replay.start.older_rules import with_secrets_shown
 from ewar.replay.start.rerun import Feed, replay_of
 from ewar.replay.verify.audit import require_sound
 from ewar.replay.verify.rigs import rig_problems

@@ -3,12 +3,11 @@
 from typing import Final
 
 from ewar.files.write.short_form import as_written
-from ewar.games import Encounter
+from ewar.games import Encounter, with_lapsing_script
 from ewar.model.definitions.hack import HackScenario
 from ewar.model.definitions.scenario import Scenario
 from ewar.model.definitions.ship import Design
 from ewar.planner.plans import Plan
-from ewar.replay.start.older_rules import with_lapsing_script
 from ewar.report.whatif import changes
 from ewar.web.offers import Offer, amended
 from ewar.web.subjects import AskedAbout
