@@ -94,6 +94,12 @@ def test_a_ceiling_on_deaths_gives_the_nearest_value_that_is_safe_enough(tmp_pat
     )
 
 
+def test_the_deaths_at_each_value_stand_beside_its_wins(tmp_path):
+    found = what_if(crewed(tmp_path), balance="Red.crew.skill=0,1", battles=20, seed=1, jobs=1)
+    answer, _ = as_text(found).split("Baseline\n--", 1)
+    assert "A named character dies (Red)  " in answer
+
+
 def test_a_ceiling_that_no_value_keeps_to_has_no_answer(tmp_path):
     found = what_if(crewed(tmp_path), balance="Blue.crew.skill=3,4", deaths=1, battles=20, seed=1)
     assert found.comparisons[0].balance.value is None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from ewar.report.text import heading, plain, table, wrap
 from ewar.report.whatif import tables
 from ewar.report.whatif.forces import changed_forces, forces
-from ewar.whatif.counts import victory
+from ewar.whatif.counts import Query, Topic, victory
 from ewar.whatif.findings import Comparison, Variant, WhatIf
 
 
@@ -21,6 +21,8 @@ def _comparison(found: WhatIf, comparison: Comparison, verbose: bool) -> Iterato
     if balance := comparison.balance:
         yield wrap(tables.verdict(comparison, balance))
         yield tabulated(tables.compared(comparison, victory(baseline.scenario, balance.side)))
+        if baseline.answer(death := Query(Topic.DEATH, (balance.side,))):
+            yield tabulated(tables.compared(comparison, death))
         yield heading("Baseline", "-")
     yield from _variant(baseline)
     for variant in others if verbose else ():
