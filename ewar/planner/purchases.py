@@ -43,7 +43,11 @@ class Shipyard:
         self.rules, self.tl = rules, tl
         parts = [*rules.weapons, *rules.bays, *map(_ammunition, rules.missiles), *rules.electronics]
         parts += [*rules.software, *map(_model, rules.computers)]
-        self.without = {names.spelled("part", typed, dict.fromkeys(parts)) for typed in without}
+        plurals = {names.key(f"{part}s"): part for part in parts}
+        self.without = {
+            plurals.get(names.key(typed)) or names.spelled("part", typed, dict.fromkeys(parts))
+            for typed in without
+        }
 
     def purchases(self, ship: Design) -> list[Purchase]:
         """Each thing that could be bought for the ship next, weapons first."""

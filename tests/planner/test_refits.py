@@ -75,8 +75,9 @@ def test_a_weapon_is_offered_for_the_cheapest_turret_too_and_its_label_says_whic
     assert [price(ship, each) for each in labels] == [1_750_000, 1_400_000]
 
 
-def test_nothing_is_sold_above_the_ports_tl_or_that_it_is_without():
-    offered = "; ".join(on_sale(ewar.load_ship("frontier-trader"), tl=9, without=["Beam Laser"]))
+@pytest.mark.parametrize("typed", ["Beam Laser", "beam lasers"])
+def test_nothing_is_sold_above_the_ports_tl_or_that_it_is_without(typed):
+    offered = "; ".join(on_sale(ewar.load_ship("frontier-trader"), tl=9, without=[typed]))
     assert "particle beam" in offered
     assert not any(part in offered for part in ("beam laser", "datacaster", "Model 3", "Security"))
 
