@@ -7,7 +7,7 @@ from ewar.doctrine.estimates.matchup import Matchup, damage, look
 from ewar.doctrine.standard import boarding, morale, move
 from ewar.doctrine.standard.actions import in_the_dark, subject
 from ewar.doctrine.standard.best_order import NO_BANS, Bans, Best
-from ewar.doctrine.standard.gunnery import fire_order
+from ewar.doctrine.standard.gunnery import harmful_fire
 from ewar.doctrine.standard.inside_computer import IntruderActs, records_worth
 from ewar.doctrine.standard.prospects import Reckoning
 from ewar.doctrine.standard.repair import offer_repairs
@@ -77,12 +77,8 @@ class Priorities(Chooser):
         view = _view(decision) if rules else None
         if view is None or (order := _ordered(rules, decision, view)) is None:
             return self.otherwise.choose(decision)
-        # A crew whose morale has broken takes no more orders.
-        if isinstance(decision, Move) and morale.nerve(Reckoning(view, self.bans)).broken:
-            reason, usual = decision.reason, self.otherwise.choose(decision)
-            if usual is SURRENDER or usual.verb is Verb.OPEN:
-                return usual
-            decision.reason = reason
+        if isinstance(decision, Move):
+            return if_steady(order, decision, view, self.otherwise, self.bans)
         return order
 
     def _bearing_on(self, decision: ShipDecision) -> list[_Rule]:
@@ -108,6 +104,16 @@ class Priorities(Chooser):
 
     def _stays_dark(self, view: Matchup) -> bool:
         return any(it.tactic is Tactic.GO_DARK and it.applies(view, 1.0) for it in self.hiding)
+
+
+def if_steady(order: Order, decision: Move, view: Matchup, crew: Chooser, bans: Bans) -> Order:
+    """That order, unless the crew's morale has broken, and it would run or give up."""
+    if morale.nerve(Reckoning(view, bans)).broken:
+        reason, usual = decision.reason, crew.choose(decision)
+        if usual is SURRENDER or usual.verb is Verb.OPEN:
+            return usual
+        decision.reason = reason
+    return order
 
 
 def _among(rules: list[_Rule], tactics: Collection[str]) -> list[_Rule]:
@@ -189,17 +195,11 @@ def _move(rule: _Rule, view: Matchup) -> Order | None:
 
 
 def _gunnery(tactic: Tactic, decision: Gunnery, view: Matchup) -> Order | None:
-    ship, mount, foe = view.ship, decision.mount, view.foe
     if tactic is Tactic.HOLD_FIRE:
-        return Order(Verb.ENGAGE, foe.target)
+        return Order(Verb.ENGAGE, view.foe.target)
     if tactic is Tactic.DEFEND:
         return DEFEND
-    if tactic is not Tactic.FIRE:
-        return None
-    place = mount.spec.place
-    guns = view.ours.guns[view.band][place] > 0
-    ordnance = view.ours.best_ordnance(ship) if view.ours.racks[view.band][place] else None
-    return fire_order(ship, mount, foe, guns, ordnance) if guns or ordnance else None
+    return harmful_fire(view, decision.mount) if tactic is Tactic.FIRE else None
 
 
 def _action(rule: _Rule, decision: ActDecision, view: Matchup) -> Order | None:

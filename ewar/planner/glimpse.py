@@ -29,10 +29,10 @@ _TRUST: Final = 0.18
 
 
 class Glimpse(Chooser):
-    """Takes a side's decisions for a few turns under a plan, and then by its usual doctrine."""
+    """A side's `crew` for a turn, then its `plan` for a few, and then its usual doctrine."""
 
-    def __init__(self, battle: Battle, stakes: Stakes, crew: Chooser) -> None:
-        self.battle, self.stakes, self.crew = battle, stakes, crew
+    def __init__(self, battle: Battle, stakes: Stakes, crew: Chooser, plan: Chooser) -> None:
+        self.battle, self.stakes, self.crew, self.plan = battle, stakes, crew, plan
         side = next(side for side in battle.sides if side.name == stakes.side)
         self.usual, side.chooser = side.chooser, self
         self.first = battle.turn + 1
@@ -58,9 +58,8 @@ class Glimpse(Chooser):
     def choose(self, decision: Decision) -> Order:
         if isinstance(decision, Move) and decision.intruder is None:
             turn = self.battle.turn
-            if turn >= self.first + _UNDER_ORDERS:
-                self.crew = self.usual
             if turn > self.first and turn not in self.forecasts:
+                self.crew = self.plan if turn < self.first + _UNDER_ORDERS else self.usual
                 self._take_stock(decision.ship)
         return self.crew.choose(decision)
 

@@ -38,10 +38,6 @@ class Directive(NamedTuple):
     """For a hacker, who has no doctrine."""
 
     @property
-    def steers(self) -> bool:
-        return self.topic == _COURSE
-
-    @property
     def silences(self) -> bool:
         """Whether it keeps a ship from fighting, come what may."""
         return any(each.tactic in _SILENCING and not each.clauses for each in self.priorities)

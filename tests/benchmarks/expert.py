@@ -20,8 +20,9 @@ from joblib import Parallel, delayed
 from ewar.battle.engine import BattleEngine
 from ewar.dice.sources import derived_seed
 from ewar.model.decisions import Chooser
-from ewar.planner.expert import Expert, Mission
+from ewar.planner.expert import Expert
 from ewar.planner.imagined_games import play_out
+from ewar.planner.missions import Mission
 from ewar.whatif.intervals import Z
 
 FIRST = HELD_OUT + 2000
@@ -54,7 +55,8 @@ class OneTurn(Chooser):
         self.expert, self.mission, self.turn = expert, mission, turn
 
     def for_side(self, side):
-        return self if side == self.expert.side else self.expert.engine.command.for_side(side)
+        ours = side == self.expert.stakes.side
+        return self if ours else self.expert.engine.command.for_side(side)
 
     def choose(self, decision):
         now = decision.turn() == self.turn
@@ -69,7 +71,7 @@ def forked(expert, state, mission, seed):
     crews = OneTurn(expert, mission, state["turn"])
     seeds = (derived_seed(seed, FORKS * state["turn"] + n) for n in range(FORKS))
     games = (play_out(expert.engine.start(each, None, crews, state)) for each in seeds)
-    return chances(expert.side, (game.outcome.winner for game in games))
+    return chances(expert.stakes.side, (game.outcome.winner for game in games))
 
 
 def as_expert(number, scenario, side, battle=0):
@@ -78,9 +80,9 @@ def as_expert(number, scenario, side, battle=0):
     game = engine.start(seed)
     while game.outcome is None:
         state, start = game.save(), process_time()
-        mission = expert.mission_for(state)
+        mission = expert.look_ahead(state).best()
         seconds += process_time() - start
-        if mission.plan.orders:
+        if mission != Mission():
             gain += forked(expert, state, mission, seed)
             gain -= forked(expert, state, Mission(), seed)
         game = engine.start(seed, None, OneTurn(expert, mission, state["turn"]), state)

@@ -5,9 +5,8 @@ from ewar.battle.engine import BattleEngine
 from ewar.games import engine_for
 from ewar.model.record.kinds import CHOICE_EVENT
 from ewar.model.record.log import Log
-from ewar.planner import expert, glimpse
-from ewar.planner.expert import Expert, Mission
-from ewar.planner.plans import plans_for
+from ewar.planner import glimpse, look_ahead
+from ewar.planner.expert import Expert
 from ewar.replay.format.jsonl import to_text
 from support.tables import getaway, skirmish
 
@@ -16,15 +15,15 @@ VIRUS = "{name: Worm, tl: 12, strength: 9, tasks: [damage power plant]}"
 
 @pytest.fixture(autouse=True)
 def _small_budget(monkeypatch):
-    monkeypatch.setattr(expert, "BATTLES", 50)
+    monkeypatch.setattr(look_ahead, "BATTLES", 50)
 
 
 def plans(scenario, seed=1):
     """What an expert would have a crew that stands and fires do, on each of two turns."""
     adviser, battle = Expert(scenario, "Reds"), engine_for(scenario).start(seed)
-    first = adviser.mission_for(battle.save())
+    first = adviser.look_ahead(battle.save()).best()
     battle.play(1)
-    return [each.plan.label for each in (first, adviser.mission_for(battle.save()))]
+    return [each.words_for("Red") for each in (first, adviser.look_ahead(battle.save()).best())]
 
 
 def test_it_takes_up_a_plan_that_clearly_wins():
@@ -41,34 +40,34 @@ def test_it_says_where_a_plan_has_changed_an_order():
     assert told == ["open 1"]
 
 
-def test_a_ship_that_is_sent_its_own_way_goes_alone():
-    pair = skirmish("thrust: 2, count: 2", turn_limit=1)
-    run = next(plan for plan in plans_for(pair, "Reds") if plan.label == "run")
-    crews = Expert(pair, "Reds").crews(Mission(run, "Red 2"))
-    game = engine_for(pair, {"Reds": crews}).start(1)
-    game.play(1)
-    assert [game.ship(name).movement for name in ("Red 1", "Red 2")] == [0, -2]
-
-
-@pytest.mark.parametrize(("goal", "tried"), [("defeat", False), ("capture", True)])
-def test_it_thinks_of_holding_all_its_fire_only_for_a_prize(goal, tried):
-    scenario = skirmish(reds={"goal": goal})
-    ahead = expert._LookAhead(Expert(scenario, "Reds"), engine_for(scenario).start(1).save())
-    assert ("hold fire" in [each.plan.label for each in ahead.rivals()]) == tried
+@pytest.mark.parametrize(
+    ("prizes", "found"),
+    [
+        ({"close 1": 0.2}, {"close 1"}),
+        ({"close 1": 0.2, "open 1": 0.1}, {"close 1"}),
+        ({"close 1": 0.2, "fire at Blue 3": 0.1}, {"close 1", "fire at Blue 3"}),
+    ],
+)
+def test_it_adds_to_its_best_order_any_other_that_pays(monkeypatch, prizes, found):
+    monkeypatch.setattr(look_ahead, "BATTLES", 300)
+    scenario = skirmish("thrust: 3, turrets: [[beam laser]]", "count: 3", range="Long")
+    ahead = Expert(scenario, "Reds").look_ahead(engine_for(scenario).start(1).save())
+    ahead.worth = lambda mission, _: sum(prizes.get(it.words(), 0) for it in mission.specials)
+    assert {each.words() for each in ahead.best().specials} == found
 
 
 def test_it_does_not_look_ahead_among_more_than_30_ships():
-    assert plans(getaway("count: 30")) == ["no special orders"] * 2
+    assert plans(getaway("count: 30")) == ["", ""]
 
 
 def test_it_keeps_to_its_doctrine_where_no_plan_is_better():
     harmless = "armour: 30, turrets: [[beam laser]]"
-    assert plans(skirmish(harmless, harmless, turn_limit=2)) == ["no special orders"] * 2
+    assert plans(skirmish(harmless, harmless, turn_limit=2)) == ["", ""]
 
 
 def test_it_leaves_alone_what_its_side_s_own_priorities_settle():
     rooted = {"priorities": ["hold position"], "otherwise": "stand-and-fire"}
-    assert "run" not in plans(getaway(doctrine=rooted))
+    assert plans(getaway(doctrine=rooted)) == ["", ""]
 
 
 def test_what_its_side_cannot_see_changes_none_of_the_battles_that_it_imagines(monkeypatch):
@@ -84,13 +83,13 @@ def test_what_its_side_cannot_see_changes_none_of_the_battles_that_it_imagines(m
             plans(getaway(f"crew.skill: -3, {blue}"), seed)
         return games
 
-    monkeypatch.setattr(expert, "BATTLES", 8)
+    monkeypatch.setattr(look_ahead, "BATTLES", 8)
     hidden = f"reflec: true, crew.marines: 9, computer.viruses: [{VIRUS}], fuel: 1"
     assert imagined("", 1) == imagined(hidden, 1)
 
 
 def test_its_battle_verifies_and_is_the_same_at_the_table_and_from_a_later_turn(monkeypatch):
-    monkeypatch.setattr(expert, "BATTLES", 8)
+    monkeypatch.setattr(look_ahead, "BATTLES", 8)
     scenario = getaway(doctrine="expert")
     battle = ewar.run(scenario, seed=1)
     assert ewar.verify_replay(battle.replay).ok
@@ -103,7 +102,7 @@ def test_its_battle_verifies_and_is_the_same_at_the_table_and_from_a_later_turn(
 
 
 def test_a_what_if_sets_it_and_plays_the_same_battles_with_no_record(monkeypatch):
-    monkeypatch.setattr(expert, "BATTLES", 8)
+    monkeypatch.setattr(look_ahead, "BATTLES", 8)
     engine = engine_for(getaway(doctrine="expert"))
     unrecorded = engine.start(1)
     unrecorded.play()

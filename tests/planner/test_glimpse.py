@@ -6,10 +6,10 @@ from support.tables import skirmish
 HARMLESS = "thrust: 1, armour: 30, turrets: [[beam laser]]"
 
 
-def glimpse(scenario, crew=None):
+def glimpse(scenario, *crews):
     engine = engine_for(scenario)
-    crew = crew or engine.command.for_side("Reds")
-    return Glimpse(engine.start(1), Stakes.of(scenario, "Reds"), crew)
+    crews = crews or [engine.command.for_side("Reds")] * 2
+    return Glimpse(engine.start(1), Stakes.of(scenario, "Reds"), *crews)
 
 
 def test_a_battle_that_ends_in_the_first_turn_is_worth_its_ending_alone():
@@ -26,15 +26,15 @@ def test_a_long_battle_is_judged_by_forecasts_and_left_unfinished():
     assert min(seen.forecasts.values()) <= worth <= max(seen.forecasts.values())
 
 
-def test_a_plan_is_followed_for_three_turns():
-    tough, turns = "hull: 900, turrets: [[beam laser]]", set()
+def test_special_orders_are_followed_for_a_turn_and_a_plan_for_two_more():
+    tough = "hull: 900, turrets: [[beam laser]]"
     scenario = skirmish(tough, tough)
     usual = engine_for(scenario).command.for_side("Reds")
 
-    class Noting:
+    class Noting(set):
         def choose(self, decision):
-            turns.add(decision.turn())
+            self.add(decision.turn())
             return usual.choose(decision)
 
-    glimpse(scenario, Noting()).worth()
-    assert turns == {1, 2, 3}
+    glimpse(scenario, special := Noting(), plan := Noting()).worth()
+    assert (special, plan) == ({1}, {2, 3})

@@ -21,8 +21,8 @@ def pair(red="", blue="", reds=(), blues=(), **keys):
 
 
 class Fought:
-    def __init__(self, scenario, seed=1, turns=None):
-        engine, log = engine_for(scenario), Log()
+    def __init__(self, scenario, seed=1, turns=None, doctrines=None):
+        engine, log = engine_for(scenario, doctrines or {}), Log()
         self.battle = engine.start(seed, log)
         self.battle.play(turns)
         self.events, self.outcome = log.events, self.battle.outcome

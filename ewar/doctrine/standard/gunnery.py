@@ -75,7 +75,7 @@ def aim(decision: Gunnery, bans: Bans) -> Order:
         ):
             return because(decision, DEFEND, "its datacaster is worth more against the missiles")
     if guns or ordnance is not None:
-        order = fire_order(ship, mount, foe, guns > 0, ordnance)
+        order = _fire_order(ship, mount, foe, guns > 0, ordnance)
         if decision.allows(order):
             if decision.explained:
                 decision.reason = _why_fire(decision, foe, inside is not None, guns > 0, ordnance)
@@ -125,7 +125,15 @@ def _with_all(battle: Battle, ship: Ship, is_over: Callable[[Matchup], bool]) ->
     return all(is_over(Matchup(battle, ship, foe)) for foe in enemies(battle, ship))
 
 
-def fire_order(
+def harmful_fire(view: Matchup, mount: Mount) -> Order | None:
+    """The order to fire whatever in a mount could hurt that enemy, if anything could."""
+    place = mount.spec.place
+    guns = view.ours.guns[view.band][place] > 0
+    ordnance = view.ours.best_ordnance(view.ship) if view.ours.racks[view.band][place] else None
+    return _fire_order(view.ship, mount, view.foe, guns, ordnance) if guns or ordnance else None
+
+
+def _fire_order(
     ship: Ship, mount: Mount, foe: Contact, guns: bool, ordnance: Ordnance | None
 ) -> Order:
     """The plainest order that fires those weapons, and wastes no missile."""
