@@ -18,8 +18,8 @@ from ewar.planner.race import BENEFIT_OF_DOUBT, Race
 from ewar.planner.stakes import Stakes
 from ewar.planner.twins import Twins
 
-BATTLES: Final = 300
-"""The most that it imagines in a turn, for each ship in a skirmish. More ships need more plans."""
+BATTLES: Final = 400
+"""The most that it imagines in a duel's turn, and for each further ship, which needs more plans."""
 _A_SKIRMISH: Final = 5
 """In ships. With more, it imagines fewer battles, so that it is no slower."""
 _TOO_MANY: Final = 30
@@ -68,8 +68,9 @@ class LookAhead:
     def best(self) -> Mission:
         if not self.fleet or is_too_large(self.battle) or not (rivals := self.rivals()):
             return _USUAL
-        ships = len(self.battle.fighting)
-        budget = min(BATTLES * ships, BATTLES * _A_SKIRMISH**2 // ships)
+        ships = max(2, len(self.battle.fighting))
+        skirmish = min(ships, _A_SKIRMISH)
+        budget = BATTLES * (skirmish - 1) * skirmish // ships
         race = self._race(_USUAL, round(_RACES_SHARE * budget))
         rivals = race.sample(rivals, min(race.budget // 2, _FIRST_LOOK * (1 + len(rivals))))
         hopeful = [it for it in rivals if race.hope(it, _USUAL, BENEFIT_OF_DOUBT) > _WORTH_A_LOOK]
