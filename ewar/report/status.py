@@ -7,7 +7,7 @@ from ewar.model.record.events import Json
 from ewar.model.state.ship import DESTROYED, thrust_left
 from ewar.model.terms import System
 from ewar.names import counted, listed
-from ewar.rules.turn.jump import turns_to_cover
+from ewar.rules.turn.jump import fuel_for_a_parsec, turns_to_cover
 
 POINTS: Final = ("hull", "structure", "armour")
 _OUTAGES: Final = {
@@ -16,7 +16,12 @@ _OUTAGES: Final = {
     "computer_broken": "computer broken",
     "leak": "leaking fuel",
 }
-_WITHOUT_A_JUMP: Final = {System.J_DRIVE: "its J-drive is destroyed", System.FUEL: "it has no fuel"}
+_WITHOUT_A_JUMP: Final = {
+    System.J_DRIVE: "its J-drive is destroyed",
+    System.BRIDGE: "its bridge is destroyed",
+    System.COMPUTER: "its computer is destroyed",
+    System.FUEL: "it has no fuel",
+}
 
 
 def points_left(ship: Json, key: str) -> int:
@@ -71,7 +76,7 @@ def notes(ship: Json, turn: int) -> list[str]:
     return said
 
 
-def countdown(ship: Json, design: Json, turn: int) -> list[str]:
+def countdown(ship: Json, design: Json, turn: int, fuel_percent: int) -> list[str]:
     """How soon a ship is clear to jump, as far as that is known."""
     limit, first = design.get("jump_limit"), design.get("can_jump_from_turn")
     if not design["jump"] or (limit, first) == (None, None):
@@ -79,6 +84,8 @@ def countdown(ship: Json, design: Json, turn: int) -> list[str]:
     for system, loss in _WITHOUT_A_JUMP.items():
         if ship["hits"].get(system, 0) >= DESTROYED:
             return [f"cannot jump: {loss}"]
+    if "fuel" in ship and ship["fuel"] < fuel_for_a_parsec(design["tons"], fuel_percent):
+        return ["cannot jump: it has too little fuel"]
     said = [f"cannot jump before turn {first}"] if turn < (first or 0) else []
     if (to_go := (limit or 0) - ship.get("headway", 0)) > 0:
         thrust = thrust_left(design["thrust"], ship["hits"].get(System.M_DRIVE, 0))

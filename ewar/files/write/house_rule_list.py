@@ -1,6 +1,7 @@
 """House rules as a list of figures, and as the amendments that turn stock into them."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import attrs
@@ -36,6 +37,12 @@ def differences(rules: HouseRules) -> list[Difference]:
     """What differs from stock. A High Guard switch stands for all the figures that it changes."""
     on = [switch for switch in SWITCHES if getattr(rules, switch)]
     return [*[Difference((it,), False, True) for it in on], *_differing((), stock(on), rules)]
+
+
+def number_among(told: list[str], path: str) -> int:
+    """The figure at a path, given the `differences` in words. A side's view has no more."""
+    values = dict(each.split(": ", 1) for each in told)
+    return int(values[path].split()[0] if path in values else attrgetter(path)(HouseRules()))
 
 
 def amendments(rules: HouseRules) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from functools import reduce
 from itertools import groupby
 from typing import Final
 
+from ewar.files.write.house_rule_list import number_among
 from ewar.model.definitions.hack import Aim, Objective
 from ewar.model.definitions.network_parts import game_name
 from ewar.model.game import GameKind
@@ -55,6 +56,10 @@ class Outline(ABC):
         self.house_rules: list[str] = replay.header["house_rules"]
         """Those that differ from stock, as they did when the replay was written."""
         self.designs = {design["name"]: design for design in replay.header["ships"]}
+
+    def countdown(self, ship: str, state: Json) -> list[str]:
+        fuel = number_among(self.house_rules, "jump.fuel_percent")
+        return status.countdown(state["ships"][ship], self.designs[ship], state["turn"], fuel)
 
     @abstractmethod
     def scene(self) -> str:
@@ -110,7 +115,7 @@ class BattleOutline(Outline):
         rows = [[n, *_points(it, self.designs[n]), ranges.get(n, "")] for n, it in ships.items()]
         told = {}
         for name, row in zip(ships, table(rows, indent="  | ").split("\n"), strict=False):
-            jump = status.countdown(ships[name], self.designs[name], state["turn"])
+            jump = self.countdown(name, state)
             notes = "; ".join([*status.notes(ships[name], state["turn"]), *jump])
             told[name] = f"{row}\n{wrap(notes, '  |   ')}" if notes else row
         return told

@@ -23,8 +23,12 @@ JUMP_EVENT: Final = EventKind("jump", Nothing, Family.MOVEMENT)
 
 
 def jump_fuel(battle: Battle, ship: Ship) -> int:
-    """The fuel for one parsec, in tenths of a ton."""
-    return ship.spec.design.tons * battle.rules.jump.fuel_percent // 10
+    return fuel_for_a_parsec(ship.spec.design.tons, battle.rules.jump.fuel_percent)
+
+
+def fuel_for_a_parsec(tons: int, percent: int) -> int:
+    """In tenths of a ton."""
+    return tons * percent // 10
 
 
 def jump_turn(battle: Battle, ship: Ship | Contact) -> int:

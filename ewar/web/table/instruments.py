@@ -60,13 +60,11 @@ class Readings:
                     Blip(other, band, sum(progress), self._every[other], designs[other])
                 )
         self.enemies.sort(key=lambda enemy: enemy.band)
+        self.countdown = scene.outline.countdown(name, scene.state)
         self.missiles = sum(salvo["count"] for salvo in self.state["incoming"])
 
     def thrust(self, state: Json, design: Json) -> int:
         return thrust_left(design["thrust"], state["hits"].get(System.M_DRIVE, 0))
-
-    def countdown(self) -> list[str]:
-        return status.countdown(self.state, self.design, self.turn)
 
     def notes(self) -> list[str]:
         return status.notes(self.state, self.turn)

@@ -109,9 +109,27 @@ def test_the_table_counts_down_to_the_limit_for_every_side():
     assert "5 Thrust from the jump limit (3 more moves)" in TableScreen(game).text()
 
 
-@pytest.mark.parametrize(("system", "why"), [("fuel", "no fuel"), ("j-drive", "is destroyed")])
+def screen_of(side, changes):
+    game = ewar.open_table(ewar.Fight("scout", "corsair"), side=side, seed=1, changes=changes)
+    return " ".join(TableScreen(game).text().split())
+
+
+@pytest.mark.parametrize(
+    ("tons", "percent", "short"), [(9.9, 10, True), (10, 10, False), (5, 5, False), (19, 20, True)]
+)
+def test_the_table_tells_a_crew_alone_that_it_has_too_little_fuel(tons, percent, short):
+    changes = {"Party.can_jump_from_turn": 5, "Party.condition.fuel": tons}
+    changes["house_rules.jump.fuel_percent"] = percent
+    ours, theirs = (screen_of(side, changes) for side in ("Party", "Enemy"))
+    assert ("too little fuel" in ours, "before turn 5" in ours) == (short, not short)
+    assert "too little fuel" not in theirs
+
+
+@pytest.mark.parametrize(
+    ("system", "why"),
+    [("fuel", "no fuel"), *[(it, "is destroyed") for it in ("j-drive", "bridge", "computer")]],
+)
 def test_the_table_does_not_count_down_to_a_jump_that_cannot_be_made(system, why):
     changes = {"Party.can_jump_from_turn": 5, f"Party.condition.hits.{system}": 3}
-    game = ewar.open_table(ewar.Fight("scout", "corsair"), seed=1, changes=changes)
-    text = " ".join(TableScreen(game).text().split())
+    text = screen_of("Party", changes)
     assert (why in text, "before turn 5" in text) == (True, False)
