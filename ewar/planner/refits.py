@@ -26,6 +26,7 @@ _SURVEY_SHARE: Final = 0.3
 _PRICES: Final = ((0.1, 0.04, 1), (0.25, 0.05, 1), (0.5, 0.07, 1), (1, 0.22, 3))
 """Each race's share of the money, its share of the battles, and how many leaders it keeps."""
 _SHOWN: Final = sum(leaders for *_, leaders in _PRICES)
+_BARGAINS: Final = 2
 _THE_MONEY: Final = 0.01
 """What spending all of it has to gain, to be worth it."""
 _PROMISING: Final = 4
@@ -113,7 +114,7 @@ class Refitter:
         for money, battles, keep in _PRICES:
             field = self._field(int(money * self.money), leaders[-1:])
             leaders += search.race([*leaders[-1:], *field], round(battles * search.budget), keep)
-        search.final(search.hopeful(leaders))
+        search.final(search.hopeful([*leaders, *self._bargains(leaders)]))
         found = self.findings()
         assert found is not None, "a final has been played"
         return found
@@ -180,6 +181,20 @@ class Refitter:
         baskets += [self._basket([*self._all_in(weapon), *rest], money) for weapon in weapons]
         baskets += [self._basket(start, money, it.ship) for it in cheaper for start in starts]
         return [*gainful[:_PROMISING], *filter(None, map(self._refit, baskets))]
+
+    def _bargains(self, leaders: list[Outfit]) -> list[Outfit]:
+        """The single purchases that are farthest ahead of all the leaders that cost no more.
+
+        One may fall between the prices of two races, and lose the dearer one to baskets.
+        """
+        search = self.search
+
+        def lead(single: Outfit) -> float:
+            cheaper = [search.gain(each) for each in leaders if each.cost <= single.cost]
+            return search.gain(single) - max([0, *cheaper])
+
+        ahead = [each for each in self.singles if search.promises(each) and lead(each) > 0]
+        return sorted(ahead, key=lead)[-_BARGAINS:]
 
     def _all_in(self, weapon: str) -> list[Purchase]:
         """One of a weapon is often too little to show in a few battles, where many would."""

@@ -1,6 +1,7 @@
 """`refit`: what is on sale, what it costs, and what is picked."""
 
 import json
+from random import Random
 
 import pytest
 from attrs import evolve
@@ -8,10 +9,12 @@ from attrs import evolve
 import ewar
 from ewar.files.load import source_of
 from ewar.model.figures.house_rules import HouseRules
+from ewar.model.terms import Reason
 from ewar.planner.purchases import Shipyard, changes
 from ewar.report.search import refits
 from ewar.report.search.board import as_text
 from ewar.rules.design.prices import bill, refit_cost
+from ewar.whatif.counts import Ending
 from support.duels import skiff, write_duel
 
 QUICK = {"battles": 150, "seed": 1, "jobs": 1}
@@ -122,6 +125,23 @@ def test_an_unarmed_ship_buys_a_gun_and_its_file_gives_the_same_figures(ewar_cli
     assert [each["cost"] for each in found["by_price"]][-1] == 700_000
     same = QUICK | {"battles": best["battles"], "changes": {"Red.ships": [str(out)]}}
     assert ewar.what_if(duel, **same).variants[0].outcomes[0].chance._asdict() == best["chance"]
+
+
+def test_a_single_purchase_that_is_best_at_its_price_is_not_lost_to_dearer_baskets(monkeypatch):
+    laser = "1 beam laser with turret 1 enlarged"
+
+    def ending(outfit, number):
+        chance = 0.9 if outfit.cost > 1_400_000 else 0.6 if outfit.label == laser else 0
+        won = Random(f"{outfit} {number}").random() < chance
+        return Ending("Red" if won else "Blue", Reason.VICTORY, "")
+
+    def trials(outfits, battles):
+        return [(each, [ending(each, number) for number in battles]) for each in outfits]
+
+    monkeypatch.setattr("ewar.planner.refits.shared_out", lambda *_: trials)
+    found = ewar.refit("gun-duel", budget="MCr2", seed=1, jobs=1)
+    assert [each.label for each in found.by_price[:2]] == ["no refit", laser]
+    assert found.by_price[-1].candidate.cost > 1_400_000
 
 
 def test_several_scenarios_count_equally_whatever_the_side_is_called(tmp_path):
