@@ -63,7 +63,7 @@ def _why(view: Matchup, course: Course, order: Order, bans: Bans) -> str:
         why = f"with little hope of its goal, it prefers {band_name(course.band)} range"
     if course.band < view.band and view.foe.way + view.ship.thrust <= 0:
         return f"it cannot gain on {name} while that ship runs, but keeps as near as it can"
-    if course.band > view.band and order.verb is Verb.OPEN and view.ship.thrust < view.foe.thrust:
+    if course.band > view.band and order.verb is Verb.OPEN and view.ship.thrust < view.foe.way:
         return f"it cannot outrun {name}, but does best the farther off that ship is"
     if view.band == course.band:
         return f"{why}, and it is there" if order is HOLD else f"{why}, and it means to stay there"

@@ -107,6 +107,15 @@ def test_an_unarmed_runner_never_closes_on_its_pursuer():
     assert not [order for order in fought.orders("move") if order.startswith("close")]
 
 
+@pytest.mark.parametrize("theirs", ["keep to Adjacent", "hold position"])
+def test_a_slow_ship_says_that_it_cannot_outrun_only_one_that_chases_it(theirs):
+    blues = {"doctrine": {"otherwise": "stand-and-fire", "priorities": [theirs, "hold fire"]}}
+    ships = "turrets: [[particle beam]], thrust: 1", "turrets: [[pulse laser]], thrust: 3"
+    move = Fought(pair(*ships, blues=blues, range="Medium"), turns=2).choices("move")[1]
+    assert move.facts["order"] == "open 1"
+    assert ("cannot outrun" in move.reason) == (theirs != "hold position")
+
+
 def test_a_slower_pursuer_does_not_claim_a_range_that_it_cannot_make():
     runner = {"doctrine": {"otherwise": "stand-and-fire", "priorities": ["flee"]}}
     chase = Fought(pair(GUNS, "thrust: 4", blues=runner, range="Long"), turns=2).choices("move")[1]
