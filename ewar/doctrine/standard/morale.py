@@ -17,7 +17,10 @@ from ewar.rules.turn.jump import could_jump, jump_turn
 CRIPPLED: Final = 75
 """A ship is crippled once it has lost this percentage of its Hull and Structure."""
 _LAST_STAND: Final = 2
-"""A crippled crew fights on against any shorter odds than these, as the enemy may break first."""
+"""A crippled crew fights on against any shorter odds than these, as the enemy may break first.
+
+With named characters aboard, it weighs their lives as soon as it is losing.
+"""
 _A_GAMBLE: Final = 2
 """The turns that a beaten crew will wait for its jump."""
 _UNDER_THE_GUNS: Final = BANDS.index(Band.SHORT)
@@ -78,7 +81,8 @@ def nerve(reckoning: Reckoning, jumping: bool = False) -> Nerve:
     against = odds_against(view, bans, 1 if lost >= worried or failing else limits.odds)
     outmatched = limits.odds != NEVER and against >= limits.odds
     broken = lost >= worried and (airless or against > 1)
-    doomed = failing and against >= _LAST_STAND and limits.surrender != NEVER
+    in_peril = against > 1 if ship.spec.named else against >= _LAST_STAND
+    doomed = failing and in_peril and limits.surrender != NEVER
     beaten = broken and lost >= limits.surrender
     cornered = outmatched and limits.surrender != NEVER and _cornered(view)
     usual = Nerve.BOUND_AWAY if ship.side.goal is Goal.ESCAPE else Nerve.STEADY

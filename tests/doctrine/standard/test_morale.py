@@ -134,6 +134,16 @@ def test_a_crippled_crew_gives_up_a_small_chance_to_avoid_a_likely_death(morale,
     assert (first_move(crippled, morale, GUNS) == "surrender") == gives_up
 
 
+@pytest.mark.parametrize(("theirs", "give_up"), [(4, [False, True]), (2, [False, False])])
+def test_named_characters_give_up_at_shorter_odds_than_two_to_one_but_only_if_losing(
+    theirs, give_up
+):
+    """With like guns, Structure 3 is losing to 4, and beating 2."""
+    red, blue = (f"{GUNS}, condition: {{hull: 0, structure: {it}}}" for it in (3, theirs))
+    party = f"{red}, crew.members: [{{name: Mara, post: pilot, skills: Pilot 1}}]"
+    assert [first_move(each, {}, blue) == "surrender" for each in (red, party)] == give_up
+
+
 def test_an_outmatched_crew_does_not_give_up_to_an_enemy_that_is_leaving():
     runner = {"doctrine": {"otherwise": "stand-and-fire", "priorities": ["flee", "hold fire"]}}
     assert "surrender" not in Fought(pair("thrust: 1", GUNS, blues=runner), turns=3).orders("move")
