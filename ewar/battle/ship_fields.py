@@ -231,6 +231,7 @@ DESIGN_KEYS: Final = {
     "bays": IN_SIGHT,
     "electronics": IN_SIGHT,
     "jump_limit": IN_SIGHT,
+    "can_jump_from_turn": IN_SIGHT,
     "tl": ON_RECORD,
     "hardpoints": ON_RECORD,
     "reflec": Secrecy(Seen.ON_RECORD, secret=Secret.REFLEC),
@@ -246,7 +247,6 @@ DESIGN_KEYS: Final = {
     "crew": ON_RECORD,
     "cost": ABOARD,
     "network": ABOARD,  # An intruder learns it part by part: its file would show the fake shells.
-    "can_jump_from_turn": GLIMPSED_ABOARD,
     "craft": GLIMPSED,  # Each is a ship of the battle, and is shown as one.
 }
 """Who may see each key of a design. Any other, such as `condition`, is the GM's alone."""

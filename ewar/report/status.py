@@ -4,7 +4,7 @@ from typing import Final
 
 from ewar.intrusion.core.record import span
 from ewar.model.record.events import Json
-from ewar.model.state.ship import DESTROYED, thrust_left
+from ewar.model.state.ship import DESTROYED, DISABLED, thrust_left
 from ewar.model.terms import System
 from ewar.names import counted, listed
 from ewar.rules.turn.jump import fuel_for_a_parsec, turns_to_cover
@@ -16,11 +16,10 @@ _OUTAGES: Final = {
     "computer_broken": "computer broken",
     "leak": "leaking fuel",
 }
-_WITHOUT_A_JUMP: Final = {
-    System.J_DRIVE: "its J-drive is destroyed",
-    System.BRIDGE: "its bridge is destroyed",
-    System.COMPUTER: "its computer is destroyed",
-    System.FUEL: "it has no fuel",
+_FOR_A_JUMP: Final = {
+    System.J_DRIVE: "J-drive",
+    System.BRIDGE: "bridge",
+    System.COMPUTER: "computer",
 }
 
 
@@ -81,9 +80,12 @@ def countdown(ship: Json, design: Json, turn: int, fuel_percent: int) -> list[st
     limit, first = design.get("jump_limit"), design.get("can_jump_from_turn")
     if not design["jump"] or (limit, first) == (None, None):
         return []
-    for system, loss in _WITHOUT_A_JUMP.items():
-        if ship["hits"].get(system, 0) >= DESTROYED:
-            return [f"cannot jump: {loss}"]
+    damage = {name: ship["hits"].get(system, 0) for system, name in _FOR_A_JUMP.items()}
+    for name, count in damage.items():
+        if count >= DESTROYED:
+            return [f"cannot jump: its {name} is destroyed"]
+    if ship["hits"].get(System.FUEL, 0) >= DESTROYED:
+        return ["cannot jump: it has no fuel"]
     if "fuel" in ship and ship["fuel"] < fuel_for_a_parsec(design["tons"], fuel_percent):
         return ["cannot jump: it has too little fuel"]
     said = [f"cannot jump before turn {first}"] if turn < (first or 0) else []
@@ -91,6 +93,8 @@ def countdown(ship: Json, design: Json, turn: int, fuel_percent: int) -> list[st
         thrust = thrust_left(design["thrust"], ship["hits"].get(System.M_DRIVE, 0))
         moves = thrust and counted(turns_to_cover(to_go, thrust), "more move")
         said.append(f"{to_go} Thrust from the jump limit" + (f" ({moves})" if moves else ""))
+    if disabled := [name for name, count in damage.items() if count >= DISABLED]:
+        said.append(f"cannot jump without repairs to its {listed(disabled)}")
     return said or ["clear to jump"]
 
 

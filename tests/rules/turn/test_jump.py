@@ -122,7 +122,15 @@ def test_the_table_tells_a_crew_alone_that_it_has_too_little_fuel(tons, percent,
     changes["house_rules.jump.fuel_percent"] = percent
     ours, theirs = (screen_of(side, changes) for side in ("Party", "Enemy"))
     assert ("too little fuel" in ours, "before turn 5" in ours) == (short, not short)
-    assert "too little fuel" not in theirs
+    assert ("too little fuel" in theirs, "before turn 5" in theirs) == (False, True)
+
+
+@pytest.mark.parametrize("system", ["j-drive", "bridge", "computer"])
+def test_the_table_tells_a_crew_alone_what_it_must_repair_to_jump(system):
+    changes = {"Party.can_jump_from_turn": 1, f"Party.condition.hits.{system}": 2}
+    ours, theirs = (screen_of(side, changes).lower() for side in ("Party", "Enemy"))
+    assert (f"without repairs to its {system}" in ours, "clear to jump" in ours) == (True, False)
+    assert ("without repairs" in theirs, "clear to jump" in theirs) == (False, True)
 
 
 @pytest.mark.parametrize(
