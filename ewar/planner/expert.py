@@ -17,7 +17,7 @@ from ewar.planner.missions import Mission
 from ewar.planner.stakes import Stakes
 from ewar.rules.turn.movement import Move
 
-_LOOKED: Final = "it has looked ahead, and for now its plan is:"
+_LOOKED: Final = "it has looked ahead, and did best in the battles that it imagined with"
 _NO_BETTER: Final = "; it has looked ahead, and found no better plan"
 
 
@@ -38,15 +38,23 @@ class Expert(Chooser):
                 self._mission = self.look_ahead(opening).best()
             self._opening = opening
         usual = self.crews(Mission()).choose(decision)
-        if not (plan := self._mission.words_for(decision.actor.name)):
+        if not self._mission.words_for(decision.actor.name):
             told = isinstance(decision, Move) and decision.reason
             if told and not is_too_large(decision.battle):
                 decision.reason += _NO_BETTER
             return usual
-        reason, order = decision.reason, self.crews(self._mission).choose(decision)
-        changed = order.name != usual.name
-        decision.reason = f"{_LOOKED} {plan}" if changed else reason
+        reason, decision.reason = decision.reason, ""
+        order = self.crews(self._mission).choose(decision)
+        decision.reason = reason if order.name == usual.name else self._why(decision)
         return order
+
+    def _why(self, decision: ShipDecision) -> str:
+        """A special order comes with no reason. A ban bears on a course only through the crew's."""
+        mission, plan = self._mission, self._mission.plan
+        if not decision.reason:
+            return f"{_LOOKED} this turn's orders: {mission.words_for(decision.actor.name)}"
+        given = "" if any(it.priorities for it in plan.orders) else f". So {decision.reason}"
+        return f"{_LOOKED} the plan: {plan}{given}"
 
     def look_ahead(self, opening: Json) -> LookAhead:
         """From the turn that begins in that state."""

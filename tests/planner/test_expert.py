@@ -2,12 +2,19 @@ import pytest
 
 import ewar
 from ewar.battle.engine import BattleEngine
+from ewar.doctrine.special_orders import SpecialOrder
 from ewar.games import engine_for
+from ewar.model.decisions import Verb
+from ewar.model.definitions.doctrine import Priority
+from ewar.model.definitions.doctrine_terms import Tactic
 from ewar.model.record.kinds import CHOICE_EVENT
 from ewar.model.record.log import Log
 from ewar.planner import glimpse, look_ahead
 from ewar.planner.expert import Expert
+from ewar.planner.missions import Mission
+from ewar.planner.plans import Directive, Plan
 from ewar.replay.format.jsonl import to_text
+from support.crews import GUNS, IDLE, pair
 from support.tables import getaway, skirmish
 
 VIRUS = "{name: Worm, tl: 12, strength: 9, tasks: [damage power plant]}"
@@ -38,6 +45,22 @@ def test_it_says_where_a_plan_has_changed_an_order():
     choices = [it for it in CHOICE_EVENT.among(log.events) if it.ship == "Red"]
     told = [it.facts["order"] for it in choices if it.reason.startswith("it has looked")]
     assert told == ["open 1"]
+
+
+def reasons_under(monkeypatch, mission):
+    monkeypatch.setattr(look_ahead.LookAhead, "best", lambda _: mission)
+    scenario = pair(f"{GUNS}, crew.skill: 0, thrust: 4, crew.marines: 4", blues=IDLE, range="Short")
+    engine = BattleEngine(scenario, {"Reds": Expert(scenario, "Reds")}, keeps_openings=True)
+    engine.start(1, log := Log()).play(1)
+    choices = [it for it in CHOICE_EVENT.among(log.events) if it.ship == "Red"]
+    return {it.facts["order"]: it.reason for it in choices}
+
+
+def test_an_order_of_its_plan_is_not_put_down_to_a_special_order(monkeypatch):
+    plan = Plan((Directive("line up", 0, (Priority(Tactic.LINE_UP),)),))
+    reasons = reasons_under(monkeypatch, Mission(plan, (SpecialOrder(Verb.OPEN, amount=1),)))
+    assert reasons["open 1"].endswith("this turn's orders: open 1; line up")
+    assert reasons["line up"].endswith("the plan: line up")
 
 
 @pytest.mark.parametrize(
