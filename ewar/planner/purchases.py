@@ -58,12 +58,16 @@ class Shipyard:
         stock = before.ammunition | {
             name: count for name, count in after.ammunition.items() if self._load(name, after)
         }
-        programs = after.computer.software
-        if all(each.kind is not WeaponKind.DATACASTER for each in self._fitted(after)):
-            owned = [each for each in before.computer.software if each.name == terms.INTRUSION]
-            if not set(owned).issuperset(it for it in programs if it.name == terms.INTRUSION):
-                programs = (*(it for it in programs if it.name != terms.INTRUSION), *owned)
-        return evolve(after, ammunition=stock, computer=evolve(after.computer, software=programs))
+        after = evolve(after, ammunition=stock)
+        bought = [it for it in after.computer.software if it not in before.computer.software]
+        wanted = [each for each in bought if each.name != terms.INTRUSION]
+        if wanted == bought or any(it.kind is WeaponKind.DATACASTER for it in self._fitted(after)):
+            return after
+        # A computer or a rig may have been bought only to run it.
+        after = evolve(after, computer=before.computer)
+        for program in wanted:
+            after = self._with_program(program, after) or after
+        return after
 
     def _sells(self, part: str, tl: int) -> bool:
         return part not in self.without and (self.tl is None or tl <= self.tl)

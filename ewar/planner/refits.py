@@ -29,6 +29,8 @@ _SHOWN: Final = sum(leaders for *_, leaders in _PRICES)
 _BARGAINS: Final = 2
 _THE_MONEY: Final = 0.01
 """What spending all of it has to gain, to be worth it."""
+_A_STEP: Final = 0.01
+"""What a refit has to gain over a cheaper one, to be the best at its price."""
 _PROMISING: Final = 4
 """The best single purchases, around each of which a basket is filled."""
 _A_STRETCH: Final = 250
@@ -76,12 +78,13 @@ class Refits:
 
     @property
     def by_price(self) -> list[Rating[Outfit]]:
-        """Each refit that is better than all the cheaper ones, the cheapest first."""
-        kept: list[Rating[Outfit]] = []
-        for rating in self.refits:
-            if not kept or rating.candidate.cost < kept[0].candidate.cost:
-                kept.insert(0, rating)
-        return kept
+        """The best refit, and each cheaper one that is a step up from the last, cheapest first."""
+        best, kept = self.refits[0], list[Rating[Outfit]]()
+        for rating in sorted(self.refits, key=lambda each: each.candidate.cost):
+            step = not kept or rating.edge.value >= kept[-1].edge.value + _A_STEP
+            if step and rating.candidate.cost < best.candidate.cost:
+                kept = [*(it for it in kept if it.candidate.cost < rating.candidate.cost), rating]
+        return [*kept, best]
 
 
 class Refitter:

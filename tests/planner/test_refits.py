@@ -15,6 +15,7 @@ from ewar.report.search import refits
 from ewar.report.search.board import as_text
 from ewar.rules.design.prices import bill, refit_cost
 from ewar.whatif.counts import Ending
+from ewar.whatif.intervals import Interval
 from support.duels import skiff, write_duel
 
 QUICK = {"battles": 150, "seed": 1, "jobs": 1}
@@ -99,6 +100,16 @@ def test_nothing_is_bought_for_a_weapon_that_the_same_refit_takes_out():
     assert rearmed.computer.software == before.computer.software
 
 
+def test_no_rig_is_bought_for_a_program_that_is_taken_back():
+    fit = ["turrets=[[datacaster]]", "electronics=Basic Military", "computer={model: 1}"]
+    before = ewar.load_ship("frontier-trader", fit)
+    hacker = next(it for label, it in on_sale(before).items() if label.endswith("Intrusion/6"))
+    assert hacker.computer.rig != before.computer.rig
+    rearmed = evolve(on_sale(hacker)["Security/1"], turrets=(("beam laser",),))
+    kept = Shipyard(STOCK, None, ()).without_waste(before, rearmed)
+    assert kept.computer == on_sale(before)["Security/1"].computer
+
+
 def test_a_label_keeps_what_comes_out_apart_from_the_work_on_a_turret():
     before = ewar.load_ship("frontier-trader", ["turrets=[[missile rack]]"])
     after = evolve(before, turrets=(("beam laser", "beam laser"),))
@@ -142,6 +153,25 @@ def test_a_single_purchase_that_is_best_at_its_price_is_not_lost_to_dearer_baske
     found = ewar.refit("gun-duel", budget="MCr2", seed=1, jobs=1)
     assert [each.label for each in found.by_price[:2]] == ["no refit", laser]
     assert found.by_price[-1].candidate.cost > 1_400_000
+
+
+@pytest.mark.parametrize(
+    ("gains", "prices"),
+    [
+        ({9: 20, 5: 10.5, 1: 10, 0: 0}, [0, 1, 9]),
+        ({9: 20, 5: 12, 1: 10, 0: 0}, [0, 1, 5, 9]),
+        ({5: 20, 9: 19, 0: 0, 1: -3}, [0, 5]),
+        ({0: 0, 1: 0.5}, [0]),
+    ],
+)
+def test_each_price_short_of_the_best_refits_has_to_gain_a_point(tmp_path, gains, prices):
+    found = ewar.refit(unarmed(tmp_path), budget="MCr1", **QUICK)
+    rating = found.refits[0]
+    ranked = [
+        evolve(rating, candidate=evolve(rating.candidate, cost=cost), edge=Interval(it / 100, 0, 1))
+        for cost, it in gains.items()
+    ]
+    assert [each.candidate.cost for each in evolve(found, refits=ranked).by_price] == prices
 
 
 def test_several_scenarios_count_equally_whatever_the_side_is_called(tmp_path):
