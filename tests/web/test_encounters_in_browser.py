@@ -27,7 +27,7 @@ def test_an_encounter_is_set_up_without_a_line_of_yaml(visit, app):
     enemy.get_by_label("How it fights").select_option("pirate")
     enemy.get_by_role("button", name="Add a wave").click()
     retype(enemy.get_by_label("Arrive on turn"), "6")
-    page.get_by_role("link", name="Change Kestrel here").click()
+    page.get_by_role("link", name="Change it for this fight: Kestrel").click()
     retype(page.get_by_label("Armour", exact=True), "7")
     page.go_back()
     page.get_by_role("link", name="House rules").click()
