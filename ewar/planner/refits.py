@@ -27,6 +27,7 @@ _PRICES: Final = ((0.1, 0.04, 1), (0.25, 0.05, 1), (0.5, 0.07, 1), (1, 0.22, 3))
 """Each race's share of the money, its share of the battles, and how many leaders it keeps."""
 _SHOWN: Final = sum(leaders for *_, leaders in _PRICES)
 _BARGAINS: Final = 2
+"""The most single purchases that join the leaders in the final."""
 _THE_MONEY: Final = 0.01
 """What spending all of it has to gain, to be worth it."""
 _A_STEP: Final = 0.01

@@ -1,5 +1,6 @@
 """House rules as a list of figures, and as the amendments that turn stock into them."""
 
+import re
 from collections.abc import Iterator
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -41,8 +42,8 @@ def differences(rules: HouseRules) -> list[Difference]:
 
 def number_among(told: list[str], path: str) -> int:
     """The figure at a path, given the `differences` in words. A side's view has no more."""
-    values = dict(each.split(": ", 1) for each in told)
-    return int(values[path].split()[0] if path in values else attrgetter(path)(HouseRules()))
+    changed = re.search(rf"(?m)^{re.escape(path)}: (\d{{1,9}}) ", "\n".join(told))
+    return int(changed[1] if changed else attrgetter(path)(HouseRules()))
 
 
 def amendments(rules: HouseRules) -> dict[str, Any]:
