@@ -41,7 +41,9 @@ class Glimpse(Chooser):
     def first_turn(self) -> Json:
         """Play only that, for the state in which it ends."""
         self.battle.play(self.first)
-        return self.battle.state()
+        state = self.battle.state()
+        self.battle.discard()
+        return state
 
     def worth(self) -> float:
         """Play it, for a score on the scale of the `stakes`."""

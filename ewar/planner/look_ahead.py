@@ -17,6 +17,7 @@ from ewar.planner.missions import Mission, missions_for
 from ewar.planner.race import BENEFIT_OF_DOUBT, Race
 from ewar.planner.stakes import Stakes
 from ewar.planner.twins import Twins
+from ewar.whatif.collector import collector_paused
 
 BATTLES: Final = 400
 """The most that it imagines in a duel's turn, and for each further ship, which needs more plans."""
@@ -65,6 +66,7 @@ class LookAhead:
         self.believed, self.after = cache(self._believed), cache(self._after)
         self.worth, self.handicap = cache(self._worth), cache(self._handicap)
 
+    @collector_paused()
     def best(self) -> Mission:
         if not self.fleet or is_too_large(self.battle) or not (rivals := self.rivals()):
             return _USUAL
@@ -140,7 +142,10 @@ class LookAhead:
         game = self.engine.start(0, state=self.state)
         twin = self.twins.start(self.own, guess)
         disguise(game, twin, game.ships[self.viewer.spec.index], [])
-        return game.save()
+        state = game.save()
+        game.discard()
+        twin.discard()
+        return state
 
 
 def _winner(race: Race[Mission, float], runners: list[Mission]) -> Mission:

@@ -1,6 +1,5 @@
 """The loop that plays many battles and counts what came of them. It is compiled."""
 
-import gc
 from collections import Counter
 from typing import Final
 
@@ -11,6 +10,7 @@ from ewar.model.record.events import Json
 from ewar.model.state.ship import DISABLED, Ship
 from ewar.model.terms import Fate
 from ewar.rules.damage.casualties import final_health
+from ewar.whatif.collector import collector_paused
 from ewar.whatif.counts import BattleError, Counts, Ending
 
 ABSENT: Final = "absent"
@@ -27,14 +27,8 @@ def play_battles(
     tally, at_once = _Tally(), engine.at_once()
     for first in range(0, len(battles), at_once):
         seeds = [derived_seed(seed, number) for number in battles[first : first + at_once]]
-        # The games are all in use until they are discarded, so to look for garbage is a waste.
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
+        with collector_paused():
             _count(_played(engine, seeds, state), tally)
-        finally:
-            if collecting:
-                gc.enable()
     return tally.endings, tally.counts()
 
 
