@@ -7,12 +7,13 @@ believed scenario, with a seed of its own.
 from ewar.battle.goals import aim
 from ewar.battle.ship_codecs import load_virus
 from ewar.battle.ship_fields import SAVED_FIELDS, SHIP_FIELDS
-from ewar.model.definitions.ship import Virus
+from ewar.model.definitions.ship import Task, Virus
 from ewar.model.record.events import Event
 from ewar.model.state.battle import Battle, Due, Entry
 from ewar.model.state.contact import VISIBLE, Contact, knows
 from ewar.model.state.ship import Infection, Ship
 from ewar.model.terms import Secret, System
+from ewar.planner.imagined_enemy import PAYLOADS
 from ewar.planner.imagined_network import believed_route
 from ewar.rules.computers.uploads import UPLOAD_EVENT, WRITE_VIRUS_EVENT
 from ewar.rules.computers.viruses import suspected
@@ -118,7 +119,8 @@ def _doubt(battle: Battle, ship: Ship) -> None:
     """A friend does not know what its viruses are, or how well a salvo was aimed at it."""
     ship.infections = [infection for infection in ship.infections if infection.noticed]
     for infection in ship.infections:
-        infection.virus = suspected(battle, ship, "unknown")
+        feared = PAYLOADS[0 if ship.power_plant.hits else battle.seed % len(PAYLOADS)]
+        infection.virus = suspected(battle, ship, "unknown", (Task.parse(feared),))
         infection.effect = infection.virus.strength
     for salvo in ship.incoming:
         if not salvo.ordnance.smart:

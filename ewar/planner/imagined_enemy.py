@@ -54,7 +54,8 @@ _SKILL_ABOVE_ASSUMED: Final = {-1: 1, 0: 6, 1: 6, 2: 3}
 _SELDOM_FITTED: Final = {0: 3, 1: 1, 2: 1}
 """The levels of a program that most ships do without."""
 _MISSILES: Final = {"standard missiles": 1, "smart missiles": 2, "nuclear missiles": 1}
-_PAYLOADS: Final = ("damage power plant", "damage m-drive", "damage sensors")
+PAYLOADS: Final = ("damage power plant", "damage m-drive", "damage sensors")
+"""What an unknown virus may do, the worst first."""
 _BOARDING_PARTY: Final = (2, 8)
 _GUN_RANGE: Final = terms.BANDS.index(terms.Band.SHORT)
 """A ship that comes nearer than this has probably not come to shoot."""
@@ -214,7 +215,7 @@ class _Beliefs:
         if not guess.one_in(2, foe.name, "virus"):
             return ()
         strength = guess.between(max(0, assumed - 1), assumed + 2, foe.name, "strength")
-        task = Task.parse(guess.among(_PAYLOADS, foe.name, "task"))
+        task = Task.parse(guess.among(PAYLOADS, foe.name, "task"))
         return (Virus("unknown", self.viewer.side.ships[0].spec.computer_tl, strength, (task,)),)
 
     def _software(self, contact: Contact, foe: Ship) -> dict[str, int]:

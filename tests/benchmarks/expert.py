@@ -25,7 +25,7 @@ from ewar.planner.imagined_games import play_out
 from ewar.planner.missions import Mission
 from ewar.whatif.intervals import Z
 
-FIRST = HELD_OUT + 3000
+FIRST = HELD_OUT + 4000
 """Earlier encounters have been looked into, to mend it, and so are no longer held out."""
 FORKS = 60
 AS_STANDARD = 200

@@ -4,9 +4,11 @@ import pytest
 from attrs import evolve
 
 import ewar
+from ewar.games import engine_for
 from ewar.model.definitions.hack import Objective
 from ewar.model.definitions.network_parts import Countermeasure
 from ewar.planner.guesses import GUESSES, Guess
+from ewar.planner.imagined_battle import disguise
 from ewar.planner.imagined_enemy import believed_scenario
 from ewar.planner.rollout import rollouts_from
 from ewar.report.advice import as_text
@@ -14,6 +16,7 @@ from ewar.rules.turn.software import level_of
 from ewar.whatif.cut_short import Interrupted
 from support.crews import GUNS, IDLE, pair
 from support.fights import ship
+from support.gambits import infected
 from support.tables import getaway, skip_to, skirmish
 
 RED = (
@@ -215,6 +218,21 @@ def test_an_enemy_s_goal_is_guessed_from_the_side_s_own_and_from_what_shows():
 def test_an_imagined_j_drive_is_the_likelier_hit_the_less_structure_is_left(structure, hits):
     blue = f"{BLUE}, jump: 1, can_jump_from_turn: 9, structure: 8, condition.structure: {structure}"
     assert {design.condition.hits["j-drive"] for design in imagined(blue)} == hits
+
+
+@pytest.mark.parametrize(
+    ("hits", "feared"), [(0, {"power plant", "m-drive", "sensors"}), (1, {"power plant"})]
+)
+def test_a_virus_aboard_may_be_aimed_anywhere_until_the_power_plant_is_hit(hits, feared):
+    red = f"{infected('damage bridge')}, condition.hits: {{power plant: {hits}}}"
+    engine, aims = engine_for(pair(red, GUNS)), set()
+    for seed in range(6):
+        battle = engine.start(0)
+        (infection,) = battle.ship("Red").infections
+        infection.noticed = True
+        disguise(battle, engine.start(seed), battle.ship("Red"), [])
+        aims |= {task.subject for task in infection.virus.tasks}
+    assert aims == feared
 
 
 def test_advice_does_not_expect_a_runner_to_jump_that_has_long_been_clear_to():
